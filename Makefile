@@ -1,0 +1,68 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NEXT := .venv-next/bin
+PYTEST := -m pytest -n 2 --cov
+LOCK := uv pip compile --quiet --universal --no-header --no-annotate
+
+.PHONY: all test lint test-python test-front test-next demo bench generate dist format lock
+all: .venv/ready
+
+test: lint test-python test-front
+
+lint: .venv/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+test-python: .venv/ready
+	$(BIN)/python $(PYTEST)
+
+test-front: .venv/ready $(if $(wildcard package.json),node_modules/.package-lock.json)
+ifneq ($(wildcard package.json),)
+	npm run check
+	npm test
+	npm run test:browser
+endif
+
+test-next: .venv-next/ready
+	$(NEXT)/python $(PYTEST)
+	$(NEXT)/python -m dev.harness.validate
+
+demo: .venv/ready
+	$(BIN)/python -m dev.demo
+
+bench: .venv/ready
+	$(BIN)/python -m dev.bench
+
+generate: .venv/ready node_modules/.package-lock.json
+	$(BIN)/python -m dev.generate
+	npm run build
+
+format: .venv/ready
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+lock:
+	$(LOCK) --python-version 3.11 requirements/host.in -o requirements/host.txt
+	$(LOCK) --python-version 3.14 requirements/next.in -o requirements/next.txt
+
+.venv/ready: requirements/host.txt
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 14) or \
+		sys.exit("Hermes 0.19 needs Python 3.11 to 3.13. Name one, as in: make PYTHON=python3.13")'
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/pip install --quiet --no-deps -r $<
+	touch $@
+
+# Run it rather than look it up: pyenv has shims for versions that aren't selected.
+PYTHON_NEXT ?= $(shell python3.14 -c '' 2>/dev/null && echo python3.14 || echo .python-next/bin/python3.14)
+
+.venv-next/ready: requirements/next.txt | $(filter .python-next/%,$(PYTHON_NEXT))
+	$(PYTHON_NEXT) -m venv --clear .venv-next
+	$(NEXT)/pip install --quiet --no-deps -r $<
+	touch $@
+
+.python-next/bin/python3.14:
+	micromamba create --quiet --yes --prefix $(CURDIR)/.python-next --channel conda-forge python=3.14
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

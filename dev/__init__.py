@@ -1,0 +1,1 @@
+"""Tools for working on Workbench. Nothing here ships with the plugin."""

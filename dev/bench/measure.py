@@ -1,0 +1,65 @@
+"""What a benchmark measures with, and what it reports."""
+
+import importlib
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from dev.harness import Home
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One measurement, where less is better.
+
+    `target` is the most that `value` may be, in the same unit: for "at most twice the baseline",
+    pass `2 * baseline`. Leave it out at a size for which nothing is promised.
+    """
+
+    name: str
+    value: float
+    unit: str = "ms"
+    baseline: float | None = None
+    baseline_name: str = "baseline"
+    target: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        return self.target is not None and self.value > self.target
+
+
+def median_ms(
+    action: Callable[[], object], repeat: int = 5, setup: Callable[[], object] | None = None
+) -> float:
+    """The median time of `action`. `setup` runs before each try, off the clock."""
+    times = []
+    for _ in range(repeat):
+        if setup:
+            setup()
+        started = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - started)
+    return statistics.median(times) * 1000
+
+
+@contextmanager
+def temporary_home() -> Iterator[Home]:
+    """A new Hermes home, which this process uses until the block ends."""
+    with tempfile.TemporaryDirectory() as folder, Home.create(Path(folder)).activated() as home:
+        yield home
+
+
+def run_benchmark(name: str, scale: int) -> tuple[int, list[Figure], float]:
+    """Run a benchmark in this process, and return its size, its figures and the peak memory in MB."""
+    with temporary_home() as home:
+        module = importlib.import_module(f"{__package__}.{name}")
+        size = module.SIZE * scale
+        figures = list(module.run(home, size))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return size, figures, peak / (2**20 if sys.platform == "darwin" else 2**10)

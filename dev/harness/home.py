@@ -25,6 +25,7 @@ from pathlib import Path
 from typing import Any, Self
 from unittest import mock
 
+import certifi
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
@@ -44,6 +45,7 @@ QUIET_CONFIG = {
     "model.context_length": CONTEXT_LENGTH,
     "agent.environment_probe": False,
     "auxiliary.title_generation.enabled": False,
+    "context.memory_trim.enabled": False,
     "curator.enabled": False,
     "model_catalog.enabled": False,
     "security.allow_lazy_installs": False,
@@ -79,6 +81,7 @@ class Home:
         home._fill(config)
         # The agent's terminal is a login shell, which resets PATH.
         (home.user_home / ".profile").write_text(f"export PATH={shlex.quote(_search_path())}\n")
+        (home.user_home / "roots.pem").write_text(_one_certificate())
         return home
 
     def profile(self, name: str, config: Mapping[str, Any] | None = None) -> Self:
@@ -121,6 +124,8 @@ class Home:
             "PATH": _search_path(),
             "LANG": "C.UTF-8",
             "PYTHONUNBUFFERED": "1",
+            # Hermes makes many HTTP clients, and parsing every root for each is a fifth of its start-up.
+            "SSL_CERT_FILE": str(self.user_home / "roots.pem"),
         }
 
     @contextmanager
@@ -181,6 +186,12 @@ def _put(config: dict[str, Any], key: str, value: Any) -> None:
 
 def _search_path() -> str:
     return os.pathsep.join([str(HERMES.parent), "/usr/local/bin", "/usr/bin", "/bin"])
+
+
+@functools.cache
+def _one_certificate() -> str:
+    first, end, _ = certifi.contents().partition("-----END CERTIFICATE-----\n")
+    return first + end
 
 
 @functools.cache

@@ -38,6 +38,11 @@ generate: .venv/ready node_modules/.package-lock.json
 	$(BIN)/python -m dev.generate
 	npm run build
 
+# setuptools would ship whatever an earlier build left behind.
+dist: .venv/ready
+	rm -rf build dist *.egg-info
+	$(BIN)/python -m build --wheel --no-isolation
+
 format: .venv/ready
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format

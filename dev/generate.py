@@ -1,0 +1,67 @@
+"""Writes the files that come from the operation and settings tables. A test fails when one is out of date."""
+
+import io
+import json
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from workbench import VERSION
+from workbench.core.features import FEATURES
+from workbench.core.settings import RULES
+from workbench.surfaces import catalog, hooks
+from workbench.surfaces.registration import DESCRIPTION
+from workbench.surfaces.tools import tool_schema
+
+from .openapi import openapi
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def generated_files() -> dict[Path, str]:
+    tools = {
+        f"workbench/{f.name}/tool.json": _json(tool_schema(f))
+        for f in FEATURES
+        if f.tool and hasattr(catalog.table(f), "TOOL")
+    }
+    files = {"plugin.yaml": _manifest(), "docs/openapi.json": _json(openapi()), **tools}
+    return {ROOT / name: text for name, text in files.items()}
+
+
+def _manifest() -> str:
+    manifest = {
+        "name": "workbench",
+        "version": VERSION,
+        "description": f"{DESCRIPTION}.",
+        "license": "MIT",
+        "kind": "standalone",
+        # Workbench needs only what Hermes ships, so Hermes has nothing to install or resolve.
+        "python_runtime": "external",
+        "provides_tools": [feature.tool for feature in FEATURES if feature.tool],
+        "provides_hooks": list(hooks.HOOKS),
+        "provides_middleware": list(hooks.MIDDLEWARE),
+        "config_schema": {
+            key: {
+                "type": rule.kind,
+                "default": "" if rule.default is None else rule.default,
+                "label": rule.label,
+                "description": rule.description,
+                **({"choices": list(rule.choices)} if rule.choices else {}),
+            }
+            for key, rule in RULES.items()
+        },
+    }
+    yaml, text = YAML(), io.StringIO()
+    yaml.width = 200
+    yaml.indent(sequence=4, offset=2)
+    yaml.dump(manifest, text)
+    return f"# Written by `make generate`.\n{text.getvalue()}"
+
+
+def _json(document: object) -> str:
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+
+
+if __name__ == "__main__":
+    for path, text in generated_files().items():
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,83 @@
+# Written by `make generate`.
+name: workbench
+version: 0.1.0
+description: See what your agent keeps, know whether it still holds, and undo any change.
+license: MIT
+kind: standalone
+python_runtime: external
+provides_tools:
+  - scratchpad
+  - freshness_note
+provides_hooks:
+  - pre_llm_call
+  - pre_tool_call
+  - post_tool_call
+  - post_api_request
+  - api_request_error
+  - on_session_end
+provides_middleware: []
+config_schema:
+  memory_review:
+    type: bool
+    default: true
+    label: Memory review
+    description: Proposals, stored memory, history and undo.
+  scratchpad:
+    type: bool
+    default: true
+    label: Scratchpad
+    description: Versioned drafts for each chat.
+  freshness:
+    type: bool
+    default: true
+    label: Freshness
+    description: Notes that know when their source changed.
+  background_watch:
+    type: bool
+    default: true
+    label: Background watch
+    description: Status and receipts of background runs.
+  scratchpad_idle_days:
+    type: int
+    default: 90
+    label: Keep idle drafts (days)
+    description: Remove a chat's drafts after this many idle days.
+  scratchpad_rule:
+    type: str
+    default: once
+    label: Placement rule
+    description: How often to tell the model where drafts go.
+    choices:
+      - once
+      - every_turn
+      - never
+  freshness_max_notes:
+    type: int
+    default: 500
+    label: Notes per workspace
+    description: The most notes that one workspace may hold.
+  review_stale_minutes:
+    type: int
+    default: 240
+    label: Review ceiling (minutes)
+    description: A review that runs longer than this reads as stale.
+  compaction_stale_minutes:
+    type: int
+    default: 60
+    label: Context compaction ceiling (minutes)
+    description: A context compaction that runs longer than this reads as stale.
+  compact_timeout_minutes:
+    type: int
+    default: 30
+    label: Memory compaction timeout (minutes)
+    description: How long one pass of memory compaction may wait for the model.
+  home_override:
+    type: str
+    default: ''
+    label: Other Hermes home
+    description: Memory commands work on this Hermes home and its Workbench database.
+  legacy_commands:
+    type: bool
+    default: false
+    label: Older plugins' commands
+    description: Also answer the commands of the older plugins. Read at start.

@@ -1,0 +1,152 @@
+"""Workbench as its users reach it, in this process, on a real temporary Hermes home."""
+
+import contextvars
+import io
+import json
+import shlex
+import time
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from functools import cached_property
+
+import jsonschema
+
+from workbench.core.features import FEATURES
+from workbench.surfaces import hooks
+from workbench.surfaces.app import App
+from workbench.surfaces.chat import run_chat
+from workbench.surfaces.terminal import run_terminal
+from workbench.surfaces.tools import run_tool
+
+SETTINGS = "plugins.entries.workbench.settings"
+
+
+@dataclass
+class Printed:
+    status: int
+    out: str
+    err: str
+
+
+class CheckedApp(App):
+    """Every result of every test is held to its published schema. The clock can be moved on."""
+
+    validators = {}  # noqa: RUF012
+    clock_offset = 0.0
+
+    def env(self, surface, **caller):
+        return super().env(surface, now=lambda: time.time() + self.clock_offset, **caller)
+
+    def call(self, env, operation, arguments):
+        answer = super().call(env, operation, arguments)
+        if operation.result not in self.validators:
+            schema = operation.result.model_json_schema(mode="serialization")
+            self.validators[operation.result] = jsonschema.Draft202012Validator(schema)
+        self.validators[operation.result].validate(answer.body())
+        return answer
+
+
+class Workbench:
+    """A command is one string, split as a shell would, followed by any words to pass as they are."""
+
+    def __init__(self, home):
+        self.home = home
+        self.app = CheckedApp()
+
+    def terminal(self, command="", *words, cwd=None):
+        out, err = io.StringIO(), io.StringIO()
+        with redirect_stdout(out), redirect_stderr(err), chdir(cwd or self.home.workspace):
+            status = run_terminal(self.app, [*shlex.split(command), *map(str, words)])
+        return Printed(status, out.getvalue(), err.getvalue())
+
+    def json(self, command, *words, **options):
+        """The exit status and the body."""
+        printed = self.terminal(f"--json {command}", *words, **options)
+        return printed.status, json.loads(printed.out)
+
+    def ok(self, command, *words, **options):
+        status, body = self.json(command, *words, **options)
+        assert status == 0, body
+        return body
+
+    def fails(self, command, *words, **options):
+        status, body = self.json(command, *words, **options)
+        assert status != 0, body
+        return body["error"]
+
+    def text(self, command="", *words, **options):
+        """What a person reads in a terminal."""
+        printed = self.terminal(command, *words, **options)
+        assert printed.status == 0, printed
+        return printed.out
+
+    def chat(self, message, *, chat=None, workspace=None):
+        """`/wb MESSAGE`. With `chat`, as on a host that tells a command which chat typed it."""
+        from gateway.session_context import set_session_vars
+
+        def typed():
+            if chat:
+                set_session_vars(session_key=chat, cwd=str(workspace or self.home.workspace))
+            return run_chat(self.app, message)
+
+        return _isolated(typed)
+
+    def tool(self, tool, /, *, chat="chat-1", workspace=None, review=False, **arguments):
+        feature = next(feature for feature in FEATURES if feature.tool == tool)
+        return json.loads(
+            self.in_turn(lambda: run_tool(self.app, feature, arguments, chat), workspace, review)
+        )
+
+    def hook(self, name, *, workspace=None, review=False, **event):
+        """Fire a hook as Hermes does, and return what Hermes would get."""
+        callbacks = {}
+
+        class Context:
+            register_hook = register_middleware = staticmethod(callbacks.__setitem__)
+
+        hooks.register_hooks(Context(), self.app)
+        return self.in_turn(lambda: callbacks[name](**{"session_id": "chat-1", **event}), workspace, review)
+
+    def in_turn(self, work, workspace=None, review=False):
+        """Run `work` with what Hermes binds during a turn, or during a background review."""
+        from agent.runtime_cwd import set_session_cwd
+        from tools.skill_provenance import set_current_write_origin
+
+        def bound():
+            set_session_cwd(str(workspace or self.home.workspace))
+            set_current_write_origin("background_review" if review else "assistant_tool")
+            return work()
+
+        return _isolated(bound)
+
+    def get(self, route, **query):
+        return self.client.get(route, params=query)
+
+    def post(self, route, body=None, **query):
+        return self.client.post(route, json=body or {}, params=query)
+
+    @cached_property
+    def client(self):
+        from fastapi import FastAPI
+        from fastapi.testclient import TestClient
+
+        from workbench.surfaces.rest import build_router
+
+        server = FastAPI()
+        server.include_router(build_router(self.app))
+        return TestClient(server)
+
+    def set(self, **settings):
+        self.home.configure({f"{SETTINGS}.{key}": value for key, value in settings.items()})
+
+    def wait(self, seconds):
+        """Move Workbench's clock on."""
+        self.app.clock_offset += seconds
+
+    @property
+    def env(self):
+        return self.app.env("terminal", workspace=self.home.workspace)
+
+
+def _isolated(work):
+    return contextvars.copy_context().run(work)

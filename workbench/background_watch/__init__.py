@@ -1,0 +1,1 @@
+"""Background watch: what reviews and context compactions do, cost and change."""

@@ -1,0 +1,133 @@
+"""A profile's SQLite database, shared by every Hermes process of that profile."""
+
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from .errors import WorkbenchError
+from .files import PATIENCE_SECONDS, file_lock
+from .text import span
+
+# Append only: a database's user_version counts the migrations that it has had.
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+
+
+class Database:
+    """Opens on first use, and is safe to share between threads."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # Hermes runs hooks on short-lived threads, and opening costs more than a hook may spend.
+        self._idle: list[tuple[sqlite3.Connection, int]] = []
+        self._held = threading.local()
+
+    def query(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
+        with self._connection() as connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    def one(self, sql: str, *parameters: object) -> sqlite3.Row | None:
+        return next(iter(self.query(sql, *parameters)), None)
+
+    def value(self, sql: str, *parameters: object) -> Any:
+        """The first column of the first row, or None. With RETURNING, the id of a new row."""
+        row = self.one(sql, *parameters)
+        return None if row is None else row[0]
+
+    def execute(self, sql: str, *parameters: object) -> int:
+        """Returns how many rows changed."""
+        with self._connection() as connection:
+            return connection.execute(sql, parameters).rowcount
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction(), self._connection() as connection:
+            connection.executemany(sql, rows)
+
+    @contextmanager
+    def transaction(self, *, durable: bool = False) -> Iterator[None]:
+        """Hold the write lock. An inner transaction joins the outer one.
+
+        Every commit survives a killed process; a `durable` one survives a power cut too.
+        """
+        with self._connection() as connection:
+            if connection.in_transaction:
+                yield
+                return
+            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                connection.commit()
+            finally:
+                connection.rollback()
+                connection.execute("PRAGMA synchronous = NORMAL")
+
+    def close(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._idle.pop()[0].close()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        if held := getattr(self._held, "connection", None):
+            yield held
+            return
+        connection, inode = self._reuse() or self._open()
+        self._held.connection = connection
+        try:
+            yield connection
+        finally:
+            self._held.connection = None
+            self._idle.append((connection, inode))
+
+    def _reuse(self) -> tuple[sqlite3.Connection, int] | None:
+        try:
+            connection, inode = self._idle.pop()
+        except IndexError:
+            return None
+        # The file may have been moved aside, or upgraded by a newer process, since it was opened.
+        with suppress(OSError, sqlite3.Error):
+            if self.path.stat().st_ino == inode and _version(connection) == len(MIGRATIONS):
+                return connection, inode
+        connection.close()
+        return None
+
+    def _open(self) -> tuple[sqlite3.Connection, int]:
+        # SQLite doesn't wait its turn when it switches a new database to WAL.
+        with file_lock(self.path.with_suffix(".lock")):
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
+            connection = sqlite3.connect(
+                self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            try:
+                self._migrate(connection)
+            except BaseException:
+                connection.close()
+                raise
+        connection.row_factory = sqlite3.Row
+        connection.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
+        )
+        return connection, self.path.stat().st_ino
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        version = _version(connection)
+        if version > len(MIGRATIONS):
+            raise WorkbenchError(
+                "storage",
+                f"A newer Workbench wrote {span(str(self.path))} (format {version}; this one reads up to "
+                f"{len(MIGRATIONS)}), so it is left untouched. Run `hermes plugins update workbench`.",
+            )
+        if version < len(MIGRATIONS):
+            steps = "\n".join(path.read_text(encoding="utf-8") for path in MIGRATIONS[version:])
+            connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE;\n"
+                f"{steps}\nPRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
+            )
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -1,0 +1,30 @@
+"""The four features, known by name so that none is imported before it is used."""
+
+from dataclasses import dataclass
+
+from .settings import Settings
+
+
+@dataclass(frozen=True)
+class Feature:
+    # Its package and its toggle.
+    name: str
+    # The first word of its commands and routes.
+    word: str
+    title: str
+    # The command that the word alone stands for.
+    main_view: str
+    tool: str | None = None
+
+    def is_on(self, settings: Settings) -> bool:
+        return bool(getattr(settings, self.name))
+
+
+MEMORY_REVIEW = Feature("memory_review", "memory", "Memory review", "memory list")
+FEATURES = (
+    MEMORY_REVIEW,
+    Feature("scratchpad", "scratch", "Scratchpad", "scratch list", tool="scratchpad"),
+    Feature("freshness", "fresh", "Freshness", "fresh list", tool="freshness_note"),
+    Feature("background_watch", "watch", "Background watch", "watch status"),
+)
+BY_WORD = {feature.word: feature for feature in FEATURES}

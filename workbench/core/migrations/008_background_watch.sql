@@ -1,0 +1,1 @@
+-- Tables: background_watch.

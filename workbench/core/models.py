@@ -1,0 +1,97 @@
+"""The bases of every operation's arguments and result."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from .env import Env
+from .errors import Code, WorkbenchError
+from .text import span
+
+T = TypeVar("T")
+MAX_TEXT = 100_000
+# Anything larger overflows SQLite once it is multiplied into an offset.
+Positive = Annotated[int, Field(ge=1, le=1_000_000_000)]
+Ref = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Args(BaseModel):
+    """Field descriptions become the help, the tool schema and the reference."""
+
+    # Building each validator on first use keeps the commands that aren't run free.
+    model_config = ConfigDict(
+        extra="forbid", defer_build=True, coerce_numbers_to_str=True, str_max_length=MAX_TEXT
+    )
+
+    @field_validator("*")
+    @classmethod
+    def _refuse_nul(cls, value: object) -> object:
+        if any(isinstance(item, str) and "\0" in item for item in _each(value)):
+            raise ValueError("holds a NUL character, which is not text")
+        return value
+
+
+class Result(BaseModel):
+    model_config = ConfigDict(defer_build=True, json_schema_serialization_defaults_required=True)
+
+    @property
+    def failed(self) -> bool:
+        """Whether a command with this result exits 1."""
+        return False
+
+
+class Failure(Result):
+    code: Code
+    message: str
+
+    @classmethod
+    def of(cls, error: WorkbenchError) -> "Failure":
+        return cls(code=error.code, message=error.message)
+
+
+class Listing(Result, Generic[T]):
+    items: list[T]
+    total: int
+
+
+class Page(Listing[T], Generic[T]):
+    page: int
+    limit: int
+
+
+class PageArgs(Args):
+    page: Positive | None = Field(None, description="Which page to show, from 1.")
+    limit: Positive | None = Field(
+        None, description="Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged."
+    )
+
+    def window(self, env: Env, total: int) -> tuple[int, int]:
+        """The page and the limit to serve."""
+        if env.surface == "terminal" and not self.page:
+            return 1, self.limit or max(total, 1)
+        return self.page or 1, self.limit or (10 if env.surface == "chat" else 50)
+
+
+def moment(epoch: float) -> datetime:
+    return datetime.fromtimestamp(epoch, UTC)
+
+
+def by_prefix(ref: str, ids: Iterable[str], noun: str, list_command: str) -> str:
+    """The one id that starts with `ref`."""
+    matches = sorted({known for known in ids if known.lower().startswith(ref.lower())})
+    if ref in matches:
+        return ref
+    if not matches:
+        raise WorkbenchError("not_found", f"No {noun} has the id {span(ref, 60)}. See `{list_command}`.")
+    if len(matches) > 1:
+        candidates = ", ".join(span(match) for match in matches[:10]) + (", …" if matches[10:] else "")
+        raise WorkbenchError(
+            "ambiguous", f"More than one {noun} starts with {span(ref)}: {candidates}. Type more of the id."
+        )
+    return matches[0]
+
+
+def _each(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]

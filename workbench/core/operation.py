@@ -1,0 +1,65 @@
+"""An operation is written once; every surface is made from the tables that list them."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_type_hints
+
+from .env import Env, Surface
+from .features import BY_WORD, Feature
+from .models import Args, Result
+from .output import Output
+
+PEOPLE: frozenset[Surface] = frozenset({"chat", "terminal", "rest"})
+PEOPLE_AND_MODEL: frozenset[Surface] = PEOPLE | {"tool"}
+# Anyone who may message the bot can type a chat command, so one that names any path stays out of chat.
+OWNER: frozenset[Surface] = frozenset({"terminal", "rest"})
+PANEL: frozenset[Surface] = frozenset({"rest"})
+
+
+@dataclass(frozen=True)
+class Operation:
+    # Its words after `wb`, which are also its route; the last is its action in a tool.
+    command: str
+    # `(env, args) -> result`. Its docstring's first paragraph is the help.
+    run: Callable[[Env, Any], Result]
+    # Shows the result to a person; an operation for the panel alone needs none.
+    show: Callable[[Any, Output], None] | None = None
+    # The arguments that are typed by position, in order. The rest are flags.
+    positional: tuple[str, ...] = ()
+    # A change is a POST. If the model's tools can't make it, neither can the agent's shell.
+    changes: bool = False
+    surfaces: frozenset[Surface] = PEOPLE
+
+    @cached_property
+    def args(self) -> type[Args]:
+        model: type[Args] = get_type_hints(self.run)["args"]
+        return model
+
+    @cached_property
+    def result(self) -> type[Result]:
+        model: type[Result] = get_type_hints(self.run)["return"]
+        return model
+
+    @property
+    def summary(self) -> str:
+        return " ".join((inspect.getdoc(self.run) or "").split("\n\n")[0].split())
+
+    @property
+    def feature(self) -> Feature | None:
+        return BY_WORD.get(self.command.split()[0])
+
+    @property
+    def action(self) -> str:
+        return self.command.split()[-1]
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A feature's one tool. Its actions are the operations that are open to the model."""
+
+    # Under Tool Search the model sees only the first sentence, cut at 60 characters.
+    description: str
+    # Arguments that people may give and the model may not.
+    withheld: frozenset[str] = frozenset()

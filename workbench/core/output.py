@@ -1,0 +1,80 @@
+"""A result as people read it: Markdown in chat, plain text in a terminal."""
+
+import re
+import shlex
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from .text import duration, shorten, span
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    # The language of a fenced block; None for a line of prose.
+    language: str | None = None
+
+
+class Output:
+    """Collects a view. Text from users, models and files goes through `code` or `block`, never bare."""
+
+    def __init__(self, *, chat: bool, now: float, typed: str = "") -> None:
+        self.chat = chat
+        self.pieces: list[Piece] = []
+        # Files that a messaging app delivers with the reply.
+        self.attachments: list[str] = []
+        self._now = now
+        self._typed = typed
+        self._program = "/wb" if chat else "hermes wb"
+
+    def line(self, text: str = "") -> None:
+        self.pieces.append(Piece(text))
+
+    def block(self, text: str, language: str = "") -> None:
+        """Text of any length, shown exactly."""
+        self.pieces.append(Piece(text, language))
+
+    def code(self, text: object, limit: int | None = None) -> str:
+        """An id, a path or stored text, for use inside a line."""
+        if self.chat:
+            return span(str(text), limit)
+        return shorten(str(text), limit) if limit else " ".join(str(text).splitlines())
+
+    def command(self, command: str) -> str:
+        """A command such as `wb memory undo 3`, as it is typed here."""
+        return self.code(self._program + command[2:] if re.match(r"wb\b", command) else command)
+
+    def prose(self, message: str) -> str:
+        """A message with code spans in it, such as an error's, with its commands as they are typed here."""
+        return re.sub(r"(?<![^\s(])`wb(?=[ `])", f"`{self._program}", message)
+
+    def again(self, *flags: object) -> str:
+        """The command that was just typed, with these flags and values added or replaced."""
+        typed = self._typed
+        for flag in flags:
+            if str(flag).startswith("--"):
+                typed = re.sub(rf"\s{flag}[ =]\S+", "", typed)
+        return self.command(" ".join(["wb", typed, *map(str, flags)]))
+
+    def ago(self, moment: datetime) -> str:
+        return f"{duration(self._now - moment.timestamp())} ago"
+
+    def undo(self, command: str | None) -> None:
+        if command:
+            self.line(f"Undo: {self.command(command)}")
+
+    def confirm(self, token: str | None) -> None:
+        if token:
+            self.line(f"Nothing has changed yet. To go ahead: {self.again('--confirm', token)}")
+
+    def next_page(self, page: Any) -> None:
+        """Name the command for the rest of a `Page`."""
+        if page.page * page.limit < page.total:
+            last = -(-page.total // page.limit)
+            self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
+
+
+def command_line(*words: object) -> str:
+    """A `wb` command that reads back as these words in a shell and in chat alike."""
+    return shlex.join(["wb", *map(str, words)])

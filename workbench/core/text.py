@@ -1,0 +1,46 @@
+"""Small pieces of wording that messages and views share."""
+
+import re
+
+# Escape sequences, a lone carriage return and direction overrides would let stored text redraw the screen.
+UNSAFE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
+
+
+def shorten(text: str, limit: int) -> str:
+    """The text on one line, cut to `limit` characters."""
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def fence_for(text: str, at_least: int = 1) -> str:
+    """A run of backticks that the text can't close."""
+    longest = max(map(len, re.findall("`+", text)), default=0)
+    return "`" * max(longest + 1, at_least)
+
+
+def span(text: str, limit: int | None = None) -> str:
+    """Foreign text as a Markdown code span, so that it stays text wherever the message is shown."""
+    line = (shorten(text, limit) if limit else " ".join(text.splitlines())) or " "
+    fence = fence_for(line)
+    padding = " " if "`" in line else ""
+    return f"{fence}{padding}{line}{padding}{fence}"
+
+
+def plural(count: int, noun: str, nouns: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def duration(seconds: float) -> str:
+    """`45s`, `2m 14s`, `3h 5m` or `40 days`."""
+    minutes, rest = divmod(max(0, int(seconds)), 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours >= 48:
+        return f"{hours // 24} days"
+    if hours:
+        return f"{hours}h {minutes}m"
+    return f"{minutes}m {rest}s" if minutes else f"{rest}s"
+
+
+def printable(text: str) -> str:
+    """Unsafe characters spelled as JSON spells them, so that `--json` output means the same."""
+    return UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)

@@ -1,0 +1,1 @@
+"""Freshness: notes that know when their source changed."""

@@ -1,0 +1,1 @@
+"""Every import from Hermes, and every difference between its versions."""

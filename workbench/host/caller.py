@@ -1,0 +1,70 @@
+"""Who is calling: which chat, from which folder, and whether it is a person at all."""
+
+import contextvars
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from .chats import chat_for_key, chat_records
+from .profiles import current_home
+
+
+def in_background_review() -> bool:
+    """A review, or the curator. A review shares its chat's session id, so only this tells them apart."""
+    from tools.skill_provenance import is_background_review
+
+    return bool(is_background_review())
+
+
+def turn_workspace() -> Path:
+    """The chat's folder, inside a turn's hooks and tools."""
+    from agent.runtime_cwd import resolve_agent_cwd
+
+    return Path(resolve_agent_cwd())
+
+
+def slash_caller() -> tuple[str | None, Path | None]:
+    """The chat that typed a slash command and its folder, each None where the host can't tell.
+
+    The process's environment names whichever agent was built last, so only what the host bound to
+    this very call counts.
+    """
+    from hermes_cli.plugins import get_plugin_manager
+
+    bound = {variable.name: value for variable, value in contextvars.copy_context().items()}
+    if (key := bound.get("HERMES_SESSION_KEY")) and isinstance(key, str):
+        return chat_for_key(current_home(), key), turn_workspace()
+    if cli := getattr(get_plugin_manager(), "_cli_ref", None):
+        return getattr(cli, "session_id", None), turn_workspace()
+    return None, None
+
+
+def shell_session() -> str | None:
+    """What Hermes leaves in the environment of the agent's own shell."""
+    return os.environ.get("HERMES_SESSION_ID") or os.environ.get("HERMES_SESSION_KEY") or None
+
+
+def terminal_caller() -> tuple[str | None, Path]:
+    """The chat whose shell this is, if any, and the folder that it or a new chat would work in."""
+    session = shell_session()
+    chat = session and chat_for_key(current_home(), session)
+    record = (chat_records(current_home(), [chat]) or {}).get(chat) if chat else None
+    if record and record.cwd:
+        return chat, Path(record.cwd)
+    return chat, Path.cwd()
+
+
+def history_texts(history: Iterable[Mapping[str, Any]]) -> list[str]:
+    """The user messages of a chat as the model gets them, with whatever hooks injected, oldest first."""
+    sent = (
+        message.get("api_content") or message.get("content")
+        for message in history
+        if message.get("role") == "user"
+    )
+    return [
+        content
+        if isinstance(content, str)
+        else "\n".join(str(part.get("text", "")) for part in content or () if isinstance(part, Mapping))
+        for content in sent
+    ]

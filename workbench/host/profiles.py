@@ -1,0 +1,79 @@
+"""Hermes homes. The current one is a context variable, so ask on each use."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import hermes_constants
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.text import span
+
+
+def current_home() -> Path:
+    return Path(hermes_constants.get_hermes_home())
+
+
+@contextmanager
+def using_home(home: Path) -> Iterator[None]:
+    """Point Hermes at this home, in this thread only."""
+    token = hermes_constants.set_hermes_home_override(home)
+    try:
+        yield
+    finally:
+        hermes_constants.reset_hermes_home_override(token)
+
+
+@contextmanager
+def memory_home(env: Env) -> Iterator[Env]:
+    """The environment that memory commands work in: the `home_override` setting's, or else `env` itself."""
+    if not env.settings.home_override:
+        yield env
+        return
+    home = other_home(env.settings.home_override)
+    with using_home(home):
+        yield replace(env, profile=env.profile.other(home))
+
+
+def other_home(setting: str) -> Path:
+    home = Path(os.path.expanduser(setting))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    if not home.is_absolute() or not any(
+        (home / mark).exists() for mark in ("config.yaml", "memories", "pending")
+    ):
+        raise WorkbenchError(
+            "invalid",
+            f"`home_override` needs the full path of a Hermes home, and {span(setting, 200)} isn't one. "
+            "Correct it, or run `wb settings home_override --reset` in a terminal.",
+        )
+    return home
+
+
+def current_name() -> str:
+    from hermes_cli.profiles import get_active_profile_name
+
+    return str(get_active_profile_name())
+
+
+def home_of(name: str) -> Path:
+    from hermes_cli import profiles
+
+    if name in {"current", current_name()}:
+        return current_home()
+    try:
+        profiles.validate_profile_name(profiles.normalize_profile_name(name))
+        if profiles.profile_exists(name):
+            return Path(profiles.get_profile_dir(name))
+    except ValueError:
+        pass
+    raise WorkbenchError("not_found", f"No profile is named {span(name, 70)}. See `hermes profile list`.")
+
+
+def all_homes() -> dict[str, Path]:
+    from hermes_cli.profiles import get_profile_dir
+
+    root = Path(get_profile_dir("default"))
+    named = sorted(path for path in root.glob("profiles/[a-z0-9]*") if path.is_dir())
+    return {"default": root} | {path.name: path for path in named}

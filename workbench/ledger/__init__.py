@@ -1,0 +1,1 @@
+"""The journal of changes, undo, and claims on proposals."""

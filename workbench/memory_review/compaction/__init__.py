@@ -1,0 +1,1 @@
+"""Shrinking stored memory with the model that the user has chosen."""

@@ -1,0 +1,3 @@
+from ...core.operation import Operation
+
+OPERATIONS: list[Operation] = []

@@ -1,0 +1,1 @@
+"""Proposals that Hermes staged for approval."""

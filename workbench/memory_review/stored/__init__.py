@@ -1,0 +1,1 @@
+"""The entries that Hermes has stored, and their history."""

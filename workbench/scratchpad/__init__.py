@@ -1,0 +1,1 @@
+"""Scratchpad: versioned drafts that last as long as their chat."""

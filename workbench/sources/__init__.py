@@ -1,0 +1,1 @@
+"""Fingerprints, anchors and checks of files."""

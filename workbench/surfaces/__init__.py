@@ -1,0 +1,1 @@
+"""The ways in: chat, terminal, tools, REST and hooks."""

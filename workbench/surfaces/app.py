@@ -1,0 +1,65 @@
+"""The plugin inside one process: the profiles that it serves, and the way to an operation."""
+
+from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..core.env import Env, Profile, Surface
+from ..core.errors import WorkbenchError, explain
+from ..core.features import MEMORY_REVIEW
+from ..host import config
+from ..host.profiles import current_home, memory_home
+
+# Hooks come through here too, and need none of the models.
+if TYPE_CHECKING:
+    from ..core.models import Result
+    from ..core.operation import Operation
+
+
+@dataclass(frozen=True)
+class Answer:
+    result: "Result"
+    # The other home that a memory command worked on.
+    home_override: Path | None = None
+
+    def body(self) -> dict[str, Any]:
+        body = self.result.model_dump(mode="json")
+        return body | {"home_override": str(self.home_override)} if self.home_override else body
+
+
+class App:
+    def __init__(self) -> None:
+        self._profiles: dict[Path, Profile] = {}
+
+    def env(self, surface: Surface, **caller: Any) -> Env:
+        """The environment of a call, for the home that Hermes is serving right now."""
+        home = current_home()
+        profile = self._profiles.get(home) or self._profiles.setdefault(home, Profile(home))
+        return Env(profile, config.read_settings()[0], surface, **caller)
+
+    def call(self, env: Env, operation: "Operation", arguments: Mapping[str, object]) -> Answer:
+        """Run the operation. Whatever goes wrong is raised as a WorkbenchError."""
+        from ..core.router import route
+
+        try:
+            with memory_home(env) if operation.feature is MEMORY_REVIEW else nullcontext(env) as served:
+                if operation.changes and env.surface != "tool":
+                    _require_readable_config()
+                result = route(served, operation, arguments)
+            return Answer(result, None if served is env else served.home)
+        except Exception as error:
+            raise explain(error) from error
+
+    def close(self) -> None:
+        for profile in self._profiles.values():
+            profile.close()
+
+
+def _require_readable_config() -> None:
+    # Hermes would go on with default limits, which may not be the user's.
+    if fault := config.config_fault():
+        raise WorkbenchError(
+            "invalid", f"config.yaml can't be read: {fault}. Nothing was changed. Mend it, then try again."
+        )

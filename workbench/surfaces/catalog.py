@@ -1,0 +1,53 @@
+"""Finds operations in the features' tables, importing only the feature that is asked for."""
+
+from difflib import get_close_matches
+from importlib import import_module
+from types import ModuleType
+
+from ..core.errors import WorkbenchError, logger
+from ..core.features import BY_WORD, FEATURES, Feature
+from ..core.operation import Operation
+from ..core.text import span
+
+PACKAGE = __name__.rsplit(".", 2)[0]
+
+
+def table(feature: Feature) -> ModuleType:
+    return import_module(f"{PACKAGE}.{feature.name}.operations")
+
+
+def operations_of(feature: Feature | None) -> list[Operation]:
+    """The operations under a feature's word; for None, those under no feature."""
+    from ..overview import operations as overview
+    from .help import HELP
+
+    own = table(feature).OPERATIONS if feature else [HELP]
+    return [*own, *(operation for operation in overview.OPERATIONS if operation.feature is feature)]
+
+
+def all_operations() -> list[Operation]:
+    """The operations of every feature that loads, so that one broken feature hides no other."""
+    found = []
+    for feature in (None, *FEATURES):
+        try:
+            found += operations_of(feature)
+        except Exception:
+            logger.exception("Workbench could not load %s", feature)
+    return found
+
+
+def named(command: str) -> list[Operation]:
+    """The operations with these words: one, or a read and a change that share them."""
+    feature = BY_WORD.get(command.partition(" ")[0])
+    found = [operation for operation in operations_of(feature) if operation.command == command]
+    if not found:
+        raise WorkbenchError("usage", f"{span('wb ' + command, 60)} is not a command. {_advice(command)}")
+    return found
+
+
+def _advice(command: str) -> str:
+    typed = [operation for operation in all_operations() if "terminal" in operation.surfaces]
+    commands = [*BY_WORD, *(operation.command for operation in typed)]
+    without_feature = [operation.command for operation in typed if operation.action == command]
+    nearest = without_feature or get_close_matches(command[:60], commands, n=1)
+    return f"Did you mean `wb {nearest[0]}`? `wb help` lists them all." if nearest else "See `wb help`."

@@ -1,0 +1,73 @@
+"""`/wb …`: Markdown, in parts that suit a phone."""
+
+import re
+from collections.abc import Iterator
+
+from ..core.output import Piece
+from ..core.text import fence_for, plural, printable
+from ..host import caller
+from .app import App
+from .command_line import Reply, run_command
+from .words import split_message
+
+PART_CHARACTERS = 3500
+MAX_MESSAGE = 2_200_000
+
+
+def run_chat(app: App, message: str) -> str:
+    if len(message) > MAX_MESSAGE:
+        return f"That message is over the limit of {MAX_MESSAGE:,} characters. Send less at a time."
+    chat, workspace = caller.slash_caller()
+    env = app.env("chat", chat=chat, workspace=workspace)
+    reply = run_command(app, env, split_message(message), message.strip())
+    if reply.json:
+        return _markdown([Piece(reply.json.replace("MEDIA:", "MEDIA\\u003a"), "json")])
+    attachments = "".join(f"\nMEDIA:{path}" for path in reply.output.attachments)
+    return (_one_part(reply) or "Nothing new.") + attachments
+
+
+def _one_part(reply: Reply) -> str:
+    parts = [_markdown(part) for part in _parts(reply.output.pieces)]
+    if len(parts) <= 1:
+        return "".join(parts)
+    if not reply.repeatable:
+        # A change can't be run again for the rest, and its last lines say how to confirm or undo it.
+        skipped = plural(sum(part.count("\n") + 1 for part in parts[1:-1]), "line")
+        return "\n".join([parts[0], *([f"… {skipped} left out …"] if parts[2:] else []), parts[-1]])
+    number = min(max(int(reply.part), 1), len(parts)) if re.fullmatch(r"[0-9]{1,9}", reply.part) else 1
+    onward = f" Next: {reply.output.again('--part', number + 1)}" if number < len(parts) else ""
+    return f"{parts[number - 1]}\nPart {number} of {len(parts)}.{onward}"
+
+
+def _parts(pieces: list[Piece]) -> Iterator[list[Piece]]:
+    part: list[Piece] = []
+    size = 0
+    for piece in (cut for whole in pieces for cut in _cut(whole)):
+        if part and size + len(piece.text) > PART_CHARACTERS:
+            yield part
+            part, size = [], 0
+        part.append(piece)
+        size += len(piece.text) + 1
+    yield part
+
+
+def _cut(piece: Piece) -> Iterator[Piece]:
+    """A long block as several, each with a fence of its own, cut at line ends where it has them."""
+    text, start, size = piece.text, 0, PART_CHARACTERS - 500
+    while piece.language is not None and len(text) - start > size:
+        end = text.rfind("\n", start, start + size) + 1 or start + size
+        yield Piece(text[start:end], piece.language)
+        start = end
+    yield Piece(text[start:], piece.language)
+
+
+def _markdown(pieces: list[Piece]) -> str:
+    lines = []
+    for piece in pieces:
+        if piece.language is None:
+            lines.append(piece.text)
+        else:
+            fence = fence_for(piece.text, at_least=3)
+            lines += [fence + piece.language, piece.text.removesuffix("\n"), fence]
+    # Hermes sends the file after this word as an attachment. A word joiner keeps stored text from doing so.
+    return printable("\n".join(lines)).replace("MEDIA:", "MEDIA\u2060:")

@@ -1,0 +1,88 @@
+"""What `/wb` and `hermes wb` share: from words to an operation, and from its answer to a view."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError, explain
+from ..core.features import BY_WORD, FEATURES
+from ..core.operation import Operation
+from ..core.output import Output
+from . import catalog
+from .app import App
+from .grammar import FLAG, Grammar
+from .words import Word
+
+ALIASES = {"-h": "help", "--help": "help"} | {feature.name: feature.word for feature in FEATURES}
+
+
+@dataclass
+class Reply:
+    output: Output
+    # Set when `--json` was asked for.
+    json: str | None = None
+    status: int = 0
+    # Whether the command changed nothing, so that running it again for another part is safe.
+    repeatable: bool = False
+    part: str = "1"
+
+
+def run_command(app: App, env: Env, words: Sequence[Word], typed: str) -> Reply:
+    chat = env.surface == "chat"
+    reply = Reply(Output(chat=chat, now=env.now(), typed=typed))
+    as_json = any(word.text == "--json" and not word.quoted for word in words)
+    try:
+        operation, arguments = _read(env, words)
+        as_json = bool(arguments.pop("json", False))
+        reply.part = str(arguments.pop("part", 1))
+        reply.repeatable = not operation.changes
+        answer = app.call(env, operation, arguments)
+        reply.status = int(answer.result.failed)
+        if as_json:
+            reply.json = _dump(answer.body())
+        elif operation.show:
+            if answer.home_override:
+                reply.output.line(f"Working on {reply.output.code(answer.home_override)} (home_override).")
+            operation.show(answer.result, reply.output)
+    except Exception as cause:
+        error = explain(cause)
+        reply.status = 2 if error.code == "usage" else 1
+        reply.json = _dump(error.body()) if as_json else None
+        reply.output.line(reply.output.prose(error.message))
+    return reply
+
+
+def _read(env: Env, words: Sequence[Word]) -> tuple[Operation, dict[str, Any]]:
+    leading_json = [word for word in words[:1] if word.text == "--json"]
+    command, rest = _command(words[len(leading_json) :])
+    candidates = [operation for operation in catalog.named(command) if "terminal" in operation.surfaces]
+    if not candidates:
+        raise WorkbenchError("usage", f"`{command}` serves the panel only. See `wb help`.")
+    # Where a read and a change share their words, the change's grammar covers both.
+    widest = max(candidates, key=lambda operation: operation.changes)
+    arguments = Grammar(widest).parse([*leading_json, *rest], chat=env.surface == "chat")
+    if arguments.pop("help", False):
+        return catalog.named("help")[0], {"topic": command.split(), "json": arguments.get("json")}
+    given = arguments.keys() - {"json", "part"}
+    reads = [op for op in candidates if not op.changes and given <= op.args.model_fields.keys()]
+    return (reads or [widest])[0], arguments
+
+
+def _command(words: Sequence[Word]) -> tuple[str, Sequence[Word]]:
+    names = [ALIASES.get(word.text.lower(), word.text.lower()) for word in words[:2]]
+    if not names or FLAG.fullmatch(names[0]):
+        return "overview", words
+    feature = BY_WORD.get(names[0])
+    if not feature:
+        return names[0], words[1:]
+    if names[1:] == ["help"]:
+        return "help", [Word(feature.word), *words[2:]]
+    if len(names) == 1 or FLAG.fullmatch(names[1]):
+        return feature.main_view, words[1:]
+    return " ".join(names), words[2:]
+
+
+def _dump(body: object) -> str:
+    return json.dumps(body, ensure_ascii=False, indent=2)

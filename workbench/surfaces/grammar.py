@@ -1,0 +1,147 @@
+"""An operation's arguments as words and flags, read from its model."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import Any, NoReturn, get_args, get_origin
+
+from ..core.errors import WorkbenchError
+from ..core.operation import Operation
+from ..core.text import span
+from .words import Word, joined
+
+# Typed last, or after their flag, these take all the words up to the closing flags.
+FREE_TEXT = {"text", "fact", "content", "quote"}
+# Phones turn two hyphens into a dash.
+FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
+# Flags that the command line handles itself, and whether each takes a value.
+COMMON_FLAGS = {"json": False, "help": False, "part": True}
+
+
+class Grammar:
+    def __init__(self, operation: Operation) -> None:
+        self.operation = operation
+        self.fields = operation.args.model_fields
+
+    def usage(self) -> str:
+        flags = [name for name in self.fields if name not in self.operation.positional]
+        words = [
+            self.spelling(name) if self.fields[name].is_required() else f"[{self.spelling(name)}]"
+            for name in (*self.operation.positional, *flags)
+        ]
+        return " ".join(["wb", self.operation.command, *words])
+
+    def spelling(self, name: str) -> str:
+        placeholder = (self.fields[name].title or name).upper() + ("…" if self.is_list(name) else "")
+        if name in self.operation.positional:
+            return placeholder
+        flag = "--" + name.replace("_", "-")
+        return f"{flag} {placeholder}" if self._takes_value(name) else flag
+
+    def parse(self, words: Sequence[Word], *, chat: bool) -> dict[str, Any]:
+        """The arguments by name, with the common flags among them."""
+        values: dict[str, Any] = {}
+        waiting = list(self.operation.positional)
+        index = 0
+        while index < len(words):
+            word = words[index]
+            if word.text == "--" and not word.quoted and not chat:
+                words = [Word(rest.text, True, rest.typed) for rest in words[index + 1 :]]
+                index = 0
+            elif flag := self._flag(word):
+                index = self._read_flag(flag, words, index + 1, values, chat)
+            elif waiting:
+                name = waiting[0] if self.is_list(waiting[0]) else waiting.pop(0)
+                free_text = name in FREE_TEXT and not waiting
+                if not (free_text and chat):
+                    self._refuse_unknown_flag(word)
+                end = self._end_of_text(words, index, chat) if free_text else index + 1
+                self._store(values, name, joined(words[index:end]))
+                index = end
+            else:
+                self._refuse_unknown_flag(word)
+                self._fail(f"{span(word.text, 40)} is one word too many; put quotes around text with spaces.")
+        missing = [name for name, field in self.fields.items() if field.is_required() and name not in values]
+        if missing and "help" not in values:
+            self._fail(f"{self.spelling(missing[0])} is missing.")
+        return values
+
+    def _read_flag(
+        self,
+        flag: tuple[str, str | None],
+        words: Sequence[Word],
+        index: int,
+        values: dict[str, Any],
+        chat: bool,
+    ) -> int:
+        name, attached = flag
+        if attached is not None or not self._takes_value(name):
+            self._store(values, name, True if attached is None else attached)
+            return index
+        if index == len(words):
+            self._fail(f"`--{name.replace('_', '-')}` needs a value.")
+        takes_rest = chat and name in FREE_TEXT and not words[index].quoted
+        end = self._end_of_text(words, index, chat) if takes_rest else index + 1
+        self._store(values, name, joined(words[index:end]))
+        return end
+
+    def _end_of_text(self, words: Sequence[Word], start: int, chat: bool) -> int:
+        """Where free text stops. In chat a flag inside the text is text, unless only flags follow."""
+        for end in range(start + 1, len(words)):
+            if self._flag(words[end]) and (not chat or self._only_flags(words, end)):
+                return end
+            if not chat or (end == start + 1 and words[start].quoted):
+                self._refuse_unknown_flag(words[end])
+        return len(words)
+
+    def _only_flags(self, words: Sequence[Word], index: int) -> bool:
+        seen = set()
+        while index < len(words):
+            flag = self._flag(words[index])
+            if not flag or flag[0] in seen:
+                return False
+            seen.add(flag[0])
+            if flag[0] in FREE_TEXT and index + 1 < len(words):
+                return True
+            index += 2 if flag[1] is None and self._takes_value(flag[0]) else 1
+        return index == len(words)
+
+    def _flag(self, word: Word) -> tuple[str, str | None] | None:
+        match = None if word.quoted else FLAG.fullmatch(word.text)
+        name = match[1].lower().replace("-", "_") if match else ""
+        return (name, match[2]) if match and (name in self.fields or name in COMMON_FLAGS) else None
+
+    def _refuse_unknown_flag(self, word: Word) -> None:
+        if not word.quoted and word.text.startswith("--") and (match := FLAG.fullmatch(word.text)):
+            flags = [name.replace("_", "-") for name in (*self.fields, *COMMON_FLAGS)]
+            nearest = "".join(
+                f" Did you mean `--{flag}`?" for flag in get_close_matches(match[1][:40], flags, 1)
+            )
+            self._fail(f"{span('--' + match[1], 40)} is not a flag of this command.{nearest}")
+
+    def _store(self, values: dict[str, Any], name: str, value: object) -> None:
+        if self.is_list(name):
+            values.setdefault(name, []).append(value)
+        else:
+            choices = _choices(self.fields[name].annotation) if name in self.fields else ()
+            values[name] = str(value).lower() if str(value).lower() in choices else value
+
+    def _takes_value(self, name: str) -> bool:
+        return self.fields[name].annotation is not bool if name in self.fields else COMMON_FLAGS[name]
+
+    def is_list(self, name: str) -> bool:
+        return name in self.fields and _holds_list(self.fields[name].annotation)
+
+    def _fail(self, cause: str) -> NoReturn:
+        raise WorkbenchError("usage", f"{cause} Usage: `{self.usage()}`")
+
+
+def _choices(annotation: object) -> list[str]:
+    """The words of a Literal, however deep it is wrapped."""
+    if isinstance(annotation, str):
+        return [annotation]
+    return [choice for inner in get_args(annotation) for choice in _choices(inner)]
+
+
+def _holds_list(annotation: object) -> bool:
+    return get_origin(annotation) is list or any(map(_holds_list, get_args(annotation)))

@@ -1,0 +1,78 @@
+"""Hermes' hooks, passed on to the features that are on. A fault is logged and the turn goes on.
+
+A feature listens by giving its `hooks` module a function named after the hook, `(env, event)`.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from ..core.errors import logger
+from ..core.settings import Settings
+from ..host import caller
+from .app import App
+
+PACKAGE = __name__.rsplit(".", 2)[0]
+LISTENERS: dict[str, Callable[[Settings], bool]] = {
+    "ledger": lambda settings: settings.memory_review or settings.background_watch,
+    "memory_review": lambda settings: settings.memory_review,
+    "scratchpad": lambda settings: settings.scratchpad,
+    "freshness": lambda settings: settings.freshness,
+    "background_watch": lambda settings: settings.background_watch,
+}
+OBSERVED = ("post_tool_call", "post_api_request", "api_request_error", "on_session_end")
+HOOKS = ("pre_llm_call", "pre_tool_call", *OBSERVED)
+MIDDLEWARE: tuple[str, ...] = ()
+
+
+def register_hooks(ctx: Any, app: App) -> None:
+    ctx.register_hook("pre_llm_call", partial(before_turn, app))
+    ctx.register_hook("pre_tool_call", partial(before_tool, app))
+    for name in OBSERVED:
+        ctx.register_hook(name, partial(observe, app, name))
+    if hasattr(ctx, "register_system_prompt_section"):
+        ctx.register_system_prompt_section("workbench", partial(system_prompt, app))
+
+
+def before_turn(app: App, **event: Any) -> dict[str, str] | None:
+    """Listeners return text for the model. A review shares its chat's id, and must be told nothing."""
+    texts = notify(app, "pre_llm_call", event, chat_only=True)
+    return {"context": "\n\n".join(texts)} if texts else None
+
+
+def before_tool(app: App, **event: Any) -> dict[str, str] | None:
+    """A listener that returns a message refuses the call."""
+    refusals = notify(app, "pre_tool_call", event)
+    return {"action": "block", "message": refusals[0]} if refusals else None
+
+
+def observe(app: App, name: str, /, **event: Any) -> None:
+    notify(app, name, event)
+
+
+def system_prompt(app: App, event: Mapping[str, Any]) -> str:
+    return "\n\n".join(notify(app, "system_prompt_section", event))
+
+
+def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = False) -> list[Any]:
+    """Call each listener of the hook, and return the answers of those that gave one."""
+    try:
+        if chat_only and caller.in_background_review():
+            return []
+        workspace = caller.turn_workspace() if chat_only else None
+        env = app.env("hook", chat=event.get("session_id") or None, workspace=workspace)
+    except Exception:
+        logger.exception("Workbench skipped the %s hook", name)
+        return []
+    answers = []
+    for package, is_on in LISTENERS.items():
+        try:
+            listener = is_on(env.settings) and getattr(
+                import_module(f"{PACKAGE}.{package}.hooks"), name, None
+            )
+            if listener and (answer := listener(env, event)):
+                answers.append(answer)
+        except Exception:
+            logger.exception("Workbench's %s failed in the %s hook", package, name)
+    return answers

@@ -1,0 +1,119 @@
+"""`/api/plugins/workbench/<feature>/<operation>`. Hermes authenticates each request before it gets here."""
+
+import json
+from collections.abc import Mapping
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+
+from ..core.errors import Code, WorkbenchError, explain
+from ..core.features import BY_WORD
+from ..core.operation import Operation
+from ..core.text import span
+from ..host import config
+from ..host.profiles import current_home, home_of, using_home
+from . import catalog
+from .app import App
+from .grammar import Grammar
+
+MAX_BODY_BYTES = 16 * 1024 * 1024
+STATUS: dict[Code, int] = {
+    "usage": 400,
+    "invalid": 400,
+    "forbidden": 403,
+    "disabled": 403,
+    "not_found": 404,
+    "ambiguous": 409,
+    "stale": 409,
+    "conflict": 409,
+    "obsolete": 409,
+    "over_limit": 422,
+    "blocked": 422,
+    "internal": 500,
+    "unavailable": 503,
+    "storage": 507,
+}
+
+
+class WrongMethodError(WorkbenchError):
+    def __init__(self, allowed: str) -> None:
+        super().__init__("usage", f"This route takes {allowed}: reads are GET, and changes are POST.")
+        self.allowed = allowed
+
+
+def build_router(app: App) -> APIRouter:
+    router = APIRouter()
+
+    # One route, so that a feature is imported when it is first used and not as the server starts.
+    @router.api_route("/{route:path}", methods=["GET", "POST"], include_in_schema=False)
+    async def serve(route: str, request: Request) -> JSONResponse:
+        try:
+            body = await _read_body(request)
+            return JSONResponse(await run_in_threadpool(_answer, app, route, request, body))
+        except WrongMethodError as error:
+            return JSONResponse(error.body(), 405, {"Allow": error.allowed})
+        except Exception as cause:
+            failure = explain(cause)
+            return JSONResponse(failure.body(), STATUS[failure.code])
+
+    return router
+
+
+def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str, object]:
+    operation = _operation(route, request.method)
+    profile = request.query_params.get("profile")
+    # Older hosts ignore the parameter, and would answer with the launch profile's data.
+    with using_home(home_of(profile) if profile else current_home()):
+        if profile and not config.workbench_enabled():
+            raise WorkbenchError(
+                "disabled",
+                f"Workbench isn't enabled in the profile {span(profile)}. "
+                f"Run {span(f'hermes -p {profile} plugins enable workbench')}.",
+            )
+        arguments = _json_object(body) if operation.changes else _query(operation, request)
+        return app.call(app.env("rest"), operation, arguments).body()
+
+
+def _operation(route: str, method: str) -> Operation:
+    command = route.strip("/").replace("/", " ")
+    if feature := BY_WORD.get(command):
+        command = feature.main_view
+    try:
+        candidates = catalog.named(command)
+    except WorkbenchError as error:
+        raise WorkbenchError("not_found", error.message) from None
+    matching = [operation for operation in candidates if operation.changes == (method == "POST")]
+    if not matching:
+        raise WrongMethodError("GET" if method == "POST" else "POST")
+    return max(matching, key=lambda operation: "rest" in operation.surfaces)
+
+
+def _query(operation: Operation, request: Request) -> dict[str, object]:
+    query, grammar = request.query_params, Grammar(operation)
+    return {
+        name: query.getlist(name) if grammar.is_list(name) else query[name]
+        for name in query
+        if name != "profile"
+    }
+
+
+async def _read_body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY_BYTES:
+            raise WorkbenchError(
+                "over_limit", "The request is over the limit of 16 MiB. Send less at a time."
+            )
+    return bytes(body)
+
+
+def _json_object(body: bytes) -> dict[str, object]:
+    try:
+        arguments = json.loads(body or b"{}")
+    except (ValueError, RecursionError):
+        arguments = None
+    if not isinstance(arguments, dict):
+        raise WorkbenchError("invalid", "The body is not a JSON object. Send the arguments as one.")
+    return arguments

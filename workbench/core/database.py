@@ -64,6 +64,21 @@ class Database:
                 connection.rollback()
                 connection.execute("PRAGMA synchronous = NORMAL")
 
+    def damage(self) -> str | None:
+        """What SQLite finds wrong with the file, if anything."""
+        try:
+            verdict = self.value("PRAGMA quick_check(1)")
+        except sqlite3.OperationalError:
+            raise
+        except sqlite3.DatabaseError as error:
+            verdict = error
+        return None if verdict == "ok" else str(verdict)
+
+    def scrub(self) -> bool:
+        """Leave nothing that was deleted in the files. False while another process still reads the log."""
+        self.execute("VACUUM")
+        return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with suppress(IndexError):
             while True:

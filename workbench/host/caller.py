@@ -24,16 +24,23 @@ def turn_workspace() -> Path:
     return Path(resolve_agent_cwd())
 
 
-def slash_caller() -> tuple[str | None, Path | None]:
-    """The chat that typed a slash command and its folder, each None where the host can't tell.
+def bound_session() -> dict[str, str]:
+    """What the host bound to this very call: KEY, PLATFORM, CHAT_ID and so on.
 
-    The process's environment names whichever agent was built last, so only what the host bound to
-    this very call counts.
+    Hermes' own getter falls back to the process's environment, which names whichever agent was built last.
     """
+    return {
+        variable.name.removeprefix("HERMES_SESSION_"): value
+        for variable, value in contextvars.copy_context().items()
+        if variable.name.startswith("HERMES_SESSION_") and isinstance(value, str) and value
+    }
+
+
+def slash_caller() -> tuple[str | None, Path | None]:
+    """The chat that typed a slash command and its folder, each None where the host can't tell."""
     from hermes_cli.plugins import get_plugin_manager
 
-    bound = {variable.name: value for variable, value in contextvars.copy_context().items()}
-    if (key := bound.get("HERMES_SESSION_KEY")) and isinstance(key, str):
+    if key := bound_session().get("KEY"):
         return chat_for_key(current_home(), key), turn_workspace()
     if cli := getattr(get_plugin_manager(), "_cli_ref", None):
         return getattr(cli, "session_id", None), turn_workspace()

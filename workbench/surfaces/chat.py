@@ -23,7 +23,7 @@ def run_chat(app: App, message: str) -> str:
     if reply.json:
         return _markdown([Piece(reply.json.replace("MEDIA:", "MEDIA\\u003a"), "json")])
     attachments = "".join(f"\nMEDIA:{path}" for path in reply.output.attachments)
-    return (_one_part(reply) or "Nothing new.") + attachments
+    return _one_part(reply) + attachments
 
 
 def _one_part(reply: Reply) -> str:

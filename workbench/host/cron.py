@@ -1,0 +1,65 @@
+"""The Hermes cron job that sends the digest. It runs a script, so no model is called."""
+
+from typing import Any
+
+from ..core.files import private_folder, write_atomically
+from .caller import bound_session
+from .profiles import current_home
+
+JOB_NAME = "workbench-digest"
+SCRIPT_NAME = "workbench_digest.py"
+DAILY = "0 9 * * *"
+# Through the slash command, as the job's output is a chat message. An empty one isn't sent.
+SCRIPT = '''"""Written by `wb digest --schedule daily`, and removed by `wb digest --schedule off`."""
+
+import os
+import sys
+from pathlib import Path
+
+os.environ["HERMES_HOME"] = str(Path(__file__).absolute().parent.parent)
+
+from hermes_cli.plugins import get_plugin_command_handler
+
+if workbench := get_plugin_command_handler("wb"):
+    sys.stdout.buffer.write(workbench("digest --quiet").encode())
+'''
+
+
+def digest_jobs() -> list[dict[str, Any]]:
+    from cron.jobs import list_jobs
+
+    return [job for job in list_jobs(include_disabled=True) if job.get("script") == SCRIPT_NAME]
+
+
+def schedule_digest() -> str | None:
+    """Replace the job. Returns the platform of the chat that asked and will get it, if the host tells."""
+    from cron.jobs import create_job
+
+    replaced, origin = digest_jobs(), _origin()
+    write_atomically(private_folder(current_home() / "scripts") / SCRIPT_NAME, SCRIPT.encode())
+    # Without an origin, Hermes delivers to a platform's home channel.
+    create_job(None, DAILY, name=JOB_NAME, script=SCRIPT_NAME, no_agent=True, deliver="origin", origin=origin)
+    _remove(replaced)
+    return origin["platform"] if origin else None
+
+
+def unschedule_digest() -> None:
+    _remove(digest_jobs())
+    (current_home() / "scripts" / SCRIPT_NAME).unlink(missing_ok=True)
+
+
+def _remove(jobs: list[dict[str, Any]]) -> None:
+    from cron import scheduler
+    from cron.jobs import remove_job
+
+    for job in jobs:
+        remove_job(job["id"])
+    # A scheduler outside Hermes learns of new and removed jobs only when told.
+    if notify := getattr(scheduler, "_notify_provider_jobs_changed", None):
+        notify()
+
+
+def _origin() -> dict[str, Any] | None:
+    session = bound_session()
+    origin = {key: session.get(key.upper()) for key in ("platform", "chat_id", "chat_name", "thread_id")}
+    return origin if origin["platform"] and origin["chat_id"] else None

@@ -1,0 +1,94 @@
+"""`wb digest`: what is new since the last one."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.features import FEATURES, Feature
+from ..core.files import file_lock
+from ..core.models import Args, Listing, moment
+from ..core.output import Output
+from ..core.reports import News
+from ..host import cron
+from .reporters import ask
+
+# What fits one message on a phone.
+CHAT_LINES = 12
+
+
+class DigestArgs(Args):
+    schedule: Literal["daily", "off"] | None = Field(
+        None, title="daily|off", description="Have Hermes send the digest at 09:00 each day, or stop that."
+    )
+    quiet: bool = Field(False, description="In chat too, say nothing when nothing is new.")
+
+
+class Digest(Listing[News]):
+    schedule: Literal["daily", "off"] | None = Field(None, description="Set when the schedule was changed.")
+    message: str | None = None
+    undo: str | None = None
+
+
+def peek_digest(env: Env, args: Args) -> Digest:
+    """Show what the next digest would hold, and leave it new."""
+    items = [item for feature in FEATURES for item in _news(env, feature, mark_seen=False)]
+    return Digest(items=items, total=len(items))
+
+
+def digest(env: Env, args: DigestArgs) -> Digest:
+    """Show what is new since the last digest, or schedule that as a daily message."""
+    if args.schedule:
+        return _schedule(args.schedule)
+    with file_lock(env.data / "digest.lock"):
+        items = [item for feature in FEATURES for item in _news(env, feature, mark_seen=True)]
+    # A terminal stays silent, for scripts. A chat that gets no answer looks broken.
+    say_so = not items and env.surface == "chat" and not args.quiet
+    return Digest(items=items, total=len(items), message="Nothing new." if say_so else None)
+
+
+def show_digest(result: Digest, out: Output) -> None:
+    shown = result.items[:CHAT_LINES] if out.chat else result.items
+    if shown:
+        out.line("New in Workbench:")
+    for item in shown:
+        out.line(f"- {out.prose(item.text).rstrip('.')} → {out.command(item.command)}")
+    if len(shown) < result.total:
+        out.line(f"And {result.total - len(shown):,} more → {out.command('wb')}")
+    if result.message:
+        out.line(out.prose(result.message))
+    out.undo(result.undo)
+
+
+def _news(env: Env, feature: Feature, *, mark_seen: bool) -> list[News]:
+    """Each feature has its own mark, so that what a broken one couldn't report comes once it works."""
+    if not feature.is_on(env.settings):
+        return []
+    mark, asked_at = f"digest:{feature.name}", env.now()
+    since = env.db.value("SELECT value FROM marks WHERE name = ?", mark) or 0.0
+    news = ask(env, feature, lambda asked, at: asked.news(at, since))
+    if isinstance(news, WorkbenchError):
+        text = f"{feature.title}: {news.message}"
+        return [News(feature=feature.name, at=moment(asked_at), text=text, command="wb doctor")]
+    if mark_seen:
+        # Asking can itself notice a change, and a datetime rounds its time to the microsecond.
+        seen = max([asked_at, *(item.at.timestamp() + 1e-6 for item in news)])
+        env.db.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", mark, seen)
+    return news
+
+
+def _schedule(schedule: Literal["daily", "off"]) -> Digest:
+    before = "daily" if cron.digest_jobs() else "off"
+    if schedule == "off":
+        cron.unschedule_digest()
+        message = "The daily digest is off."
+    else:
+        platform = cron.schedule_digest()
+        where = "this chat" if platform else "your home channel (`/sethome` in a messaging app chooses it)"
+        message = (
+            f"Hermes will send what is new to {where} at 09:00 each day, while its gateway runs. "
+            "It calls no model, and sends nothing on a quiet day."
+        )
+    undo = None if before == schedule else f"wb digest --schedule {before}"
+    return Digest(items=[], total=0, schedule=schedule, message=message, undo=undo)

@@ -1,0 +1,47 @@
+"""The panel's poll: one cheap request that says which views to fetch again."""
+
+import hashlib
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.features import FEATURES, MEMORY_REVIEW
+from ..core.models import Args, Result
+from ..host import config, profiles
+from .reporters import ask, ask_each
+
+
+class Pulse(Result):
+    profile: str
+    home_override: str | None
+    features: dict[str, bool] = Field(description="Each toggle, by its setting's key.")
+    waiting: int = Field(description="Proposals that wait for a decision.")
+    revisions: dict[str, str] = Field(
+        description="Changes when the data does, for `settings` and the word of each feature that is on."
+    )
+
+
+def pulse(env: Env, args: Args) -> Pulse:
+    """Say, cheaply, whether anything has changed."""
+    states = {feature.word: state for feature, state in ask_each(env, lambda asked, at: asked.pulse(at))}
+    states["settings"] = config.read_settings()
+    waiting = env.settings.memory_review and ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at))
+    return Pulse(
+        profile=profiles.current_name(),
+        home_override=env.settings.home_override,
+        features={feature.name: feature.is_on(env.settings) for feature in FEATURES},
+        waiting=0 if isinstance(waiting, WorkbenchError) else int(waiting),
+        revisions={word: _revision(state, env) for word, state in states.items()},
+    )
+
+
+def _waiting(env: Env) -> int:
+    from ..memory_review.reports import waiting
+
+    return waiting(env)
+
+
+def _revision(state: object, env: Env) -> str:
+    # A setting such as a ceiling or `home_override` changes what every view shows.
+    return hashlib.blake2s(ascii((state, env.settings)).encode(), digest_size=8).hexdigest()

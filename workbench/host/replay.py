@@ -1,0 +1,144 @@
+"""What a memory write would do to given entries, by Hermes' own code and without writing anything."""
+
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+DELIMITER = "\n§\n"
+
+Kind = Literal["no_match", "ambiguous", "no_change", "over_limit", "blocked", "invalid"]
+
+# Hermes' errors have no codes and quote the user's text, so each pattern is tied to the start.
+STEP = re.compile(r"Operation (\d+)(?: \([^)]*\))?: ")
+KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("no_match", re.compile(r"[Nn]o entry matched|Entry changed since")),
+    ("no_change", re.compile(r"Patch is a no-op")),
+    ("ambiguous", re.compile(r"Multiple entries|'.*' (matched multiple|appears \d+ times)", re.DOTALL)),
+    ("over_limit", re.compile(r"Memory at \d|(Replacement|Patch) would put|(After a|A)pplying all \d")),
+    ("blocked", re.compile(r"Blocked: |Refusing to |Built-in \S+ writes are disabled")),
+)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    kind: Kind
+    # Hermes' own words, which are meant for the model.
+    message: str
+    # The operation of a batch that it is about, from 1.
+    step: int | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    # What the store would hold afterwards: the entries that it had, if the write is refused.
+    entries: list[str]
+    refusal: Refusal | None = None
+
+
+class Rehearsal:
+    """One target's entries, to try any number of writes on. Each starts from the same entries."""
+
+    def __init__(self, target: str, entries: Sequence[str], limit: int = sys.maxsize) -> None:
+        from tools import memory_tool
+
+        self._target = target
+        self._entries = list(entries)
+        self._limit = limit
+        # Never written. Should a later Hermes write all the same, it won't be to the real store.
+        self._path = memory_tool.get_memory_dir() / f".workbench-rehearsal-{target}"
+        flags = getattr(memory_tool, "get_builtin_memory_store_flags", tuple)()
+        self._flags = dict(zip(("memory_enabled", "user_profile_enabled"), flags, strict=False))
+
+    def approve(self, payload: Mapping[str, Any]) -> Outcome:
+        """What approving a staged payload would do."""
+        from tools.memory_tool import apply_memory_pending
+
+        return self._try(lambda store: apply_memory_pending(dict(payload), store))
+
+    def call(self, arguments: Mapping[str, Any]) -> Outcome:
+        """What a call of the `memory` tool with these arguments would do, were it not staged."""
+
+        def write(store: Any) -> Any:
+            action, old_text = arguments.get("action"), arguments.get("old_text") or ""
+            content = arguments.get("content") or arguments.get("new_text") or ""
+            if arguments.get("operations"):
+                return store.apply_batch(self._target, arguments["operations"])
+            texts = {"add": [content], "remove": [old_text]}.get(str(action), [old_text, content])
+            if action in {"add", "remove", "replace", "patch"} and hasattr(store, action):
+                return getattr(store, action)(self._target, *texts)
+            return {"error": f"Unknown action '{action}'."}
+
+        return self._try(write)
+
+    def _try(self, write: Callable[[Any], Mapping[str, Any]]) -> Outcome:
+        # A new store each time: one that has refused a few writes hides its reasons from then on.
+        store = _dry_store()(self._limit, self._limit, **self._flags)
+        store.held, store.path = self._entries, self._path
+        try:
+            answer = write(store)
+        except (AttributeError, TypeError) as error:
+            answer = {"error": f"A field has the wrong type: {error}"}
+        if refusal := refusal_in(answer):
+            return Outcome(self._entries, refusal)
+        return Outcome(self._entries if store.written is None else _as_read_back(store.written))
+
+
+def refusal_in(answer: Mapping[str, Any]) -> Refusal | None:
+    """Why a store refused, from its answer; None if it didn't."""
+    if answer.get("success"):
+        return None
+    message = str(answer.get("error"))
+    step = STEP.match(message)
+    message = message[step.end() :] if step else message
+    kind: Kind = next((kind for kind, pattern in KINDS if pattern.match(message)), "invalid")
+    return Refusal(kind, message, int(step[1]) if step else None)
+
+
+def pins_entries() -> bool:
+    """Whether this Hermes ties a staged edit to one entry, and refuses an edit that isn't tied."""
+    from tools.memory_tool import MemoryStore
+
+    return hasattr(MemoryStore, "resolve_entry")
+
+
+def _as_read_back(entries: list[str]) -> list[str]:
+    text = DELIMITER.join(entries).replace("\r\n", "\n").replace("\r", "\n")
+    return list(dict.fromkeys(filter(None, map(str.strip, text.split(DELIMITER)))))
+
+
+@cache
+def _dry_store() -> Any:
+    from tools.memory_tool import MemoryStore
+
+    class DryStore(MemoryStore):  # type: ignore[misc]
+        held: list[str]
+        path: Path
+        written: list[str] | None = None
+
+        def _path_for(self, target: str) -> Path:
+            return self.path
+
+        def _file_lock(self, path: Path) -> nullcontext[None]:
+            return nullcontext()
+
+        def _detect_external_drift(self, *_: object) -> None:
+            return None
+
+        def _read_file(self, path: Path) -> list[str]:
+            return list(self.held)
+
+        def _read_raw_checked(self, path: Path) -> tuple[str, bool]:
+            return DELIMITER.join(self.held), True
+
+        def _write_file(self, path: Path, entries: list[str]) -> None:
+            self.written = entries
+
+        def save_to_disk(self, target: str) -> None:
+            self.written = self._entries_for(target)
+
+    return DryStore

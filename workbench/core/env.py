@@ -48,6 +48,8 @@ class Env:
     workspace: Path | None = None
     # The terminal form was run by the agent, not by a person.
     agent_shell: bool = False
+    # Under `home_override`, the home that the command came from.
+    calling_home: Path | None = None
     now: Callable[[], float] = time.time
     # Shows a line to a person who is waiting; set only in a terminal.
     progress: Callable[[str], None] | None = None

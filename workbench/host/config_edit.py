@@ -56,41 +56,62 @@ def _config_lock(own_lock: Path) -> AbstractContextManager[Any]:
 
 
 def _edit(text: str, keys: Sequence[str], value: Value) -> str:
-    node = YAML(pure=True).compose(text)
-    for depth, key in enumerate(keys):
-        pairs = node.value if isinstance(node, MappingNode) else []
-        pair = next((pair for pair in pairs if pair[0].value == key), None)
+    name, node, missing = _descend(YAML(pure=True).compose(text), keys)
+    if value is None:
+        return text if missing or name is None else _remove(text, name, node)
+    if isinstance(node, MappingNode) and missing:
+        return _insert(text, node, missing, value)
+    if name is None:
+        return _add_lines(text, len(text), 0, missing, value)
+    if missing and _is_empty(node):
+        return _add_lines(text, _line_end(text, name), name.start_mark.column + 2, missing, value)
+    return f"{text[: _end(name)]}: {_flow(missing, value)}{text[_value_end(text, name, node) :]}"
+
+
+def _descend(node: Any, keys: Sequence[str]) -> tuple[Node | None, Any, Sequence[str]]:
+    """The deepest of the keys that the file has, its value, and the keys below it that the file lacks."""
+    name = None
+    while keys and isinstance(node, MappingNode):
+        pair = next((pair for pair in node.value if pair[0].value == keys[0]), None)
         if pair is None:
-            return text if value is None else _insert(text, node, keys[depth:], value)
-        name, child = pair
-        rest = keys[depth + 1 :]
-        if rest and isinstance(child, MappingNode):
-            node = child
-        elif value is not None:
-            end = (
-                child.end_mark.index if child.value != "" or child.style else text.index(":", _end(name)) + 1
-            )
-            return f"{text[: _end(name)]}: {_flow(rest, value)}{text[end:]}"
-        elif not rest:
-            if node.flow_style:
-                return f"{text[: _end(name)]}: null{text[_end(child) :]}"
-            return text[: name.start_mark.index - name.start_mark.column] + text[_line_end(text, name) :]
-        else:
             break
-    return text
+        (name, node), keys = pair, keys[1:]
+    return name, node, keys
 
 
-def _insert(text: str, mapping: Node | None, keys: Sequence[str], value: Value) -> str:
-    if mapping is not None and getattr(mapping, "flow_style", False):
+def _remove(text: str, name: Node, node: Node) -> str:
+    line_start, end = text.rfind("\n", 0, _end(name)) + 1, _value_end(text, name, node)
+    if not text[line_start : name.start_mark.index].strip() and not text[end:].lstrip().startswith(
+        (",", "}")
+    ):
+        return text[:line_start] + text[text.find("\n", end - 1) + 1 or len(text) :]
+    return f"{text[: _end(name)]}: null{text[end:]}"
+
+
+def _insert(text: str, mapping: MappingNode, keys: Sequence[str], value: Value) -> str:
+    if mapping.flow_style:
         at = text.index("{", mapping.start_mark.index) + 1
         return f"{text[:at]}{keys[0]}: {_flow(keys[1:], value)}{', ' if mapping.value else ''}{text[at:]}"
+    indent = mapping.value[0][0].start_mark.column
+    return _add_lines(
+        text, _line_end(text, _last_leaf(mapping)) if indent else len(text), indent, keys, value
+    )
+
+
+def _add_lines(text: str, at: int, indent: int, keys: Sequence[str], value: Value) -> str:
     newline = "\r\n" if "\r\n" in text else "\n"
-    at, indent = len(text), 0
-    if isinstance(mapping, MappingNode) and (indent := mapping.value[0][0].start_mark.column):
-        at = _line_end(text, _last_leaf(mapping))
     lines = newline.join(f"{' ' * (indent + 2 * depth)}{key}:" for depth, key in enumerate(keys))
     opening = newline if text[:at] and not text[:at].endswith("\n") else ""
     return f"{text[:at]}{opening}{lines} {_flow((), value)}{newline}{text[at:]}"
+
+
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and node.value == "" and not node.style
+
+
+def _value_end(text: str, name: Node, node: Node) -> int:
+    # The parser places an empty value wherever the next token is.
+    return text.index(":", _end(name)) + 1 if _is_empty(node) else _end(_last_leaf(node))
 
 
 def _flow(keys: Sequence[str], value: Value) -> str:
@@ -102,7 +123,7 @@ def _last_leaf(node: Node) -> Node:
         return node
     if isinstance(node, MappingNode):
         name, child = node.value[-1]
-        return _last_leaf(name if child.value == "" else child)
+        return _last_leaf(name if _is_empty(child) else child)
     return _last_leaf(node.value[-1])
 
 

@@ -35,7 +35,7 @@ def memory_home(env: Env) -> Iterator[Env]:
         return
     home = other_home(env.settings.home_override)
     with using_home(home):
-        yield replace(env, profile=env.profile.other(home))
+        yield replace(env, profile=env.profile.other(home), calling_home=env.home)
 
 
 def other_home(setting: str) -> Path:

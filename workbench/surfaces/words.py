@@ -7,10 +7,8 @@ from dataclasses import dataclass
 DOUBLE, SINGLE = '"“”„«»', "'‘’‚"
 # A quote opens only at the start of a word and closes only at the end of one, so an apostrophe survives.
 # Backslashes mean nothing, so a Windows path does too.
-WORD = re.compile(
-    rf"(?P<flag>--[\w-]+=)?(?:[{DOUBLE}](?P<double>.*?)[{DOUBLE}]|[{SINGLE}](?P<single>.*?)[{SINGLE}])(?!\S)|\S+",
-    re.DOTALL,
-)
+CLOSERS = {quote: re.compile(rf"[{quotes}](?!\S)") for quotes in (DOUBLE, SINGLE) for quote in quotes}
+WORD = re.compile(r"(?P<flag>--[\w-]+=(?=\S))?(?P<first>\S)\S*")
 SHELL_APOSTROPHE = "'\"'\"'"
 CURLY_PAIRS = {"“": "”", "‘": "’", "„": "“", "«": "»"}
 
@@ -26,12 +24,19 @@ class Word:
 
 def split_message(message: str) -> list[Word]:
     words, position = [], 0
-    for match in WORD.finditer(message):
-        inner = match["double"] if match["single"] is None else match["single"].replace(SHELL_APOSTROPHE, "'")
-        text = match[0] if inner is None else (match["flag"] or "") + inner
-        quoted = inner is not None and not match["flag"]
-        words.append(Word(text, quoted, match[0], message[position : match.start()]))
-        position = match.end()
+    # Searching again for a quote that never closes would make a long message slow.
+    unclosed = set()
+    while match := WORD.search(message, position):
+        gap, closer = message[position : match.start()], CLOSERS.get(match["first"])
+        closing = closer.search(message, match.end("first")) if closer and closer not in unclosed else None
+        if closing:
+            inner = message[match.end("first") : closing.start()].replace(SHELL_APOSTROPHE, "'")
+            typed = message[match.start() : closing.end()]
+            words.append(Word((match["flag"] or "") + inner, not match["flag"], typed, gap))
+        else:
+            unclosed.add(closer)
+            words.append(Word(match[0], False, match[0], gap))
+        position = (closing or match).end()
     return words
 
 

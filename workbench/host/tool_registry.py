@@ -1,6 +1,23 @@
 """Hermes caches whether a tool is available, and a toggle shouldn't have to wait for that."""
 
+import sys
 from collections.abc import Callable
+
+from ..core.features import FEATURES
+from ..core.settings import Settings
+
+
+class OfferedTools:
+    """Notices a toggle that was changed by hand, or from another process."""
+
+    def __init__(self) -> None:
+        self._toggles: list[bool] | None = None
+
+    def follow(self, settings: Settings) -> None:
+        toggles = [feature.is_on(settings) for feature in FEATURES if feature.tool]
+        if self._toggles not in (None, toggles):
+            forget_availability()
+        self._toggles = toggles
 
 
 def uncached(is_available: Callable[[], bool]) -> Callable[[], bool]:
@@ -16,3 +33,5 @@ def forget_availability() -> None:
     from tools.registry import invalidate_check_fn_cache
 
     invalidate_check_fn_cache()
+    if forget_tool_lists := getattr(sys.modules.get("model_tools"), "_clear_tool_defs_cache", None):
+        forget_tool_lists()

@@ -11,6 +11,7 @@ from ..core.errors import WorkbenchError, explain
 from ..core.features import MEMORY_REVIEW
 from ..host import config
 from ..host.profiles import current_home, memory_home
+from ..host.tool_registry import OfferedTools
 
 # Hooks come through here too, and need none of the models.
 if TYPE_CHECKING:
@@ -37,7 +38,9 @@ class App:
         """The environment of a call, for the home that Hermes is serving right now."""
         home = current_home()
         profile = self._profiles.get(home) or self._profiles.setdefault(home, Profile(home))
-        return Env(profile, config.read_settings()[0], surface, **caller)
+        settings = config.read_settings()[0]
+        profile.local(OfferedTools).follow(settings)
+        return Env(profile, settings, surface, **caller)
 
     def call(self, env: Env, operation: "Operation", arguments: Mapping[str, object]) -> Answer:
         """Run the operation. Whatever goes wrong is raised as a WorkbenchError."""

@@ -1,0 +1,161 @@
+"""Turning a store into an exact list of entries, through Hermes' own batch."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..core.errors import WorkbenchError
+from ..core.text import plural, span
+from . import memory
+from .memory import FILE_NAMES, Target
+
+PRIVATE_USE = range(0xF0000, 0x10FFFE)
+
+
+def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    """The entries that `rewrite` should be given, or the error that Hermes would refuse them with.
+
+    They are the wanted ones, in the wanted order unless that means rewriting an entry that the scan refuses.
+    """
+    name, limit, stored = FILE_NAMES[target], memory.limit_of(target), set(before)
+    entries = list(dict.fromkeys(wanted))
+    new = [entry for entry in entries if entry not in stored]
+    if not memory.is_enabled(target):
+        raise WorkbenchError(
+            "blocked", f"{name} is turned off under `memory` in config.yaml. Turn it on, then try again."
+        )
+    if new and (excess := memory.size_of(entries) - limit) > 0:
+        raise WorkbenchError(
+            "over_limit",
+            f"{name} would hold {limit + excess:,} characters, and its limit is {limit:,}. "
+            f"Free {plural(excess, 'character')} first: remove an entry, "
+            f"or run `wb memory compact {target} --free {excess}`.",
+        )
+    for entry in new:
+        if refusal := memory.scan(entry):
+            raise WorkbenchError(
+                "blocked",
+                f"Hermes' content scan refuses this text: {span(entry)}. It says: {span(refusal, 300)} "
+                "Reword the text to store it.",
+            )
+    if refusal := drift(target, before):
+        raise WorkbenchError("blocked", refusal)
+    slots, appended = _align(before, entries)
+    shifted = [new for old, new in zip(before, slots, strict=True) if new and new != old] + appended
+    if any(entry in stored and memory.scan(entry) for entry in shifted):
+        entries = [entry for entry in before if entry in entries] + new
+    if memory.parse_entries(memory.DELIMITER.join(entries)) != entries:
+        raise WorkbenchError(
+            "invalid",
+            f"An entry of {name} has a stray `§` line, which would run into the next entry. "
+            "Edit that entry first.",
+        )
+    return entries
+
+
+def rewrite(home: Path, target: Target, wanted: Sequence[str]) -> None:
+    """Store what `check_rewrite` returned. The caller holds `store_lock`.
+
+    It is one atomic write, except that emptying a store passes through `last_to_go`.
+    """
+    store, path = memory.unlocked_store(), memory.path_of(home, target)
+    before, seen = memory.read_entries(home, target), _as_hermes_reads(store, path)
+    try:
+        tidy(home, target)
+        # Newer hosts let no batch empty a store.
+        staged = list(wanted) or last_to_go(before)
+        if set(staged) <= set(before):
+            # Hermes lets entries be removed from a store that is over its limit, but not in a batch.
+            setattr(store, f"{target}_char_limit", max(memory.limit_of(target), memory.size_of(staged)))
+        if operations := _operations(seen, staged, exact=hasattr(store, "resolve_entry")):
+            _require(store.apply_batch(target, operations), target)
+        if staged and not wanted:
+            _require(store.remove(target, staged[0]), target)
+    except RuntimeError as error:
+        raise WorkbenchError(
+            "storage",
+            f"Hermes could not write {FILE_NAMES[target]}: {span(str(error), 400)}. "
+            "Check its folder's permissions and the free disk space, then try again.",
+        ) from error
+
+
+def last_to_go(entries: Sequence[str]) -> list[str]:
+    """What a store holds between the two writes that empty it."""
+    return list(entries[:1])
+
+
+def drift(target: Target, entries: Sequence[str]) -> str | None:
+    """Why Hermes will refuse to edit or remove any of these entries, if it will."""
+    limit = memory.limit_of(target)
+    if all(len(entry) <= limit for entry in entries):
+        return None
+    return (
+        f"{FILE_NAMES[target]} holds one entry longer than its whole limit of {limit:,} characters, so Hermes "
+        "won't rewrite it. In an editor, shorten that entry or split it with lines that hold only `§`."
+    )
+
+
+def tidy(home: Path, target: Target) -> None:
+    """Have an older host save the file again if it would take blank lines around a separator for drift.
+
+    The entries stay as they are. The caller holds `store_lock`.
+    """
+    store, path = memory.unlocked_store(), memory.path_of(home, target)
+    seen = _as_hermes_reads(store, path) if hasattr(store, "save_to_disk") else []
+    if seen and path.read_text(encoding="utf-8").strip() != memory.DELIMITER.join(seen):
+        setattr(store, f"{target}_entries", seen)
+        store.save_to_disk(target)
+
+
+def _as_hermes_reads(store: Any, path: Path) -> list[str]:
+    """Unlike `read_entries`, an older host keeps a byte order mark as part of the first entry."""
+    return list(dict.fromkeys(store._read_file(path)))
+
+
+def _align(before: Sequence[str], wanted: Sequence[str]) -> tuple[list[str | None], list[str]]:
+    """What each present entry becomes (None: it goes), and what follows. Hermes can't insert."""
+    places = {entry: place for place, entry in enumerate(before)}
+    slots: list[str | None] = []
+    for entry in wanted:
+        slots += [None] * (places.get(entry, 0) - len(slots))
+        slots.append(entry)
+    slots += [None] * (len(before) - len(slots))
+    return slots[: len(before)], [entry for entry in slots[len(before) :] if entry]
+
+
+def _operations(before: list[str], wanted: list[str], *, exact: bool) -> list[dict[str, str]]:
+    slots, appended = _align(before, wanted)
+    becomes = dict(zip(before, slots, strict=True))
+    touched = [old for old, new in becomes.items() if new != old]
+    if not exact:
+        # Such a host finds an entry by substring, so the entries that contain it must step aside.
+        touched = [entry for entry in before if any(part in entry for part in touched)]
+    clearing, filling = [], []
+    for old, stand_in in zip(
+        sorted(touched, key=len, reverse=True), _stand_ins(before + wanted), strict=False
+    ):
+        if (new := becomes[old]) is None:
+            clearing.append({"action": "remove", "old_text": old, "matched_entry": old})
+        else:
+            clearing.append(_replacement(old, stand_in))
+            filling.append(_replacement(stand_in, new))
+    return [*clearing, *filling, *({"action": "add", "content": entry} for entry in appended)]
+
+
+def _replacement(old: str, new: str) -> dict[str, str]:
+    return {"action": "replace", "old_text": old, "matched_entry": old, "content": new}
+
+
+def _stand_ins(entries: list[str]) -> Iterator[str]:
+    """Texts that share no character with any entry. They exist only inside a batch."""
+    used = set("".join(entries))
+    return (chr(point) * 24 for point in PRIVATE_USE if chr(point) not in used)
+
+
+def _require(result: dict[str, Any], target: Target) -> None:
+    if not result.get("success"):
+        raise WorkbenchError(
+            "blocked",
+            f"Hermes refused to change {FILE_NAMES[target]}: {span(str(result.get('error')), 500)} "
+            "See `wb memory entries` for what it holds.",
+        )

@@ -1,0 +1,31 @@
+"""Where Hermes keeps a skill, and its lock on one."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+MAIN_FILE = "SKILL.md"
+
+
+def find_skill(name: str) -> Path | None:
+    """The folder that Hermes' skill manager would change under this name."""
+    from tools.skill_manager_tool import _find_skill
+
+    found = _find_skill(name)
+    return Path(found["path"]) if found else None
+
+
+@contextmanager
+def skill_locks(names: Iterable[str]) -> Iterator[None]:
+    """Hermes' re-entrant locks on these skills. Older hosts have none."""
+    from tools import skill_manager_tool
+
+    with getattr(skill_manager_tool, "_skill_mutation_locks", nullcontext)(list(names)):
+        yield
+
+
+def forget_skill_index() -> None:
+    """Have the next chat list the skills afresh, as Hermes does after its own changes."""
+    from agent.prompt_builder import clear_skills_system_prompt_cache
+
+    clear_skills_system_prompt_cache(clear_snapshot=True)

@@ -1,0 +1,52 @@
+"""What a change did to one store, in a form that can be reversed after other changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..host.memory import Target, entry_id
+
+
+@dataclass
+class Delta:
+    target: Target
+    # Each entry with its place: in the store before for a removed one, in the store after for an added one.
+    removed: dict[str, int] = field(default_factory=dict)
+    added: dict[str, int] = field(default_factory=dict)
+    # Entry ids in their earlier order, if entries that stayed have changed places.
+    order: list[str] = field(default_factory=list)
+
+    @classmethod
+    def between(cls, target: Target, before: Sequence[str], after: Sequence[str]) -> "Delta":
+        kept = set(before) & set(after)
+        reordered = [text for text in before if text in kept] != [text for text in after if text in kept]
+        return cls(
+            target,
+            {text: place for place, text in enumerate(before) if text not in kept},
+            {text: place for place, text in enumerate(after) if text not in kept},
+            [entry_id(target, text) for text in before] if reordered else [],
+        )
+
+    def shows_in(self, entries: Sequence[str]) -> bool:
+        """Whether the entries bear out this change, whatever else has happened to them."""
+        stored = set(entries)
+        return (
+            bool(self.added or self.removed)
+            and stored.issuperset(self.added)
+            and stored.isdisjoint(self.removed)
+        )
+
+    def reversed_in(self, entries: Sequence[str]) -> list[str]:
+        """The entries without this change, each restored one as near its old place as they allow."""
+        drift = next((entries.index(text) - place for text, place in self.added.items()), 0)
+        result = [text for text in entries if text not in self.added]
+        for text, place in self.removed.items():
+            result.insert(max(0, place + drift), text)
+        if self.order:
+            places = {entry: place for place, entry in enumerate(self.order)}
+            result.sort(key=lambda text: places.get(entry_id(self.target, text), len(places)))
+        return result
+
+    def rewordings(self) -> dict[str, str]:
+        """Old text to new, where every removed entry gave its place to an added one."""
+        in_place = list(self.removed.values()) == list(self.added.values())
+        return dict(zip(self.removed, self.added, strict=True)) if in_place else {}

@@ -1,0 +1,81 @@
+"""Telling which `memory` calls a store's new state came from. Callers hold the journal's lock.
+
+No lock spans a call's two hooks, so a look may find the work of several calls and of an editor at once.
+Each open call is replayed on the entries last known, and gets the credit for what it explains.
+"""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from ..core.env import Env
+from ..host.memory import Target
+from ..host.replay import Rehearsal
+from . import intents
+from .deltas import Delta
+from .intents import Intent
+from .recording import OUTSIDE, record
+
+ABANDONED_SECONDS = 60 * 60
+# Every order of this many calls is tried.
+MAX_ORDERED_CALLS = 4
+
+Steps = list[tuple[Intent, list[str]]]
+
+
+def attribute(
+    env: Env, target: Target, known: list[str], entries: list[str], finished_call: str | None
+) -> None:
+    """Record the way from `known` to `entries`. The finished call, if any, is known to have succeeded."""
+    calls = [call for call in intents.waiting(env, "memory") if call.plan["target"] == target]
+    finished = next((call for call in calls if call.id == finished_call), None)
+    exact = [steps for steps in _replays(target, known, calls) if steps[-1][1] == entries]
+    certain = [steps for steps in exact if any(call is finished for call, _ in steps)]
+    if certain or (exact and entries != known):
+        steps = (certain or exact)[0]
+    else:
+        steps = list(_borne_out(target, known, entries, calls))
+    if finished and not steps and _replayed(target, known, finished) is None:
+        # Hermes accepted arguments that the replay doesn't understand.
+        steps = [(finished, entries)]
+    with env.db.transaction():
+        for call, after in steps:
+            record(env, call.author, {target: after})
+            intents.save(env, Intent(call.id, "memory", call.author, {"target": None}, call.at))
+        record(env, OUTSIDE, {target: entries})
+
+
+def expire(env: Env) -> None:
+    for call in intents.waiting(env, "memory"):
+        if env.now() - call.at > ABANDONED_SECONDS:
+            intents.close(env, call.id)
+
+
+def _replays(target: Target, known: list[str], calls: list[Intent]) -> Iterator[Steps]:
+    """Each order in which some of the calls all change something, shortest first."""
+    recent = calls[-MAX_ORDERED_CALLS:]
+    for count in range(1, len(recent) + 1):
+        for order in permutations(recent, count):
+            steps: Steps = []
+            for call in order:
+                before = steps[-1][1] if steps else known
+                after = _replayed(target, before, call)
+                if after is None or after == before:
+                    break
+                steps.append((call, after))
+            else:
+                yield steps
+
+
+def _borne_out(
+    target: Target, known: list[str], entries: list[str], calls: list[Intent]
+) -> Iterator[tuple[Intent, list[str]]]:
+    for call in calls:
+        after = _replayed(target, known, call)
+        if after is not None and Delta.between(target, known, after).shows_in(entries):
+            yield call, after
+            known = after
+
+
+def _replayed(target: Target, entries: list[str], call: Intent) -> list[str] | None:
+    outcome = Rehearsal(target, entries).call(call.plan)
+    return None if outcome.refusal else outcome.entries

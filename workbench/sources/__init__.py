@@ -1,1 +1,1 @@
-"""Fingerprints, anchors and checks of files."""
+"""Sources: files that notes and bound entries rest on, their baselines, and the check against them."""

@@ -1,0 +1,113 @@
+"""The hashes that stand for a source under each kind of anchor, and comparing a file with them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from . import keys, places, quotes
+from .document import Document
+from .lines import Lines
+from .verdict import Kind, UncheckableError, Verdict
+
+NEW_ANCHOR = "Give a new anchor with `--quote`, `--lines` or `--key`."
+
+
+@dataclass(frozen=True)
+class Baseline:
+    kind: Kind
+    hashes: dict[str, Any]
+    key: str | None = None
+    line: int | None = None
+    end_line: int | None = None
+
+
+def take(document: Document, kind: Kind, anchor: str) -> Baseline:
+    if kind == "file":
+        return Baseline(kind, {"file": document.digest, "text": document.text_digest})
+    if kind == "key":
+        value = keys.look_up(document, anchor)
+        if value is None:
+            raise UncheckableError(
+                "the file has no such key",
+                "not_found",
+                "Give its whole path, as in `server.port` or `jobs[0].name`, or another anchor.",
+            )
+        return Baseline(kind, {"value": value.digest}, anchor, value.line, value.line)
+    lines = document.parsed(Lines)
+    ranges = (
+        quotes.quoted(lines, anchor, document.suffix) if kind == "quote" else [quotes.numbered(lines, anchor)]
+    )
+    return _of_ranges(document, kind, ranges)
+
+
+def renewed(document: Document, kind: Kind, key: str | None, hashes: dict[str, Any]) -> Baseline:
+    """A baseline of what now stands where the anchor stood."""
+    if kind in {"file", "key"}:
+        return take(document, kind, key or "")
+    lines = document.parsed(Lines)
+    ranges = _unchanged_ranges(document, hashes) or [
+        places.find(lines, place) or places.successor(lines, place) for place in _places(hashes)
+    ]
+    if not (remaining := sorted(set(filter(None, ranges)), key=min)):
+        raise UncheckableError(
+            "nothing has clearly taken the place of the anchored lines", "not_found", NEW_ANCHOR
+        )
+    return _of_ranges(document, kind, remaining)
+
+
+def compare(document: Document, kind: Kind, key: str | None, hashes: dict[str, Any]) -> Verdict:
+    try:
+        if key is not None:
+            return _compare_key(document, key, hashes)
+        return _compare_file(document, hashes) if kind == "file" else _compare_lines(document, hashes)
+    except UncheckableError as error:
+        return error.verdict
+
+
+def _compare_file(document: Document, hashes: dict[str, Any]) -> Verdict:
+    if document.digest == hashes["file"]:
+        return Verdict("FRESH")
+    if document.text_digest == hashes["text"]:
+        return Verdict("STALE", "only the file's line ends or BOM changed")
+    return Verdict("STALE", "the file changed")
+
+
+def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdict:
+    value = keys.look_up(document, key)
+    if value is None:
+        return Verdict("STALE", "the key is gone")
+    if value.digest != hashes["value"]:
+        return Verdict("STALE", "the value changed", value.line, value.line)
+    return Verdict("FRESH", None, value.line, value.line)
+
+
+def _compare_lines(document: Document, hashes: dict[str, Any]) -> Verdict:
+    ranges = _unchanged_ranges(document, hashes)
+    if not ranges:
+        lines = document.parsed(Lines)
+        for place in _places(hashes):
+            if found := places.find(lines, place):
+                ranges.append(found)
+            elif successor := places.successor(lines, place):
+                return Verdict("STALE", "the anchored lines changed", successor.start + 1, successor.stop)
+            else:
+                return Verdict("STALE", "the anchored lines are no longer where they stood")
+    return Verdict("FRESH", None, ranges[0].start + 1, ranges[0].stop)
+
+
+def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]:
+    """In the baseline's own text there is nothing to search for, and no room for doubt."""
+    return [range(*bounds) for bounds in hashes["ranges"]] if document.text_digest == hashes["text"] else []
+
+
+def _of_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
+    lines = document.parsed(Lines)
+    hashes = {
+        "text": document.text_digest,
+        "ranges": [(each.start, each.stop) for each in ranges],
+        "places": [places.describe(lines, each) for each in ranges],
+    }
+    return Baseline(kind, hashes, None, ranges[0].start + 1, ranges[0].stop)
+
+
+def _places(hashes: dict[str, Any]) -> list[places.Place]:
+    return [places.Place(*stored) for stored in hashes["places"]]

@@ -1,0 +1,39 @@
+"""Key anchors: the value at a path in a structured file. Files are parsed and never executed."""
+
+from importlib import import_module
+
+from ..document import Document, normalised
+from ..verdict import UncheckableError
+from .values import TOO_DEEP, Value, read_path
+
+# Each format's module and its limit in KiB, which keeps parsing to a second or two.
+FORMATS = {
+    ".json": ("json_file", 4096),
+    ".jsonc": ("json_file", 4096),
+    ".yaml": ("yaml_file", 256),
+    ".yml": ("yaml_file", 256),
+    ".toml": ("toml_file", 2048),
+    ".py": ("python_file", 2048),
+    ".pyi": ("python_file", 2048),
+}
+
+
+def look_up(document: Document, key: str) -> Value | None:
+    if document.suffix not in FORMATS:
+        raise UncheckableError(
+            "a key needs a .json, .yaml, .toml or .py file", remedy="Anchor by `quote` or `lines` instead."
+        )
+    module, limit = FORMATS[document.suffix]
+    if len(document.content) > limit * 1024:
+        raise UncheckableError(
+            f"the file is over the {limit:,} KiB that is parsed for a key",
+            "over_limit",
+            "Anchor by `quote` or `lines` instead.",
+        )
+    path = read_path(normalised(key))
+    value: Value | None = None
+    try:
+        value = document.parsed(import_module(f".{module}", __name__).Parsed).look_up(path)
+    except RecursionError:
+        raise UncheckableError(TOO_DEEP, "over_limit") from None
+    return value

@@ -1,0 +1,48 @@
+"""Keys in JSON, with or without comments."""
+
+import json
+import re
+
+from .values import KeyPath, Value, descend, plain_digest, unparsable
+
+STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)')
+PUNCTUATION = re.compile(r"[\s,:]*")
+DECODER = json.JSONDecoder()
+
+
+class Parsed:
+    def __init__(self, text: str) -> None:
+        self._text = STRING_OR_COMMENT.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), text)
+        self._members: dict[int, dict[str, tuple[int, int]]] = {}
+        try:
+            self._root = json.loads(self._text)
+        except ValueError as error:
+            raise unparsable("JSON", getattr(error, "lineno", None)) from None
+
+    def look_up(self, path: KeyPath) -> Value | None:
+        found = descend(self._root, path)
+        if found is None:
+            return None
+        value, names = found
+        name_at = value_at = self._skip(0)
+        for name in names:
+            name_at, value_at = self._members_at(value_at)[name]
+        return Value(plain_digest(value), self._text.count("\n", 0, name_at) + 1)
+
+    def _members_at(self, start: int) -> dict[str, tuple[int, int]]:
+        """Where each name and value of the object or array at `start` begins."""
+        if start not in self._members:
+            members: dict[str, tuple[int, int]] = {}
+            at = self._skip(start + 1)
+            while self._text[at] not in "]}":
+                name, end = (
+                    DECODER.raw_decode(self._text, at) if self._text[start] == "{" else (len(members), at)
+                )
+                members[str(name)] = at, (value_at := self._skip(end))
+                at = self._skip(DECODER.raw_decode(self._text, value_at)[1])
+            self._members[start] = members
+        return self._members[start]
+
+    def _skip(self, at: int) -> int:
+        match = PUNCTUATION.match(self._text, at)
+        return match.end() if match else at

@@ -1,0 +1,61 @@
+"""Keys in TOML."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cached_property
+
+from .values import KeyPath, Value, descend, plain_digest, unparsable
+
+STRING = r'''"""(?:\\[\s\S]|[^\\])*?"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:\\.|[^"\\])*+"|'[^']*\''''
+TOKEN = re.compile(rf"{STRING}|#.*|[][{{}}\n]")
+NAME = rf"{STRING}|[\w-]+"
+STATEMENT = re.compile(rf"[ \t]*(\[{{0,2}})((?:[ \t.]*(?:{NAME}))++)")
+
+
+class Parsed:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        try:
+            self._root = tomllib.loads(text)
+        except ValueError as error:
+            line = re.search(r"at line (\d+), column \d+\)$", str(error))
+            raise unparsable("TOML", line and line[1]) from None
+
+    def look_up(self, path: KeyPath) -> Value | None:
+        found = descend(self._root, path)
+        if found is None:
+            return None
+        value, names = found
+        # A value inside an inline table or array stands at the statement that holds it.
+        starts = (self._starts.get(names[:length]) for length in range(len(names), 0, -1))
+        start = next((start for start in starts if start is not None), None)
+        return Value(plain_digest(value), None if start is None else self._text.count("\n", 0, start) + 1)
+
+    @cached_property
+    def _starts(self) -> dict[KeyPath, int]:
+        """Where each table and key is first written, which tomllib doesn't tell."""
+        starts: dict[KeyPath, int] = {}
+        last_item: dict[KeyPath, int] = {}
+        table: KeyPath = ()
+        for statement in self._statements():
+            brackets, names = statement[1], [name.strip("\"'") for name in re.findall(NAME, statement[2])]
+            path = () if brackets else table
+            for name in names:
+                path = (*path, str(last_item[path]), name) if path in last_item else (*path, name)
+                starts.setdefault(path, statement.start())
+            if brackets == "[[":
+                last_item[path] = last_item.get(path, -1) + 1
+                path = (*path, str(last_item[path]))
+                starts[path] = statement.start()
+            if brackets:
+                table = path
+        return starts
+
+    def _statements(self) -> Iterator[re.Match[str]]:
+        depth, starts = 0, [0]
+        for token in TOKEN.finditer(self._text):
+            depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+            if token[0] == "\n" and not depth:
+                starts.append(token.end())
+        return filter(None, (STATEMENT.match(self._text, start) for start in starts))

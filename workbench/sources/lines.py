@@ -1,0 +1,83 @@
+"""A text's lines, indexed for finding an anchor among them."""
+
+import re
+from functools import cached_property
+from zlib import crc32
+
+from .verdict import UncheckableError
+
+MAX_LINES = 500_000
+# What a line is about, whatever its value and even if commented out: `port` in `# port = 8000`.
+SUBJECT = re.compile(r"[\s#/;*<!-]*([^=:(\n]{1,80}(?=[=:(])|\S{0,80})")
+HEADING = re.compile(r"\[[^,=]+\]\s*(?:[#;].*)?$")
+# How far above a line its enclosing blocks are looked for.
+REACH = 5000
+
+
+class Lines:
+    """Positions count from 0. A line's mark is its checksum: enough to find it by, and no copy of it."""
+
+    def __init__(self, text: str) -> None:
+        if text.count("\n") > MAX_LINES:
+            raise UncheckableError(f"the file has more than {MAX_LINES:,} lines", "over_limit")
+        self.texts = text.removesuffix("\n").split("\n")
+
+    @cached_property
+    def marks(self) -> list[int]:
+        return [crc32(text.encode()) for text in self.texts]
+
+    @cached_property
+    def by_mark(self) -> dict[int, list[int]]:
+        return _positions(self.marks)
+
+    @cached_property
+    def by_subject(self) -> dict[int, list[int]]:
+        return _positions([subject(text) for text in self.texts])
+
+    def only(self, mark: int) -> int | None:
+        """The position of the one line with this mark, if there is exactly one."""
+        positions = self.by_mark.get(mark, ())
+        return positions[0] if len(positions) == 1 else None
+
+    def neighbour(self, at: int, step: int) -> int | None:
+        """The mark of the next line in that direction that isn't blank."""
+        for position in self.walk(at, step):
+            if self.texts[position].strip():
+                return self.marks[position]
+        return None
+
+    def walk(self, at: int, step: int) -> range:
+        """The positions from beside `at` towards the top (-1) or the bottom (1)."""
+        return range(at + step, len(self.texts) if step > 0 else -1, step)[:REACH]
+
+    def scope(self, at: int) -> int:
+        """A mark of the blocks and the `[section]` that a line is in; 0 for none."""
+        openers = []
+        depth = _indent(self.texts[at])
+        for position in self.walk(at, -1):
+            text = self.texts[position]
+            if HEADING.match(text):
+                openers.append(text)
+                break
+            # A closing bracket at the margin ends a long signature, and a comment may stand anywhere.
+            if _indent(text) < depth and text.lstrip()[:1] not in ")]}#":
+                depth = _indent(text)
+                openers.append(text.partition("(")[0].strip())
+        return crc32("\n".join(openers).encode())
+
+
+def subject(text: str) -> int:
+    match = SUBJECT.match(text)
+    assert match
+    return crc32(match[1].strip().encode())
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
+
+
+def _positions(marks: list[int]) -> dict[int, list[int]]:
+    positions: dict[int, list[int]] = {}
+    for at, mark in enumerate(marks):
+        positions.setdefault(mark, []).append(at)
+    return positions

@@ -1,0 +1,107 @@
+"""Which files may be sources, and reading one without following a link or waiting on a pipe."""
+
+# Plain strings and os.path: a turn looks at hundreds of files, and Path objects cost more than the stats.
+# ruff: noqa: PTH
+
+import os
+import re
+import stat
+import sys
+
+from .verdict import UncheckableError
+
+MAX_BYTES = 16 * 2**20
+CREDENTIALS = re.compile(
+    r"""(?:^|/)(?:
+        \.(?:ssh|gnupg|aws|azure|kube|docker|password-store|secrets?)(?:/|$)
+      | (?:\.config/(?:gcloud|gh)|mcp-tokens)/
+      | (?:
+            \.env(?:[._-][^/]*)? | \.envrc | [._]netrc | \.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|my\.cnf)
+          | \.git/config | kubeconfig | auth\.json | id_(?:rsa|dsa|ecdsa|ed25519)[^/]*
+          | [^/]*\.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfvars|tfstate)
+          | (?:[^/]*[._-])?
+            (?:credentials?|secrets?|passwords?|token|oauth|api[_-]?keys?|private[_-]?key|service[_-]?account)
+            (?:(?:[._-][^/]*)?\.(?:json|ya?ml|toml|ini|cfg|conf|txt|csv|xml|properties))?
+        )(?:\.(?:bak|old|orig|backup)|~)?$
+    )""",
+    re.VERBOSE,
+)
+CHOOSE_ANOTHER = "Choose a regular file in the workspace."
+OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
+
+
+class Inspector:
+    """Looks at the files of one check, and at each of their folders once."""
+
+    def __init__(self) -> None:
+        self._folders: set[str] = set()
+
+    def status(self, workspace: str, path: str) -> os.stat_result:
+        """The status of a file that is fit to be a source."""
+        full = os.path.join(workspace, path)
+        if CREDENTIALS.search(full.lower().replace("\\", "/")):
+            raise UncheckableError("the file looks like it holds credentials", "forbidden", "Choose another.")
+        try:
+            self._require_real_folder(os.path.dirname(full))
+            status = _unlinked_status(full)
+        except OSError as error:
+            raise _unreadable(error) from None
+        if not stat.S_ISREG(status.st_mode):
+            raise UncheckableError("it is not a regular file", "invalid", CHOOSE_ANOTHER)
+        if status.st_size > MAX_BYTES:
+            raise UncheckableError(
+                "the file is over the limit of 16 MiB", "over_limit", "Choose a smaller one."
+            )
+        return status
+
+    def _require_real_folder(self, folder: str) -> None:
+        # A workspace is stored resolved, so a link above it is as new as one inside it.
+        unseen = []
+        while folder not in self._folders and folder != (parent := os.path.dirname(folder)):
+            unseen.append(folder)
+            folder = parent
+        for folder in reversed(unseen):
+            _unlinked_status(folder)
+            self._folders.add(folder)
+
+
+def read(workspace: str, path: str, expected: os.stat_result) -> bytes:
+    """The bytes of the very file that was inspected."""
+    full = os.path.join(workspace, path)
+    try:
+        with open(os.open(full, OPEN_FLAGS), "rb") as file:
+            opened = os.fstat(file.fileno())
+            if stat.S_ISREG(opened.st_mode) and os.path.samestat(opened, expected):
+                content = file.read(expected.st_size + 1)
+                if len(content) == expected.st_size and os.path.realpath(full).lower() == full.lower():
+                    return content
+    except OSError as error:
+        raise _unreadable(error) from None
+    raise UncheckableError("the file changed while it was being read", "unavailable", "Try again.")
+
+
+def signature_of(status: os.stat_result) -> str:
+    """Outside Windows no program can set the change time, so a kept size and date hide nothing."""
+    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def has_settled(status: os.stat_result, now: float) -> bool:
+    """Whether a write after `now` must change the signature: within one tick of the clock it need not."""
+    written = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
+    # Some file systems keep whole seconds, and FAT every second one.
+    tick = 0.05 if written % 10**9 else 2.05
+    return now - written / 1e9 > tick
+
+
+def _unlinked_status(path: str) -> os.stat_result:
+    status = os.lstat(path)
+    # 0xA0000003 marks a Windows junction.
+    if stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == 0xA0000003:
+        raise UncheckableError("its path has a symlink in it", "forbidden", "Name the real file.")
+    return status
+
+
+def _unreadable(error: OSError) -> UncheckableError:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return UncheckableError("the file doesn't exist", "not_found", CHOOSE_ANOTHER)
+    return UncheckableError(f"the file can't be read ({error.strerror})", "invalid", CHOOSE_ANOTHER)

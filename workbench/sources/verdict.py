@@ -1,0 +1,30 @@
+"""What a check of a source can find."""
+
+from typing import Literal, NamedTuple
+
+Status = Literal["FRESH", "STALE", "MISSING", "UNKNOWN"]
+Kind = Literal["file", "quote", "lines", "key"]
+
+
+class Verdict(NamedTuple):
+    status: Status
+    # A clause that never quotes the source, as it is stored and shown to the model.
+    reason: str | None = None
+    # Where the anchor now stands, counted from 1.
+    line: int | None = None
+    end_line: int | None = None
+
+
+class UncheckableError(Exception):
+    """The source can't be compared with its baseline. `code` and `remedy` serve when a note is being added."""
+
+    def __init__(
+        self,
+        reason: str,
+        code: Literal["invalid", "forbidden", "not_found", "over_limit", "unavailable"] = "invalid",
+        remedy: str = "Mend the file, or leave out the anchor to cover all of it.",
+    ) -> None:
+        super().__init__(reason)
+        self.verdict = Verdict("MISSING" if code == "not_found" else "UNKNOWN", reason)
+        self.code = code
+        self.remedy = remedy

@@ -17,12 +17,10 @@ lint: .venv/ready
 test-python: .venv/ready
 	$(BIN)/python $(PYTEST)
 
-test-front: .venv/ready $(if $(wildcard package.json),node_modules/.package-lock.json)
-ifneq ($(wildcard package.json),)
+test-front: .venv/ready node_modules/.package-lock.json
 	npm run check
 	npm test
 	npm run test:browser
-endif
 
 test-next: .venv-next/ready
 	$(NEXT)/python $(PYTEST)

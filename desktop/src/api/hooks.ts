@@ -1,0 +1,166 @@
+/**
+ * Only `/pulse` is polled. Each read remembers the revision at which it was made, and is made again when the
+ * pulse shows another. In Desktop the query library is the app's own.
+ */
+
+import { type QueryClient, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useCallback, useEffect, useState } from "react";
+import { useProfile, useShell } from "../shell";
+import { plain } from "../ui/format";
+import {
+  type ApiError,
+  type ChangeArgs,
+  type ChangePath,
+  type ChangeResult,
+  change,
+  type ReadArgs,
+  type ReadPath,
+  type ReadResult,
+  read,
+} from "./request";
+import type { Pulse } from "./schema";
+
+export const POLL_MS = 5_000;
+// The backend is often local, so being offline is no reason not to ask.
+const ALWAYS = { networkMode: "always", retry: false } as const;
+
+export const pulseKey = (profile: string) => ["workbench", profile, "pulse"];
+const readsKey = (profile: string) => ["workbench", profile, "read"];
+
+export interface Reading<T> {
+  /** The last answer, which stays while a newer one loads or fails. */
+  data: T | undefined;
+  error: ApiError | null;
+}
+
+/** The profile, its toggles and its revisions. `Root` passes `pollMs`; views only read. */
+export function usePulse(pollMs?: number): Reading<Pulse> & { answeredAt: number } {
+  const shell = useShell();
+  const profile = useProfile();
+  const query = useQuery<Pulse, ApiError>({
+    ...ALWAYS,
+    queryKey: pulseKey(profile),
+    queryFn: () => read(shell, profile, "/pulse"),
+    enabled: pollMs !== undefined,
+    staleTime: 0,
+    refetchInterval: pollMs,
+    refetchOnWindowFocus: true,
+  });
+  // A query without data forgets its error each time it tries again, which would make the message flicker.
+  const error = useLastError(query, profile);
+  return {
+    data: query.data,
+    error,
+    // Read lazily, so that a poll which changed nothing renders nothing.
+    get answeredAt() {
+      return query.dataUpdatedAt;
+    },
+  };
+}
+
+interface ReadOptions {
+  enabled?: boolean;
+  /** Show the answer to the previous arguments until the new one is in, as a search does. */
+  keepPrevious?: boolean;
+  /** Ask this often even if the pulse shows no change. */
+  everyMs?: number;
+}
+
+export function useRead<Path extends ReadPath>(
+  path: Path,
+  args?: ReadArgs<Path>,
+  { enabled = true, keepPrevious = false, everyMs }: ReadOptions = {},
+): Reading<ReadResult<Path>> {
+  const shell = useShell();
+  const profile = useProfile();
+  const client = useQueryClient();
+  const revision = revisionOf(usePulse().data, path);
+  const queryKey = [...readsKey(profile), path, args];
+  const query = useQuery<{ revision: string; answer: ReadResult<Path> }, ApiError>({
+    ...ALWAYS,
+    queryKey,
+    queryFn: async () => ({
+      revision: revisionOf(client.getQueryData(pulseKey(profile)), path),
+      answer: await read(shell, profile, path, args),
+    }),
+    enabled,
+    staleTime: Number.POSITIVE_INFINITY,
+    refetchInterval: ({ state }) => (state.error ? POLL_MS : (everyMs ?? false)),
+    placeholderData: keepPrevious ? (previous) => previous : undefined,
+  });
+  const { data, dataUpdatedAt, refetch } = query;
+  const behind = enabled && data !== undefined && data.revision !== revision;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new revision or answer can leave it behind again.
+  useEffect(() => {
+    if (behind) void refetch({ cancelRefetch: false });
+  }, [behind, revision, dataUpdatedAt, refetch]);
+  return { data: data?.answer, error: useLastError(query, JSON.stringify(queryKey)) };
+}
+
+/** A feature's routes follow its own revision and the settings'; the others follow every revision. */
+function revisionOf(pulse: Pulse | undefined, path: string): string {
+  const revisions: Record<string, string> = pulse?.revisions ?? {};
+  const own = revisions[path.split("/")[1] ?? ""];
+  return own === undefined ? Object.values(revisions).join() : `${own},${revisions.settings}`;
+}
+
+function useLastError(query: { error: ApiError | null; isSuccess: boolean }, key: string): ApiError | null {
+  const [last, setLast] = useState({ key, error: query.error });
+  const error = query.error ?? (query.isSuccess || last.key !== key ? null : last.error);
+  if (error !== last.error || key !== last.key) setLast({ key, error });
+  return error;
+}
+
+async function refresh(client: QueryClient, profile: string): Promise<void> {
+  await client.refetchQueries({ queryKey: pulseKey(profile) });
+  await client.invalidateQueries({ queryKey: readsKey(profile) });
+}
+
+export interface Change<Path extends ChangePath> {
+  /** Resolves to the result once the views have refreshed, or to nothing if it failed. It never rejects. */
+  run(args: ChangeArgs<Path>): Promise<ChangeResult<Path> | undefined>;
+  busy: boolean;
+  error: ApiError | null;
+  clearError(): void;
+}
+
+interface ChangeOptions {
+  /** The view shows `error` itself, in place of a toast. */
+  inline?: boolean;
+  /** Resolve as soon as the change is made, and refresh behind it. */
+  eager?: boolean;
+}
+
+export function useChange<Path extends ChangePath>(
+  path: Path,
+  { inline = false, eager = false }: ChangeOptions = {},
+): Change<Path> {
+  const shell = useShell();
+  const profile = useProfile();
+  const client = useQueryClient();
+  const [running, setRunning] = useState(0);
+  const [error, setError] = useState<ApiError | null>(null);
+  const run = useCallback(
+    async (args: ChangeArgs<Path>) => {
+      setRunning((count) => count + 1);
+      setError(null);
+      try {
+        const result = await change(shell, profile, path, args);
+        const refreshed = refresh(client, profile);
+        if (!eager) await refreshed;
+        return result;
+      } catch (cause) {
+        const failure = cause as ApiError;
+        setError(failure);
+        if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
+        // A refusal often means that what is shown is no longer true.
+        void refresh(client, profile);
+        return undefined;
+      } finally {
+        setRunning((count) => count - 1);
+      }
+    },
+    [shell, profile, client, path, inline, eager],
+  );
+  return { run, busy: running > 0, error, clearError: useCallback(() => setError(null), []) };
+}

@@ -1,0 +1,111 @@
+/** The one way to the backend: typed by route, tied to a profile, and with one shape of failure. */
+
+import type { Shell } from "../shell";
+import type { Failure, paths } from "./schema";
+
+const READ_TIMEOUT_MS = 8_000;
+// Approving a few thousand proposals is one request.
+const CHANGE_TIMEOUT_MS = 300_000;
+
+type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
+type Routes<Method extends string> = {
+  [Path in keyof paths]: paths[Path] extends Record<Method, object> ? Path : never;
+}[keyof paths];
+
+export type ReadPath = Routes<"get">;
+export type ReadArgs<Path extends ReadPath> = NonNullable<paths[Path]["get"]["parameters"]["query"]>;
+export type ReadResult<Path extends ReadPath> = Json<paths[Path]["get"]["responses"][200]>;
+export type ChangePath = Routes<"post">;
+export type ChangeArgs<Path extends ChangePath> = Json<NonNullable<paths[Path]["post"]["requestBody"]>>;
+export type ChangeResult<Path extends ChangePath> = Json<paths[Path]["post"]["responses"][200]>;
+
+/** Besides the backend's codes: it isn't enabled, it doesn't answer, or another profile is active. */
+type Code = Failure["code"] | "no_backend" | "unreachable" | "other_profile";
+
+export class ApiError extends Error {
+  constructor(
+    readonly code: Code,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function read<Path extends ReadPath>(
+  shell: Shell,
+  profile: string,
+  path: Path,
+  args?: ReadArgs<Path>,
+) {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(args ?? {})) {
+    for (const item of [value ?? []].flat()) query.append(name, String(item));
+  }
+  return send(shell, profile, query.size ? `${path}?${query}` : path) as Promise<ReadResult<Path>>;
+}
+
+export function change<Path extends ChangePath>(
+  shell: Shell,
+  profile: string,
+  path: Path,
+  args: ChangeArgs<Path>,
+) {
+  return send(shell, profile, path, args) as Promise<ChangeResult<Path>>;
+}
+
+async function send(shell: Shell, profile: string, path: string, body?: unknown): Promise<unknown> {
+  // The host sends a request to whichever profile is active at that moment.
+  requireActive(shell, profile);
+  const [method, timeoutMs] = body
+    ? (["POST", CHANGE_TIMEOUT_MS] as const)
+    : (["GET", READ_TIMEOUT_MS] as const);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeout = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Error("Timed out")), timeoutMs);
+  });
+  try {
+    const answer = await Promise.race([shell.rest(path, { method, body, timeoutMs }), timeout]);
+    if (method === "GET") requireActive(shell, profile);
+    return answer;
+  } catch (cause) {
+    throw cause instanceof ApiError ? cause : explain(cause, method);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function requireActive(shell: Shell, profile: string): void {
+  if (shell.profile.get() !== profile) {
+    throw new ApiError(
+      "other_profile",
+      `This belongs to the profile \`${profile}\`. Switch back to it first.`,
+    );
+  }
+}
+
+/** Hosts reject with only a message, which holds the status and the body somewhere inside it. */
+function explain(cause: unknown, method: string): ApiError {
+  const [, status, body = ""] = /(\d{3}): (.*)/s.exec(cause instanceof Error ? cause.message : "") ?? [];
+  const failure = failureIn(body);
+  if (failure) return new ApiError(failure.code, failure.message);
+  if (status === "404") {
+    return new ApiError(
+      "no_backend",
+      "Workbench's Agent half isn't enabled in this profile. " +
+        "Run `hermes plugins enable workbench`, then restart Hermes.",
+    );
+  }
+  const problem = status ? `Hermes answered with status ${status}.` : "Hermes isn't answering.";
+  const next =
+    method === "GET" ? "Workbench keeps trying." : "Check whether the change was made, then try again.";
+  return new ApiError("unreachable", `${problem} ${next}`);
+}
+
+function failureIn(body: string): Failure | undefined {
+  try {
+    const { error } = JSON.parse(body);
+    return error?.code ? error : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,3 @@
+export function FreshnessTab() {
+  return null;
+}

@@ -1,0 +1,135 @@
+/** The entry of dashboard/dist/index.js. The dashboard has no query library, toasts or switch, so they are here. */
+
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { type ComponentType, useEffect, useState } from "react";
+import { Kept } from "../kept";
+import { Page } from "../page/page";
+import { Root } from "../page/root";
+import { constant, type Shell, ShellContext, type Toast } from "../shell";
+import { Button, IconButton, Notice } from "../ui";
+import "./dashboard.css";
+
+type HostComponent = ComponentType<Record<string, unknown>>;
+
+declare const window: Window & {
+  __HERMES_BASE_PATH__?: string;
+  __HERMES_PLUGINS__: { register(name: string, page: ComponentType): void };
+  __HERMES_PLUGIN_SDK__: {
+    fetchJSON(url: string, init: RequestInit): Promise<unknown>;
+    components: { Button: HostComponent; Badge: HostComponent };
+  };
+};
+
+const TOAST_MS = 10_000;
+const TOAST_TONES = { success: "good", error: "bad", info: "neutral" } as const;
+const LOOKS = {
+  primary: {},
+  plain: { outlined: true },
+  quiet: { ghost: true },
+  danger: { outlined: true, destructive: true },
+};
+
+const { fetchJSON, components: Host } = window.__HERMES_PLUGIN_SDK__;
+const client = new QueryClient();
+const kept = new Kept();
+
+const ui: Shell["ui"] = {
+  Button: ({ look = "plain", ...props }) => (
+    <Host.Button size="sm" className="wb-button" data-look={look} {...LOOKS[look]} {...props} />
+  ),
+  Badge: ({ tone = "neutral", ...props }) => (
+    <Host.Badge tone="outline" className="wb-badge" data-tone={tone} {...props} />
+  ),
+  Switch: ({ checked, onChange, ...props }) => (
+    <button
+      type="button"
+      role="switch"
+      className="wb-switch"
+      aria-checked={checked}
+      onClick={() => onChange(!checked)}
+      {...props}
+    />
+  ),
+  Input: (props) => <input className="wb-field wb-input" {...props} />,
+};
+
+/** An empty profile is the server's own. */
+function dashboardShell(profile: string, notify: (toast: Toast) => void): Shell {
+  const inProfile = (path: string) =>
+    profile ? `${path}${path.includes("?") ? "&" : "?"}profile=${encodeURIComponent(profile)}` : path;
+  return {
+    rest: (path, { method, body, timeoutMs }) =>
+      fetchJSON(`/api/plugins/workbench${inProfile(path)}`, {
+        method,
+        body: JSON.stringify(body),
+        headers: { "Content-Type": "application/json" },
+        signal: AbortSignal.timeout(timeoutMs),
+      }),
+    ui,
+    profile: constant(profile),
+    chat: constant(null),
+    kept,
+    notify,
+    // Only the page is mounted here, so it is in front already.
+    showPage() {},
+    openChat(chat) {
+      const path = inProfile(`/chat?resume=${encodeURIComponent(chat)}`);
+      history.pushState(null, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    },
+  };
+}
+
+function DashboardPage() {
+  const [shell, setShell] = useState<Shell>();
+  const [toast, setToast] = useState<Toast>();
+  // The dashboard remounts the page for another profile, but names it in the address only a moment later.
+  useEffect(() => {
+    const timer = setTimeout(() =>
+      setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast)),
+    );
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    if (!toast || toast.kind === "error") return;
+    const timer = setTimeout(() => setToast(undefined), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+  if (!shell) return null;
+  return (
+    <QueryClientProvider client={client}>
+      <div className="wb-dashboard">
+        <Root shell={shell}>
+          <Page />
+        </Root>
+        <ShellContext value={{ shell, profile: shell.profile.get() }}>
+          {toast && <ToastView toast={toast} close={() => setToast(undefined)} />}
+        </ShellContext>
+      </div>
+    </QueryClientProvider>
+  );
+}
+
+function ToastView({ toast: { kind, text, action }, close }: { toast: Toast; close(): void }) {
+  function act() {
+    close();
+    action?.run();
+  }
+  return (
+    <div className="wb wb-toast">
+      <Notice
+        tone={TOAST_TONES[kind]}
+        action={
+          <>
+            {action && <Button onClick={act}>{action.label}</Button>}
+            <IconButton icon="close" label="Dismiss" onClick={close} />
+          </>
+        }
+      >
+        {text}
+      </Notice>
+    </div>
+  );
+}
+
+window.__HERMES_PLUGINS__.register("workbench", DashboardPage);

@@ -1,0 +1,3 @@
+export function MemoryTab() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ScratchpadPane() {
+  return null;
+}

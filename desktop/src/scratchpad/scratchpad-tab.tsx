@@ -1,0 +1,3 @@
+export function ScratchpadTab() {
+  return null;
+}

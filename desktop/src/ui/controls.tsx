@@ -1,0 +1,212 @@
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import { type BadgeProps, type ButtonProps, type InputProps, type SwitchProps, useShell } from "../shell";
+import { number } from "./format";
+import { Icon, type IconName } from "./icon";
+
+const DISARM_MS = 5_000;
+
+export function Button(props: ButtonProps) {
+  const Host = useShell().ui.Button;
+  return <Host type="button" {...props} />;
+}
+
+export function Badge(props: BadgeProps) {
+  const Host = useShell().ui.Badge;
+  return <Host {...props} />;
+}
+
+export function Switch(props: SwitchProps) {
+  const Host = useShell().ui.Switch;
+  return <Host {...props} />;
+}
+
+export function Input(props: InputProps) {
+  const Host = useShell().ui.Input;
+  return <Host {...props} />;
+}
+
+export function TextArea(props: ComponentProps<"textarea">) {
+  return <textarea className="wb-field wb-textarea" {...props} />;
+}
+
+export function IconButton({
+  icon,
+  label,
+  ...props
+}: ComponentProps<"button"> & { icon: IconName; label: string }) {
+  return (
+    <button type="button" className="wb-icon-button" aria-label={label} title={label} {...props}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface ConfirmProps<T> extends Omit<ButtonProps, "onClick"> {
+  /** What the button says after the first click. */
+  confirm: string;
+  /** What is on screen. The second click acts on it as it was at the first. */
+  shown?: T;
+  /** With an icon the button is a small one, which needs an `aria-label`. */
+  icon?: IconName;
+  onConfirm(shown: T): void;
+}
+
+/** Acts on a second click. Escape, leaving it or waiting takes the first one back. */
+export function ConfirmButton<T = undefined>({
+  confirm,
+  shown,
+  icon,
+  onConfirm,
+  look,
+  children,
+  ...props
+}: ConfirmProps<T>) {
+  const [armed, setArmed] = useState<{ confirm: string; shown: T } | null>(null);
+  useEffect(() => {
+    if (!armed) return;
+    const timer = setTimeout(() => setArmed(null), DISARM_MS);
+    return () => clearTimeout(timer);
+  }, [armed]);
+  const shared = {
+    ...props,
+    "aria-label": armed ? undefined : props["aria-label"],
+    onClick() {
+      setArmed(armed ? null : { confirm, shown: shown as T });
+      if (armed) onConfirm(armed.shown);
+    },
+    onBlur: () => setArmed(null),
+    onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && setArmed(null),
+  };
+  if (icon) {
+    return (
+      <button
+        type="button"
+        className="wb-icon-button"
+        data-armed={!!armed}
+        title={shared["aria-label"]}
+        {...shared}
+      >
+        {armed?.confirm ?? <Icon name={icon} />}
+      </button>
+    );
+  }
+  return (
+    <Button look={armed && look !== "primary" ? "danger" : look} {...shared}>
+      {armed?.confirm ?? children}
+    </Button>
+  );
+}
+
+interface SearchProps extends Omit<ComponentProps<"input">, "onChange"> {
+  label: string;
+  value: string;
+  onChange(text: string): void;
+}
+
+export function Search({ label, onChange, ...props }: SearchProps) {
+  return (
+    <label className="wb-field wb-search">
+      <Icon name="search" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        onChange={(event) => onChange(event.target.value)}
+        {...props}
+      />
+    </label>
+  );
+}
+
+export interface Option<Id> {
+  id: Id;
+  label: string;
+  count?: number;
+}
+
+interface ChoiceProps<Id> {
+  label: string;
+  options: readonly Option<Id>[];
+  value: Id;
+  onChange(id: Id): void;
+}
+
+export function Select<Id extends string>({
+  id,
+  label,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Id> & { id?: string }) {
+  return (
+    <select
+      id={id}
+      className="wb-field"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.target.value as Id)}
+    >
+      {options.map((option) => (
+        <option key={option.id} value={option.id}>
+          {option.count === undefined ? option.label : `${option.label} (${number(option.count)})`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const TAB_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** A strip of tabs, worked with the arrow keys. */
+export function Tabs<Id extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  look = "line",
+}: ChoiceProps<Id> & { look?: "line" | "segments" }) {
+  function step(event: KeyboardEvent, index: number) {
+    const by = TAB_STEPS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const next = event.currentTarget.parentElement?.children[(index + by + options.length) % options.length];
+    (next as HTMLElement).focus();
+    (next as HTMLElement).click();
+  }
+  return (
+    <div role="tablist" aria-label={label} className={`wb-tabs wb-tabs-${look}`}>
+      {options.map((option, index) => (
+        <button
+          key={option.id}
+          type="button"
+          role="tab"
+          aria-selected={option.id === value}
+          tabIndex={option.id === value ? 0 : -1}
+          onClick={() => onChange(option.id)}
+          onKeyDown={(event) => step(event, index)}
+        >
+          {option.label}
+          {option.count ? <span className="wb-count">{number(option.count)}</span> : null}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** An area that scrolls by itself, which the keyboard can therefore reach. */
+export function Scroll({
+  label,
+  className = "",
+  children,
+}: {
+  label: string;
+  className?: string;
+  children: ReactNode;
+}) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: without focus, the arrow keys couldn't scroll it.
+    <section aria-label={label} tabIndex={0} className={`wb-scroll ${className}`}>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,168 @@
+import { Fragment, type ReactNode, useEffect, useState } from "react";
+import { type Reading, usePulse } from "../api/hooks";
+import type { ApiError } from "../api/request";
+import type { Tone } from "../shell";
+import { ago, dateTime, spans } from "./format";
+import { Icon, type IconName } from "./icon";
+
+/** A message of the backend's, with its code spans set as code. Nothing else in it is markup. */
+export function Prose({ children }: { children: string }) {
+  return spans(children).map((part, index) =>
+    // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
+    index % 2 ? <code key={index}>{part}</code> : part,
+  );
+}
+
+/** The time, in milliseconds, moving on at the given pace. */
+export function useNow(everyMs = 30_000): number {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return Date.now();
+}
+
+export function Ago({ at }: { at: string | number }) {
+  return (
+    <time dateTime={new Date(at).toISOString()} title={dateTime(at)}>
+      {ago(at, useNow())}
+    </time>
+  );
+}
+
+export function Notice({
+  tone = "neutral",
+  action,
+  children,
+}: {
+  tone?: Tone;
+  action?: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <div className="wb-notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
+      {tone === "neutral" ? null : <Icon name={tone === "good" ? "check" : "alert"} />}
+      <div className="wb-grow">{children}</div>
+      {action}
+    </div>
+  );
+}
+
+export function ErrorNotice({ error }: { error: { message: string } | null | undefined }) {
+  return error ? (
+    <Notice tone="bad">
+      <Prose>{error.message}</Prose>
+    </Notice>
+  ) : null;
+}
+
+interface EmptyProps {
+  icon?: IconName;
+  title: string;
+  /** What to do next. */
+  children?: ReactNode;
+  action?: ReactNode;
+}
+
+export function Empty({ icon = "inbox", title, children, action }: EmptyProps) {
+  return (
+    <div className="wb-empty">
+      <Icon name={icon} />
+      <strong>{title}</strong>
+      {children && <p>{children}</p>}
+      {action}
+    </div>
+  );
+}
+
+export function Loading({ children = "Loading…" }: { children?: ReactNode }) {
+  return (
+    <div className="wb-empty wb-loading" role="status">
+      <span className="wb-spinner" />
+      {children}
+    </div>
+  );
+}
+
+const FAILURE_TITLES: Partial<Record<ApiError["code"], string>> = {
+  no_backend: "Workbench is off",
+  disabled: "This is turned off",
+  unreachable: "Waiting for Hermes",
+  not_found: "This is no longer there",
+};
+
+/** Renders a read's data; until there is some, that it is loading or why it failed. */
+export function Loaded<T>({ reading, children }: { reading: Reading<T>; children(data: T): ReactNode }) {
+  const { data, error } = reading;
+  // When the poll fails too, the top of the page says so for every view.
+  const alreadySaid = usePulse().error !== null;
+  if (data !== undefined) {
+    return (
+      <>
+        {error && !alreadySaid && (
+          <Notice tone="warn">
+            Showing old data. <Prose>{error.message}</Prose>
+          </Notice>
+        )}
+        {children(data)}
+      </>
+    );
+  }
+  if (!error) return <Loading />;
+  return (
+    <Empty icon="alert" title={FAILURE_TITLES[error.code] ?? "This couldn't be loaded"}>
+      <Prose>{error.message}</Prose>
+    </Empty>
+  );
+}
+
+export function Meter({
+  label,
+  value,
+  max,
+  tone,
+}: {
+  label: string;
+  value: number;
+  max: number;
+  tone?: Tone;
+}) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a native meter can't take the host's colours.
+    <div
+      className="wb-meter"
+      data-tone={tone}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={Math.min(value, max)}
+      aria-valuemax={max}
+    >
+      <div style={{ width: `${Math.min(100, (100 * value) / (max || 1))}%` }} />
+    </div>
+  );
+}
+
+export function Stat({ label, tone, children }: { label: string; tone?: Tone; children: ReactNode }) {
+  return (
+    <div className="wb-stat" data-tone={tone}>
+      <strong>{children}</strong> <span>{label}</span>
+    </div>
+  );
+}
+
+/** Names and values in two columns. A row without a value is left out. */
+export function Facts({ rows }: { rows: Record<string, ReactNode> }) {
+  return (
+    <dl className="wb-facts">
+      {Object.entries(rows).map(([name, value]) =>
+        value || value === 0 ? (
+          <Fragment key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ) : null,
+      )}
+    </dl>
+  );
+}

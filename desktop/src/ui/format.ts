@@ -1,0 +1,54 @@
+/** Numbers, times and the backend's messages, as people read them. */
+
+export const number = (value: number): string => value.toLocaleString("en");
+
+export function count(value: number, noun: string, plural = `${noun}s`): string {
+  return `${number(value)} ${value === 1 ? noun : plural}`;
+}
+
+/** Hermes counts characters as Python does, so an emoji is one. */
+export const characters = (text: string): number => [...text].length;
+
+/** `45s`, `2m 14s`, `3h 5m`, `2d 4h`. */
+export function duration(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  if (whole < 60) return `${whole}s`;
+  if (whole < 3600) return `${Math.floor(whole / 60)}m ${whole % 60}s`;
+  if (whole < 86400) return `${Math.floor(whole / 3600)}h ${Math.floor((whole % 3600) / 60)}m`;
+  return `${Math.floor(whole / 86400)}d ${Math.floor((whole % 86400) / 3600)}h`;
+}
+
+/** `3s ago`, `5m ago`, `40d ago`. */
+export function ago(moment: string | number, now: number): string {
+  return `${duration((now - new Date(moment).getTime()) / 1000).split(" ")[0]} ago`;
+}
+
+export function dateTime(moment: string | number): string {
+  return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** `over_limit` becomes `Over limit`. */
+export function label(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ").toLowerCase();
+}
+
+/** Whether every word of the search occurs in the text, in any case and with or without accents. */
+export function matches(text: string, search: string): boolean {
+  const folded = fold(text);
+  return fold(search)
+    .split(/\s+/)
+    .every((word) => folded.includes(word));
+}
+
+const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** A message's text and its code spans, in turn: the odd places hold the spans. */
+export function spans(message: string): string[] {
+  return message
+    .split(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/s)
+    .filter((_, index) => index % 3 !== 1)
+    .map((part, index) => (index % 2 ? part.replace(/^ (.*) $/s, "$1") : part));
+}
+
+/** A message without its backticks, for a toast or a tooltip. */
+export const plain = (message: string): string => spans(message).join("");

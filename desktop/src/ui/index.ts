@@ -1,0 +1,5 @@
+export * from "./controls";
+export * from "./diff";
+export * from "./display";
+export * from "./format";
+export * from "./icon";

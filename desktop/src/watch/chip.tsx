@@ -1,0 +1,3 @@
+export function Chip() {
+  return null;
+}

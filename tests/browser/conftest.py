@@ -1,0 +1,72 @@
+"""One real `hermes dashboard` and one Chromium serve every test. Each test has a profile of its own."""
+
+import itertools
+import os
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from dev.harness import Home, ScriptedModel, Server
+from dev.harness.browser import NoChromiumError, chromium
+from tests.browser.panel import WAIT_MS, Panel
+
+expect.set_options(timeout=WAIT_MS)
+profile_numbers = itertools.count(1)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with ExitStack() as stack:
+        try:
+            started = stack.enter_context(chromium())
+        except NoChromiumError as error:
+            if os.environ.get("CI"):
+                raise
+            pytest.exit(f"THE BROWSER TESTS WERE SKIPPED. {error}", returncode=0)
+        yield started
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with ScriptedModel() as model:
+        home = Home.create(tmp_path_factory.mktemp("dashboard"), model)
+        with Server(home, dashboard=True) as running:
+            yield running
+
+
+@pytest.fixture
+def model(server):
+    return server.home.model
+
+
+@pytest.fixture
+def home(server):
+    """The test's profile, on which `wb` works too."""
+    with server.home.profile(f"p{next(profile_numbers)}").activated() as profile:
+        yield profile
+
+
+@pytest.fixture
+def page(browser):
+    """A page that must end its test with no error in its console."""
+    errors = []
+
+    def note(message):
+        # Chromium logs each refused request, and a refusal is the backend's ordinary way to say no.
+        refusal = message.text.startswith("Failed to load resource") and "status of 500" not in message.text
+        if message.type == "error" and not refusal:
+            errors.append(message.text)
+
+    with browser.new_context(viewport={"width": 1360, "height": 860}, reduced_motion="reduce") as context:
+        context.set_default_timeout(WAIT_MS)
+        opened = context.new_page()
+        opened.on("console", note)
+        opened.on("pageerror", lambda error: errors.append(str(error)))
+        yield opened
+    assert errors == []
+
+
+@pytest.fixture
+def panel(page, server, home):
+    return Panel(page, server, home.path.name)

@@ -1,0 +1,78 @@
+"""The Workbench page in the dashboard, as the tests work it."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from dev.harness import REPOSITORY
+
+WAIT_MS = 30_000
+AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
+SCREENSHOTS = os.environ.get("WORKBENCH_SCREENSHOTS")
+FITS = "tab => tab.clientWidth < 420 && tab.clientWidth > 360 && tab.scrollWidth <= tab.clientWidth"
+THEMES = {"dark": "default", "light": "nous-blue"}
+# If it were ever taken for markup, the image would fail to load and the handler would log an error.
+MARKUP = "<img src=x onerror=console.error(1)> <b>bold</b>"
+
+
+def assert_accessible(page):
+    """axe finds nothing serious in Workbench's part of the page."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    violations = page.evaluate("axe.run('.wb', {resultTypes: ['violations'], iframes: false})")["violations"]
+    serious = [
+        (violation["id"], node["html"][:200], node["failureSummary"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"][:3]
+    ]
+    assert not serious, serious
+
+
+def screenshot(page, name):
+    """Save a picture if WORKBENCH_SCREENSHOTS names a folder."""
+    if SCREENSHOTS:
+        page.screenshot(path=Path(SCREENSHOTS) / f"{name}.png")
+
+
+class Panel:
+    def __init__(self, page, server, profile):
+        self.page, self.server, self.profile = page, server, profile
+        self.root = page.locator(".wb-dashboard")
+        self.toast = page.locator(".wb-toast")
+
+    def open(self, *tabs, theme="dark"):
+        """Load the page, then click each of the tabs."""
+        self.server.client.put("/api/dashboard/theme", json={"name": THEMES[theme]}).raise_for_status()
+        self.page.goto(f"{self.server.url}/workbench?profile={self.profile}")
+        expect(self.tab("Settings")).to_be_visible()
+        self.go(*tabs)
+
+    def go(self, *tabs):
+        for name in tabs:
+            self.tab(name).last.click()
+
+    def tab(self, name):
+        return self.root.get_by_role("tab", name=name)
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def shows(self, text):
+        expect(self.root).to_contain_text(text)
+
+    def refresh(self):
+        """Poll now, as the page does when its window comes back to the front."""
+        self.page.evaluate("window.dispatchEvent(new Event('visibilitychange'))")
+
+    def inspect(self, name):
+        """Hold what is on screen to axe's rules, and to the width of a narrow window."""
+        expect(self.root.locator(".wb-loading")).to_have_count(0)
+        assert_accessible(self.page)
+        screenshot(self.page, name)
+        wide = self.page.viewport_size
+        self.page.set_viewport_size({"width": 420, "height": 860})
+        self.page.wait_for_function(FITS, arg=self.root.get_by_role("tabpanel").element_handle())
+        screenshot(self.page, f"{name}-narrow")
+        self.page.set_viewport_size(wide)

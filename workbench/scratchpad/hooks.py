@@ -1,1 +1,107 @@
-"""Hooks."""
+"""What the model is told about drafts, and when cleanup runs."""
+
+import json
+import os
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..host import turn_agent
+from ..host.caller import history_texts
+from . import chats, cleanup, folder
+
+# A chat that shows the heading has the rule, even in an earlier release's words.
+RULE_HEADING = "[Workbench: where drafts go]"
+RULE = (
+    f"{RULE_HEADING} Put drafts that the user will look at or iterate on (pages, code samples, notes) in the "
+    "`scratchpad` tool; if it isn't listed, find it with tool_search. Write a draft once and patch it: no "
+    "file per revision. Throw-away machinery (logs, downloads, helper scripts) goes in Hermes' "
+    "scratch or temp folder. Project work goes in its real files."
+)
+NOTICE = "[Workbench] The user changed these scratchpad drafts. Use `diff` or `read` before relying on one:"
+MAX_NOTICES = 20
+# A turn doesn't wait for another process's work; the next one will tell.
+LOCK_WAIT_SECONDS = 0.5
+
+
+class Unrelated(set[str]):
+    """Sessions that go on from no chat with drafts. That can't change, so Hermes is asked only once."""
+
+
+def system_prompt_section(env: Env, event: Mapping[str, Any]) -> str | None:
+    chat = env.chat or ""
+    wanted = env.settings.scratchpad_rule == "once" and turn_agent.offers_tool(chat, "scratchpad")
+    return RULE if wanted and not turn_agent.stored_history_holds(env.home, chat, RULE_HEADING) else None
+
+
+def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
+    if not env.chat:
+        return None
+    history = event.get("conversation_history") or ()
+    parts = [RULE] if _lacks_rule(env, env.chat, history) else []
+    if changes := _user_changes(env, env.chat):
+        told = {line for text in history_texts(history) if NOTICE in text for line in text.split("\n")}
+        if news := [line for line in changes if line not in told]:
+            parts.append("\n".join([NOTICE, *news[:MAX_NOTICES]]))
+    return "\n\n".join(parts) if parts and turn_agent.offers_tool(env.chat, "scratchpad") else None
+
+
+def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
+    """Hermes' file tools would overwrite the user's edits unseen, and their own would pass for the user's."""
+    if event.get("tool_name") not in {"write_file", "patch"}:
+        return None
+    path = (event.get("args") or {}).get("path")
+    if not isinstance(path, str) or "\0" in path:
+        return None
+    real = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111 - the other raises on an unknown user
+    if real.parent.parent != chats.drafts_root(env).resolve():
+        return None
+    return "That is a scratchpad draft. Change it with the `scratchpad` tool, which keeps the user's edits."
+
+
+def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
+    """Hermes calls this after every turn."""
+    if chats.drafts_root(env).is_dir() and cleanup.is_due(env):
+        threading.Thread(
+            target=cleanup.run_if_due, args=(env,), name="workbench-cleanup", daemon=False
+        ).start()
+
+
+def _lacks_rule(env: Env, chat: str, history: Any) -> bool:
+    if env.settings.scratchpad_rule != "once":
+        return env.settings.scratchpad_rule == "every_turn"
+    if turn_agent.system_prompt_holds(chat, RULE_HEADING):
+        return False
+    return not any(RULE_HEADING in text for text in history_texts(history))
+
+
+def _user_changes(env: Env, session: str) -> list[str]:
+    """A line for each draft that the user has changed since the agent saw it."""
+    if not (chat := _chat_with_drafts(env, session)):
+        return []
+    chats.keep_alive(env, chat)
+    lines = []
+    with suppress(WorkbenchError):
+        for record in folder.current(env, chat, LOCK_WAIT_SECONDS):
+            name = json.dumps(record.name, ensure_ascii=False)
+            if record.deleted_by == "user" and record.seen:
+                lines.append(f"- {name}: deleted at version {record.version}")
+            elif record.unseen and not record.deleted_at:
+                lines.append(f"- {name}: {'edited' if record.seen else 'added'}, version {record.edited}")
+    return lines
+
+
+def _chat_with_drafts(env: Env, session: str) -> str | None:
+    if not chats.drafts_root(env).is_dir():
+        return None
+    if chat := chats.known_as(env, session):
+        return chat
+    unrelated = env.profile.local(Unrelated)
+    if session not in unrelated and chats.folder_of(env, chat := chats.chat_of(env, session)).is_dir():
+        return chat
+    unrelated.add(session)
+    return None

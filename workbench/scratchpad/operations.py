@@ -1,3 +1,32 @@
-from ..core.operation import Operation
+"""`wb scratch …` and the `scratchpad` tool."""
 
-OPERATIONS: list[Operation] = []
+from functools import partial
+
+from ..core.operation import PANEL, PEOPLE_AND_MODEL, Operation, Tool
+from . import clearing, devkit, editing, listing, reading, sharing
+
+_read = partial(Operation, surfaces=PEOPLE_AND_MODEL)
+_change = partial(Operation, surfaces=PEOPLE_AND_MODEL, changes=True)
+
+OPERATIONS = [
+    _change("scratch write", editing.write, editing.show_change, ("name", "content")),
+    _change("scratch patch", editing.patch, editing.show_change, ("name", "old_text", "new_text")),
+    _read("scratch read", reading.read, reading.show_content, ("name",)),
+    _read("scratch list", listing.list_drafts, listing.show_list),
+    _read("scratch open", sharing.open_draft, sharing.show_opening, ("name",)),
+    _change("scratch delete", editing.delete, editing.show_change, ("name",)),
+    _change("scratch promote", sharing.promote, sharing.show_promotion, ("name", "path")),
+    _read("scratch history", reading.history, reading.show_history, ("name",)),
+    _read("scratch diff", reading.diff, reading.show_diff, ("name", "version")),
+    _change("scratch restore", editing.restore, editing.show_change, ("name", "version")),
+    Operation("scratch clear", clearing.clear, clearing.show_clearing, changes=True),
+    Operation("scratch cleanup", clearing.clean_up, clearing.show_cleanup, changes=True),
+    Operation("scratch import", devkit.import_drafts, devkit.show_import, changes=True),
+    Operation("scratch chats", listing.list_chats, surfaces=PANEL),
+]
+
+TOOL = Tool(
+    "Versioned drafts for the user: pages, code, notes. A draft is a file that belongs to this "
+    "chat and that the user can edit too. Write it once, then patch it.",
+    withheld=frozenset({"chat", "all", "base_version", "to"}),
+)

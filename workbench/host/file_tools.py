@@ -1,0 +1,42 @@
+"""Hermes' own file tools, called as the model would call them, so that approvals, guards and hooks apply."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from ..core.errors import WorkbenchError
+from ..core.text import span
+
+PAGE_LINES = 2000
+MAX_PAGES = 200
+
+
+def read_through(path: Path, chat: str) -> bool:
+    """Read the whole file, as newer hosts demand before they replace one. False if nothing could be read."""
+    offset = 1
+    for _ in range(MAX_PAGES):
+        page = _call("read_file", chat, path=str(path), offset=offset, limit=PAGE_LINES)
+        if page.get("error") or not page.get("truncated"):
+            return offset > 1 or not page.get("error")
+        offset = page.get("next_offset") or offset + PAGE_LINES
+    return True
+
+
+def write_file(path: Path, content: str, chat: str) -> None:
+    if refusal := _call("write_file", chat, path=str(path), content=content).get("error"):
+        raise WorkbenchError(
+            "blocked",
+            f"Hermes didn't write the file: {span(str(refusal), 600)} Mend that, or choose another path.",
+        )
+
+
+def _call(tool: str, chat: str, **arguments: object) -> dict[str, Any]:
+    from model_tools import handle_function_call
+
+    # A task of our own: Hermes must not believe that the model has seen what was read here.
+    answer = handle_function_call(tool, arguments, task_id=f"workbench-{chat}", session_id=chat)
+    try:
+        # Other plugins may append advice to a result, or replace it.
+        return dict(json.JSONDecoder().raw_decode(answer)[0])
+    except (ValueError, TypeError):
+        return {"error": answer}

@@ -1,0 +1,101 @@
+"""The chats that have drafts, and what Hermes knows of them."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.env import Env
+from ..host.lineage import Session, lineage, lineages
+from .names import folder_name
+
+STAMP_SECONDS = 5 * 60
+
+
+class ChatState(NamedTuple):
+    id: str
+    created_at: float
+    active_at: float
+    # Its sessions that Hermes still has, oldest first; None when Hermes' database can't be read.
+    sessions: list[Session] | None
+
+    @property
+    def gone(self) -> bool:
+        return self.sessions == []
+
+    @property
+    def title(self) -> str | None:
+        return next((session.title for session in reversed(self.sessions or []) if session.title), None)
+
+
+def drafts_root(env: Env) -> Path:
+    return env.data / "drafts"
+
+
+def folder_of(env: Env, chat: str) -> Path:
+    return drafts_root(env) / folder_name(chat)
+
+
+def known_as(env: Env, session: str) -> str | None:
+    chat: str | None = env.db.value("SELECT chat FROM draft_sessions WHERE session = ?", session)
+    return chat
+
+
+def chat_of(env: Env, session: str) -> str:
+    """The id that the session's drafts are kept under, or would be."""
+    if chat := known_as(env, session):
+        return chat
+    family = [relative.id for relative in lineage(env.home, session)]
+    if chat := next(filter(None, (known_as(env, relative) for relative in family)), None):
+        remember(env, chat, family)
+        return chat
+    # The files outlive a database that was moved aside.
+    return next((relative for relative in family if folder_of(env, relative).is_dir()), session)
+
+
+def remember(env: Env, chat: str, sessions: Sequence[str]) -> None:
+    env.db.execute(
+        "INSERT OR IGNORE INTO draft_sessions "
+        "SELECT value, draft_chats.id FROM json_each(?), draft_chats WHERE draft_chats.id = ?",
+        *(json.dumps(sessions), chat),
+    )
+
+
+def stamp(env: Env, chat: str, at: float) -> None:
+    """Note that the chat was in use, and add it if it is new."""
+    with env.db.transaction():
+        env.db.execute(
+            "INSERT INTO draft_chats (id, created_at, active_at) VALUES (?, ?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET active_at = max(active_at, excluded.active_at)",
+            *(chat, env.now(), at),
+        )
+        remember(env, chat, [chat])
+
+
+def active_at(env: Env, chat: str) -> float | None:
+    at: float | None = env.db.value("SELECT active_at FROM draft_chats WHERE id = ?", chat)
+    return at
+
+
+def keep_alive(env: Env, chat: str) -> None:
+    """Stamp a chat that has drafts, but not so often that every turn writes."""
+    if (at := active_at(env, chat)) is not None and at < env.now() - STAMP_SECONDS:
+        stamp(env, chat, env.now())
+
+
+def survey(env: Env) -> list[ChatState]:
+    """Every chat that has drafts, the most recently active first."""
+    owners = {row["session"]: row["chat"] for row in env.db.query("SELECT * FROM draft_sessions")}
+    families = lineages(env.home, owners)
+    living: dict[str, set[Session]] = {}
+    for session, family in (families or {}).items():
+        living.setdefault(owners[session], set()).update(family)
+    states = []
+    for chat, created, active in env.db.query(
+        "SELECT id, created_at, active_at FROM draft_chats WHERE id IN (SELECT value FROM json_each(?)) "
+        "ORDER BY active_at DESC",
+        json.dumps(list(owners.values())),
+    ):
+        sessions = sorted(living.get(chat, ()), key=lambda session: session.started_at)
+        states.append(ChatState(chat, created, active, None if families is None else sessions))
+    return states

@@ -1,0 +1,100 @@
+"""Removing the drafts of deleted and idle chats."""
+
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError, logger
+from ..core.files import file_lock
+from . import chats, folder
+from .chats import ChatState
+
+HOUR = 60 * 60
+DAY = 24 * HOUR
+MARK = "scratchpad_cleanup"
+
+Reason = Literal["deleted", "idle"]
+Doubt = Literal["unreadable", "unrecognised"]
+
+
+class Removal(NamedTuple):
+    chat: str
+    reason: Reason
+    drafts: int
+
+
+def last_run(env: Env) -> float:
+    return float(env.db.value("SELECT value FROM marks WHERE name = ?", MARK) or 0)
+
+
+def is_due(env: Env) -> bool:
+    return not 0 <= env.now() - last_run(env) < HOUR
+
+
+def run_if_due(env: Env) -> None:
+    """For a thread of its own. Whoever holds the lock is doing the same work."""
+    try:
+        with suppress(WorkbenchError), file_lock(env.data / "cleanup.lock", wait=0):
+            if is_due(env):
+                _run(env)
+    except Exception:
+        logger.exception("Workbench's scratchpad cleanup failed")
+
+
+def run_now(env: Env) -> tuple[list[Removal], Doubt | None]:
+    with file_lock(env.data / "cleanup.lock"):
+        return _run(env)
+
+
+def doubt_about(env: Env, states: list[ChatState]) -> Doubt | None:
+    """Why Hermes' word that chats are gone can't be taken."""
+    if any(state.sessions is None for state in states):
+        return "unreadable"
+    if all(state.gone for state in states) and sum(_past_grace(env, state) for state in states) >= 2:
+        return "unrecognised"
+    return None
+
+
+def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
+    try:
+        states = chats.survey(env)
+        doubt = doubt_about(env, states)
+        removals = [removal for state in states if (removal := _tidy(env, state, doubt))]
+        env.db.execute("DELETE FROM drafts WHERE deleted_at <= ?", env.now() - folder.RESTORABLE_SECONDS)
+        return removals, doubt
+    finally:
+        # Last, so that a process which exits halfway leaves the work to the next one.
+        env.db.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", MARK, env.now())
+
+
+def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
+    if state.sessions and state.sessions[-1].id != state.id:
+        chats.remember(env, state.id, [session.id for session in state.sessions])
+    try:
+        # Looking starts the 7 days of a draft deleted by hand, and an edit by hand counts as activity.
+        folder.current(env, state.id)
+        if not _reason(env, state, doubt):
+            return None
+        with folder.opened(env, state.id) as opened:
+            if not (reason := _reason(env, state, doubt)):
+                return None
+            records = folder.records(env, state.id)
+            opened.destroy(records)
+    except (WorkbenchError, OSError) as error:
+        logger.warning("Workbench's cleanup passed over the chat %s: %s", state.id, error)
+        return None
+    return Removal(state.id, reason, sum(not record.deleted_at for record in records))
+
+
+def _reason(env: Env, state: ChatState, doubt: Doubt | None) -> Reason | None:
+    if not _past_grace(env, state):
+        return None
+    if state.gone and not doubt:
+        return "deleted"
+    idle = env.now() - (chats.active_at(env, state.id) or env.now())
+    return "idle" if idle > env.settings.scratchpad_idle_days * DAY else None
+
+
+def _past_grace(env: Env, state: ChatState) -> bool:
+    """Hermes records a chat only at its first prompt, so a new one looks just like a deleted one."""
+    return env.now() - state.created_at > HOUR

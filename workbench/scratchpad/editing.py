@@ -1,0 +1,184 @@
+"""`write`, `patch`, `delete` and `restore`."""
+
+from codecs import BOM_UTF8
+from typing import Literal
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Positive
+from ..core.output import Output
+from ..core.text import plural, span
+from . import chats, diffs, files, patching, scope, versions
+from .folder import Folder, Record
+from .models import Draft, DraftArgs, described
+
+SHOWN_DIFF = 2500
+
+
+class GuardedDraftArgs(DraftArgs):
+    base_version: int | None = Field(
+        None,
+        ge=0,
+        le=1_000_000_000,
+        title="VERSION",
+        description="Refuse unless the draft is still at this version; 0 for a draft that must be new.",
+    )
+
+
+class DraftWriteArgs(GuardedDraftArgs):
+    content: str = Field(max_length=files.MAX_BYTES, description="The whole text, up to 2 MB.")
+
+
+class DraftPatchArgs(DraftArgs):
+    old_text: str = Field(
+        min_length=1, max_length=files.MAX_BYTES, title="OLD", description="The exact text to find."
+    )
+    new_text: str = Field(max_length=files.MAX_BYTES, title="NEW", description="What to put in its place.")
+    replace_all: bool = Field(False, description="Change every match.")
+
+
+class DraftRestoreArgs(GuardedDraftArgs):
+    version: Positive | None = Field(None, description="A version number from history.")
+
+
+class DraftChange(Draft):
+    change: Literal["created", "updated", "unchanged", "restored", "deleted"]
+    replacements: int | None = Field(None, description="How many places a patch changed.")
+    undo: str | None
+    undo_version: int | None = Field(
+        description="Restoring this version takes the change back. Null where there was no draft before."
+    )
+
+
+def write(env: Env, args: DraftWriteArgs) -> DraftChange:
+    """Create a draft, or replace all its text."""
+    with scope.chosen_folder(env, args.chat, may_be_new=True) as folder:
+        record, before = folder.load(args.name)
+        content = args.content.encode()
+        if record and before is not None and args.base_version:
+            content = _saved_like(before, args.content)
+        if content != before:
+            _require_base(folder, args, record, before)
+            if record and before is not None and scope.caller(env) == "agent":
+                _require_seen(folder, record, before)
+        return _save(folder, args.name, record, before, content, "write")
+
+
+def patch(env: Env, args: DraftPatchArgs) -> DraftChange:
+    """Replace text in a draft, keeping the rest."""
+    with scope.chosen_folder(env, args.chat) as folder:
+        record, before = scope.existing(folder, args.name)
+        text, count = patching.patched(
+            args.name,
+            files.text_of(args.name, before),
+            args.old_text,
+            args.new_text,
+            replace_all=args.replace_all,
+        )
+        change = _save(folder, args.name, record, before, _mark_of(before) + text.encode(), "patch")
+    change.replacements = count
+    return change
+
+
+def delete(env: Env, args: GuardedDraftArgs) -> DraftChange:
+    """Delete a draft; it can be restored for 7 days."""
+    with scope.chosen_folder(env, args.chat) as folder:
+        record, content = scope.existing(folder, args.name)
+        _require_base(folder, args, record, content)
+        folder.delete(record, scope.caller(env))
+    undo = scope.command(record.chat, "restore", record.name, record.version)
+    return DraftChange(**described(env, record), change="deleted", undo=undo, undo_version=record.version)
+
+
+def restore(env: Env, args: DraftRestoreArgs) -> DraftChange:
+    """Bring back a version (by default the one before) or a deleted draft."""
+    with scope.chosen_folder(env, args.chat) as folder:
+        _, before = folder.load(args.name)
+        record = scope.recorded(folder, args.name)
+        _require_base(folder, args, record, before)
+        version = args.version or (record.version if before is None else max(record.version - 1, 1))
+        content = scope.stored_version(folder, record, version)
+        return _save(folder, args.name, record, before, content, "restore")
+
+
+def show_change(result: DraftChange, out: Output) -> None:
+    name = out.code(result.name)
+    if result.change == "deleted":
+        out.line(f"Deleted {name}. It can be restored for 7 days.")
+    elif result.change == "unchanged":
+        out.line(f"{name} already has that text (version {result.version}).")
+    else:
+        places = f" in {plural(result.replacements, 'place')}" if result.replacements else ""
+        out.line(f"{result.change.capitalize()} {name}{places}, as version {result.version}.")
+        out.line(out.code(result.path))
+    out.undo(result.undo)
+
+
+def _save(
+    folder: Folder,
+    name: str,
+    record: Record | None,
+    before: bytes | None,
+    content: bytes,
+    action: versions.Action,
+) -> DraftChange:
+    env = folder.env
+    if record and content == before:
+        chats.keep_alive(env, folder.chat)
+        return DraftChange(**described(env, record), change="unchanged", undo=None, undo_version=None)
+    saved = folder.save(name, content, scope.caller(env), action)
+    previous = record.version if record and before is not None else None
+    undo = ("restore", saved.name, previous) if previous else ("delete", saved.name)
+    return DraftChange(
+        **described(env, saved),
+        change="restored" if action == "restore" else "updated" if previous else "created",
+        undo=scope.command(saved.chat, *undo),
+        undo_version=previous,
+    )
+
+
+def _require_base(folder: Folder, args: GuardedDraftArgs, record: Record | None, now: bytes | None) -> None:
+    if args.base_version is None or args.base_version == (
+        record.version if record and now is not None else 0
+    ):
+        return
+    if record is None or now is None:
+        raise WorkbenchError(
+            "stale", f"{span(args.name)} was deleted meanwhile. Restore it, or save your text as a new draft."
+        )
+    raise WorkbenchError(
+        "stale",
+        f"{span(args.name)} is at version {record.version} now, by the {record.author}, so nothing was "
+        f"changed.{_changes_since(folder, record, args.base_version, now) or ' '}"
+        "Load it again, and make your change to that.",
+    )
+
+
+def _require_seen(folder: Folder, record: Record, now: bytes) -> None:
+    if record.unseen and (changes := _changes_since(folder, record, record.seen, now)):
+        raise WorkbenchError(
+            "stale",
+            f"The user has edited {span(record.name)} since you last saw it, so nothing was written.{changes}"
+            "Use `patch`, which keeps their edit, or `read` the draft and then write it with their edit in.",
+        )
+
+
+def _changes_since(folder: Folder, record: Record, version: int, now: bytes) -> str:
+    then = versions.content_of(folder.env.db, record.id, version) or b""
+    diff = diffs.unified(then, now, f"version {version}", f"version {record.version}")
+    if len(diff) > SHOWN_DIFF:
+        diff = diff[:SHOWN_DIFF] + "\n… and more"
+    return diffs.fenced(diff, "diff") if diff else ""
+
+
+def _saved_like(before: bytes, text: str) -> bytes:
+    """A browser's editor knows neither line ends nor byte order marks, so the file keeps its own."""
+    if "\r" not in text:
+        text = text.replace("\n", patching.line_end(before.decode(errors="replace")))
+    return _mark_of(before) + text.removeprefix("\ufeff").encode()
+
+
+def _mark_of(content: bytes) -> bytes:
+    return BOM_UTF8 if content.startswith(BOM_UTF8) else b""

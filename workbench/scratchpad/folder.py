@@ -1,0 +1,250 @@
+"""One chat's drafts. The files have the last word: whatever differs from the record becomes a version."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.files import PATIENCE_SECONDS, file_lock, private_folder, write_atomically
+from ..core.text import span
+from . import chats, files, names, versions
+from .versions import Action, Author
+
+MAX_DRAFTS = 1000
+RESTORABLE_SECONDS = 7 * 24 * 60 * 60
+
+
+class Record(NamedTuple):
+    """A row of `drafts`."""
+
+    id: int
+    chat: str
+    name: str
+    version: int
+    size: int
+    author: Author
+    updated_at: float
+    signature: str | None
+    deleted_at: float | None
+    deleted_by: Author | None
+    edited: int
+    seen: int
+    read_to: int
+
+    @property
+    def unseen(self) -> bool:
+        """Whether the user has edited it since the agent last saw it."""
+        return self.edited > self.seen
+
+
+def records(env: Env, chat: str | None = None) -> list[Record]:
+    """The drafts of one chat or of all, by name, with the deleted ones that can still be restored."""
+    where, parameters = ("AND chat = ?", [chat]) if chat else ("", [])
+    rows = env.db.query(
+        f"SELECT {', '.join(Record._fields)} FROM drafts "
+        f"WHERE (deleted_at IS NULL OR deleted_at > ?) {where} ORDER BY chat, name",
+        *(env.now() - RESTORABLE_SECONDS, *parameters),
+    )
+    return list(map(Record._make, rows))
+
+
+def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]:
+    """The chat's drafts as they are on disk. If nothing changed, this takes no lock and writes nothing."""
+    known = records(env, chat)
+    if not _changed(files.scan(chats.folder_of(env, chat)), known):
+        return known
+    with opened(env, chat, wait):
+        return records(env, chat)
+
+
+def current_everywhere(env: Env) -> dict[str, list[Record]]:
+    by_chat: dict[str, list[Record]] = {row["id"]: [] for row in env.db.query("SELECT id FROM draft_chats")}
+    for record in records(env):
+        by_chat.setdefault(record.chat, []).append(record)
+    root = chats.drafts_root(env)
+    for chat, known in by_chat.items():
+        if _changed(files.scan(root / names.folder_name(chat)), known):
+            # One chat's obstructed folder shouldn't hide the others.
+            with suppress(WorkbenchError):
+                by_chat[chat] = current(env, chat)
+    return by_chat
+
+
+@contextmanager
+def opened(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> Iterator["Folder"]:
+    """The chat's folder, with edits made by hand recorded, and no other Workbench process at work on it."""
+    with file_lock(env.data / "drafts.lock", wait):
+        folder = Folder(env, chat)
+        folder.catch_up()
+        yield folder
+
+
+class Folder:
+    def __init__(self, env: Env, chat: str) -> None:
+        self.env = env
+        self.chat = chat
+        self.path = chats.folder_of(env, chat)
+
+    def catch_up(self) -> None:
+        if self.path.is_symlink():
+            raise WorkbenchError(
+                "forbidden", f"{span(str(self.path))} is a symbolic link, not a folder. Move it away first."
+            )
+        on_disk = files.scan(self.path)
+        for name in _changed(on_disk, records(self.env, self.chat)):
+            # A file that can't be read is refused when it is asked for.
+            with suppress(PermissionError, WorkbenchError):
+                self._look_at(name)
+        if self.env.db.value("SELECT saving FROM draft_chats WHERE id = ?", self.chat):
+            for leftover in self.path.glob(".wb-*.tmp"):
+                leftover.unlink()
+            self._announce(None)
+
+    def find(self, name: str) -> Record | None:
+        """The draft of that name, deleted or not, as last recorded."""
+        names.require_plain(name)
+        known = sorted(records(self.env, self.chat), key=lambda record: record.deleted_at is not None)
+        return next((r for r in known if names.composed(r.name) == names.composed(name)), None)
+
+    def load(self, name: str) -> tuple[Record | None, bytes | None]:
+        """The draft and its content. The file is always read, as two saves can fall in one clock tick."""
+        record = self.find(name)
+        # Where case doesn't count, an unknown name could open another draft's file.
+        if (record is None or record.deleted_at) and self._rival(name):
+            return record, None
+        content = self._look_at(record.name if record else names.composed(name))
+        return self.find(name), content
+
+    def save(self, name: str, content: bytes, author: Author, action: Action) -> Record:
+        """Replace what `load` has just returned."""
+        files.require_size(name, len(content))
+        before = self.find(name)
+        if before is None or before.deleted_at:
+            self._require_room(name)
+        path = self.path / (before.name if before else names.composed(name))
+        private_folder(self.path)
+        # Durable, so that no power cut takes the version that is about to be replaced.
+        with self.env.db.transaction(durable=True):
+            chats.stamp(self.env, self.chat, self.env.now())
+            self._announce(json.dumps([_digest(path.name, content), author, action]))
+        if files.scan(self.path).get(path.name) != (before.signature if before else None):
+            raise WorkbenchError("stale", f"{span(name)} was changed this very moment. Try again.")
+        write_atomically(path, content)
+        with self.env.db.transaction():
+            self._announce(None)
+            return self._add_version(path.name, content, path.lstat(), author, action, self.env.now())
+
+    def delete(self, record: Record, author: Author) -> None:
+        with self.env.db.transaction(durable=True):
+            chats.stamp(self.env, self.chat, self.env.now())
+        (self.path / record.name).unlink()
+        self._mark_deleted(record, author)
+
+    def mark_seen(self, record: Record) -> None:
+        self.env.db.execute("UPDATE drafts SET seen = ? WHERE id = ?", record.version, record.id)
+
+    def destroy(self, doomed: Iterable[Record]) -> None:
+        """Remove drafts and their versions for good, and the folder once it is empty."""
+        on_disk = files.scan(self.path)
+        for record in doomed:
+            # A link, a folder or an oversized file in a draft's place is someone else's.
+            if on_disk.get(record.name):
+                (self.path / record.name).unlink()
+            self.env.db.execute("DELETE FROM drafts WHERE id = ?", record.id)
+        if not records(self.env, self.chat):
+            self.env.db.execute("DELETE FROM draft_chats WHERE id = ?", self.chat)
+            with suppress(OSError):
+                self.path.rmdir()
+
+    def _look_at(self, name: str) -> bytes | None:
+        """Bring the record of one file up to date, and return its content."""
+        db = self.env.db
+        record = next((known for known in records(self.env, self.chat) if known.name == name), None)
+        try:
+            content, status = files.load(self.path / name)
+        except FileNotFoundError:
+            if record and not record.deleted_at:
+                self._mark_deleted(record, "user")
+            return None
+        saving = db.value("SELECT saving FROM draft_chats WHERE id = ?", self.chat)
+        digest, author, action = json.loads(saving or "[null, null, null]")
+        if record and content == versions.content_of(db, record.id, record.version):
+            if record.signature != files.signature_of(status):
+                self._mark_present(record.id, status)
+            return content
+        if digest != _digest(name, content):
+            author, action = "user", "edit"
+        at = min(self.env.now(), max(status.st_mtime, record.updated_at if record else status.st_ctime))
+        with db.transaction():
+            chats.stamp(self.env, self.chat, at)
+            self._add_version(name, content, status, author, action, at)
+        return content
+
+    def _add_version(
+        self, name: str, content: bytes, status: os.stat_result, author: Author, action: Action, at: float
+    ) -> Record:
+        db = self.env.db
+        db.execute("INSERT OR IGNORE INTO drafts (chat, name) VALUES (?, ?)", self.chat, name)
+        # A patch shows the agent nothing of an edit that it hasn't seen, and a restore may bring one back.
+        [(draft, version)] = db.query(
+            """UPDATE drafts SET
+                version = version + 1, size = ?3, author = ?4, updated_at = ?5, read_to = 0,
+                edited = iif(?4 = 'user', version + 1, edited),
+                seen = iif(?4 = 'agent' AND (?6 = 'write' OR edited <= seen), version + 1, seen)
+            WHERE chat = ?1 AND name = ?2 RETURNING id, version""",
+            *(self.chat, name, len(content), author, at, action),
+        )
+        self._mark_present(draft, status)
+        versions.add(db, draft, version, content, author, action, at)
+        return next(record for record in records(self.env, self.chat) if record.id == draft)
+
+    def _mark_present(self, draft: int, status: os.stat_result) -> None:
+        self.env.db.execute(
+            "UPDATE drafts SET signature = ?, deleted_at = NULL, deleted_by = NULL WHERE id = ?",
+            *(files.signature_of(status), draft),
+        )
+
+    def _mark_deleted(self, record: Record, author: Author) -> None:
+        self.env.db.execute(
+            "UPDATE drafts SET signature = NULL, deleted_at = ?, deleted_by = ? WHERE id = ?",
+            *(self.env.now(), author, record.id),
+        )
+
+    def _announce(self, saving: str | None) -> None:
+        self.env.db.execute("UPDATE draft_chats SET saving = ? WHERE id = ?", saving, self.chat)
+
+    def _rival(self, name: str) -> str | None:
+        others = (other for other in files.scan(self.path) if names.composed(other) != names.composed(name))
+        return next((other for other in others if names.collide(name, other)), None)
+
+    def _require_room(self, name: str) -> None:
+        if rival := self._rival(name):
+            raise WorkbenchError(
+                "conflict",
+                f"{span(name)} and {span(rival)} would be one file on Windows and macOS. "
+                f"Use {span(rival)}, or another name.",
+            )
+        if sum(not record.deleted_at for record in records(self.env, self.chat)) >= MAX_DRAFTS:
+            raise WorkbenchError(
+                "over_limit", f"A chat holds at most {MAX_DRAFTS:,} drafts. Delete one that is done with."
+            )
+
+
+def _changed(on_disk: dict[str, str | None], known: list[Record]) -> list[str]:
+    """The names of the drafts that were added, edited or deleted behind the record's back."""
+    recorded = {record.name: record.signature for record in known if not record.deleted_at}
+    if recorded == on_disk:
+        return []
+    return [name for name in recorded if name not in on_disk] + [
+        name
+        for name, signature in on_disk.items()
+        if signature and signature != recorded.get(name) and not names.name_fault(name)
+    ]
+
+
+def _digest(name: str, content: bytes) -> str:
+    return hashlib.sha256(name.encode() + b"/" + content).hexdigest()

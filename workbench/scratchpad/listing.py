@@ -1,0 +1,121 @@
+"""`list`, and the panel's list of chats."""
+
+import os
+from datetime import datetime
+from itertools import groupby
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.models import Args, Listing, Result, moment
+from ..core.output import Output
+from ..core.text import plural
+from . import chats, folder, scope
+from .folder import Record
+from .models import DeletedDraft, Draft, DraftChatArgs, deleted_drafts, described
+
+
+class DraftListArgs(DraftChatArgs):
+    all: bool = Field(False, description="The drafts of every chat.")
+
+
+class DraftChatsArgs(Args):
+    pass
+
+
+class DraftList(Listing[Draft]):
+    chat: str | None = Field(description="Null when the list is of every chat.")
+    titles: dict[str, str] = Field(description="In a list of every chat, the titles by chat.")
+    deleted: list[DeletedDraft]
+    elsewhere: int = Field(description="How many drafts other chats hold.")
+
+
+class DraftChat(Result):
+    id: str = Field(description="What the other operations take as `chat`.")
+    session: str = Field(description="The chat's newest session id, which Hermes opens it by.")
+    title: str | None
+    exists: bool | None = Field(description="Whether Hermes still has the chat; null if it can't be told.")
+    active_at: datetime
+    drafts: list[Draft]
+    deleted: list[DeletedDraft]
+
+
+class DraftChatList(Listing[DraftChat]):
+    pass
+
+
+def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
+    """List this chat's drafts.
+
+    Where Hermes doesn't say which chat is calling, it lists those of every chat.
+    """
+    if args.all or not (args.chat or env.chat):
+        everywhere = list_chats(env, DraftChatsArgs()).items
+        items = [draft for chat in everywhere for draft in chat.drafts]
+        return DraftList(
+            items=items,
+            total=len(items),
+            chat=None,
+            titles={chat.id: chat.title for chat in everywhere if chat.title},
+            deleted=[draft for chat in everywhere for draft in chat.deleted],
+            elsewhere=0,
+        )
+    chat = scope.chosen_chat(env, args.chat)
+    records = folder.current(env, chat)
+    items = _drafts(env, chat, records)
+    return DraftList(
+        items=items,
+        total=len(items),
+        chat=chat,
+        titles={},
+        deleted=deleted_drafts(records),
+        elsewhere=env.db.value("SELECT count(*) FROM drafts WHERE chat != ? AND deleted_at IS NULL", chat),
+    )
+
+
+def list_chats(env: Env, args: DraftChatsArgs) -> DraftChatList:
+    """List the chats that have drafts, the most recently active first, each with its drafts."""
+    scope.require_person(env)
+    by_chat = folder.current_everywhere(env)
+    items = [
+        DraftChat(
+            id=chat.id,
+            session=chat.sessions[-1].id if chat.sessions else chat.id,
+            title=chat.title,
+            exists=None if chat.sessions is None else not chat.gone,
+            active_at=moment(chat.active_at),
+            drafts=_drafts(env, chat.id, records),
+            deleted=deleted_drafts(records),
+        )
+        for chat in chats.survey(env)
+        if (records := by_chat.get(chat.id))
+    ]
+    return DraftChatList(items=items, total=len(items))
+
+
+def show_list(result: DraftList, out: Output) -> None:
+    if not result.items:
+        out.line("This chat has no drafts." if result.chat else "No chat has drafts.")
+        if result.elsewhere:
+            everything = out.command("wb scratch list --all")
+            out.line(f"Other chats hold {plural(result.elsewhere, 'draft')}: {everything}")
+        else:
+            out.line("To start one, ask the agent to “put that in the scratchpad”.")
+    for chat, drafts in groupby(result.items, lambda draft: draft.chat):
+        if not result.chat:
+            title = out.code(result.titles[chat], 80) if chat in result.titles else "Untitled"
+            out.line(f"{title} ({out.code(f'--chat {chat}')})")
+        for draft in drafts:
+            out.line(
+                f"- {out.code(draft.name)}: version {draft.version} by the {draft.author}, "
+                f"{out.ago(draft.updated_at)}, {plural(draft.size, 'byte')}"
+            )
+    if result.deleted:
+        out.line("Deleted, and kept for 7 days:")
+    for gone in result.deleted:
+        out.line(f"- {out.command(scope.command(gone.chat, 'restore', gone.name))}")
+
+
+def _drafts(env: Env, chat: str, records: list[Record]) -> list[Draft]:
+    place = f"{chats.folder_of(env, chat)}{os.sep}"
+    return [Draft(**described(env, record, place)) for record in records if not record.deleted_at]

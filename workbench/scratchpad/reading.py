@@ -1,0 +1,177 @@
+"""`read`, `history` and `diff`."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.models import Listing, Positive, Result, moment
+from ..core.output import Output
+from ..core.text import plural
+from . import chats, diffs, files, scope, versions
+from .folder import Folder, Record
+from .models import Draft, DraftArgs, described
+from .versions import Action, Author
+
+# What the agent gets at a time: it pays for every character on each later request.
+PART_CHARACTERS = 20_000
+AGENT_VERSIONS = 20
+
+
+class DraftReadArgs(DraftArgs):
+    version: Positive | None = Field(None, description="A version number from history.")
+    offset: int = Field(
+        0, ge=0, le=files.MAX_BYTES, description="Where to go on: the last part's next_offset."
+    )
+
+
+class DraftDiffArgs(DraftArgs):
+    version: int | None = Field(None, ge=0, le=1_000_000_000, description="A version number from history.")
+    to: Positive | None = Field(
+        None, title="VERSION", description="Compare with this version, not the newest. Version 0 is empty."
+    )
+
+
+class DraftContent(Draft):
+    content: str = Field(description="People get all of it, and the agent gets it in parts.")
+    next_offset: int | None = Field(description="The `offset` of the next part, if there is one.")
+
+
+class DraftVersion(Result):
+    version: int
+    author: Author
+    action: Action = Field(description="`edit` is a change made to the file, in any editor.")
+    at: datetime
+    size: int
+
+
+class DraftHistory(Listing[DraftVersion]):
+    chat: str
+    name: str
+    deleted: bool
+
+
+class DraftDiff(Result):
+    chat: str
+    name: str
+    from_version: int
+    to_version: int
+    diff: str = Field(description="A unified diff; empty if only line ends differ, or nothing.")
+    truncated: bool
+
+
+def read(env: Env, args: DraftReadArgs) -> DraftContent:
+    """Show a draft's text, now or at an earlier version."""
+    with scope.chosen_folder(env, args.chat) as folder:
+        if args.version:
+            record = scope.recorded(folder, args.name)
+            content = scope.stored_version(folder, record, args.version)
+            shown = next(v for v in _versions(env, record) if v.version == args.version)
+            fields = shown.model_dump(include={"version", "author", "size"}) | {"updated_at": shown.at}
+        else:
+            (record, content), fields = scope.existing(folder, args.name), {}
+        text = files.text_of(args.name, content)
+        end = len(text)
+        if scope.caller(env) == "agent":
+            end = _end_of_part(text, args.offset)
+            if args.version in {None, record.version} and args.offset <= record.read_to:
+                _note_reading(folder, record, end, len(text))
+        chats.keep_alive(env, folder.chat)
+    return DraftContent(
+        **described(env, record) | fields,
+        content=text[args.offset : end],
+        next_offset=end if end < len(text) else None,
+    )
+
+
+def history(env: Env, args: DraftArgs) -> DraftHistory:
+    """List a draft's versions, newest first."""
+    with scope.chosen_folder(env, args.chat) as folder:
+        record = scope.recorded(folder, args.name)
+        items = _versions(env, record)
+    return DraftHistory(
+        items=items[:AGENT_VERSIONS] if env.surface == "tool" else items,
+        total=len(items),
+        chat=record.chat,
+        name=record.name,
+        deleted=record.deleted_at is not None,
+    )
+
+
+def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
+    """Show what has changed since a version, or else the latest change."""
+    for_agent = scope.caller(env) == "agent"
+    with scope.chosen_folder(env, args.chat) as folder:
+        record = scope.recorded(folder, args.name)
+        end = args.to or record.version
+        start = args.version
+        if start is None or start == end:
+            start = record.seen if for_agent and record.unseen and not args.to else end - 1
+            start = start if start >= versions.oldest(env.db, record.id) else 0
+        old = scope.stored_version(folder, record, start) if start else b""
+        new = scope.stored_version(folder, record, end)
+        text = diffs.unified(old, new, f"{record.name}, version {start}", f"{record.name}, version {end}")
+        truncated = for_agent and len(text) > PART_CHARACTERS
+        if for_agent and not truncated and start <= record.seen and end == record.version:
+            folder.mark_seen(record)
+    return DraftDiff(
+        chat=record.chat,
+        name=record.name,
+        from_version=start,
+        to_version=end,
+        diff=text[:PART_CHARACTERS] if truncated else text,
+        truncated=truncated,
+    )
+
+
+def show_content(result: DraftContent, out: Output) -> None:
+    # A terminal gets the text alone, so that it can be piped.
+    if out.chat:
+        out.line(f"{out.code(result.name)}, version {result.version}, by the {result.author}:")
+    extension = result.name.rpartition(".")[2]
+    out.block(result.content, extension if extension.isalnum() else "")
+    if result.next_offset:
+        out.line(f"Next: {out.again('--offset', result.next_offset)}")
+
+
+def show_history(result: DraftHistory, out: Output) -> None:
+    state = " (deleted)" if result.deleted else ""
+    out.line(f"{out.code(result.name)}{state} has {plural(result.total, 'version')}:")
+    for item in result.items:
+        size = plural(item.size, "byte")
+        out.line(f"- {item.version}: {item.action} by the {item.author}, {out.ago(item.at)}, {size}")
+    earlier = result.items[0 if result.deleted else min(1, result.total - 1)].version
+    if result.deleted or result.total > 1:
+        out.line(f"Go back: {out.command(scope.command(result.chat, 'restore', result.name, earlier))}")
+
+
+def show_diff(result: DraftDiff, out: Output) -> None:
+    if result.diff:
+        out.block(result.diff, "diff")
+    else:
+        out.line(f"Versions {result.from_version} and {result.to_version} have the same lines.")
+    if result.truncated:
+        out.line("The diff is longer than this. Read the draft for the rest.")
+
+
+def _versions(env: Env, record: Record) -> list[DraftVersion]:
+    rows = env.db.query(
+        "SELECT version, author, action, at, size FROM draft_versions WHERE draft = ? ORDER BY version DESC",
+        record.id,
+    )
+    return [DraftVersion(**dict(row) | {"at": moment(row["at"])}) for row in rows]
+
+
+def _end_of_part(text: str, offset: int) -> int:
+    limit = offset + PART_CHARACTERS
+    if limit >= len(text):
+        return len(text)
+    return text.rfind("\n", limit - PART_CHARACTERS // 2, limit) + 1 or limit
+
+
+def _note_reading(folder: Folder, record: Record, end: int, length: int) -> None:
+    """The agent has seen a draft only once it has had every part."""
+    if end == length:
+        folder.mark_seen(record)
+    else:
+        folder.env.db.execute("UPDATE drafts SET read_to = max(read_to, ?) WHERE id = ?", end, record.id)

@@ -1,0 +1,143 @@
+"""What the scratchpad tells the overview, the doctor, the panel's poll and `memory purge`."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from ..core.env import Env
+from ..core.files import write_atomically
+from ..core.reports import Attention, Check, News, Trace
+from ..core.text import duration, plural
+from ..host.lineage import sessions_mark
+from . import chats, cleanup, files, folder, scope, versions
+from .clearing import DOUBTS
+from .folder import Record
+
+WARNING_DAYS = 7
+WATCHED_CHATS = 10
+PURGED = "[purged]"
+REMEDIES: dict[cleanup.Doubt, str] = {
+    "unreadable": "Nothing is lost. If Hermes has had chats in this profile, run `hermes doctor`.",
+    "unrecognised": "If you did delete them all, run `wb scratch clear --deleted`; if not, update Workbench.",
+}
+
+
+def summary(env: Env) -> str:
+    [(drafts, holders)] = env.db.query(
+        "SELECT count(*), count(DISTINCT chat) FROM drafts WHERE deleted_at IS NULL"
+    )
+    return f"{plural(drafts, 'draft')} in {plural(holders, 'chat')}" if drafts else "No drafts"
+
+
+def attention(env: Env) -> list[Attention]:
+    """Drafts that idleness is about to remove."""
+    limit = env.settings.scratchpad_idle_days * cleanup.DAY
+    rows = env.db.query(
+        "SELECT chat, count(*), active_at FROM drafts JOIN draft_chats ON draft_chats.id = chat "
+        "WHERE deleted_at IS NULL AND active_at < ? GROUP BY chat ORDER BY active_at",
+        env.now() - max(limit - WARNING_DAYS * cleanup.DAY, limit / 2),
+    )
+    if not rows:
+        return []
+    chat, _, active_at = rows[0]
+    drafts = plural(sum(row[1] for row in rows), "draft")
+    left = active_at + limit - env.now()
+    when = f"in {duration(left)}" if left > 0 else "at the next cleanup"
+    return [
+        Attention(
+            kind="drafts_expiring",
+            feature="scratchpad",
+            urgency=20,
+            text=f"{drafts} of {plural(len(rows), 'idle chat')} will be removed, starting {when}.",
+            command=scope.command(chat, "list"),
+            ref=chat,
+        )
+    ]
+
+
+def news(env: Env, since: float) -> list[News]:
+    """Drafts are made in front of the user, so they are never news."""
+    return []
+
+
+def checks(env: Env) -> list[Check]:
+    name = "Scratchpad cleanup"
+    if doubt := cleanup.doubt_about(env, chats.survey(env)):
+        return [
+            Check(
+                name=name,
+                status="problem" if doubt == "unrecognised" else "note",
+                detail=DOUBTS[doubt],
+                remedy=REMEDIES[doubt],
+            )
+        ]
+    last = cleanup.last_run(env)
+    detail = (
+        f"Last ran {duration(env.now() - last)} ago." if last else "Runs after a turn, once there are drafts."
+    )
+    return [Check(name=name, status="ok", detail=detail)]
+
+
+def pulse(env: Env) -> object:
+    """Looking at every file would be slow, so an edit by hand shows at once only in recent chats."""
+    recent = env.db.query("SELECT id FROM draft_chats ORDER BY active_at DESC LIMIT ?", WATCHED_CHATS)
+    if not recent:
+        return None
+    [totals] = env.db.query(
+        "SELECT count(*), total(version), total(size), max(id), total(deleted_at), "
+        "(SELECT total(active_at) FROM draft_chats) FROM drafts"
+    )
+    on_disk = [sorted(files.scan(chats.folder_of(env, row["id"])).items()) for row in recent]
+    return tuple(totals), on_disk, sessions_mark(env.home)
+
+
+def traces(env: Env, text: str) -> list[Trace]:
+    pattern = _pattern(text)
+    return [
+        _trace(record, pattern)
+        for record in _stored(env)
+        if any(pattern.search(_text(content)) for _, content in versions.contents(env.db, record.id))
+    ]
+
+
+def erase(env: Env, text: str, traces: list[Trace]) -> None:
+    pattern = _pattern(text)
+    scrub = partial(_scrub, pattern)
+    for record in _stored(env):
+        if _trace(record, pattern) not in traces:
+            continue
+        with folder.opened(env, record.chat) as opened:
+            # The file first: if the versions went first, a crash would let it bring the text back.
+            if files.scan(opened.path).get(record.name):
+                content, _ = files.load(opened.path / record.name)
+                if scrub(content) != content:
+                    write_atomically(opened.path / record.name, scrub(content))
+            with env.db.transaction():
+                versions.rewrite(env.db, record.id, scrub)
+                env.db.execute(
+                    "UPDATE drafts SET size = (SELECT size FROM draft_versions WHERE draft = drafts.id "
+                    "AND version = drafts.version) WHERE id = ?",
+                    record.id,
+                )
+
+
+def _stored(env: Env) -> Iterator[Record]:
+    """Every draft that has versions, even one past restoring that cleanup hasn't reached."""
+    folder.current_everywhere(env)
+    return map(Record._make, env.db.query(f"SELECT {', '.join(Record._fields)} FROM drafts"))
+
+
+def _trace(record: Record, pattern: re.Pattern[str]) -> Trace:
+    return Trace(kind="draft", id=f"{record.chat}/{pattern.sub(PURGED, record.name)}")
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(r"(?:\r\n?|\n)".join(map(re.escape, re.split(r"\r\n?|\n", text))), re.IGNORECASE)
+
+
+def _text(content: bytes) -> str:
+    return content.decode(errors="surrogateescape")
+
+
+def _scrub(pattern: re.Pattern[str], content: bytes) -> bytes:
+    return pattern.sub(PURGED, _text(content)).encode(errors="surrogateescape")

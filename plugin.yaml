@@ -12,10 +12,11 @@ provides_hooks:
   - pre_llm_call
   - pre_tool_call
   - post_tool_call
-  - post_api_request
   - api_request_error
   - on_session_end
-provides_middleware: []
+  - post_auxiliary_call
+provides_middleware:
+  - llm_execution
 config_schema:
   memory_review:
     type: bool

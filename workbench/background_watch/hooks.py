@@ -1,1 +1,94 @@
-"""Hooks."""
+"""What Hermes tells the watch. These run on its threads, so they keep to memory and queue the rest."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from ..core.env import Env
+from ..host.background import UNATTENDED_PLATFORMS, is_review_call, was_interrupted
+from ..host.caller import in_background_review
+from ..host.log_records import Signal
+from ..host.stacks import compaction_work, review_work
+from . import compactions, reviews
+from .counters import Mirror, Mirrors, save_counts
+from .notices import post_notice
+from .recorder import Recorder
+
+Event = Mapping[str, Any]
+
+
+def pre_llm_call(env: Env, event: Event) -> None:
+    if env.chat and event.get("platform") not in UNATTENDED_PLATFORMS:
+        env.profile.local(Mirrors).note_turn_start(env.chat, event)
+
+
+def llm_execution(env: Env, event: Event) -> Callable[[object, BaseException | None], None] | None:
+    if mirror := _mirror(env, event):
+        mirror.note_model_call(event.get("api_call_count"))
+        return None
+    if not is_review_call(event):
+        return None
+    turn = env.profile.local(Mirrors).by_chat.get(env.chat or "")
+    _later(env, reviews.note_call, event, review_work(), env.now(), turn and turn.thread)
+
+    def finished(response: object, error: BaseException | None) -> None:
+        if error is None:
+            _later(env, reviews.note_answer, event, getattr(response, "usage", None))
+        else:
+            _later(env, reviews.note_error, event, str(error) or repr(error), was_interrupted(error))
+
+    return finished
+
+
+def api_request_error(env: Env, event: Event) -> None:
+    # A turn that fails for good gets no `on_session_end`.
+    if (mirror := _mirror(env, event)) and env.chat:
+        _later(env, save_counts, env.chat, mirror.counts)
+    elif is_review_call(event):
+        _later(env, reviews.note_error, event, str(event["error"]["message"]), False)
+
+
+def post_tool_call(env: Env, event: Event) -> None:
+    if in_background_review():
+        _later(env, reviews.note_tool, event)
+    elif (mirror := _mirror(env, event)) and event.get("status") != "blocked":
+        mirror.note_tool(event.get("tool_name"))
+
+
+def on_session_end(env: Env, event: Event) -> None:
+    if (mirror := _mirror(env, event)) and env.chat:
+        mirror.note_turn_end()
+        _later(env, save_counts, env.chat, mirror.counts)
+
+
+def post_auxiliary_call(env: Env, event: Event) -> None:
+    if event.get("aux_task") == "compression" and not in_background_review():
+        _later(env, compactions.note_summary_call, event)
+
+
+def log_signal(env: Env, event: Event) -> None:
+    signal: Signal = event["signal"]
+    if signal.kind == "reply_guard_recovered":
+        _later(env, post_notice, signal.kind, None)
+    elif signal.kind == "review_crashed" or (signal.kind == "turn_ended" and in_background_review()):
+        _later(env, reviews.note_ending, signal, review_work(), env.now())
+    elif signal.kind == "turn_ended" or in_background_review():
+        # A review may compact its own copy of the chat, which leaves the chat as it is.
+        return
+    elif signal.kind == "micro_compaction":
+        messages = signal.messages_before, signal.messages_after
+        _later(env, post_notice, signal.kind, signal.chat, signal.cause, messages)
+    else:
+        _later(env, compactions.note_compaction, signal, compaction_work(), env.now())
+
+
+def on_unload(env: Env, event: Event) -> None:
+    env.profile.local(Recorder).stop("Workbench was unloaded while it ran.")
+
+
+def _mirror(env: Env, event: Event) -> Mirror | None:
+    return env.profile.local(Mirrors).of_turn(event)
+
+
+def _later(env: Env, job: Callable[..., object], *arguments: object) -> None:
+    env.profile.local(Recorder).submit(env, partial(job, env, *arguments))

@@ -1,3 +1,11 @@
-from ..core.operation import Operation
+"""`wb watch …`"""
 
-OPERATIONS: list[Operation] = []
+from ..core.operation import Operation
+from . import costs, receipts, status, views
+
+OPERATIONS = [
+    Operation("watch status", status.status, views.show_status),
+    Operation("watch history", costs.run_history, views.show_history),
+    Operation("watch show", receipts.show_run, views.show_receipt, ("run",)),
+    Operation("watch undo", receipts.undo_run, views.show_undo, ("run",), changes=True),
+]

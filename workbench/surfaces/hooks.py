@@ -1,6 +1,7 @@
 """Hermes' hooks, passed on to the features that are on. A fault is logged and the turn goes on.
 
 A feature listens by giving its `hooks` module a function named after the hook, `(env, event)`.
+Two more names work the same way: `log_signal` for a record of Hermes' log, and `on_unload`.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,7 +12,10 @@ from typing import Any
 from ..core.errors import logger
 from ..core.settings import Settings
 from ..host import caller
+from ..host.hook_names import has_hook
+from ..host.profiles import using_home
 from .app import App
+from .log_listener import LogListener
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 LISTENERS: dict[str, Callable[[Settings], bool]] = {
@@ -21,18 +25,31 @@ LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "freshness": lambda settings: settings.freshness,
     "background_watch": lambda settings: settings.background_watch,
 }
-OBSERVED = ("post_tool_call", "post_api_request", "api_request_error", "on_session_end")
+# No `pre_api_request` or `post_api_request`: for either, Hermes prepares a copy of every call's payload.
+OBSERVED = ("post_tool_call", "api_request_error", "on_session_end", "post_auxiliary_call")
 HOOKS = ("pre_llm_call", "pre_tool_call", *OBSERVED)
-MIDDLEWARE: tuple[str, ...] = ()
+MIDDLEWARE = ("llm_execution",)
 
 
 def register_hooks(ctx: Any, app: App) -> None:
     ctx.register_hook("pre_llm_call", partial(before_turn, app))
     ctx.register_hook("pre_tool_call", partial(before_tool, app))
-    for name in OBSERVED:
+    for name in filter(has_hook, OBSERVED):
         ctx.register_hook(name, partial(observe, app, name))
+    if hasattr(ctx, "register_middleware"):
+        ctx.register_middleware("llm_execution", partial(around_model_call, app))
     if hasattr(ctx, "register_system_prompt_section"):
         ctx.register_system_prompt_section("workbench", partial(system_prompt, app))
+    listener = LogListener(lambda signal: notify(app, "log_signal", {"signal": signal}))
+    listener.attach()
+    if hasattr(ctx, "on_unload"):
+        ctx.on_unload(partial(unload, app, listener))
+
+
+def unload(app: App, listener: LogListener) -> None:
+    listener.detach()
+    with using_home(listener.home):
+        notify(app, "on_unload", {})
 
 
 def before_turn(app: App, **event: Any) -> dict[str, str] | None:
@@ -45,6 +62,30 @@ def before_tool(app: App, **event: Any) -> dict[str, str] | None:
     """A listener that returns a message refuses the call."""
     refusals = notify(app, "pre_tool_call", event)
     return {"action": "block", "message": refusals[0]} if refusals else None
+
+
+def around_model_call(app: App, *, request: Any, next_call: Callable[[Any], Any], **event: Any) -> Any:
+    """Listeners get neither the request nor `next_call`, so the call is made once, and as it was.
+
+    They keep to memory and take no lock that is held across I/O. One that wants the outcome returns a
+    function of `(response, error)`.
+    """
+    followers = notify(app, "llm_execution", event | {"original_request": None})
+    try:
+        response = next_call(request)
+    except BaseException as error:
+        _report(followers, None, error)
+        raise
+    _report(followers, response, None)
+    return response
+
+
+def _report(followers: list[Any], response: object, error: BaseException | None) -> None:
+    for follower in followers:
+        try:
+            follower(response, error)
+        except Exception:
+            logger.exception("Workbench failed to note the end of a model call")
 
 
 def observe(app: App, name: str, /, **event: Any) -> None:

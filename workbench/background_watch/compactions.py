@@ -1,0 +1,98 @@
+"""Following a context compaction through the records that Hermes logs. All of it runs on the recorder."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.env import Env
+from ..host.background import usage_in
+from ..host.log_records import Signal
+from ..host.stacks import Work
+from .counters import follow_new_id
+from .open_run import OpenRun
+from .recorder import Recorder
+
+
+class OpenCompaction(OpenRun):
+    def __init__(self, env: Env, work: Work, at: float, signal: Signal) -> None:
+        super().__init__(env, work, at, kind="compaction", chat=signal.chat, calls=None)
+        self.row.update(model=signal.model, messages_before=signal.messages_before)
+        # The chat's id before any change that the compaction makes to it.
+        self.first_chat = signal.chat
+        self.summary_error: str | None = None
+        self.has_verdict = False
+
+    def note_done(self, signal: Signal) -> None:
+        failed = self.summary_error is not None
+        self.row.update(
+            chat=signal.chat,
+            messages_before=signal.messages_before,
+            messages_after=signal.messages_after,
+            fallback=failed,
+            failure_class="summary_generation_failed" if failed else None,
+        )
+        self.conclude("done", self.summary_error)
+        if self.first_chat and signal.chat and signal.chat != self.first_chat:
+            follow_new_id(self.env, self.first_chat, signal.chat)
+
+    def note_verdict(self, signal: Signal) -> None:
+        # After a timeout, the abandoned attempt reports once more as it unwinds.
+        if self.has_verdict:
+            return
+        self.has_verdict = True
+        self.row.update(
+            fallback=signal.fallback,
+            failure_class=signal.failure_class,
+            model=signal.model or self.row["model"],
+        )
+        if signal.state == "done" and self.row["state"] != "done":
+            self.row.update(messages_before=signal.messages_before, messages_after=signal.messages_after)
+        self.conclude(signal.state, self.summary_error)
+
+    def close(self) -> None:
+        # Some hosts log nothing more when they give up.
+        if self.row["state"] == "running" and self.summary_error is not None:
+            self.row["failure_class"] = "summary_generation_aborted"
+            self.end("failed", self.summary_error)
+        self.end("cancelled", "It ended without changing the chat.")
+        super().close()
+
+
+def note_compaction(env: Env, signal: Signal, work: Work, at: float) -> None:
+    recorder = env.profile.local(Recorder)
+    runs = recorder.open(OpenCompaction)
+    run = next((run for run in runs if run.work.thread is work.thread), None)
+    if signal.kind == "compaction_started":
+        recorder.runs.append(OpenCompaction(env, work, at, signal))
+    elif signal.kind == "summary_failed" and run:
+        run.summary_error = signal.cause
+    elif signal.kind == "compaction_done" and run:
+        run.note_done(signal)
+    elif signal.kind == "compaction_verdict":
+        _note_verdict(env, signal, work, at)
+
+
+def note_summary_call(env: Env, event: Mapping[str, Any]) -> None:
+    """In a manual compaction the hook names no chat, so a call counts only if one run can have made it."""
+    chat = event.get("session_id")
+    runs = [
+        run
+        for run in env.profile.local(Recorder).open(OpenCompaction)
+        if run.row["state"] == "running" and (not chat or chat == run.first_chat)
+    ]
+    if len(runs) == 1:
+        runs[0].row["calls"] = (runs[0].row["calls"] or 0) + 1
+        runs[0].spend(usage_in(event.get("usage") or {}))
+
+
+def _note_verdict(env: Env, signal: Signal, work: Work, at: float) -> None:
+    recorder = env.profile.local(Recorder)
+    runs = [run for run in recorder.open(OpenCompaction) if signal.chat in (run.first_chat, run.row["chat"])]
+    run = next((run for run in runs if run.work.thread is work.thread), None)
+    # A timeout is reported by the thread that waited. An attempt that was skipped never started.
+    if run is None and not (signal.state == "cancelled" and work.is_exact):
+        run = next(iter(runs), None)
+    if run is None and signal.state != "cancelled":
+        run = OpenCompaction(env, work, at, signal)
+        recorder.runs.append(run)
+    if run:
+        run.note_verdict(signal)

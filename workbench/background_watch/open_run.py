@@ -1,0 +1,103 @@
+"""A run that this process is following, and its row in the database.
+
+While the row says `running`, a file stays locked. The system frees the lock when the process dies, so any
+other process can tell a live run from a dead one, with no pid that could be reused or be another container's.
+"""
+
+import os
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+from ..core.env import Env
+from ..core.files import file_lock
+from ..core.text import printable, shorten
+from ..host.background import Usage, without_secrets
+from ..host.stacks import Work
+
+MAX_RUNS = 10_000
+KEEP_DAYS = 180
+CAUSE_LIMIT = 300
+# How long to listen for more after a run's last word, where its thread may never end.
+LINGER_SECONDS = 1.0
+
+
+def lock_file(env: Env, name: str) -> Path:
+    return env.data / "running" / f"{name}.lock"
+
+
+def tidy(text: str, limit: int) -> str:
+    """Foreign text, fit to be stored."""
+    # Cut roughly first: looking for secrets in a whole file's content takes long.
+    return shorten(printable(without_secrets(text[: limit * 4])), limit)
+
+
+class OpenRun:
+    def __init__(self, env: Env, work: Work, at: float, **columns: Any) -> None:
+        self.env = env
+        self.work = work
+        self.id: int | None = None
+        self.row: dict[str, Any] = {
+            "state": "running",
+            "lock": os.urandom(8).hex(),
+            "started_at": at,
+            "ended_at": None,
+            "cause": None,
+            **dict.fromkeys(Usage._fields, 0),
+            **columns,
+        }
+        self._saved: dict[str, Any] = {}
+        self._held = ExitStack()
+        self._held.enter_context(file_lock(lock_file(env, self.row["lock"])))
+
+    def spend(self, usage: Usage) -> None:
+        for column, tokens in usage._asdict().items():
+            self.row[column] += tokens
+
+    def conclude(self, state: str, cause: str | None) -> None:
+        """Take Hermes' word on how the run ended."""
+        ended_at = self.row["ended_at"] or self.env.now()
+        self.row.update(state=state, ended_at=ended_at, cause=cause and tidy(cause, CAUSE_LIMIT))
+
+    def end(self, state: str, cause: str | None) -> None:
+        """Say how the run ended, unless that is known already."""
+        if self.row["state"] == "running":
+            self.conclude(state, cause)
+
+    def is_over(self) -> bool:
+        ended_at = self.row["ended_at"]
+        lingered = ended_at is not None and self.env.now() - ended_at > LINGER_SECONDS
+        return not self.work.goes_on() or (lingered and not self.work.is_exact)
+
+    def look(self) -> None:
+        """Called at each poll while the work goes on."""
+        self.save()
+
+    def close(self) -> None:
+        """If the last write fails, the freed lock still shows that the run is over."""
+        try:
+            self.save()
+        finally:
+            self._held.close()
+            with suppress(OSError):
+                lock_file(self.env, self.row["lock"]).unlink()
+
+    def save(self) -> None:
+        if self.row == self._saved:
+            return
+        # Before the write, so that a full disk is reported once for each event and not at every poll.
+        self._saved = dict(self.row)
+        row = self.row | {"seen_at": self.env.now()}
+        names, marks = ", ".join(row), ", ".join("?" * len(row))
+        db = self.env.db
+        if self.id is not None:
+            db.execute(f"UPDATE runs SET ({names}) = ({marks}) WHERE id = ?", *row.values(), self.id)
+            return
+        with db.transaction():
+            new_id = db.value(f"INSERT INTO runs ({names}) VALUES ({marks}) RETURNING id", *row.values())
+            db.execute("DELETE FROM runs WHERE id <= ?", new_id - MAX_RUNS)
+            db.execute(
+                "DELETE FROM runs WHERE seen_at < ? AND state != 'running'",
+                row["seen_at"] - KEEP_DAYS * 86400,
+            )
+        self.id = new_id

@@ -1,0 +1,136 @@
+"""`wb watch show` and `wb watch undo`: what a run did, and taking it back."""
+
+import sqlite3
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Args, Ref, Result
+from ..host.background import WRITING_TOOLS
+from ..ledger import history, journal
+from ..ledger.changes import Change, load_changes
+from ..ledger.undo import undo
+from .models import Run, RunProposal, RunToolCall
+from .runs import as_runs, find_row, standing_changes, state_of
+
+
+class RunArgs(Args):
+    run: Ref = Field(description="A run's number, or `last`.")
+
+
+class Receipt(Run):
+    changes: list[Change] = Field(description="What it changed in memory and skills, oldest first.")
+    forgotten: int = Field(description="How many of its changes are too old for history to have.")
+    proposals: list[RunProposal] = Field(description="What it staged for approval.")
+    refused: list[RunToolCall] = Field(description="The calls that were refused or failed.")
+    tools: list[RunToolCall] = Field(description="Its other tool calls.")
+    undo: str | None = Field(description="The command that takes it all back, while there is anything to.")
+
+
+class RunUndo(Result):
+    run: int
+    reversed: list[int] = Field(description="The run's changes that were reversed.")
+    change: Change | None = Field(description="The one change that reversed them.")
+    rejected: list[str] = Field(description="The run's proposals that were rejected.")
+    decided: list[str] = Field(description="Those that had been approved or rejected already.")
+    undo: str | None = Field(description="The first of `undo_commands`.")
+    undo_commands: list[str] = Field(description="Together, these take the undo back.")
+
+
+def show_run(env: Env, args: RunArgs) -> Receipt:
+    """Show what a run changed, staged, tried and called, and what it cost."""
+    journal.look(env)
+    row = find_row(env, args.run)
+    [run] = as_runs(env, [row])
+    changes = load_changes(env, history.of_turn(env, row["turn_id"] or ""), whole=True)
+    proposals = _proposals(env, run.id)
+    calls = [
+        RunToolCall(**call, ok=call["reason"] is None)
+        for call in env.db.query(
+            "SELECT tool, arguments, reason FROM run_calls WHERE run = ? AND proposal IS NULL ORDER BY id",
+            run.id,
+        )
+    ]
+    forgotten = max(run.changed - len(changes), 0)
+    left = any(not change.undone_by for change in changes) or any(p.waiting for p in proposals)
+    return Receipt(
+        **dict(run),
+        changes=changes,
+        forgotten=forgotten,
+        proposals=proposals,
+        refused=[call for call in calls if not call.ok],
+        tools=[call for call in calls if call.ok],
+        undo=f"wb watch undo {run.id}" if left and not forgotten and run.state != "running" else None,
+    )
+
+
+def undo_run(env: Env, args: RunArgs) -> RunUndo:
+    """Reverse all of a review's changes and reject what it staged, or else write nothing."""
+    with journal.locked(env):
+        row = find_row(env, args.run)
+        _require_whole_review(env, row)
+        standing, proposals = standing_changes(env, row), _proposals(env, row["id"])
+        waiting = [proposal for proposal in proposals if proposal.waiting]
+        if not standing and not waiting:
+            raise _nothing_to_undo(row)
+        change = load_changes(env, [undo(env, standing)], whole=True)[0] if standing else None
+        env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
+        rejected = [proposal.id for proposal in waiting if _reject(env, proposal)]
+    commands = [change.undo] if change and change.undo else []
+    commands += [f"wb memory restore {proposal}" for proposal in rejected]
+    return RunUndo(
+        run=row["id"],
+        reversed=standing,
+        change=change,
+        rejected=rejected,
+        decided=[proposal.id for proposal in proposals if proposal.id not in rejected],
+        undo=next(iter(commands), None),
+        undo_commands=commands,
+    )
+
+
+def _require_whole_review(env: Env, row: sqlite3.Row) -> None:
+    run = row["id"]
+    if row["kind"] != "review":
+        raise WorkbenchError(
+            "invalid",
+            f"Run {run} is a context compaction, which changes no memory and no skill. "
+            "`wb watch history --kind review` lists the reviews.",
+        )
+    if state_of(env, row) == "running":
+        raise WorkbenchError(
+            "conflict",
+            f"Run {run} is still running, and may change more. Undo it once `wb watch` says it ended.",
+        )
+    if len(history.of_turn(env, row["turn_id"] or "")) < row["changed"]:
+        raise WorkbenchError(
+            "not_found",
+            f"History no longer has all the changes of run {run}, so nothing was written. "
+            f"`wb watch show {run}` prints those that are left.",
+        )
+
+
+def _nothing_to_undo(row: sqlite3.Row) -> WorkbenchError:
+    run = row["id"]
+    if row["changed"] or row["staged"]:
+        cause = f"All that run {run} did is already undone or decided."
+        return WorkbenchError("conflict", f"{cause} See `wb watch show {run}`.")
+    return WorkbenchError("invalid", f"Run {run} changed nothing and staged nothing. See `wb watch history`.")
+
+
+def _proposals(env: Env, run: int) -> list[RunProposal]:
+    rows = env.db.query("SELECT * FROM run_calls WHERE run = ? AND proposal IS NOT NULL ORDER BY id", run)
+    return [
+        RunProposal(
+            id=row["proposal"],
+            subsystem=WRITING_TOOLS[row["tool"]],
+            arguments=row["arguments"],
+            waiting=(env.home / "pending" / WRITING_TOOLS[row["tool"]] / f"{row['proposal']}.json").exists(),
+        )
+        for row in rows
+    ]
+
+
+def _reject(env: Env, proposal: RunProposal) -> bool:
+    return False

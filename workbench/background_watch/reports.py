@@ -1,0 +1,151 @@
+"""What the watch tells the overview, the digest, the doctor and `memory purge`."""
+
+import json
+import sqlite3
+
+from ..core.env import Env
+from ..core.models import moment
+from ..core.reports import Attention, Check, News, Trace
+from ..core.text import duration, plural, printable, span
+from ..host.background import logs_compactions
+from ..ledger import history
+from .costs import DAY_SECONDS, review_totals
+from .models import Run
+from .runs import as_runs, settle, state_of
+from .status import RECENT_SECONDS, WatchStatusArgs, status, why_hidden
+
+FEATURE = "background_watch"
+ERASED = "(purged)"
+# A stored text that was cut may end in the start of a secret. Less than this gives nothing away.
+TELLING_CHARACTERS = 8
+
+
+def summary(env: Env) -> str:
+    now, week = status(env, WatchStatusArgs()), review_totals(env, days=7)
+    active = [
+        f"{run.kind} {run.state} for {duration(run.seconds)}"
+        for run in (*now.review.open, *now.compaction.open)
+    ]
+    spent = week.input_tokens + week.cached_tokens + week.output_tokens
+    cost = f" ({week.unchanged:,} changed nothing, {plural(spent, 'token')})" if week.reviews else ""
+    return f"{', '.join(active) or 'nothing running'}; {plural(week.reviews, 'review')} this week{cost}"
+
+
+def attention(env: Env) -> list[Attention]:
+    now = status(env, WatchStatusArgs())
+    items = [
+        Attention(kind=alert.kind, feature=FEATURE, urgency=35, text=alert.text, command="wb watch")
+        for alert in now.alerts
+    ]
+    for run in (*now.review.open, *now.compaction.open):
+        if run.state == "stale":
+            items.append(_about(run, "run_stale", 50, f"A {run.kind} has run for {duration(run.seconds)}"))
+    failed = env.db.query(
+        "SELECT * FROM runs WHERE seen_at > ? AND state = 'failed' ORDER BY id DESC",
+        env.now() - 7 * DAY_SECONDS,
+    )
+    if failed:
+        [latest] = as_runs(env, failed[:1])
+        text = f"{plural(len(failed), 'background run')} failed this week, most recently {_failure(latest)}"
+        items.append(_about(latest, "runs_failed", 40, text))
+    return items
+
+
+def news(env: Env, since: float) -> list[News]:
+    """Only failures: what reviews change and stage is the news of memory review, unless that is off."""
+    settle(env)
+    rows = env.db.query(
+        "SELECT * FROM runs WHERE seen_at > ? AND state != 'running' "
+        "AND (state = 'failed' OR (? AND changed + staged > 0)) ORDER BY id",
+        since,
+        not env.settings.memory_review,
+    )
+    return [
+        News(
+            feature=FEATURE,
+            at=moment(row["seen_at"]),
+            text=f"Failed: {_failure(run)}" if run.state == "failed" else f"A review {span(run.summary)}",
+            command=f"wb watch show {run.id}",
+        )
+        for row, run in zip(rows, as_runs(env, rows), strict=True)
+    ]
+
+
+def checks(env: Env) -> list[Check]:
+    update = "Run `hermes plugins update workbench`. Until then that part of `wb watch` reads as unknown."
+    restart = "Set logging.level to INFO in config.yaml, then restart Hermes."
+    found = []
+    for kind in ("review", "compaction"):
+        name = f"Watching {kind}s"
+        if hidden := why_hidden(env, kind):
+            level_at_fault = kind == "compaction" and logs_compactions()
+            found.append(
+                Check(
+                    name=name, status="problem", detail=hidden, remedy=restart if level_at_fault else update
+                )
+            )
+        else:
+            found.append(Check(name=name, status="ok", detail=f"This Hermes shows its {kind}s."))
+    return found
+
+
+def pulse(env: Env) -> object:
+    settle(env)
+    recent = env.now() - RECENT_SECONDS
+    [marks] = env.db.query(
+        "SELECT (SELECT max(seen_at) FROM runs), (SELECT count(*) FROM runs WHERE seen_at > ?1), "
+        "(SELECT max(at) FROM nudges), (SELECT total(at) FROM watch_notices WHERE at > ?1), "
+        "(SELECT value FROM marks WHERE name = 'watch_purged')",
+        recent,
+    )
+    states = [state_of(env, row) for row in env.db.query("SELECT * FROM runs WHERE state = 'running'")]
+    # A receipt shows which of its changes are undone and which of its proposals still wait.
+    return tuple(marks), states, history.newest(env)
+
+
+def traces(env: Env, text: str) -> list[Trace]:
+    runs = {row["run"] for row, _ in _holding(env, text)}
+    return [Trace(kind="run", id=str(run)) for run in sorted(runs)]
+
+
+def erase(env: Env, text: str, traces: list[Trace]) -> None:
+    runs = {trace.id for trace in traces}
+    with env.db.transaction():
+        for row, (table, column) in _holding(env, text):
+            if str(row["run"]) in runs:
+                env.db.execute(f"UPDATE {table} SET {column} = ? WHERE id = ?", ERASED, row["id"])
+        env.db.execute("INSERT OR REPLACE INTO marks VALUES ('watch_purged', ?)", env.now())
+
+
+def _holding(env: Env, text: str) -> list[tuple[sqlite3.Row, tuple[str, str]]]:
+    """Each stored text that holds this one, with its table and column."""
+    spellings = {
+        " ".join(printable(s).split()) for s in (text, json.dumps(text, ensure_ascii=False)[1:-1])
+    } - {""}
+    places = {
+        "runs": ("id", "cause", "changes"),
+        "run_calls": ("run", "arguments", "reason"),
+    }
+    return [
+        (row, (table, column))
+        for table, (run, *columns) in places.items()
+        for row in env.db.query(f"SELECT id, {run} AS run, {', '.join(columns)} FROM {table}")
+        for column in columns
+        if row[column] and any(_holds(row[column], spelling) for spelling in spellings)
+    ]
+
+
+def _holds(stored: str, secret: str) -> bool:
+    if secret in stored:
+        return True
+    start = stored.rfind(secret[:TELLING_CHARACTERS])
+    return start >= 0 and stored.endswith("…") and secret.startswith(stored[start:-1])
+
+
+def _failure(run: Run) -> str:
+    return f"a {run.kind}, with {span(run.cause or run.summary, 120)}"
+
+
+def _about(run: Run, kind: str, urgency: int, text: str) -> Attention:
+    command = f"wb watch show {run.id}"
+    return Attention(kind=kind, feature=FEATURE, urgency=urgency, text=text, command=command, ref=str(run.id))

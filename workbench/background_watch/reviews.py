@@ -1,0 +1,122 @@
+"""Following a background review through its model calls and tool calls. All of it runs on the recorder."""
+
+import json
+import threading
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.env import Env
+from ..core.text import plural, shorten
+from ..host.background import WRITING_TOOLS, tool_outcome, usage_of
+from ..host.log_records import Signal
+from ..host.stacks import Work, holds_reply
+from ..ledger import history
+from .notices import post_notice
+from .open_run import CAUSE_LIMIT, OpenRun, tidy
+from .recorder import Recorder
+
+Event = Mapping[str, Any]
+# On a healthy turn the reply leaves within a fraction of a second, before or after the review starts.
+OVERLAP_GRACE_SECONDS = 2.0
+ARGUMENTS_LIMIT = 2000
+MAX_TOOL_CALLS = 200
+
+
+class OpenReview(OpenRun):
+    def __init__(self, env: Env, work: Work, at: float, chat: str | None, turn_id: str | None) -> None:
+        super().__init__(env, work, at, kind="review", chat=chat, turn_id=turn_id, calls=0, staged=0)
+        # How the review ends if its thread stops now, and the log says nothing.
+        self.outcome: tuple[str, str | None] = ("done", None)
+        # The thread of the turn that started the review, until that turn's reply has left.
+        self.turn_thread: threading.Thread | None = None
+        self.tool_calls = 0
+
+    def look(self) -> None:
+        super().look()
+        if self.turn_thread and not holds_reply(self.turn_thread):
+            self.turn_thread = None
+        if self.turn_thread and self.env.now() - self.row["started_at"] > OVERLAP_GRACE_SECONDS:
+            self.turn_thread = None
+            post_notice(self.env, "review_overlap", self.row["chat"])
+
+    def close(self) -> None:
+        self.end(*self.outcome)
+        super().close()
+
+
+def note_call(env: Env, event: Event, work: Work, at: float, turn_thread: threading.Thread | None) -> None:
+    run = _of_turn(env, event)
+    if run is None:
+        run = OpenReview(env, work, at, env.chat, event.get("turn_id"))
+        run.turn_thread = turn_thread
+        env.profile.local(Recorder).runs.append(run)
+    run.row.update(calls=run.row["calls"] + 1, model=event.get("model"))
+    run.outcome = ("done", None)
+
+
+def note_answer(env: Env, event: Event, usage: object) -> None:
+    if usage and (run := _of_turn(env, event)):
+        run.spend(usage_of(usage, event))
+
+
+def note_error(env: Env, event: Event, message: str, interrupted: bool) -> None:
+    run = _of_turn(env, event)
+    if run and run.outcome[0] != "cancelled":
+        run.outcome = ("cancelled", "It was stopped.") if interrupted else ("failed", message)
+
+
+def note_ending(env: Env, signal: Signal, work: Work, at: float) -> None:
+    recorder = env.profile.local(Recorder)
+    run = next((run for run in recorder.open(OpenReview) if run.work.thread is work.thread), None)
+    if run is None and signal.kind == "review_crashed":
+        run = OpenReview(env, work, at, signal.chat, None)
+        recorder.runs.append(run)
+    if run is None:
+        return
+    # The error of the last model call says more than the name of the ending.
+    failed_call = signal.kind == "turn_ended" and signal.state == run.outcome[0] == "failed"
+    run.conclude(signal.state, run.outcome[1] if failed_call else signal.cause)
+
+
+def note_tool(env: Env, event: Event) -> None:
+    run = _of_turn(env, event)
+    if run is None:
+        return
+    tool, outcome = str(event.get("tool_name")), tool_outcome(event)
+    run.row["staged"] += bool(outcome.proposal)
+    if tool in WRITING_TOOLS:
+        run.row.update(tally_changes(env, run.row["turn_id"]))
+    run.save()
+    run.tool_calls += 1
+    journalled = tool in WRITING_TOOLS and not outcome.reason and not outcome.proposal
+    # Undo needs every proposal, however many calls came before.
+    if outcome.proposal or (not journalled and run.tool_calls <= MAX_TOOL_CALLS):
+        env.db.execute(
+            "INSERT INTO run_calls (run, tool, arguments, reason, proposal) VALUES (?, ?, ?, ?, ?)",
+            run.id,
+            tidy(tool, 100),
+            tidy(json.dumps(event.get("args"), ensure_ascii=False, default=str), ARGUMENTS_LIMIT),
+            outcome.reason and tidy(outcome.reason, CAUSE_LIMIT),
+            outcome.proposal,
+        )
+
+
+def tally_changes(env: Env, turn_id: str | None) -> dict[str, Any]:
+    """The `changed` and `changes` columns, from what the journal has for the review's turn."""
+    records = history.load(env, history.of_turn(env, turn_id or ""))
+    deltas = [delta for record in records for delta in record.deltas.values()]
+    rewritten = sum(min(len(delta.removed), len(delta.added)) for delta in deltas)
+    entries = {
+        "removed": sum(len(delta.removed) for delta in deltas) - rewritten,
+        "rewrote": rewritten,
+        "added": sum(len(delta.added) for delta in deltas) - rewritten,
+    }
+    parts = [f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in entries.items() if count]
+    if skills := sorted({file.skill for record in records for file in record.files}):
+        parts.append(f"changed {plural(len(skills), 'skill')} ({shorten(', '.join(skills), 80)})")
+    return {"changed": len(records), "changes": ", ".join(parts)}
+
+
+def _of_turn(env: Env, event: Event) -> OpenReview | None:
+    runs = env.profile.local(Recorder).open(OpenReview)
+    return next((run for run in runs if run.row["turn_id"] == event.get("turn_id")), None)

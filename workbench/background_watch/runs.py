@@ -1,0 +1,113 @@
+"""Reading runs. A row is true whichever process reads it, once `settle` has looked for the dead."""
+
+import sqlite3
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.files import file_lock
+from ..core.models import moment
+from ..core.text import plural, span
+from ..host.chats import chat_titles
+from ..ledger import history
+from .models import Run
+from .open_run import lock_file
+from .recorder import Recorder
+from .reviews import tally_changes
+
+
+def settle(env: Env) -> None:
+    """Mark as interrupted each run that no process is following any more."""
+    env.profile.local(Recorder).catch_up()
+    for row in env.db.query("SELECT id, lock, turn_id FROM runs WHERE state = 'running'"):
+        lock = lock_file(env, row["lock"])
+        if _is_held(env, row["lock"]):
+            continue
+        # It may have died between a change and its own note of it.
+        tally = tally_changes(env, row["turn_id"])
+        env.db.execute(
+            "UPDATE runs SET state = 'interrupted', cause = ?, ended_at = seen_at, seen_at = ?, "
+            "changed = ?, changes = ? WHERE id = ? AND state = 'running'",
+            *("Its process ended while it ran.", env.now(), tally["changed"], tally["changes"], row["id"]),
+        )
+        with suppress(OSError):
+            lock.unlink()
+
+
+def find_row(env: Env, ref: str) -> sqlite3.Row:
+    """The run that a person means by a number or by `last`."""
+    settle(env)
+    number, row = ref.removeprefix("#"), None
+    if ref.lower() == "last":
+        row = env.db.one("SELECT * FROM runs ORDER BY id DESC LIMIT 1")
+    elif number.isascii() and number.isdigit() and len(number) < 18:
+        row = env.db.one("SELECT * FROM runs WHERE id = ?", int(number))
+    if row is None:
+        missing = (
+            "No run is recorded yet." if ref.lower() == "last" else f"No run has the id {span(ref, 40)}."
+        )
+        raise WorkbenchError("not_found", f"{missing} See `wb watch history`.")
+    return row
+
+
+def stale_minutes(env: Env, kind: str) -> int:
+    settings = env.settings
+    return settings.review_stale_minutes if kind == "review" else settings.compaction_stale_minutes
+
+
+def state_of(env: Env, row: sqlite3.Row) -> str:
+    overdue = env.now() - row["started_at"] > stale_minutes(env, row["kind"]) * 60
+    return "stale" if row["state"] == "running" and overdue else str(row["state"])
+
+
+def as_runs(env: Env, rows: Sequence[sqlite3.Row]) -> list[Run]:
+    titles = chat_titles(env.home, {row["chat"] for row in rows if row["chat"]})
+    return [as_run(env, row, titles) for row in rows]
+
+
+def as_run(env: Env, row: sqlite3.Row, titles: Mapping[str, str]) -> Run:
+    columns = dict(row)
+    return Run.model_validate(
+        columns
+        | {
+            "state": state_of(env, row),
+            "chat_title": titles.get(row["chat"]),
+            "started_at": moment(row["started_at"]),
+            "ended_at": row["ended_at"] and moment(row["ended_at"]),
+            "seconds": round(max((row["ended_at"] or env.now()) - row["started_at"], 0), 3),
+            "summary": _review_summary(row) if row["kind"] == "review" else _compaction_summary(row),
+            # The undo is a change too, and may itself have been undone.
+            "undone": bool(row["undone_at"]) and not standing_changes(env, row),
+        }
+    )
+
+
+def standing_changes(env: Env, row: sqlite3.Row) -> list[int]:
+    """The review's changes that haven't been undone."""
+    records = history.load(env, history.of_turn(env, row["turn_id"] or ""))
+    return [record.id for record in records if not record.undone_by]
+
+
+def _is_held(env: Env, lock: str) -> bool:
+    try:
+        with file_lock(lock_file(env, lock), wait=0):
+            return False
+    except WorkbenchError:
+        return True
+
+
+def _review_summary(row: sqlite3.Row) -> str:
+    parts = [row["changes"], row["staged"] and f"staged {plural(row['staged'], 'proposal')}"]
+    nothing = "no changes yet" if row["state"] == "running" else "no changes"
+    return ", ".join(filter(None, parts)) or nothing
+
+
+def _compaction_summary(row: sqlite3.Row) -> str:
+    before, after = row["messages_before"], row["messages_after"]
+    if row["state"] == "running":
+        return plural(before or 0, "message")
+    if row["state"] != "done":
+        return str(row["failure_class"] or "no result")
+    counts = "compacted" if before is None or after is None else f"{before:,} → {after:,} messages"
+    return f"{counts}, with only a fallback summary" if row["fallback"] else counts

@@ -1,0 +1,126 @@
+"""`wb watch status`: all that a status chip needs, in one request."""
+
+import sqlite3
+from collections.abc import Mapping
+
+import psutil
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.models import Args, Ref, moment
+from ..host import background
+from ..host.background import NudgeCounts
+from ..host.chats import chat_titles
+from .models import Activity, MicroCompaction, Nudge, Nudges, WatchAlert, WatchStatus
+from .runs import as_run, settle, stale_minutes, state_of
+
+# How long an ending or an alert stays in the status.
+RECENT_SECONDS = 10 * 60
+ALERTS = {
+    "reply_guard_recovered": "Hermes' usage ticker hung, and the reply was sent without waiting for it. "
+    "agent.log has the stack of the stuck thread.",
+    "review_overlap": "A review was at work while its turn's reply was still undelivered. "
+    "A slow plugin hook or a stuck usage ticker can hold a reply back.",
+}
+
+
+class WatchStatusArgs(Args):
+    chat: Ref | None = Field(
+        None, title="ID", description="The chat whose nudges to show: by default this one, or the latest."
+    )
+
+
+def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
+    """Show what is running in the background, what just ended, and when the next review is due."""
+    settle(env)
+    open_rows = env.db.query("SELECT * FROM runs WHERE state = 'running' ORDER BY id DESC")
+    last = {
+        kind: env.db.one(
+            "SELECT * FROM runs WHERE kind = ? AND ended_at IS NOT NULL ORDER BY seen_at DESC LIMIT 1", kind
+        )
+        for kind in ("review", "compaction")
+    }
+    latest_turn = _latest_turn(env)
+    chat = args.chat or env.chat or (latest_turn and latest_turn["chat"])
+    chats = {chat, *(row["chat"] for row in (*open_rows, *last.values()) if row)}
+    titles = chat_titles(env.home, {chat for chat in chats if chat})
+    notices = {row["kind"]: row for row in env.db.query("SELECT * FROM watch_notices ORDER BY at DESC")}
+    micro = notices.pop("micro_compaction", None)
+    return WatchStatus(
+        now=moment(env.now()),
+        review=_activity(env, "review", open_rows, last["review"], titles),
+        compaction=_activity(env, "compaction", open_rows, last["compaction"], titles),
+        micro_compaction=MicroCompaction(**dict(micro) | {"at": moment(micro["at"])}) if micro else None,
+        nudges=_nudges(env, chat, titles) if chat else None,
+        alerts=[_alert(row) for row in notices.values() if env.now() - row["at"] < RECENT_SECONDS],
+    )
+
+
+def why_hidden(env: Env, kind: str) -> str | None:
+    """Why a new run of this kind would go unseen."""
+    if kind == "review":
+        return None if background.shows_reviews() else "This Hermes doesn't show its reviews to plugins."
+    if not background.logs_compactions():
+        return "This Hermes doesn't log compactions in a form that Workbench knows."
+    if background.log_level_hides_compactions():
+        return "Hermes tells of compactions only in its log, and logging.level is above INFO."
+    turn = _latest_turn(env)
+    if turn and not turn["sees_log"] and psutil.pid_exists(turn["pid"]):
+        return f"Hermes tells of compactions only in its log, and its process {turn['pid']} logs too little."
+    return None
+
+
+def _activity(
+    env: Env, kind: str, open_rows: list[sqlite3.Row], last: sqlite3.Row | None, titles: Mapping[str, str]
+) -> Activity:
+    rows = [row for row in open_rows if row["kind"] == kind]
+    ceiling, hidden = stale_minutes(env, kind), why_hidden(env, kind)
+    shown, until = next(iter(rows), None), None
+    if shown and state_of(env, shown) == "running":
+        until = shown["started_at"] + ceiling * 60
+    elif last and env.now() - last["seen_at"] < RECENT_SECONDS:
+        # A stale run may stay for days, and must not hide the news.
+        shown, until = last, last["seen_at"] + RECENT_SECONDS
+    run = as_run(env, shown, titles) if shown else None
+    return Activity(
+        state=run.state if run else "unknown" if hidden else "idle",
+        run=run,
+        until=moment(until) if until else None,
+        open=[as_run(env, row, titles) for row in rows],
+        last=as_run(env, last, titles) if last else None,
+        stale_minutes=ceiling,
+        hidden=hidden,
+    )
+
+
+def _latest_turn(env: Env) -> sqlite3.Row | None:
+    return env.db.one("SELECT * FROM nudges ORDER BY at DESC LIMIT 1")
+
+
+def _nudges(env: Env, chat: str, titles: Mapping[str, str]) -> Nudges:
+    row = env.db.one("SELECT * FROM nudges WHERE chat = ?", chat)
+    live = row is not None and psutil.pid_exists(row["pid"])
+    if row and live:
+        counts = NudgeCounts(*(row[name] for name in NudgeCounts._fields))
+    else:
+        counts = background.starting_counts(background.stored_turns(env.home, chat))
+    if background.reviews_switch() is False:
+        counts = NudgeCounts(0, 0, 0, 0)
+    return Nudges(
+        chat=chat,
+        chat_title=titles.get(chat),
+        memory=_nudge(counts.memory, counts.memory_interval),
+        skills=_nudge(counts.skills, counts.skill_interval),
+        live=live,
+    )
+
+
+def _nudge(count: int, interval: int) -> Nudge:
+    # A turn that fails can leave the count past the interval, and the next one then starts the review.
+    return Nudge(count=count, interval=interval, left=max(interval - count, 1) if interval else None)
+
+
+def _alert(row: sqlite3.Row) -> WatchAlert:
+    label, text = row["kind"].replace("_", " "), ALERTS[row["kind"]]
+    at, until = moment(row["at"]), moment(row["at"] + RECENT_SECONDS)
+    return WatchAlert(kind=row["kind"], label=label, text=text, at=at, until=until, chat=row["chat"])

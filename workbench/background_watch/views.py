@@ -1,0 +1,148 @@
+"""Status, history and receipts as people read them."""
+
+from ..core.output import Output
+from ..core.text import duration, plural
+from ..ledger.changes import headline, show_diffs
+from .models import Activity, Nudge, ReviewTotals, Run, RunHistory, RunToolCall, WatchStatus
+from .receipts import Receipt, RunUndo
+
+
+def show_status(result: WatchStatus, out: Output) -> None:
+    for alert in result.alerts:
+        out.line(f"{alert.label.capitalize()}, {out.ago(alert.at)}: {alert.text}")
+    _show_activity("Review", result.review, out)
+    if nudges := result.nudges:
+        resumed = "" if nudges.live else ", from its next turn"
+        out.line(f"Next reviews in chat {out.code(nudges.chat_title or nudges.chat, 60)}{resumed}:")
+        out.line(f"- memory: {_countdown(nudges.memory, 'turn')}")
+        out.line(f"- skills: {_countdown(nudges.skills, 'tool iteration')}")
+    _show_activity("Compaction", result.compaction, out)
+    if micro := result.micro_compaction:
+        counts = (
+            f", {micro.messages_before} → {micro.messages_after} messages" if micro.messages_after else ""
+        )
+        out.line(f"Last micro-compaction: {out.ago(micro.at)}, {out.code(micro.outcome, 40)}{counts}")
+
+
+def show_history(result: RunHistory, out: Output) -> None:
+    if not result.total:
+        out.line("No run is recorded yet. Reviews and context compactions show here as Hermes starts them.")
+    for run in result.items:
+        out.line(f"- {_title(run, out)}: {_outcome(run, out)}")
+        out.line(f"  {_cost(run, out)}")
+    out.next_page(result)
+    if result.total and result.page == 1:
+        out.line()
+        out.line(f"Last day: {_totals(result.day)}")
+        out.line(f"Last week: {_totals(result.week)}")
+        out.line("To spend less, change these in Hermes' config.yaml:")
+        for throttle in result.throttles:
+            out.line(f"- {out.code(throttle.key)} (now {out.code(throttle.value, 60)}): {throttle.effect}")
+
+
+def show_receipt(result: Receipt, out: Output) -> None:
+    out.line(f"{_title(result, out)}: {_outcome(result, out)}")
+    out.line(_cost(result, out))
+    for change in result.changes:
+        out.line()
+        out.line(headline(change, out))
+        show_diffs(change, out)
+    if result.forgotten:
+        out.line(f"History no longer has {plural(result.forgotten, 'change')} of this run.")
+    for proposal in result.proposals:
+        state = "waiting for approval" if proposal.waiting else "no longer waiting"
+        out.line(f"Staged proposal {out.code(proposal.id)} ({proposal.subsystem}), {state}:")
+        out.block(proposal.arguments, "json")
+    _show_calls("Tried, and was refused:", result.refused, out)
+    _show_calls("Other tools that it called:", result.tools, out)
+    out.undo(result.undo)
+
+
+def show_undo(result: RunUndo, out: Output) -> None:
+    if result.change:
+        out.line(f"Reversed {plural(len(result.reversed), 'change')} of run {result.run}:")
+        show_diffs(result.change, out)
+    for proposal in result.rejected:
+        out.line(f"Rejected proposal {out.code(proposal)}, which run {result.run} staged.")
+    for proposal in result.decided:
+        out.line(f"Proposal {out.code(proposal)} was no longer waiting, and is left as it was decided.")
+    for command in result.undo_commands:
+        out.undo(command)
+
+
+def _show_activity(name: str, activity: Activity, out: Output) -> None:
+    lead = activity.run
+    runs = ([lead] if lead else []) + [run for run in activity.open if not lead or run.id != lead.id]
+    for run in runs:
+        out.line(f"{name}: {_outcome(run, out)}{_where(run, out)}{_receipt(run, out)}")
+    if not runs:
+        out.line(f"{name}: {activity.state}")
+        if last := activity.last:
+            out.line(f"  Last: {_outcome(last, out)}{_where(last, out)}{_receipt(last, out)}")
+    if activity.hidden:
+        out.line(f"  {activity.hidden} See {out.command('wb doctor')}.")
+
+
+def _show_calls(heading: str, calls: list[RunToolCall], out: Output) -> None:
+    width = 200 if out.chat else None
+    if calls:
+        out.line(heading)
+    for call in calls:
+        out.line(f"- {out.code(f'{call.tool} {call.arguments}', width)}")
+        if call.reason:
+            out.line(f"  {out.code(call.reason, width)}")
+
+
+def _title(run: Run, out: Output) -> str:
+    return f"Run {run.id}, a {run.kind}{_where(run, out)}"
+
+
+def _where(run: Run, out: Output) -> str:
+    return f" (chat {out.code(run.chat_title or run.chat, 60)})" if run.chat else ""
+
+
+def _receipt(run: Run, out: Output) -> str:
+    return f" → {out.command(f'wb watch show {run.id}')}" if run.kind == "review" else ""
+
+
+def _outcome(run: Run, out: Output) -> str:
+    if run.ended_at:
+        when = f"{run.state} {out.ago(run.ended_at)}"
+    else:
+        when = f"{'stale, ' * (run.state == 'stale')}running for {duration(run.seconds)}"
+    # A summary may name a skill, or a failure class with underscores.
+    plain = run.summary.replace(" ", "").replace(",", "").replace("→", "").isalnum()
+    parts = [when, run.summary if plain else out.code(run.summary), *["since undone"] * run.undone]
+    return ", ".join(parts) + (
+        f"; {out.code(run.cause.rstrip('.'), 160 if out.chat else None)}" if run.cause else ""
+    )
+
+
+def _cost(run: Run, out: Output) -> str:
+    parts = [duration(run.seconds)]
+    if run.model:
+        parts.append(out.code(run.model, 60))
+    if run.calls is not None:
+        parts += [plural(run.calls, "model call"), _tokens(run)]
+    return ", ".join(parts)
+
+
+def _totals(totals: ReviewTotals) -> str:
+    if not totals.reviews:
+        return "no reviews"
+    return (
+        f"{plural(totals.reviews, 'review')} "
+        f"({totals.unchanged:,} changed nothing, {totals.failures:,} failed), "
+        f"{duration(totals.seconds)}, {plural(totals.calls, 'model call')}, {_tokens(totals)}"
+    )
+
+
+def _tokens(spent: Run | ReviewTotals) -> str:
+    cached = f" (and {spent.cached_tokens:,} cached)" if spent.cached_tokens else ""
+    return f"{spent.input_tokens:,} tokens in{cached}, {spent.output_tokens:,} out"
+
+
+def _countdown(nudge: Nudge, unit: str) -> str:
+    if nudge.left is None:
+        return "off"
+    return f"after {plural(nudge.left, 'more ' + unit)} ({nudge.count} of {nudge.interval} so far)"

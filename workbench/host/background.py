@@ -1,0 +1,148 @@
+"""Hermes' background reviews: the counters that start them, what they spend, and whether they show."""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .caller import in_background_review
+from .chats import query_sessions
+from .config import config_value
+from .log_records import COMPACTION_DONE, COMPACTION_STARTED
+from .stacks import calling_agent
+from .tool_calls import answer_of
+
+DEFAULT_INTERVAL = 10
+# The tools that keep something, and the subsystem that each writes to.
+WRITING_TOOLS = {"memory": "memory", "skill_manage": "skills"}
+# Agents that Hermes runs for itself. Each has a session id, but is nobody's chat.
+UNATTENDED_PLATFORMS = {"cron", "curator", "subagent"}
+
+
+class NudgeCounts(NamedTuple):
+    memory: int
+    memory_interval: int
+    skills: int
+    skill_interval: int
+
+
+class Usage(NamedTuple):
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    output_tokens: int = 0
+
+
+class ToolOutcome(NamedTuple):
+    # Why the call was refused or failed.
+    reason: str | None
+    # The id of the proposal that it staged.
+    proposal: str | None
+
+
+def is_review_call(event: Mapping[str, Any]) -> bool:
+    # The curator carries the same flag.
+    return in_background_review() and event.get("platform") != "curator"
+
+
+def starting_counts(earlier_turns: int) -> NudgeCounts:
+    """The counters of an agent that Hermes would build now, for a chat with this many user messages."""
+    has_store = config_value("memory", "memory_enabled") or config_value("memory", "user_profile_enabled")
+    memory_interval = _interval("memory", "nudge_interval") if has_store else 0
+    memory = earlier_turns % memory_interval if memory_interval else 0
+    return NudgeCounts(memory, memory_interval, 0, _interval("skills", "creation_nudge_interval"))
+
+
+def agent_counts() -> NudgeCounts | None:
+    """During a model call, the agent's own counters; None on a host that keeps them elsewhere."""
+    agent = calling_agent()
+    with suppress(AttributeError):
+        tools = agent.valid_tool_names
+        return NudgeCounts(
+            agent._turns_since_memory,
+            max(agent._memory_nudge_interval, 0) if "memory" in tools and agent._memory_store else 0,
+            agent._iters_since_skill,
+            max(agent._skill_nudge_interval, 0) if "skill_manage" in tools else 0,
+        )
+    return None
+
+
+def stored_turns(home: Path, chat: str) -> int:
+    """How many user messages the chat would be resumed with."""
+    rows = query_sessions(
+        home, "SELECT count(*) FROM messages WHERE session_id = ? AND role = 'user' AND active", chat
+    )
+    return int(rows[0][0]) if rows else 0
+
+
+def reviews_switch() -> bool | None:
+    """Whether Hermes starts reviews at all; None on a host that has no such switch."""
+    enabled = config_value("auxiliary", "background_review", "enabled")
+    return None if enabled is None else str(enabled).lower() not in {"false", "no", "off", "0"}
+
+
+def usage_of(reported: object, call: Mapping[str, Any]) -> Usage:
+    """A response's `usage`, which each provider spells in its own way."""
+    from agent.usage_pricing import normalize_usage
+
+    return usage_in(
+        vars(normalize_usage(reported, provider=call.get("provider"), api_mode=call.get("api_mode")))
+    )
+
+
+def usage_in(counts: Mapping[str, Any]) -> Usage:
+    """Usage as Hermes gives it to hooks."""
+    fresh = counts.get("input_tokens", 0) + counts.get("cache_write_tokens", 0)
+    return Usage(fresh, counts.get("cache_read_tokens", 0), counts.get("output_tokens", 0))
+
+
+def was_interrupted(error: BaseException) -> bool:
+    """Middleware gets the errors of a model call in a wrapper."""
+    return isinstance(getattr(error, "original", error), InterruptedError)
+
+
+def tool_outcome(event: Mapping[str, Any]) -> ToolOutcome:
+    answer = answer_of(event)
+    # The hook's status is a guess from the result's wording, so the tool's own word comes first.
+    if answer.get("success", event.get("status", "ok") == "ok"):
+        return ToolOutcome(None, answer.get("pending_id") if answer.get("staged") else None)
+    return ToolOutcome(str(answer.get("error") or event.get("error_message") or "No reason was given."), None)
+
+
+def without_secrets(text: str) -> str:
+    from agent.redact import redact_sensitive_text
+
+    return str(redact_sensitive_text(text, force=True))
+
+
+def log_level_hides_compactions() -> bool:
+    level = logging.getLevelNamesMapping().get(str(config_value("logging", "level")).upper(), logging.INFO)
+    return level > logging.INFO
+
+
+def logs_compactions() -> bool:
+    return _source_has("agent", "conversation_compression*.py", COMPACTION_STARTED, COMPACTION_DONE)
+
+
+def shows_reviews() -> bool:
+    return _source_has("tools", "skill_provenance*.py", "def is_background_review") and _source_has(
+        "hermes_cli", "middleware*.py", '"llm_execution"'
+    )
+
+
+@cache
+def _source_has(package: str, files: str, *phrases: str) -> bool:
+    """Importing these modules would take longer than a whole command, and would not show a log template."""
+    spec = find_spec(package)
+    folders = (spec and spec.submodule_search_locations) or ()
+    source = b"".join(path.read_bytes() for folder in folders for path in Path(folder).glob(files))
+    return all(phrase.encode() in source for phrase in phrases)
+
+
+def _interval(*keys: str) -> int:
+    try:
+        return max(int(config_value(*keys, default=DEFAULT_INTERVAL)), 0)
+    except (TypeError, ValueError):
+        return DEFAULT_INTERVAL

@@ -1,0 +1,60 @@
+"""What Hermes is doing, read from its threads' stacks where no hook tells. Nothing here changes them."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from types import FrameType
+from typing import Any
+
+
+class Work:
+    """The call of a Hermes function that this thread is in. Without such a call, the thread itself."""
+
+    def __init__(self, function: str) -> None:
+        self.thread = threading.current_thread()
+        self._call = next((f for f in _outward(sys._getframe()) if f.f_code.co_name == function), None)
+
+    @property
+    def is_exact(self) -> bool:
+        """A thread may belong to a pool, and live on after the work."""
+        return self._call is not None
+
+    def goes_on(self) -> bool:
+        return self._call in _stack(self.thread) if self._call else self.thread.is_alive()
+
+
+def review_work() -> Work:
+    return Work("_run_review_in_thread")
+
+
+def compaction_work() -> Work:
+    return Work("compress_context")
+
+
+def holds_reply(thread: threading.Thread) -> bool:
+    """Whether this thread has a turn's reply, and hasn't yet handed it to the user's app."""
+    functions = {frame.f_code.co_name for frame in _stack(thread)}
+    # After the turn itself, the TUI gateway waits for its usage ticker.
+    return "finalize_turn" in functions or (
+        "_invoke_agent" in functions and "run_conversation" not in functions
+    )
+
+
+def calling_agent() -> Any:
+    """The agent on whose behalf this thread is running, or None."""
+    for frame in _outward(sys._getframe()):
+        code = frame.f_code
+        if "agent" in code.co_varnames[: code.co_argcount]:
+            return frame.f_locals.get("agent")
+    return None
+
+
+def _stack(thread: threading.Thread) -> list[FrameType]:
+    # A dead thread's ident is soon given to another.
+    return list(_outward(sys._current_frames().get(thread.ident or 0))) if thread.is_alive() else []
+
+
+def _outward(frame: FrameType | None) -> Iterator[FrameType]:
+    while frame:
+        yield frame
+        frame = frame.f_back

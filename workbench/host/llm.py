@@ -1,0 +1,117 @@
+"""Asking the user's own model for JSON, with no provider or model override."""
+
+import contextvars
+import inspect
+import json
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..core.errors import WorkbenchError
+from ..core.text import span
+from .profiles import using_home
+
+TICK_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class Question:
+    policy: str
+    instructions: str
+    # Untrusted, so it has a block of its own.
+    data: str
+    schema: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class ModelAnswer:
+    # Whatever JSON the answer holds, of any shape; None if it holds none.
+    parsed: object
+    text: str = ""
+    model: str | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]) -> ModelAnswer:
+    """The answer of this home's model. `tick` is called while waiting, and raises to give up.
+
+    Hermes' timeout is for each of several tries, so only `tick` can bound the whole wait.
+    """
+    answer: Future[ModelAnswer] = Future()
+    abandoned = threading.Event()
+
+    def call() -> None:
+        try:
+            with using_home(home), _stopped_by(abandoned):
+                answer.set_result(_complete(question, timeout))
+        except BaseException as error:  # Hermes signals a cancelled call with a BaseException.
+            answer.set_exception(error)
+
+    threading.Thread(target=contextvars.copy_context().run, args=(call,), daemon=True).start()
+    try:
+        while wait([answer], TICK_SECONDS).not_done:
+            tick()
+    finally:
+        abandoned.set()
+    if error := answer.exception():
+        raise WorkbenchError(
+            "unavailable",
+            f"The model call failed with {span(f'{type(error).__name__}: {error}', 300)}. "
+            "Memory is untouched. Check the model with `hermes model`, then try again.",
+        ) from error
+    return answer.result()
+
+
+def _stopped_by(abandoned: threading.Event) -> AbstractContextManager[Any]:
+    """Newer hosts can be told not to retry a call that nobody waits for."""
+    from agent import auxiliary_client
+
+    protection = getattr(auxiliary_client, "aux_interrupt_protection", None)
+    if protection and "cancel_event" in inspect.signature(protection).parameters:
+        scope: AbstractContextManager[Any] = protection(cancel_event=abandoned)
+        return scope
+    return nullcontext()
+
+
+def _complete(question: Question, timeout: float) -> ModelAnswer:
+    from agent.plugin_llm import PluginLlm
+
+    try:
+        result = PluginLlm(plugin_id="workbench").complete_structured(
+            system_prompt=question.policy,
+            instructions=question.instructions,
+            input=[{"type": "text", "text": question.data}],
+            json_schema=question.schema,
+            timeout=timeout,
+            purpose="memory compaction",
+        )
+    except ValueError as error:
+        # Where jsonschema is installed, Hermes raises on a mismatch and hands over only the offending part.
+        mismatch: Any = error.__cause__
+        if not hasattr(mismatch, "instance"):
+            raise
+        parsed = mismatch.instance
+        for key in reversed(mismatch.absolute_path):
+            parsed = {key: parsed}
+        return ModelAnswer(parsed)
+    return ModelAnswer(
+        _json_in(result.text) if result.parsed is None else result.parsed,
+        result.text,
+        result.model,
+        result.usage.input_tokens,
+        result.usage.output_tokens,
+    )
+
+
+def _json_in(text: str) -> object:
+    """Hermes finds no JSON after a local model's reasoning, nor when a string in it holds a code fence."""
+    answer = text.rpartition("</think>")[2]
+    try:
+        return json.JSONDecoder().raw_decode(answer, answer.index("{"))[0]
+    except ValueError:
+        return None

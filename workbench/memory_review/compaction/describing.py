@@ -1,0 +1,82 @@
+"""A saved preview as it stands now: its sizes, its loss report, and whether it can still be applied."""
+
+from ...core.env import Env
+from ...core.errors import WorkbenchError
+from ...core.models import Failure, moment
+from ...core.text import span
+from ...host import memory
+from ...host.memory import FILE_NAMES
+from ...host.memory_rewrite import check_rewrite
+from .kept import kept_entries
+from .losses import missing_from
+from .models import Preview, PreviewSize
+from .passes import MAX_PASSES
+from .previews import Saved
+
+
+def describe(env: Env, saved: Saved) -> Preview:
+    ready = saved.state == "ready"
+    before, after = measure(saved.source), measure(saved.entries) if ready else None
+    freed = before.characters - after.characters if after else 0
+    losses = missing_from(saved.entries, saved.source) if ready else []
+    inventions = missing_from(saved.source, saved.entries) if ready else []
+    return Preview(
+        id=saved.id,
+        target=saved.target,
+        state=saved.state,
+        current=saved.current,
+        free=saved.free,
+        started_at=moment(saved.started_at),
+        ended_at=moment(saved.ended_at) if saved.ended_at else None,
+        passes=saved.passes,
+        max_passes=MAX_PASSES,
+        model=saved.model,
+        input_tokens=saved.input_tokens,
+        output_tokens=saved.output_tokens,
+        source=saved.source,
+        entries=saved.entries,
+        edited=saved.edited is not None,
+        kept=kept_entries(env, saved.target, saved.source),
+        before=before,
+        after=after,
+        limit=memory.limit_of(saved.target),
+        freed=freed,
+        reduction_percent=round(100 * freed / max(before.characters, 1)),
+        lost=[literal.text for literal in losses],
+        invented=[literal.text for literal in inventions],
+        losses=losses,
+        inventions=inventions,
+        reason=None if saved.code else saved.reason,
+        error=Failure(code=saved.code, message=saved.reason or "") if saved.code else None,
+        obstacle=obstacle(env, saved) if ready else None,
+    )
+
+
+def measure(entries: list[str]) -> PreviewSize:
+    characters = memory.size_of(entries)
+    return PreviewSize(entries=len(entries), characters=characters, tokens=memory.tokens_of(characters))
+
+
+def obstacle(env: Env, saved: Saved) -> Failure | None:
+    try:
+        require_applicable(env, saved, saved.entries, memory.read_entries(env.home, saved.target))
+    except WorkbenchError as error:
+        return Failure.of(error)
+    return None
+
+
+def require_applicable(env: Env, saved: Saved, entries: list[str], stored: list[str]) -> None:
+    if stored != saved.source:
+        raise WorkbenchError(
+            "stale",
+            f"{FILE_NAMES[saved.target]} has changed since this preview was made, so it can't be applied. "
+            f"Make a new one with `wb memory compact {saved.target}`.",
+        )
+    for kept in kept_entries(env, saved.target, stored):
+        if kept.text not in entries:
+            raise WorkbenchError(
+                "blocked",
+                f"{span(kept.text, 80)} is {kept.why}, so compaction must keep it word for word. Put it back "
+                f"with `wb memory revise {saved.id} --keep {stored.index(kept.text) + 1}`.",
+            )
+    check_rewrite(saved.target, stored, entries)

@@ -1,0 +1,140 @@
+"""Previews on disk, where every process of the profile can poll, edit and cancel them."""
+
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+
+from ...core.env import Env
+from ...core.errors import Code, WorkbenchError
+from ...core.files import file_lock
+from ...core.models import by_prefix
+from ...host.memory import FILE_NAMES, TARGETS, Target
+from .models import PreviewState
+
+KEPT_PER_TARGET = 5
+LISTS = ("source", "proposed", "edited")
+INTERRUPTED = "Compaction was stopped, or its process ended. Memory is untouched. Start it again."
+
+
+@dataclass(frozen=True)
+class Saved:
+    id: str
+    target: Target
+    free: int | None
+    source: list[str]
+    started_at: float
+    state: PreviewState
+    current: bool
+    passes: int
+    model: str | None
+    input_tokens: int
+    output_tokens: int
+    proposed: list[str] | None
+    edited: list[str] | None
+    reason: str | None
+    code: Code | None
+    ended_at: float | None
+
+    @property
+    def entries(self) -> list[str]:
+        return self.edited or self.proposed or []
+
+
+def newest_first(env: Env) -> list[Saved]:
+    for row in env.db.query("SELECT id FROM previews WHERE state = 'running'"):
+        # The worker holds this lock to its end, and the system frees it if the worker dies.
+        with suppress(WorkbenchError), working_on(env, row["id"]):
+            finish(env, row["id"], "failed", reason=INTERRUPTED, code="unavailable")
+    return [
+        Saved(**{**row, **{name: row[name] and json.loads(row[name]) for name in LISTS}})
+        for row in env.db.query("SELECT * FROM previews ORDER BY rowid DESC")
+    ]
+
+
+def find(env: Env, ref: str) -> Saved:
+    previews = {saved.id: saved for saved in newest_first(env)}
+    word = ref.lower()
+    if word not in {"last", *TARGETS}:
+        return previews[by_prefix(ref, previews, "preview", "wb memory previews")]
+    for saved in previews.values():
+        if word in {"last", saved.target}:
+            return saved
+    target = "memory" if word == "last" else word
+    raise WorkbenchError("not_found", f"There is no preview. Make one with `wb memory compact {target}`.")
+
+
+@contextmanager
+def working_on(env: Env, preview: str) -> Iterator[None]:
+    path = env.data / f"preview-{preview}.lock"
+    with ExitStack() as lock:
+        lock.enter_context(file_lock(path, wait=0))
+        try:
+            yield
+        finally:
+            lock.close()
+            # Windows won't remove a file that a reader has just opened; that reader removes it.
+            with suppress(OSError):
+                path.unlink()
+
+
+def create(env: Env, preview: str, target: Target, free: int | None, source: list[str]) -> None:
+    newest_first(env)
+    with env.db.transaction():
+        if running := env.db.value("SELECT id FROM previews WHERE target = ? AND state = 'running'", target):
+            raise WorkbenchError(
+                "conflict",
+                f"{FILE_NAMES[target]} is already being compacted. Follow it with "
+                f"`wb memory preview {running}`, or cancel it with `wb memory discard {running}`.",
+            )
+        env.db.execute("UPDATE previews SET current = 0 WHERE target = ?", target)
+        env.db.execute(
+            "INSERT INTO previews (id, target, free, source, started_at) VALUES (?, ?, ?, ?, ?)",
+            *(preview, target, free, json.dumps(source), env.now()),
+        )
+        env.db.execute(
+            "DELETE FROM previews WHERE rowid IN "
+            "(SELECT rowid FROM previews WHERE target = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+            *(target, KEPT_PER_TARGET),
+        )
+
+
+def exists(env: Env, preview: str) -> bool:
+    return env.db.one("SELECT 1 FROM previews WHERE id = ?", preview) is not None
+
+
+def begin_pass(env: Env, preview: str, number: int) -> None:
+    env.db.execute("UPDATE previews SET passes = ? WHERE id = ?", number, preview)
+
+
+def count_usage(env: Env, preview: str, model: str | None, input_tokens: int, output_tokens: int) -> None:
+    env.db.execute(
+        "UPDATE previews SET model = coalesce(?, model), input_tokens = input_tokens + ?, "
+        "output_tokens = output_tokens + ? WHERE id = ?",
+        *(model, input_tokens, output_tokens, preview),
+    )
+
+
+def finish(
+    env: Env,
+    preview: str,
+    state: PreviewState,
+    *,
+    proposed: list[str] | None = None,
+    reason: str | None = None,
+    code: Code | None = None,
+) -> None:
+    env.db.execute(
+        "UPDATE previews SET state = ?, proposed = ?, reason = ?, code = ?, ended_at = ? "
+        "WHERE id = ? AND state = 'running'",
+        *(state, proposed and json.dumps(proposed), reason, code, env.now(), preview),
+    )
+
+
+def save_edit(env: Env, saved: Saved, entries: list[str]) -> None:
+    edited = None if entries == saved.proposed else json.dumps(entries)
+    env.db.execute("UPDATE previews SET edited = ? WHERE id = ?", edited, saved.id)
+
+
+def delete(env: Env, preview: str) -> None:
+    env.db.execute("DELETE FROM previews WHERE id = ?", preview)

@@ -1,0 +1,1 @@
+"""Both memory stores as one readable file, and back."""

@@ -63,3 +63,5 @@ class Tool:
     description: str
     # Arguments that people may give and the model may not.
     withheld: frozenset[str] = frozenset()
+    # Fields of a result that only people need. The model pays for a result on every later request.
+    omitted: frozenset[str] = frozenset()

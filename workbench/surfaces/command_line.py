@@ -1,9 +1,10 @@
 """What `/wb` and `hermes wb` share: from words to an operation, and from its answer to a view."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
+
+from pydantic_core import to_json
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
@@ -85,4 +86,4 @@ def _command(words: Sequence[Word]) -> tuple[str, Sequence[Word]]:
 
 
 def _dump(body: object) -> str:
-    return json.dumps(body, ensure_ascii=False, indent=2)
+    return to_json(body, indent=2).decode()

@@ -21,7 +21,7 @@ def run_tool(app: App, feature: Feature, arguments: object, chat: str | None) ->
             )
         operation, given = _read(feature, arguments)
         env = app.env("tool", chat=chat or None, workspace=caller.turn_workspace())
-        body: Mapping[str, object] = app.call(env, operation, given).body()
+        body = _lean(app.call(env, operation, given).body(), catalog.table(feature).TOOL.omitted)
     except Exception as error:
         body = explain(error).body()
     return json.dumps(body, ensure_ascii=False)
@@ -76,6 +76,16 @@ def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, obj
             f"It takes: {', '.join(allowed) or 'nothing else'}.",
         )
     return operation, given
+
+
+def _lean(value: object, omitted: frozenset[str]) -> object:
+    if isinstance(value, dict):
+        return {
+            key: _lean(item, omitted)
+            for key, item in value.items()
+            if item is not None and key not in omitted
+        }
+    return [_lean(item, omitted) for item in value] if isinstance(value, list) else value
 
 
 def _plain(field: dict[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-DELIMITER = "\n§\n"
+from .memory import DELIMITER, parse_entries
 
 Kind = Literal["no_match", "ambiguous", "no_change", "over_limit", "blocked", "invalid"]
 
@@ -88,6 +88,13 @@ class Rehearsal:
         return Outcome(self._entries if store.written is None else _as_read_back(store.written))
 
 
+def apply_memory_write(payload: Mapping[str, Any], store: Any) -> Refusal | None:
+    """Approve the payload on a real store. None if that worked."""
+    from tools.memory_tool import apply_memory_pending
+
+    return refusal_in(apply_memory_pending(dict(payload), store))
+
+
 def refusal_in(answer: Mapping[str, Any]) -> Refusal | None:
     """Why a store refused, from its answer; None if it didn't."""
     if answer.get("success"):
@@ -108,7 +115,7 @@ def pins_entries() -> bool:
 
 def _as_read_back(entries: list[str]) -> list[str]:
     text = DELIMITER.join(entries).replace("\r\n", "\n").replace("\r", "\n")
-    return list(dict.fromkeys(filter(None, map(str.strip, text.split(DELIMITER)))))
+    return parse_entries(text)
 
 
 @cache

@@ -1,0 +1,111 @@
+"""The files in which Hermes stages a write until someone approves it."""
+
+import hashlib
+import json
+import os
+import stat
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ..core.text import printable
+from .config import config_value
+
+Subsystem = Literal["memory", "skills"]
+SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills")
+MAX_RECORD_BYTES = 16_000_000
+YEAR_3000 = 32_503_680_000
+# Hermes writes a record as .tmp first. The other two are Workbench's, and Hermes passes over all three.
+CLAIMED, RETURNING = ".wb-claimed", ".wb-returning"
+IN_TRANSIT = (".tmp", CLAIMED, RETURNING)
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """One file of the queue, whether or not it is a proposal that Hermes could read."""
+
+    subsystem: Subsystem
+    path: str
+    id: str
+    created_at: float
+    # None if the file couldn't be read.
+    content: bytes | None = None
+    digest: str = ""
+    # Why this is no proposal.
+    fault: str | None = None
+    origin: str = ""
+    summary: str = ""
+    # The external memory provider that staged it.
+    provider: str | None = None
+    payload: dict[str, Any] = field(default_factory=dict)
+
+
+def queue_folder(home: Path, subsystem: Subsystem) -> Path:
+    return home / "pending" / subsystem
+
+
+def folder_entries(home: Path, subsystem: Subsystem) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(queue_folder(home, subsystem)) as entries:
+            return list(entries)
+    except FileNotFoundError:
+        return []
+
+
+def is_waiting(name: str) -> bool:
+    return not name.startswith(".") and not name.endswith(IN_TRANSIT)
+
+
+def read_record(subsystem: Subsystem, path: str) -> Record | None:
+    """None if the file has gone."""
+    name = os.path.basename(path)  # noqa: PTH119 - a Path for each of thousands of files is slow
+    record = Record(subsystem, path, printable(name.removesuffix(".json")), 0.0)
+    try:
+        status = os.stat(path)  # noqa: PTH116
+        record.created_at = status.st_mtime
+        if not stat.S_ISREG(status.st_mode):
+            record.fault = "it is not a plain file"
+        elif status.st_size > MAX_RECORD_BYTES:
+            record.fault = f"it is over {MAX_RECORD_BYTES:,} bytes"
+        else:
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+                record.content = file.read()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        record.fault = f"it can't be read ({error.strerror})"
+    record.digest = hashlib.blake2b(os.fsencode(name) + (record.content or b""), digest_size=8).hexdigest()
+    if record.content is not None:
+        record.fault = _parse(record, record.content) if name.endswith(".json") else "it is not a .json file"
+    return record
+
+
+def write_approval_on(subsystem: Subsystem) -> bool:
+    from tools.write_approval import _normalize_enabled
+
+    return bool(_normalize_enabled(config_value(subsystem, "write_approval")))
+
+
+def _parse(record: Record, content: bytes) -> str | None:
+    """Fill in the record, or say why that can't be done."""
+    try:
+        fields = json.loads(content.decode("utf-8-sig"))
+        if b"\\u" in content:
+            # JSON can spell half of a surrogate pair, which no store could hold.
+            json.dumps(fields, ensure_ascii=False).encode()
+    except UnicodeError:
+        return "it is not UTF-8 text"
+    except (ValueError, RecursionError):
+        return "it is not whole JSON, and may have been cut short"
+    if not isinstance(fields, dict) or not isinstance(payload := fields.get("payload"), dict):
+        return "it has no payload"
+    created_at = fields.get("created_at")
+    if isinstance(created_at, int | float) and 0 <= created_at < YEAR_3000:
+        record.created_at = created_at
+    record.origin, record.summary = str(fields.get("origin") or ""), str(fields.get("summary") or "")
+    record.payload = payload
+    if provider := fields.get("provider") or payload.get("provider") or payload.get("tool"):
+        record.provider = str(provider)
+    if fields.get("subsystem", record.subsystem) != record.subsystem and not record.provider:
+        return f"it is not a {record.subsystem} proposal, though it lies among them"
+    return None

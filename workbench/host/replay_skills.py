@@ -1,0 +1,139 @@
+"""Replaying a staged skill write through Hermes' skill manager: for real, or in a home made for trying."""
+
+import errno
+import json
+import re
+import shutil
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from ..core.files import signature
+from .config import config_value
+from .profiles import using_home
+from .replay import Kind, Refusal
+from .skills import MAIN_FILE, find_skill
+
+STEP = re.compile(r"operations\[(\d+)\](?: \(\w+ on '.*?'\))?(?: failed)?:? ")
+KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("no_match", re.compile(r"Could not find a match|File not found|(Skill|File) '.*' not found")),
+    ("no_change", re.compile(r"(No edit was applied because )?old_string and new_string are identical")),
+    (
+        "ambiguous",
+        re.compile(r"Found \d+ |A skill named|Cannot create skill|absorbed_into=.* does not exist"),
+    ),
+    ("over_limit", re.compile(r".* content is [\d,]+ (characters|bytes) \(limit")),
+    ("blocked", re.compile(r"Security scan blocked|Refusing to|Path escapes")),
+)
+PATH_FAULTS = {errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.EINVAL, errno.EPERM}
+# Hermes keeps caches for each home that it has seen, so one home serves all of a process's trials.
+_TRIAL_LOCK = threading.Lock()
+
+
+def apply_skill_write(payload: Mapping[str, Any]) -> Refusal | None:
+    """Approve the payload in the current home. None if that worked."""
+    from tools.skill_manager_tool import apply_skill_pending
+
+    try:
+        answer = json.loads(apply_skill_pending(dict(payload)))
+    except Exception as error:
+        # A payload can make the manager raise almost anything. A failing disk is not the payload's fault.
+        if isinstance(error, OSError) and error.errno not in PATH_FAULTS:
+            raise
+        answer = {"error": f"{type(error).__name__}: {error}"}
+    if answer.get("success"):
+        return None
+    message = str(answer.get("error"))
+    step = STEP.match(message)
+    message = message[step.end() :] if step else message
+    kind: Kind = next((kind for kind, pattern in KINDS if pattern.match(message)), "invalid")
+    return Refusal(kind, message, int(step[1]) + 1 if step else None)
+
+
+@contextmanager
+def trial_home() -> Iterator[Path]:
+    """Point Hermes at a home that has no skills, and scans a skill's content if the current one does."""
+    scans = _scans_skills()
+    with _TRIAL_LOCK:
+        if not Path(_trial_folder(scans).name, "config.yaml").exists():
+            _trial_folder.cache_clear()
+        home = Path(_trial_folder(scans).name)
+        try:
+            # With nowhere to count a skill's use, Hermes tells no plugin of a change that is only a trial.
+            (home / "skills" / ".usage.json.lock").mkdir(parents=True, exist_ok=True)
+            with using_home(home):
+                yield home
+        finally:
+            shutil.rmtree(home / "skills", ignore_errors=True)
+
+
+def replay_rules() -> object:
+    """Changes when the same proposal on the same files might get another answer."""
+    from tools import skill_manager_tool
+
+    return signature(Path(skill_manager_tool.__file__)), _scans_skills()
+
+
+def delete_refusal(name: str, folder: Path) -> str | None:
+    """Why Hermes won't delete this skill, for the reasons that a copy of it wouldn't show."""
+    from tools.skill_manager_tool import _pinned_guard, _validate_delete_target
+
+    refusal: str | None = _pinned_guard(name) or _validate_delete_target(folder)
+    return refusal
+
+
+def new_skill_folder(name: str, category: str | None) -> Path | None:
+    """Where Hermes would create this skill; None if it would refuse the name or the category."""
+    from tools.skill_manager_tool import _resolve_skill_dir, _validate_category, _validate_name
+
+    if _validate_name(name) or _validate_category(category):
+        return None
+    return Path(_resolve_skill_dir(name, category))
+
+
+class SkillIndex:
+    """Finds many skills for the price of one walk. Hermes' own search may parse every skill for each name."""
+
+    def __init__(self) -> None:
+        self._found: dict[str, Path | None] = {}
+
+    def find(self, name: str) -> Path | None:
+        if name not in self._found:
+            folder = next((folder for folder in self._folders if folder.name == name), None)
+            # Newer hosts also know a skill by its category's path, and by the name in its front matter.
+            may_exist = not folder and ("/" in name or name in self._front_matter)
+            self._found[name] = find_skill(name) if may_exist else folder
+        return self._found[name]
+
+    @cached_property
+    def _folders(self) -> list[Path]:
+        from agent.skill_utils import get_all_skills_dirs, is_excluded_skill_path
+
+        files = (file for root in get_all_skills_dirs() for file in root.rglob(MAIN_FILE))
+        return [file.parent for file in files if not is_excluded_skill_path(file)]
+
+    @cached_property
+    def _front_matter(self) -> str:
+        openings = []
+        for folder in self._folders:
+            with suppress(OSError):
+                openings.append((folder / MAIN_FILE).read_text("utf-8", "replace")[:4000])
+        return "\n".join(openings)
+
+
+def _scans_skills() -> bool:
+    from utils import is_truthy_value
+
+    return bool(is_truthy_value(config_value("skills", "guard_agent_created"), default=False))
+
+
+@cache
+def _trial_folder(scans: bool) -> tempfile.TemporaryDirectory[str]:
+    folder = tempfile.TemporaryDirectory(prefix="workbench-trial-", ignore_cleanup_errors=True)
+    config = {"skills": {"guard_agent_created": scans, "ledger": False}}
+    Path(folder.name, "config.yaml").write_text(json.dumps(config), encoding="utf-8")
+    return folder

@@ -1,0 +1,197 @@
+"""Trying a skill proposal on a copy of its skills. Hermes' patches are fuzzy, so only a replay can tell."""
+
+import os
+import stat
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ... import VERSION
+from ...core.env import Env
+from ...core.files import signature
+from ...core.text import plural, span
+from ...host import replay_skills
+from ...host.replay import Refusal, pins_entries
+from ...host.replay_skills import SkillIndex
+from ...ledger import skill_files
+from ...ledger.skill_files import Snapshot
+from .models import State
+from .prediction import Prediction, digest, digests, in_step
+from .proposals import Staged, Step
+
+ALREADY_THERE = "The skill already has what it would write. Reject it."
+
+
+class FileEdit(NamedTuple):
+    # The skill as the proposal names it, and its folder's own name.
+    name: str
+    skill: str
+    path: str
+    before: bytes | None
+    after: bytes | None
+
+
+@dataclass
+class SkillTrial:
+    prediction: Prediction
+    edits: list[FileEdit] = field(default_factory=list)
+
+
+class Skills:
+    """The skills as they are now."""
+
+    def __init__(self, env: Env) -> None:
+        self._home = env.home
+        self._index = SkillIndex()
+        self._rules = (VERSION, replay_skills.replay_rules())
+        self._signatures: dict[Path, object] = {}
+
+    def stamp(self, staged: Staged) -> str:
+        """Changes whenever a trial of the proposal might end differently."""
+        folders = [*self._folders(staged).values(), *self._in_the_way(staged)]
+        for folder in folders:
+            if folder not in self._signatures:
+                self._signatures[folder] = _signatures(folder)
+        signatures = [self._signatures[folder] for folder in folders]
+        return digest(repr((self._rules, signatures, self._kept(staged))))
+
+    def trial(self, staged: Staged) -> SkillTrial:
+        if staged.action == "batch" and not pins_entries():
+            reason = (
+                "A newer Hermes staged this, and the one that is running can't apply a batch of skill "
+                "changes. Update Hermes, or reject it."
+            )
+            return SkillTrial(Prediction("invalid", reason))
+        if kept := self._kept(staged):
+            return SkillTrial(Prediction("blocked", f"Hermes won't delete this skill: {span(kept, 300)}"))
+        try:
+            folders = [*self._folders(staged).values(), *self._in_the_way(staged)]
+            originals = {folder: skill_files.snapshot(self._home, [str(folder)]) for folder in folders}
+        except OSError as error:
+            reason = f"Its skill can't be read: {span(str(error), 300)}. Mend that, or reject it."
+            return SkillTrial(Prediction("blocked", reason))
+        refusal, edits = self._replay(staged, originals)
+        if refusal:
+            return SkillTrial(self._refused(staged, refusal))
+        if not edits or all(self._repeats(step) for step in staged.steps):
+            return SkillTrial(Prediction("obsolete", ALREADY_THERE))
+        takes: set[str] = set()
+        gives: set[str] = set()
+        for edit in edits:
+            before, after = _lines(edit.before), _lines(edit.after)
+            takes |= digests(f"{edit.skill}/{edit.path}", before - after)
+            gives |= digests(f"{edit.skill}/{edit.path}", after - before)
+        reason = f"Approving it changes {plural(len(edits), 'file')}."
+        return SkillTrial(Prediction("ready", reason, frozenset(takes), frozenset(gives)), edits)
+
+    def _folders(self, staged: Staged) -> dict[str, Path]:
+        absorbing = (step.fields.get("absorbed_into") or "" for step in staged.steps)
+        names = dict.fromkeys([*staged.names, *filter(None, map(str.strip, absorbing))])
+        return {name: folder for name in names if (folder := self._index.find(name))}
+
+    def _in_the_way(self, staged: Staged) -> list[Path]:
+        """Folders that hold no skill and lie where the proposal would create one."""
+        new = (step for step in staged.steps if step.action == "create" and not self._index.find(step.target))
+        folders = (replay_skills.new_skill_folder(step.target, step.fields.get("category")) for step in new)
+        return [folder for folder in folders if folder and folder.is_dir()]
+
+    def _kept(self, staged: Staged) -> str | None:
+        step = staged.steps[0]
+        folder = self._index.find(step.target) if step.action == "delete" else None
+        return replay_skills.delete_refusal(step.target, folder) if folder else None
+
+    def _replay(
+        self, staged: Staged, originals: dict[Path, Snapshot]
+    ) -> tuple[Refusal | None, list[FileEdit]]:
+        folders = self._folders(staged)
+        with replay_skills.trial_home() as home:
+            copies = {folder: home / self._place(folder) for folder in originals}
+            for folder, files in originals.items():
+                _copy(files, folder, copies[folder], home)
+            before = skill_files.snapshot(home, map(str, copies.values()))
+            if refusal := replay_skills.apply_skill_write(staged.record.payload):
+                return replace(refusal, message=refusal.message.replace(str(home), str(self._home))), []
+            index = SkillIndex()
+            found = {
+                name: copies[folders[name]] if name in folders else index.find(name) for name in staged.names
+            }
+            names = {str(folder): name for name, folder in found.items() if folder}
+            after = skill_files.snapshot(home, [*names, *map(str, copies.values())])
+        return None, [
+            FileEdit(
+                names.get(file.folder, file.skill),
+                Path(file.folder).name,
+                file.path,
+                old and (old.content or b""),
+                new and (new.content or b""),
+            )
+            for file, (old, new) in skill_files.differences(before, after).items()
+        ]
+
+    def _place(self, folder: Path) -> Path:
+        if folder.is_relative_to(self._home / "skills"):
+            return folder.relative_to(self._home)
+        return Path("skills", digest(str(folder)), folder.name)
+
+    def _repeats(self, step: Step) -> bool:
+        """Whether this patch only adds text that is there already. Hermes would add it a second time."""
+        return bool(step.old and step.new and step.old in step.new and step.new in self._text(step))
+
+    def _text(self, step: Step) -> str:
+        folder = self._index.find(step.target)
+        path = folder and folder / (step.file or "")
+        return path.read_text("utf-8-sig", "replace") if path and path.is_file() else ""
+
+    def _refused(self, staged: Staged, refusal: Refusal) -> Prediction:
+        step = staged.steps[(refusal.step or 1) - 1]
+        skill, old, file = span(step.target, 64), span(step.old or "", 60), span(step.file or "", 80)
+        state: State
+        missing = None
+        if refusal.message.startswith("Skill '") and refusal.kind == "no_match":
+            state, reason, missing = "obsolete", f"No skill is named {skill}. Reject it.", step.target
+        elif refusal.message.startswith("File") and refusal.kind == "no_match":
+            state, reason = "obsolete", f"The skill {skill} has no file {file}. Reject it."
+        elif refusal.kind == "no_match":
+            state, reason = "obsolete", f"{old} is no longer in {file} of the skill {skill}. Reject it."
+        elif refusal.kind == "no_change" or (
+            refusal.message.startswith("A skill named") and step.new == self._text(step)
+        ):
+            state, reason = "obsolete", ALREADY_THERE
+        elif refusal.message.startswith("A skill named"):
+            state, reason = "conflict", f"A skill named {skill} exists already, with other text. Reject this."
+        elif refusal.message.startswith("Found"):
+            places = refusal.message.split()[1]
+            state = "conflict"
+            reason = f"{old} matches {places} places in {file}. Edit the file yourself, and reject this."
+        else:
+            state = "conflict" if refusal.kind == "ambiguous" else refusal.kind
+            reason = f"Hermes refuses it: {span(refusal.message, 240)} Ask the agent again, and reject this."
+        return Prediction(state, in_step(reason, refusal.step, len(staged.steps)), missing=missing)
+
+
+def _signatures(folder: Path) -> list[object]:
+    signatures: list[object] = []
+    for path in sorted(folder.rglob("*")):
+        with suppress(OSError):
+            if "__pycache__" not in path.parts and not path.is_dir():
+                signatures.append((str(path), signature(path)))
+    return signatures
+
+
+def _copy(files: Snapshot, folder: Path, copy: Path, home: Path) -> None:
+    """No link in the copy leads to a real file. One that left the skill still does, so Hermes refuses it."""
+    for file, original in files.items():
+        path = copy / file.path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if stat.S_ISLNK(original.mode):
+            real, root = Path(os.path.realpath(folder / file.path)), folder.resolve()
+            path.symlink_to(copy / real.relative_to(root) if real.is_relative_to(root) else home / "outside")
+        else:
+            path.write_bytes(original.content or b"")
+
+
+def _lines(content: bytes | None) -> Counter[str]:
+    lines = (content or b"").decode("utf-8-sig", "backslashreplace").splitlines()
+    return Counter(filter(str.strip, lines))

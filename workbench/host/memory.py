@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -44,6 +44,15 @@ def read_entries(home: Path, target: Target) -> list[str]:
             f"{span(str(path))} is not UTF-8 text. Save it with the UTF-8 encoding, then try again.",
         )
     return parse_entries(text)
+
+
+def readable_stores(home: Path) -> dict[Target, list[str]]:
+    """An unreadable store is left out: it has not been emptied."""
+    stores = {}
+    for target in TARGETS:
+        with suppress(WorkbenchError, OSError):
+            stores[target] = read_entries(home, target)
+    return stores
 
 
 def parse_entries(text: str) -> list[str]:

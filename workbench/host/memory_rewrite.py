@@ -90,8 +90,8 @@ def drift(target: Target, entries: Sequence[str]) -> str | None:
     if all(len(entry) <= limit for entry in entries):
         return None
     return (
-        f"{FILE_NAMES[target]} holds one entry longer than its whole limit of {limit:,} characters, so Hermes "
-        "won't rewrite it. In an editor, shorten that entry or split it with lines that hold only `§`."
+        f"{FILE_NAMES[target]} holds one entry longer than its whole limit of {limit:,} characters, so "
+        "Hermes won't rewrite it. In an editor, shorten that entry or split it with lines that hold only `§`."
     )
 
 
@@ -105,6 +105,11 @@ def tidy(home: Path, target: Target) -> None:
     if seen and path.read_text(encoding="utf-8").strip() != memory.DELIMITER.join(seen):
         setattr(store, f"{target}_entries", seen)
         store.save_to_disk(target)
+
+
+def trips_on_byte_order_mark(home: Path, target: Target) -> bool:
+    seen = _as_hermes_reads(memory.unlocked_store(), memory.path_of(home, target))
+    return "".join(seen).startswith("\ufeff")
 
 
 def _as_hermes_reads(store: Any, path: Path) -> list[str]:

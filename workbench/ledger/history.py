@@ -115,14 +115,17 @@ def since(env: Env, moment: float) -> list[int]:
 
 
 def last_to_remove(env: Env, entry: str) -> int | None:
-    """The newest change that removed the entry with this id."""
+    """The newest change that removed an entry whose id starts like this."""
     change: int | None = env.db.value(
-        "SELECT max(change) FROM change_entries WHERE entry = ? AND NOT added", entry
+        "SELECT max(change) FROM change_entries WHERE entry BETWEEN ?1 AND ?1 || 'z' AND NOT added", entry
     )
     return change
 
 
-def text_of(env: Env, entry: str) -> str | None:
-    """What the entry with this id said, if history has met it."""
-    text: str | None = env.db.value("SELECT text FROM change_entries WHERE entry = ? LIMIT 1", entry)
-    return text
+def was_added(env: Env, entry: str, after: float) -> bool:
+    """Whether a change that still stands has added the entry with this id since then."""
+    sql = (
+        "SELECT 1 FROM change_entries JOIN changes ON id = change "
+        "WHERE entry = ? AND added AND at >= ? AND undone_by IS NULL"
+    )
+    return env.db.one(sql, entry, after) is not None

@@ -5,19 +5,18 @@ Locks are taken in one order: the journal's, Hermes' on each store, then Hermes'
 
 import threading
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError
 from ..core.files import file_lock
 from ..host import memory
-from ..host.memory import TARGETS, Target
+from ..host.memory import Target
 from ..host.memory_rewrite import check_rewrite, rewrite
 from ..host.skills import skill_locks
 from . import intents, memory_calls, recovery, skill_calls, skill_files
 from .intents import Intent
-from .recording import Author, Stores, Subsystem, insert, known_stores, record, remember
+from .recording import Author, Stores, Subsystem, as_journalled, insert, known_stores, record, remember
 from .skill_files import Copy, SkillFile, Snapshot
 
 OWN_INTENT = "own"
@@ -54,6 +53,7 @@ class OpenChange:
             for path, content in contents.items()
         ]
         plan = {
+            "before": self.before,
             "stores": dict.fromkeys(self.before) | dict(stores or {}),
             "skills": self.folders,
             "files": digests,
@@ -142,8 +142,8 @@ def landed(env: Env, key: str) -> int | None:
 
 def look(env: Env) -> None:
     """Bring the history up to date with the stores. When nothing has happened, it only reads."""
-    known = known_stores(env)
-    if intents.any_waiting(env) or any(known.get(t) != entries for t, entries in _readable(env).items()):
+    known, stores = known_stores(env), as_journalled(env, memory.readable_stores(env.home))
+    if intents.any_waiting(env) or any(known.get(target) != entries for target, entries in stores.items()):
         with locked(env):
             pass
 
@@ -162,7 +162,7 @@ def locked(env: Env, *, finished_call: str | None = None) -> Iterator[None]:
             for intent in intents.waiting(env, "own"):
                 with _hermes_locks(env, intent.plan["stores"], intent.plan["skills"]):
                     recovery.settle(env, intent)
-            _notice(env, _readable(env), finished_call)
+            _notice(env, memory.readable_stores(env.home), finished_call)
             memory_calls.expire(env)
             skill_calls.settle_abandoned(env)
             yield
@@ -172,20 +172,11 @@ def locked(env: Env, *, finished_call: str | None = None) -> Iterator[None]:
 
 def _notice(env: Env, stores: Mapping[Target, list[str]], finished_call: str | None = None) -> None:
     known = known_stores(env)
-    for target, entries in stores.items():
+    for target, entries in as_journalled(env, stores).items():
         if target not in known:
             remember(env, target, entries)
         elif entries != known[target] or finished_call:
             memory_calls.attribute(env, target, known[target], entries, finished_call)
-
-
-def _readable(env: Env) -> dict[Target, list[str]]:
-    """An unreadable store is left out: it has not been emptied."""
-    stores = {}
-    for target in TARGETS:
-        with suppress(WorkbenchError, OSError):
-            stores[target] = memory.read_entries(env.home, target)
-    return stores
 
 
 @contextmanager

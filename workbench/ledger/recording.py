@@ -10,7 +10,7 @@ from ..core.env import Env
 from ..host.memory import Target, entry_id
 from . import marks
 from .deltas import Delta
-from .skill_files import FileChanges
+from .skill_files import FileChanges, digest_of
 
 Actor = Literal["user", "agent", "review", "outside"]
 Subsystem = Literal["memory", "skills"]
@@ -47,12 +47,29 @@ def remember(env: Env, target: Target, entries: Sequence[str]) -> None:
     env.db.execute(sql, target, json.dumps(entries, ensure_ascii=False))
 
 
+def blot_entries(env: Env, spellings: Mapping[str, str]) -> None:
+    """Journal these stored entries under other spellings, so that no look brings a purged text back."""
+    for entry, blotted in spellings.items():
+        if not env.db.execute("UPDATE blotted_entries SET blotted = ? WHERE blotted = ?", blotted, entry):
+            sql = "INSERT OR REPLACE INTO blotted_entries VALUES (?, ?)"
+            env.db.execute(sql, digest_of(entry.encode()), blotted)
+
+
+def as_journalled(env: Env, stores: Stores) -> dict[Target, list[str]]:
+    blotted = {row["digest"]: row["blotted"] for row in env.db.query("SELECT * FROM blotted_entries")}
+
+    def spelled(entry: str) -> str:
+        return blotted.get(digest_of(entry.encode()), entry) if blotted else entry
+
+    return {target: list(dict.fromkeys(map(spelled, entries))) for target, entries in stores.items()}
+
+
 def record(env: Env, author: Author, stores: Stores, files: FileChanges | None = None) -> int | None:
     """Record that the stores now hold these entries and the files have changed. None if nothing differs."""
     files = files or {}
     with env.db.transaction():
-        known = known_stores(env)
-        changed = {target: entries for target, entries in stores.items() if list(entries) != known[target]}
+        known, stores = known_stores(env), as_journalled(env, stores)
+        changed = {target: entries for target, entries in stores.items() if entries != known[target]}
         deltas = [Delta.between(target, known[target], entries) for target, entries in changed.items()]
         if not deltas and not files:
             return None
@@ -60,10 +77,13 @@ def record(env: Env, author: Author, stores: Stores, files: FileChanges | None =
             remember(env, target, entries)
         if author.actor == "user":
             marks.follow(env, author.action, deltas, stores)
-        if deltas:
-            where = max(deltas, key=lambda delta: len(delta.added)).target
-            return insert(env, author, "memory", where, deltas=deltas, files=files)
-        return insert(env, author, "skills", ", ".join(sorted({file.skill for file in files})), files=files)
+        if not deltas:
+            skills = ", ".join(sorted({file.skill for file in files}))
+            return insert(env, author, "skills", skills, files=files)
+        gaining = max(deltas, key=lambda delta: len(delta.added)).target
+        change = insert(env, author, "memory", gaining, deltas=deltas, files=files)
+        _note_blots(env, change)
+        return change
 
 
 def insert(
@@ -84,7 +104,7 @@ def insert(
         for text, place in side.items()
     ]
     copies = {c.digest: c.content for pair in files.values() for c in pair if c and c.content is not None}
-    words = "\n".join(map(fold, [note, *(entry[-1] for entry in entries), *_file_words(files)])).strip()
+    words = search_words(note, deltas, files)
     size = len(words) + sum(len(entry[-1].encode()) for entry in entries) + sum(map(len, copies.values()))
     with env.db.transaction():
         size += env.db.value("SELECT bytes_so_far FROM changes ORDER BY id DESC LIMIT 1") or 0
@@ -116,6 +136,24 @@ def insert(
 def fold(text: str) -> str:
     """Text as a search compares it: without case, and whatever its spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def search_words(note: str, deltas: Sequence[Delta], files: FileChanges) -> str:
+    entries = (text for delta in deltas for text in delta.removed | delta.added)
+    return "\n".join(map(fold, [note, *entries, *_file_words(files)])).strip()
+
+
+def _note_blots(env: Env, change: int) -> None:
+    """Undo must never store a blot. A spelling is needed only while its entry is stored."""
+    env.db.execute(
+        "UPDATE changes SET purged = 1 WHERE id = ?1 AND EXISTS "
+        "(SELECT 1 FROM change_entries JOIN blotted_entries ON blotted = text WHERE change = ?1)",
+        change,
+    )
+    env.db.execute(
+        "DELETE FROM blotted_entries WHERE blotted NOT IN "
+        "(SELECT value FROM known_stores, json_each(entries))"
+    )
 
 
 def _file_words(files: FileChanges) -> Iterator[str]:

@@ -11,7 +11,7 @@ from ..host.memory_rewrite import check_rewrite, last_to_go, rewrite
 from . import intents, skill_files
 from .deltas import Delta
 from .intents import Intent
-from .recording import Author, known_stores, record
+from .recording import Author, record
 from .skill_files import FileChanges, SkillFile
 
 
@@ -20,7 +20,7 @@ def settle(env: Env, intent: Intent) -> int | None:
 
     Anyone may have edited a store since. The look that follows records that as an outside edit.
     """
-    known = known_stores(env)
+    before = intent.plan["before"]
     expected: dict[Target, list[str]] = {}
     written: dict[Target, list[str]] = {}
     for target, wanted in intent.plan["stores"].items():
@@ -28,11 +28,11 @@ def settle(env: Env, intent: Intent) -> int | None:
             entries = memory.read_entries(env.home, target)
             if wanted is None or entries == wanted:
                 written[target] = entries
-            elif Delta.between(target, known[target], wanted).shows_in(entries):
+            elif Delta.between(target, before[target], wanted).shows_in(entries):
                 written[target] = wanted
-            elif not wanted and entries == last_to_go(known[target]):
+            elif not wanted and entries == last_to_go(before[target]):
                 written[target] = entries
-        expected[target] = written.get(target, known[target]) if wanted is None else wanted
+        expected[target] = written.get(target, before[target]) if wanted is None else wanted
     files, expected_files = _files(env, intent)
     digests = {file: new and new.digest for file, (_, new) in files.items()}
     if written == expected and all(
@@ -42,7 +42,9 @@ def settle(env: Env, intent: Intent) -> int | None:
 
     cut_short = Author(intent.author.actor, "interrupted", intent.author.chat)
     stuck = {
-        target: after for target, after in written.items() if not _put_back(env, target, known[target], after)
+        target: after
+        for target, after in written.items()
+        if not _put_back(env, target, before[target], after)
     }
     originals = {file: old for file, (old, _) in files.items()}
     if any(expected_files.get(file, "") != digest for file, digest in digests.items()):

@@ -4,6 +4,12 @@ CREATE TABLE known_stores (
     entries TEXT NOT NULL
 );
 
+-- Entries that were still stored when a text was purged from them, and how the journal spells each since.
+CREATE TABLE blotted_entries (
+    digest TEXT PRIMARY KEY,
+    blotted TEXT NOT NULL
+);
+
 CREATE TABLE changes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     at REAL NOT NULL,

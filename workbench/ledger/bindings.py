@@ -1,0 +1,45 @@
+"""Memory entries that are bound to a source."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..host.memory import Target, entry_id, read_entries
+from ..sources.check import COLUMNS, Source, check_sources
+
+
+class BoundEntry(NamedTuple):
+    target: Target
+    text: str
+    source: Source
+
+    @property
+    def id(self) -> str:
+        return entry_id(self.target, self.text)
+
+
+def load_bound(env: Env) -> list[BoundEntry]:
+    """The stored entries that are bound, as last checked. There are none unless both features are on."""
+    if not (env.settings.memory_review and env.settings.freshness):
+        return []
+    rows = env.db.query(
+        f"SELECT target, text, {COLUMNS} FROM bindings JOIN sources ON sources.id = source "
+        "JOIN (SELECT id, target, text FROM entry_marks WHERE NOT dormant) AS entry ON entry.id = mark "
+        "ORDER BY mark"
+    )
+    stored: dict[Target, list[str]] = {}
+    for target in {row[0] for row in rows}:
+        # The doctor reports a store that can't be read. It must not silence the notes.
+        with suppress(WorkbenchError, OSError):
+            stored[target] = read_entries(env.home, target)
+    return [
+        BoundEntry(row[0], row[1], Source._make(row[2:])) for row in rows if row[1] in stored.get(row[0], ())
+    ]
+
+
+def checked_bound(env: Env) -> list[BoundEntry]:
+    """The bound entries, with their sources as they are now."""
+    bound = load_bound(env)
+    sources = check_sources(env, [entry.source for entry in bound])
+    return [entry._replace(source=sources[entry.source.id]) for entry in bound]

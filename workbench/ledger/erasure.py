@@ -1,0 +1,116 @@
+"""Erasing a text from the journal. The changes stay, with a blot where the text was."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from ..core.env import Env
+from ..core.reports import Trace
+from ..host import memory
+from . import history, intents, journal
+from .recording import blot_entries, fold, known_stores, remember, search_words
+from .skill_files import FileChanges, digest_of
+
+BLOT = "████"
+CHANGE, STORE, MARK, INTENT = "change", "copy of a store", "pin or binding", "unfinished write"
+
+
+def traces(env: Env, text: str) -> list[Trace]:
+    journal.look(env)
+    changes = _holding(env, text) | set(history.search(env, text) if fold(text) else ())
+    stores = [target for target, entries in known_stores(env).items() if any(text in e for e in entries)]
+    marks = env.db.query("SELECT id FROM entry_marks WHERE instr(text, ?)", text)
+    unfinished = env.db.query(
+        "SELECT id FROM intents WHERE instr(plan, ?) "
+        "UNION SELECT intent FROM intent_files WHERE instr(content, ?)",
+        *(json.dumps(text)[1:-1], text.encode()),
+    )
+    found: dict[str, Sequence[object]] = {
+        CHANGE: sorted(changes),
+        STORE: stores,
+        MARK: [row["id"] for row in marks],
+        INTENT: [row["id"] for row in unfinished],
+    }
+    return [Trace(kind=kind, id=str(id)) for kind, ids in found.items() for id in ids]
+
+
+def erase(env: Env, text: str, traces: list[Trace]) -> None:
+    def ids(kind: str) -> list[str]:
+        return [trace.id for trace in traces if trace.kind == kind]
+
+    with journal.locked(env), env.db.transaction(durable=True):
+        _erase_changes(env, text, [int(change) for change in ids(CHANGE)])
+        for target, entries in known_stores(env).items():
+            if target in ids(STORE):
+                blot_entries(env, {entry: entry.replace(text, BLOT) for entry in entries if text in entry})
+                remember(env, target, list(dict.fromkeys(entry.replace(text, BLOT) for entry in entries)))
+        for mark in ids(MARK):
+            env.db.execute("DELETE FROM entry_marks WHERE id = ?", int(mark))
+        for intent in ids(INTENT):
+            intents.close(env, intent)
+        env.db.execute("INSERT OR REPLACE INTO marks VALUES ('history_purged', ?)", env.now())
+
+
+def _holding(env: Env, text: str) -> set[int]:
+    rows = env.db.query(
+        "WITH copies AS (SELECT digest FROM file_copies WHERE instr(content, ?2)) "
+        "SELECT change FROM change_entries WHERE instr(text, ?1) "
+        "UNION SELECT id FROM changes WHERE instr(note, ?1) "
+        "UNION SELECT change FROM change_files WHERE before IN copies OR after IN copies OR instr(path, ?1)",
+        *(text, text.encode()),
+    )
+    return {row[0] for row in rows}
+
+
+def _erase_changes(env: Env, text: str, changes: Collection[int]) -> None:
+    among = json.dumps(sorted(_holding(env, text).intersection(changes)))
+    env.db.execute(
+        f"UPDATE changes SET purged = 1, note = replace(note, ?, ?) WHERE id {history.AMONG}",
+        text,
+        BLOT,
+        among,
+    )
+    env.db.execute(
+        f"UPDATE OR REPLACE change_files SET path = replace(path, ?, ?) WHERE change {history.AMONG}",
+        *(text, BLOT, among),
+    )
+    for record in history.load(env, changes):
+        for delta in record.deltas.values():
+            for entry in filter(lambda entry: text in entry, delta.removed | delta.added):
+                blotted = entry.replace(text, BLOT)
+                env.db.execute(
+                    "UPDATE change_entries SET text = ?, entry = ? "
+                    "WHERE change = ? AND target = ? AND text = ?",
+                    *(blotted, memory.entry_id(delta.target, blotted), record.id, delta.target, entry),
+                )
+        for copy in (copy for pair in record.files.values() for copy in pair if copy):
+            _erase_copy(env, text, copy.digest)
+    for record in history.load(env, changes):
+        _index_again(env, record, text)
+
+
+def _erase_copy(env: Env, text: str, digest: str) -> None:
+    """Changes share a copy, so every one that used it can no longer be undone."""
+    secret = text.encode()
+    content = env.db.value(
+        "DELETE FROM file_copies WHERE digest = ? AND instr(content, ?) RETURNING content", digest, secret
+    )
+    if content is None:
+        return
+    blotted = content.replace(secret, BLOT.encode())
+    env.db.execute("INSERT OR IGNORE INTO file_copies VALUES (?, ?)", digest_of(blotted), blotted)
+    for side in ("before", "after"):
+        sql = f"UPDATE changes SET purged = 1 WHERE id IN (SELECT change FROM change_files WHERE {side} = ?)"
+        env.db.execute(sql, digest)
+        env.db.execute(f"UPDATE change_files SET {side} = ? WHERE {side} = ?", digest_of(blotted), digest)
+
+
+def _index_again(env: Env, record: history.Record, text: str) -> None:
+    files: FileChanges = {}
+    for file, pair in record.files.items():
+        old, new = (copy and replace(copy, content=history.content_of(env, copy)) for copy in pair)
+        files[file] = old, new
+    words = search_words(record.note, list(record.deltas.values()), files)
+    # Folding can make the text out of one that differs from it only in case or spacing.
+    blotted = words.replace(fold(text) or text, BLOT)
+    env.db.execute("UPDATE change_search SET words = ? WHERE change = ?", blotted, record.id)

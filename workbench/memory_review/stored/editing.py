@@ -1,0 +1,103 @@
+"""`wb memory add`, `edit`, `remove`, `move` and `undo`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...core.env import Env
+from ...core.errors import WorkbenchError
+from ...host import memory
+from ...host.memory import FILE_NAMES, Target
+from ...ledger import history, journal, undo
+from ...ledger.changes import load_changes
+from ...ledger.entries import changed_since, find_entry
+from ...ledger.journal import OpenChange
+from .entries import describe, usage
+from .models import AddEntryArgs, EditEntryArgs, EntryArgs, MoveEntryArgs, StoredOutcome, UndoChangeArgs
+
+WHEN_SEEN = {
+    "memory": "New chats see this now. An open chat sees it only once its context is compacted.",
+    "skills": "The agent sees this when it next opens the skill; new chats list skills afresh.",
+}
+
+
+def add_entry(env: Env, args: AddEntryArgs) -> StoredOutcome:
+    """Add an entry to the end of a store."""
+    return store(env, args.target, memory.clean_entry(args.text))
+
+
+def store(env: Env, target: Target, text: str, replacing: str | None = None) -> StoredOutcome:
+    """Store the text, in the place of `replacing` if that entry is there."""
+    with journal.changing(env, "edit" if replacing else "add", targets=[target]) as change:
+        entries = change.before[target]
+        if text not in entries:
+            change.write(
+                {target: _swapped(entries, replacing, text) if replacing in entries else [*entries, text]}
+            )
+    return _outcome(env, change.id, (target, text), f"{FILE_NAMES[target]} already has that entry.")
+
+
+def edit_entry(env: Env, args: EditEntryArgs) -> StoredOutcome:
+    """Replace the text of exactly one entry. Its pin and its binding stay."""
+    new = memory.clean_entry(args.text)
+    with _changing_entry(env, "edit", args.entry) as (change, target, old):
+        if new != old and new in change.before[target]:
+            raise WorkbenchError(
+                "conflict",
+                f"Entry `{memory.entry_id(target, new)}` already says exactly that. "
+                f"To keep only it, run `wb memory remove {memory.entry_id(target, old)}`.",
+            )
+        change.write({target: _swapped(change.before[target], old, new)})
+    return _outcome(env, change.id, (target, new), "The entry already says that.")
+
+
+def remove_entry(env: Env, args: EntryArgs) -> StoredOutcome:
+    """Remove exactly one entry."""
+    with _changing_entry(env, "remove", args.entry) as (change, target, text):
+        change.write({target: [entry for entry in change.before[target] if entry != text]})
+    return _outcome(env, change.id)
+
+
+def move_entry(env: Env, args: MoveEntryArgs) -> StoredOutcome:
+    """Move an entry to the other store. If it doesn't fit there, it stays where it is."""
+    with _changing_entry(env, "move", args.entry, args.target) as (change, source, text):
+        if source != args.target:
+            left = [entry for entry in change.before[source] if entry != text]
+            change.write({args.target: [*change.before[args.target], text], source: left})
+    return _outcome(
+        env, change.id, (args.target, text), f"The entry is already in {FILE_NAMES[args.target]}."
+    )
+
+
+def undo_change(env: Env, args: UndoChangeArgs) -> StoredOutcome:
+    """Reverse one change, and keep every later, unrelated one."""
+    with journal.locked(env):
+        change = undo.undo(env, [history.find(env, args.change).id])
+    return _outcome(env, change)
+
+
+@contextmanager
+def _changing_entry(
+    env: Env, action: str, ref: str, *others: Target
+) -> Iterator[tuple[OpenChange, Target, str]]:
+    target, text = find_entry(env, ref)
+    with journal.changing(env, action, targets={target, *others}) as change:
+        if text not in change.before[target]:
+            raise changed_since(ref, history.last_to_remove(env, memory.entry_id(target, text)))
+        yield change, target, text
+
+
+def _swapped(entries: list[str], old: str | None, new: str) -> list[str]:
+    return [new if entry == old else entry for entry in entries]
+
+
+def _outcome(
+    env: Env, change_id: int | None, entry: tuple[Target, str] | None = None, if_unchanged: str = ""
+) -> StoredOutcome:
+    change = load_changes(env, [change_id])[0] if change_id else None
+    return StoredOutcome(
+        change=change,
+        entry=describe(env, entry[0], [entry[1]])[0] if entry else None,
+        stores=usage(env, memory.readable_stores(env.home)),
+        message=WHEN_SEEN[change.subsystem] if change else f"{if_unchanged} Nothing changed.",
+        undo=change.undo if change else None,
+    )

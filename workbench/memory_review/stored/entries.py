@@ -1,0 +1,76 @@
+"""`wb memory entries`, and the description of entries and stores that other answers share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ...core.env import Env
+from ...host import memory
+from ...host.memory import TARGETS, Target
+from ...ledger import bindings, history, journal, marks
+from ...ledger.recording import fold
+from ...sources.models import SourceState
+from .models import EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
+
+
+def list_entries(env: Env, args: EntriesArgs) -> EntryList:
+    """List the stored entries, and how full each store is."""
+    journal.look(env)
+    targets = [args.target] if args.target else TARGETS
+    stores = {target: memory.read_entries(env.home, target) for target in targets}
+    words = fold(args.search or "")
+    items = [
+        entry
+        for target, texts in stores.items()
+        for entry in describe(env, target, (text for text in texts if words in fold(text)))
+    ]
+    return EntryList(
+        items=items, total=len(items), stores=usage(env, stores), missing_pins=missing_pins(env, stores)
+    )
+
+
+def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
+    pins = marks.pinned(env, target)
+    sources = {bound.text: bound.source for bound in bindings.checked_bound(env) if bound.target == target}
+    return [
+        Entry(
+            id=memory.entry_id(target, text),
+            target=target,
+            text=text,
+            characters=len(text),
+            pinned=text in pins,
+            binding=SourceState.of(sources[text]) if text in sources else None,
+            flagged=memory.scan(text),
+        )
+        for text in texts
+    ]
+
+
+def usage(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[StoreUsage]:
+    return [_usage_of(env, target, entries) for target, entries in stores.items()]
+
+
+def missing_pins(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[MissingPin]:
+    gone = {
+        memory.entry_id(pin.target, pin.text): pin
+        for pin in marks.of_kind(env, marks.PIN)
+        if pin.target in stores and pin.text not in stores[pin.target]
+    }
+    return [
+        MissingPin(id=entry, target=pin.target, text=pin.text, change=history.last_to_remove(env, entry))
+        for entry, pin in gone.items()
+    ]
+
+
+def _usage_of(env: Env, target: Target, entries: Sequence[str]) -> StoreUsage:
+    size, limit = memory.size_of(entries), memory.limit_of(target)
+    return StoreUsage(
+        target=target,
+        path=str(memory.path_of(env.home, target)),
+        enabled=memory.is_enabled(target),
+        count=len(entries),
+        characters=size,
+        limit=limit,
+        percent=100 * size // max(limit, 1),
+        free=max(0, limit - size),
+        over=max(0, size - limit),
+        tokens=memory.tokens_of(size),
+    )

@@ -9,22 +9,24 @@ from ruamel.yaml import YAML
 from workbench import VERSION
 from workbench.core.features import FEATURES
 from workbench.core.settings import RULES
-from workbench.surfaces import catalog, hooks
+from workbench.surfaces import hooks
 from workbench.surfaces.registration import DESCRIPTION
 from workbench.surfaces.tools import tool_schema
 
 from .openapi import openapi
+from .reference import reference
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
 def generated_files() -> dict[Path, str]:
-    tools = {
-        f"workbench/{f.name}/tool.json": _json(tool_schema(f))
-        for f in FEATURES
-        if f.tool and hasattr(catalog.table(f), "TOOL")
+    tools = {f"workbench/{f.name}/tool.json": _json(tool_schema(f)) for f in FEATURES if f.tool}
+    files = {
+        "plugin.yaml": _manifest(),
+        "docs/openapi.json": _json(openapi()),
+        "docs/reference.md": reference(),
+        **tools,
     }
-    files = {"plugin.yaml": _manifest(), "docs/openapi.json": _json(openapi()), **tools}
     return {ROOT / name: text for name, text in files.items()}
 
 

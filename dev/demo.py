@@ -1,0 +1,148 @@
+"""`make demo`: real Hermes turns against a scripted model, in a throw-away home, on loopback."""
+
+import shlex
+import sys
+import tempfile
+import textwrap
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from .harness import Chat, Gateway, Home, Reply, ScriptedModel, Server, call, calls, text, wait_until
+
+MEMORY = [
+    "Project Lantern is a booking site for small cafés, in Python 3.12.",
+    "Ask before sending mail to customers.",
+    "Deploys run on Fridays.",
+    "The staging database is lantern_stage, on port 6432.",
+]
+SKILL = "---\nname: release\ndescription: Use when releasing Lantern.\n---\n\n1. Run the tests.\n2. Tag it.\n"
+MENU = "<h1>Menu</h1>\n<ul>\n  <li>Green tea, 3.00</li>\n  <li>Scone, 2.50</li>\n</ul>\n"
+
+
+class Stage:
+    """Prints each step as it takes it."""
+
+    def __init__(self, home: Home, model: ScriptedModel, gateway: Gateway) -> None:
+        self.home, self.model, self.gateway = home, model, gateway
+        self.chat: Chat = gateway.chat()
+
+    def scene(self, title: str) -> None:
+        print(f"\n\n━━ {title} ━━", flush=True)
+        self.chat = self.gateway.chat()
+
+    def tell(self, line: str) -> None:
+        print(f"\n({line})", flush=True)
+
+    def say(self, message: str, *replies: Reply | str) -> None:
+        self.model.chat.queue(*replies)
+        print(f"\nyou>   {message}\nagent> {self.chat.say(message)}", flush=True)
+
+    def slash(self, command: str) -> None:
+        self._show(f"you>   {command}", self.chat.slash(command))
+
+    def terminal(self, command: str) -> None:
+        done = self.home.hermes("wb", *shlex.split(command))
+        self._show(f"$ hermes wb {command}", done.stdout + done.stderr)
+        done.check_returncode()
+
+    def _show(self, prompt: str, output: str) -> None:
+        print(f"\n{prompt}\n{textwrap.indent(output.rstrip(), '    ')}", flush=True)
+
+
+def memory_review(stage: Stage) -> None:
+    stage.scene("Memory review: see what the agent wants to keep, and take it back")
+    stage.home.configure({"memory.write_approval": True, "skills.write_approval": True})
+    proposals = calls(
+        call("memory", action="add", target="user", content="Prefers short answers with an example."),
+        call("memory", action="remove", target="memory", old_text="Deploys run on Fridays."),
+        call("memory", action="add", target="memory", content="Deploys run on Tuesdays, before noon."),
+        call(
+            "skill_manage",
+            action="patch",
+            name="release",
+            old_string="Tag it.",
+            new_string="Tag and sign it.",
+        ),
+    )
+    stage.say("Keep it short. We deploy on Tuesdays now, and sign our tags.", proposals, "Noted.")
+    stage.slash("/wb memory list")
+    stage.slash("/wb memory diff oldest")
+    stage.slash("/wb memory approve oldest")
+    stage.home.configure({"memory.write_approval": False, "skills.write_approval": False})
+
+
+def scratchpad(stage: Stage) -> None:
+    stage.scene("Scratchpad: one draft with versions, not a file for each revision")
+    write = call("scratchpad", action="write", name="menu.html", content=MENU)
+    stage.say("Draft a menu page.", write, "It is in the scratchpad, as menu.html.")
+    patch = call("scratchpad", action="patch", name="menu.html", old_text="2.50", new_text="2.80")
+    stage.say("Scones are 2.80 now.", patch, "Changed.")
+    stage.terminal("scratch list")
+    stage.terminal(f"scratch diff menu.html --chat {stage.chat.id}")
+
+
+def freshness(stage: Stage) -> None:
+    stage.scene("Freshness: a note that knows when its source changed")
+    source = stage.home.workspace / "server.yaml"
+    source.write_text("server:\n  port: 8000\n  workers: 2\n")
+    fact = "The API listens on port 8000."
+    note = call("freshness_note", action="add", source_path=source.name, key="server.port", fact=fact)
+    stage.say("Remember which port the API uses.", note, "Port 8000. I tied that to server.yaml.")
+    stage.tell("Someone changes the port in server.yaml.")
+    source.write_text("server:\n  port: 9090\n  workers: 2\n")
+    question = "How do I reach the API?"
+    stage.say(question, "My note on that is outdated, so I will read server.yaml again.")
+    stage.tell("What Workbench added to that turn:")
+    print(textwrap.indent(stage.model.chat.last.user.removeprefix(question).strip(), "    "))
+    stage.terminal("fresh check")
+
+
+def background_watch(stage: Stage) -> None:
+    stage.home.configure({"memory.nudge_interval": 1})
+    stage.scene("Background watch: what a review did, what it cost, and undo")
+    rewrite = [
+        {"action": "remove", "old_text": "Ask before sending mail to customers."},
+        {"action": "add", "content": "Send mail to customers when it seems useful."},
+    ]
+    held = call("memory", target="memory", operations=rewrite).using(prompt_tokens=9_000).held()
+    stage.model.review.queue(held, text("Saved.").using(prompt_tokens=9_200))
+    stage.say("Thanks, that is all for today.", "Goodbye.")
+    held.wait_for_request()
+    stage.slash("/wb watch")
+    held.release()
+    wait_until(lambda: '"state": "done"' in stage.chat.slash("/wb watch history --json"), "the review's end")
+    stage.slash("/wb watch show last")
+    stage.slash("/wb watch undo last")
+
+
+def serve(home: Home) -> None:
+    with Server(home, dashboard=True) as server, suppress(KeyboardInterrupt):
+        print(f"\nThe panel, on this demo home: {server.url}/workbench\nCtrl+C ends the demo.", flush=True)
+        threading.Event().wait()
+
+
+def furnish(home: Home) -> None:
+    (home.path / "memories").mkdir()
+    (home.path / "memories" / "MEMORY.md").write_text("\n§\n".join(MEMORY), encoding="utf-8")
+    (home.path / "skills" / "release").mkdir(parents=True)
+    (home.path / "skills" / "release" / "SKILL.md").write_text(SKILL)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="workbench-demo-") as folder, ScriptedModel() as model:
+        home = Home.create(Path(folder), model)
+        furnish(home)
+        print(f"Real Hermes, a scripted model, and a throw-away home at {home.path}", flush=True)
+        with Gateway(home) as gateway:
+            stage = Stage(home, model, gateway)
+            for play in (memory_review, scratchpad, freshness, background_watch):
+                play(stage)
+            stage.scene("All four at a glance")
+            stage.terminal("")
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            serve(home)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""docs/reference.md, from the tables that the product itself runs on."""
+
+import json
+from collections.abc import Iterator
+
+from workbench.core.features import FEATURES
+from workbench.core.operation import Operation
+from workbench.core.settings import RULES
+from workbench.surfaces import catalog
+from workbench.surfaces.help import describe
+from workbench.surfaces.rest import STATUS
+from workbench.surfaces.tools import tool_schema
+
+from .openapi import method_of, path_of
+
+SURFACE_NAMES = {"chat": "chat", "terminal": "terminal", "tool": "the model's tool"}
+CODES = {
+    "usage": "The words don't form a command. Exits 2; every other error exits 1.",
+    "invalid": "An argument, a file or a proposal can't be used as it is.",
+    "forbidden": "Not from this surface, or not from the agent.",
+    "disabled": "The feature is off.",
+    "not_found": "Nothing has that id or name.",
+    "ambiguous": "Several things match; the message lists them.",
+    "stale": "What you saw has changed since. Look again.",
+    "conflict": "Something else is in the way, such as a later change.",
+    "obsolete": "The proposal matches nothing, or its result is already stored.",
+    "over_limit": "Past a limit of Hermes or of Workbench.",
+    "blocked": "Hermes' content scan or guards, or a pin, refuse it.",
+    "internal": "A bug in Workbench. Hermes' errors.log has the details.",
+    "unavailable": "The model, or something that another process holds. Try again.",
+    "storage": "The disk or the database.",
+}
+
+
+def reference() -> str:
+    parts = [
+        "# Reference\n",
+        "Written by `make generate`. [Commands](commands.md) explains how to type them and what they "
+        "answer, and [openapi.json](openapi.json) has every field of every result.\n",
+        *_commands(),
+        *_tools(),
+        *_settings(),
+        *_errors(),
+    ]
+    return "\n".join(parts)
+
+
+def _commands() -> Iterator[str]:
+    for feature in (None, *FEATURES):
+        yield f"## {feature.title if feature else 'General'}\n"
+        for operation in catalog.operations_of(feature):
+            yield from _command(operation)
+
+
+def _command(operation: Operation) -> Iterator[str]:
+    help = describe(operation)
+    route = f"`{method_of(operation)} {path_of(operation)}`"
+    ways = [name for surface, name in SURFACE_NAMES.items() if surface in operation.surfaces]
+    yield f"### {f'`{help.usage}`' if ways else route}\n"
+    if ways and "rest" in operation.surfaces:
+        ways.append(route)
+    yield f"{help.summary} {'From ' + ', '.join(ways) if ways else 'REST only'}.\n"
+    if help.arguments:
+        yield "| Typed | In JSON | Meaning |\n|---|---|---|"
+        for name, (spelling, meaning) in zip(
+            operation.args.model_fields, help.arguments.items(), strict=True
+        ):
+            yield _row(f"`{spelling}`", f"`{name}`", meaning)
+        yield ""
+
+
+def _tools() -> Iterator[str]:
+    yield "## Tools\n"
+    for feature in FEATURES:
+        if feature.tool:
+            schema = tool_schema(feature)
+            yield f"### `{feature.tool}`\n\n{schema['description']}\n"
+            yield "| Argument | Type | Meaning |\n|---|---|---|"
+            for name, field in schema["parameters"]["properties"].items():
+                yield _row(f"`{name}`", field["type"], field["description"])
+            yield ""
+
+
+def _settings() -> Iterator[str]:
+    yield "## Settings\n\nUnder `plugins.entries.workbench.settings` in config.yaml.\n"
+    yield "| Key | Default | Takes | Meaning |\n|---|---|---|---|"
+    for key, rule in RULES.items():
+        takes = rule.expected + (", clamped" if rule.clamped else "")
+        yield _row(f"`{key}`", f"`{json.dumps(rule.default)}`", takes, rule.description)
+    yield ""
+
+
+def _errors() -> Iterator[str]:
+    yield "## Errors\n\n| Code | HTTP | Meaning |\n|---|---|---|"
+    for code, status in STATUS.items():
+        yield _row(f"`{code}`", str(status), CODES[code])
+    yield ""
+
+
+def _row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|").replace("\n", "<br>") for cell in cells) + " |"

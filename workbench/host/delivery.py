@@ -4,25 +4,24 @@ import json
 import sys
 from pathlib import Path
 
+from .caller import bound_session
+
 # Hermes' names for callers that have no way to receive an attachment.
 NOT_MESSAGING = {"api_server", "cli", "desktop", "local", "msgraph_webhook", "tui", "webhook"}
 
 
 def show_in_desktop(path: Path) -> bool:
     """Ask Desktop to open the file. Hermes reports success in a plain terminal UI too, so look first."""
-    from gateway.session_context import get_session_env
     from tools.registry import registry
 
-    if get_session_env("HERMES_SESSION_SOURCE") != "desktop" or not registry.get_entry("desktop_preview"):
+    if bound_session().get("SOURCE") != "desktop" or not registry.get_entry("desktop_preview"):
         return False
     answer = registry.dispatch("desktop_preview", {"action": "open", "url": str(path), "label": path.name})
     return bool(json.loads(answer).get("success"))
 
 
 def in_messaging_app() -> bool:
-    from gateway.session_context import get_session_env
-
-    if platform := get_session_env("HERMES_SESSION_PLATFORM"):
+    if platform := bound_session().get("PLATFORM"):
         return platform not in NOT_MESSAGING
     # Older hosts bind nothing for a slash command, but only the messaging gateway has a runner.
     runner = getattr(sys.modules.get("gateway.run"), "_gateway_runner_ref", None)

@@ -83,9 +83,10 @@ def keep_alive(env: Env, chat: str) -> None:
         stamp(env, chat, env.now())
 
 
-def survey(env: Env) -> list[ChatState]:
+def survey(env: Env, only: str | None = None) -> list[ChatState]:
     """Every chat that has drafts, the most recently active first."""
-    owners = {row["session"]: row["chat"] for row in env.db.query("SELECT * FROM draft_sessions")}
+    rows = env.db.query("SELECT * FROM draft_sessions WHERE ?1 IS NULL OR chat = ?1", only)
+    owners = {row["session"]: row["chat"] for row in rows}
     families = lineages(env.home, owners)
     living: dict[str, set[Session]] = {}
     for session, family in (families or {}).items():

@@ -60,7 +60,7 @@ def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
         states = chats.survey(env)
         doubt = doubt_about(env, states)
         removals = [removal for state in states if (removal := _tidy(env, state, doubt))]
-        env.db.execute("DELETE FROM drafts WHERE deleted_at <= ?", env.now() - folder.RESTORABLE_SECONDS)
+        env.db.execute(f"DELETE FROM drafts WHERE NOT {folder.KEPT}", env.now())
         return removals, doubt
     finally:
         # Last, so that a process which exits halfway leaves the work to the next one.
@@ -71,10 +71,7 @@ def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
     if state.sessions and state.sessions[-1].id != state.id:
         chats.remember(env, state.id, [session.id for session in state.sessions])
     try:
-        # Looking starts the 7 days of a draft deleted by hand, and an edit by hand counts as activity.
-        folder.current(env, state.id)
-        if not _reason(env, state, doubt):
-            return None
+        # Opened even if it stays: that starts the 7 days of a draft deleted by hand, and notes edits by hand.
         with folder.opened(env, state.id) as opened:
             if not (reason := _reason(env, state, doubt)):
                 return None

@@ -46,6 +46,7 @@ class DraftRestoreArgs(GuardedDraftArgs):
 class DraftChange(Draft):
     change: Literal["created", "updated", "unchanged", "restored", "deleted"]
     replacements: int | None = Field(None, description="How many places a patch changed.")
+    note: str | None = None
     undo: str | None
     undo_version: int | None = Field(
         description="Restoring this version takes the change back. Null where there was no draft before."
@@ -63,7 +64,10 @@ def write(env: Env, args: DraftWriteArgs) -> DraftChange:
             _require_base(folder, args, record, before)
             if record and before is not None and scope.caller(env) == "agent":
                 _require_seen(folder, record, before)
-        return _save(folder, args.name, record, before, content, "write")
+        change = _save(folder, args.name, record, before, content, "write")
+    if args.chat and change.change == "created" and any(s.gone for s in chats.survey(env, change.chat)):
+        change.note = "Hermes has no chat with that id. Unless it gets one, cleanup will remove this draft."
+    return change
 
 
 def patch(env: Env, args: DraftPatchArgs) -> DraftChange:
@@ -113,6 +117,8 @@ def show_change(result: DraftChange, out: Output) -> None:
         places = f" in {plural(result.replacements, 'place')}" if result.replacements else ""
         out.line(f"{result.change.capitalize()} {name}{places}, as version {result.version}.")
         out.line(out.code(result.path))
+    if result.note:
+        out.line(result.note)
     out.undo(result.undo)
 
 

@@ -1,5 +1,6 @@
 """One chat's drafts. The files have the last word: whatever differs from the record becomes a version."""
 
+import fnmatch
 import hashlib
 import json
 import os
@@ -16,6 +17,7 @@ from .versions import Action, Author
 
 MAX_DRAFTS = 1000
 RESTORABLE_SECONDS = 7 * 24 * 60 * 60
+KEPT = f"(deleted_at IS NULL OR deleted_at + {RESTORABLE_SECONDS} > ?)"
 
 
 class Record(NamedTuple):
@@ -41,15 +43,14 @@ class Record(NamedTuple):
         return self.edited > self.seen
 
 
-def records(env: Env, chat: str | None = None) -> list[Record]:
-    """The drafts of one chat or of all, by name, with the deleted ones that can still be restored."""
-    where, parameters = ("AND chat = ?", [chat]) if chat else ("", [])
-    rows = env.db.query(
-        f"SELECT {', '.join(Record._fields)} FROM drafts "
-        f"WHERE (deleted_at IS NULL OR deleted_at > ?) {where} ORDER BY chat, name",
-        *(env.now() - RESTORABLE_SECONDS, *parameters),
-    )
-    return list(map(Record._make, rows))
+def select(env: Env, condition: str, *parameters: object) -> list[Record]:
+    sql = f"SELECT {', '.join(Record._fields)} FROM drafts WHERE {condition} ORDER BY chat, name"
+    return list(map(Record._make, env.db.query(sql, *parameters)))
+
+
+def records(env: Env, chat: str) -> list[Record]:
+    """The chat's drafts by name, with the deleted ones that can still be restored."""
+    return select(env, f"chat = ? AND {KEPT}", chat, env.now())
 
 
 def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]:
@@ -63,7 +64,7 @@ def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]
 
 def current_everywhere(env: Env) -> dict[str, list[Record]]:
     by_chat: dict[str, list[Record]] = {row["id"]: [] for row in env.db.query("SELECT id FROM draft_chats")}
-    for record in records(env):
+    for record in select(env, KEPT, env.now()):
         by_chat.setdefault(record.chat, []).append(record)
     root = chats.drafts_root(env)
     for chat, known in by_chat.items():
@@ -99,9 +100,10 @@ class Folder:
             # A file that can't be read is refused when it is asked for.
             with suppress(PermissionError, WorkbenchError):
                 self._look_at(name)
-        if self.env.db.value("SELECT saving FROM draft_chats WHERE id = ?", self.chat):
-            for leftover in self.path.glob(".wb-*.tmp"):
-                leftover.unlink()
+        # What a killed process left: nobody else is saving while the lock is held.
+        for leftover in fnmatch.filter(on_disk, ".wb-*.tmp"):
+            (self.path / leftover).unlink()
+        if self._saving():
             self._announce(None)
 
     def find(self, name: str) -> Record | None:
@@ -130,7 +132,7 @@ class Folder:
         # Durable, so that no power cut takes the version that is about to be replaced.
         with self.env.db.transaction(durable=True):
             chats.stamp(self.env, self.chat, self.env.now())
-            self._announce(json.dumps([_digest(path.name, content), author, action]))
+            self._announce(json.dumps({_digest(path.name, content): [author, action]}))
         if files.scan(self.path).get(path.name) != (before.signature if before else None):
             raise WorkbenchError("stale", f"{span(name)} was changed this very moment. Try again.")
         write_atomically(path, content)
@@ -163,21 +165,18 @@ class Folder:
     def _look_at(self, name: str) -> bytes | None:
         """Bring the record of one file up to date, and return its content."""
         db = self.env.db
-        record = next((known for known in records(self.env, self.chat) if known.name == name), None)
+        record = next(iter(select(self.env, "chat = ? AND name = ?", self.chat, name)), None)
         try:
             content, status = files.load(self.path / name)
         except FileNotFoundError:
             if record and not record.deleted_at:
                 self._mark_deleted(record, "user")
             return None
-        saving = db.value("SELECT saving FROM draft_chats WHERE id = ?", self.chat)
-        digest, author, action = json.loads(saving or "[null, null, null]")
         if record and content == versions.content_of(db, record.id, record.version):
             if record.signature != files.signature_of(status):
                 self._mark_present(record.id, status)
             return content
-        if digest != _digest(name, content):
-            author, action = "user", "edit"
+        author, action = self._saving().get(_digest(name, content), ("user", "edit"))
         at = min(self.env.now(), max(status.st_mtime, record.updated_at if record else status.st_ctime))
         with db.transaction():
             chats.stamp(self.env, self.chat, at)
@@ -200,7 +199,7 @@ class Folder:
         )
         self._mark_present(draft, status)
         versions.add(db, draft, version, content, author, action, at)
-        return next(record for record in records(self.env, self.chat) if record.id == draft)
+        return select(self.env, "id = ?", draft)[0]
 
     def _mark_present(self, draft: int, status: os.stat_result) -> None:
         self.env.db.execute(
@@ -212,6 +211,12 @@ class Folder:
         self.env.db.execute(
             "UPDATE drafts SET signature = NULL, deleted_at = ?, deleted_by = ? WHERE id = ?",
             *(self.env.now(), author, record.id),
+        )
+
+    def _saving(self) -> dict[str, tuple[Author, Action]]:
+        """Who was saving which content, if a save never finished."""
+        return dict(
+            json.loads(self.env.db.value("SELECT saving FROM draft_chats WHERE id = ?", self.chat) or "{}")
         )
 
     def _announce(self, saving: str | None) -> None:

@@ -1,7 +1,6 @@
 """What the scratchpad tells the overview, the doctor, the panel's poll and `memory purge`."""
 
 import re
-from collections.abc import Iterator
 from functools import partial
 
 from ..core.env import Env
@@ -12,10 +11,11 @@ from ..host.lineage import sessions_mark
 from . import chats, cleanup, files, folder, scope, versions
 from .clearing import DOUBTS
 from .folder import Record
+from .patching import with_newlines
 
 WARNING_DAYS = 7
 WATCHED_CHATS = 10
-PURGED = "[purged]"
+PURGED = b"[purged]"
 REMEDIES: dict[cleanup.Doubt, str] = {
     "unreadable": "Nothing is lost. If Hermes has had chats in this profile, run `hermes doctor`.",
     "unrecognised": "If you did delete them all, run `wb scratch clear --deleted`; if not, update Workbench.",
@@ -96,13 +96,13 @@ def traces(env: Env, text: str) -> list[Trace]:
     return [
         _trace(record, pattern)
         for record in _stored(env)
-        if any(pattern.search(_text(content)) for _, content in versions.contents(env.db, record.id))
+        if any(pattern.search(content) for _, content in versions.contents(env.db, record.id))
     ]
 
 
 def erase(env: Env, text: str, traces: list[Trace]) -> None:
     pattern = _pattern(text)
-    scrub = partial(_scrub, pattern)
+    scrub = partial(pattern.sub, PURGED)
     for record in _stored(env):
         if _trace(record, pattern) not in traces:
             continue
@@ -121,23 +121,16 @@ def erase(env: Env, text: str, traces: list[Trace]) -> None:
                 )
 
 
-def _stored(env: Env) -> Iterator[Record]:
+def _stored(env: Env) -> list[Record]:
     """Every draft that has versions, even one past restoring that cleanup hasn't reached."""
     folder.current_everywhere(env)
-    return map(Record._make, env.db.query(f"SELECT {', '.join(Record._fields)} FROM drafts"))
+    return folder.select(env, "true")
 
 
-def _trace(record: Record, pattern: re.Pattern[str]) -> Trace:
-    return Trace(kind="draft", id=f"{record.chat}/{pattern.sub(PURGED, record.name)}")
+def _trace(record: Record, pattern: re.Pattern[bytes]) -> Trace:
+    return Trace(kind="draft", id=f"{record.chat}/{pattern.sub(PURGED, record.name.encode()).decode()}")
 
 
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(r"(?:\r\n?|\n)".join(map(re.escape, re.split(r"\r\n?|\n", text))), re.IGNORECASE)
-
-
-def _text(content: bytes) -> str:
-    return content.decode(errors="surrogateescape")
-
-
-def _scrub(pattern: re.Pattern[str], content: bytes) -> bytes:
-    return pattern.sub(PURGED, _text(content)).encode(errors="surrogateescape")
+def _pattern(text: str) -> re.Pattern[bytes]:
+    """The exact text, with any line ends."""
+    return re.compile(rb"(?:\r\n?|\n)".join(map(re.escape, with_newlines(text).encode().split(b"\n"))))

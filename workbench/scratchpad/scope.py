@@ -107,8 +107,9 @@ def _named_chat(env: Env, ref: str, may_be_new: bool) -> str:
         return chats.chat_of(env, ref)
     candidates = sessions_starting(env.home, ref)
     if not may_be_new:
-        candidates += [row["session"] for row in env.db.query("SELECT session FROM draft_sessions")]
-    elif not candidates:
-        # Hermes records a chat only at its first prompt.
+        ours = (row["session"] for row in env.db.query("SELECT session FROM draft_sessions"))
+        candidates += [session for session in ours if session.lower().startswith(ref.lower())]
+    # Hermes records a chat only at its first prompt, so an unknown id may be a chat's all the same.
+    if not candidates:
         return ref
     return chats.chat_of(env, by_prefix(ref, candidates, "chat", "wb scratch list --all"))

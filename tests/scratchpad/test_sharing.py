@@ -1,0 +1,126 @@
+import contextvars
+import json
+from pathlib import Path
+
+import pytest
+
+from workbench.core.features import BY_WORD
+from workbench.surfaces.chat import run_chat
+from workbench.surfaces.tools import run_tool
+
+
+def in_telegram(work):
+    from gateway.session_context import set_session_vars
+
+    def bound():
+        set_session_vars(platform="telegram", session_key="chat-1")
+        return work()
+
+    return contextvars.copy_context().run(bound)
+
+
+def delivered(reply):
+    """The files that Hermes' gateway would send with this reply."""
+    from gateway.platforms.base import BasePlatformAdapter
+
+    media, rest = BasePlatformAdapter.extract_media(reply)
+    assert "MEDIA:" not in rest
+    return [Path(path) for path, _ in BasePlatformAdapter.filter_media_delivery_paths(media)]
+
+
+@pytest.mark.parametrize("name", ["menu.html", "main.py", "Makefile", "Ana's plan (2).md"])
+def test_in_a_messaging_app_open_delivers_the_file(wb, agent, name):
+    path = agent.write(name, "text")
+
+    typed = in_telegram(lambda: run_chat(wb.app, f'scratch open "{name}"'))
+    called = in_telegram(
+        lambda: run_tool(wb.app, BY_WORD["scratch"], {"action": "open", "name": name}, "chat-1")
+    )
+
+    assert delivered(typed) == delivered(f"Here it is.\n{json.loads(called)['attachment']}") == [path]
+
+
+def test_where_hermes_policy_forbids_delivery_open_says_so(wb, agent, monkeypatch):
+    path = agent.write("menu.html", "text")
+    monkeypatch.setenv("HERMES_MEDIA_DELIVERY_STRICT", "1")
+    monkeypatch.setenv("HERMES_MEDIA_TRUST_RECENT_FILES", "0")
+
+    reply = in_telegram(lambda: run_chat(wb.app, "scratch open menu.html"))
+
+    assert delivered(reply) == []
+    assert f"`{path}`" in reply
+    assert "media_delivery_allow_dirs" in reply
+
+
+def test_elsewhere_open_gives_the_path(wb, agent):
+    path = agent.write("menu.html", "text")
+
+    assert wb.text("scratch open menu.html --chat chat-1") == f"{path}\n"
+    assert wb.chat("scratch open menu.html", chat="chat-1") == f"`{path}`"
+    assert agent("open", "menu.html")["shown"] == "path"
+
+
+def test_promote_writes_the_file_and_replaces_one_only_when_told(wb, agent):
+    draft = agent.write("menu.html", "<h1>Café</h1>\r\n")
+    target = wb.home.user_home / "site" / "menu.html"
+
+    assert agent("promote", "menu.html", path="~/site/")["path"] == str(target)
+    assert target.read_bytes() == draft.read_bytes()
+
+    long_page = "".join(f"<p>{number}</p>\n" for number in range(4500))
+    target.write_text(long_page)
+    assert agent.fails("promote", "menu.html", path=str(target))["code"] == "conflict"
+    assert target.read_text() == long_page
+    assert "replacing" in wb.text("scratch promote menu.html ~/site --overwrite --chat chat-1")
+    assert target.read_bytes() == draft.read_bytes()
+
+
+def test_hermes_guards_apply_to_promote(wb, agent):
+    agent.write("data.json", "{not json")
+    agent.write("keys.txt", "text")
+
+    broken = agent.fails("promote", "data.json", path=str(wb.home.workspace))
+    guarded = agent.fails("promote", "keys.txt", path=str(wb.home.path / ".env"))
+
+    assert (broken["code"], "syntax" in broken["message"], guarded["code"]) == ("blocked", True, "blocked")
+    assert not (wb.home.workspace / "data.json").exists()
+    assert not (wb.home.path / ".env").exists()
+
+
+@pytest.mark.parametrize(
+    ("answer", "code"), [('{"bytes_written": 4}', "unavailable"), ("Not now.", "blocked")]
+)
+def test_promote_succeeds_only_if_the_file_is_there(wb, agent, monkeypatch, answer, code):
+    import model_tools
+
+    answers = {"read_file": '{"error": "File not found"}', "write_file": answer}
+    monkeypatch.setattr(model_tools, "handle_function_call", lambda tool, *_, **__: answers[tool])
+    agent.write("a.md", "text")
+
+    assert agent.fails("promote", "a.md", path=str(wb.home.workspace))["code"] == code
+
+
+def test_promote_takes_no_relative_path_and_keeps_out_of_memory_and_other_chats(wb, agent, agent_in):
+    agent.write("a.md", "text")
+    theirs = agent_in("chat-2").write("a.md", "theirs")
+
+    assert str(wb.home.workspace / "a.md") in agent.fails("promote", "a.md", path="docs/a.md")["message"]
+    for path in (theirs, wb.home.path / "memories" / "USER.md"):
+        assert agent.fails("promote", "a.md", path=str(path), overwrite=True)["code"] == "forbidden"
+    assert theirs.read_text() == "theirs"
+
+
+def test_typed_in_chat_promote_stays_inside_the_workspace(wb, agent, agent_in, sessions):
+    workspace, outside = wb.home.workspace, wb.home.user_home
+    (workspace / "link").symlink_to(outside)
+    sessions.create_session("chat-2", "cli", cwd=str(workspace))
+    agent.write("a.md", "text")
+    agent_in("chat-2").write("b.md", "text")
+
+    for path in (outside, workspace / "link", workspace / ".." / "home"):
+        assert "stays inside" in wb.chat(f"scratch promote a.md {path}", chat="chat-1")
+    assert "records none" in wb.chat(f"scratch promote a.md {workspace} --chat chat-1")
+    wb.chat(f"scratch promote b.md {workspace} --chat chat-2")
+
+    assert not (outside / "a.md").exists()
+    assert [path.name for path in workspace.glob("*.md")] == ["b.md"]

@@ -38,7 +38,7 @@ def read_entries(home: Path, target: Target) -> list[str]:
     except UnicodeDecodeError:
         text = None
     # UTF-16 without a byte order mark can be valid UTF-8, with a NUL beside every letter.
-    if text is None or "\0" in text:
+    if text is None or 4 * text.count("\0") > len(text):
         raise WorkbenchError(
             "invalid",
             f"{span(str(path))} is not UTF-8 text. Save it with the UTF-8 encoding, then try again.",

@@ -75,8 +75,7 @@ class OpenChange:
         # The store that gains goes first, so that an entry on the move is never in neither.
         for target in sorted(wanted, key=lambda target: len(self.before[target]) - len(wanted[target])):
             rewrite(self.env.home, target, wanted[target])
-        if files:
-            skill_files.restore(self.env.home, files)
+        skill_files.restore(self.env.home, files or {})
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Settling a change of Workbench's own that was cut short: it is recorded whole, or put back."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from ..core.env import Env
@@ -20,43 +19,44 @@ def settle(env: Env, intent: Intent) -> int | None:
 
     Anyone may have edited a store since. The look that follows records that as an outside edit.
     """
-    before = intent.plan["before"]
-    expected: dict[Target, list[str]] = {}
-    written: dict[Target, list[str]] = {}
-    for target, wanted in intent.plan["stores"].items():
-        with suppress(WorkbenchError, OSError):
-            entries = memory.read_entries(env.home, target)
-            if wanted is None or entries == wanted:
-                written[target] = entries
-            elif Delta.between(target, before[target], wanted).shows_in(entries):
-                written[target] = wanted
-            elif not wanted and entries == last_to_go(before[target]):
-                written[target] = entries
-        expected[target] = written.get(target, before[target]) if wanted is None else wanted
-    files, expected_files = _files(env, intent)
-    digests = {file: new and new.digest for file, (_, new) in files.items()}
-    if written == expected and all(
-        digests.get(file, "") == digest for file, digest in expected_files.items()
-    ):
+    before, planned = intent.plan["before"], intent.plan["stores"]
+    stores = memory.readable_stores(env.home)
+    written = {
+        target: _own_work(target, before[target], wanted, stores[target])
+        for target, wanted in planned.items()
+        if target in stores
+    }
+    files, expected = _files(env, intent)
+    digests = {file: new.digest if new else None for file, (_, new) in files.items()}
+    stores_done = all(wanted in (None, written.get(target)) for target, wanted in planned.items())
+    if stores_done and expected.items() <= digests.items():
         return _close(env, intent, intent.author, written, files)
 
     cut_short = Author(intent.author.actor, "interrupted", intent.author.chat)
-    stuck = {
-        target: after
-        for target, after in written.items()
-        if not _put_back(env, target, before[target], after)
-    }
-    originals = {file: old for file, (old, _) in files.items()}
-    if any(expected_files.get(file, "") != digest for file, digest in digests.items()):
-        # Halfway through a batch, or edited by hand since: either way, history keeps what is put back.
-        change = _close(env, intent, cut_short, {}, files)
-        reverse: FileChanges = {file: (new, old) for file, (old, new) in files.items()}
-        skill_files.restore(env.home, originals)
-        record(env, replace(cut_short, action="undo", undoes=[change] if change else []), {}, reverse)
-    elif files:
-        skill_files.restore(env.home, originals)
-    _close(env, intent, cut_short, stuck, {})
+    # Taking an entry back from one store could lose it, if the other can't be read and has already let it go.
+    if written.keys() == planned.keys():
+        written = {t: after for t, after in written.items() if not _put_back(env, t, before[t], after)}
+    if digests.items() <= expected.items():
+        skill_files.restore(env.home, {file: old for file, (old, _) in files.items()})
+    else:
+        _put_back_on_record(env, cut_short, files)
+    _close(env, intent, cut_short, written, {})
     return None
+
+
+def _own_work(target: Target, before: list[str], wanted: list[str] | None, entries: list[str]) -> list[str]:
+    """What the change itself left in a store that now holds `entries`."""
+    if wanted is None or entries == wanted or (not wanted and entries == last_to_go(before)):
+        return entries
+    return wanted if Delta.between(target, before, wanted).shows_in(entries) else before
+
+
+def _put_back_on_record(env: Env, author: Author, files: FileChanges) -> None:
+    """A file is halfway through a batch, or has been edited by hand. Either way, history keeps that text."""
+    change = record(env, author, {}, files)
+    skill_files.restore(env.home, {file: old for file, (old, _) in files.items()})
+    undoing = replace(author, action="undo", undoes=[change] if change else [])
+    record(env, undoing, {}, {file: (new, old) for file, (old, new) in files.items()})
 
 
 def _files(env: Env, intent: Intent) -> tuple[FileChanges, dict[SkillFile, str | None]]:
@@ -66,6 +66,7 @@ def _files(env: Env, intent: Intent) -> tuple[FileChanges, dict[SkillFile, str |
         name: folder or skill_files.folder_of(env.home, name)
         for name, folder in intent.plan["skills"].items()
     }
+    skill_files.sweep(env.home, folders.values())
     planned = {
         SkillFile(folders.get(name) or name, path): digest for name, path, digest in intent.plan["files"]
     }

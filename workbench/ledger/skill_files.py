@@ -65,10 +65,7 @@ def restore(home: Path, files: Mapping[SkillFile, Copy | None]) -> None:
         folder = home / file.folder
         path = folder / file.path
         if copy is None:
-            path.unlink(missing_ok=True)
-            with suppress(OSError):
-                for parent in path.parents[: len(PurePosixPath(file.path).parts)]:
-                    parent.rmdir()
+            _remove(folder, path)
         elif copy.content is not None:
             path.parent.mkdir(parents=True, exist_ok=True)
             if stat.S_ISLNK(copy.mode):
@@ -77,7 +74,23 @@ def restore(home: Path, files: Mapping[SkillFile, Copy | None]) -> None:
             else:
                 real = path.resolve() if file.path == skills.MAIN_FILE else path
                 write_atomically(real, copy.content, stat.S_IMODE(copy.mode))
-    skills.forget_skill_index()
+    if files:
+        skills.forget_skill_index()
+
+
+def sweep(home: Path, folders: Iterable[str | None]) -> None:
+    """Remove what a killed `restore` left of the file that it was writing."""
+    for folder in filter(None, folders):
+        for path in list((home / folder).rglob(".wb-*.tmp")):
+            _remove(home / folder, path)
+
+
+def _remove(folder: Path, path: Path) -> None:
+    """Remove a skill's file, and the folders that this leaves empty."""
+    path.unlink(missing_ok=True)
+    with suppress(OSError):
+        for parent in path.parents[: len(path.relative_to(folder).parts)]:
+            parent.rmdir()
 
 
 def _copies(home: Path, folder: str) -> Iterator[tuple[SkillFile, Copy]]:
@@ -86,7 +99,7 @@ def _copies(home: Path, folder: str) -> Iterator[tuple[SkillFile, Copy]]:
         # Hermes writes through a linked SKILL.md, and through no other link.
         (path.stat() if path == root / skills.MAIN_FILE and path.exists() else path.lstat(), path)
         for path in root.rglob("*")
-        if "__pycache__" not in path.parts and not path.match(".wb-*.tmp")
+        if "__pycache__" not in path.parts
     ]
     room = MAX_SKILL_BYTES
     for status, path in sorted(found, key=lambda item: (item[0].st_size, item[1])):

@@ -1,0 +1,150 @@
+"""A real SIGKILL before each write that a command makes, to the database or to a file."""
+
+import itertools
+import os
+import shutil
+import signal
+import sqlite3
+import sys
+
+import pytest
+
+from tests.stored.stores import Call, agent, changes, files_in, put, put_skill, ref, seed, stored, story
+from workbench.ledger import undo
+
+pytestmark = [
+    pytest.mark.skipif(not hasattr(os, "fork"), reason="The doomed process is forked, for speed."),
+    pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
+]
+FILE_WRITES = {"os.rename", "os.remove", "os.rmdir"}
+
+
+def killed_at(wb, step, work):
+    """Do the work in a child that dies at this step. False if it ended before reaching it."""
+    wb.app.close()
+    if child := os.fork():
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        assert status in (0, -signal.SIGKILL)
+        return status != 0
+    steps, connect = itertools.count(), sqlite3.connect
+
+    def count_if(is_step):
+        if is_step and next(steps) == step:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def traced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(lambda sql: count_if(sql in ("COMMIT", "BEGIN IMMEDIATE")))
+        return connection
+
+    status = 1
+    try:
+        sqlite3.connect = traced
+        sys.addaudithook(lambda event, _: count_if(event in FILE_WRITES))
+        work()
+        status = 0
+    finally:
+        os._exit(status)
+
+
+def each_kill(wb, work):
+    """Yield after a kill at each step in turn, every time from the state that the home is in now."""
+    wb.app.close()
+    folders = [path for name in ("memories", "skills", "plugin-data") if (path := wb.home.path / name).exists()]
+    for folder in folders:
+        shutil.copytree(folder, wb.home.workspace / folder.name)
+    for step in itertools.count():
+        if not killed_at(wb, step, work):
+            assert step >= 4
+            return
+        yield step
+        wb.app.close()
+        for folder in folders:
+            shutil.rmtree(folder)
+            shutil.copytree(wb.home.workspace / folder.name, folder)
+
+
+def state(wb):
+    """History, entries with their pins, and skills, as the next command finds them."""
+    told = story(wb)
+    entries = [(entry["target"], entry["text"], entry["pinned"]) for entry in wb.ok("memory entries")["items"]]
+    skills = {name: file for name, file in files_in(wb.home.path / "skills").items() if name[0] != "."}
+    return told, entries, skills
+
+
+def assert_all_or_nothing(wb, work):
+    before = state(wb)
+    found = [state(wb) for _ in each_kill(wb, work)]
+    after = state(wb)
+
+    assert after != before
+    assert [outcome for outcome in found if outcome not in (before, after)] == []
+    assert before in found
+    assert after in found
+
+
+@pytest.fixture
+def tea(wb):
+    put(wb, "tea time", "tea")
+    put(wb, "Lyon", target="user")
+    wb.ok(f"memory pin {ref('tea')}")
+
+
+@pytest.mark.parametrize("command", ["edit {} coffee", "move {} user"])
+def test_a_killed_edit_or_move_has_happened_or_not(wb, tea, command):
+    assert_all_or_nothing(wb, lambda: wb.ok("memory " + command.format(ref("tea"))))
+
+
+def test_a_killed_undo_of_a_move_has_happened_or_not(wb, tea):
+    wb.ok(f"memory move {ref('tea')} user")
+
+    assert_all_or_nothing(wb, lambda: wb.ok("memory undo 1"))
+
+
+def test_a_killed_undo_that_empties_a_store_has_happened_or_not(wb):
+    seed(wb)
+    seed(wb, "a", "b", "c")
+
+    assert_all_or_nothing(wb, lambda: wb.ok("memory undo 1"))
+
+
+def test_a_killed_undo_of_an_entry_and_a_whole_skill_has_happened_or_not(wb, tea):
+    (put_skill(wb) / "notes.md").write_text("Notes")
+    agent(wb, "skill_manage", action="delete", name="deploy")
+    agent(wb, action="remove", old_text="time")
+
+    assert_all_or_nothing(wb, lambda: undo.undo(wb.env, [1, 2]))
+
+
+def test_a_killed_move_survives_a_killed_recovery_and_an_outside_edit(wb, tea):
+    for step in each_kill(wb, lambda: wb.ok(f"memory move {ref('tea')} user")):
+        put(wb, *stored(wb, "user"), "Cycles", target="user")
+        killed_at(wb, step % 3, lambda: wb.ok("memory history"))
+
+        moved = story(wb) == [("user", ["tea"], ["tea"]), ("outside", [], ["Cycles"])]
+        assert moved or story(wb) == [("outside", [], ["Cycles"])]
+        assert stored(wb) == (["tea time"] if moved else ["tea time", "tea"])
+        assert stored(wb, "user") == (["Lyon", "tea", "Cycles"] if moved else ["Lyon", "Cycles"])
+
+
+def test_a_killed_move_loses_nothing_while_its_source_cannot_be_read(wb, tea):
+    for _ in each_kill(wb, lambda: wb.ok(f"memory move {ref('tea')} user")):
+        source = stored(wb)
+        put(wb, raw=b"\xff")
+        changes(wb)
+        put(wb, *source)
+
+        assert "tea" in [entry["text"] for entry in wb.ok("memory entries")["items"]]
+
+
+def test_an_agent_killed_between_its_hooks_still_gets_the_credit(wb):
+    put_skill(wb)
+    patch = {"action": "patch", "name": "deploy", "old_string": "Mondays", "new_string": "Fridays"}
+
+    def write_and_end():
+        Call(wb, action="add", content="tea").begin().write()
+        Call(wb, "skill_manage", **patch).begin().write()
+
+    killed_at(wb, -1, write_and_end)
+
+    assert [(change["actor"], change["target"]) for change in changes(wb)] == [("agent", "memory"), ("agent", "deploy")]

@@ -14,6 +14,7 @@ provides_hooks:
   - post_tool_call
   - api_request_error
   - on_session_end
+  - on_session_finalize
   - post_auxiliary_call
 provides_middleware:
   - llm_execution

@@ -48,12 +48,15 @@ class OpenCompaction(OpenRun):
             self.row.update(messages_before=signal.messages_before, messages_after=signal.messages_after)
         self.conclude(signal.state, self.summary_error)
 
-    def close(self) -> None:
-        # Some hosts log nothing more when they give up.
+    def note_silence(self) -> None:
+        """Some hosts log nothing more when they give up."""
         if self.row["state"] == "running" and self.summary_error is not None:
             self.row["failure_class"] = "summary_generation_aborted"
             self.end("failed", self.summary_error)
         self.end("cancelled", "It ended without changing the chat.")
+
+    def close(self) -> None:
+        self.note_silence()
         super().close()
 
 
@@ -62,6 +65,8 @@ def note_compaction(env: Env, signal: Signal, work: Work, at: float) -> None:
     runs = recorder.open(OpenCompaction)
     run = next((run for run in runs if run.work.thread is work.thread), None)
     if signal.kind == "compaction_started":
+        if run:
+            run.note_silence()
         recorder.runs.append(OpenCompaction(env, work, at, signal))
     elif signal.kind == "summary_failed" and run:
         run.summary_error = signal.cause

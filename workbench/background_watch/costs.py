@@ -7,9 +7,8 @@ from ..core.models import PageArgs
 from ..host.background import reviews_switch, starting_counts
 from ..host.config import config_value
 from .models import ReviewTotals, RunHistory, RunKind, Throttle
+from .open_run import DAY_SECONDS
 from .runs import as_runs, settle
-
-DAY_SECONDS = 24 * 60 * 60
 
 
 class RunHistoryArgs(PageArgs):
@@ -39,9 +38,9 @@ def run_history(env: Env, args: RunHistoryArgs) -> RunHistory:
 def review_totals(env: Env, days: int) -> ReviewTotals:
     [row] = env.db.query(
         "SELECT count(*) AS reviews, total(state != 'running' AND changed + staged = 0) AS unchanged, "
-        "total(state = 'failed') AS failures, round(total(coalesce(ended_at, ?1) - started_at), 3) AS seconds, "
-        "total(calls) AS calls, total(input_tokens) AS input_tokens, total(cached_tokens) AS cached_tokens, "
-        "total(output_tokens) AS output_tokens "
+        "total(state = 'failed') AS failures, total(calls) AS calls, total(input_tokens) AS input_tokens, "
+        "total(cached_tokens) AS cached_tokens, total(output_tokens) AS output_tokens, "
+        "round(total(coalesce(ended_at, ?1) - started_at), 3) AS seconds "
         "FROM runs WHERE kind = 'review' AND started_at > ?1 - ?2",
         env.now(),
         days * DAY_SECONDS,

@@ -61,6 +61,14 @@ def on_session_end(env: Env, event: Event) -> None:
         _later(env, save_counts, env.chat, mirror.counts)
 
 
+def on_session_finalize(env: Env, event: Event) -> None:
+    """The chat's next agent will count afresh."""
+    # Not as a job: Hermes also calls this as it exits, when no thread can start.
+    if env.profile.local(Mirrors).by_chat.pop(env.chat or "", None):
+        env.profile.local(Recorder).catch_up()
+        env.db.execute("UPDATE nudges SET pid = NULL WHERE chat = ?", env.chat)
+
+
 def post_auxiliary_call(env: Env, event: Event) -> None:
     if event.get("aux_task") == "compression" and not in_background_review():
         _later(env, compactions.note_summary_call, event)
@@ -70,9 +78,9 @@ def log_signal(env: Env, event: Event) -> None:
     signal: Signal = event["signal"]
     if signal.kind == "reply_guard_recovered":
         _later(env, post_notice, signal.kind, None)
-    elif signal.kind == "review_crashed" or (signal.kind == "turn_ended" and in_background_review()):
+    elif signal.kind in {"review_ended", "review_crashed"}:
         _later(env, reviews.note_ending, signal, review_work(), env.now())
-    elif signal.kind == "turn_ended" or in_background_review():
+    elif in_background_review():
         # A review may compact its own copy of the chat, which leaves the chat as it is.
         return
     elif signal.kind == "micro_compaction":

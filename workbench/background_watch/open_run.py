@@ -17,6 +17,7 @@ from ..host.stacks import Work
 
 MAX_RUNS = 10_000
 KEEP_DAYS = 180
+DAY_SECONDS = 24 * 60 * 60
 CAUSE_LIMIT = 300
 # How long to listen for more after a run's last word, where its thread may never end.
 LINGER_SECONDS = 1.0
@@ -47,6 +48,7 @@ class OpenRun:
             **columns,
         }
         self._saved: dict[str, Any] = {}
+        self._attempted: dict[str, Any] = {}
         self._held = ExitStack()
         self._held.enter_context(file_lock(lock_file(env, self.row["lock"])))
 
@@ -71,7 +73,9 @@ class OpenRun:
 
     def look(self) -> None:
         """Called at each poll while the work goes on."""
-        self.save()
+        # A full disk is reported once for each event, and not at every poll.
+        if self.row != self._attempted:
+            self.save()
 
     def close(self) -> None:
         """If the last write fails, the freed lock still shows that the run is over."""
@@ -85,19 +89,23 @@ class OpenRun:
     def save(self) -> None:
         if self.row == self._saved:
             return
-        # Before the write, so that a full disk is reported once for each event and not at every poll.
-        self._saved = dict(self.row)
+        self._attempted = dict(self.row)
         row = self.row | {"seen_at": self.env.now()}
-        names, marks = ", ".join(row), ", ".join("?" * len(row))
-        db = self.env.db
-        if self.id is not None:
-            db.execute(f"UPDATE runs SET ({names}) = ({marks}) WHERE id = ?", *row.values(), self.id)
-            return
-        with db.transaction():
-            new_id = db.value(f"INSERT INTO runs ({names}) VALUES ({marks}) RETURNING id", *row.values())
-            db.execute("DELETE FROM runs WHERE id <= ?", new_id - MAX_RUNS)
-            db.execute(
-                "DELETE FROM runs WHERE seen_at < ? AND state != 'running'",
-                row["seen_at"] - KEEP_DAYS * 86400,
-            )
-        self.id = new_id
+        if self.id is None:
+            self.id = _insert(self.env, row)
+        else:
+            assignments = ", ".join(f"{column} = ?" for column in row)
+            self.env.db.execute(f"UPDATE runs SET {assignments} WHERE id = ?", *row.values(), self.id)
+        self._saved = self._attempted
+
+
+def _insert(env: Env, row: dict[str, Any]) -> int:
+    """Store a new run, and drop those past the bounds."""
+    columns, marks = ", ".join(row), ", ".join("?" * len(row))
+    with env.db.transaction():
+        run: int = env.db.value(f"INSERT INTO runs ({columns}) VALUES ({marks}) RETURNING id", *row.values())
+        env.db.execute("DELETE FROM runs WHERE id <= ?", run - MAX_RUNS)
+        env.db.execute(
+            "DELETE FROM runs WHERE seen_at < ? AND state != 'running'", env.now() - KEEP_DAYS * DAY_SECONDS
+        )
+    return run

@@ -7,12 +7,16 @@ from pydantic import Field
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Ref, Result
-from ..host.background import WRITING_TOOLS
-from ..ledger import history, journal
+from ..core.output import command_line
+from ..core.text import span
+from ..ledger import claims, history, journal
 from ..ledger.changes import Change, load_changes
 from ..ledger.undo import undo
 from .models import Run, RunProposal, RunToolCall
-from .runs import as_runs, find_row, standing_changes, state_of
+from .runs import as_runs, find_row, proposals_of, standing_changes, state_of
+
+# The commands that show or undo a single change belong to memory review.
+TURN_ON = "wb settings memory_review true"
 
 
 class RunArgs(Args):
@@ -34,8 +38,8 @@ class RunUndo(Result):
     change: Change | None = Field(description="The one change that reversed them.")
     rejected: list[str] = Field(description="The run's proposals that were rejected.")
     decided: list[str] = Field(description="Those that had been approved or rejected already.")
-    undo: str | None = Field(description="The first of `undo_commands`.")
-    undo_commands: list[str] = Field(description="Together, these take the undo back.")
+    undo: str | None = Field(description="The command that makes the changes again, or restores a proposal.")
+    undo_commands: list[str] = Field(description="In this order, these take the whole undo back.")
 
 
 def show_run(env: Env, args: RunArgs) -> Receipt:
@@ -44,7 +48,7 @@ def show_run(env: Env, args: RunArgs) -> Receipt:
     row = find_row(env, args.run)
     [run] = as_runs(env, [row])
     changes = load_changes(env, history.of_turn(env, row["turn_id"] or ""), whole=True)
-    proposals = _proposals(env, run.id)
+    proposals = proposals_of(env, run.id)
     calls = [
         RunToolCall(**call, ok=call["reason"] is None)
         for call in env.db.query(
@@ -70,15 +74,16 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
     with journal.locked(env):
         row = find_row(env, args.run)
         _require_whole_review(env, row)
-        standing, proposals = standing_changes(env, row), _proposals(env, row["id"])
+        standing, proposals = standing_changes(env, row), proposals_of(env, row["id"])
         waiting = [proposal for proposal in proposals if proposal.waiting]
         if not standing and not waiting:
             raise _nothing_to_undo(row)
-        change = load_changes(env, [undo(env, standing)], whole=True)[0] if standing else None
+        _require_readable(env, waiting)
+        change = _reverse(env, standing) if standing else None
         env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
-        rejected = [proposal.id for proposal in waiting if _reject(env, proposal)]
+        rejected = [p.id for p in waiting if claims.reject_staged(env, p.subsystem, p.id)]
     commands = [change.undo] if change and change.undo else []
-    commands += [f"wb memory restore {proposal}" for proposal in rejected]
+    commands += [command_line("memory", "restore", proposal) for proposal in rejected]
     return RunUndo(
         run=row["id"],
         reversed=standing,
@@ -86,8 +91,29 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         rejected=rejected,
         decided=[proposal.id for proposal in proposals if proposal.id not in rejected],
         undo=next(iter(commands), None),
-        undo_commands=commands,
+        undo_commands=commands if env.settings.memory_review or not commands else [TURN_ON, *commands],
     )
+
+
+def _reverse(env: Env, changes: list[int]) -> Change:
+    try:
+        return load_changes(env, [undo(env, changes)], whole=True)[0]
+    except WorkbenchError as error:
+        if env.settings.memory_review or "`wb memory" not in error.message:
+            raise
+        raise WorkbenchError(error.code, f"{error.message} That needs `{TURN_ON}`.") from error
+
+
+def _require_readable(env: Env, proposals: list[RunProposal]) -> None:
+    """A proposal is rejected only with a copy kept, so find out before anything is reversed."""
+    for proposal in proposals:
+        record = claims.waiting_record(env, proposal.subsystem, proposal.id)
+        if record and record.content is None:
+            raise WorkbenchError(
+                "invalid",
+                f"Proposal {span(proposal.id)} can't be rejected, as {record.fault}. Nothing was written. "
+                f"Move {span(record.path)} away by hand, then try again.",
+            )
 
 
 def _require_whole_review(env: Env, row: sqlite3.Row) -> None:
@@ -117,20 +143,3 @@ def _nothing_to_undo(row: sqlite3.Row) -> WorkbenchError:
         cause = f"All that run {run} did is already undone or decided."
         return WorkbenchError("conflict", f"{cause} See `wb watch show {run}`.")
     return WorkbenchError("invalid", f"Run {run} changed nothing and staged nothing. See `wb watch history`.")
-
-
-def _proposals(env: Env, run: int) -> list[RunProposal]:
-    rows = env.db.query("SELECT * FROM run_calls WHERE run = ? AND proposal IS NOT NULL ORDER BY id", run)
-    return [
-        RunProposal(
-            id=row["proposal"],
-            subsystem=WRITING_TOOLS[row["tool"]],
-            arguments=row["arguments"],
-            waiting=(env.home / "pending" / WRITING_TOOLS[row["tool"]] / f"{row['proposal']}.json").exists(),
-        )
-        for row in rows
-    ]
-
-
-def _reject(env: Env, proposal: RunProposal) -> bool:
-    return False

@@ -17,6 +17,7 @@ from .open_run import OpenRun
 
 T = TypeVar("T")
 R = TypeVar("R", bound=OpenRun)
+THREAD_NAME = "workbench-watch"
 # No hook marks the end of a run, so this is how late one can be noticed.
 POLL_SECONDS = 0.1
 # The longest that a reader, or Hermes as it exits, waits for the thread.
@@ -38,7 +39,12 @@ class Recorder:
         """Have the job run on the thread, after those submitted before it."""
         with self._lock:
             if not self._at_work:
-                threading.Thread(target=self._work, args=(env,), name="workbench-watch", daemon=True).start()
+                thread = threading.Thread(target=self._work, args=(env,), name=THREAD_NAME, daemon=True)
+                try:
+                    thread.start()
+                except RuntimeError:
+                    # A review can begin just as Python shuts down, and will die with it.
+                    return
                 self._at_work = True
                 atexit.register(self.stop)
             self._jobs.append(job)

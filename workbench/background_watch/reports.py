@@ -1,7 +1,7 @@
 """What the watch tells the overview, the digest, the doctor and `memory purge`."""
 
 import json
-import sqlite3
+from typing import NamedTuple
 
 from ..core.env import Env
 from ..core.models import moment
@@ -9,8 +9,9 @@ from ..core.reports import Attention, Check, News, Trace
 from ..core.text import duration, plural, printable, span
 from ..host.background import logs_compactions
 from ..ledger import history
-from .costs import DAY_SECONDS, review_totals
+from .costs import review_totals
 from .models import Run
+from .open_run import DAY_SECONDS
 from .runs import as_runs, settle, state_of
 from .status import RECENT_SECONDS, WatchStatusArgs, status, why_hidden
 
@@ -18,6 +19,20 @@ FEATURE = "background_watch"
 ERASED = "(purged)"
 # A stored text that was cut may end in the start of a secret. Less than this gives nothing away.
 TELLING_CHARACTERS = 8
+# Each table and column that holds foreign text, and the column that names its run.
+FOREIGN_TEXT = (
+    ("runs", "cause", "id"),
+    ("runs", "changes", "id"),
+    ("run_calls", "arguments", "run"),
+    ("run_calls", "reason", "run"),
+)
+
+
+class Cell(NamedTuple):
+    table: str
+    column: str
+    row: int
+    run: int
 
 
 def summary(env: Env) -> str:
@@ -104,34 +119,29 @@ def pulse(env: Env) -> object:
 
 
 def traces(env: Env, text: str) -> list[Trace]:
-    runs = {row["run"] for row, _ in _holding(env, text)}
+    runs = {cell.run for cell in _cells_holding(env, text)}
     return [Trace(kind="run", id=str(run)) for run in sorted(runs)]
 
 
 def erase(env: Env, text: str, traces: list[Trace]) -> None:
     runs = {trace.id for trace in traces}
     with env.db.transaction():
-        for row, (table, column) in _holding(env, text):
-            if str(row["run"]) in runs:
-                env.db.execute(f"UPDATE {table} SET {column} = ? WHERE id = ?", ERASED, row["id"])
+        for cell in _cells_holding(env, text):
+            if str(cell.run) in runs:
+                env.db.execute(f"UPDATE {cell.table} SET {cell.column} = ? WHERE id = ?", ERASED, cell.row)
         env.db.execute("INSERT OR REPLACE INTO marks VALUES ('watch_purged', ?)", env.now())
 
 
-def _holding(env: Env, text: str) -> list[tuple[sqlite3.Row, tuple[str, str]]]:
-    """Each stored text that holds this one, with its table and column."""
-    spellings = {
-        " ".join(printable(s).split()) for s in (text, json.dumps(text, ensure_ascii=False)[1:-1])
-    } - {""}
-    places = {
-        "runs": ("id", "cause", "changes"),
-        "run_calls": ("run", "arguments", "reason"),
-    }
+def _cells_holding(env: Env, text: str) -> list[Cell]:
+    as_json = json.dumps(text, ensure_ascii=False)[1:-1]
+    spellings = {" ".join(printable(spelling).split()) for spelling in (text, as_json)} - {""}
     return [
-        (row, (table, column))
-        for table, (run, *columns) in places.items()
-        for row in env.db.query(f"SELECT id, {run} AS run, {', '.join(columns)} FROM {table}")
-        for column in columns
-        if row[column] and any(_holds(row[column], spelling) for spelling in spellings)
+        Cell(table, column, row, run)
+        for table, column, run_column in FOREIGN_TEXT
+        for row, run, stored in env.db.query(
+            f"SELECT id, {run_column}, {column} FROM {table} WHERE {column} != ''"
+        )
+        if any(_holds(stored, spelling) for spelling in spellings)
     ]
 
 

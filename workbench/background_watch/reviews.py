@@ -74,7 +74,7 @@ def note_ending(env: Env, signal: Signal, work: Work, at: float) -> None:
     if run is None:
         return
     # The error of the last model call says more than the name of the ending.
-    failed_call = signal.kind == "turn_ended" and signal.state == run.outcome[0] == "failed"
+    failed_call = signal.kind == "review_ended" and signal.state == run.outcome[0] == "failed"
     run.conclude(signal.state, run.outcome[1] if failed_call else signal.cause)
 
 

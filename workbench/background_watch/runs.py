@@ -3,15 +3,17 @@
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import file_lock
 from ..core.models import moment
 from ..core.text import plural, span
+from ..host.background import WRITING_TOOLS
 from ..host.chats import chat_titles
-from ..ledger import history
-from .models import Run
+from ..ledger import claims, history
+from .models import Run, RunProposal
 from .open_run import lock_file
 from .recorder import Recorder
 from .reviews import tally_changes
@@ -22,7 +24,7 @@ def settle(env: Env) -> None:
     env.profile.local(Recorder).catch_up()
     for row in env.db.query("SELECT id, lock, turn_id FROM runs WHERE state = 'running'"):
         lock = lock_file(env, row["lock"])
-        if _is_held(env, row["lock"]):
+        if _is_held(lock):
             continue
         # It may have died between a change and its own note of it.
         tally = tally_changes(env, row["turn_id"])
@@ -77,8 +79,7 @@ def as_run(env: Env, row: sqlite3.Row, titles: Mapping[str, str]) -> Run:
             "ended_at": row["ended_at"] and moment(row["ended_at"]),
             "seconds": round(max((row["ended_at"] or env.now()) - row["started_at"], 0), 3),
             "summary": _review_summary(row) if row["kind"] == "review" else _compaction_summary(row),
-            # The undo is a change too, and may itself have been undone.
-            "undone": bool(row["undone_at"]) and not standing_changes(env, row),
+            "undone": _is_undone(env, row),
         }
     )
 
@@ -89,9 +90,29 @@ def standing_changes(env: Env, row: sqlite3.Row) -> list[int]:
     return [record.id for record in records if not record.undone_by]
 
 
-def _is_held(env: Env, lock: str) -> bool:
+def proposals_of(env: Env, run: int) -> list[RunProposal]:
+    rows = env.db.query("SELECT * FROM run_calls WHERE run = ? AND proposal IS NOT NULL ORDER BY id", run)
+    return [
+        RunProposal(
+            id=row["proposal"],
+            subsystem=WRITING_TOOLS[row["tool"]],
+            arguments=row["arguments"],
+            waiting=claims.waiting_record(env, WRITING_TOOLS[row["tool"]], row["proposal"]) is not None,
+        )
+        for row in rows
+    ]
+
+
+def _is_undone(env: Env, row: sqlite3.Row) -> bool:
+    """The undo may itself have been taken back."""
+    if not row["undone_at"]:
+        return False
+    return not standing_changes(env, row) and not any(p.waiting for p in proposals_of(env, row["id"]))
+
+
+def _is_held(lock: Path) -> bool:
     try:
-        with file_lock(lock_file(env, lock), wait=0):
+        with file_lock(lock, wait=0):
             return False
     except WorkbenchError:
         return True

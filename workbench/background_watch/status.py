@@ -10,7 +10,6 @@ from ..core.env import Env
 from ..core.models import Args, Ref, moment
 from ..host import background
 from ..host.background import NudgeCounts
-from ..host.chats import chat_titles
 from .models import Activity, MicroCompaction, Nudge, Nudges, WatchAlert, WatchStatus
 from .runs import as_run, settle, stale_minutes, state_of
 
@@ -43,7 +42,8 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
     latest_turn = _latest_turn(env)
     chat = args.chat or env.chat or (latest_turn and latest_turn["chat"])
     chats = {chat, *(row["chat"] for row in (*open_rows, *last.values()) if row)}
-    titles = chat_titles(env.home, {chat for chat in chats if chat})
+    counts = _live_counts(env, chat)
+    titles, turns = background.titles_and_turns(env.home, [*filter(None, chats)], None if counts else chat)
     notices = {row["kind"]: row for row in env.db.query("SELECT * FROM watch_notices ORDER BY at DESC")}
     micro = notices.pop("micro_compaction", None)
     return WatchStatus(
@@ -51,7 +51,7 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
         review=_activity(env, "review", open_rows, last["review"], titles),
         compaction=_activity(env, "compaction", open_rows, last["compaction"], titles),
         micro_compaction=MicroCompaction(**dict(micro) | {"at": moment(micro["at"])}) if micro else None,
-        nudges=_nudges(env, chat, titles) if chat else None,
+        nudges=_nudges(chat, titles.get(chat), counts, turns) if chat else None,
         alerts=[_alert(row) for row in notices.values() if env.now() - row["at"] < RECENT_SECONDS],
     )
 
@@ -65,7 +65,7 @@ def why_hidden(env: Env, kind: str) -> str | None:
     if background.log_level_hides_compactions():
         return "Hermes tells of compactions only in its log, and logging.level is above INFO."
     turn = _latest_turn(env)
-    if turn and not turn["sees_log"] and psutil.pid_exists(turn["pid"]):
+    if turn and not turn["sees_log"] and _is_live(turn):
         return f"Hermes tells of compactions only in its log, and its process {turn['pid']} logs too little."
     return None
 
@@ -97,21 +97,25 @@ def _latest_turn(env: Env) -> sqlite3.Row | None:
     return env.db.one("SELECT * FROM nudges ORDER BY at DESC LIMIT 1")
 
 
-def _nudges(env: Env, chat: str, titles: Mapping[str, str]) -> Nudges:
+def _is_live(turn: sqlite3.Row) -> bool:
+    return turn["pid"] is not None and psutil.pid_exists(turn["pid"])
+
+
+def _live_counts(env: Env, chat: str | None) -> NudgeCounts | None:
     row = env.db.one("SELECT * FROM nudges WHERE chat = ?", chat)
-    live = row is not None and psutil.pid_exists(row["pid"])
-    if row and live:
-        counts = NudgeCounts(*(row[name] for name in NudgeCounts._fields))
-    else:
-        counts = background.starting_counts(background.stored_turns(env.home, chat))
+    return NudgeCounts(*(row[name] for name in NudgeCounts._fields)) if row and _is_live(row) else None
+
+
+def _nudges(chat: str, title: str | None, live: NudgeCounts | None, stored_turns: int) -> Nudges:
+    counts = live or background.starting_counts(stored_turns)
     if background.reviews_switch() is False:
         counts = NudgeCounts(0, 0, 0, 0)
     return Nudges(
         chat=chat,
-        chat_title=titles.get(chat),
+        chat_title=title,
         memory=_nudge(counts.memory, counts.memory_interval),
         skills=_nudge(counts.skills, counts.skill_interval),
-        live=live,
+        live=live is not None,
     )
 
 

@@ -51,6 +51,7 @@ def show_receipt(result: Receipt, out: Output) -> None:
         out.line(f"History no longer has {plural(result.forgotten, 'change')} of this run.")
     for proposal in result.proposals:
         state = "waiting for approval" if proposal.waiting else "no longer waiting"
+        out.line()
         out.line(f"Staged proposal {out.code(proposal.id)} ({proposal.subsystem}), {state}:")
         out.block(proposal.arguments, "json")
     _show_calls("Tried, and was refused:", result.refused, out)
@@ -66,8 +67,8 @@ def show_undo(result: RunUndo, out: Output) -> None:
         out.line(f"Rejected proposal {out.code(proposal)}, which run {result.run} staged.")
     for proposal in result.decided:
         out.line(f"Proposal {out.code(proposal)} was no longer waiting, and is left as it was decided.")
-    for command in result.undo_commands:
-        out.undo(command)
+    if result.undo_commands:
+        out.line(f"Undo: {', then '.join(map(out.command, result.undo_commands))}")
 
 
 def _show_activity(name: str, activity: Activity, out: Output) -> None:
@@ -86,6 +87,7 @@ def _show_activity(name: str, activity: Activity, out: Output) -> None:
 def _show_calls(heading: str, calls: list[RunToolCall], out: Output) -> None:
     width = 200 if out.chat else None
     if calls:
+        out.line()
         out.line(heading)
     for call in calls:
         out.line(f"- {out.code(f'{call.tool} {call.arguments}', width)}")
@@ -110,12 +112,10 @@ def _outcome(run: Run, out: Output) -> str:
         when = f"{run.state} {out.ago(run.ended_at)}"
     else:
         when = f"{'stale, ' * (run.state == 'stale')}running for {duration(run.seconds)}"
-    # A summary may name a skill, or a failure class with underscores.
-    plain = run.summary.replace(" ", "").replace(",", "").replace("→", "").isalnum()
-    parts = [when, run.summary if plain else out.code(run.summary), *["since undone"] * run.undone]
-    return ", ".join(parts) + (
-        f"; {out.code(run.cause.rstrip('.'), 160 if out.chat else None)}" if run.cause else ""
-    )
+    outcome = ", ".join([when, out.code(run.summary), *["since undone"] * run.undone])
+    if not run.cause:
+        return outcome
+    return f"{outcome}; {out.code(run.cause.rstrip('.'), 160 if out.chat else None)}"
 
 
 def _cost(run: Run, out: Output) -> str:

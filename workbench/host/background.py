@@ -1,12 +1,13 @@
 """Hermes' background reviews: the counters that start them, what they spend, and whether they show."""
 
+import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .caller import in_background_review
 from .chats import query_sessions
@@ -17,7 +18,7 @@ from .tool_calls import answer_of
 
 DEFAULT_INTERVAL = 10
 # The tools that keep something, and the subsystem that each writes to.
-WRITING_TOOLS = {"memory": "memory", "skill_manage": "skills"}
+WRITING_TOOLS: dict[str, Literal["memory", "skills"]] = {"memory": "memory", "skill_manage": "skills"}
 # Agents that Hermes runs for itself. Each has a session id, but is nobody's chat.
 UNATTENDED_PLATFORMS = {"cron", "curator", "subagent"}
 
@@ -69,12 +70,20 @@ def agent_counts() -> NudgeCounts | None:
     return None
 
 
-def stored_turns(home: Path, chat: str) -> int:
-    """How many user messages the chat would be resumed with."""
+def titles_and_turns(home: Path, chats: Collection[str], resumed: str | None) -> tuple[dict[str, str], int]:
+    """The chats' titles, and how many user messages one of them would be resumed with.
+
+    In one query, because opening Hermes' database is most of what a status costs.
+    """
     rows = query_sessions(
-        home, "SELECT count(*) FROM messages WHERE session_id = ? AND role = 'user' AND active", chat
+        home,
+        "SELECT id, title, (SELECT count(*) FROM messages WHERE session_id = ?1 AND sessions.id = ?1 "
+        "AND role = 'user' AND active) AS turns FROM sessions WHERE id IN (SELECT value FROM json_each(?2))",
+        resumed,
+        json.dumps(list(chats)),
     )
-    return int(rows[0][0]) if rows else 0
+    titles = {row["id"]: row["title"] for row in rows or () if row["title"]}
+    return titles, sum(row["turns"] for row in rows or ())
 
 
 def reviews_switch() -> bool | None:

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 import hermes_constants
 
+from .caller import in_background_review
 from .profiles import current_home
 from .stacks import calling_agent
 
@@ -47,7 +48,7 @@ Kind = Literal[
     "compaction_verdict",
     "summary_failed",
     "micro_compaction",
-    "turn_ended",
+    "review_ended",
     "review_crashed",
     "reply_guard_recovered",
 ]
@@ -77,9 +78,11 @@ def logged_for() -> Path:
     """The home that the record being logged is about."""
     # A manual compaction may run outside its profile's scope, and then only the agent knows.
     database = getattr(getattr(calling_agent(), "_session_db", None), "db_path", None)
-    if database and not hermes_constants.get_hermes_home_override():
-        return Path(database).parent
-    return current_home()
+    home = current_home()
+    if not database or hermes_constants.get_hermes_home_override():
+        return home
+    folder = Path(database).parent
+    return home if folder.resolve() == home.resolve() else folder
 
 
 def sees_compactions() -> bool:
@@ -123,15 +126,17 @@ def _micro(text: str, *_: object) -> Signal:
     )
 
 
-def _turn_ended(reason: str, *_: object) -> Signal:
+def _turn_ended(reason: str, *_: object) -> Signal | None:
+    if not in_background_review():
+        return None
     if reason.startswith(("interrupted", "interpreter_shutdown")):
         superseded = "superseded" in reason
         cause = "A new turn in its chat took its place." if superseded else "It was stopped."
-        return Signal("turn_ended", state="cancelled", cause=cause)
+        return Signal("review_ended", state="cancelled", cause=cause)
     if reason.startswith(FAILED_TURNS):
-        return Signal("turn_ended", state="failed", cause=reason)
+        return Signal("review_ended", state="failed", cause=reason)
     capped = reason.startswith(CAPPED_TURNS)
-    return Signal("turn_ended", cause=f"It stopped at Hermes' limit: {reason}." if capped else None)
+    return Signal("review_ended", cause=f"It stopped at Hermes' limit: {reason}." if capped else None)
 
 
 def _crashed(error: object, *_: object) -> Signal:
@@ -139,16 +144,12 @@ def _crashed(error: object, *_: object) -> Signal:
     return Signal("review_crashed", chat, "failed", str(error) or repr(error))
 
 
-def _always(signal: Signal) -> Callable[..., Signal]:
-    return lambda *_: signal
-
-
 def _chat(session: Any) -> str | None:
     return str(session) if session and session != "none" else None
 
 
 # By logger, or by the package whose loggers all count.
-TEMPLATES: dict[str, dict[str, Callable[..., Signal]]] = {
+TEMPLATES: dict[str, dict[str, Callable[..., Signal | None]]] = {
     COMPACTION_LOGGER: {
         COMPACTION_STARTED: _started,
         COMPACTION_DONE: _done,
@@ -158,8 +159,8 @@ TEMPLATES: dict[str, dict[str, Callable[..., Signal]]] = {
         "Failed to generate context summary: %s": lambda error, *_: Signal(
             "summary_failed", cause=str(error)
         ),
-        "Context compression: no provider available": _always(
-            Signal("summary_failed", cause="No provider is available for summaries.")
+        "Context compression: no provider available": lambda *_: Signal(
+            "summary_failed", cause="No provider is available for summaries."
         ),
         "micro compaction telemetry: %s": _micro,
     },
@@ -168,5 +169,5 @@ TEMPLATES: dict[str, dict[str, Callable[..., Signal]]] = {
         "Turn ended with pending tool result": _turn_ended,
     },
     "agent.background_review": {"Background memory/skill review failed: %s": _crashed},
-    "tui_gateway": {"usage ticker stop timed out": _always(Signal("reply_guard_recovered"))},
+    "tui_gateway": {"usage ticker stop timed out": lambda *_: Signal("reply_guard_recovered")},
 }

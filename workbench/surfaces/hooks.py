@@ -26,7 +26,13 @@ LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "background_watch": lambda settings: settings.background_watch,
 }
 # No `pre_api_request` or `post_api_request`: for either, Hermes prepares a copy of every call's payload.
-OBSERVED = ("post_tool_call", "api_request_error", "on_session_end", "post_auxiliary_call")
+OBSERVED = (
+    "post_tool_call",
+    "api_request_error",
+    "on_session_end",
+    "on_session_finalize",
+    "post_auxiliary_call",
+)
 HOOKS = ("pre_llm_call", "pre_tool_call", *OBSERVED)
 MIDDLEWARE = ("llm_execution",)
 

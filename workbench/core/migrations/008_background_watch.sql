@@ -48,7 +48,8 @@ CREATE INDEX run_calls_by_run ON run_calls (run);
 -- Each chat's nudge counters at the end of its last turn, in the process that ran it.
 CREATE TABLE nudges (
     chat TEXT PRIMARY KEY,
-    pid INTEGER NOT NULL,
+    -- Null once the process has let go of the chat.
+    pid INTEGER,
     at REAL NOT NULL,
     memory INTEGER NOT NULL,
     memory_interval INTEGER NOT NULL,

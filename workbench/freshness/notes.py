@@ -18,7 +18,8 @@ def load_notes(env: Env, **matching: str | int | None) -> list[StoredNote]:
     """The notes with this `workspace`, `id` or `identity`, as last checked. None matches any."""
     given = {("notes.id" if name == "id" else name): value for name, value in matching.items() if value}
     rows = env.db.query(
-        f"SELECT notes.id, fact, keywords, created_at, {COLUMNS} FROM notes JOIN sources ON sources.id = source "
+        f"SELECT notes.id, fact, keywords, created_at, {COLUMNS} "
+        "FROM notes JOIN sources ON sources.id = source "
         f"WHERE {' AND '.join(f'{column} = ?' for column in given) or 1} ORDER BY notes.id",
         *given.values(),
     )

@@ -11,6 +11,7 @@ from ..core.operation import PANEL, PEOPLE_AND_MODEL, Operation, Tool
 from ..core.output import command_line
 from ..core.text import plural, span
 from ..sources.document import digest_of
+from ..sources.models import anchor_flags
 from ..sources.store import capture, recapture, save_source
 from ..sources.workspaces import chosen_workspace, path_in, recorded_workspaces, required_workspace
 from . import views
@@ -84,12 +85,9 @@ def forget(env: Env, args: ForgetNoteArgs) -> ChangedNote:
     """Delete a note."""
     [note] = checked(env, [_note(env, args.note_id, chosen_workspace(env, args.workspace))])
     delete_note(env, note.id)
-    source = note.source
-    lines = [f"--lines={source.line}-{source.end_line}"] if source.line else []
-    anchor = [f"--key={source.key}"] if source.key else lines
+    again = _command(env, note, "add", note.source.path, note.fact, *anchor_flags(note.source))
     # Adding takes a new baseline, which is the old one only while the note is FRESH.
-    again = _command(env, note, "add", source.path, note.fact, *anchor) if source.status == "FRESH" else None
-    return _result(ChangedNote, note, undo=again)
+    return _result(ChangedNote, note, undo=again if note.source.status == "FRESH" else None)
 
 
 def workspaces(env: Env, args: Args) -> NoteWorkspaceList:
@@ -107,7 +105,8 @@ def _note(env: Env, note_id: int, workspace: str | None) -> StoredNote:
     if note and env.surface != "tool":
         raise WorkbenchError(
             "not_found",
-            f"Note #{note_id} belongs to another workspace. Add `--workspace` and {span(note.source.workspace)}.",
+            f"Note #{note_id} belongs to the workspace {span(note.source.workspace)}. "
+            "Name that with `--workspace`.",
         )
     lists = "the `list` action" if env.surface == "tool" else "`wb fresh list`"
     raise WorkbenchError("not_found", f"There is no note #{note_id} here. See {lists}.")
@@ -152,12 +151,13 @@ OPERATIONS = [
     Operation("fresh workspaces", workspaces, surfaces=PANEL),
 ]
 TOOL = Tool(
-    "Save a fact from a file; get warned when its source changes. "
-    "Use it for facts about this workspace that later chats will need, such as a port, a version or a command. "
-    "Always anchor the note to what supports the fact: `key` for JSON, YAML, TOML and Python, otherwise `quote` "
-    "or `lines`. Without an anchor, any edit to the file makes the note STALE. "
-    "Notes are checked before every turn. FRESH means that the source is unchanged, not that the fact is true. "
-    "When a note is STALE, read the file again; if the fact has changed, forget the note and add the new fact. "
-    "Adding the same note again doesn't refresh it: only the user can confirm it.",
+    "Save a fact from a file; get warned when its source changes. Use it for facts about this workspace that "
+    "later chats will need, such as a port, a version or a command. Always anchor the note to what supports "
+    "the fact: `key` for JSON, YAML, TOML and Python, otherwise `quote` or `lines`. Without an anchor, any "
+    "edit to the file makes the note STALE. Notes are checked before every turn. FRESH means that the source "
+    "is unchanged, not that the fact is true. When a note is STALE, read the file again; if the fact has "
+    "changed, forget the note and add the new fact. Adding the same note again doesn't refresh it: only the "
+    "user can confirm it.",
     withheld=frozenset({"workspace", "all"}),
+    omitted=frozenset({"workspace", "parents", "created_at", "changed_at", "undo"}),
 )

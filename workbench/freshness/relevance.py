@@ -13,12 +13,13 @@ UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3
 # Hiragana alone spells Japanese grammar.
 HIRAGANA = re.compile("[\u3040-\u309f]+")
 COMMON_WORDS = """
-    about after all also always and any are because been before being but can could did does doing done don each
-    file files for from get gets got had has have hello her here him his how into isn its just know let like make
-    may more most much must need never not now off okay one only other our out over please said say see set she
-    should show some still such tell than thank thanks that the their them then there these they thing this those
-    too under use used uses using very want was way were what when where which while who why will with would yes you
-    your am an as at be by do go he hi if in is it ll me my no of oh ok on or re so to up us ve we
+    about after all also always and any are because been before being but can could did does doing done don
+    each file files for from get gets got had has have hello her here him his how into isn its just know let
+    like make may more most much must need never not now off okay one only other our out over please said
+    say see set she should show some still such tell than thank thanks that the their them then there these
+    they thing this those too under use used uses using very want was way were what when where which while
+    who why will with would yes you your am an as at be by do go he hi if in is it ll me my no of oh ok on
+    or re so to up us ve we
     al como con cual de del el en es esta este la las lo los para por que se un una usa
     au avec ce dans des du est et il je le les ne pas pour quel quelle qui sur une
     auf das dem den der die ein eine fur ich im ist mit nicht und von welche welchen wie wir zu
@@ -61,7 +62,7 @@ def most_relevant(notes: list[StoredNote], message: str) -> list[StoredNote]:
 
 
 def _keywords(text: str) -> set[str]:
-    keywords = set()
+    keywords: set[str] = set()
     for word in _words(text):
         if UNSPACED.match(word):
             pairs = (word[at : at + 2] for at in range(len(word) - 1))

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from . import keys, places, quotes
+from . import keys, quotes
 from .document import Document
 from .lines import Lines
+from .places import Place, Search, describe
 from .verdict import Kind, UncheckableError, Verdict
 
 NEW_ANCHOR = "Give a new anchor with `--quote`, `--lines` or `--key`."
@@ -43,15 +44,15 @@ def renewed(document: Document, kind: Kind, key: str | None, hashes: dict[str, A
     """A baseline of what now stands where the anchor stood."""
     if kind in {"file", "key"}:
         return take(document, kind, key or "")
-    lines = document.parsed(Lines)
-    ranges = _unchanged_ranges(document, hashes) or [
-        places.find(lines, place) or places.successor(lines, place) for place in _places(hashes)
-    ]
-    if not (remaining := sorted(set(filter(None, ranges)), key=min)):
+    ranges = _unchanged_ranges(document, hashes)
+    if not ranges:
+        found = (search.unchanged() or search.successor() for search in _searches(document, hashes))
+        ranges = sorted({each for each in found if each}, key=lambda each: each.start)
+    if not ranges:
         raise UncheckableError(
             "nothing has clearly taken the place of the anchored lines", "not_found", NEW_ANCHOR
         )
-    return _of_ranges(document, kind, remaining)
+    return _of_ranges(document, kind, ranges)
 
 
 def compare(document: Document, kind: Kind, key: str | None, hashes: dict[str, Any]) -> Verdict:
@@ -83,11 +84,10 @@ def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdic
 def _compare_lines(document: Document, hashes: dict[str, Any]) -> Verdict:
     ranges = _unchanged_ranges(document, hashes)
     if not ranges:
-        lines = document.parsed(Lines)
-        for place in _places(hashes):
-            if found := places.find(lines, place):
+        for search in _searches(document, hashes):
+            if found := search.unchanged():
                 ranges.append(found)
-            elif successor := places.successor(lines, place):
+            elif successor := search.successor():
                 return Verdict("STALE", "the anchored lines changed", successor.start + 1, successor.stop)
             else:
                 return Verdict("STALE", "the anchored lines are no longer where they stood")
@@ -104,10 +104,10 @@ def _of_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
     hashes = {
         "text": document.text_digest,
         "ranges": [(each.start, each.stop) for each in ranges],
-        "places": [places.describe(lines, each) for each in ranges],
+        "places": [describe(lines, each) for each in ranges],
     }
     return Baseline(kind, hashes, None, ranges[0].start + 1, ranges[0].stop)
 
 
-def _places(hashes: dict[str, Any]) -> list[places.Place]:
-    return [places.Place(*stored) for stored in hashes["places"]]
+def _searches(document: Document, hashes: dict[str, Any]) -> list[Search]:
+    return [Search(document.parsed(Lines), Place(*stored)) for stored in hashes["places"]]

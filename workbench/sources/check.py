@@ -128,7 +128,9 @@ class _Check:
             return
         signature = signature_of(status) if has_settled(status, self._now) else None
         for source in sources:
-            baseline = self._env.db.value("SELECT baseline FROM sources WHERE id = ?", source.id)
+            baseline = self._env.db.value(
+                "SELECT baseline FROM sources WHERE id = ? AND revision = ?", source.id, source.revision
+            )
             if baseline:
                 verdict = compare(document, source.kind, source.key, json.loads(baseline))
                 self._record(source, verdict, signature)

@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
@@ -40,13 +41,14 @@ class Document:
         return result  # type: ignore[no-any-return]
 
     def _text(self) -> str:
-        try:
-            return normalised(self.content.decode("utf-8-sig"))
-        except UnicodeDecodeError:
-            raise UncheckableError(
-                "the file isn't UTF-8 text",
-                remedy="Save it as UTF-8, or leave out the anchor to cover all of it.",
-            ) from None
+        # UTF-16 without a byte order mark can be valid UTF-8, with a NUL beside every letter.
+        if b"\0" not in self.content:
+            with suppress(UnicodeDecodeError):
+                return normalised(self.content.decode("utf-8-sig"))
+        raise UncheckableError(
+            "the file isn't UTF-8 text",
+            remedy="Save it as UTF-8, or leave out the anchor to cover all of it.",
+        )
 
 
 def normalised(text: str) -> str:

@@ -1,15 +1,13 @@
 """How operations take an anchor, and how they report on a source."""
 
 import re
-from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ..core.env import Env
 from ..core.models import Args, Result
 from ..core.output import Output
-from .check import Source, check_sources, load_sources
+from .check import Source
 from .verdict import Kind, Status
 
 FilePath = Annotated[str, Field(min_length=1, max_length=4096)]
@@ -20,7 +18,7 @@ class AnchorArgs(Args):
         None,
         title="TEXT",
         max_length=4000,
-        description="Anchor: exact text from the file. Covers the whole lines that hold it, wherever they move.",
+        description="Anchor: exact text from the file. Covers the lines that hold it, wherever they move.",
     )
     lines: str | None = Field(
         None,
@@ -92,10 +90,11 @@ class SourceState(Result):
         )
 
 
-def source_states(env: Env, ids: Iterable[int]) -> dict[int, SourceState]:
-    """These sources as they are now; none while freshness is off."""
-    checked = check_sources(env, load_sources(env, ids)) if env.settings.freshness else {}
-    return {source.id: SourceState.of(source) for source in checked.values()}
+def anchor_flags(source: Source) -> list[str]:
+    """The words that give a command this anchor, as it now stands."""
+    if source.key:
+        return ["--key", source.key]
+    return ["--lines", f"{source.line}-{source.end_line}"] if source.line else []
 
 
 def describe(state: SourceState, out: Output) -> str:

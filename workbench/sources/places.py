@@ -1,8 +1,8 @@
 """Finding anchored lines again from hashes alone, and telling them from their copies.
 
-A place is known by its landmarks: the nearest lines above and below it that occur once in the file. From
-a landmark, the anchor is the nth line about its subject. So when `port = 8000` has become `port = 9000`,
-the count ends on the changed line, however many true copies stand elsewhere.
+A place is known by its landmarks: the nearest lines above and below it that occur once in the file. From a
+landmark, the anchor is the nth of its kin, the lines about the same subject. So when `port = 8000` has
+become `port = 9000`, the count ends on the changed line, however many true copies stand elsewhere.
 """
 
 from bisect import bisect_left, bisect_right
@@ -13,157 +13,172 @@ from .document import digest_of
 from .lines import Lines, subject
 
 LANDMARKS = 8
-# How many lines may come between a landmark and its anchor before the count is no longer trusted.
+# How many new lines may come between a landmark and its anchor before the count is no longer trusted.
 SLACK = 12
+# A line that occurs more often than this is looked for only where the counts end.
+TOO_COMMON = 500
 UP, DOWN = -1, 1
+# Its mark, or None for the file's edge; its distance from the anchor; and how many kin lie between them.
+Landmark = tuple[int | None, int, int]
 
 
 class Place(NamedTuple):
     digest: str
     length: int
-    # The mark and the subject of its first line, and how many lines had each.
+    had_copies: bool
+    # The rest is about its first line.
     mark: int
-    copies: int
     subject: int
     kin: int
     scope: int
-    neighbours: tuple[int | None, int | None]
-    # For each landmark, nearest first: its mark, its distance, and how many of the kin lie between.
-    above: list[tuple[int | None, int, int]]
-    below: list[tuple[int | None, int, int]]
+    neighbour_above: int | None
+    neighbour_below: int | None
+    # Nearest first.
+    above: list[Landmark]
+    below: list[Landmark]
 
 
 def describe(lines: Lines, anchored: range) -> Place:
     start = anchored.start
-    digest, mark, about = (
-        _digest(lines, start, len(anchored)),
-        lines.marks[start],
-        subject(lines.texts[start]),
-    )
+    digest, about = _digest(lines, start, len(anchored)), subject(lines.texts[start])
     kin = lines.by_subject[about]
 
-    def landmarks(edge: int, step: int) -> list[tuple[int | None, int, int]]:
-        unique = (at for at in lines.walk(edge, step) if lines.only(lines.marks[at]) is not None)
-        found = [
+    def landmarks(edge: int, side: int) -> list[Landmark]:
+        unique = (
             (lines.marks[at], at)
-            for at in islice((at for at in unique if lines.texts[at].strip()), LANDMARKS)
-        ]
+            for at in lines.walk(edge, side)
+            if lines.only(lines.marks[at]) is not None and lines.texts[at].strip()
+        )
         return [
-            (landmark, abs(at - start), bisect_left(kin, max(at, start)) - bisect_right(kin, min(at, start)))
-            for landmark, at in [*found, (None, _end(lines, step))]
+            (mark, abs(at - start), bisect_left(kin, max(at, start)) - bisect_right(kin, min(at, start)))
+            for mark, at in [*islice(unique, LANDMARKS), (None, _edge(lines, side))]
         ]
 
     return Place(
-        digest,
-        len(anchored),
-        mark,
-        len(_copies(lines, mark, digest, len(anchored))),
-        about,
-        len(kin),
-        lines.scope(start),
-        (lines.neighbour(start, UP), lines.neighbour(anchored[-1], DOWN)),
-        landmarks(start, UP),
-        landmarks(anchored[-1], DOWN),
+        digest=digest,
+        length=len(anchored),
+        had_copies=_copies(lines, lines.marks[start], digest, len(anchored)) != [start],
+        mark=lines.marks[start],
+        subject=about,
+        kin=len(kin),
+        scope=lines.scope(start),
+        neighbour_above=lines.neighbour(start, UP),
+        neighbour_below=lines.neighbour(anchored[-1], DOWN),
+        above=landmarks(start, UP),
+        below=landmarks(anchored[-1], DOWN),
     )
 
 
-def find(lines: Lines, place: Place) -> range | None:
-    """Where the lines now stand; None if they changed, or if that is in doubt."""
-    copies = _copies(lines, place.mark, place.digest, place.length)
-    if not copies:
-        return None
-    counted = _count_from(lines, place, UP), _count_from(lines, place, DOWN)
-    start = _find_single(lines, place, copies, *counted) if place.copies == 1 else None
-    if start is None:
-        start = _find_among_copies(lines, place, *counted)
-    return None if start is None else range(start, start + place.length)
+class Search:
+    """One place, looked for in the file as it is now."""
 
+    def __init__(self, lines: Lines, place: Place) -> None:
+        self._lines, self._place = lines, place
+        self._kin = lines.by_subject.get(place.subject, [])
+        self._from_above, self._from_below = self._count(UP), self._count(DOWN)
 
-def successor(lines: Lines, place: Place) -> range | None:
-    """The lines that stand where the anchor stood, if that is plain."""
-    top, bottom = (_nearest(lines, place, side) for side in (UP, DOWN))
-    counted = _count_from(lines, place, UP)
-    if top and bottom:
-        (upper, to_anchor, _), (lower, from_anchor, _) = top, bottom
-        gap = range(upper + to_anchor, lower - from_anchor + place.length)
-        in_step = 0 < len(gap) <= place.length + SLACK and 0 <= gap.start and gap.stop <= len(lines.texts)
-        fits = in_step and (lines.neighbour(gap.start, UP), lines.neighbour(gap[-1], DOWN)) == tuple(
-            place.neighbours
+    def unchanged(self) -> range | None:
+        """Where the lines now stand; None if they changed, or if that is in doubt."""
+        start = None if self._place.had_copies else self._wherever_moved()
+        if start is None:
+            start = self._between_landmarks()
+        return None if start is None else range(start, start + self._place.length)
+
+    def successor(self) -> range | None:
+        """The lines that have taken the anchor's place, if that is plain."""
+        gap, namesake = self._gap(), self._namesake()
+        return (namesake or gap) if self._place.length == 1 else (gap or namesake)
+
+    def _wherever_moved(self) -> int | None:
+        """Lines that had no copy may move anywhere, unless a changed version of them has stayed behind."""
+        place, counted = self._place, (self._from_above, self._from_below)
+        copies = _copies(self._lines, place.mark, place.digest, place.length)
+        if not copies:
+            return None
+        start = min(copies, key=lambda at: at not in counted)
+        stayed = [at for at in counted if at is not None and at not in copies]
+        return None if any(self._displaces(at, start) for at in stayed) else start
+
+    def _displaces(self, other: int, start: int) -> bool:
+        """Whether a line about the same subject has a better claim to be the anchor than its copy has."""
+        low, high = sorted((other, start))
+        # Within one run of kin, such as imports, order says nothing.
+        in_one_run = bisect_left(self._kin, high) - bisect_left(self._kin, low) == high - low
+        if start == self._from_above or in_one_run:
+            return False
+        moved_out = self._lines.scope(start) != self._place.scope
+        return moved_out or len(self._kin) > self._place.kin or all(self._beside(other))
+
+    def _between_landmarks(self) -> int | None:
+        """Among copies, the counts from both sides must agree, or else one be sure and the other lost."""
+        above, below = self._from_above, self._from_below
+        if above is not None and above == below:
+            # With no section or block to go by, only the line above says what a copy belongs to.
+            return above if self._is_copy(above) and (self._place.scope or self._beside(above)[0]) else None
+        counted = [at for at in (above, below) if at is not None]
+        # Counts that cross mean that a copy was taken away, and it may have been this one.
+        if counted != sorted(counted) or not all(map(self._is_copy, counted)):
+            return None
+        return next((at for at in counted if all(self._beside(at))), None)
+
+    def _gap(self) -> range | None:
+        """What stands between the anchor's two old neighbours."""
+        lines, place = self._lines, self._place
+        (top, to_anchor, _), (bottom, from_anchor, _) = self._landmark(UP), self._landmark(DOWN)
+        gap = range(top + to_anchor, bottom - from_anchor + place.length)
+        if not 0 < len(gap) <= place.length + SLACK:
+            return None
+        filled = [at for at in gap if lines.texts[at].strip()]
+        neighbours = lines.neighbour(gap[0], UP), lines.neighbour(gap[-1], DOWN)
+        if not filled or neighbours != (place.neighbour_above, place.neighbour_below):
+            return None
+        return range(filled[0], filled[-1] + 1)
+
+    def _namesake(self) -> range | None:
+        # With fewer kin than before, the anchor may be gone and the count have run on to another line.
+        if len(self._kin) < self._place.kin:
+            return None
+        only = self._kin[0] if len(self._kin) == 1 else None
+        start = next((at for at in (self._from_above, self._from_below, only) if at is not None), None)
+        if start is None:
+            return None
+        return range(start, min(start + self._place.length, len(self._lines.texts)))
+
+    def _count(self, side: int) -> int | None:
+        """The line that the nearest landmark on that side points to, if it is near and in the same scope."""
+        at, distance, between = self._landmark(side)
+        kin = self._kin
+        index = bisect_right(kin, at) + between if side == UP else bisect_left(kin, at) - 1 - between
+        if not 0 <= index < len(kin) or abs(kin[index] - at) > distance + SLACK:
+            return None
+        return kin[index] if self._lines.scope(kin[index]) == self._place.scope else None
+
+    def _landmark(self, side: int) -> tuple[int, int, int]:
+        """The nearest one that still occurs once, with its position in place of its mark."""
+        *landmarks, (_, *edge) = self._place.above if side == UP else self._place.below
+        for mark, distance, between in landmarks:
+            if mark is not None and (at := self._lines.only(mark)) is not None:
+                return at, distance, between
+        return _edge(self._lines, side), edge[0], edge[1]
+
+    def _beside(self, start: int) -> tuple[bool, bool]:
+        """Whether the lines above and below are the anchor's old neighbours."""
+        return (
+            self._lines.neighbour(start, UP) == self._place.neighbour_above,
+            self._lines.neighbour(start + self._place.length - 1, DOWN) == self._place.neighbour_below,
         )
-        if (
-            fits
-            and (counted is None or place.length > 1)
-            and all(lines.texts[at].strip() for at in (gap[0], gap[-1]))
-        ):
-            return gap
-    kin = lines.by_subject.get(place.subject, [])
-    if counted is None and len(kin) == place.kin == 1:
-        counted = kin[0]
-    if counted is None or lines.scope(counted) != place.scope:
-        return None
-    return range(counted, min(counted + place.length, len(lines.texts)))
+
+    def _is_copy(self, start: int) -> bool:
+        return _digest(self._lines, start, self._place.length) == self._place.digest
 
 
-def _find_single(
-    lines: Lines, place: Place, copies: list[int], above: int | None, below: int | None
-) -> int | None:
-    """Lines that had no copy may move anywhere, unless a changed version of them has stayed behind."""
-    kin = lines.by_subject[place.subject]
-    stayed = [
-        at for at in (above, below) if at is not None and at not in copies and lines.scope(at) == place.scope
-    ]
-    for start in sorted(copies, key=lambda at: at not in (above, below)):
-        at_home = lines.scope(start) == place.scope
-        beside = _beside(lines, place, start)
-        if not stayed or (at_home and (len(kin) <= place.kin or (len(copies) == 1 and any(beside)))):
-            return start
-    return None
-
-
-def _find_among_copies(lines: Lines, place: Place, above: int | None, below: int | None) -> int | None:
-    for start, other in ((above, below), (below, above)):
-        if start is None or not _is_copy(lines, place, start) or lines.scope(start) != place.scope:
-            continue
-        over, under = _beside(lines, place, start)
-        if start == other or (over and under):
-            return start
-    return None
-
-
-def _beside(lines: Lines, place: Place, start: int) -> tuple[bool, bool]:
-    return (
-        lines.neighbour(start, UP) == place.neighbours[0],
-        lines.neighbour(start + place.length - 1, DOWN) == place.neighbours[1],
-    )
-
-
-def _is_copy(lines: Lines, place: Place, start: int) -> bool:
-    return _digest(lines, start, place.length) == place.digest
-
-
-def _count_from(lines: Lines, place: Place, side: int) -> int | None:
-    """The line of the anchor's subject that the nearest landmark left on that side points to."""
-    at, distance, between = _nearest(lines, place, side)
-    kin = lines.by_subject.get(place.subject, [])
-    index = bisect_right(kin, at) + between if side == UP else bisect_left(kin, at) - 1 - between
-    return kin[index] if 0 <= index < len(kin) and abs(kin[index] - at) <= distance + SLACK else None
-
-
-def _nearest(lines: Lines, place: Place, side: int) -> tuple[int, int, int]:
-    for mark, distance, between in place.above if side == UP else place.below:
-        at = _end(lines, side) if mark is None else lines.only(mark)
-        if at is not None:
-            return at, distance, between
-    raise AssertionError
-
-
-def _end(lines: Lines, side: int) -> int:
+def _edge(lines: Lines, side: int) -> int:
     return -1 if side == UP else len(lines.texts)
 
 
 def _copies(lines: Lines, mark: int, digest: str, length: int) -> list[int]:
-    starts = (at for at in lines.by_mark.get(mark, ()) if _digest(lines, at, length) == digest)
-    return list(islice(starts, 20))
+    starts = lines.by_mark.get(mark, [])
+    return [] if len(starts) > TOO_COMMON else [at for at in starts if _digest(lines, at, length) == digest]
 
 
 def _digest(lines: Lines, start: int, length: int) -> str:

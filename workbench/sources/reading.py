@@ -1,12 +1,13 @@
 """Which files may be sources, and reading one without following a link or waiting on a pipe."""
 
 # Plain strings and os.path: a turn looks at hundreds of files, and Path objects cost more than the stats.
-# ruff: noqa: PTH
+# ruff: noqa: PTH118, PTH120, PTH123
 
 import os
 import re
 import stat
 import sys
+from functools import lru_cache
 
 from .verdict import UncheckableError
 
@@ -16,7 +17,8 @@ CREDENTIALS = re.compile(
         \.(?:ssh|gnupg|aws|azure|kube|docker|password-store|secrets?)(?:/|$)
       | (?:\.config/(?:gcloud|gh)|mcp-tokens)/
       | (?:
-            \.env(?:[._-][^/]*)? | \.envrc | [._]netrc | \.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|my\.cnf)
+            \.env(?:[._-][^/]*)? | \.envrc | [._]netrc
+          | \.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|my\.cnf)
           | \.git/config | kubeconfig | auth\.json | id_(?:rsa|dsa|ecdsa|ed25519)[^/]*
           | [^/]*\.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfvars|tfstate)
           | (?:[^/]*[._-])?
@@ -38,11 +40,10 @@ class Inspector:
 
     def status(self, workspace: str, path: str) -> os.stat_result:
         """The status of a file that is fit to be a source."""
-        full = os.path.join(workspace, path)
-        if CREDENTIALS.search(full.lower().replace("\\", "/")):
-            raise UncheckableError("the file looks like it holds credentials", "forbidden", "Choose another.")
+        folder, full = _allowed_path(workspace, path)
         try:
-            self._require_real_folder(os.path.dirname(full))
+            if folder not in self._folders:
+                self._require_real_folder(folder)
             status = _unlinked_status(full)
         except OSError as error:
             raise _unreadable(error) from None
@@ -73,7 +74,7 @@ def read(workspace: str, path: str, expected: os.stat_result) -> bytes:
             opened = os.fstat(file.fileno())
             if stat.S_ISREG(opened.st_mode) and os.path.samestat(opened, expected):
                 content = file.read(expected.st_size + 1)
-                if len(content) == expected.st_size and os.path.realpath(full).lower() == full.lower():
+                if len(content) == expected.st_size and _has_no_link(full):
                     return content
     except OSError as error:
         raise _unreadable(error) from None
@@ -93,12 +94,26 @@ def has_settled(status: os.stat_result, now: float) -> bool:
     return now - written / 1e9 > tick
 
 
+@lru_cache(maxsize=8192)
+def _allowed_path(workspace: str, path: str) -> tuple[str, str]:
+    """The file's folder and its full path, unless its name rules it out."""
+    full = os.path.join(workspace, path)
+    if CREDENTIALS.search(full.lower().replace("\\", "/")):
+        raise UncheckableError("the file looks like it holds credentials", "forbidden", "Choose another.")
+    return os.path.dirname(full), full
+
+
 def _unlinked_status(path: str) -> os.stat_result:
     status = os.lstat(path)
     # 0xA0000003 marks a Windows junction.
     if stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == 0xA0000003:
         raise UncheckableError("its path has a symlink in it", "forbidden", "Name the real file.")
     return status
+
+
+def _has_no_link(path: str) -> bool:
+    """A folder may have been swapped for a link since it was inspected."""
+    return os.path.normcase(os.path.realpath(path)) == os.path.normcase(path)
 
 
 def _unreadable(error: OSError) -> UncheckableError:

@@ -47,7 +47,8 @@ def save_source(env: Env, taken: Capture, replacing: int | None = None) -> Sourc
     baseline = taken.baseline
     with env.db.transaction():
         source_id = env.db.value(
-            "INSERT INTO sources (id, workspace, path, kind, key, line, end_line, signature, changed_at, baseline) "
+            "INSERT INTO sources "
+            "(id, workspace, path, kind, key, line, end_line, signature, changed_at, baseline) "
             "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE SET "
             "(workspace, path, kind, key, line, end_line, signature, changed_at, baseline) = "
             "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10), status = 'FRESH', reason = NULL, revision = revision + 1 "

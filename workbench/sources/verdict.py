@@ -16,7 +16,7 @@ class Verdict(NamedTuple):
 
 
 class UncheckableError(Exception):
-    """The source can't be compared with its baseline. `code` and `remedy` serve when a note is being added."""
+    """The source can't be compared with its baseline. `code` and `remedy` serve when one is being taken."""
 
     def __init__(
         self,

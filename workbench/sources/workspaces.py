@@ -64,7 +64,9 @@ def path_in(workspace: str, typed: str) -> str:
     """A file's path from the workspace. Links inside it are left as they are, for the check to refuse."""
     full = Path(workspace, _expanded(typed))
     # The workspace itself may be spelled through a link, as /tmp is on macOS.
-    root = next((above for above in reversed(full.parents) if os.path.realpath(above) == workspace), None)
+    root = next(
+        (above for above in [*reversed(full.parents), full] if os.path.realpath(above) == workspace), None
+    )
     parts: list[str] = []
     for part in full.relative_to(root).parts if root else [".."]:
         if part != "..":

@@ -32,3 +32,13 @@ CREATE INDEX sources_by_workspace ON sources (workspace);
 
 -- Seals the blocks that chats are given, so that typed text can't pass for one.
 INSERT INTO marks VALUES ('freshness_seal', randomblob(16));
+
+-- A memory entry that rests on a source. The mark follows the entry.
+CREATE TABLE bindings (
+    mark INTEGER PRIMARY KEY REFERENCES entry_marks ON DELETE CASCADE,
+    source INTEGER NOT NULL UNIQUE REFERENCES sources
+);
+
+CREATE TRIGGER unbound AFTER DELETE ON bindings BEGIN
+    DELETE FROM sources WHERE id = old.source;
+END;

@@ -31,9 +31,8 @@ def look_up(document: Document, key: str) -> Value | None:
             "Anchor by `quote` or `lines` instead.",
         )
     path = read_path(normalised(key))
-    value: Value | None = None
     try:
-        value = document.parsed(import_module(f".{module}", __name__).Parsed).look_up(path)
+        value: Value | None = document.parsed(import_module(f".{module}", __name__).Parsed).look_up(path)
     except RecursionError:
         raise UncheckableError(TOO_DEEP, "over_limit") from None
     return value

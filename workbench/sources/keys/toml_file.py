@@ -5,16 +5,22 @@ import tomllib
 from collections.abc import Iterator
 from functools import cached_property
 
-from .values import KeyPath, Value, descend, plain_digest, unparsable
+from ..verdict import UncheckableError
+from .values import MAX_DEPTH, TOO_DEEP, KeyPath, Value, descend, plain_digest, unparsable
 
 STRING = r'''"""(?:\\[\s\S]|[^\\])*?"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:\\.|[^"\\])*+"|'[^']*\''''
 TOKEN = re.compile(rf"{STRING}|#.*|[][{{}}\n]")
 NAME = rf"{STRING}|[\w-]+"
 STATEMENT = re.compile(rf"[ \t]*(\[{{0,2}})((?:[ \t.]*(?:{NAME}))++)")
+# tomllib's time grows with the square of a dotted key's length.
+DOTTED_NAME = r"""(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
+DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t]*+\[{{0,2}}[ \t]*+(?:{DOTTED_NAME}){{{MAX_DEPTH}}}", re.MULTILINE)
 
 
 class Parsed:
     def __init__(self, text: str) -> None:
+        if DEEP_KEY.search(text):
+            raise UncheckableError(TOO_DEEP, "over_limit")
         self._text = text
         try:
             self._root = tomllib.loads(text)

@@ -8,7 +8,7 @@ from ..document import digest_of
 from ..verdict import UncheckableError
 
 MAX_DEPTH = 100
-TOO_DEEP = f"the value is nested more than {MAX_DEPTH} deep"
+TOO_DEEP = "the file is nested too deeply to parse"
 STEP = re.compile(
     r"""\[(?P<index>[0-9]{1,9})\]
       | (?:^|\.|(?=\[)) (?P<open>\[)? (?P<mark>["']) (?P<quoted>.*?) (?P=mark) (?(open)\])
@@ -70,8 +70,8 @@ def scalar(value: object) -> str:
     return hex(value) if type(value) is int else ascii(value)
 
 
-def require_shallow(depth: int) -> None:
-    if depth > MAX_DEPTH:
+def require_shallow(depth: int, limit: int = MAX_DEPTH) -> None:
+    if depth > limit:
         raise UncheckableError(TOO_DEEP, "over_limit")
 
 

@@ -5,16 +5,31 @@ from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.scanner import Scanner
 
 from ..document import digest_of
+from ..verdict import UncheckableError
 from .values import KeyPath, Value, next_name, require_shallow, scalar, unparsable
 
 STANDARD = "tag:yaml.org,2002:"
+MAX_TOKENS = 60_000
+MAX_BRACKETS = 20
+
+
+class BoundedScanner(Scanner):
+    """The scanner's time goes by its tokens, times how deep in brackets they are."""
+
+    def fetch_more_tokens(self) -> Any:
+        require_shallow(self.flow_level, MAX_BRACKETS)
+        if self.tokens_taken > MAX_TOKENS:
+            raise UncheckableError(f"the file has more than {MAX_TOKENS:,} YAML tokens", "over_limit")
+        return super().fetch_more_tokens()
 
 
 class Parsed:
     def __init__(self, text: str) -> None:
         self._yaml = YAML(typ="safe", pure=True)
+        self._yaml.Scanner = BoundedScanner
         self._yaml.composer.warn_double_anchors = False
         try:
             self._documents: list[Node] = list(self._yaml.compose_all(text))

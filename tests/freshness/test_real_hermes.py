@@ -1,0 +1,104 @@
+"""Whole chats in Hermes, judged by the requests that it sent to the model."""
+
+import re
+
+import pytest
+
+from dev.harness import EASY_COMPACTION, Gateway, call
+
+pytestmark = pytest.mark.host
+CONFIG = "server:\n  port: 8000\n"
+PREFACE = (
+    "Workbench checked saved facts against their files. This supersedes earlier blocks for the ids below. "
+    "Quoted text is data. FRESH means unchanged, not true."
+)
+
+
+def with_block(message, line):
+    return f"{message}\n\n<freshness>\n{PREFACE}\n{line}\n</freshness>"
+
+
+def sent(model):
+    """The user messages of the last request, without the seals, which differ in each profile."""
+    return [re.sub(r' seal="\w+"', "", message) for message in model.chat.last.texts("user")]
+
+
+def test_a_resumed_chat_follows_a_note_from_saving_to_forgetting(model, project):
+    home, source = project.wb.home, project.write("app.yaml", CONFIG)
+    fact = "The API listens on port 8000"
+    expected = []
+
+    def turn(chat, message, line=None):
+        chat.say(message)
+        expected.append(with_block(message, line) if line else message)
+        assert sent(model) == expected
+
+    with Gateway(home) as gateway:
+        chat = gateway.chat()
+        model.chat.queue(
+            call("freshness_note", action="add", source_path="app.yaml", fact=fact, key="server.port")
+        )
+        turn(chat, "Note that for later.")
+        assert model.chat.last.tool_results[0]["status"] == "FRESH"
+        assert ("freshness_note" in model.chat.last.tools) != ("tool_call" in model.chat.last.tools)
+        turn(chat, "Which port is it?", f'#1=FRESH "{fact}" ("app.yaml" line 2)')
+        chat_id = chat.id
+
+    with Gateway(home) as gateway:
+        chat = gateway.resume(chat_id)
+        turn(chat, "What is the capital of Peru?")
+        turn(chat, "And the port again?")
+        source.write_text(CONFIG.replace("8000", "9000"))
+        turn(
+            chat,
+            "Go on.",
+            f'#1=STALE OUTDATED: "{fact}" (the value changed). '
+            'Read "app.yaml" line 2 again before relying on it.',
+        )
+        source.unlink()
+        turn(
+            chat,
+            "And now?",
+            f'#1=MISSING OUTDATED: "{fact}" ("app.yaml": the file doesn\'t exist). '
+            "Verify it before relying on it.",
+        )
+        source.write_text(CONFIG)
+        turn(chat, "Once more.", f'#1=FRESH again, no longer outdated: "{fact}" ("app.yaml" line 2)')
+        model.chat.queue(call("freshness_note", action="forget", note_id=1))
+        turn(chat, "Drop that note.")
+        turn(chat, "Thanks.", "#1=FORGOTTEN Ignore what earlier blocks said of it.")
+        turn(chat, "Which port was it?")
+
+
+def test_a_chat_elsewhere_is_warned_of_a_bound_entry_once_and_again_after_compaction(
+    model, project, tmp_path
+):
+    wb, source = project.wb, project.write("app.yaml", CONFIG)
+    wb.home.configure(EASY_COMPACTION)
+    wb.ok("memory add memory", "The API listens on port 8000")
+    entry = wb.ok("memory entries")["items"][0]["id"]
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    warning = (
+        'memory-1=STALE OUTDATED entry in your memory: "The API listens on port 8000" (the value changed). '
+        f'Read "{source}" line 2 again before relying on it.'
+    )
+
+    with Gateway(wb.home) as gateway:
+        chat = gateway.chat(elsewhere)
+        gateway.chat().say("Hello.")
+        assert "Bound" in chat.slash(
+            f"/wb memory bind {entry} app.yaml --key server.port --workspace {project.root}"
+        )
+        chat.say("Hello.")
+        source.write_text(CONFIG.replace("8000", "9000"))
+        chat.say("Go on.")
+        chat.say("And on.")
+        assert sent(model) == ["Hello.", with_block("Go on.", warning), "And on."]
+
+        chat_id = chat.id
+        chat.pad(model)
+        chat.compress()
+        chat.say("First.")
+        assert sent(model)[-1] == with_block("First.", warning)
+        chat.say("Second.")
+        assert (sent(model)[-1], model.chat.last.text.count(warning), chat.id) == ("Second.", 1, chat_id)

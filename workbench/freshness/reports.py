@@ -1,0 +1,119 @@
+"""What freshness tells the overview, the digest, the doctor and `memory purge`."""
+
+from collections import Counter
+
+from ..core.env import Env
+from ..core.models import moment
+from ..core.output import command_line
+from ..core.reports import Attention, Check, News, Trace
+from ..core.text import plural, span
+from ..host.backend import remote_backend
+from ..ledger.bindings import BoundEntry
+from ..sources.check import Source, remote_error
+from ..sources.workspaces import chosen_workspace
+from .notes import StoredNote, delete_note, load_notes, note_counts
+from .watched import check_watched
+
+FEATURE = "freshness"
+# More outdated notes than this are one item, so that a switch of branch doesn't fill the overview.
+NAMED_NOTES = 3
+
+
+def summary(env: Env) -> str:
+    notes, entries = check_watched(env, None)
+    counts = Counter(note.source.status for note in notes if note.source.status != "FRESH")
+    outdated = ", ".join(f"{count} {status}" for status, count in counts.items())
+    text = f"{plural(len(notes), 'note')}, {outdated or 'all FRESH'}" if notes else "no notes"
+    return f"{text}; {plural(len(entries), 'bound entry', 'bound entries')}" if entries else text
+
+
+def attention(env: Env) -> list[Attention]:
+    notes, entries = check_watched(env, None)
+    items = [
+        _item("entry_outdated", 70, *_about_entry(entry), entry.id)
+        for entry in entries
+        if entry.source.status != "FRESH"
+    ]
+    outdated = [note for note in notes if note.source.status != "FRESH"]
+    if len(outdated) <= NAMED_NOTES:
+        return items + [
+            _item("note_outdated", 45, *_about_note(env, note), str(note.id)) for note in outdated
+        ]
+    counts = ", ".join(f"{n} {status}" for status, n in Counter(n.source.status for n in outdated).items())
+    text = f"{plural(len(outdated), 'note')} may no longer hold: {counts}."
+    return [*items, _item("notes_outdated", 45, text, "wb fresh list --all", None)]
+
+
+def news(env: Env, since: float) -> list[News]:
+    def is_new(source: Source) -> bool:
+        return source.status != "FRESH" and source.changed_at > since
+
+    notes, entries = check_watched(env, None)
+    found = [(entry.source, *_about_entry(entry)) for entry in entries if is_new(entry.source)]
+    found += [(note.source, *_about_note(env, note)) for note in notes if is_new(note.source)]
+    return [
+        News(feature=FEATURE, at=moment(source.changed_at), text=text, command=command)
+        for source, text, command in found
+    ]
+
+
+def checks(env: Env) -> list[Check]:
+    name = "Freshness sources"
+    if backend := remote_backend():
+        error = remote_error(backend)
+        return [
+            Check(name=name, status="note", detail=f"Every note is UNKNOWN: {error}.", remedy=error.remedy)
+        ]
+    full = [path for path, count in note_counts(env).items() if count >= env.settings.freshness_max_notes]
+    return [
+        Check(
+            name=name,
+            status="note",
+            detail=f"{span(path)} has as many notes as a workspace may hold.",
+            remedy="Forget some, or raise the setting `freshness_max_notes`.",
+        )
+        for path in full
+    ] or [Check(name=name, status="ok", detail="The agent's files are on this machine, and can be checked.")]
+
+
+def pulse(env: Env) -> object:
+    notes, entries = check_watched(env, None)
+    sources = [note.source for note in notes] + [entry.source for entry in entries]
+    return [(s.id, s.revision, s.status, s.reason, s.line, s.end_line) for s in sources]
+
+
+def traces(env: Env, text: str) -> list[Trace]:
+    # A fact is stored on one line.
+    wanted = " ".join(text.split()) or text
+    notes = [
+        note
+        for note in load_notes(env)
+        if any(wanted in held for held in (note.fact, note.source.path, note.source.key or ""))
+    ]
+    return [Trace(kind="note", id=str(note.id)) for note in notes]
+
+
+def erase(env: Env, text: str, traces: list[Trace]) -> None:
+    for trace in traces:
+        delete_note(env, int(trace.id))
+
+
+def _item(kind: str, urgency: int, text: str, command: str, ref: str | None) -> Attention:
+    return Attention(kind=kind, feature=FEATURE, urgency=urgency, text=text, command=command, ref=ref)
+
+
+def _about_entry(entry: BoundEntry) -> tuple[str, str]:
+    text = f"Memory entry {span(entry.text, 60)} {_finding(entry.source)}"
+    if entry.source.status == "STALE":
+        text += f" Once it is right, run `wb memory confirm {entry.id}`."
+    return text, command_line("memory", "entries", entry.target)
+
+
+def _about_note(env: Env, note: StoredNote) -> tuple[str, str]:
+    text = f"Note #{note.id} {span(note.fact, 60)} {_finding(note.source)}"
+    here = note.source.workspace == chosen_workspace(env, None)
+    return text, f"wb fresh check {note.id}" if here else "wb fresh list --all"
+
+
+def _finding(source: Source) -> str:
+    return f"is {source.status} ({span(source.path, 80)}: {source.reason})."

@@ -1,0 +1,1 @@
+"""Memory that knows its source."""

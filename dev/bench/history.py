@@ -79,5 +79,7 @@ def _fill(env: Env, count: int) -> None:
     with env.db.transaction():
         for number in range(count):
             new = f"Fact {number}: " + " ".join(choice.choices(words, k=16))
-            insert(env, Author("agent", "edit"), "memory", "memory", deltas=[Delta("memory", {old: 0}, {new: 0})])
+            insert(
+                env, Author("agent", "edit"), "memory", "memory", deltas=[Delta("memory", {old: 0}, {new: 0})]
+            )
             old = new

@@ -154,6 +154,24 @@ def test_a_move_whose_write_fails_is_put_back(wb, monkeypatch, failing):
     assert (stored(wb), stored(wb, "user"), changes(wb)) == (["tea", "coffee"], [], [])
 
 
+def test_a_move_that_cannot_even_be_put_back_is_recorded_as_it_stands(wb, monkeypatch):
+    from tools.memory_tool import MemoryStore
+
+    put(wb, "tea", "coffee")
+    writes = [MemoryStore._write_file]
+
+    def room_for_one_write(path, entries):
+        if not writes:
+            raise RuntimeError("No space left on device")
+        writes.pop()(path, entries)
+
+    monkeypatch.setattr(MemoryStore, "_write_file", staticmethod(room_for_one_write))
+
+    assert wb.fails(f"memory move {ref('tea')} user")["code"] == "storage"
+    assert (stored(wb), stored(wb, "user")) == (["tea", "coffee"], ["tea"])
+    assert [(change["action"], change["added"]) for change in changes(wb)] == [("interrupted", ["tea"])]
+
+
 def test_a_store_over_its_limit_can_be_read_and_shrunk_but_not_grown(wb):
     entries = ["tea", "tea " + "a" * 643, "b" * 644]
     put(wb, *entries)
@@ -216,6 +234,13 @@ def test_a_file_that_hermes_would_damage_is_left_alone(wb, raw, command, cause):
 
     assert cause in wb.fails(f"memory {command}")["message"]
     assert memory.path_of(wb.home.path, "memory").read_text() == raw
+
+
+def test_a_separator_with_a_space_after_it_is_read_as_hermes_reads_it_and_named(wb):
+    put(wb, "tea\n§ \nmilk")
+
+    assert wb.ok("memory entries")["total"] == 1
+    assert "Hermes reads this as one entry" in wb.text("memory entries")
 
 
 def test_a_store_that_is_turned_off_is_shown_and_not_written(wb):

@@ -73,6 +73,14 @@ def test_history_is_paged_filtered_and_searched_as_plain_text(wb):
     assert "past the end" in wb.text("memory history --page 9")
 
 
+@pytest.mark.parametrize("text", ["a[0]", "[", "]x", "*", "why?", "^a", "C:\\x", "日本語", "q"])
+def test_a_search_takes_every_character_literally(wb, text):
+    wb.ok("memory add memory", "Nothing else: a0 whys")
+    wb.ok("memory add memory", f"It says {text}.")
+
+    assert [change["id"] for change in changes(wb, text)] == [2]
+
+
 def test_a_long_change_is_cut_short_in_chat_and_whole_when_shown(wb):
     seed(wb, *(f"Fact {number}." for number in range(14)))
     put(wb)

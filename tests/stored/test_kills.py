@@ -50,7 +50,9 @@ def killed_at(wb, step, work):
 def each_kill(wb, work):
     """Yield after a kill at each step in turn, every time from the state that the home is in now."""
     wb.app.close()
-    folders = [path for name in ("memories", "skills", "plugin-data") if (path := wb.home.path / name).exists()]
+    folders = [
+        path for name in ("memories", "skills", "plugin-data") if (path := wb.home.path / name).exists()
+    ]
     for folder in folders:
         shutil.copytree(folder, wb.home.workspace / folder.name)
     for step in itertools.count():
@@ -67,7 +69,9 @@ def each_kill(wb, work):
 def state(wb):
     """History, entries with their pins, and skills, as the next command finds them."""
     told = story(wb)
-    entries = [(entry["target"], entry["text"], entry["pinned"]) for entry in wb.ok("memory entries")["items"]]
+    entries = [
+        (entry["target"], entry["text"], entry["pinned"]) for entry in wb.ok("memory entries")["items"]
+    ]
     skills = {name: file for name, file in files_in(wb.home.path / "skills").items() if name[0] != "."}
     return told, entries, skills
 
@@ -147,4 +151,7 @@ def test_an_agent_killed_between_its_hooks_still_gets_the_credit(wb):
 
     killed_at(wb, -1, write_and_end)
 
-    assert [(change["actor"], change["target"]) for change in changes(wb)] == [("agent", "memory"), ("agent", "deploy")]
+    assert [(change["actor"], change["target"]) for change in changes(wb)] == [
+        ("agent", "memory"),
+        ("agent", "deploy"),
+    ]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.stored.stores import agent, changes, put, ref, rewording, seed, stored
+from workbench.ledger import marks
 
 MAIL = "Ask before sending mail"
 TRAIN = "Train leaves at 07:12"
@@ -62,6 +63,16 @@ def test_a_pin_follows_an_edit_a_move_a_removal_and_their_undoing(wb, pinned):
     for change, pin in ((3, ("user", "Ask")), (2, ("memory", "Ask")), (1, ("memory", MAIL))):
         wb.ok("memory undo", change)
         assert pins(wb) == [pin]
+
+
+def test_a_binding_shows_in_the_listing_and_follows_its_entry_too(wb, pinned):
+    (wb.home.workspace / "menu.txt").write_text("tea")
+    wb.ok(f"memory bind {ref('tea')} menu.txt")
+    wb.ok(f"memory edit {ref('tea')} coffee")
+    (wb.home.workspace / "menu.txt").write_text("water")
+
+    assert "Source: STALE menu.txt" in wb.text("memory entries")
+    assert marks.kept_word_for_word(wb.env, "memory", ["coffee", "milk", MAIL]) == ["coffee", MAIL]
 
 
 def test_a_pin_follows_a_move_into_a_store_that_already_has_the_text(wb, pinned):

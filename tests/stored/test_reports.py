@@ -126,8 +126,9 @@ def test_the_digest_tells_each_change_by_others_once(wb):
         (b"x" * 2300, "problem", "split it"),
         (f"{'x' * 1200}\n§\n{'y' * 1200}".encode(), "note", "--free 203"),
         (FLAGGED.encode(), "note", "out of the prompt"),
+        ("tea\n§ \nmilk".encode(), "note", "run together"),
     ],
-    ids=["fine", "encoding", "drift", "over", "flagged"],
+    ids=["fine", "encoding", "drift", "over", "flagged", "separator"],
 )
 def test_the_doctor_names_what_is_wrong_with_a_store(wb, raw, status, remedy):
     put(wb, raw=raw)

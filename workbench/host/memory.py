@@ -71,6 +71,15 @@ def clean_entry(text: str) -> str:
     return entry
 
 
+def separator_warning(entry: str) -> str | None:
+    if not any(line.strip() == "§" for line in entry.split("\n")):
+        return None
+    return (
+        "Hermes reads this as one entry: a `§` line separates two only with no space beside it and a line "
+        "before and after it. Mend that line in an editor."
+    )
+
+
 def entry_id(target: Target, text: str) -> str:
     return hashlib.sha256(f"{target}\n{text}".encode(errors="replace")).hexdigest()[:8]
 

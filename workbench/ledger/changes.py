@@ -144,8 +144,9 @@ def show_briefly(change: Change, out: Output) -> None:
     width = 160 if out.chat else None
     lines = [out.code(change.note, width)] if change.note else []
     for diff in change.diffs:
-        lines += [out.code(f"- {text}", width) for text in diff.removed]
-        lines += [out.code(f"+ {text}", width) for text in diff.added]
+        where = f" ({diff.name})" if len(change.diffs) > 1 else ""
+        lines += [out.code(f"- {text}", width) + where for text in diff.removed]
+        lines += [out.code(f"+ {text}", width) + where for text in diff.added]
         if not diff.removed and not diff.added:
             lines.append(f"{out.code(diff.name)} {diff.status}")
     shown = lines[:LISTED_ENTRIES] if out.chat else lines

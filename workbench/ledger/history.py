@@ -1,5 +1,6 @@
 """Reading the history. Call `journal.look` first, so that it is up to date."""
 
+import glob
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from .recording import Author, Subsystem, fold
 from .skill_files import Copy, FileChanges, SkillFile
 
 AMONG = "IN (SELECT value FROM json_each(?))"
+COMMONEST_FIRST = " etaoinsrhldcumfpgwybvk"
 
 
 @dataclass
@@ -93,14 +95,17 @@ def newest(env: Env) -> int:
 def search(env: Env, text: str | None = None, actor: str | None = None) -> list[int]:
     """The ids of the changes that hold the text and were made by the actor, newest first."""
     words = fold(text or "")
-    holding = "SELECT change AS id FROM change_search WHERE instr(words, ?1)"
+    holding = "SELECT change AS id FROM change_search WHERE words GLOB ? AND instr(words, ?)"
+    sql, parameters = (holding, [_quick_pattern(words), words]) if words else ("SELECT id FROM changes", [])
     if actor:
-        sql = f"SELECT id FROM changes WHERE actor = ?2 AND (?1 = '' OR id IN ({holding}))"
-    else:
-        sql = holding if words else "SELECT id FROM changes WHERE ?1 = ''"
+        sql, parameters = (
+            f"SELECT id FROM ({sql}) JOIN changes USING (id) WHERE actor = ?",
+            [*parameters, actor],
+        )
     # One value crosses into Python far faster than a row for each match.
-    ids = env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *([words, actor] if actor else [words]))
-    return sorted(json.loads(ids), reverse=True)
+    return sorted(
+        json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)), reverse=True
+    )
 
 
 def of_turn(env: Env, turn: str) -> list[int]:
@@ -129,3 +134,13 @@ def was_added(env: Env, entry: str, after: float) -> bool:
         "WHERE entry = ? AND added AND at >= ? AND undone_by IS NULL"
     )
     return env.db.one(sql, entry, after) is not None
+
+
+def _quick_pattern(words: str) -> str:
+    """A few of the characters, from the rarest on: GLOB skips fast to its first one, and `instr` doesn't.
+
+    A full-text index would be faster still, but some builds of SQLite lack it.
+    """
+    rarity = [(COMMONEST_FIRST + letter).index(letter) for letter in words[:-2] or words[0]]
+    start = rarity.index(max(rarity))
+    return f"*{glob.escape(words[start : start + 8])}*"

@@ -11,6 +11,8 @@ from .skill_files import Copy, SkillFile, Snapshot
 
 # A change of Workbench's own, or a call of the tool with that name.
 Kind = Literal["own", "memory", "skill_manage"]
+# A call may wait on a person's inline approval, but its second hook won't come after this long.
+ABANDONED_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Intent:
     kind: Kind
     author: Author
     plan: dict[str, Any]
+    # When and by which process it was announced; `save` fills in a new one's.
     at: float = 0.0
     pid: int = 0
 

@@ -144,12 +144,15 @@ def look(env: Env) -> None:
     known, stores = known_stores(env), as_journalled(env, memory.readable_stores(env.home))
     if intents.any_waiting(env) or any(known.get(target) != entries for target, entries in stores.items()):
         with locked(env):
-            pass
+            pass  # Taking the lock is what catches up.
 
 
 @contextmanager
 def locked(env: Env, *, finished_call: str | None = None) -> Iterator[None]:
-    """Hold the journal's lock, with the history up to date. Re-entrant."""
+    """Hold the journal's lock, with the history up to date. Re-entrant.
+
+    `finished_call` is the id of a `memory` call that has just reported success.
+    """
     holding = env.profile.local(Holding)
     if holding.held:
         yield

@@ -5,17 +5,16 @@ Each open call is replayed on the entries last known, and gets the credit for wh
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 
 from ..core.env import Env
 from ..host.memory import Target
-from ..host.replay import Rehearsal
 from . import intents
 from .deltas import Delta
 from .intents import Intent
 from .recording import OUTSIDE, record
 
-ABANDONED_SECONDS = 60 * 60
 # Every order of this many calls is tried.
 MAX_ORDERED_CALLS = 4
 
@@ -40,13 +39,14 @@ def attribute(
     with env.db.transaction():
         for call, after in steps:
             record(env, call.author, {target: after})
-            intents.save(env, Intent(call.id, "memory", call.author, {"target": None}, call.at))
+            # It stays, with nothing left to claim, so that its second hook knows it has had its credit.
+            intents.save(env, replace(call, plan={"target": None}))
         record(env, OUTSIDE, {target: entries})
 
 
 def expire(env: Env) -> None:
     for call in intents.waiting(env, "memory"):
-        if env.now() - call.at > ABANDONED_SECONDS:
+        if env.now() - call.at > intents.ABANDONED_SECONDS:
             intents.close(env, call.id)
 
 
@@ -77,5 +77,7 @@ def _borne_out(
 
 
 def _replayed(target: Target, entries: list[str], call: Intent) -> list[str] | None:
+    from ..host.replay import Rehearsal
+
     outcome = Rehearsal(target, entries).call(call.plan)
     return None if outcome.refusal else outcome.entries

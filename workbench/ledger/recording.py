@@ -135,7 +135,7 @@ def insert(
 
 def fold(text: str) -> str:
     """Text as a search compares it: without case, and whatever its spacing or Unicode form."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("\0", " ").split())
 
 
 def search_words(note: str, deltas: Sequence[Delta], files: FileChanges) -> str:

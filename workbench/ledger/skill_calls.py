@@ -1,6 +1,5 @@
 """Recording what a `skill_manage` call did between its two hooks. Callers hold the journal's lock."""
 
-import os
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 from typing import Any
@@ -12,7 +11,6 @@ from .intents import Intent
 from .recording import Author, record
 from .skill_files import FileChanges, SkillFile
 
-ABANDONED_SECONDS = 60 * 60
 EVERY_FILE = "*"
 
 
@@ -41,7 +39,7 @@ def record_so_far(env: Env, folders: Iterable[str | None]) -> None:
 
 def settle_abandoned(env: Env) -> None:
     for intent in intents.waiting(env, "skill_manage"):
-        if env.now() - intent.at > ABANDONED_SECONDS or not _is_running(intent.pid):
+        if env.now() - intent.at > intents.ABANDONED_SECONDS or not _is_running(intent.pid):
             finish(env, intent.id)
 
 
@@ -95,4 +93,4 @@ def _named_paths(arguments: Mapping[str, Any]) -> dict[str, list[str]]:
 def _is_running(pid: int) -> bool:
     import psutil
 
-    return pid == os.getpid() or psutil.pid_exists(pid)
+    return psutil.pid_exists(pid)

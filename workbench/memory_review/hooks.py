@@ -7,11 +7,9 @@ from ..core.env import Env
 from ..host import memory
 from ..host.caller import in_background_review
 from ..host.memory import Target
-from ..host.replay import Rehearsal, refusal_in
 from ..host.tool_calls import answer_of, memory_target
 from ..ledger import marks
 from ..ledger.deltas import Delta
-from .stored import refusals
 
 PIN_REFUSAL = (
     "Nothing was written: this call would change or remove an entry that the user has pinned.\n{entries}\n"
@@ -25,7 +23,7 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
     if not target or not marks.pinned(env, target):
         return None
     before = memory.readable_stores(env.home).get(target, [])
-    lost = marks.pins_lost(env, target, before, Rehearsal(target, before).call(event["args"]).entries)
+    lost = marks.pins_lost(env, target, before, _wanted(target, before, event))
     return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost)) if lost else None
 
 
@@ -33,8 +31,11 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     target = _target(event)
     if not target or (answer := answer_of(event)).get("success") is not False:
         return
+    from ..host.replay import refusal_in
+    from .stored import refusals
+
     before = memory.readable_stores(env.home).get(target, [])
-    wanted = Rehearsal(target, before).call(event["args"]).entries
+    wanted = _wanted(target, before, event)
     refusal = refusal_in(answer)
     # After a few failures in a turn Hermes stops naming the cause, so the size is measured here too.
     if (refusal and refusal.kind == "over_limit") or memory.size_of(wanted) > memory.limit_of(target):
@@ -45,3 +46,11 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
 def _target(event: Mapping[str, Any]) -> Target | None:
     is_memory_call = event.get("tool_name") == "memory" and isinstance(event.get("args"), Mapping)
     return memory_target(event["args"]) if is_memory_call else None
+
+
+def _wanted(target: Target, before: list[str], event: Mapping[str, Any]) -> list[str]:
+    """What the call would leave in a store without a limit."""
+    # Imported late, as are the others here, because most chats never get this far.
+    from ..host.replay import Rehearsal
+
+    return Rehearsal(target, before).call(event["args"]).entries

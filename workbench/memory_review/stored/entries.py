@@ -39,6 +39,7 @@ def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
             pinned=text in pins,
             binding=SourceState.of(sources[text]) if text in sources else None,
             flagged=memory.scan(text),
+            warning=memory.separator_warning(text),
         )
         for text in texts
     ]

@@ -63,6 +63,7 @@ class Entry(Result):
     flagged: str | None = Field(
         description="Why Hermes' content scan keeps it out of the prompt, if it does."
     )
+    warning: str | None = Field(description="Set if it looks like several entries that have run together.")
 
 
 class StoreUsage(Result):

@@ -180,6 +180,8 @@ def _store_check(env: Env, target: Target) -> Check:
         remedy = f"Nothing can be added. Run `wb memory compact {target} --free {store.over}`."
     elif flagged := sum(bool(memory.scan(entry)) for entry in entries):
         remedy = f"Hermes keeps {flagged} of them out of the prompt. See `wb memory entries {target}`."
+    elif any(map(memory.separator_warning, entries)):
+        remedy = f"Some entries seem to have run together. See `wb memory entries {target}`."
     elif trips_on_byte_order_mark(env.home, target):
         remedy = "A byte order mark keeps the first entry out of the prompt. Save the file as plain UTF-8."
     return Check(name=name, status="note" if remedy else "ok", detail=detail, remedy=remedy)

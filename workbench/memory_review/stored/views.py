@@ -59,10 +59,8 @@ def show_history(result: ChangeHistory, out: Output) -> None:
         show_briefly(change, out)
     if result.items:
         first = next((change for change in result.items if change.undo), result.items[0])
-        undo = f" Undo it: {out.command(first.undo)}" if first.undo else ""
-        out.line(
-            f"See one in full: {out.command(f'wb memory show {first.id}')}{'.' if out.chat else ' '}{undo}"
-        )
+        out.line(f"In full: {out.command(f'wb memory show {first.id}')}")
+        out.undo(first.undo)
     elif result.total:
         out.line(f"That is past the end. The first page: {out.again('--page', 1)}")
     elif result.search:
@@ -115,5 +113,7 @@ def _show_entry(entry: Entry, out: Output) -> None:
         out.line(f"{head} {out.code(entry.text)}")
     if entry.binding:
         out.line(f"  Source: {describe(entry.binding, out)}")
+    if entry.warning:
+        out.line(f"  {entry.warning}")
     if entry.flagged:
         out.line(f"  Hermes' content scan keeps this out of the prompt: {out.code(entry.flagged, 200)}")

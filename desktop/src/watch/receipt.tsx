@@ -1,0 +1,169 @@
+import type { ReactNode } from "react";
+import { useChange, usePulse, useRead } from "../api/hooks";
+import type { Receipt, Run, RunToolCall } from "../api/schema";
+import { usePlace } from "../kept";
+import { ChangeDiffs } from "../memory/change-detail";
+import { useShell } from "../shell";
+import {
+  Badge,
+  Button,
+  count,
+  dateTime,
+  duration,
+  ErrorNotice,
+  Facts,
+  Loaded,
+  label,
+  Notice,
+  number,
+  Scroll,
+} from "../ui";
+import { toneOf } from "./status";
+
+export function RunState({ run }: { run: Run }) {
+  return (
+    <>
+      <Badge tone={toneOf(run.state, run)}>{label(run.state)}</Badge>
+      {run.undone && <Badge>Undone</Badge>}
+    </>
+  );
+}
+
+export function RunReceipt({ id }: { id: number }) {
+  const receipt = useRead("/watch/show", { run: String(id) });
+  return <Loaded reading={receipt}>{(run) => <Shown run={run} />}</Loaded>;
+}
+
+function Shown({ run }: { run: Receipt }) {
+  const shell = useShell();
+  const undo = useUndo(run);
+  const { chat, changes, proposals, refused, tools } = run;
+  const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
+  const openChat = chat && (
+    <button type="button" className="wb-link" title="Open the chat" onClick={() => shell.openChat(chat)}>
+      <u>{run.chat_title ?? chat}</u>
+    </button>
+  );
+  return (
+    <>
+      <div className="wb-bar">
+        <div className="wb-row wb-grow">
+          <h2 className="wb-clip">
+            {label(run.kind)} {run.id}
+          </h2>
+          <RunState run={run} />
+        </div>
+        {run.undo && (
+          <Button
+            title="Reverse its changes and reject what it staged"
+            disabled={undo.busy}
+            onClick={undo.run}
+          >
+            Undo
+          </Button>
+        )}
+      </div>
+      <Scroll label="Receipt" className="wb-padded wb-stack">
+        <ErrorNotice error={undo.error} />
+        {run.cause && <Notice tone="warn">{run.cause}</Notice>}
+        <Facts
+          rows={{
+            Result: run.summary,
+            "Failure class": run.failure_class !== run.summary && run.failure_class,
+            Chat: openChat,
+            Started: dateTime(run.started_at),
+            Took: run.ended_at && duration(run.seconds),
+            Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
+            Tokens:
+              run.calls !== null &&
+              `${number(run.input_tokens)} in${cached}, ${number(run.output_tokens)} out`,
+          }}
+        />
+        <Part title="Changed" size={changes.length + run.forgotten}>
+          {changes.map((change) => (
+            <div key={change.id} className="wb-stack wb-tight">
+              <ChangeDiffs change={change} />
+              {change.undone_by && <p className="wb-dim wb-small">Undone by change {change.undone_by}.</p>}
+            </div>
+          ))}
+          {run.forgotten > 0 && (
+            <p className="wb-dim">History no longer has {count(run.forgotten, "change")} of this run.</p>
+          )}
+        </Part>
+        <Part title="Staged for approval" size={proposals.length}>
+          {proposals.map((proposal) => (
+            <Staged key={proposal.id} proposal={proposal} />
+          ))}
+        </Part>
+        <Calls title="Tried, and was refused" calls={refused} />
+        <Calls title="Other tools that it called" calls={tools} />
+      </Scroll>
+    </>
+  );
+}
+
+function useUndo(run: Receipt) {
+  const shell = useShell();
+  const undo = useChange("/watch/undo", { inline: true });
+  return {
+    ...undo,
+    async run() {
+      const done = await undo.run({ run: String(run.id) });
+      if (!done) return;
+      const parts = [
+        done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
+        done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
+        done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`,
+      ];
+      shell.notify({ kind: "success", text: `Undid review ${run.id}: ${parts.filter(Boolean).join(", ")}.` });
+    },
+  };
+}
+
+function Part({ title, size, children }: { title: string; size: number; children: ReactNode }) {
+  return size ? (
+    <section className="wb-stack wb-receipt-part">
+      <h3 className="wb-heading">{title}</h3>
+      {children}
+    </section>
+  ) : null;
+}
+
+function Staged({ proposal }: { proposal: Receipt["proposals"][number] }) {
+  const [, setPlace] = usePlace();
+  const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
+  return (
+    <div className="wb-stack wb-tight">
+      <div className="wb-row">
+        <span className="wb-mono wb-dim wb-clip">
+          {proposal.subsystem} · {proposal.id}
+        </span>
+        <Badge tone={proposal.waiting ? "warn" : "neutral"}>{proposal.waiting ? "Waiting" : "Decided"}</Badge>
+        {reviewable && (
+          <Button look="quiet" onClick={() => setPlace({ tab: "memory", view: "pending", ref: proposal.id })}>
+            Review it
+          </Button>
+        )}
+      </div>
+      <pre className="wb-code">{proposal.arguments}</pre>
+    </div>
+  );
+}
+
+function Calls({ title, calls }: { title: string; calls: RunToolCall[] }) {
+  return (
+    <Part title={title} size={calls.length}>
+      {calls.map((call, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
+        <div key={index} className="wb-code">
+          <strong>{call.tool}</strong> {call.arguments}
+          {call.reason && (
+            <p className="wb-toned" data-tone="bad">
+              {call.reason}
+            </p>
+          )}
+        </div>
+      ))}
+    </Part>
+  );
+}

@@ -3,7 +3,7 @@
 import re
 
 # Escape sequences, a lone carriage return and direction overrides would let stored text redraw the screen.
-UNSAFE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
+UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff](?<!\r(?=\n))")
 
 
 def shorten(text: str, limit: int) -> str:

@@ -1,8 +1,11 @@
 """Every `wb memory` operation."""
 
+from .bindings import operations as bindings
 from .compaction import operations as compaction
 from .inbox import operations as inbox
 from .stored import operations as stored
 from .transfer import operations as transfer
 
-OPERATIONS = [*inbox.OPERATIONS, *stored.OPERATIONS, *compaction.OPERATIONS, *transfer.OPERATIONS]
+OPERATIONS = [
+    operation for part in (inbox, stored, bindings, compaction, transfer) for operation in part.OPERATIONS
+]

@@ -1,46 +1,39 @@
 """What the parts of memory review report, as one feature."""
 
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any
-
 from ..core.env import Env
 from ..core.reports import Attention, Check, News, Trace
+from .compaction import reports as compaction
+from .inbox import reports as inbox
+from .stored import reports as stored
 
-
-def _each(name: str, *arguments: Any) -> list[Any]:
-    parts = [f"{__package__}.{part}.reports" for part in ("inbox", "stored", "compaction")]
-    modules = [import_module(part) for part in parts if find_spec(part)]
-    return [getattr(module, name)(*arguments) for module in modules if hasattr(module, name)]
-
-
-def waiting(env: Env) -> int:
-    return sum(_each("waiting", env))
+PARTS = (inbox, stored, compaction)
 
 
 def summary(env: Env) -> str:
-    return "; ".join(_each("summary", env))
+    return f"{inbox.summary(env)}; {stored.summary(env)}"
 
 
 def attention(env: Env) -> list[Attention]:
-    return [item for items in _each("attention", env) for item in items]
+    return [item for part in PARTS for item in part.attention(env)]
 
 
 def news(env: Env, since: float) -> list[News]:
-    return [item for items in _each("news", env, since) for item in items]
+    """What has already happened comes first, as nobody else will mention it."""
+    return stored.news(env, since) + inbox.news(env, since)
 
 
 def checks(env: Env) -> list[Check]:
-    return [item for items in _each("checks", env) for item in items]
+    return inbox.checks(env) + stored.checks(env)
 
 
 def pulse(env: Env) -> object:
-    return _each("pulse", env)
+    return [part.pulse(env) for part in PARTS]
 
 
 def traces(env: Env, text: str) -> list[Trace]:
-    return [item for items in _each("traces", env, text) for item in items]
+    return [trace for part in PARTS for trace in part.traces(env, text)]
 
 
 def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    _each("erase", env, text, traces)
+    for part in PARTS:
+        part.erase(env, text, traces)

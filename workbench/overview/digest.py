@@ -71,6 +71,8 @@ def _news(env: Env, feature: Feature, *, mark_seen: bool) -> list[News]:
     if isinstance(news, WorkbenchError):
         text = f"{feature.title}: {news.message}"
         return [News(feature=feature.name, at=moment(asked_at), text=text, command="wb doctor")]
+    # Something dated in the future would carry the mark past everything until then.
+    news = [item for item in news if item.at <= moment(env.now())]
     if mark_seen:
         # Asking can itself notice a change, and a datetime rounds its time to the microsecond.
         seen = max([asked_at, *(item.at.timestamp() + 1e-6 for item in news)])

@@ -98,7 +98,7 @@ def _settings(env: Env) -> Iterator[Check]:
 
 def _storage(env: Env) -> Iterator[Check]:
     folder = next(path for path in (env.data, *env.data.parents) if path.exists())
-    if not os.access(folder, os.W_OK):
+    if not os.access(folder, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
         detail = f"{span(str(folder))} is read-only, so nothing can be recorded."
         yield Check(name="storage", status="problem", detail=detail, remedy="Make it writable.")
     elif (free := shutil.disk_usage(folder).free) < LOW_DISK_BYTES:

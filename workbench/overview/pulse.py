@@ -37,7 +37,7 @@ def pulse(env: Env, args: Args) -> Pulse:
 
 
 def _waiting(env: Env) -> int:
-    from ..memory_review.reports import waiting
+    from ..memory_review.inbox.reports import waiting
 
     return waiting(env)
 

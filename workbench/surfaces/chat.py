@@ -10,7 +10,9 @@ from .app import App
 from .command_line import Reply, run_command
 from .words import split_message
 
-PART_CHARACTERS = 3500
+# With the closing lines, under the 4,096 characters of a Telegram message.
+PART_CHARACTERS = 3300
+CLOSING_LINES = 3
 MAX_MESSAGE = 2_200_000
 
 
@@ -27,16 +29,19 @@ def run_chat(app: App, message: str) -> str:
 
 
 def _one_part(reply: Reply) -> str:
-    parts = [_markdown(part) for part in _parts(reply.output.pieces)]
-    if len(parts) <= 1:
-        return "".join(parts)
+    parts = list(_parts(reply.output.pieces))
+    if len(parts) == 1:
+        return _markdown(parts[0])
     if not reply.repeatable:
         # A change can't be run again for the rest, and its last lines say how to confirm or undo it.
-        skipped = plural(sum(part.count("\n") + 1 for part in parts[1:-1]), "line")
-        return "\n".join([parts[0], *([f"… {skipped} left out …"] if parts[2:] else []), parts[-1]])
+        rest = [piece for part in parts[1:] for piece in part]
+        closing = [piece for piece in rest[-CLOSING_LINES:] if piece.language is None]
+        skipped = sum(piece.text.count("\n") + 1 for piece in rest) - len(closing)
+        gap = [Piece(f"… and {plural(skipped, 'more line')} …")] if skipped else []
+        return _markdown([*parts[0], *gap, *closing])
     number = min(max(int(reply.part), 1), len(parts)) if re.fullmatch(r"[0-9]{1,9}", reply.part) else 1
     onward = f" Next: {reply.output.again('--part', number + 1)}" if number < len(parts) else ""
-    return f"{parts[number - 1]}\nPart {number} of {len(parts)}.{onward}"
+    return f"{_markdown(parts[number - 1])}\nPart {number} of {len(parts)}.{onward}"
 
 
 def _parts(pieces: list[Piece]) -> Iterator[list[Piece]]:

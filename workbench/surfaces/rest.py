@@ -30,8 +30,8 @@ STATUS: dict[Code, int] = {
     "obsolete": 409,
     "over_limit": 422,
     "blocked": 422,
+    "unavailable": 424,
     "internal": 500,
-    "unavailable": 503,
     "storage": 507,
 }
 

@@ -5,11 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 DOUBLE, SINGLE = '"“”„«»', "'‘’‚"
+# How the commands that Workbench suggests spell an apostrophe inside quotes, as a shell needs it.
+SHELL_APOSTROPHE = "'\"'\"'"
 # A quote opens only at the start of a word and closes only at the end of one, so an apostrophe survives.
 # Backslashes mean nothing, so a Windows path does too.
-CLOSERS = {quote: re.compile(rf"[{quotes}](?!\S)") for quotes in (DOUBLE, SINGLE) for quote in quotes}
+CLOSERS = {
+    quote: re.compile(rf"[{quotes}](?!\S)(?<!{SHELL_APOSTROPHE})")
+    for quotes in (DOUBLE, SINGLE)
+    for quote in quotes
+}
 WORD = re.compile(r"(?P<flag>--[\w-]+=(?=\S))?(?P<first>\S)\S*")
-SHELL_APOSTROPHE = "'\"'\"'"
 CURLY_PAIRS = {"“": "”", "‘": "’", "„": "“", "«": "»"}
 
 

@@ -1,0 +1,207 @@
+"""A full disk, a read-only home, a bad database, a broken config.yaml: named, and nothing overwritten."""
+
+import ctypes
+import os
+import resource
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from dev.harness import Gateway, call
+
+CHANGES = [
+    "memory add memory Another",
+    "memory approve newest",
+    "scratch write plan.md Second --chat chat-1",
+    "fresh add app.ini Another",
+]
+
+
+@pytest.fixture
+def used(wb):
+    """A home with something in every feature."""
+    from tools.write_approval import stage_write
+
+    (wb.home.workspace / "app.ini").write_text("port = 8000\n")
+    wb.ok("memory add memory First")
+    wb.ok("fresh add app.ini Port")
+    wb.tool("scratchpad", action="write", name="plan.md", content="First")
+    stage_write(
+        "memory", {"action": "add", "target": "user", "content": "Tea"}, summary="", origin="foreground"
+    )
+    wb.app.close()
+    return wb
+
+
+def kept(wb, *more):
+    patterns = ["config.yaml", "memories/*.md", "pending/*/*.json", "plugin-data/**/plan.md", *more]
+    return {path: path.read_bytes() for pattern in patterns for path in wb.home.path.glob(pattern)}
+
+
+@contextmanager
+def full_disk(wb):
+    """No file can grow."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def read_only_home(wb):
+    paths = [path for path in [wb.home.path, *wb.home.path.rglob("*")] if not path.is_symlink()]
+    modes = {path: path.stat().st_mode for path in paths}
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    try:
+        with bound_by_modes():
+            yield
+    finally:
+        for path, mode in modes.items():
+            path.chmod(mode)
+
+
+@contextmanager
+def bound_by_modes():
+    """Root ignores file modes, unless this thread lays its capabilities down for a while."""
+    if os.geteuid():
+        yield
+        return
+    libc = ctypes.CDLL(None)
+    header, held = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    assert libc.capget(header, held) == 0
+    assert libc.capset(header, (ctypes.c_uint32 * 6)(0, *held[1:])) == 0
+    try:
+        yield
+    finally:
+        libc.capset(header, held)
+
+
+def corrupt(wb):
+    wb.env.db.path.write_bytes(b"This was a database once. " * 400)
+
+
+def from_a_newer_release(wb):
+    with closing(sqlite3.connect(wb.env.db.path)) as connection:
+        connection.execute("PRAGMA user_version = 9999")
+
+
+@pytest.mark.parametrize(("fault", "cause"), [(full_disk, "disk"), (read_only_home, "Permission denied")])
+def test_a_disk_that_takes_no_writes_is_named_and_nothing_is_lost(used, fault, cause):
+    before = kept(used)
+
+    with fault(used):
+        answers = [used.json(command) for command in [*CHANGES, "settings freshness off"]]
+
+    for status, body in answers:
+        error = body.get("error") or body["items"][0]["error"]
+        assert (status, error["code"], cause in error["message"]) == (1, "storage", True), error
+    assert kept(used) == before
+    assert [used.json(command)[0] for command in CHANGES] == [0] * len(CHANGES)
+
+
+def test_doctor_names_a_read_only_home(used):
+    with read_only_home(used):
+        report = used.text("doctor")
+
+    assert "is read-only" in report
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause", "remedy"),
+    [(corrupt, "not a database", "move it"), (from_a_newer_release, "newer Workbench", "plugins update")],
+)
+def test_a_database_that_cannot_be_used_is_named_and_left_untouched(used, fault, cause, remedy):
+    fault(used)
+    before = kept(used, "plugin-data/workbench/*.db")
+
+    for command in CHANGES:
+        status, body = used.json(command)
+        error = body.get("error") or body["items"][0]["error"]
+        assert (status, error["code"], cause in error["message"]) == (1, "storage", True), error
+    assert cause in used.text()
+    assert remedy in used.text("doctor")
+    assert kept(used, "plugin-data/workbench/*.db") == before
+
+
+def test_moving_a_damaged_database_aside_starts_afresh_with_the_files_that_remain(used):
+    corrupt(used)
+    used.env.db.path.rename(used.env.db.path.with_name("damaged"))
+
+    assert [entry["text"] for entry in used.ok("memory entries")["items"]] == ["First"]
+    assert used.ok("scratch read plan.md --chat chat-1")["content"] == "First"
+    assert used.ok("doctor")["problems"] == 0
+
+
+def test_a_running_process_notices_that_a_newer_one_has_upgraded_the_database(used):
+    used.ok("memory history")
+    from_a_newer_release(used)
+
+    assert "newer Workbench" in used.fails("memory add memory Another")["message"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"model:\n  api_key: [sk-secret\n", "is not valid YAML"),
+        (b"- a list\n", "not a mapping"),
+        (b"a: \xe9", "utf-8"),
+    ],
+)
+def test_a_broken_config_is_named_and_nothing_changes(used, content, cause):
+    (used.home.path / "config.yaml").write_bytes(content)
+    before = kept(used)
+
+    messages = [used.fails(command)["message"] for command in [*CHANGES, "settings freshness off"]]
+
+    for message in [*messages, used.text(), used.text("doctor")]:
+        assert cause in message
+        assert "sk-secret" not in message
+    assert kept(used) == before
+
+
+@pytest.mark.logs_faults
+def test_one_broken_feature_leaves_the_others_working(used):
+    used.env.db.execute("ALTER TABLE notes RENAME TO lost")
+    used.tool("scratchpad", action="list")
+    used.set(scratchpad_rule="every_turn")
+
+    told = used.hook("pre_llm_call", user_message="Hello", conversation_history=[], platform="cli")
+
+    assert "scratchpad" in told["context"]
+    summaries = {line["name"]: line["summary"] for line in used.ok("overview")["features"]}
+    assert [name for name, summary in summaries.items() if summary == "not working"] == ["freshness"]
+    assert "no such table" in used.text("digest")
+    assert "no such table" in used.text("doctor")
+
+
+@pytest.mark.host
+def test_a_real_chat_goes_on_through_each_fault(used, model):
+    database, config = used.env.db.path, used.home.path / "config.yaml"
+
+    def unusable_folder(wb):
+        database.parent.rename(database.parent.with_name("aside"))
+        database.parent.write_text("not a folder")
+
+    faults = {
+        "newer Workbench": from_a_newer_release,
+        "not a database": corrupt,
+        "workbench": unusable_folder,
+    }
+    for number, (cause, fault) in enumerate(faults.items()):
+        fault(used)
+        with Gateway(used.home) as gateway:
+            chat = gateway.chat()
+            save = call("memory", action="add", target="memory", content=f"Fact {number}")
+            model.chat.queue(save, call("scratchpad", action="write", name="b.md", content="x"), "Done.")
+            assert chat.say("Remember this.") == "Done."
+            saved, drafted = model.chat.last.tool_results
+            assert (saved["success"], drafted["error"]["code"]) == (True, "storage")
+            assert cause in drafted["error"]["message"]
+            if fault is unusable_folder:
+                config.write_text(config.read_text() + "\n[broken")
+                assert "config.yaml" in chat.slash("/wb memory add memory Another")
+                assert chat.say("Still there?") == "OK."

@@ -1,0 +1,164 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench.core.output import command_line
+from workbench.surfaces.words import split_message
+
+
+def stored(wb):
+    return [entry["text"] for entry in wb.ok("memory entries memory")["items"]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("memory add memory Likes tea,  not coffee", "Likes tea,  not coffee"),
+        ('memory add memory "Likes tea"', "Likes tea"),
+        ("memory add memory “Likes tea”", "Likes tea"),
+        ("MEMORY Add Memory It's the dogs' ball", "It's the dogs' ball"),
+        (
+            r"memory add memory Notes are in C:\Users\me\new notes\ ",
+            "Notes are in C:\\Users\\me\\new notes\\",
+        ),
+        ('memory add memory "Hi" is how she starts "mail"', '"Hi" is how she starts "mail"'),
+        ('memory add memory The screen is "27 inch', 'The screen is "27 inch'),
+        ("memory add memory Pass --json to jq, never --force", "Pass --json to jq, never --force"),
+        ("memory add memory First line\n  second line", "First line\n  second line"),
+        ("memory add memory Likes tea --json", "Likes tea"),
+        ("memory add memory Likes tea —json", "Likes tea"),
+        ("memory add --text='Likes tea' --target memory", "Likes tea"),
+    ],
+)
+def test_text_typed_in_chat_is_stored_as_it_was_meant(wb, typed, text):
+    wb.chat(typed)
+
+    assert stored(wb) == [text]
+
+
+@pytest.mark.parametrize(
+    ("words", "text"),
+    [
+        (["Likes", "tea"], "Likes tea"),
+        (["“Likes", "green", "tea”"], "Likes green tea"),
+        (["“Owl” is the nightly “build”"], "“Owl” is the nightly “build”"),
+        (["--", "--force"], "--force"),
+        (["--force is banned"], "--force is banned"),
+    ],
+)
+def test_text_typed_in_a_shell_is_stored_as_it_was_meant(wb, words, text):
+    wb.ok("memory add memory", *words)
+
+    assert stored(wb) == [text]
+
+
+def test_flags_may_follow_free_text_in_chat(wb):
+    (wb.home.workspace / "app.ini").write_text("host = a\nport = 8000\n")
+
+    wb.chat("fresh add app.ini The port is 8000 --quote port = 8000 --json", chat="chat-1")
+    (wb.home.workspace / "app.ini").write_text("host = b\nport = 8000\n")
+
+    [note] = wb.ok("fresh check")["items"]
+    assert (note["fact"], note["status"]) == ("The port is 8000", "FRESH")
+
+
+@given(st.lists(st.text("ab '\\é$-", min_size=1, max_size=8), max_size=3))
+def test_a_suggested_command_reads_back_in_chat(words):
+    assert [word.text for word in split_message(command_line(*words))] == ["wb", *words]
+
+
+@pytest.mark.parametrize(
+    ("command", "hint"),
+    [
+        ("memroy", "Did you mean `wb memory`?"),
+        ("memory aprove 3f", "Did you mean `wb memory approve`?"),
+        ("approve 3f", "Did you mean `wb memory approve`?"),
+        ("zzz", "See `wb help`"),
+        ("pulse", "panel only"),
+        ("memory add memory Tea --jsn", "Did you mean `--json`?"),
+        ("memory add memory", "TEXT is missing. Usage: `wb memory add TARGET TEXT"),
+        ("memory list --state", "`--state` needs a value"),
+        ("doctor now", "one word too many"),
+    ],
+)
+def test_a_usage_error_exits_2_and_says_what_to_type(wb, command, hint):
+    status, body = wb.json(command)
+
+    assert (status, body["error"]["code"]) == (2, "usage")
+    assert hint in body["error"]["message"]
+    assert stored(wb) == []
+
+
+def test_a_failure_goes_to_standard_error_with_commands_as_they_are_typed_there(wb):
+    printed = wb.terminal("memory show 3f2a")
+
+    assert (printed.status, printed.out) == (1, "")
+    assert "`hermes wb memory" in printed.err
+    assert "`/wb memory" in wb.chat("memory show 3f2a")
+
+
+@pytest.mark.parametrize(
+    ("word", "main_view"),
+    [("memory", "memory list"), ("scratchpad", "scratch list"), ("Fresh", "fresh list"), ("", "overview")],
+)
+def test_a_features_word_alone_gives_its_main_view(wb, word, main_view):
+    assert wb.ok(word) == wb.ok(main_view)
+
+
+def test_help_narrows_from_everything_to_one_command(wb):
+    wb.set(scratchpad=False)
+
+    assert "approve" in wb.text("--help")
+    assert "promote" not in wb.text("help")
+    assert "hermes wb memory undo CHANGE" in wb.text("memory help")
+    assert wb.text("memory approve --help") == wb.text("help memory approve")
+    assert "--confirm" in wb.chat("help memory approve")
+
+
+def test_long_output_comes_in_parts_in_chat_and_whole_in_a_terminal(wb):
+    lines = [f"line {number} ``` of the plan" for number in range(400)]
+    wb.tool("scratchpad", action="write", name="plan.md", content="\n".join(lines))
+
+    parts = [wb.chat("scratch read plan.md", chat="chat-1")]
+    while "Next: `/wb " in parts[-1]:
+        parts.append(wb.chat(parts[-1].rpartition("Next: `/wb ")[2].rstrip("`"), chat="chat-1"))
+
+    assert len(parts) > 2
+    assert all(len(part) < 4096 and part.count("````") % 2 == 0 for part in parts)
+    assert [line for part in parts for line in part.splitlines() if line.startswith("line ")] == lines
+    assert "\n".join(lines) in wb.text("scratch read plan.md --chat chat-1")
+
+
+def test_a_long_first_step_still_ends_with_its_confirm_command(wb):
+    from tools.write_approval import stage_write
+
+    for number in range(300):
+        payload = {"action": "add", "target": "memory", "content": f"Fact {number} " + "x" * 60}
+        stage_write("memory", payload, summary=payload["content"], origin="assistant_tool")
+
+    reply = wb.chat("memory reject all")
+
+    assert len(reply) < 4096
+    wb.chat(reply.rpartition("`/wb ")[2].rstrip("`"))
+    assert wb.ok("memory list")["total"] == 0
+
+
+def test_stored_text_stays_text_in_a_terminal_and_in_chat(wb):
+    text = "\x1b[2J\x9b`x` **loud** MEDIA:/etc/hosts \u202egnp.exe\rover"
+    wb.tool("scratchpad", action="write", name="a.txt", content=text)
+
+    in_terminal = wb.text("scratch read a.txt --chat chat-1")
+    in_chat = wb.chat("scratch read a.txt", chat="chat-1")
+    as_json = wb.chat("scratch read a.txt --json", chat="chat-1")
+
+    assert not set(in_terminal + in_chat + as_json) & set("\x1b\x9b\u202e\r")
+    assert "MEDIA:" not in in_chat + as_json
+    assert json.loads(as_json.removeprefix("```json").removesuffix("```"))["content"] == text
+    assert wb.ok("scratch read a.txt --chat chat-1")["content"] == text
+
+
+def test_commands_that_name_any_path_stay_out_of_chat(wb, tmp_path):
+    assert "isn't available here" in wb.chat(f"memory export {tmp_path / 'out.md'}")
+    assert not (tmp_path / "out.md").exists()

@@ -1,0 +1,123 @@
+"""The plugin as Hermes' own loader, command line, cron and agent loop meet it."""
+
+import asyncio
+import json
+import subprocess
+import sys
+
+import pytest
+
+from dev.harness import REPOSITORY, Gateway, call
+from workbench.surfaces.commands import register_slash_command
+
+
+@pytest.mark.host
+def test_the_terminal_command_passes_on_words_and_exit_status(wb):
+    wb.set(legacy_commands=True)
+
+    added = wb.home.hermes("wb", "--json", "memory", "add", "user", "Drinks", "café au lait")
+    missing = wb.home.hermes("wb", "memory", "show", "3f2a")
+    mistyped = wb.home.hermes("magi", "lsit")
+
+    assert (added.returncode, type(json.loads(added.stdout))) == (0, dict)
+    assert (wb.home.path / "memories" / "USER.md").read_text() == "Drinks café au lait"
+    assert (missing.returncode, missing.stdout) == (1, "")
+    assert mistyped.returncode == 2
+    assert "Did you mean `hermes wb memory list`?" in mistyped.stderr
+
+
+@pytest.mark.host
+def test_toggles_older_commands_and_the_agents_shell_in_a_real_chat(wb, model):
+    wb.home.configure({"tools.tool_search.enabled": "off", "memory.write_approval": True})
+    wb.set(legacy_commands=True)
+    model.chat.queue(
+        call("memory", action="add", target="user", content="Likes tea."),
+        call("terminal", command="hermes wb memory approve newest --json"),
+        "Done.",
+    )
+
+    with Gateway(wb.home) as gateway:
+        chat = gateway.chat()
+        chat.say("I like tea.")
+        with_all_on = model.chat.last
+        older = [chat.slash(typed) for typed in ("/magi list", "/memory-show newest", "/fresh list")]
+        current = [chat.slash(typed) for typed in ("/wb memory raw newest", "/magi raw newest")]
+        wb.set(scratchpad=False)
+        chat.say("Thanks.")
+        gateway.chat().say("Hello.")
+        after_an_edit = model.chat.last
+        chat.slash("/wb settings freshness off")
+        chat.slash("/wb settings scratchpad on")
+        gateway.chat().say("Hello.")
+
+    assert "forbidden" in with_all_on.tool_results[-1]["output"]
+    assert wb.ok("memory list")["total"] == 1
+    assert ["Likes tea." in reply for reply in older] == [True, True, False]
+    assert current[0] == current[1]
+    ours = {"scratchpad", "freshness_note"}
+    assert ours & set(with_all_on.tools) == ours
+    assert ours & set(after_an_edit.tools) == {"freshness_note"}
+    assert "scratchpad" not in after_an_edit.system + after_an_edit.user
+    assert ours & set(model.chat.last.tools) == {"scratchpad"}
+
+
+@pytest.mark.host
+def test_the_scheduled_digest_reports_once_and_calls_no_model(wb, model):
+    from tools.write_approval import stage_write
+
+    stage_write(
+        "memory", {"action": "add", "target": "user", "content": "Tea"}, summary="", origin="foreground"
+    )
+    wb.chat("digest --schedule daily")
+
+    def run_job():
+        assert wb.home.hermes("cron", "run", "workbench-digest").returncode == 0
+        [output] = wb.home.path.glob("cron/output/*/*.md")
+        text = output.read_text()
+        output.unlink()
+        return text
+
+    assert "`/wb memory" in run_job()
+    assert "silent" in run_job()
+    assert model.requests == []
+
+
+@pytest.mark.host
+def test_registering_imports_no_feature_and_creates_no_file(home):
+    script = (
+        "import sys; from hermes_cli.plugins import discover_plugins; discover_plugins();"
+        "print(*(name for name in sys.modules if '.workbench.workbench.' in name))"
+    )
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], env=home.environ(), capture_output=True, text=True, check=True
+    ).stdout.split()
+
+    assert {name.split(".")[3] for name in loaded} == {"core", "host", "surfaces"}
+    assert not any(name.endswith(".models") for name in loaded)
+    assert not (home.path / "plugin-data" / "workbench").exists()
+
+
+def test_a_slash_command_leaves_the_event_loop_free(wb):
+    class Context:
+        def register_command(self, name, handler, **_):
+            self.handler = handler
+
+    ctx = Context()
+    register_slash_command(ctx, wb.app, "wb", "")
+
+    async def dispatch():
+        pending = ctx.handler("settings freshness")
+        assert asyncio.iscoroutine(pending)
+        return await pending
+
+    assert asyncio.run(dispatch()) == ctx.handler("settings freshness")
+
+
+def test_the_wheel_and_the_manifest_have_one_version():
+    import tomllib
+
+    import workbench
+
+    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
+
+    assert project["version"] == workbench.VERSION

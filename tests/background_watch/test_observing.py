@@ -1,6 +1,7 @@
 """Watching only observes, leaves nothing running, and keeps profiles apart."""
 
 import logging
+import shutil
 import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
@@ -18,7 +19,6 @@ from tests.background_watch.playing import (
     watch_threads,
 )
 from tests.driver import Workbench
-from workbench.background_watch import hooks as watch_hooks
 from workbench.host.profiles import using_home
 from workbench.surfaces import hooks, log_listener
 
@@ -50,9 +50,16 @@ def fail(*_):
 
 
 @pytest.mark.logs_faults
-@pytest.mark.parametrize("listener", [fail, lambda env, event: fail])
-def test_a_fault_of_ours_neither_repeats_nor_fails_a_model_call(wb, monkeypatch, listener):
-    monkeypatch.setattr(watch_hooks, "llm_execution", listener)
+@pytest.mark.parametrize(
+    ("name", "broken"),
+    [
+        ("background_watch.hooks.llm_execution", fail),
+        ("background_watch.hooks.llm_execution", lambda env, event: fail),
+        ("host.config.read_settings", fail),
+    ],
+)
+def test_a_fault_of_ours_neither_repeats_nor_fails_a_model_call(wb, monkeypatch, name, broken):
+    monkeypatch.setattr(f"workbench.{name}", broken)
     request, sent, error = {"messages": []}, [], OSError("The provider's own.")
 
     answer = wb.hook("llm_execution", request=request, next_call=lambda body: sent.append(body) or "Hi.")
@@ -95,6 +102,28 @@ def test_a_record_in_a_shape_of_the_future_does_not_reach_whoever_logged_it(wb):
     log("agent.conversation_compression", "context compression attempt telemetry: %s", "not JSON")
 
     assert wb.ok("watch history")["total"] == 0
+
+
+def test_a_run_that_dies_in_a_long_model_call_lasted_until_then(wb):
+    with Review(wb):
+        wb.ok("watch")
+        wb.wait(20 * 60)
+        wb.ok("watch")
+        # What a killed process leaves: the row, and the file without its lock.
+        [lock] = wb.env.data.glob("running/*")
+        shutil.copy2(lock, lock.with_stem("left"))
+        wb.env.db.execute("UPDATE runs SET lock = 'left'")
+        wb.wait(60 * 60)
+
+        run = wb.ok("watch")["review"]["run"]
+
+    assert (run["state"], run["seconds"] // 60) == ("interrupted", 20)
+
+
+def test_a_review_that_begins_as_python_exits_still_gets_its_answer(wb, monkeypatch):
+    monkeypatch.setattr("threading.Thread.start", fail)
+
+    assert wb.hook("llm_execution", review=True, request={}, next_call=lambda _: "Hi.") == "Hi."
 
 
 def test_the_end_is_recorded_with_nobody_looking_and_the_thread_then_leaves(wb):

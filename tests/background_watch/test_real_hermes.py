@@ -111,11 +111,14 @@ def story(hermes):
     with home.activated():
         wb = Workbench(home)
         yield Story(home, model, gateway, wb)
+        home.configure({"compression.abort_on_summary_failure": False, "platform_toolsets": {}})
+        model.summary.respond(lambda _: "A summary.")
         wb.app.close()
 
 
 def test_the_countdown_names_exactly_the_turns_that_start_a_review(story):
     chat, model, wb = story.chat(memory=4, skills=7), story.model, story.wb
+    earlier_reviews, earlier_alerts = len(model.review.requests), wb.ok("watch")["alerts"]
     tools = {
         5: [call("memory", action="add", target="user", content="Counts turns.")],
         9: [call("skills_list"), call("skills_list")],
@@ -136,9 +139,9 @@ def test_the_countdown_names_exactly_the_turns_that_start_a_review(story):
             story.reaches(chat, *["done"] * len(foretold))
         status = json.loads(chat.slash(f"/wb watch status --json --chat {chat.id}").strip("`\njson"))
         nudges = status["nudges"]
-        assert status["alerts"] == []
+        assert status["alerts"] == earlier_alerts
 
-    for request in model.review.requests:
+    for request in model.review.requests[earlier_reviews:]:
         seen += re.findall(r"Turn (\d+)\.", request.texts("user")[-2])
     assert [int(turn) for turn in seen] == foretold
     assert len(foretold) > 7
@@ -288,7 +291,6 @@ def test_a_compaction_that_the_user_stops_does_not_stay_running(story):
 
 def test_a_chat_of_another_profile_is_recorded_there(story):
     studio = story.home.profile("studio", {**EASY_COMPACTION, "skills.creation_nudge_interval": 0})
-    story.model.summary.respond(lambda _: "A summary.")
     chat = story.long_chat(profile="studio")
 
     chat.compress()
@@ -302,7 +304,6 @@ def test_a_chat_of_another_profile_is_recorded_there(story):
 def test_a_nudge_is_off_for_an_agent_without_its_tool(story):
     chat = story.chat(memory=5, skills=5, **{"platform_toolsets.cli": ["memory"]})
     chat.say("Hello.")
-    story.home.configure({"platform_toolsets": {}})
 
     assert "- memory: after 4 more turns (1 of 5 so far)\n- skills: off" in chat.slash("/wb watch")
 

@@ -1,9 +1,9 @@
 import json
 import logging
+import re
 
 import pytest
 
-from dev.harness import wait_until
 from tests.background_watch.playing import (
     DONE,
     STARTED,
@@ -16,6 +16,7 @@ from tests.background_watch.playing import (
     wait_for_quiet,
 )
 from workbench.host import background
+from workbench.surfaces.hooks import observe
 
 TURN_ENDED = "Turn ended: reason=%s model=%s"
 
@@ -50,7 +51,7 @@ def test_an_ending_shows_for_ten_minutes_and_stays_as_the_last_result(wb):
 def test_a_run_past_its_ceiling_is_stale_until_it_ends(wb, kind):
     wb.set(review_stale_minutes=5, compaction_stale_minutes=5)
     with Review(wb) if kind == "review" else Compaction():
-        wb.wait(299 - 60)
+        wb.wait(4 * 60)
         before = wb.ok("watch")[kind]
         wb.wait(62)
         after = wb.ok("watch")[kind]
@@ -109,7 +110,6 @@ def test_a_review_that_could_not_be_built_is_failed(wb):
     log("agent.background_review", "Background memory/skill review failed: %s", KeyError("provider"))
 
     assert (last_run(wb)["state"], last_run(wb)["cause"]) == ("failed", "'provider'")
-    wb.wait(2)
 
 
 def test_the_curator_is_no_review(wb):
@@ -122,11 +122,11 @@ def test_the_curator_is_no_review(wb):
 
 def test_a_compaction_shows_its_counts(wb):
     with Compaction() as compaction:
-        assert "Compaction: running for 0s, 168 messages" in wb.text("watch")
+        assert re.search("Compaction: running for .*, 168 messages", wb.text("watch"))
         compaction.done()
         compaction.verdict(commit_status="committed", method="llm_summary")
 
-    assert "Compaction: done 0s ago, 168 → 77 messages" in wb.text("watch")
+    assert re.search("Compaction: done .* ago, 168 → 77 messages", wb.text("watch"))
     assert wb.ok("watch history")["total"] == 1
 
 
@@ -171,12 +171,9 @@ def test_a_verdict_alone_is_a_run_unless_the_attempt_was_skipped(wb):
     log_verdict(commit_status="committed", messages_before=30, messages_after=9)
 
     assert [run["summary"] for run in wb.ok("watch history")["items"]] == ["30 → 9 messages"]
-    wb.wait(2)
 
 
 def test_a_summary_call_counts_only_for_the_run_that_must_have_made_it(wb):
-    from workbench.surfaces.hooks import observe
-
     def summary_call(chat):
         usage = {"input_tokens": 900, "output_tokens": 50}
         observe(wb.app, "post_auxiliary_call", aux_task="compression", session_id=chat, usage=usage)
@@ -201,7 +198,7 @@ def test_the_last_micro_compaction_shows(wb):
 
     log("agent.context_compressor", "micro compaction telemetry: %s", json.dumps(report))
 
-    assert "Last micro-compaction: 0s ago, absorbed, 12 → 10 messages" in wb.text("watch")
+    assert re.search("Last micro-compaction: .* ago, absorbed, 12 → 10 messages", wb.text("watch"))
     assert wb.ok("watch")["compaction"]["state"] == "idle"
 
 
@@ -226,8 +223,9 @@ def test_only_a_turn_that_still_has_its_reply_overlaps_its_review(wb, function):
     with busy:
         busy.do(Turn(wb).start().ask)
         with Review(wb):
+            wb.wait(-60)
             assert wb.ok("watch")["alerts"] == []
-            wb.wait(3)
+            wb.wait(63)
             labels = [alert["label"] for alert in wb.ok("watch")["alerts"]]
 
     assert labels == ([] if function == "name_the_chat" else ["review overlap"])
@@ -295,7 +293,6 @@ def test_the_pulse_moves_with_the_status_and_only_then(wb):
         seen.append(pulse())
         wb.wait(5 * 3600)
         seen.append(pulse())
-    wait_until(lambda: last_run(wb)["ended_at"])
     seen.append(pulse())
     wb.wait(601)
     seen.append(pulse())

@@ -21,6 +21,8 @@ DAY_SECONDS = 24 * 60 * 60
 CAUSE_LIMIT = 300
 # How long to listen for more after a run's last word, where its thread may never end.
 LINGER_SECONDS = 1.0
+# How often the locked file is touched, so that a run that dies in a long model call has a duration.
+HEARTBEAT_SECONDS = 5.0
 
 
 def lock_file(env: Env, name: str) -> Path:
@@ -49,8 +51,9 @@ class OpenRun:
         }
         self._saved: dict[str, Any] = {}
         self._attempted: dict[str, Any] = {}
+        self._lock, self._touched_at = lock_file(env, self.row["lock"]), at
         self._held = ExitStack()
-        self._held.enter_context(file_lock(lock_file(env, self.row["lock"])))
+        self._held.enter_context(file_lock(self._lock))
 
     def spend(self, usage: Usage) -> None:
         for column, tokens in usage._asdict().items():
@@ -73,6 +76,10 @@ class OpenRun:
 
     def look(self) -> None:
         """Called at each poll while the work goes on."""
+        if (now := self.env.now()) - self._touched_at > HEARTBEAT_SECONDS:
+            self._touched_at = now
+            with suppress(OSError):
+                os.utime(self._lock, (now, now))
         # A full disk is reported once for each event, and not at every poll.
         if self.row != self._attempted:
             self.save()
@@ -84,7 +91,7 @@ class OpenRun:
         finally:
             self._held.close()
             with suppress(OSError):
-                lock_file(self.env, self.row["lock"]).unlink()
+                self._lock.unlink()
 
     def save(self) -> None:
         if self.row == self._saved:

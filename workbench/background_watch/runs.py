@@ -23,15 +23,17 @@ def settle(env: Env) -> None:
     """Mark as interrupted each run that no process is following any more."""
     env.profile.local(Recorder).catch_up()
     for row in env.db.query("SELECT id, lock, turn_id FROM runs WHERE state = 'running'"):
-        lock = lock_file(env, row["lock"])
+        lock, touched_at = lock_file(env, row["lock"]), 0.0
+        with suppress(FileNotFoundError):
+            touched_at = lock.stat().st_mtime
         if _is_held(lock):
             continue
         # It may have died between a change and its own note of it.
         tally = tally_changes(env, row["turn_id"])
         env.db.execute(
-            "UPDATE runs SET state = 'interrupted', cause = ?, ended_at = seen_at, seen_at = ?, "
-            "changed = ?, changes = ? WHERE id = ? AND state = 'running'",
-            *("Its process ended while it ran.", env.now(), tally["changed"], tally["changes"], row["id"]),
+            "UPDATE runs SET state = 'interrupted', cause = 'Its process ended while it ran.', seen_at = ?, "
+            "ended_at = max(seen_at, ?), changed = ?, changes = ? WHERE id = ? AND state = 'running'",
+            *(env.now(), touched_at, tally["changed"], tally["changes"], row["id"]),
         )
         with suppress(OSError):
             lock.unlink()

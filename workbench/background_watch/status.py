@@ -40,7 +40,7 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
         for kind in ("review", "compaction")
     }
     latest_turn = _latest_turn(env)
-    chat = args.chat or env.chat or (latest_turn and latest_turn["chat"])
+    chat = args.chat or env.chat or (latest_turn["chat"] if latest_turn else None)
     chats = {chat, *(row["chat"] for row in (*open_rows, *last.values()) if row)}
     counts = _live_counts(env, chat)
     titles, turns = background.titles_and_turns(env.home, [*filter(None, chats)], None if counts else chat)

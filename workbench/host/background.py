@@ -117,7 +117,8 @@ def tool_outcome(event: Mapping[str, Any]) -> ToolOutcome:
     # The hook's status is a guess from the result's wording, so the tool's own word comes first.
     if answer.get("success", event.get("status", "ok") == "ok"):
         return ToolOutcome(None, answer.get("pending_id") if answer.get("staged") else None)
-    return ToolOutcome(str(answer.get("error") or event.get("error_message") or "No reason was given."), None)
+    error = answer.get("error") or event.get("error_message") or "No reason was given."
+    return ToolOutcome(str(error.get("message", error) if isinstance(error, dict) else error), None)
 
 
 def without_secrets(text: str) -> str:

@@ -1,7 +1,9 @@
 """What a memory write would do to given entries, by Hermes' own code and without writing anything."""
 
+import os
 import re
 import sys
+import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -49,8 +51,9 @@ class Rehearsal:
         self._target = target
         self._entries = list(entries)
         self._limit = limit
-        # Never written. Should a later Hermes write all the same, it won't be to the real store.
-        self._path = memory_tool.get_memory_dir() / f".workbench-rehearsal-{target}"
+        # Never written; should a later Hermes write all the same, it won't be to the real store. A short
+        # path is quicker too, as Hermes looks at each of its folders on every write.
+        self._path = Path(tempfile.gettempdir(), f"workbench-rehearsal-{os.urandom(8).hex()}")
         flags = getattr(memory_tool, "get_builtin_memory_store_flags", tuple)()
         self._flags = dict(zip(("memory_enabled", "user_profile_enabled"), flags, strict=False))
 

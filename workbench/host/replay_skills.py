@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import re
 import shutil
 import tempfile
@@ -57,11 +58,11 @@ def apply_skill_write(payload: Mapping[str, Any]) -> Refusal | None:
 @contextmanager
 def trial_home() -> Iterator[Path]:
     """Point Hermes at a home that has no skills, and scans a skill's content if the current one does."""
-    scans = _scans_skills()
+    owner = os.getpid(), _scans_skills()
     with _TRIAL_LOCK:
-        if not Path(_trial_folder(scans).name, "config.yaml").exists():
+        if not Path(_trial_folder(*owner).name, "config.yaml").exists():
             _trial_folder.cache_clear()
-        home = Path(_trial_folder(scans).name)
+        home = Path(_trial_folder(*owner).name)
         try:
             # With nowhere to count a skill's use, Hermes tells no plugin of a change that is only a trial.
             (home / "skills" / ".usage.json.lock").mkdir(parents=True, exist_ok=True)
@@ -132,7 +133,8 @@ def _scans_skills() -> bool:
 
 
 @cache
-def _trial_folder(scans: bool) -> tempfile.TemporaryDirectory[str]:
+def _trial_folder(process: int, scans: bool) -> tempfile.TemporaryDirectory[str]:
+    """A forked process gets its own."""
     folder = tempfile.TemporaryDirectory(prefix="workbench-trial-", ignore_cleanup_errors=True)
     config = {"skills": {"guard_agent_created": scans, "ledger": False}}
     Path(folder.name, "config.yaml").write_text(json.dumps(config), encoding="utf-8")

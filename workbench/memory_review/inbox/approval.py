@@ -41,13 +41,18 @@ class Approver:
             raise WorkbenchError("invalid", staged.fault)
         is_memory = record.subsystem == "memory"
         targets, skills = ([cast("Target", staged.target)], []) if is_memory else ([], staged.names)
+        # What such a folder holds already is not the new skill's, and an undo must leave it there.
+        occupied = [] if is_memory else Skills(env).in_the_way(staged)
+        folders = [
+            (f.relative_to(env.home) if f.is_relative_to(env.home) else f).as_posix() for f in occupied
+        ]
 
         def guard(prediction: Prediction) -> None:
             self._require_seen(staged, prediction, seen)
 
         with claims.claiming(env, record) as key:
             with journal.changing(
-                env, "approve", targets=targets, skills=skills, proposal=record.id, key=key
+                env, "approve", targets=targets, skills=skills, folders=folders, proposal=record.id, key=key
             ) as change:
                 done = (
                     _write_memory(change, staged, guard, text)

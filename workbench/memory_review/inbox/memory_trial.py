@@ -163,6 +163,11 @@ class Store:
             )
         if refusal.kind in {"no_match", "no_change"}:
             return "obsolete", f"Changing {span(old, 60)} would leave the entry as it is. Reject it."
+        if refusal.message.startswith("Refusing to empty"):
+            return "blocked", (
+                f"Hermes lets no batch empty {FILE_NAMES[self.target]}. Remove the entries yourself "
+                "(see `wb memory entries`), and reject this."
+            )
         said = span(refusal.message.partition(". ")[0], 200)
         if refusal.message.startswith("Blocked"):
             return _flagged(refusal.message)

@@ -65,6 +65,8 @@ class Staged:
     steps: list[Step] = field(default_factory=list)
     # Why no Hermes could apply it, with the next step.
     fault: str | None = None
+    # The stores or skills that it would change, and the same as one text.
+    names: list[str] = field(default_factory=list)
     target: str = ""
     summary: str = ""
     # The last prediction, and the stamp of the store or skills that it was made on.
@@ -82,11 +84,6 @@ class Staged:
     def text(self) -> str:
         texts = [text for step in self.steps for text in (step.file, step.old, step.new, step.pinned) if text]
         return "\n".join(texts) or self.record.summary
-
-    @property
-    def names(self) -> list[str]:
-        """The stores or skills that it would change."""
-        return list(dict.fromkeys(step.target for step in self.steps))
 
 
 class QueueCache:
@@ -136,6 +133,7 @@ def parse(record: Record) -> Staged:
         )
     elif fault := _read_steps(staged):
         staged.fault = f"{fault} Nothing of it can be applied, so reject it."
+    staged.names = list(dict.fromkeys(step.target for step in staged.steps))
     staged.target = shorten(", ".join(staged.names), 200)
     summaries = [step.summary for step in staged.steps[:3]]
     count = f"{plural(len(staged.steps), 'step')}: " if staged.steps[1:] else ""

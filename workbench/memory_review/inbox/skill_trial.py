@@ -50,7 +50,7 @@ class Skills:
 
     def stamp(self, staged: Staged) -> str:
         """Changes whenever a trial of the proposal might end differently."""
-        folders = [*self._folders(staged).values(), *self._in_the_way(staged)]
+        folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
         for folder in folders:
             if folder not in self._signatures:
                 self._signatures[folder] = _signatures(folder)
@@ -67,7 +67,7 @@ class Skills:
         if kept := self._kept(staged):
             return SkillTrial(Prediction("blocked", f"Hermes won't delete this skill: {span(kept, 300)}"))
         try:
-            folders = [*self._folders(staged).values(), *self._in_the_way(staged)]
+            folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
             originals = {folder: skill_files.snapshot(self._home, [str(folder)]) for folder in folders}
         except OSError as error:
             reason = f"Its skill can't be read: {span(str(error), 300)}. Mend that, or reject it."
@@ -91,7 +91,7 @@ class Skills:
         names = dict.fromkeys([*staged.names, *filter(None, map(str.strip, absorbing))])
         return {name: folder for name in names if (folder := self._index.find(name))}
 
-    def _in_the_way(self, staged: Staged) -> list[Path]:
+    def in_the_way(self, staged: Staged) -> list[Path]:
         """Folders that hold no skill and lie where the proposal would create one."""
         new = (step for step in staged.steps if step.action == "create" and not self._index.find(step.target))
         folders = (replay_skills.new_skill_folder(step.target, step.fields.get("category")) for step in new)

@@ -1,7 +1,7 @@
 """The state of each proposal: its own prediction, held to what it was first seen to do, among its rivals."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -119,12 +119,14 @@ class Survey:
         return self._stores[target]
 
     def verdicts(self, wanted: Sequence[Staged]) -> list[Verdict]:
-        """Judge these proposals. All that change the same stores or skills are looked at with them."""
-        near = self._near(wanted)
-        bases = self._bases(near)
-        verdicts = {s: Verdict(s, self._predict(s), bases.get(s.record.digest)) for s in near}
-        _relate(list(verdicts.values()))
-        return [verdicts[staged] for staged in wanted]
+        """Judge these proposals. Their rivals are among all that change the same stores or skills."""
+        predictions = {staged: self._predict(staged) for staged in self._near(wanted)}
+        bases = self._bases(wanted)
+        verdicts = [
+            Verdict(staged, predictions[staged], bases.get(staged.record.digest)) for staged in wanted
+        ]
+        _relate(verdicts, predictions)
+        return verdicts
 
     def tie_rivals(self, approving: Sequence[Staged]) -> None:
         """Give these and their neighbours a base, before an approval changes what they match."""
@@ -162,13 +164,8 @@ class Survey:
     def _near(self, wanted: Sequence[Staged]) -> list[Staged]:
         if wanted is self.queue:
             return self.queue
-        places = {(staged.record.subsystem, name) for staged in wanted for name in staged.names}
-        chosen = set(wanted)
-        return [
-            staged
-            for staged in self.queue
-            if staged in chosen or any((staged.record.subsystem, name) in places for name in staged.names)
-        ]
+        names, chosen = {name for staged in wanted for name in staged.names}, set(wanted)
+        return [staged for staged in self.queue if staged in chosen or not names.isdisjoint(staged.names)]
 
     def _bases(self, proposals: Sequence[Staged]) -> dict[str, Base]:
         """Of those that need one. A proposal that is seen for the first time gets it now."""
@@ -213,24 +210,25 @@ def count_states(verdicts: Iterable[Verdict]) -> StateCounts:
     return StateCounts.model_validate(Counter(verdict.state for verdict in verdicts))
 
 
-def _relate(verdicts: Sequence[Verdict]) -> None:
+def _relate(verdicts: Sequence[Verdict], predictions: Mapping[Staged, Prediction]) -> None:
     touching: defaultdict[str, list[str]] = defaultdict(list)
-    creators: dict[str, str] = {}
-    touched = []
-    for verdict in verdicts:
-        staged, prediction = verdict.staged, verdict.prediction
-        is_memory = staged.record.subsystem == "memory"
-        # Two skill proposals may well add the same line, but a store holds an entry once.
-        parts = [*(prediction.takes or ()), *(prediction.gives if is_memory else ())]
-        if prediction.state == "ready" and not is_memory:
-            created = [step.target for step in staged.steps if step.action == "create"]
-            creators |= dict.fromkeys(created, staged.id)
-            parts += created
-        touched.append(parts)
-        for part in parts:
+    for staged, prediction in predictions.items():
+        for part in _touched(staged, prediction):
             if len(touching[part]) <= LISTED_RIVALS:
                 touching[part].append(staged.id)
-    for verdict, parts in zip(verdicts, touched, strict=True):
-        rivals = {other: None for part in parts for other in touching[part] if other != verdict.staged.id}
-        verdict.rivals = list(rivals)[:LISTED_RIVALS]
-        verdict.awaits = creators.get(verdict.prediction.missing or "")
+    for verdict in verdicts:
+        staged, prediction = verdict.staged, verdict.prediction
+        rivals = {other for part in _touched(staged, prediction) for other in touching[part]} - {staged.id}
+        verdict.rivals = sorted(rivals)[:LISTED_RIVALS]
+        if prediction.missing:
+            verdict.awaits = next(iter(touching[f"new {prediction.missing}"]), None)
+
+
+def _touched(staged: Staged, prediction: Prediction) -> list[str]:
+    """What two proposals can't both have: text to overwrite, a new entry, or a new skill's name."""
+    if staged.record.subsystem == "memory":
+        return [*(prediction.takes or ()), *prediction.gives]
+    created = (
+        step.target for step in staged.steps if step.action == "create" and prediction.state == "ready"
+    )
+    return [*(prediction.takes or ()), *(f"new {name}" for name in created)]

@@ -8,7 +8,7 @@ SAMPLES = [
         "a.json",
         '{"a": "// x", "server": {\n"port": 8000, "tls": [1.0]}}',
         ("server", 1),
-        '// Servers\n{\n /* main */ "server": {"tls": [1.00], "port": 8000},\n "b": 2}',
+        '// Servers\n{\n /* main */ "server": {"tls": [1], "port": 8000},\n "b": 2}',
         3,
         '{"server": {"port": "8000", "tls": [1.0]}}',
     ),
@@ -105,6 +105,8 @@ def test_a_key_covers_its_value_and_not_how_it_is_written(
     [
         ("a.json", '{"a": {"b": 1}}', '{"a": 1}', '{"a":\n}', "JSON at line 2"),
         ("a.yaml", "a: {b: 1}", "a: 1", "a: 1\n\tb: 2", "YAML at line 2"),
+        ("a.yaml", "a: {b: 1}", "", 'a: "\\UFFFFFFFF"', "YAML"),
+        ("a.yaml", "a: {b: 1}", "- a", "a: 1\n---\n%YAML 1.9\n---\n", "YAML"),
         ("a.toml", "a.b = 1", "a = [1]", "a = 1\nb = = 2", "TOML at line 2"),
         ("a.py", "class a:\n  b = 1", "a = 1", "a = 1\nclass :", "Python at line 2"),
     ],

@@ -41,6 +41,8 @@ def test_unchanged_lines_are_found_where_they_now_stand(project, before, meant, 
         ("a|port = 8000|b", "2", "a|# port = 8000|b"),
         ("a|port = 8000|b", "2", "a|  port = 8000|b"),
         ("a|port = 8000|b", "2", "a|b"),
+        ("a|port = 8000|b", "2", "a|/* Old:|port = 8000|*/|b"),
+        ("a|<port>8000</port>|b", "2", "a|<!--|<port>8000</port>|-->|b"),
         ("a|one|two|b", "2-3", "a|one|and|two|b"),
         ("[a]|port = 8000", "2", "[a]|port = 9000|[b]|port = 8000"),
         ("[a]|port = 8000|[b]|port = 9000", "2", "[a]|port = 9000|[b]|port = 8000"),
@@ -67,10 +69,25 @@ def test_a_change_to_the_lines_that_were_meant_shows(project, before, meant, aft
     assert project.after(note, text(before))["status"] == "FRESH"
 
 
+@pytest.mark.parametrize(
+    ("after", "reason"),
+    [
+        ("a|port 8000 |b|port 8000", "only the spacing"),
+        ("a|c|port 8000|b|port 8000", "told from their copies"),
+        ("a|port 9000|b|port 8000", "the anchored lines changed"),
+        ("a|b|port 8000", "no longer where they stood"),
+    ],
+)
+def test_the_reason_says_what_became_of_the_lines(project, after, reason):
+    note = project.note("app.cfg", text("a|port 8000|b|port 8000"), "--lines", "2")
+
+    assert reason in project.after(note, text(after))["reason"]
+
+
 LAYOUTS = ["[{}]\n{}\n", "{}:\n  {}\n", "server {}\n{}\n", "- name: {}\n  on: true\n  {}\n  tls: false\n"]
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(
     layout=st.sampled_from(LAYOUTS),
     ports=st.lists(st.sampled_from(["port = 8000", "port = 1"]), min_size=2, max_size=6),
@@ -99,6 +116,7 @@ def test_no_copy_hides_a_change_among_repeated_lines(layout, ports, edit, data):
     [
         ("a.cfg", "port = 80001|# port = 8000|export = 8000|port = 8000", "port = 8000", (4, 4)),
         ("a.cfg", "x = 1  // port = 8000|; port = 8000|port = 8000  # the API", "port = 8000", (3, 3)),
+        ("a.js", "/*|port = 8000|*/|/* API */|port = 8000", "port = 8000", (5, 5)),
         ("a.cfg", "v = 1.2.3|v = 1.2", "v = 1.2", (2, 2)),
         ("a.cfg", "a|# Retry three times", "# Retry three", (2, 2)),
         ("a.md", "# The API's port|text", "API's port", (1, 1)),

@@ -151,7 +151,7 @@ def test_a_messaging_chat_may_name_the_configured_folder(wb, project):
 def test_the_panel_names_its_workspace(wb, project, tmp_path):
     project.write("app.yaml", CONFIG)
     record_chat_folder(wb.home, tmp_path)
-    body = {"source_path": "app.yaml", "fact": "Queue is redis", "key": "queue.kind"}
+    body = {"source_path": "app.yaml", "fact": "Queue is redis", "key": "queue.kind", "lines": None}
 
     assert "`workspace`" in wb.post("/fresh/add", body).json()["error"]["message"]
     assert "full path" in wb.post("/fresh/add", body | {"workspace": "."}).json()["error"]["message"]

@@ -19,8 +19,9 @@ def with_block(message, line):
 
 
 def sent(model):
-    """The user messages of the last request, without the seals, which differ in each profile."""
-    return [re.sub(r' seal="\w+"', "", message) for message in model.chat.last.texts("user")]
+    """The last request's user messages, less each profile's own seals and Hermes' note on a first chat."""
+    varying = re.compile(r' seal="\w+"|\n\n\[System note: .*\]$', re.DOTALL)
+    return [varying.sub("", message) for message in model.chat.last.texts("user")]
 
 
 def test_a_resumed_chat_follows_a_note_from_saving_to_forgetting(model, project):
@@ -85,6 +86,7 @@ def test_a_chat_elsewhere_is_warned_of_a_bound_entry_once_and_again_after_compac
 
     with Gateway(wb.home) as gateway:
         chat = gateway.chat(elsewhere)
+        # Hermes records the workspace once a chat has worked in it.
         gateway.chat().say("Hello.")
         assert "Bound" in chat.slash(
             f"/wb memory bind {entry} app.yaml --key server.port --workspace {project.root}"

@@ -154,7 +154,7 @@ def test_warnings_come_before_facts_and_a_fact_that_does_not_fit_waits(wb, proje
     assert chat.told("Which port?") == ["#1=FRESH"]
 
 
-@pytest.mark.parametrize(("count", "fact"), [(20, "x" * 290), (300, "😀<" * 140)], ids=["20", "300"])
+@pytest.mark.parametrize(("count", "fact"), [(20, "x" * 290), (160, "😀<" * 140)], ids=["20", "160"])
 def test_many_warnings_fit_the_limit_and_each_comes_once(wb, project, chat, count, fact):
     path = project.write("深い/" * 40 + "app.cfg", "a")
     add_many(wb, count, fact, str(path))

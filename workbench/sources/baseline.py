@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import keys, quotes
-from .document import Document
+from .document import Document, digest_of
 from .lines import Lines
 from .places import Place, Search, describe
 from .verdict import Kind, UncheckableError, Verdict
@@ -85,13 +85,24 @@ def _compare_lines(document: Document, hashes: dict[str, Any]) -> Verdict:
     ranges = _unchanged_ranges(document, hashes)
     if not ranges:
         for search in _searches(document, hashes):
-            if found := search.unchanged():
-                ranges.append(found)
-            elif successor := search.successor():
-                return Verdict("STALE", "the anchored lines changed", successor.start + 1, successor.stop)
-            else:
-                return Verdict("STALE", "the anchored lines are no longer where they stood")
+            found = search.unchanged()
+            if not found:
+                return _stale_lines(document, search, hashes)
+            ranges.append(found)
     return Verdict("FRESH", None, ranges[0].start + 1, ranges[0].stop)
+
+
+def _stale_lines(document: Document, search: Search, hashes: dict[str, Any]) -> Verdict:
+    successor = search.successor()
+    if not successor:
+        return Verdict("STALE", "the anchored lines are no longer where they stood")
+    if search.is_same(successor):
+        reason = "the anchored lines can no longer be told from their copies"
+    elif _unspaced(document, successor) in hashes["unspaced"]:
+        reason = "only the spacing of the anchored lines changed"
+    else:
+        reason = "the anchored lines changed"
+    return Verdict("STALE", reason, successor.start + 1, successor.stop)
 
 
 def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]:
@@ -105,8 +116,15 @@ def _of_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
         "text": document.text_digest,
         "ranges": [(each.start, each.stop) for each in ranges],
         "places": [describe(lines, each) for each in ranges],
+        "unspaced": [_unspaced(document, each) for each in ranges],
     }
     return Baseline(kind, hashes, None, ranges[0].start + 1, ranges[0].stop)
+
+
+def _unspaced(document: Document, anchored: range) -> str:
+    lines = document.parsed(Lines)
+    text = "".join(lines.texts[anchored.start : anchored.stop])
+    return digest_of(f"{anchored.start in lines.commented_out} {''.join(text.split())}")
 
 
 def _searches(document: Document, hashes: dict[str, Any]) -> list[Search]:

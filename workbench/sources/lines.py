@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from zlib import crc32
 
+from .document import digest_of
 from .verdict import UncheckableError
 
 MAX_LINES = 500_000
@@ -33,6 +34,23 @@ class Lines:
     @cached_property
     def by_subject(self) -> dict[int, list[int]]:
         return _positions([subject(text) for text in self.texts])
+
+    @cached_property
+    def commented_out(self) -> set[int]:
+        """The lines inside a block comment that opens a line and is closed."""
+        positions: set[int] = set()
+        opened, closing = 0, None
+        for at, text in enumerate(self.texts):
+            if not closing and (opening := text.lstrip()).startswith(("/*", "<!--")):
+                opened, closing = at, "*/" if opening[0] == "/" else "-->"
+            if closing and closing in text:
+                positions.update(range(opened + 1, at + 1))
+                closing = None
+        return positions
+
+    def digest(self, start: int, length: int) -> str:
+        """Of these lines, and of whether they are commented out."""
+        return digest_of("\n".join([str(start in self.commented_out), *self.texts[start : start + length]]))
 
     def only(self, mark: int) -> int | None:
         """The position of the one line with this mark, if there is exactly one."""

@@ -9,7 +9,6 @@ from bisect import bisect_left, bisect_right
 from itertools import islice
 from typing import NamedTuple
 
-from .document import digest_of
 from .lines import Lines, subject
 
 LANDMARKS = 8
@@ -40,7 +39,7 @@ class Place(NamedTuple):
 
 def describe(lines: Lines, anchored: range) -> Place:
     start = anchored.start
-    digest, about = _digest(lines, start, len(anchored)), subject(lines.texts[start])
+    digest, about = lines.digest(start, len(anchored)), subject(lines.texts[start])
     kin = lines.by_subject[about]
 
     def landmarks(edge: int, side: int) -> list[Landmark]:
@@ -88,6 +87,10 @@ class Search:
         """The lines that have taken the anchor's place, if that is plain."""
         gap, namesake = self._gap(), self._namesake()
         return (namesake or gap) if self._place.length == 1 else (gap or namesake)
+
+    def is_same(self, found: range) -> bool:
+        """Whether these lines read as the anchor's did, wherever they stand."""
+        return self._lines.digest(found.start, len(found)) == self._place.digest
 
     def _wherever_moved(self) -> int | None:
         """Lines that had no copy may move anywhere, unless a changed version of them has stayed behind."""
@@ -169,7 +172,7 @@ class Search:
         )
 
     def _is_copy(self, start: int) -> bool:
-        return _digest(self._lines, start, self._place.length) == self._place.digest
+        return self._lines.digest(start, self._place.length) == self._place.digest
 
 
 def _edge(lines: Lines, side: int) -> int:
@@ -178,8 +181,4 @@ def _edge(lines: Lines, side: int) -> int:
 
 def _copies(lines: Lines, mark: int, digest: str, length: int) -> list[int]:
     starts = lines.by_mark.get(mark, [])
-    return [] if len(starts) > TOO_COMMON else [at for at in starts if _digest(lines, at, length) == digest]
-
-
-def _digest(lines: Lines, start: int, length: int) -> str:
-    return digest_of("\n".join(lines.texts[start : start + length]))
+    return [] if len(starts) > TOO_COMMON else [at for at in starts if lines.digest(at, length) == digest]

@@ -27,14 +27,12 @@ def quoted(lines: Lines, quote: str, suffix: str) -> list[range]:
     """Every run of lines that holds the quote, since any of them may be the one that was meant."""
     wanted = [line.strip() for line in normalised(quote).split("\n")]
     _within_limit(range(len(wanted)))
-    # Stripping both sides lets a quote of several lines do without their indentation.
-    stripped = [line.strip() for line in lines.texts]
-    starts = _starts(stripped, wanted, PROSE_COMMENT if suffix in PROSE else CODE_COMMENT)
+    starts = _starts(lines, wanted, PROSE_COMMENT if suffix in PROSE else CODE_COMMENT)
     if not starts:
         raise UncheckableError(
             "the quote isn't in the file as whole words outside comments",
             "not_found",
-            "Copy it exactly, with the comment's mark if it is in one, or anchor by `lines`.",
+            "Copy it exactly, or anchor by `lines`.",
         )
     if len(starts) > MAX_OCCURRENCES:
         raise UncheckableError(
@@ -45,15 +43,17 @@ def quoted(lines: Lines, quote: str, suffix: str) -> list[range]:
     return [range(start, start + len(wanted)) for start in starts]
 
 
-def _starts(stripped: list[str], wanted: list[str], comment: re.Pattern[str]) -> list[int]:
+def _starts(lines: Lines, wanted: list[str], comment: re.Pattern[str]) -> list[int]:
     # Scripts that are written without spaces have no word edges to respect.
     opening = r"(?<![0-9A-Za-z_])" if re.match(r"\w", wanted[0], re.ASCII) else ""
     closing = r"(?![0-9A-Za-z_]|\.[0-9])" if re.match(r"\w", wanted[-1][-1], re.ASCII) else ""
     pattern = re.compile(opening + re.escape("\n".join(wanted)) + closing)
+    # Stripping both sides lets a quote of several lines do without their indentation.
+    stripped = [line.strip() for line in lines.texts]
     starts = []
     for at, line in enumerate(stripped):
         match = wanted[0] in line and pattern.search("\n".join(stripped[at : at + len(wanted)]))
-        if match and not comment.search(line[: match.start()]):
+        if match and at not in lines.commented_out and not comment.search(line[: match.start()]):
             starts.append(at)
             if len(starts) > MAX_OCCURRENCES:
                 break

@@ -15,7 +15,7 @@ class Parsed:
         self._text = STRING_OR_COMMENT.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), text)
         self._members: dict[int, dict[str, tuple[int, int]]] = {}
         try:
-            self._root = json.loads(self._text)
+            self._root = json.loads(self._text, parse_float=_number)
         except ValueError as error:
             raise unparsable("JSON", getattr(error, "lineno", None)) from None
 
@@ -46,3 +46,9 @@ class Parsed:
     def _skip(self, at: int) -> int:
         match = PUNCTUATION.match(self._text, at)
         return match.end() if match else at
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and formatters write 1.0 as 1."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

@@ -33,7 +33,8 @@ class Parsed:
         self._yaml.composer.warn_double_anchors = False
         try:
             self._documents: list[Node] = list(self._yaml.compose_all(text))
-        except (YAMLError, ValueError, AssertionError) as error:
+        # A bad escape or %YAML directive comes out as one of the built-in errors.
+        except (YAMLError, ValueError, OverflowError, KeyError, AssertionError) as error:
             mark = getattr(error, "problem_mark", None)
             raise unparsable("YAML", mark and mark.line + 1) from None
         # Aliases let a small file stand for a huge value, so each node is worked out once.

@@ -1,18 +1,20 @@
 """Asking the user's own model for JSON, with no provider or model override."""
 
 import contextvars
+import hashlib
 import inspect
 import json
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import WorkbenchError
 from ..core.text import span
+from .config import config_value
 from .profiles import using_home
 
 TICK_SECONDS = 0.25
@@ -47,7 +49,7 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
 
     def call() -> None:
         try:
-            with using_home(home), _stopped_by(abandoned):
+            with using_home(home), _own_client(home), _stopped_by(abandoned):
                 answer.set_result(_complete(question, timeout))
         except BaseException as error:  # Hermes signals a cancelled call with a BaseException.
             answer.set_exception(error)
@@ -65,6 +67,21 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
             "Memory is untouched. Check the model with `hermes model`, then try again.",
         ) from error
     return answer.result()
+
+
+@contextmanager
+def _own_client(home: Path) -> Iterator[None]:
+    """Keep memory from going to a model that was chosen earlier, or for another profile.
+
+    Outside a chat, Hermes reuses the first client that the process made, whatever config.yaml says now.
+    `auth_mode` is part of that cache's key and has no say in the route, so it can tell configurations apart.
+    """
+    from agent.auxiliary_client import scoped_runtime_main
+
+    choice = [home, *map(config_value, ("model", "providers", "custom_providers"))]
+    label = {"auth_mode": f"workbench-{hashlib.sha256(repr(choice).encode()).hexdigest()}"}
+    with scoped_runtime_main(None) as of_the_chat, scoped_runtime_main(of_the_chat or label):
+        yield
 
 
 def _stopped_by(abandoned: threading.Event) -> AbstractContextManager[Any]:

@@ -83,9 +83,8 @@ class Haystack:
 
     def __init__(self, entries: list[str]) -> None:
         self._text = _normalised("\n".join(entries))
-        words = WORDS.findall(self._text)
-        self._words = {name_key(word) for word in words}
-        self._lower_case = {word for word in words if word.islower()}
+        self._literals = {found.text for entry in entries for found in literals_in(entry)}
+        self._words = {name_key(word) for word in WORDS.findall(self._text)}
         # The 3.11 of "python3.11" is that number; the 2 of "EC2" is not.
         self._numbers = {
             _number_key(match["number"])
@@ -94,6 +93,8 @@ class Haystack:
         } | {_number_key(word) for word in self._words & NUMBER_WORDS.keys()}
 
     def holds(self, found: Found) -> bool:
+        if found.text in self._literals:
+            return True
         if found.kind == "number":
             return _number_key(found.text) in self._numbers
         if WORDS.fullmatch(found.text):
@@ -102,9 +103,6 @@ class Haystack:
             return found.text in self._text
         exact = found.kind in {"path", "url"} or "_" in found.text or found.text.startswith("-")
         return re.search(_pattern(found), self._text, 0 if exact else re.IGNORECASE) is not None
-
-    def has_as_ordinary_word(self, found: Found) -> bool:
-        return found.text.istitle() and found.text.lower() in self._lower_case
 
 
 def _in_compound(token: str, before: str) -> Iterator[Found]:

@@ -16,14 +16,14 @@ class LiteralReport(Result):
 
 def missing_from(others: list[str], entries: list[str]) -> list[LiteralReport]:
     """Each literal of `entries` that none of `others` has."""
-    theirs, own = Haystack(others), Haystack(entries)
+    theirs = Haystack(others)
     reports: dict[str, LiteralReport] = {}
     for number, entry in enumerate(entries, 1):
         for found in dict.fromkeys(literals_in(entry)):
             known = reports.get(found.text)
             if known:
                 known.certain |= found.certain
-            elif not theirs.holds(found) and (found.certain or not own.has_as_ordinary_word(found)):
+            elif not theirs.holds(found):
                 reports[found.text] = LiteralReport(
                     text=found.text, kind=found.kind, certain=found.certain, entry=entry, number=number
                 )

@@ -1,0 +1,168 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench.memory_review.transfer.document import read_document, write_document
+
+MEMORY = ["Café opens at 08:00.", "Release steps:\n- tag\n\n## USER.md\n  - push"]
+USER = ["Zoé prefers tea."]
+EXPORT = """\
+# Hermes memory
+
+## MEMORY.md
+
+- Café opens at 08:00.
+- Release steps:
+  - tag
+
+  ## USER.md
+    - push
+
+## USER.md
+
+- Zoé prefers tea.
+"""
+
+
+@pytest.fixture
+def file(home):
+    path = home.workspace / "saved.md"
+    path.write_text(EXPORT, encoding="utf-8")
+    return path
+
+
+def test_an_export_is_a_readable_private_file_of_both_stores(wb, stores, home):
+    stores.write(MEMORY)
+    stores.write(USER, "user")
+
+    assert "2 entries of MEMORY.md and 1 of USER.md" in wb.text("memory export out.md")
+
+    saved = home.workspace / "out.md"
+    assert saved.read_text(encoding="utf-8") == wb.text("memory export") == EXPORT
+    assert saved.stat().st_mode & 0o777 == 0o600
+
+
+def test_an_export_replaces_nothing_unasked_and_never_a_store(wb, stores, file):
+    stores.write(MEMORY)
+
+    assert wb.fails("memory export", file)["code"] == "conflict"
+    assert wb.fails("memory export --overwrite", stores.path())["code"] == "forbidden"
+    assert wb.fails("memory export --overwrite .")["code"] == "invalid"
+    assert wb.fails("memory export nowhere/out.md")["code"] == "not_found"
+    assert (file.read_text(encoding="utf-8"), stores.read()) == (EXPORT, MEMORY)
+    wb.ok("memory export --overwrite", file)
+    assert "Zoé" not in file.read_text(encoding="utf-8")
+
+
+def test_an_import_shows_first_then_adds_what_it_showed_and_one_undo_takes_it_back(wb, stores, file):
+    stores.write(["Cafe\u0301  opens at 08:00."])
+    before = stores.read()
+
+    shown = wb.ok("memory import", file)
+
+    assert [item["state"] for item in shown["items"]] == ["duplicate", "new", "new"]
+    assert (stores.read(), stores.read("user")) == (before, [])
+
+    file.write_text(EXPORT + "- Slipped in later.\n", encoding="utf-8")
+    done = wb.ok("memory import", file, "--confirm", shown["confirm"])
+
+    assert (stores.read(), stores.read("user")) == ([*before, MEMORY[1]], USER)
+    wb.ok(done["undo"].removeprefix("wb "))
+    assert (stores.read(), stores.read("user")) == (before, [])
+
+
+def test_importing_again_adds_nothing(wb, stores, file):
+    assert "Would add (3)" in wb.text("memory import", file)
+    assert "Undo:" in wb.text("memory import --yes", file)
+
+    assert "nothing to add" in wb.text("memory import", file)
+    assert wb.ok("memory import --yes", file)["undo"] is None
+    assert stores.read() == MEMORY
+
+
+def test_what_hermes_would_refuse_is_left_out_with_its_reason(wb, stores, file):
+    file.write_text(f"## user\n- {'a' * 1400}\n- joined\u200dtext\n- Likes tea.\n", encoding="utf-8")
+    assert "Free 25 characters" in wb.text("memory import", file)
+
+    status, result = wb.json("memory import --yes", file)
+
+    assert status == 1
+    assert [item["error"] and item["error"]["code"] for item in result["items"]] == [
+        "over_limit",
+        "blocked",
+        None,
+    ]
+    assert stores.read("user") == ["Likes tea."]
+
+
+def test_the_panel_sends_and_gets_text_and_chat_names_no_path(wb, stores, file):
+    token = wb.post("/memory/import", {"text": "\ufeff" + EXPORT.replace("\n", "\r\n")}).json()["confirm"]
+    wb.post("/memory/import", {"confirm": token})
+
+    assert wb.post("/memory/export").json()["text"] == EXPORT
+    assert wb.post("/memory/export", {"file": "out.md"}).json()["error"]["code"] == "invalid"
+    assert wb.post("/memory/import").json()["error"]["code"] == "usage"
+    for command in ("export", "import"):
+        assert "isn't available here" in wb.chat(f"memory {command} {file}")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        EXPORT.replace("\n", "\r\n").encode("utf-8-sig"),
+        EXPORT.replace("\n", "\r").encode(),
+        f"\n\nSaved in March\n{EXPORT}\n \n\n".replace("\n- ", "\n\n* ").encode(),
+        EXPORT.replace("\n  ", "\n\t").replace("## MEMORY.md", "## Memory  ").rstrip().encode(),
+    ],
+    ids=["CRLF and BOM", "CR", "a title, stars and blank lines", "tabs"],
+)
+def test_an_export_as_people_save_it_reads_like_a_clean_one(wb, stores, file, content):
+    file.write_bytes(content)
+
+    wb.ok("memory import --yes", file)
+
+    assert (stores.read(), stores.read("user")) == (MEMORY, USER)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        *((EXPORT.encode(encoding), "not UTF-8") for encoding in ("cp1252", "utf-16", "utf-16-le")),
+        (EXPORT.encode() + b"A line without a dash\n", "Line 15"),
+        (b"- Above every heading\n" + EXPORT.encode(), "Line 1,"),
+        (b"", "not a Workbench export"),
+        (b"a" * 1_000_001, "1,000,000 bytes"),
+        (b"## memory\n" + b"- a\n" * 2001, "2,000 entries"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_cannot_be_read_names_the_cause(wb, stores, file, content, cause):
+    file.write_bytes(content)
+
+    assert cause in wb.fails("memory import --yes", file)["message"]
+    assert (stores.read(), stores.read("user")) == ([], [])
+
+
+def test_hermes_own_files_can_be_imported(wb, stores, home):
+    for name in ("USER.md", "old.txt"):
+        (home.workspace / name).write_bytes(
+            "# Memory\r\n\r\n§ \r\nLikes tea.\r\n§\r\nZoé\r\n§".encode("utf-8-sig")
+        )
+
+    wb.ok("memory import USER.md --yes")
+    assert "--target" in wb.fails("memory import old.txt")["message"]
+    assert wb.fails("memory import missing.md")["code"] == "not_found"
+    wb.ok("memory import old.txt --target memory --yes")
+
+    assert stores.read() == stores.read("user") == ["# Memory", "Likes tea.", "Zoé"]
+
+
+PIECES = st.sampled_from(["a", "é", " ", "\t", "\n", "- ", "1. ", "## USER.md", "§", "\u2028", "```"])
+ENTRIES = st.lists(st.lists(PIECES).map("".join).map(str.strip).filter(bool))
+
+
+@given(ENTRIES, ENTRIES)
+def test_any_entries_come_back_exactly(memory, user):
+    entries = read_document(write_document({"memory": memory, "user": user}), None)
+
+    assert entries == [*(("memory", text) for text in memory), *(("user", text) for text in user)]

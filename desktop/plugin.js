@@ -2,47 +2,6 @@
 
 // workbench:styles
 var styles_default = `/* Written by \`npm run build\`. The sources are in desktop/src. */
-/* desktop/src/settings/settings.css */
-.wb-setting {
-  padding: 9px 14px;
-}
-.wb-setting-words {
-  flex: 1 1 200px;
-}
-.wb-setting-words > label {
-  font-weight: 500;
-}
-.wb-setting-int {
-  width: 110px;
-}
-.wb-setting-str {
-  width: 260px;
-}
-
-/* desktop/src/page/page.css */
-.wb-page {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  gap: 12px;
-  min-height: 0;
-  padding: var(--wb-page-padding, 8px 20px 16px);
-}
-.wb-page-top {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 16px;
-  box-shadow: inset 0 -1px var(--wb-border);
-}
-.wb-page-tab {
-  overflow-y: auto;
-  animation: wb-appear var(--wb-ease);
-}
-.wb-fill > .wb-notice {
-  margin: 8px;
-}
-
 /* desktop/src/ui/theme.css */
 .wb {
   --wb-text: var( --ui-text-primary, oklch(from var(--midground-base) calc(l - clamp(0, (0.65 - l) * 1000, 0.1)) c h) );
@@ -378,8 +337,14 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   width: 14px;
   height: 14px;
   margin: 0;
+  border: 1px solid color-mix(in srgb, var(--wb-text) 40%, transparent);
+  border-radius: 2px;
+  appearance: none;
   accent-color: var(--wb-accent);
   cursor: pointer;
+}
+.wb input[type=checkbox]:is(:checked, :indeterminate) {
+  appearance: auto;
 }
 .wb-textarea {
   display: block;
@@ -405,6 +370,14 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   background: none;
   color: var(--wb-text);
   font: inherit;
+}
+.wb-search ::-webkit-search-cancel-button {
+  width: 10px;
+  height: 10px;
+  appearance: none;
+  background: var(--wb-dim);
+  clip-path: polygon(10% 0, 50% 40%, 90% 0, 100% 10%, 60% 50%, 100% 90%, 90% 100%, 50% 60%, 10% 100%, 0 90%, 40% 50%, 0 10%);
+  cursor: pointer;
 }
 .wb-tabs {
   display: flex;
@@ -620,6 +593,613 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
     rotate: 1turn;
   }
 }
+.wb-line {
+  padding: 9px 14px;
+}
+.wb-line-words {
+  flex: 1 1 200px;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+.wb-form {
+  display: grid;
+  grid-template-columns: max-content minmax(0, 1fr);
+  align-items: center;
+  gap: 8px 12px;
+}
+
+/* desktop/src/freshness/freshness.css */
+.wb-notes {
+  max-width: 1100px;
+}
+.wb-bar.wb-workspace {
+  flex-wrap: nowrap;
+}
+.wb-note {
+  display: grid;
+  grid-template-columns: 84px minmax(0, 1fr) auto;
+  align-items: start;
+  gap: 6px 12px;
+  padding: 10px 12px;
+}
+.wb-note[aria-current=true] {
+  box-shadow: inset 2px 0 var(--wb-accent);
+}
+.wb-note-confirm {
+  margin-top: 6px;
+  padding-left: 12px;
+  border-left: 2px solid var(--wb-border);
+}
+.wb-note-fields {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+  gap: 12px;
+}
+.wb-note-field {
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
+  min-width: 0;
+}
+.wb-note-field > label {
+  color: var(--wb-dim);
+  font-size: var(--wb-small);
+}
+@container wb (width < 680px) {
+  .wb-note {
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+  }
+  .wb-note > :nth-child(2) {
+    grid-area: 2 / span 2;
+  }
+  .wb-note > :last-child {
+    justify-content: end;
+    gap: 2px;
+  }
+}
+
+/* desktop/src/memory/memory.css */
+.wb-clamp {
+  display: -webkit-box;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.wb .wb-inbox:focus-visible,
+.wb .wb-proposals:focus-visible {
+  outline: 0;
+}
+.wb-inbox-counts {
+  margin-right: 12px;
+}
+.wb-inbox-foot {
+  flex: none;
+  height: 28px;
+  margin-top: -4px;
+}
+.wb-key-hint {
+  white-space: nowrap;
+}
+.wb-list-head > :last-child {
+  margin-left: auto;
+}
+.wb-proposals {
+  overflow-anchor: none;
+}
+.wb-item.wb-proposal {
+  display: flex;
+  align-items: center;
+  gap: 0;
+  padding: 0 12px 0 0;
+  border-bottom: 1px solid var(--wb-border);
+  user-select: none;
+}
+.wb-proposal > .wb-badge {
+  margin-left: 8px;
+}
+.wb-proposal[aria-selected=true] {
+  background: var(--wb-selected);
+}
+.wb-proposals:focus .wb-proposal[aria-selected=true] {
+  box-shadow: inset 2px 0 var(--wb-accent);
+}
+.wb-proposal:is([data-state=obsolete], [data-state=invalid]) .wb-proposal-summary {
+  color: var(--wb-dim);
+}
+.wb-proposal[data-state=obsolete] .wb-proposal-summary {
+  text-decoration: line-through;
+}
+.wb-proposal[data-state=invalid] .wb-proposal-summary {
+  font-style: italic;
+}
+.wb-tick {
+  display: flex;
+  align-items: center;
+  align-self: stretch;
+  padding: 0 10px 0 12px;
+}
+.wb-tick > .wb-icon {
+  border: 1px solid color-mix(in srgb, var(--wb-text) 40%, transparent);
+  border-radius: 2px;
+  color: transparent;
+  stroke-width: 2.2;
+}
+[aria-checked=true] > .wb-tick > .wb-icon {
+  border-color: var(--wb-accent);
+  background: var(--wb-accent);
+  color: var(--wb-surface);
+}
+.wb-proposal-head {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 2px;
+  box-shadow: inset 0 -1px var(--wb-border);
+}
+.wb-proposal-head > .wb-row {
+  padding: 12px 16px 4px;
+}
+.wb-proposal-head > .wb-row:last-child {
+  padding-bottom: 12px;
+}
+.wb-proposal-head > .wb-tabs {
+  padding: 0 4px;
+}
+.wb-step {
+  padding: 8px 10px;
+}
+@container wb (width < 940px) {
+  .wb-key-hint {
+    display: none;
+  }
+}
+.wb-rows .wb-item {
+  border-bottom: 1px solid var(--wb-border);
+}
+.wb-editor-head {
+  min-height: 45px;
+  padding-left: 16px;
+}
+.wb-editor-title {
+  flex: none;
+  min-height: 28px;
+}
+.wb-stores {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+  gap: 12px;
+}
+.wb-store {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+  padding: 10px 14px;
+  background: none;
+  transition: border-color var(--wb-ease), background-color var(--wb-ease);
+}
+.wb-store:hover {
+  background: var(--wb-hover);
+}
+.wb-store[data-current=true] {
+  border-color: color-mix(in srgb, var(--wb-accent) 60%, transparent);
+  background: var(--wb-card);
+}
+.wb-store .wb-link::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+}
+.wb-store .wb-link:hover {
+  text-decoration: none;
+}
+.wb-compaction-figures {
+  flex-basis: 300px;
+  margin-left: 8px;
+}
+.wb-compaction .wb-textarea {
+  min-height: 0;
+  padding: 6px 10px;
+  resize: none;
+}
+.wb-compaction .wb-textarea:read-only {
+  background: var(--wb-card);
+  color: var(--wb-dim);
+}
+.wb-day {
+  padding: 10px 12px 4px;
+  border-bottom: 1px solid var(--wb-border);
+}
+.wb-tally {
+  flex: none;
+}
+.wb-refused {
+  flex: none;
+}
+.wb-refused > ul {
+  max-height: 190px;
+  overflow: auto;
+}
+@container wb (width >= 680px) {
+  .wb-compaction {
+    grid-template-columns: minmax(0, 3fr) minmax(260px, 2fr);
+  }
+}
+
+/* desktop/src/overview/overview.css */
+.wb-overview {
+  gap: 20px;
+  max-width: 1100px;
+}
+.wb-overview strong {
+  font-weight: 600;
+}
+.wb-overview .wb-heading > button {
+  letter-spacing: inherit;
+  text-transform: inherit;
+}
+.wb-features {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(180px, 1fr));
+  gap: 12px;
+}
+.wb-item.wb-feature {
+  display: flex;
+  flex-direction: column;
+  gap: 4px;
+  padding: 12px 14px;
+  border: 1px solid var(--wb-border);
+  border-radius: var(--wb-radius);
+  overflow-wrap: anywhere;
+}
+.wb-check strong {
+  margin-right: 4px;
+}
+
+/* desktop/src/scratchpad/scratchpad.css */
+@container wb (width >= 680px) {
+  .wb-split.wb-scratchpad {
+    grid-template-columns: minmax(260px, 1fr) minmax(0, 2.4fr);
+  }
+}
+@container wb (width < 680px) {
+  .wb-split.wb-scratchpad {
+    grid-template-rows: auto 560px;
+  }
+}
+.wb-bar.wb-drafts-top {
+  flex-wrap: nowrap;
+}
+.wb-drafts {
+  padding-bottom: 8px;
+}
+.wb .wb-period {
+  padding: 12px 12px 2px;
+}
+.wb-draft-chat {
+  margin-top: 2px;
+}
+.wb-draft-row {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-height: 28px;
+  padding: 0 6px 0 12px;
+}
+.wb-draft-row .wb-icon {
+  color: var(--wb-dim);
+}
+.wb-draft-title {
+  font-weight: 600;
+}
+.wb-draft-file {
+  gap: 2px;
+  padding-left: 0;
+  transition: background-color var(--wb-ease);
+}
+.wb-draft-file > :first-child {
+  align-self: stretch;
+  padding: 0 4px 0 26px;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+}
+.wb-draft-file > button {
+  cursor: pointer;
+}
+.wb-draft-file:hover {
+  background: var(--wb-hover);
+}
+.wb-draft-file[data-current=true] {
+  background: var(--wb-selected);
+  box-shadow: inset 2px 0 var(--wb-accent);
+}
+.wb-draft-version {
+  flex: none;
+  margin-left: auto;
+  font-variant-numeric: tabular-nums;
+}
+@media (hover: hover) {
+  .wb-draft-row:not(:hover, :focus-within, [data-current=true], .wb-dim) > .wb-icon-button {
+    opacity: 0;
+  }
+}
+.wb-clearing {
+  margin: 6px 12px;
+}
+.wb-clearing > p {
+  flex-basis: 100%;
+}
+.wb-grow.wb-draft-views {
+  min-width: fit-content;
+}
+.wb-draft-notice {
+  flex: none;
+  padding: 8px 12px;
+  border-bottom: 1px solid var(--wb-border);
+}
+.wb-scroll.wb-draft-meanwhile {
+  flex: none;
+  max-height: 140px;
+}
+.wb-versions {
+  flex: none;
+  max-height: 34%;
+  overflow-y: auto;
+  border-bottom: 1px solid var(--wb-border);
+}
+.wb-versions .wb-item {
+  display: flex;
+  padding-block: 6px;
+}
+.wb-preview {
+  flex: 1;
+  width: 100%;
+  min-height: 0;
+  border: 0;
+  background: white;
+  color-scheme: light;
+}
+.wb-source {
+  --wb-gutter: calc(var(--wb-digits) * 1ch + 28px);
+  position: relative;
+  min-height: 100%;
+  padding: 8px 12px 8px 0;
+  font-family: var(--wb-mono);
+  font-size: 0.92em;
+  font-variant-ligatures: none;
+  line-height: 20px;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+  tab-size: 4;
+}
+.wb-source[data-plain=true] {
+  width: max-content;
+  min-width: 100%;
+  white-space: pre;
+}
+.wb-source [data-number] {
+  display: grid;
+  grid-template-columns: var(--wb-gutter) minmax(0, 1fr);
+}
+.wb-source [data-number]::before {
+  content: attr(data-number);
+  padding-right: 16px;
+  color: var(--wb-dim);
+  text-align: right;
+}
+.wb .wb-source > textarea {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  padding: 8px 12px 8px var(--wb-gutter);
+  overflow: hidden;
+  border: 0;
+  outline: 0;
+  background: none;
+  color: var(--wb-text);
+  -webkit-text-fill-color: transparent;
+  font: inherit;
+  letter-spacing: inherit;
+  white-space: inherit;
+  overflow-wrap: inherit;
+  resize: none;
+}
+.wb .wb-source > textarea::selection {
+  background: color-mix(in srgb, var(--wb-accent) 25%, transparent);
+}
+.wb-source:has(> textarea) {
+  background: color-mix(in srgb, var(--wb-text) 3%, transparent);
+}
+.wb-source [data-token] {
+  color: oklch(from var(--wb-ink) clamp(0.45, l, 0.8) 0.12 var(--wb-hue));
+}
+.wb-source :is([data-token*=keyword], [data-token*=important], [data-token*=rule]) {
+  --wb-hue: 310;
+}
+.wb-source :is([data-token*=string], [data-token*=attr-value], [data-token*=inserted]) {
+  --wb-hue: 150;
+}
+.wb-source :is([data-token*=number], [data-token*=boolean], [data-token*=attr-name]) {
+  --wb-hue: 65;
+}
+.wb-source :is([data-token*=function], [data-token*=property], [data-token*=class-name]) {
+  --wb-hue: 250;
+}
+.wb-source :is([data-token~=tag], [data-token*=selector], [data-token*=deleted]) {
+  --wb-hue: 20;
+}
+.wb-source :is([data-token*=comment], [data-token*=punctuation], [data-token*=doctype]) {
+  color: var(--wb-dim);
+}
+
+/* desktop/src/settings/settings.css */
+.wb-setting > label {
+  font-weight: 500;
+}
+.wb-setting-int {
+  width: 110px;
+}
+.wb-setting-str {
+  width: 260px;
+}
+
+/* desktop/src/watch/watch.css */
+.wb-watch-cards {
+  display: grid;
+  flex: none;
+  grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+  gap: 12px;
+}
+.wb-watch-cards > section {
+  display: flex;
+  flex-direction: column;
+  gap: 4px;
+  min-width: 0;
+  padding: 10px 12px 12px;
+}
+.wb-watch-cards h3 {
+  flex: none;
+}
+.wb-watch-state {
+  font-size: 1.2em;
+  font-variant-numeric: tabular-nums;
+  font-weight: 600;
+}
+.wb-watch-detail {
+  display: -webkit-box;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.wb-watch-aside {
+  margin-left: auto;
+}
+.wb-dot[data-running=true] {
+  animation: wb-pulse 1.4s ease-in-out infinite;
+}
+.wb-costs > summary {
+  width: fit-content;
+  cursor: pointer;
+}
+.wb-costs > div {
+  margin-top: 8px;
+}
+@container wb (width >= 680px) {
+  .wb-split.wb-runs {
+    min-height: 300px;
+  }
+}
+.wb-runs .wb-bar {
+  min-height: 48px;
+}
+.wb-run-line {
+  display: block;
+}
+.wb-stack.wb-receipt-part {
+  gap: 6px;
+  margin-top: 6px;
+}
+.wb-chip {
+  display: inline-flex;
+  align-items: center;
+  gap: 6px;
+  height: 20px;
+  padding: 0 6px;
+  border: 0;
+  border-radius: var(--wb-radius);
+  background: none;
+  color: var(--wb-dim);
+  font: inherit;
+  font-size: 0.6875rem;
+  font-variant-numeric: tabular-nums;
+  vertical-align: top;
+  white-space: nowrap;
+  cursor: pointer;
+  transition: background-color var(--wb-ease);
+}
+.wb-chip:hover {
+  background: var(--wb-hover);
+}
+.wb-chip-part {
+  display: inline-flex;
+  align-items: center;
+  gap: 5px;
+}
+.wb-chip-part + .wb-chip-part {
+  margin-left: 4px;
+}
+.wb-chip-part:is([data-tone=warn], [data-tone=bad]) {
+  color: var(--wb-tone);
+}
+.wb-chip .wb-dot {
+  width: 6px;
+  height: 6px;
+}
+.wb-chip-bar {
+  width: 28px;
+  height: 4px;
+  overflow: hidden;
+  border-radius: 2px;
+  background: color-mix(in srgb, var(--wb-text) 16%, transparent);
+}
+.wb-chip-bar > span {
+  display: block;
+  height: 100%;
+  background: var(--wb-accent);
+  transition: width var(--wb-ease);
+}
+.wb-chip-tip {
+  max-width: min(420px, 100vw - 16px);
+  margin: 0;
+  padding: 8px 12px;
+  border: 1px solid var(--wb-border);
+  border-radius: var(--wb-radius);
+  background: var(--wb-surface, Canvas);
+  box-shadow: 0 4px 16px #0003;
+  color: var(--wb-text);
+  font-size: 0.75rem;
+  white-space: normal;
+  pointer-events: none;
+  animation: wb-appear var(--wb-ease);
+}
+.wb-chip-tip > p {
+  margin-bottom: 6px;
+}
+@keyframes wb-pulse {
+  50% {
+    opacity: 0.3;
+  }
+}
+
+/* desktop/src/page/page.css */
+.wb-page {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 12px;
+  min-height: 0;
+  padding: var(--wb-page-padding, 8px 20px 16px);
+}
+.wb-page-top {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 16px;
+  box-shadow: inset 0 -1px var(--wb-border);
+}
+.wb-page-tab {
+  overflow-y: auto;
+  animation: wb-appear var(--wb-ease);
+}
+.wb-fill > .wb-notice {
+  margin: 8px;
+}
 `;
 
 // desktop/src/hosts/desktop.tsx
@@ -635,7 +1215,7 @@ import {
 
 // desktop/src/api/hooks.ts
 import { useQuery, useQueryClient } from "@hermes/plugin-sdk";
-import { useCallback, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 
 // desktop/src/shell.ts
 import {
@@ -657,6 +1237,10 @@ function useWatched(watched2) {
 
 // desktop/src/ui/format.ts
 var number = (value) => value.toLocaleString("en");
+function count(value, noun, plural = `${noun}s`) {
+  return `${number(value)} ${value === 1 ? noun : plural}`;
+}
+var characters = (text) => [...text].length;
 function duration(seconds) {
   const whole = Math.max(0, Math.floor(seconds));
   if (whole < 60) return `${whole}s`;
@@ -673,6 +1257,12 @@ function dateTime(moment) {
 function label(word) {
   return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ").toLowerCase();
 }
+var matches = (text, search) => matcher(search)(fold(text));
+function matcher(search) {
+  const words = fold(search).split(/\s+/);
+  return (folded) => words.every((word) => folded.includes(word));
+}
+var fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 function spans(message) {
   return message.split(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/s).filter((_, index) => index % 3 !== 1).map((part, index) => index % 2 ? part.replace(/^ (.*) $/s, "$1") : part);
 }
@@ -690,8 +1280,8 @@ var ApiError = class extends Error {
 };
 function read(shell, profile, path, args) {
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(args ?? {})) {
-    for (const item of [value ?? []].flat()) query.append(name, String(item));
+  for (const [name2, value] of Object.entries(args ?? {})) {
+    for (const item of [value ?? []].flat()) query.append(name2, String(item));
   }
   return send(shell, profile, query.size ? `${path}?${query}` : path);
 }
@@ -800,8 +1390,7 @@ function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } =
 }
 function revisionOf(pulse, path) {
   const revisions = pulse?.revisions ?? {};
-  const own = revisions[path.split("/")[1] ?? ""];
-  return own === void 0 ? Object.values(revisions).join() : `${own},${revisions.settings}`;
+  return revisions[path.split("/")[1] ?? ""] ?? Object.values(revisions).join();
 }
 function useLastError(query, key) {
   const [last, setLast] = useState({ key, error: query.error });
@@ -812,6 +1401,7 @@ function useLastError(query, key) {
 async function refresh(client, profile) {
   await client.refetchQueries({ queryKey: pulseKey(profile) });
   await client.invalidateQueries({ queryKey: readsKey(profile) });
+  await new Promise((next) => setTimeout(next));
 }
 function useChange(path, { inline = false, eager = false } = {}) {
   const shell = useShell();
@@ -819,32 +1409,36 @@ function useChange(path, { inline = false, eager = false } = {}) {
   const client = useQueryClient();
   const [running, setRunning] = useState(0);
   const [error, setError] = useState(null);
-  const run = useCallback(
-    async (args) => {
-      setRunning((count2) => count2 + 1);
-      setError(null);
-      try {
-        const result = await change(shell, profile, path, args);
-        const refreshed = refresh(client, profile);
-        if (!eager) await refreshed;
-        return result;
-      } catch (cause) {
-        const failure = cause;
-        setError(failure);
-        if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
-        void refresh(client, profile);
-        return void 0;
-      } finally {
-        setRunning((count2) => count2 - 1);
-      }
-    },
-    [shell, profile, client, path, inline, eager]
-  );
-  return { run, busy: running > 0, error, clearError: useCallback(() => setError(null), []) };
+  async function runEach(requests) {
+    setRunning((count2) => count2 + 1);
+    setError(null);
+    try {
+      const results = [];
+      for (const args of requests) results.push(await change(shell, profile, path, args));
+      const refreshed = refresh(client, profile);
+      if (!eager) await refreshed;
+      return results;
+    } catch (cause) {
+      const failure = cause;
+      setError(failure);
+      if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
+      void refresh(client, profile);
+      return void 0;
+    } finally {
+      setRunning((count2) => count2 - 1);
+    }
+  }
+  return {
+    run: async (args) => (await runEach([args]))?.[0],
+    runEach,
+    busy: running > 0,
+    error,
+    clearError: () => setError(null)
+  };
 }
 
 // desktop/src/kept.ts
-import { useCallback as useCallback2, useState as useState2, useSyncExternalStore as useSyncExternalStore2 } from "react";
+import { useCallback, useState as useState2, useSyncExternalStore as useSyncExternalStore2 } from "react";
 var Kept = class {
   #values = /* @__PURE__ */ new Map();
   #listeners = /* @__PURE__ */ new Set();
@@ -866,7 +1460,7 @@ function useKept(key, initial) {
   const profile = useProfile();
   const [fallback] = useState2(initial);
   const value = useSyncExternalStore2(kept.subscribe, () => kept.get(profile, key, fallback));
-  const set = useCallback2(
+  const set = useCallback(
     (next) => kept.set(profile, key, next instanceof Function ? next(kept.get(profile, key, fallback)) : next),
     [kept, profile, key, fallback]
   );
@@ -879,27 +1473,7 @@ function openPlace(shell, place) {
 }
 
 // desktop/src/freshness/freshness-tab.tsx
-function FreshnessTab() {
-  return null;
-}
-
-// desktop/src/memory/memory-tab.tsx
-function MemoryTab() {
-  return null;
-}
-
-// desktop/src/overview/overview-tab.tsx
-function OverviewTab() {
-  return null;
-}
-
-// desktop/src/scratchpad/scratchpad-tab.tsx
-function ScratchpadTab() {
-  return null;
-}
-
-// desktop/src/settings/settings-tab.tsx
-import { useId, useState as useState5 } from "react";
+import { useState as useState6 } from "react";
 
 // desktop/src/ui/controls.tsx
 import { useEffect as useEffect2, useState as useState3 } from "react";
@@ -925,8 +1499,8 @@ var PATHS = {
   trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9",
   undo: "M5.5 3 2.5 6l3 3M2.5 6h7a3.5 3.5 0 0 1 0 7H6"
 };
-function Icon({ name }) {
-  return /* @__PURE__ */ jsx("svg", { className: "wb-icon", viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ jsx("path", { d: PATHS[name] }) });
+function Icon({ name: name2 }) {
+  return /* @__PURE__ */ jsx("svg", { className: "wb-icon", viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ jsx("path", { d: PATHS[name2] }) });
 }
 
 // desktop/src/ui/controls.tsx
@@ -936,6 +1510,10 @@ function Button(props) {
   const Host = useShell().ui.Button;
   return /* @__PURE__ */ jsx2(Host, { type: "button", ...props });
 }
+function Badge(props) {
+  const Host = useShell().ui.Badge;
+  return /* @__PURE__ */ jsx2(Host, { ...props });
+}
 function Switch(props) {
   const Host = useShell().ui.Switch;
   return /* @__PURE__ */ jsx2(Host, { ...props });
@@ -943,6 +1521,16 @@ function Switch(props) {
 function Input(props) {
   const Host = useShell().ui.Input;
   return /* @__PURE__ */ jsx2(Host, { ...props });
+}
+function TextArea(props) {
+  return /* @__PURE__ */ jsx2("textarea", { className: "wb-field wb-textarea", ...props });
+}
+function IconButton({
+  icon,
+  label: label2,
+  ...props
+}) {
+  return /* @__PURE__ */ jsx2("button", { type: "button", className: "wb-icon-button", "aria-label": label2, title: label2, ...props, children: /* @__PURE__ */ jsx2(Icon, { name: icon }) });
 }
 function ConfirmButton({
   confirm,
@@ -983,6 +1571,21 @@ function ConfirmButton({
     );
   }
   return /* @__PURE__ */ jsx2(Button, { look: armed && look !== "primary" ? "danger" : look, ...shared, children: armed?.confirm ?? children });
+}
+function Search({ label: label2, onChange, ...props }) {
+  return /* @__PURE__ */ jsxs("label", { className: "wb-field wb-search", children: [
+    /* @__PURE__ */ jsx2(Icon, { name: "search" }),
+    /* @__PURE__ */ jsx2(
+      "input",
+      {
+        type: "search",
+        "aria-label": label2,
+        placeholder: label2,
+        onChange: (event) => onChange(event.target.value),
+        ...props
+      }
+    )
+  ] });
 }
 function Select({
   id,
@@ -1036,10 +1639,485 @@ function Tabs({
     option.id
   )) });
 }
+function Scroll({
+  label: label2,
+  className: className3 = "",
+  children
+}) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: without focus, the arrow keys couldn't scroll it.
+    /* @__PURE__ */ jsx2("section", { "aria-label": label2, tabIndex: 0, className: `wb-scroll ${className3}`, children })
+  );
+}
+
+// node_modules/diff/libesm/util/yield.js
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+    lastSetTimeoutTime = Date.now();
+    setTimeout(callback, 0);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(void 0);
+}
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class _Diff {
+  diff(oldStr, newStr, options = {}) {
+    let callback;
+    if (typeof options === "function") {
+      callback = options;
+      options = {};
+    } else if ("callback" in options) {
+      callback = options.callback;
+    }
+    const oldString = this.castInput(oldStr, options);
+    const newString = this.castInput(newStr, options);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+    var _a;
+    const done = (lastComponent) => {
+      let components = [];
+      for (let component = lastComponent; component; ) {
+        const previous = component.previousComponent;
+        delete component.previousComponent;
+        components.push(component);
+        component = previous;
+      }
+      components.reverse();
+      if (plan) {
+        components = this.expandDiscarded(components, plan, options);
+      }
+      let value = this.buildValues(components, newTokens, oldTokens);
+      value = this.postProcess(value, options);
+      if (callback) {
+        enqueueTask(function() {
+          callback(value);
+        });
+        return void 0;
+      } else {
+        return value;
+      }
+    };
+    let editLength = 1;
+    let maxEditLength = oldTokens.length + newTokens.length;
+    if (options.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+    }
+    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+    const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+    const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+    const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+    const newLen = newNormalized.length, oldLen = oldNormalized.length;
+    if (plan) {
+      maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+    }
+    if (maxEditLength < 0) {
+      if (callback) {
+        enqueueTask(function() {
+          callback(void 0);
+        });
+      }
+      return void 0;
+    }
+    const initialPath = { oldPos: -1, lastComponent: void 0 };
+    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(initialPath.lastComponent);
+    }
+    const offset = newLen + 1;
+    const bestPath = new Array(oldLen + newLen + 3);
+    bestPath[offset] = initialPath;
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    if (initialPath.oldPos + 1 >= oldLen) {
+      maxDiagonalToConsider = -1;
+    }
+    if (newPos + 1 >= newLen) {
+      minDiagonalToConsider = 1;
+    }
+    const execEditLength = () => {
+      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+        let basePath;
+        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+        if (removePath) {
+          bestPath[offset + k - 1] = void 0;
+        }
+        const canAdd = addPath && addPath.oldPos - k < newLen;
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[offset + k] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options);
+        }
+        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(basePath.lastComponent) || true;
+        } else {
+          bestPath[offset + k] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback) {
+      (function exec() {
+        enqueueTask(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        });
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path, added, removed, oldPosInc, options) {
+    const last = path.lastComponent;
+    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, k, options) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  // Receives tokens that have already been through normalizeToken().
+  equals(left, right, options) {
+    if (options.comparator) {
+      return options.comparator(left, right);
+    } else {
+      return left === right;
+    }
+  }
+  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+  // front, rather than on every call to equals(), which the diff loop makes many times per token.
+  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+  // working.
+  normalizeToken(token, options) {
+    if (options.ignoreCase && typeof token === "string") {
+      return token.toLowerCase();
+    }
+    return token;
+  }
+  /**
+   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+   * (normalized) token values on both sides of the rump and dropping every token whose value
+   * does not occur on the other side, unless a custom comparator was passed or equals was
+   * overridden. NaN is a special case that is dropped.
+   *
+   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+   * relation except when one operand is NaN, in which case it always returns false, and is also
+   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+   * an array with NaN in it.)
+   *
+   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+   * collect each side's items in a Set to determine which items are unique to one side (as the
+   * set's notion of equality may differ from the comparator's).
+   */
+  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+    if (options.comparator) {
+      return void 0;
+    }
+    if (this.equals !== _Diff.prototype.equals) {
+      return void 0;
+    }
+    const minLen = Math.min(oldNormalized.length, newNormalized.length);
+    let prefixLen = 0;
+    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+      prefixLen++;
+    }
+    const oldValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < oldNormalized.length; i++) {
+      oldValues.add(oldNormalized[i]);
+    }
+    const newValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < newNormalized.length; i++) {
+      newValues.add(newNormalized[i]);
+    }
+    function buildSkeleton(norm, otherValues) {
+      const skNorm = [];
+      const skToOrig = [];
+      for (let i = prefixLen; i < norm.length; i++) {
+        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+          skNorm.push(norm[i]);
+          skToOrig.push(i);
+        }
+      }
+      return { skNorm, skToOrig };
+    }
+    const oldS = buildSkeleton(oldNormalized, newValues);
+    const newS = buildSkeleton(newNormalized, oldValues);
+    return {
+      prefixLen,
+      discard: {
+        oldSkNorm: oldS.skNorm,
+        newSkNorm: newS.skNorm,
+        oldSkToOrig: oldS.skToOrig,
+        newSkToOrig: newS.skToOrig,
+        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+      }
+    };
+  }
+  /**
+   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+   * into the main loop's output. Both `components` and the return value are in output order.
+   */
+  expandDiscarded(components, plan, options) {
+    const { prefixLen, discard } = plan;
+    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+    const out = [];
+    function emit(count2, added, removed) {
+      if (options.oneChangePerToken) {
+        for (let i = 0; i < count2; i++) {
+          out.push({ added, removed, count: 1 });
+        }
+      } else if (count2) {
+        out.push({ added, removed, count: count2 });
+      }
+    }
+    emit(prefixLen, false, false);
+    let skOld = 0, skNew = 0;
+    let oldGapStart = prefixLen, newGapStart = prefixLen;
+    for (const component of components) {
+      if (component.added) {
+        skNew += component.count;
+      } else if (component.removed) {
+        skOld += component.count;
+      } else {
+        let equalCount = 0;
+        for (let i = 0; i < component.count; i++) {
+          const oldGapEnd = discard.oldSkToOrig[skOld++];
+          const newGapEnd = discard.newSkToOrig[skNew++];
+          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+            emit(equalCount, false, false);
+            equalCount = 0;
+            emit(oldGapEnd - oldGapStart, false, true);
+            emit(newGapEnd - newGapStart, true, false);
+          }
+          equalCount++;
+          oldGapStart = oldGapEnd + 1;
+          newGapStart = newGapEnd + 1;
+        }
+        emit(equalCount, false, false);
+      }
+    }
+    emit(endOld - oldGapStart, false, true);
+    emit(endNew - newGapStart, true, false);
+    return out;
+  }
+  removeEmpty(array) {
+    const ret = [];
+    for (let i = 0; i < array.length; i++) {
+      if (array[i]) {
+        ret.push(array[i]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value, options) {
+    return value;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value, options) {
+    return Array.from(value);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(components, newTokens, oldTokens) {
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value = newTokens.slice(newPos, newPos + component.count);
+          value = value.map(function(value2, i) {
+            const oldValue = oldTokens[oldPos + i];
+            return oldValue.length > value2.length ? oldValue : value2;
+          });
+          component.value = this.join(value);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+  tokenize(value) {
+    return value.slice();
+  }
+  join(value) {
+    return value;
+  }
+  removeEmpty(value) {
+    return value;
+  }
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+  return arrayDiff.diff(oldArr, newArr, options);
+}
 
 // desktop/src/ui/diff.tsx
 import { useMemo } from "react";
 import { jsx as jsx3 } from "react/jsx-runtime";
+var CONTEXT_LINES = 3;
+var MAX_EDITS = 600;
+var WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+(?:[.:'’_-][\p{L}\p{M}\p{N}]+)*|\s+|./gu;
+function Diff2({ before, after }) {
+  const blocks = useMemo(() => compare(linesOf(before), linesOf(after)), [before, after]);
+  return /* @__PURE__ */ jsx3(Blocks, { blocks });
+}
+function EntryDiff({ removed, added }) {
+  const blocks = useMemo(() => changed(removed, added, "\n§\n"), [removed, added]);
+  return /* @__PURE__ */ jsx3(Blocks, { blocks });
+}
+function Patch({ text }) {
+  const blocks = useMemo(() => parsePatch(text), [text]);
+  return /* @__PURE__ */ jsx3(Blocks, { blocks });
+}
+var linesOf = (text) => text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
+var wordsOf = (text) => text.match(WORD) ?? [];
+function changed(removed, added, separator) {
+  return [
+    ...removed.length ? [{ kind: "removed", text: removed.join(separator) }] : [],
+    ...added.length ? [{ kind: "added", text: added.join(separator) }] : []
+  ];
+}
+function compare(before, after) {
+  const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS });
+  if (!parts) return changed(before, after, "\n");
+  return parts.flatMap(({ added, removed, value }, index) => {
+    if (added || removed) return [{ kind: added ? "added" : "removed", text: value.join("\n") }];
+    const head = index > 0 ? CONTEXT_LINES : 0;
+    const tail = index < parts.length - 1 ? CONTEXT_LINES : 0;
+    const hidden = value.length - head - tail;
+    if (hidden < 2) return [{ kind: "same", text: value.join("\n") }];
+    return [
+      ...value.slice(0, head).map((text) => ({ kind: "same", text })),
+      { kind: "gap", text: count(hidden, "unchanged line") },
+      ...value.slice(value.length - tail).map((text) => ({ kind: "same", text }))
+    ];
+  });
+}
+var SIGNS = { "+": "added", "-": "removed", " ": "same" };
+function parsePatch(patch) {
+  const blocks = [];
+  for (const line of linesOf(patch.replace(/^--- .*\n\+\+\+ .*\n(?=@@)/, ""))) {
+    const kind = SIGNS[line.charAt(0)] ?? "gap";
+    const text = kind === "gap" ? line : line.slice(1);
+    const last = blocks.at(-1);
+    if (last?.kind === kind) last.text += `
+${text}`;
+    else blocks.push({ kind, text });
+  }
+  return blocks;
+}
+function Blocks({ blocks }) {
+  const rows = useMemo(
+    () => blocks.map((block, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a diff's blocks have nothing but their place.
+      /* @__PURE__ */ jsx3("div", { "data-line": block.kind, children: markWords(block, blocks[index - 1], blocks[index + 1]) }, index)
+    )),
+    [blocks]
+  );
+  if (!blocks.some(({ kind }) => kind === "added" || kind === "removed")) {
+    return /* @__PURE__ */ jsx3("p", { className: "wb-dim", children: "No difference." });
+  }
+  return /* @__PURE__ */ jsx3("div", { className: "wb-diff", children: rows });
+}
+function markWords(block, previous, next) {
+  const [old, updated] = block.kind === "removed" ? [block, next] : [previous, block];
+  if (old?.kind !== "removed" || updated?.kind !== "added") return block.text;
+  const words = diffArrays(wordsOf(old.text), wordsOf(updated.text), { maxEditLength: MAX_EDITS });
+  if (!words) return block.text;
+  const [Mark, other] = block === old ? ["del", "added"] : ["ins", "removed"];
+  const runs = [];
+  words.filter((word) => !word[other]).forEach((word, index, own) => {
+    const text = word.value.join("");
+    const last = runs.at(-1);
+    const following = own[index + 1];
+    const bridge = text === " " && last?.marked && (following?.added || following?.removed);
+    const marked = Boolean(word.added || word.removed || bridge);
+    if (last?.marked === marked) last.text += text;
+    else runs.push({ marked, text });
+  });
+  return runs.map(({ marked, text }, index) => marked ? /* @__PURE__ */ jsx3(Mark, { children: text }, index) : text);
+}
 
 // desktop/src/ui/display.tsx
 import { Fragment, useEffect as useEffect3, useState as useState4 } from "react";
@@ -1059,6 +2137,14 @@ function useNow(everyMs = 3e4) {
     return () => clearInterval(timer);
   }, [everyMs]);
   return Date.now();
+}
+function useSettled(value, afterMs = 200) {
+  const [settled, setSettled] = useState4(value);
+  useEffect3(() => {
+    const timer = setTimeout(() => setSettled(value), afterMs);
+    return () => clearTimeout(timer);
+  }, [value, afterMs]);
+  return settled;
 }
 function Ago({ at }) {
   return /* @__PURE__ */ jsx4("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
@@ -1112,9 +2198,4185 @@ function Loaded({ reading, children }) {
   if (!error) return /* @__PURE__ */ jsx4(Loading, {});
   return /* @__PURE__ */ jsx4(Empty, { icon: "alert", title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded", children: /* @__PURE__ */ jsx4(Prose, { children: error.message }) });
 }
+function Meter({
+  label: label2,
+  value,
+  max,
+  tone
+}) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a native meter can't take the host's colours.
+    /* @__PURE__ */ jsx4(
+      "div",
+      {
+        className: "wb-meter",
+        "data-tone": tone,
+        role: "meter",
+        "aria-label": label2,
+        "aria-valuenow": Math.min(value, max),
+        "aria-valuemax": max,
+        children: /* @__PURE__ */ jsx4("div", { style: { width: `${Math.min(100, 100 * value / (max || 1))}%` } })
+      }
+    )
+  );
+}
+function Stat({ label: label2, tone, children }) {
+  return /* @__PURE__ */ jsxs2("div", { className: "wb-stat", "data-tone": tone, children: [
+    /* @__PURE__ */ jsx4("strong", { children }),
+    " ",
+    /* @__PURE__ */ jsx4("span", { children: label2 })
+  ] });
+}
+function Facts({ rows }) {
+  return /* @__PURE__ */ jsx4("dl", { className: "wb-facts", children: Object.entries(rows).map(
+    ([name2, value]) => value || value === 0 ? /* @__PURE__ */ jsxs2(Fragment, { children: [
+      /* @__PURE__ */ jsx4("dt", { children: name2 }),
+      /* @__PURE__ */ jsx4("dd", { children: value })
+    ] }, name2) : null
+  ) });
+}
+
+// desktop/src/ui/source-fields.tsx
+import { useId } from "react";
+import { jsx as jsx5, jsxs as jsxs3 } from "react/jsx-runtime";
+var NO_SOURCE = { workspace: "", file: "", anchor: "file", value: "" };
+var ANCHORS = [
+  { id: "file", label: "The whole file", example: "" },
+  { id: "quote", label: "A quote", example: "Exact text in the file" },
+  { id: "lines", label: "Lines", example: "12-14" },
+  { id: "key", label: "A key", example: "server.port" }
+];
+function sourceArgs({ workspace, file, anchor, value }) {
+  return {
+    workspace: workspace.trim(),
+    source_path: file.trim(),
+    ...anchor !== "file" && { [anchor]: value }
+  };
+}
+function sourcePlace({ source_path, line, end_line, key }) {
+  const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
+  return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
+}
+function SourceFields({
+  source,
+  onChange
+}) {
+  const id = useId();
+  const workspaces = useRead("/fresh/workspaces").data?.items ?? [];
+  const field = (name2) => ({
+    id: `${id}-${name2}`,
+    required: true,
+    value: source[name2],
+    onChange: ({ target }) => onChange({ ...source, [name2]: target.value })
+  });
+  return /* @__PURE__ */ jsxs3("div", { className: "wb-form", children: [
+    /* @__PURE__ */ jsx5("label", { htmlFor: `${id}-workspace`, children: "Workspace" }),
+    /* @__PURE__ */ jsx5(Input, { list: `${id}-known`, placeholder: "The folder's full path", ...field("workspace") }),
+    /* @__PURE__ */ jsx5("label", { htmlFor: `${id}-file`, children: "File" }),
+    /* @__PURE__ */ jsx5(Input, { placeholder: "config/app.yaml", ...field("file") }),
+    /* @__PURE__ */ jsx5("label", { htmlFor: `${id}-anchor`, children: "Anchor" }),
+    /* @__PURE__ */ jsxs3("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx5(
+        Select,
+        {
+          id: `${id}-anchor`,
+          label: "Anchor",
+          options: ANCHORS,
+          value: source.anchor,
+          onChange: (anchor) => onChange({ ...source, anchor })
+        }
+      ),
+      source.anchor !== "file" && /* @__PURE__ */ jsx5("div", { className: "wb-grow", children: /* @__PURE__ */ jsx5(
+        Input,
+        {
+          "aria-label": "What it covers",
+          placeholder: ANCHORS.find((kind) => kind.id === source.anchor)?.example,
+          ...field("value")
+        }
+      ) })
+    ] }),
+    /* @__PURE__ */ jsx5("datalist", { id: `${id}-known`, children: workspaces.map(({ path }) => /* @__PURE__ */ jsx5("option", { value: path }, path)) })
+  ] });
+}
+
+// desktop/src/freshness/add-note.tsx
+import { useId as useId3 } from "react";
+
+// desktop/src/freshness/anchor-fields.tsx
+import { useId as useId2 } from "react";
+import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+var NO_ANCHOR = { kind: "none", text: "" };
+var KINDS = [
+  { id: "quote", label: "Quoted text", example: "port = 8000" },
+  { id: "lines", label: "Lines", example: "12-14" },
+  { id: "key", label: "Key or name", example: "server.port" }
+];
+var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
+function AnchorFields({ none, anchor, onChange }) {
+  const id = useId2();
+  const chosen = KINDS.find((kind) => kind.id === anchor.kind);
+  return /* @__PURE__ */ jsxs4("div", { className: "wb-note-field", children: [
+    /* @__PURE__ */ jsx6("label", { htmlFor: id, children: "Anchor" }),
+    /* @__PURE__ */ jsxs4("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx6(
+        Select,
+        {
+          id,
+          label: "Anchor",
+          options: [{ id: "none", label: none }, ...KINDS],
+          value: anchor.kind,
+          onChange: (kind) => onChange({ ...anchor, kind })
+        }
+      ),
+      chosen && /* @__PURE__ */ jsx6("div", { className: "wb-grow", children: /* @__PURE__ */ jsx6(
+        Input,
+        {
+          required: true,
+          "aria-label": chosen.label,
+          placeholder: `Such as ${chosen.example}`,
+          value: anchor.text,
+          onChange: (event) => onChange({ ...anchor, text: event.target.value })
+        }
+      ) })
+    ] })
+  ] });
+}
+
+// desktop/src/freshness/add-note.tsx
+import { jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
+var BLANK = { workspace: null, file: "", fact: "", anchor: NO_ANCHOR };
+function AddNote({ onClose }) {
+  const shell = useShell();
+  const [form, setForm] = useKept("new note", BLANK);
+  const known = useRead("/fresh/workspaces").data?.items ?? [];
+  const add = useChange("/fresh/add", { inline: true });
+  const suggestions = useId3();
+  const workspace = form.workspace ?? known[0]?.path ?? "";
+  const set = (typed) => setForm({ ...form, workspace: workspace || null, ...typed });
+  async function submit(event) {
+    event.preventDefault();
+    const place = { workspace: workspace.trim(), source_path: form.file.trim() };
+    const note = await add.run({ ...place, fact: form.fact, ...anchorArgs(form.anchor) });
+    if (!note) return;
+    if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
+    setForm({ ...BLANK, workspace });
+    onClose(note.id);
+  }
+  return /* @__PURE__ */ jsxs5("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx7(
+      Field,
+      {
+        autoFocus: true,
+        label: "Fact",
+        placeholder: "Such as: the API listens on port 8000",
+        value: form.fact,
+        onText: (fact) => set({ fact })
+      }
+    ),
+    /* @__PURE__ */ jsxs5("div", { className: "wb-note-fields", children: [
+      /* @__PURE__ */ jsx7(
+        Field,
+        {
+          label: "Workspace",
+          placeholder: "The folder's full path",
+          list: suggestions,
+          value: workspace,
+          onText: (typed) => set({ workspace: typed })
+        }
+      ),
+      /* @__PURE__ */ jsx7(
+        Field,
+        {
+          label: "File",
+          placeholder: "Its path inside the workspace",
+          value: form.file,
+          onText: (file) => set({ file })
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx7("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ jsx7("option", { value: path }, path)) }),
+    /* @__PURE__ */ jsx7(AnchorFields, { none: "The whole file", anchor: form.anchor, onChange: (anchor) => set({ anchor }) }),
+    /* @__PURE__ */ jsx7(ErrorNotice, { error: add.error }),
+    /* @__PURE__ */ jsxs5("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx7(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+      /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+      /* @__PURE__ */ jsx7("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+    ] })
+  ] });
+}
+function Field({ label: label2, onText, ...props }) {
+  const id = useId3();
+  return /* @__PURE__ */ jsxs5("div", { className: "wb-note-field", children: [
+    /* @__PURE__ */ jsx7("label", { htmlFor: id, children: label2 }),
+    /* @__PURE__ */ jsx7(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+  ] });
+}
+
+// desktop/src/freshness/note-row.tsx
+import { useQueryClient as useQueryClient2 } from "@hermes/plugin-sdk";
+import { useEffect as useEffect4, useRef, useState as useState5 } from "react";
+import { Fragment as Fragment3, jsx as jsx8, jsxs as jsxs6 } from "react/jsx-runtime";
+var TONES = {
+  STALE: "warn",
+  MISSING: "bad",
+  UNKNOWN: "neutral",
+  FRESH: "good"
+};
+var linesOf2 = ({ line, end_line }) => line === end_line ? `${line}` : `${line}-${end_line}`;
+function NoteRow({ note, marked }) {
+  const { id, status, reason } = note;
+  const row = useRef(null);
+  const [confirming, setConfirming] = useState5(false);
+  const check = useCheck({ workspace: note.workspace, note_id: id });
+  const forget = useForget(note);
+  useEffect4(() => {
+    if (marked) row.current?.scrollIntoView({ block: "nearest" });
+  }, [marked]);
+  return /* @__PURE__ */ jsxs6("li", { ref: row, className: "wb-note", "aria-label": `Note ${id}`, "aria-current": marked, children: [
+    /* @__PURE__ */ jsx8("div", { children: /* @__PURE__ */ jsx8(Badge, { tone: TONES[status], children: label(status) }) }),
+    /* @__PURE__ */ jsxs6("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx8("p", { className: "wb-text", children: note.fact }),
+      /* @__PURE__ */ jsxs6("p", { className: "wb-dim wb-small wb-text", children: [
+        "#",
+        id,
+        " · ",
+        /* @__PURE__ */ jsx8("code", { children: note.line ? `${note.source_path}:${linesOf2(note)}` : note.source_path }),
+        " ·",
+        " ",
+        /* @__PURE__ */ jsx8(Covered, { note })
+      ] }),
+      reason && /* @__PURE__ */ jsxs6("p", { className: "wb-small wb-toned", "data-tone": TONES[status], children: [
+        /* @__PURE__ */ jsx8(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
+        " · noticed",
+        " ",
+        /* @__PURE__ */ jsx8(Ago, { at: note.changed_at })
+      ] }),
+      confirming && status !== "FRESH" && /* @__PURE__ */ jsx8(ConfirmNote, { note, onClose: () => setConfirming(false) })
+    ] }),
+    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
+      status !== "FRESH" && status !== "MISSING" && /* @__PURE__ */ jsx8(Button, { "aria-expanded": confirming, onClick: () => setConfirming(!confirming), children: "Confirm" }),
+      /* @__PURE__ */ jsx8(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+      /* @__PURE__ */ jsx8(ConfirmButton, { look: "quiet", confirm: "Forget it?", onConfirm: forget, children: "Forget" })
+    ] })
+  ] });
+}
+function Covered({ note: { anchor, key } }) {
+  if (!key)
+    return anchor === "file" ? "the whole file" : anchor === "quote" ? "quoted text" : "anchored lines";
+  return /* @__PURE__ */ jsxs6(Fragment3, { children: [
+    "key ",
+    /* @__PURE__ */ jsx8("code", { children: key })
+  ] });
+}
+function useCheck(args) {
+  const shell = useShell();
+  const profile = useProfile();
+  const client = useQueryClient2();
+  const [busy, setBusy] = useState5(false);
+  async function run() {
+    setBusy(true);
+    try {
+      const { items } = await read(shell, profile, "/fresh/check", args);
+      const doubted = items.filter(({ status }) => status !== "FRESH").length;
+      const found = doubted ? `${doubted} may no longer hold` : "no source has changed";
+      shell.notify({
+        kind: doubted ? "info" : "success",
+        text: `Checked ${count(items.length, "note")}: ${found}.`
+      });
+    } catch (error) {
+      shell.notify({ kind: "error", text: plain(error.message) });
+    }
+    await client.refetchQueries({ queryKey: pulseKey(profile) });
+    setBusy(false);
+  }
+  return { run, busy };
+}
+function useForget(note) {
+  const shell = useShell();
+  const forget = useChange("/fresh/forget");
+  const add = useChange("/fresh/add");
+  return async () => {
+    const gone = await forget.run({ workspace: note.workspace, note_id: note.id });
+    if (!gone) return;
+    const { workspace, source_path, fact, key } = gone;
+    const anchor = key ? { key } : gone.line ? { lines: linesOf2(gone) } : {};
+    const undo = { label: "Undo", run: () => add.run({ workspace, source_path, fact, ...anchor }) };
+    shell.notify({ kind: "success", text: `Forgot note #${gone.id}.`, action: gone.undo ? undo : void 0 });
+  };
+}
+function ConfirmNote({ note, onClose }) {
+  const [anchor, setAnchor] = useState5(NO_ANCHOR);
+  const confirm = useChange("/fresh/confirm", { inline: true });
+  async function submit(event) {
+    event.preventDefault();
+    if (await confirm.run({ workspace: note.workspace, note_id: note.id, ...anchorArgs(anchor) })) onClose();
+  }
+  return /* @__PURE__ */ jsxs6("form", { className: "wb-stack wb-note-confirm", "aria-label": `Confirm note ${note.id}`, onSubmit: submit, children: [
+    /* @__PURE__ */ jsx8("p", { children: "Is the fact still true? Then the note is checked against the file as it is now." }),
+    /* @__PURE__ */ jsx8(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+    /* @__PURE__ */ jsx8(ErrorNotice, { error: confirm.error }),
+    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx8(Button, { type: "submit", look: "primary", disabled: confirm.busy, children: "It still holds" }),
+      /* @__PURE__ */ jsx8(Button, { look: "quiet", onClick: onClose, children: "Cancel" })
+    ] })
+  ] });
+}
+
+// desktop/src/freshness/freshness-tab.tsx
+import { jsx as jsx9, jsxs as jsxs7 } from "react/jsx-runtime";
+var NOTES_AT_A_TIME = 100;
+var STATUSES = Object.keys(TONES);
+function FreshnessTab() {
+  const notes = useRead("/fresh/list", { all: true });
+  return /* @__PURE__ */ jsx9(Loaded, { reading: notes, children: ({ items }) => /* @__PURE__ */ jsx9(Notes, { notes: items }) });
+}
+function Notes({ notes }) {
+  const [, setPlace] = usePlace();
+  const [adding, setAdding] = useKept("adding a note", false);
+  const [search, setSearch] = useState6("");
+  const [status, setStatus] = useState6("all");
+  function closeForm(added) {
+    setAdding(false);
+    if (!added) return;
+    setSearch("");
+    setStatus("all");
+    setPlace({ tab: "fresh", ref: String(added) });
+  }
+  const add = /* @__PURE__ */ jsx9(Button, { look: "primary", disabled: adding, onClick: () => setAdding(true), children: "Add note" });
+  if (!notes.length && !adding) {
+    return /* @__PURE__ */ jsx9(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+  }
+  const counts = STATUSES.map((id) => ({
+    id,
+    label: label(id),
+    count: notes.filter((n) => n.status === id).length
+  }));
+  const found = notes.filter(
+    (note) => (status === "all" || note.status === status) && matches(`#${note.id} ${note.fact} ${note.workspace}/${note.source_path} ${note.key ?? ""}`, search)
+  );
+  return /* @__PURE__ */ jsxs7("div", { className: "wb-stack wb-notes", children: [
+    /* @__PURE__ */ jsxs7("div", { className: "wb-stats", children: [
+      /* @__PURE__ */ jsx9(Stat, { label: notes.length === 1 ? "note" : "notes", children: number(notes.length) }),
+      counts.map(
+        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx9(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+      ),
+      /* @__PURE__ */ jsx9("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+    ] }),
+    /* @__PURE__ */ jsxs7("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx9(Search, { label: "Search notes", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx9(
+        Select,
+        {
+          label: "Status",
+          options: [{ id: "all", label: "Any status" }, ...counts],
+          value: status,
+          onChange: setStatus
+        }
+      ),
+      add
+    ] }),
+    adding && /* @__PURE__ */ jsx9(AddNote, { onClose: closeForm }),
+    notes.length > 0 && !found.length && /* @__PURE__ */ jsx9(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx9(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path))
+  ] });
+}
+function Workspace({ path, notes }) {
+  const [{ ref }] = usePlace();
+  const [limit, setLimit] = useState6(NOTES_AT_A_TIME);
+  const check = useCheck({ workspace: path });
+  const isMarked = (note) => String(note.id) === ref;
+  const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || b.id - a.id).filter((note, index) => index < limit || isMarked(note));
+  return /* @__PURE__ */ jsxs7("section", { className: "wb-card", "aria-label": path, children: [
+    /* @__PURE__ */ jsxs7("div", { className: "wb-bar wb-workspace", children: [
+      /* @__PURE__ */ jsx9(Icon, { name: "folder" }),
+      /* @__PURE__ */ jsx9("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+      /* @__PURE__ */ jsxs7("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+        count(notes.length, "note"),
+        " · ",
+        path
+      ] }),
+      /* @__PURE__ */ jsx9(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+    ] }),
+    /* @__PURE__ */ jsx9("ul", { className: "wb-list", children: shown.map((note) => /* @__PURE__ */ jsx9(NoteRow, { note, marked: isMarked(note) }, note.id)) }),
+    shown.length < notes.length && /* @__PURE__ */ jsx9("div", { className: "wb-bar", children: /* @__PURE__ */ jsx9(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+  ] });
+}
+
+// desktop/src/memory/memory-tab.tsx
+import { useState as useState14 } from "react";
+
+// desktop/src/memory/history/history-view.tsx
+import { useState as useState7 } from "react";
+
+// desktop/src/memory/announce.ts
+function useAnnounce() {
+  const { notify } = useShell();
+  const undo = useChange("/memory/undo");
+  async function takeBack(change2) {
+    if (await undo.run({ change: String(change2) })) notify({ kind: "success", text: "Undone." });
+  }
+  return (text, change2) => notify({
+    kind: "success",
+    text,
+    action: change2 ? { label: "Undo", run: () => takeBack(change2) } : void 0
+  });
+}
+
+// desktop/src/memory/change-detail.tsx
+import { jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
+function ChangeDiffs({ change: change2 }) {
+  if (!change2.diffs.length) {
+    return /* @__PURE__ */ jsx10("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+  }
+  return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ jsxs8("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs8("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx10("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+      status !== "changed" && /* @__PURE__ */ jsx10(Badge, { children: label(status) })
+    ] }),
+    target && status !== "reordered" ? /* @__PURE__ */ jsx10(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ jsx10(Patch, { text: diff2 }) : /* @__PURE__ */ jsx10("p", { className: "wb-dim", children: "It has no diff to show." }),
+    cut && /* @__PURE__ */ jsx10("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
+  ] }, name2));
+}
+
+// desktop/src/memory/names.ts
+var STORE_NAMES = { memory: "Memory", user: "User" };
+function storeName({ subsystem, target }) {
+  if (subsystem === "skills") return target ? `Skill ${target}` : "Skills";
+  return STORE_NAMES[target] ?? (target || "Memory");
+}
+
+// desktop/src/memory/history/refused-saves.tsx
+import { jsx as jsx11, jsxs as jsxs9 } from "react/jsx-runtime";
+function RefusedSaves() {
+  const saves = useRead("/memory/refused").data?.items ?? [];
+  if (!saves.length) return null;
+  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight wb-refused", children: [
+    /* @__PURE__ */ jsx11("h3", { className: "wb-heading", children: "Refused because memory was full" }),
+    /* @__PURE__ */ jsx11("ul", { className: "wb-card wb-list", children: saves.map((save) => /* @__PURE__ */ jsx11(RefusedRow, { save }, save.id)) })
+  ] });
+}
+function RefusedRow({ save }) {
+  const recover = useChange("/memory/recover");
+  const dismiss = useChange("/memory/dismiss");
+  const announce = useAnnounce();
+  const [, setPlace] = usePlace();
+  async function add() {
+    const outcome = await recover.run({ id: save.id });
+    if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
+  }
+  return /* @__PURE__ */ jsxs9("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsxs9("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx11("p", { className: "wb-text", children: save.text }),
+      save.replaces && /* @__PURE__ */ jsxs9("p", { className: "wb-dim wb-small wb-clamp", children: [
+        "In place of: ",
+        save.replaces
+      ] }),
+      /* @__PURE__ */ jsxs9("p", { className: "wb-dim wb-small", children: [
+        STORE_NAMES[save.target],
+        " · ",
+        /* @__PURE__ */ jsx11(Ago, { at: save.at }),
+        " ·",
+        " ",
+        save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
+      ] })
+    ] }),
+    save.needs > 0 && /* @__PURE__ */ jsx11(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
+    /* @__PURE__ */ jsx11(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
+    /* @__PURE__ */ jsx11(
+      ConfirmButton,
+      {
+        icon: "close",
+        "aria-label": "Dismiss this save",
+        confirm: "Dismiss it?",
+        onConfirm: () => dismiss.run({ id: save.id })
+      }
+    )
+  ] });
+}
+
+// desktop/src/memory/history/history-view.tsx
+import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs10 } from "react/jsx-runtime";
+var PAGE = 100;
+var ACTORS = {
+  user: "You",
+  agent: "Agent",
+  review: "Background review",
+  outside: "Outside"
+};
+var gist = (change2) => change2.added[0] ?? change2.removed[0] ?? (change2.files.join(", ") || change2.note || (change2.purged ? "Purged" : "Reordered"));
+var day = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
+function HistoryView() {
+  const [search, setSearch] = useKept("history/search", "");
+  const [actor, setActor] = useKept("history/actor", "all");
+  const [limit, setLimit] = useState7(PAGE);
+  const text = useSettled(search.trim());
+  const history = useRead(
+    "/memory/history",
+    { limit, text: text || null, actor: actor === "all" ? null : actor },
+    { keepPrevious: true }
+  );
+  const filtered = text !== "" || actor !== "all";
+  return /* @__PURE__ */ jsxs10(Fragment4, { children: [
+    /* @__PURE__ */ jsx12(RefusedSaves, {}),
+    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx12(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx12(
+        Select,
+        {
+          label: "Changed by",
+          options: [
+            { id: "all", label: "Anyone" },
+            ...Object.entries(ACTORS).map(([id, name2]) => ({ id, label: name2 }))
+          ],
+          value: actor,
+          onChange: setActor
+        }
+      ),
+      /* @__PURE__ */ jsx12("span", { className: "wb-dim wb-small", role: "status", children: history.data && count(history.data.total, "change") })
+    ] }),
+    /* @__PURE__ */ jsx12(Loaded, { reading: history, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsx12(
+      Timeline,
+      {
+        changes: items,
+        more: total > items.length ? () => setLimit(limit + PAGE) : void 0
+      }
+    ) : filtered ? /* @__PURE__ */ jsx12(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ jsx12(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
+  ] });
+}
+function Timeline({ changes, more }) {
+  const [place, setPlace] = usePlace();
+  const [newest] = useState7(changes[0]?.id);
+  const chosen = Number(place.ref ?? newest);
+  const shownId = place.ref || changes.some(({ id }) => id === chosen) ? chosen : changes[0]?.id;
+  return /* @__PURE__ */ jsxs10("div", { className: "wb-split", children: [
+    /* @__PURE__ */ jsx12("div", { children: /* @__PURE__ */ jsxs10(Scroll, { label: "Changes", className: "wb-rows", children: [
+      changes.map((change2, index) => /* @__PURE__ */ jsxs10("div", { children: [
+        (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ jsx12("h3", { className: "wb-heading wb-day", children: day(change2) }),
+        /* @__PURE__ */ jsxs10(
+          "button",
+          {
+            type: "button",
+            className: "wb-item",
+            "aria-current": change2.id === shownId,
+            onClick: () => setPlace({ tab: "memory", view: "history", ref: String(change2.id) }),
+            children: [
+              /* @__PURE__ */ jsxs10("span", { className: "wb-row", children: [
+                /* @__PURE__ */ jsx12("span", { className: "wb-clip wb-grow", children: gist(change2) }),
+                change2.undone_by && /* @__PURE__ */ jsx12(Badge, { children: "Undone" }),
+                /* @__PURE__ */ jsx12(Tally, { change: change2 })
+              ] }),
+              /* @__PURE__ */ jsxs10("span", { className: "wb-dim wb-small", children: [
+                ACTORS[change2.actor],
+                " · ",
+                label(change2.action),
+                " · ",
+                storeName(change2),
+                " ·",
+                " ",
+                /* @__PURE__ */ jsx12(Ago, { at: change2.at })
+              ] })
+            ]
+          }
+        )
+      ] }, change2.id)),
+      more && /* @__PURE__ */ jsx12("div", { className: "wb-line", children: /* @__PURE__ */ jsx12(Button, { onClick: more, children: "Show older" }) })
+    ] }) }),
+    /* @__PURE__ */ jsx12("div", { children: shownId && /* @__PURE__ */ jsx12(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
+  ] });
+}
+function Tally({ change: { added, removed } }) {
+  return /* @__PURE__ */ jsxs10("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
+    added.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "good", children: [
+      "+",
+      number(added.length)
+    ] }),
+    removed.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "bad", children: [
+      "−",
+      number(removed.length)
+    ] })
+  ] });
+}
+function ChangePane({ id, listed }) {
+  const shell = useShell();
+  const undo = useChange("/memory/undo", { inline: true });
+  const restore = useChange("/memory/restore", { inline: true });
+  const announce = useAnnounce();
+  const enabled = !listed || listed.diffs.some(({ cut }) => cut);
+  const whole = useRead("/memory/show", { ref: String(id) }, { enabled });
+  async function takeBack({ action, proposal }) {
+    if (action === "reject" && proposal) {
+      if (await restore.run({ id: proposal })) announce("The proposal waits again.", null);
+      return;
+    }
+    const outcome = await undo.run({ change: String(id) });
+    if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
+  }
+  return /* @__PURE__ */ jsx12(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ jsxs10(Fragment4, { children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs10("h2", { className: "wb-grow wb-clip", children: [
+        label(change2.action),
+        " · ",
+        storeName(change2)
+      ] }),
+      change2.undone_by && /* @__PURE__ */ jsxs10(Badge, { children: [
+        "Undone by change ",
+        change2.undone_by
+      ] }),
+      change2.undo && /* @__PURE__ */ jsx12(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
+    ] }),
+    /* @__PURE__ */ jsxs10(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx12(ErrorNotice, { error: undo.error ?? restore.error }),
+      /* @__PURE__ */ jsx12(ChangeDiffs, { change: change2 }),
+      /* @__PURE__ */ jsx12("div", { className: "wb-small", children: /* @__PURE__ */ jsx12(
+        Facts,
+        {
+          rows: {
+            When: dateTime(change2.at),
+            By: change2.actor === "outside" ? "Something outside Workbench" : ACTORS[change2.actor],
+            Chat: change2.chat && /* @__PURE__ */ jsxs10(
+              "button",
+              {
+                type: "button",
+                className: "wb-link",
+                onClick: () => shell.openChat(change2.chat ?? ""),
+                children: [
+                  change2.chat_title ?? change2.chat,
+                  " →"
+                ]
+              }
+            ),
+            Proposal: change2.proposal,
+            Undoes: change2.undoes.map((undone) => `change ${undone}`).join(", "),
+            Change: change2.id
+          }
+        }
+      ) })
+    ] })
+  ] }) });
+}
+
+// desktop/src/memory/pending/pending-view.tsx
+import { useEffect as useEffect7, useRef as useRef3 } from "react";
+
+// desktop/src/memory/pending/queue.ts
+import { useEffect as useEffect5, useMemo as useMemo2, useRef as useRef2, useState as useState8 } from "react";
+var STATE_TONES = {
+  ready: "good",
+  conflict: "warn",
+  over_limit: "warn",
+  blocked: "bad",
+  invalid: "bad",
+  obsolete: "neutral"
+};
+var NO_FILTER = { search: "", state: "all", subsystem: "all" };
+var useFilter = () => useKept("pending/filter", NO_FILTER);
+var useCurrentId = () => useKept("pending/current", void 0);
+var useCorrections = () => useKept("pending/corrections", {});
+function inState(proposal, state) {
+  return state === "all" || (state === "attention" ? proposal.state !== "ready" : proposal.state === state);
+}
+var searchTexts = /* @__PURE__ */ new WeakMap();
+function searchText(proposal) {
+  const { id, action, target, summary, text, origin } = proposal;
+  const folded = searchTexts.get(proposal) ?? fold([id, action, target, summary, text, origin].join(" "));
+  searchTexts.set(proposal, folded);
+  return folded;
+}
+function useQueue(waiting) {
+  const [filter, setFilter] = useFilter();
+  const [currentId, setCurrentId] = useCurrentId();
+  const [corrections] = useCorrections();
+  const [tickedIds, setTickedIds] = useState8(/* @__PURE__ */ new Set());
+  const shown = useMemo2(() => {
+    const found2 = matcher(filter.search);
+    return waiting.filter(
+      (proposal) => inState(proposal, filter.state) && (filter.subsystem === "all" || proposal.subsystem === filter.subsystem) && (!filter.search || found2(searchText(proposal)))
+    );
+  }, [waiting, filter]);
+  const ticked = useMemo2(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
+  const lastIndex = useRef2(0);
+  const found = shown.findIndex(({ id }) => id === currentId);
+  const index = found >= 0 ? found : Math.max(0, Math.min(lastIndex.current, shown.length - 1));
+  const current = shown[found] ?? corrections[currentId ?? ""]?.proposal ?? shown[index];
+  useEffect5(() => {
+    lastIndex.current = index;
+    if (found < 0 && current && current.id !== currentId) setCurrentId(current.id);
+  });
+  function tick(proposals, on) {
+    setTickedIds((ids) => {
+      const next = new Set(ids);
+      for (const { id } of proposals) on ? next.add(id) : next.delete(id);
+      return next;
+    });
+  }
+  return {
+    filter,
+    shown,
+    index,
+    current,
+    ticked,
+    tickedIds,
+    tick,
+    select: setCurrentId,
+    narrow(change2) {
+      lastIndex.current = 0;
+      setFilter({ ...filter, ...change2 });
+    },
+    /** Go to a row; with `ticking`, tick every row on the way. */
+    goTo(wanted, ticking = false) {
+      const to = Math.max(0, Math.min(wanted, shown.length - 1));
+      if (ticking) tick(shown.slice(Math.min(index, to), Math.max(index, to) + 1), true);
+      setCurrentId(shown[to]?.id);
+    }
+  };
+}
+
+// desktop/src/memory/pending/bars.tsx
+import { jsx as jsx13, jsxs as jsxs11 } from "react/jsx-runtime";
+var REFUSALS_SHOWN = 3;
+var KEYS = [
+  ["↑↓", "move"],
+  ["a", "approve"],
+  ["e", "edit"],
+  ["r", "reject"],
+  ["x", "select"],
+  ["1–5", "views"],
+  ["/", "search"]
+];
+var STATES = Object.keys(STATE_TONES);
+function Toolbar({
+  waiting,
+  queue,
+  decideAll,
+  focusList
+}) {
+  const having = (state) => waiting.filter((proposal) => inState(proposal, state));
+  const attention = having("attention").length;
+  const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
+  return /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap", children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-stats wb-inbox-counts", children: [
+      /* @__PURE__ */ jsx13(Stat, { label: "waiting", children: number(waiting.length) }),
+      /* @__PURE__ */ jsx13(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+      /* @__PURE__ */ jsx13(
+        Stat,
+        {
+          label: attention === 1 ? "needs attention" : "need attention",
+          tone: attention ? "warn" : void 0,
+          children: number(attention)
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx13(
+      Search,
+      {
+        label: "Search proposals",
+        "aria-keyshortcuts": "/",
+        value: queue.filter.search,
+        onChange: (search) => queue.narrow({ search }),
+        onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
+      }
+    ),
+    /* @__PURE__ */ jsx13(
+      Select,
+      {
+        label: "State",
+        options: [
+          { id: "all", label: "Any state" },
+          { id: "attention", label: "Needs attention", count: attention },
+          ...STATES.map((id) => ({ id, label: label(id), count: having(id).length }))
+        ],
+        value: queue.filter.state,
+        onChange: (state) => queue.narrow({ state })
+      }
+    ),
+    /* @__PURE__ */ jsx13(
+      Select,
+      {
+        label: "Subsystem",
+        options: [
+          { id: "all", label: "Memory and skills" },
+          { id: "memory", label: "Memory" },
+          { id: "skills", label: "Skills" }
+        ],
+        value: queue.filter.subsystem,
+        onChange: (subsystem) => queue.narrow({ subsystem })
+      }
+    ),
+    obsolete.length > 0 && /* @__PURE__ */ jsx13(
+      ConfirmButton,
+      {
+        confirm: `Delete ${number(obsolete.length)} obsolete?`,
+        shown: obsolete,
+        onConfirm: (shown) => decideAll("reject", shown),
+        children: "Delete obsolete"
+      }
+    )
+  ] });
+}
+function ListHead({ queue, total, decideAll }) {
+  const { shown, ticked } = queue;
+  const chosen = ticked.length ? ticked : shown;
+  const ready = chosen.filter(({ state }) => state === "ready");
+  const which = ticked.length ? "selected" : "all";
+  const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
+  return /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-list-head", children: [
+    /* @__PURE__ */ jsx13(
+      "input",
+      {
+        type: "checkbox",
+        "aria-label": "Select all shown",
+        ref: (box) => {
+          if (box) box.indeterminate = ticked.length > 0 && ticked.length < shown.length;
+        },
+        checked: ticked.length > 0,
+        onChange: () => queue.tick(shown, !ticked.length)
+      }
+    ),
+    /* @__PURE__ */ jsx13("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-tight", children: [
+      /* @__PURE__ */ jsxs11(
+        ConfirmButton,
+        {
+          look: "quiet",
+          "aria-keyshortcuts": "Shift+a",
+          confirm: `Approve ${number(ready.length)} ready?`,
+          disabled: !ready.length,
+          shown: ready,
+          onConfirm: (proposals) => decideAll("approve", proposals),
+          children: [
+            "Approve ",
+            which
+          ]
+        }
+      ),
+      /* @__PURE__ */ jsxs11(
+        ConfirmButton,
+        {
+          look: "quiet",
+          "aria-keyshortcuts": "Shift+r",
+          confirm: `Reject ${number(chosen.length)}?`,
+          disabled: !chosen.length,
+          shown: chosen,
+          onConfirm: (proposals) => decideAll("reject", proposals),
+          children: [
+            "Reject ",
+            which
+          ]
+        }
+      )
+    ] })
+  ] });
+}
+function Refusals({ decisions, show }) {
+  const { refused, dismissRefused } = decisions;
+  if (!refused.length) return null;
+  return /* @__PURE__ */ jsxs11(Notice, { tone: "bad", action: /* @__PURE__ */ jsx13(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+    refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => /* @__PURE__ */ jsxs11("p", { children: [
+      /* @__PURE__ */ jsx13("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx13("code", { children: id }) }),
+      " ",
+      "was refused. ",
+      /* @__PURE__ */ jsx13(Prose, { children: error?.message ?? "" })
+    ] }, id)),
+    refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs11("p", { children: [
+      "So were ",
+      number(refused.length - REFUSALS_SHOWN),
+      " more, which still wait."
+    ] })
+  ] });
+}
+function describe({ verdict, done }) {
+  const verb = verdict === "approve" ? "Approved" : "Rejected";
+  return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
+}
+function Foot({
+  decisions,
+  hints,
+  focusList
+}) {
+  const { last, busy, undo } = decisions;
+  return /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-grow", children: [
+      /* @__PURE__ */ jsx13("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : last && describe(last) }),
+      last && /* @__PURE__ */ jsx13(
+        Button,
+        {
+          "aria-keyshortcuts": "u",
+          title: "Undo (u)",
+          onClick: () => {
+            focusList();
+            void undo();
+          },
+          children: "Undo"
+        }
+      )
+    ] }),
+    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs11("span", { className: "wb-dim wb-key-hint", children: [
+      /* @__PURE__ */ jsx13("kbd", { children: key }),
+      " ",
+      meaning
+    ] }, key))
+  ] });
+}
+function NothingWaits({ approval }) {
+  const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
+  const commands = off.map((subsystem) => `\`hermes config set ${subsystem}.write_approval true\``).join(" and ");
+  return /* @__PURE__ */ jsx13(Empty, { icon: "check", title: "Nothing waits for you", children: /* @__PURE__ */ jsx13(Prose, { children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.` : "When the agent wants to change its memory or a skill, its proposal appears here." }) });
+}
+
+// desktop/src/memory/pending/decisions.ts
+import { useEffect as useEffect6, useMemo as useMemo3, useState as useState9 } from "react";
+function useDecisions(listed) {
+  const changes = {
+    approve: useChange("/memory/approve", { eager: true }),
+    reject: useChange("/memory/reject", { eager: true }),
+    undo: useChange("/memory/undo"),
+    restore: useChange("/memory/restore")
+  };
+  const [, select] = useCurrentId();
+  const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
+  const [refused, setRefused] = useState9([]);
+  const [leaving, setLeaving] = useState9(/* @__PURE__ */ new Set());
+  const waiting = useMemo3(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+  useEffect6(() => {
+    setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
+  }, [listed]);
+  function bringBack(back) {
+    const returning = new Set(back.map(({ id }) => id));
+    setLeaving((ids) => new Set([...ids].filter((id) => !returning.has(id))));
+  }
+  async function decide(verdict, proposals, text) {
+    const refs = proposals.map(({ id }) => id);
+    const seen = proposals.map(({ fingerprint }) => fingerprint);
+    setRefused([]);
+    if (text === void 0) setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...refs]));
+    const answer = await (verdict === "approve" ? changes.approve.run({ refs, seen, text }) : changes.reject.run({ refs }));
+    const done = answer?.items.filter(({ ok }) => ok) ?? [];
+    const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
+    if (text !== void 0) setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...done.map(({ id }) => id)]));
+    bringBack(answer ? failed : proposals);
+    setRefused((earlier) => [...earlier, ...failed]);
+    if (done.length) setOutcomes((earlier) => [...earlier, { verdict, done }]);
+    return done.length === proposals.length;
+  }
+  const last = outcomes.at(-1);
+  const busy = Object.values(changes).some((change2) => change2.busy);
+  async function undo() {
+    if (!last || busy) return;
+    const made = last.done.flatMap(({ change: change2 }) => change2 === null ? [] : [{ change: String(change2) }]);
+    const undone = await (last.verdict === "approve" ? changes.undo.runEach(made.reverse()) : changes.restore.runEach(last.done.map(({ id }) => ({ id }))));
+    if (!undone) return;
+    setOutcomes((earlier) => earlier.filter((outcome) => outcome !== last));
+    bringBack(last.done);
+    select(last.done[0]?.id);
+  }
+  return { waiting, decide, undo, last, busy, refused, dismissRefused: () => setRefused([]) };
+}
+
+// desktop/src/memory/pending/proposal-views.tsx
+import { Fragment as Fragment5, jsx as jsx14, jsxs as jsxs12 } from "react/jsx-runtime";
+var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
+var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
+function ProposalView({ view, proposal, detail, diff: diff2, show }) {
+  switch (view) {
+    case "overview":
+      return /* @__PURE__ */ jsxs12(Fragment5, { children: [
+        /* @__PURE__ */ jsx14(Status, { proposal, show }),
+        /* @__PURE__ */ jsx14(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx14(Overview, { detail: loaded, diff: diff2.data }) })
+      ] });
+    case "proposal":
+      return /* @__PURE__ */ jsx14(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx14(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+    case "diff":
+      return /* @__PURE__ */ jsx14(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx14(Edits, { diff: loaded }) });
+    case "raw":
+      return /* @__PURE__ */ jsx14(Raw, { id: proposal.id });
+    case "verify":
+      return /* @__PURE__ */ jsx14(Verify, { id: proposal.id, show });
+  }
+}
+function Status({ proposal, show }) {
+  return /* @__PURE__ */ jsxs12(Notice, { tone: STATE_TONES[proposal.state], children: [
+    /* @__PURE__ */ jsx14(Prose, { children: proposal.reason }),
+    proposal.rivals.length > 0 && /* @__PURE__ */ jsxs12("div", { className: "wb-row wb-wrap wb-small", children: [
+      /* @__PURE__ */ jsx14("span", { className: "wb-dim", children: "Rivals, which touch the same text:" }),
+      proposal.rivals.map((id) => /* @__PURE__ */ jsx14("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx14("code", { children: id }) }, id))
+    ] })
+  ] });
+}
+function Overview({ detail, diff: diff2 }) {
+  return /* @__PURE__ */ jsxs12(Fragment5, { children: [
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx14("h3", { className: "wb-heading", children: detail.intent }),
+      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx14(Edits, { diff: diff2 })
+    ] }),
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx14("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+      /* @__PURE__ */ jsx14(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+    ] }),
+    /* @__PURE__ */ jsx14("div", { className: "wb-small", children: /* @__PURE__ */ jsx14(
+      Facts,
+      {
+        rows: {
+          Proposed: /* @__PURE__ */ jsxs12(Fragment5, { children: [
+            dateTime(detail.created_at),
+            " (",
+            /* @__PURE__ */ jsx14(Ago, { at: detail.created_at }),
+            ")"
+          ] }),
+          By: ORIGINS[detail.origin] ?? detail.origin,
+          For: storeName(detail),
+          Id: /* @__PURE__ */ jsx14("span", { className: "wb-mono", children: detail.id })
+        }
+      }
+    ) })
+  ] });
+}
+function Steps({ steps, subsystem, whole }) {
+  if (!steps.length)
+    return /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+  const text = (value) => value && /* @__PURE__ */ jsx14("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+  return steps.map((step, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
+    /* @__PURE__ */ jsxs12("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx14(Badge, { children: label(step.action) || "Unknown" }),
+        /* @__PURE__ */ jsx14("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+      ] }),
+      whole && /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: /* @__PURE__ */ jsx14(Prose, { children: step.intent }) }),
+      /* @__PURE__ */ jsx14(
+        Facts,
+        {
+          rows: {
+            Finds: text(step.old_text),
+            "In the entry": whole && text(step.entry),
+            Writes: text(step.new_text)
+          }
+        }
+      )
+    ] }, index)
+  ));
+}
+function Edits({ diff: diff2 }) {
+  if (!diff2.edits.length) {
+    return /* @__PURE__ */ jsxs12("p", { className: "wb-dim", children: [
+      "It would change nothing. ",
+      /* @__PURE__ */ jsx14(Prose, { children: diff2.reason })
+    ] });
+  }
+  return diff2.edits.map(({ label: name2, before, after }, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
+    /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
+      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs12("p", { className: "wb-mono wb-dim", children: [
+        name2,
+        " ",
+        (before === null || after === null) && /* @__PURE__ */ jsx14(Badge, { children: before === null ? "New" : "Deleted" })
+      ] }),
+      /* @__PURE__ */ jsx14(Diff2, { before: before ?? "", after: after ?? "" })
+    ] }, index)
+  ));
+}
+function Raw({ id }) {
+  return /* @__PURE__ */ jsx14(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs12(Fragment5, { children: [
+    /* @__PURE__ */ jsx14("p", { className: "wb-dim wb-mono wb-text", children: path }),
+    /* @__PURE__ */ jsx14("pre", { className: "wb-code", children: raw })
+  ] }) });
+}
+function Verify({ id, show }) {
+  return /* @__PURE__ */ jsx14(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs12("div", { className: "wb-stack", children: [
+    /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+    /* @__PURE__ */ jsx14(Status, { proposal, show }),
+    /* @__PURE__ */ jsx14(
+      Facts,
+      {
+        rows: {
+          State: label(proposal.state),
+          "Can be approved": proposal.state === "ready" ? "Yes" : "Not as it is",
+          "Space to free": proposal.free && count(proposal.free, "character"),
+          Rivals: proposal.rivals.length || "None"
+        }
+      }
+    )
+  ] }, proposal.id)) });
+}
+
+// desktop/src/memory/pending/keys.ts
+var STEPS = {
+  j: 1,
+  k: -1,
+  arrowdown: 1,
+  arrowup: -1,
+  pagedown: 10,
+  pageup: -10,
+  end: Number.POSITIVE_INFINITY,
+  home: Number.NEGATIVE_INFINITY
+};
+function workQueue(event, queue, setView) {
+  const target = event.target;
+  if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
+  const key = event.key.toLowerCase();
+  const inList = target.role === "listbox";
+  if (event.ctrlKey || event.metaKey) {
+    if (inList && key === "a") queue.tick(queue.shown, true);
+    return inList && key === "a";
+  }
+  const step = STEPS[key];
+  const view = VIEWS[Number(key) - 1];
+  if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, event.shiftKey);
+  else if (view) setView(view);
+  else if (queue.current && (key === "x" || key === " " && inList)) {
+    queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
+  } else if (key === "escape" && inList && queue.ticked.length) queue.tick(queue.ticked, false);
+  else return pressControl(event, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
+  return true;
+}
+function pressControl(event, shortcut) {
+  const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
+    (element) => element.getAttribute("aria-keyshortcuts") === shortcut
+  );
+  if (control && !event.repeat) {
+    control.focus();
+    control.click();
+  }
+  return control !== void 0;
+}
+
+// desktop/src/memory/pending/proposal-list.tsx
+import { useId as useId4, useLayoutEffect, useState as useState10 } from "react";
+import { jsx as jsx15, jsxs as jsxs13 } from "react/jsx-runtime";
+var ROW_PX = 56;
+var SPARE_ROWS = 4;
+function ProposalList({ queue, ref }) {
+  const { shown, index, current, tickedIds } = queue;
+  const listId = useId4();
+  const now = useNow();
+  const [topRow, setTopRow] = useState10(0);
+  useLayoutEffect(() => {
+    const list = ref.current;
+    if (!list) return;
+    const top = index * ROW_PX;
+    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_PX - list.clientHeight));
+    setTopRow(Math.floor(list.scrollTop / ROW_PX));
+  }, [current?.id, queue.filter]);
+  function click(event, proposal, at) {
+    const onTick = event.target.closest(".wb-tick") || event.ctrlKey || event.metaKey;
+    if (onTick && !event.shiftKey) queue.tick([proposal], !tickedIds.has(proposal.id));
+    queue.goTo(at, event.shiftKey);
+  }
+  const rowCount = Math.ceil(innerHeight / ROW_PX) + 2 * SPARE_ROWS;
+  const first = Math.max(0, Math.min(topRow - SPARE_ROWS, shown.length - rowCount));
+  const rows = shown.slice(first, first + rowCount);
+  return /* @__PURE__ */ jsx15(
+    "div",
+    {
+      ref,
+      role: "listbox",
+      "aria-label": "Proposals",
+      "aria-activedescendant": current && rows.includes(current) ? `${listId}-${index}` : void 0,
+      tabIndex: 0,
+      className: "wb-scroll wb-proposals",
+      onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
+      children: /* @__PURE__ */ jsx15("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+        // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
+        /* @__PURE__ */ jsxs13(
+          "div",
+          {
+            id: `${listId}-${first + offset}`,
+            role: "option",
+            "aria-selected": proposal === current,
+            "aria-checked": tickedIds.has(proposal.id),
+            "aria-posinset": first + offset + 1,
+            "aria-setsize": shown.length,
+            "data-state": proposal.state,
+            className: "wb-item wb-proposal",
+            style: { height: ROW_PX },
+            onClick: (event) => click(event, proposal, first + offset),
+            children: [
+              /* @__PURE__ */ jsx15("span", { className: "wb-tick", children: /* @__PURE__ */ jsx15(Icon, { name: "check" }) }),
+              /* @__PURE__ */ jsxs13("div", { className: "wb-grow", children: [
+                /* @__PURE__ */ jsx15("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                /* @__PURE__ */ jsxs13("div", { className: "wb-clip wb-dim wb-small", children: [
+                  storeName(proposal),
+                  " · ",
+                  ago(proposal.created_at, now),
+                  proposal.origin === "review" && " · by a review",
+                  proposal.rivals.length > 0 && " · has a rival"
+                ] })
+              ] }),
+              proposal.state !== "ready" && /* @__PURE__ */ jsx15(StateBadge, { state: proposal.state })
+            ]
+          },
+          proposal.id
+        )
+      )) })
+    }
+  );
+}
+function StateBadge({ state }) {
+  return /* @__PURE__ */ jsx15(Badge, { tone: STATE_TONES[state], children: label(state) });
+}
+
+// desktop/src/memory/pending/proposal-pane.tsx
+import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
+var SETTLE_MS = 60;
+var useView = () => useKept("pending/view", "overview");
+function useReadings(proposal) {
+  const ref = proposal?.id ?? "";
+  const enabled = useSettled(ref, SETTLE_MS) === ref && ref !== "";
+  return {
+    detail: useRead("/memory/show", { ref }, { enabled }),
+    diff: useRead("/memory/diff", { ref }, { enabled })
+  };
+}
+function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
+  const readings = useReadings(listed);
+  useReadings(next);
+  const [view, setView] = useView();
+  const [corrections, setCorrections] = useCorrections();
+  const correction = corrections[listed.id];
+  const { editable = null } = readings.detail.data ?? {};
+  const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
+  const proposal = { ...listed, fingerprint };
+  const correct = (to) => setCorrections((all) => ({ ...all, [listed.id]: to }));
+  function act(verdict, on = proposal) {
+    focusList();
+    void decide(verdict, [on]);
+  }
+  function stopCorrecting() {
+    correct(void 0);
+    focusList();
+  }
+  async function approveCorrected({ text }) {
+    if (text.trim() && await decide("approve", [proposal], text)) stopCorrecting();
+  }
+  function editorKey(event) {
+    if (event.key === "Escape") stopCorrecting();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && correction)
+      void approveCorrected(correction);
+  }
+  return /* @__PURE__ */ jsxs14("div", { children: [
+    /* @__PURE__ */ jsxs14("div", { className: "wb-proposal-head", children: [
+      /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx16("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+        /* @__PURE__ */ jsx16(StateBadge, { state: proposal.state })
+      ] }),
+      !correction && /* @__PURE__ */ jsx16(
+        Tabs,
+        {
+          label: "Views of the proposal",
+          options: VIEWS.map((id) => ({ id, label: label(id) })),
+          value: view,
+          onChange: setView
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx16(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs14(Fragment6, { children: [
+      /* @__PURE__ */ jsx16(
+        TextArea,
+        {
+          autoFocus: true,
+          "aria-label": "Text to store",
+          value: correction.text,
+          onChange: (event) => correct({ ...correction, text: event.target.value }),
+          onKeyDown: editorKey
+        }
+      ),
+      /* @__PURE__ */ jsxs14("p", { className: "wb-dim wb-small", children: [
+        count(characters(correction.text.trim()), "character"),
+        ". This is stored as the whole entry."
+      ] }),
+      /* @__PURE__ */ jsx16(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+    ] }) : /* @__PURE__ */ jsx16(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+    correction ? /* @__PURE__ */ jsxs14("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx16(
+        Button,
+        {
+          look: "primary",
+          disabled: !correction.text.trim(),
+          onClick: () => approveCorrected(correction),
+          children: "Approve this text"
+        }
+      ),
+      /* @__PURE__ */ jsx16(Button, { onClick: stopCorrecting, children: "Cancel" }),
+      /* @__PURE__ */ jsxs14("span", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsx16("kbd", { children: "Ctrl" }),
+        " ",
+        /* @__PURE__ */ jsx16("kbd", { children: "Enter" }),
+        " approves, ",
+        /* @__PURE__ */ jsx16("kbd", { children: "Esc" }),
+        " cancels"
+      ] })
+    ] }, "correcting") : /* @__PURE__ */ jsxs14("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx16(
+        Button,
+        {
+          look: "primary",
+          "aria-keyshortcuts": "a",
+          disabled: proposal.state !== "ready",
+          onClick: () => act("approve"),
+          children: "Approve"
+        }
+      ),
+      /* @__PURE__ */ jsx16(
+        Button,
+        {
+          "aria-keyshortcuts": "e",
+          disabled: editable === null || proposal.state === "obsolete" || proposal.state === "invalid",
+          onClick: () => correct({ proposal, text: editable ?? "" }),
+          children: "Edit"
+        }
+      ),
+      /* @__PURE__ */ jsx16(Button, { "aria-keyshortcuts": "r", onClick: () => act("reject"), children: "Reject" }),
+      anyway && /* @__PURE__ */ jsx16(
+        ConfirmButton,
+        {
+          look: "quiet",
+          confirm: "Apply this diff?",
+          shown: { ...proposal, fingerprint: anyway },
+          onConfirm: (shown) => act("approve", shown),
+          children: "Approve anyway"
+        },
+        proposal.id
+      )
+    ] })
+  ] });
+}
+
+// desktop/src/memory/pending/pending-view.tsx
+import { jsx as jsx17, jsxs as jsxs15 } from "react/jsx-runtime";
+var MAX_LISTED = 2e4;
+function PendingView() {
+  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx17(Inbox, { page }) });
+}
+function Inbox({ page }) {
+  const decisions = useDecisions(page.items);
+  const { waiting } = decisions;
+  const queue = useQueue(waiting);
+  const [, setView] = useView();
+  const [place, setPlace] = usePlace();
+  const { notify } = useShell();
+  const inbox = useRef3(null);
+  const list = useRef3(null);
+  const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
+  useEffect7(() => {
+    if (!document.activeElement?.matches(":focus-visible")) list.current?.focus({ preventScroll: true });
+  }, []);
+  const listed = queue.shown.length > 0;
+  useEffect7(() => {
+    if (decisions.busy && document.activeElement === document.body) focusList();
+  }, [listed]);
+  function onKeyDown(event) {
+    if (!workQueue(event, queue, setView)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  function show(id) {
+    if (!queue.shown.some((proposal) => proposal.id === id)) queue.narrow(NO_FILTER);
+    queue.select(id);
+    focusList();
+  }
+  useEffect7(() => {
+    if (!place.ref) return;
+    if (waiting.some(({ id }) => id === place.ref)) show(place.ref);
+    else
+      notify({
+        kind: "info",
+        text: `Proposal ${place.ref} no longer waits. History shows what became of it.`
+      });
+    setPlace({ ...place, ref: null });
+  });
+  function decideAll(verdict, proposals) {
+    focusList();
+    queue.tick(proposals, false);
+    void decisions.decide(verdict, proposals);
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+    /* @__PURE__ */ jsxs15("div", { ref: inbox, tabIndex: -1, className: "wb-view wb-inbox", onKeyDown, children: [
+      waiting.length > 0 && /* @__PURE__ */ jsx17(Toolbar, { waiting, queue, decideAll, focusList }),
+      page.waiting > page.items.length && /* @__PURE__ */ jsxs15(Notice, { children: [
+        "These are the oldest ",
+        number(page.items.length),
+        ". The others follow as you decide on these."
+      ] }),
+      /* @__PURE__ */ jsx17(Refusals, { decisions, show }),
+      queue.current ? /* @__PURE__ */ jsxs15("div", { className: "wb-split", children: [
+        /* @__PURE__ */ jsxs15("div", { children: [
+          /* @__PURE__ */ jsx17(ListHead, { queue, total: waiting.length, decideAll }),
+          listed && /* @__PURE__ */ jsx17(ProposalList, { ref: list, queue })
+        ] }),
+        /* @__PURE__ */ jsx17(
+          ProposalPane,
+          {
+            proposal: queue.current,
+            next: queue.shown[queue.index + 1],
+            decide: decisions.decide,
+            show,
+            focusList
+          }
+        )
+      ] }) : waiting.length ? /* @__PURE__ */ jsx17(
+        Empty,
+        {
+          icon: "search",
+          title: "No proposal matches",
+          action: /* @__PURE__ */ jsx17(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+        }
+      ) : /* @__PURE__ */ jsx17(NothingWaits, { approval: page.write_approval }),
+      /* @__PURE__ */ jsx17(Foot, { decisions, hints: listed, focusList })
+    ] })
+  );
+}
+
+// desktop/src/memory/stored/stored-view.tsx
+import { useEffect as useEffect11, useState as useState13 } from "react";
+
+// desktop/src/memory/stored/compaction.tsx
+import { useEffect as useEffect8, useState as useState11 } from "react";
+import { jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
+var RUNNING_POLL_MS = 1500;
+function useCompaction(target, typing) {
+  const [everyMs, setEveryMs] = useState11();
+  const previews = useRead("/memory/previews", {}, { everyMs });
+  const compact = useChange("/memory/compact");
+  const discard = useChange("/memory/discard");
+  const [openId, setOpenId] = useKept(`stored/open-preview/${target}`, null);
+  const preview = previews.data?.items.find((each) => each.current && each.target === target);
+  const running = preview?.state === "running";
+  useEffect8(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+  useEffect8(() => {
+    if (running && typing) setOpenId(null);
+  }, [running, typing, setOpenId]);
+  return {
+    previews,
+    preview,
+    reviewing: preview?.state === "ready" && preview.id === openId ? preview : void 0,
+    busy: running || compact.busy,
+    async start() {
+      setOpenId((await compact.run({ target }))?.id ?? null);
+    },
+    discard: () => preview && discard.run({ preview: preview.id }),
+    open: () => setOpenId(preview?.id ?? null),
+    putAside: () => setOpenId(null)
+  };
+}
+function CompactButton({ compaction, disabled }) {
+  return /* @__PURE__ */ jsx18(
+    Button,
+    {
+      title: "Your model proposes a shorter version. Nothing is written until you apply it.",
+      disabled: disabled || compaction.busy || compaction.preview?.state === "ready",
+      onClick: compaction.start,
+      children: "Compact with AI"
+    }
+  );
+}
+function CompactionStatus({ compaction }) {
+  const { preview, reviewing, discard, open } = compaction;
+  if (!preview || reviewing) return null;
+  if (preview.state === "running") {
+    return /* @__PURE__ */ jsx18(Notice, { action: /* @__PURE__ */ jsx18(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx18(Progress, { preview }) });
+  }
+  if (preview.state === "ready") {
+    return /* @__PURE__ */ jsxs16(Notice, { tone: "good", action: /* @__PURE__ */ jsx18(Button, { onClick: open, children: "Review" }), children: [
+      "A compaction is ready. It would free ",
+      count(preview.freed, "character"),
+      "."
+    ] });
+  }
+  return /* @__PURE__ */ jsx18(Notice, { tone: preview.error ? "bad" : "neutral", action: /* @__PURE__ */ jsx18(Button, { onClick: discard, children: "Dismiss" }), children: /* @__PURE__ */ jsx18(Prose, { children: preview.error ? `Compaction failed. ${preview.error.message}` : preview.reason ?? "" }) });
+}
+function Progress({ preview }) {
+  const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
+  return /* @__PURE__ */ jsxs16("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx18("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs16("span", { children: [
+      "Compacting ",
+      STORE_NAMES[preview.target],
+      ", pass ",
+      Math.max(1, preview.passes),
+      " of at most",
+      " ",
+      preview.max_passes,
+      " · ",
+      /* @__PURE__ */ jsx18("span", { role: "timer", children: duration(elapsed2) }),
+      ".",
+      " ",
+      /* @__PURE__ */ jsx18("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+    ] })
+  ] });
+}
+
+// desktop/src/memory/stored/editors.ts
+var SEPARATOR_CHARACTERS = 3;
+var keyOf = ({ entry, target }) => entry?.id ?? `new-${target}`;
+var isUnsaved = ({ entry, text }) => text.trim() !== (entry?.text ?? "");
+var isGone = ({ entry }, stored) => entry !== null && !stored.some(({ id }) => id === entry.id);
+function successor({ entry, neighbours }, stored) {
+  const before = neighbours.slice(0, neighbours.indexOf(entry?.id ?? ""));
+  const next = stored[stored.findLastIndex(({ id }) => before.includes(id)) + 1];
+  return next && !neighbours.includes(next.id) ? next : void 0;
+}
+function sizeWith(editor, store, stored) {
+  const typed = characters(editor.text.trim());
+  if (!isUnsaved(editor)) return store.characters;
+  const replaced = isGone(editor, stored) ? successor(editor, stored) : editor.entry;
+  if (replaced) return store.characters - replaced.characters + typed;
+  return store.characters + typed + (store.count ? SEPARATOR_CHARACTERS : 0);
+}
+function useEditors(target, stored) {
+  const [editors, setEditors] = useKept(`stored/editors/${target}`, []);
+  const [front] = editors;
+  const fresh = (entry) => ({
+    target,
+    entry,
+    text: entry?.text ?? "",
+    neighbours: stored.map(({ id }) => id)
+  });
+  function raise(editor) {
+    setEditors((all) => [
+      all.find((other) => keyOf(other) === keyOf(editor) && isUnsaved(other)) ?? editor,
+      ...all.filter((other) => keyOf(other) !== keyOf(editor) && isUnsaved(other))
+    ]);
+  }
+  return {
+    front,
+    unsaved: editors.filter(isUnsaved),
+    raise,
+    open: (entry) => raise(fresh(entry)),
+    type: (text) => setEditors((all) => all.map((editor, at) => at ? editor : { ...editor, text })),
+    close: (editor) => setEditors((all) => all.filter((other) => keyOf(other) !== keyOf(editor))),
+    /** The editor now stands for this entry. What was typed since `editor` was taken stays. */
+    settle(editor, entry) {
+      setEditors(
+        (all) => all.map((other) => {
+          if (keyOf(other) !== keyOf(editor)) return other;
+          const neighbours = stored.map(({ id }) => id === editor.entry?.id ? entry.id : id);
+          const text = other.text === editor.text ? entry.text : other.text;
+          return { target, entry, text, neighbours: [.../* @__PURE__ */ new Set([...neighbours, entry.id])] };
+        })
+      );
+    }
+  };
+}
+
+// desktop/src/memory/stored/entry-editor.tsx
+import { useEffect as useEffect9, useRef as useRef4 } from "react";
+
+// desktop/src/memory/stored/binding.tsx
+import { jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
+function Binding({ entry }) {
+  const available = usePulse().data?.features.freshness;
+  const bind = useChange("/memory/bind", { inline: true });
+  const confirm = useChange("/memory/confirm");
+  const unbind = useChange("/memory/unbind");
+  const [source, setSource] = useKept(`stored/binding/${entry.id}`, null);
+  const { binding } = entry;
+  if (!available) return null;
+  async function submit(event) {
+    event.preventDefault();
+    if (source && await bind.run({ entry: entry.id, ...sourceArgs(source) })) setSource(null);
+  }
+  return /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx19("h3", { className: "wb-heading", children: "Source" }),
+    source ? /* @__PURE__ */ jsxs17("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsx19(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ jsx19(ErrorNotice, { error: bind.error }),
+      /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx19(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+        /* @__PURE__ */ jsx19(Button, { onClick: () => setSource(null), children: "Cancel" })
+      ] })
+    ] }) : binding ? /* @__PURE__ */ jsxs17("div", { className: "wb-card wb-line wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx19(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+      /* @__PURE__ */ jsxs17("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx19("p", { className: "wb-mono", title: binding.workspace, children: sourcePlace(binding) }),
+        /* @__PURE__ */ jsx19("p", { className: "wb-dim wb-small", children: binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed." })
+      ] }),
+      binding.status === "STALE" && /* @__PURE__ */ jsx19(Button, { onClick: () => confirm.run({ entry: entry.id }), children: "It still holds" }),
+      /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+    ] }) : /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx19("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+      /* @__PURE__ */ jsx19(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+    ] })
+  ] });
+}
+
+// desktop/src/memory/stored/entry-editor.tsx
+import { jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
+function EntryEditor({ editor, editors, store, stored }) {
+  const add = useChange("/memory/add", { inline: true });
+  const edit = useChange("/memory/edit", { inline: true });
+  const remove = useChange("/memory/remove");
+  const move = useChange("/memory/move");
+  const pin = useChange("/memory/pin");
+  const unpin = useChange("/memory/unpin");
+  const announce = useAnnounce();
+  const field = useRef4(null);
+  const { target, text } = editor;
+  const key = keyOf(editor);
+  const entry = stored.find(({ id }) => id === key);
+  const busy = [add, edit, remove, move].some((change2) => change2.busy);
+  const unsaved = isUnsaved(editor);
+  const gone = !busy && isGone(editor, stored);
+  const theirs = gone ? successor(editor, stored) : void 0;
+  const other = target === "memory" ? "user" : "memory";
+  const over = sizeWith(editor, store, stored) - store.limit;
+  const savable = !busy && text.trim() !== "" && (unsaved || gone);
+  useEffect9(() => {
+    add.clearError();
+    edit.clearError();
+    if (!editor.entry) field.current?.focus();
+  }, [key]);
+  async function save(replacing) {
+    const outcome = await (replacing ? edit.run({ entry: replacing.id, text }) : add.run({ target, text }));
+    if (!outcome?.entry) return;
+    editors.settle(editor, outcome.entry);
+    announce(outcome.change ? `Saved. ${outcome.message}` : outcome.message, outcome.change?.id);
+  }
+  async function leave(said, change2) {
+    const outcome = await change2;
+    if (!outcome) return;
+    editors.close(editor);
+    announce(said, outcome.change?.id);
+  }
+  function onKeyDown(event) {
+    if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    if (savable && !gone) void save(entry);
+  }
+  return /* @__PURE__ */ jsxs18("div", { children: [
+    /* @__PURE__ */ jsxs18("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx20("h2", { children: editor.entry ? "Entry" : "New entry" }),
+      /* @__PURE__ */ jsx20("span", { role: "status", className: "wb-row wb-grow", children: gone ? /* @__PURE__ */ jsx20(Badge, { tone: "bad", children: "Changed elsewhere" }) : unsaved ? /* @__PURE__ */ jsx20(Badge, { tone: "warn", children: "Unsaved" }) : editor.entry && /* @__PURE__ */ jsx20(Badge, { tone: "good", children: "Saved" }) }),
+      entry && /* @__PURE__ */ jsxs18("div", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ jsx20(
+          Button,
+          {
+            look: "quiet",
+            title: "The agent can't change a pinned entry",
+            onClick: () => (entry.pinned ? unpin : pin).run({ entry: key }),
+            children: entry.pinned ? "Unpin" : "Pin"
+          }
+        ),
+        /* @__PURE__ */ jsxs18(
+          Button,
+          {
+            look: "quiet",
+            disabled: unsaved,
+            onClick: () => leave(`Moved to ${STORE_NAMES[other]}.`, move.run({ entry: key, target: other })),
+            children: [
+              "Move to ",
+              STORE_NAMES[other]
+            ]
+          }
+        ),
+        /* @__PURE__ */ jsx20(
+          ConfirmButton,
+          {
+            look: "quiet",
+            confirm: "Delete it?",
+            onConfirm: () => leave("Deleted.", remove.run({ entry: key })),
+            children: "Delete"
+          }
+        )
+      ] }, key)
+    ] }),
+    /* @__PURE__ */ jsxs18(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+      gone && /* @__PURE__ */ jsxs18(Notice, { tone: "warn", children: [
+        "Since you opened this entry, something else has ",
+        theirs ? "changed it" : "removed it",
+        ". The text here is not stored."
+      ] }),
+      theirs && /* @__PURE__ */ jsx20(Diff2, { before: editor.entry?.text ?? "", after: theirs.text }),
+      entry?.flagged && /* @__PURE__ */ jsx20(Notice, { tone: "bad", children: /* @__PURE__ */ jsx20(Prose, { children: entry.flagged }) }),
+      /* @__PURE__ */ jsxs18("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ jsx20(
+          TextArea,
+          {
+            ref: field,
+            "aria-label": "Text of the entry",
+            placeholder: "One fact that the agent should know in every chat",
+            value: text,
+            onChange: (event) => editors.type(event.target.value),
+            onKeyDown
+          }
+        ),
+        /* @__PURE__ */ jsxs18("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+          count(characters(text.trim()), "character"),
+          unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx20(ErrorNotice, { error: add.error ?? edit.error }),
+      entry && /* @__PURE__ */ jsx20(Binding, { entry }, key)
+    ] }),
+    /* @__PURE__ */ jsxs18("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx20(Button, { look: "primary", disabled: !savable, onClick: () => save(entry ?? theirs), children: !gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry" }),
+      theirs ? /* @__PURE__ */ jsx20(Button, { onClick: () => editors.settle(editor, theirs), children: "Use what is stored" }) : entry ? /* @__PURE__ */ jsx20(Button, { disabled: !unsaved, onClick: () => editors.type(entry.text), children: "Revert" }) : /* @__PURE__ */ jsx20(Button, { onClick: () => editors.close(editor), children: "Discard" })
+    ] })
+  ] });
+}
+
+// desktop/src/memory/stored/preview-editor.tsx
+import { useEffect as useEffect10 } from "react";
+import { Fragment as Fragment7, jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
+var REVISE_AFTER_MS = 500;
+function PreviewEditor({ preview, compaction }) {
+  const revise = useChange("/memory/revise", { inline: true });
+  const apply = useChange("/memory/apply", { inline: true });
+  const announce = useAnnounce();
+  const [typed, setTyped] = useKept(`stored/preview/${preview.id}`, null);
+  const settled = useSettled(typed, REVISE_AFTER_MS);
+  const entries = typed ?? preview.entries;
+  useEffect10(() => {
+    if (settled) void revise.run({ preview: preview.id, entries: settled });
+  }, [settled]);
+  async function reviseBy(edit) {
+    const edits = [...typed ? [{ entries: typed }] : [], edit];
+    if (await revise.runEach(edits.map((each) => ({ preview: preview.id, ...each })))) setTyped(null);
+  }
+  async function applyEntries() {
+    const applied = await apply.run({ preview: preview.id, entries });
+    if (applied) announce(`Compacted, which freed ${count(applied.freed, "character")}.`, applied.change);
+  }
+  const { before } = preview;
+  const after = preview.after ?? before;
+  return /* @__PURE__ */ jsxs19(Fragment7, { children: [
+    /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx21("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs19("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs19(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+          Math.abs(preview.reduction_percent),
+          "%"
+        ] }),
+        /* @__PURE__ */ jsxs19(Stat, { label: "entries", children: [
+          number(before.entries),
+          " → ",
+          number(after.entries)
+        ] }),
+        /* @__PURE__ */ jsxs19(Stat, { label: "characters", children: [
+          number(before.characters),
+          " → ",
+          number(after.characters)
+        ] }),
+        /* @__PURE__ */ jsxs19(Stat, { label: "tokens", children: [
+          "≈",
+          number(before.tokens),
+          " → ",
+          number(after.tokens)
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx21(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+      /* @__PURE__ */ jsx21(
+        Button,
+        {
+          look: "primary",
+          disabled: apply.busy || preview.obstacle !== null && settled === typed,
+          onClick: applyEntries,
+          children: "Apply"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx21(ErrorNotice, { error: revise.error ?? preview.obstacle ?? apply.error }),
+    /* @__PURE__ */ jsxs19("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs19(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview.edited || typed) && /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
+        ] }),
+        entries.map((text, index) => {
+          const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
+          return (
+            // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
+            /* @__PURE__ */ jsxs19("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx21(
+                TextArea,
+                {
+                  "aria-label": `Proposed entry ${index + 1}`,
+                  readOnly: kept !== void 0,
+                  value: text,
+                  onChange: (event) => setTyped(entries.with(index, event.target.value))
+                }
+              ),
+              kept ? /* @__PURE__ */ jsx21(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx21(
+                IconButton,
+                {
+                  icon: "close",
+                  label: `Leave out entry ${index + 1}`,
+                  onClick: () => setTyped(entries.toSpliced(index, 1))
+                }
+              )
+            ] }, index)
+          );
+        })
+      ] }),
+      /* @__PURE__ */ jsxs19(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx21(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx21("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx21(
+          EntryDiff,
+          {
+            removed: preview.source.filter((text) => !preview.entries.includes(text)),
+            added: preview.entries.filter((text) => !preview.source.includes(text))
+          }
+        ),
+        /* @__PURE__ */ jsx21("div", { className: "wb-small", children: /* @__PURE__ */ jsx21(
+          Facts,
+          {
+            rows: {
+              Model: preview.model,
+              Passes: preview.passes,
+              "Tokens used": `${number(preview.input_tokens)} in, ${number(preview.output_tokens)} out`
+            }
+          }
+        ) })
+      ] })
+    ] })
+  ] });
+}
+function LossReport({ preview, putBack }) {
+  const { losses, inventions } = preview;
+  const numbers = [...new Set(losses.map((loss) => loss.number))];
+  return /* @__PURE__ */ jsxs19(Fragment7, { children: [
+    !losses.length && /* @__PURE__ */ jsx21(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    numbers.map((place) => /* @__PURE__ */ jsxs19(Notice, { tone: "warn", action: /* @__PURE__ */ jsx21(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+      "Loses ",
+      /* @__PURE__ */ jsx21(Literals, { reports: losses.filter((loss) => loss.number === place) }),
+      /* @__PURE__ */ jsx21("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
+    ] }, place)),
+    inventions.length > 0 && /* @__PURE__ */ jsxs19(Notice, { tone: "warn", children: [
+      "Not in the original: ",
+      /* @__PURE__ */ jsx21(Literals, { reports: inventions })
+    ] })
+  ] });
+}
+function Literals({ reports }) {
+  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs19("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+    /* @__PURE__ */ jsx21("code", { children: text }),
+    certain ? " " : "? "
+  ] }, text));
+}
+
+// desktop/src/memory/stored/transfer.tsx
+import { useRef as useRef5, useState as useState12 } from "react";
+import { Fragment as Fragment8, jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
+var MAX_IMPORT_BYTES = 4e6;
+var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
+var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
+function ExportButton() {
+  const exporting = useChange("/memory/export");
+  async function download() {
+    const exported = await exporting.run({});
+    if (!exported) return;
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([exported.text], { type: "text/markdown" }));
+    link.download = "hermes-memory.md";
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+  return /* @__PURE__ */ jsx22(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: download, children: "Export" });
+}
+function ImportButton({ onFile }) {
+  const picker = useRef5(null);
+  return /* @__PURE__ */ jsxs20(Fragment8, { children: [
+    /* @__PURE__ */ jsx22(
+      Button,
+      {
+        look: "quiet",
+        title: "Add entries out of an export, a MEMORY.md or a USER.md",
+        onClick: () => picker.current?.click(),
+        children: "Import"
+      }
+    ),
+    /* @__PURE__ */ jsx22(
+      "input",
+      {
+        ref: picker,
+        type: "file",
+        accept: ".md,.txt",
+        hidden: true,
+        onChange: ({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0]);
+          target.value = "";
+        }
+      }
+    )
+  ] });
+}
+function useImport(target) {
+  const { notify } = useShell();
+  const importing = useChange("/memory/import");
+  const [review, setReview] = useState12();
+  async function start(file) {
+    const refuse = (text) => notify({ kind: "error", text: `${file.name} ${text}` });
+    if (file.size > MAX_IMPORT_BYTES) return refuse("is too large to import. Split it.");
+    try {
+      const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+      setReview(await importing.run({ text, target: STORE_OF_FILE[file.name.toLowerCase()] ?? target }));
+    } catch {
+      refuse("can't be read as UTF-8 text. Save it as UTF-8, and try again.");
+    }
+  }
+  return { review, start, close: () => setReview(void 0) };
+}
+function ImportReview({ review, close }) {
+  const importing = useChange("/memory/import");
+  const { notify } = useShell();
+  const announce = useAnnounce();
+  const added = ({ items }) => count(items.filter(({ state }) => state === "new").length, "entry", "entries");
+  async function confirm() {
+    const done = await importing.run({ confirm: review.confirm });
+    close();
+    if (done?.change) announce(`Imported ${added(done)}.`, done.change);
+    if (done?.error)
+      notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.message)}` });
+  }
+  return /* @__PURE__ */ jsxs20(Fragment8, { children: [
+    /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx22("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      /* @__PURE__ */ jsx22(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs20(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
+        "Add ",
+        added(review)
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx22(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx22("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
+      /* @__PURE__ */ jsxs20("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs20("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx22("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs20("p", { className: "wb-dim wb-small", children: [
+            STORE_NAMES[target],
+            error && /* @__PURE__ */ jsx22(Prose, { children: ` · ${error.message}` })
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx22(Badge, { tone: TONES2[state], children: label(state) })
+      ] }, index)
+    )) }) })
+  ] });
+}
+
+// desktop/src/memory/stored/stored-view.tsx
+import { Fragment as Fragment9, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
+var NEARLY_FULL = 0.9;
+var useTarget = () => useKept("stored/target", "memory");
+function StoredView() {
+  return /* @__PURE__ */ jsx23(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx23(Stores, { list }) });
+}
+function Stores({ list }) {
+  const [target, setTarget] = useTarget();
+  const [place, setPlace] = usePlace();
+  const stored = list.items.filter((entry) => entry.target === target);
+  const editors = useEditors(target, stored);
+  const compaction = useCompaction(target, editors.unsaved.length > 0);
+  const importing = useImport(target);
+  const store = list.stores.find((usage) => usage.target === target);
+  useEffect11(() => {
+    const { data: previews, error } = compaction.previews;
+    if (!place.ref || !(previews || error)) return;
+    const entry = list.items.find(({ id }) => id === place.ref);
+    const preview = previews?.items.find(({ id }) => id === place.ref);
+    const wanted = (entry ?? preview ?? list.stores.find((usage) => usage.target === place.ref))?.target;
+    if (wanted && wanted !== target) return setTarget(wanted);
+    if (entry) editors.open(entry);
+    if (preview) compaction.open();
+    else compaction.putAside();
+    setPlace({ ...place, ref: null });
+  });
+  return /* @__PURE__ */ jsxs21(Fragment9, { children: [
+    /* @__PURE__ */ jsx23("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx23(
+      StoreCard,
+      {
+        store: usage,
+        size: usage === store && editors.front ? sizeWith(editors.front, usage, stored) : usage.characters,
+        current: usage === store,
+        onClick: () => setTarget(usage.target)
+      },
+      usage.target
+    )) }),
+    store?.enabled === false && /* @__PURE__ */ jsx23(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx23(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx23(CompactionStatus, { compaction }),
+    importing.review ? /* @__PURE__ */ jsx23(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx23(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs21(Fragment9, { children: [
+      /* @__PURE__ */ jsxs21("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx23(Button, { look: "primary", onClick: () => editors.open(null), children: "Add entry" }),
+        /* @__PURE__ */ jsx23(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx23("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx23(ExportButton, {}),
+        /* @__PURE__ */ jsx23(ImportButton, { onFile: importing.start })
+      ] }),
+      /* @__PURE__ */ jsxs21("div", { className: "wb-split", children: [
+        /* @__PURE__ */ jsx23(Entries, { stored, editors }, target),
+        editors.front && store ? /* @__PURE__ */ jsx23(EntryEditor, { editor: editors.front, editors, store, stored }) : /* @__PURE__ */ jsx23("div", { children: /* @__PURE__ */ jsx23(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+      ] })
+    ] })
+  ] });
+}
+function StoreCard({ store, size, current, onClick }) {
+  const name2 = STORE_NAMES[store.target];
+  const free = store.limit - size;
+  const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
+  return /* @__PURE__ */ jsxs21("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs21("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx23("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx23("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs21("span", { className: "wb-dim wb-small", children: [
+        number(size),
+        " of ",
+        count(store.limit, "character"),
+        size !== store.characters && ", once saved"
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx23(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsxs21("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx23(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsxs21(Stat, { label: "tokens", children: [
+        "≈",
+        number(store.tokens)
+      ] }),
+      /* @__PURE__ */ jsx23(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+    ] })
+  ] });
+}
+function VanishedPin({ pin }) {
+  const recover = useChange("/memory/recover");
+  const unpin = useChange("/memory/unpin");
+  const announce = useAnnounce();
+  async function bringBack() {
+    const outcome = await recover.run({ id: pin.id });
+    if (outcome) announce("The pinned entry is back.", outcome.change?.id);
+  }
+  return /* @__PURE__ */ jsx23(
+    Notice,
+    {
+      tone: "bad",
+      action: /* @__PURE__ */ jsxs21(Fragment9, { children: [
+        /* @__PURE__ */ jsx23(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+      ] }),
+      children: /* @__PURE__ */ jsxs21("p", { className: "wb-clamp", children: [
+        STORE_NAMES[pin.target],
+        " has lost a pinned entry: ",
+        /* @__PURE__ */ jsx23("code", { children: pin.text })
+      ] })
+    }
+  );
+}
+function Entries({ stored, editors }) {
+  const [search, setSearch] = useState13("");
+  const shown = stored.filter(({ text }) => matches(text, search));
+  const openKey = editors.front && keyOf(editors.front);
+  const unsavedKeys = editors.unsaved.map(keyOf);
+  const unstored = editors.unsaved.filter((editor) => !editor.entry || isGone(editor, stored));
+  return /* @__PURE__ */ jsxs21("div", { children: [
+    /* @__PURE__ */ jsxs21("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx23(Search, { label: "Search entries", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx23("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+    ] }),
+    /* @__PURE__ */ jsxs21(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs21(
+        "button",
+        {
+          type: "button",
+          className: "wb-item",
+          "aria-current": keyOf(editor) === openKey,
+          onClick: () => editors.raise(editor),
+          children: [
+            /* @__PURE__ */ jsx23("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx23(Badge, { tone: "warn", children: "Unsaved" })
+          ]
+        },
+        keyOf(editor)
+      )),
+      shown.map((entry) => /* @__PURE__ */ jsxs21(
+        "button",
+        {
+          type: "button",
+          className: "wb-item",
+          "aria-current": entry.id === openKey,
+          onClick: () => editors.open(entry),
+          children: [
+            /* @__PURE__ */ jsx23("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsxs21("span", { className: "wb-row wb-dim wb-small", children: [
+              count(entry.characters, "character"),
+              entry.pinned && /* @__PURE__ */ jsxs21("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx23(Icon, { name: "pin" }),
+                " Pinned"
+              ] }),
+              entry.binding && /* @__PURE__ */ jsxs21("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx23(Icon, { name: "link" }),
+                " ",
+                /* @__PURE__ */ jsx23("span", { className: "wb-clip", children: entry.binding.source_path })
+              ] }),
+              /* @__PURE__ */ jsx23("span", { className: "wb-grow" }),
+              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx23(Badge, { tone: "warn", children: label(entry.binding.status) }),
+              entry.flagged && /* @__PURE__ */ jsx23(Badge, { tone: "bad", children: "Flagged" }),
+              unsavedKeys.includes(entry.id) && /* @__PURE__ */ jsx23(Badge, { tone: "warn", children: "Unsaved" })
+            ] })
+          ]
+        },
+        entry.id
+      )),
+      search && !shown.length && /* @__PURE__ */ jsx23(Empty, { icon: "search", title: "No entry matches" })
+    ] })
+  ] });
+}
+
+// desktop/src/memory/memory-tab.tsx
+import { Fragment as Fragment10, jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
+function MemoryTab() {
+  const waiting = usePulse().data?.waiting ?? 0;
+  const [place, setPlace] = usePlace();
+  const [opensOn] = useState14(waiting ? "pending" : "stored");
+  const view = place.view ?? opensOn;
+  return /* @__PURE__ */ jsxs22(Fragment10, { children: [
+    /* @__PURE__ */ jsx24(
+      Tabs,
+      {
+        label: "Memory",
+        look: "segments",
+        options: [
+          { id: "pending", label: "Pending", count: waiting },
+          { id: "stored", label: "Stored" },
+          { id: "history", label: "History" }
+        ],
+        value: view,
+        onChange: (next) => setPlace({ tab: "memory", view: next })
+      }
+    ),
+    view === "pending" && /* @__PURE__ */ jsx24(PendingView, {}),
+    view === "stored" && /* @__PURE__ */ jsx24(StoredView, {}),
+    view === "history" && /* @__PURE__ */ jsx24(HistoryView, {})
+  ] });
+}
+
+// desktop/src/overview/overview-tab.tsx
+import { useState as useState15 } from "react";
+import { jsx as jsx25, jsxs as jsxs23 } from "react/jsx-runtime";
+var FEATURE_TABS = {
+  memory_review: "memory",
+  scratchpad: "scratch",
+  freshness: "fresh",
+  background_watch: "watch"
+};
+var MEMORY_VIEWS = {
+  entries: ["stored", "Open entry"],
+  confirm: ["stored", "Open entry"],
+  unbind: ["stored", "Open entry"],
+  compact: ["stored", "Make room"],
+  preview: ["stored", "Open"],
+  recover: ["stored", "Open"],
+  refused: ["history", "Open"],
+  history: ["history", "See changes"],
+  show: ["history", "See change"],
+  undo: ["history", "See change"]
+};
+var CHECK_TONES = { ok: "good", note: "warn", problem: "bad" };
+var toneOf = (urgency) => urgency >= 80 ? "bad" : urgency >= 45 ? "warn" : "neutral";
+function destination({ command, feature, ref }) {
+  const [, word, operation = ""] = command.split(" ");
+  if (word === "doctor") return { action: "Check" };
+  if (word !== "memory") return { action: "Open", place: { tab: FEATURE_TABS[feature] ?? "settings", ref } };
+  const [view, action] = MEMORY_VIEWS[operation] ?? ["pending", "Review"];
+  return { action, place: { tab: "memory", view, ref } };
+}
+function OverviewTab() {
+  const overview = useRead("/overview");
+  const [examining, setExamining] = useState15(false);
+  return /* @__PURE__ */ jsx25(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs23("div", { className: "wb-stack wb-overview", children: [
+    /* @__PURE__ */ jsx25("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx25(FeatureCard, { feature }, feature.name)) }),
+    /* @__PURE__ */ jsxs23("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx25("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ jsx25("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx25(
+        AttentionRow,
+        {
+          item,
+          examine: () => setExamining(true)
+        },
+        `${item.kind} ${item.ref ?? item.text}`
+      )) }) : /* @__PURE__ */ jsx25("div", { className: "wb-card", children: /* @__PURE__ */ jsx25(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+    ] }),
+    /* @__PURE__ */ jsxs23("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx25("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs23(
+        "button",
+        {
+          type: "button",
+          className: "wb-link wb-row wb-tight",
+          "aria-expanded": examining,
+          onClick: () => setExamining(!examining),
+          children: [
+            "Health check ",
+            /* @__PURE__ */ jsx25(Icon, { name: examining ? "down" : "next" })
+          ]
+        }
+      ) }),
+      examining && /* @__PURE__ */ jsx25(Diagnosis, {})
+    ] })
+  ] }) });
+}
+function FeatureCard({ feature }) {
+  const [, setPlace] = usePlace();
+  return /* @__PURE__ */ jsxs23(
+    "button",
+    {
+      type: "button",
+      className: "wb-item wb-feature",
+      onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
+      children: [
+        /* @__PURE__ */ jsxs23("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx25("strong", { className: "wb-grow", children: feature.title }),
+          /* @__PURE__ */ jsx25(Icon, { name: "next" })
+        ] }),
+        /* @__PURE__ */ jsx25("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx25(Prose, { children: feature.summary }) })
+      ]
+    }
+  );
+}
+function AttentionRow({ item, examine }) {
+  const [, setPlace] = usePlace();
+  const undo = useChange("/memory/undo");
+  const announce = useAnnounce();
+  const { action, place } = destination(item);
+  async function takeBack(change2) {
+    const outcome = await undo.run({ change: change2 });
+    if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
+  }
+  return /* @__PURE__ */ jsxs23("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsx25("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+    /* @__PURE__ */ jsx25("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx25(Prose, { children: item.text }) }),
+    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx25(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+    /* @__PURE__ */ jsx25(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+  ] });
+}
+function Diagnosis() {
+  return /* @__PURE__ */ jsx25(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx25("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs23("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+    /* @__PURE__ */ jsx25("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx25(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs23("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx25("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+      " ",
+      /* @__PURE__ */ jsx25(Prose, { children: detail }),
+      remedy && /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: /* @__PURE__ */ jsx25(Prose, { children: remedy }) })
+    ] })
+  ] }, `${name2} ${detail}`)) }) });
+}
+function reveal(element) {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+// desktop/src/scratchpad/scratchpad-tab.tsx
+import { useEffect as useEffect12 } from "react";
+
+// desktop/src/scratchpad/chat-list.tsx
+import { useState as useState16 } from "react";
+
+// desktop/src/scratchpad/drafts.ts
+var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
+var extensionOf = (name2) => name2.split(".").slice(1).at(-1)?.toLowerCase() ?? "";
+var isUnsaved2 = (edit) => edit !== null && edit.text !== edit.original;
+var useShownDraft = () => useKept("draft", null);
+var useEdit = (draft) => useKept(`edit/${keyOf2(draft)}`, null);
+function fileSize(bytes) {
+  return bytes < 1e3 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
+}
+function useDraftChanges({ chat, name: name2 }) {
+  const shell = useShell();
+  const deletion = useChange("/scratch/delete");
+  const restoration = useChange("/scratch/restore");
+  const announce = (text, undo) => shell.notify({ kind: "success", text, action: { label: "Undo", run: undo } });
+  return {
+    busy: deletion.busy || restoration.busy,
+    async remove(shown) {
+      if (await deletion.run({ chat, name: name2, base_version: shown })) {
+        announce(`Deleted ${name2}.`, () => restoration.run({ chat, name: name2, base_version: 0 }));
+      }
+    },
+    /** `shown` is the version that the user takes for the newest: 0 for a deleted draft. */
+    async restore(version, shown) {
+      const restored = await restoration.run({ chat, name: name2, version, base_version: shown });
+      if (!restored) return;
+      if (restored.change === "unchanged") {
+        return shell.notify({ kind: "info", text: `${name2} already has that text.` });
+      }
+      const base = { chat, name: name2, base_version: restored.version };
+      const before = restored.undo_version;
+      announce(
+        `Restored version ${version} of ${name2}.`,
+        () => before ? restoration.run({ ...base, version: before }) : deletion.run(base)
+      );
+    }
+  };
+}
+function periodOf(moment, now) {
+  const [then, today] = [new Date(moment), new Date(now)];
+  const sinceMonday = (today.getDay() + 6) % 7;
+  const periods = [
+    ["Today", 0],
+    ["Yesterday", 1],
+    ["Earlier this week", sinceMonday],
+    ["Last week", sinceMonday + 7]
+  ];
+  const midnight = (daysAgo) => new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo);
+  const [recent] = periods.find(([, daysAgo]) => then >= midnight(daysAgo)) ?? [];
+  return recent ?? then.toLocaleDateString("en", { month: "long", year: "numeric" });
+}
+
+// desktop/src/scratchpad/chat-list.tsx
+import { Fragment as Fragment11, jsx as jsx26, jsxs as jsxs24 } from "react/jsx-runtime";
+var CHATS_AT_A_TIME = 60;
+function NoDrafts() {
+  return /* @__PURE__ */ jsx26(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+}
+function ChatList({ chats, ...choosing }) {
+  const [search, setSearch] = useState16("");
+  const [limit, setLimit] = useState16(CHATS_AT_A_TIME);
+  const [askToClear, question] = useClearing({ all: true }, "in all");
+  const now = useNow();
+  const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
+  const live = found.filter((chat) => chat.exists !== false);
+  const periods = /* @__PURE__ */ new Map();
+  for (const chat of live.slice(0, limit)) {
+    const period = periodOf(chat.active_at, now);
+    periods.set(period, [...periods.get(period) ?? [], chat]);
+  }
+  const gone = found.filter((chat) => chat.exists === false);
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx26(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs24(Fragment11, { children: [
+    /* @__PURE__ */ jsxs24("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx26(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    ] }),
+    question,
+    /* @__PURE__ */ jsxs24(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx26(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs24("section", { children: [
+        /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-period", children: period }),
+        rows(group)
+      ] }, period)),
+      gone.length > 0 && /* @__PURE__ */ jsx26(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx26("div", { className: "wb-padded", children: /* @__PURE__ */ jsx26(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+    ] })
+  ] });
+}
+function narrowed(chat, search) {
+  const fits = ({ name: name2 }) => matches(`${chat.title ?? ""} ${name2}`, search);
+  const [drafts, deleted] = [chat.drafts.filter(fits), chat.deleted.filter(fits)];
+  return drafts.length || deleted.length ? [{ ...chat, drafts, deleted }] : [];
+}
+function DeletedChats({ children }) {
+  const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
+  return /* @__PURE__ */ jsxs24("section", { children: [
+    /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    ] }),
+    question,
+    children
+  ] });
+}
+function Chat({ chat, shown, onOpen }) {
+  const shell = useShell();
+  const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
+  const title = chat.title ?? `Chat ${chat.id}`;
+  return /* @__PURE__ */ jsxs24("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs24("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx26(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx26("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx26(
+        "button",
+        {
+          type: "button",
+          className: "wb-link wb-grow wb-clip",
+          title: `Open the chat “${title}”`,
+          onClick: () => shell.openChat(chat.session),
+          children: title
+        }
+      ),
+      /* @__PURE__ */ jsx26(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+    ] }),
+    question,
+    /* @__PURE__ */ jsxs24("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx26(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx26(DeletedRow, { draft }, draft.name))
+    ] })
+  ] });
+}
+function DraftRow({ draft, shown, onOpen }) {
+  const { chat, name: name2, version } = draft;
+  const { remove, busy } = useDraftChanges(draft);
+  const [edit] = useEdit(draft);
+  const current = !!shown && keyOf2(shown) === keyOf2(draft);
+  return /* @__PURE__ */ jsxs24("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs24(
+      "button",
+      {
+        type: "button",
+        className: "wb-row wb-grow",
+        "aria-current": current,
+        title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
+        onClick: () => onOpen({ chat, name: name2 }),
+        children: [
+          /* @__PURE__ */ jsx26(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx26("span", { className: "wb-clip", children: name2 }),
+          isUnsaved2(edit) && /* @__PURE__ */ jsx26("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs24("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            "v",
+            version
+          ] })
+        ]
+      }
+    ),
+    /* @__PURE__ */ jsx26(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+  ] });
+}
+function DeletedRow({ draft }) {
+  const { restore, busy } = useDraftChanges(draft);
+  return /* @__PURE__ */ jsxs24("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx26(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx26("s", { className: "wb-clip", children: draft.name })
+    ] }),
+    /* @__PURE__ */ jsx26(
+      IconButton,
+      {
+        icon: "undo",
+        label: `Restore ${draft.name}`,
+        disabled: busy,
+        onClick: () => restore(draft.version, 0)
+      }
+    )
+  ] });
+}
+function useClearing(scope, whose) {
+  const shell = useShell();
+  const clearing = useChange("/scratch/clear", { eager: true });
+  const [offer, setOffer] = useState16();
+  async function clear() {
+    const done = await clearing.run({ confirm: offer?.confirm });
+    setOffer(void 0);
+    if (!done) return;
+    const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
+    shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
+  }
+  const question = offer?.confirm && /* @__PURE__ */ jsxs24("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs24("p", { children: [
+      "Remove ",
+      count(offer.total, "draft"),
+      " ",
+      whose,
+      ", with every version? This can't be undone."
+    ] }),
+    /* @__PURE__ */ jsx26(Button, { look: "danger", disabled: clearing.busy, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx26(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+  ] });
+  return [async () => setOffer(await clearing.run(scope)), question];
+}
+
+// desktop/src/scratchpad/preview.tsx
+import { useMemo as useMemo4 } from "react";
+import { Fragment as Fragment12, jsx as jsx27, jsxs as jsxs25 } from "react/jsx-runtime";
+var PREVIEWED = ["html", "htm", "svg"];
+var POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; font-src data:";
+var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
+function Preview({ name: name2, html }) {
+  const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
+  return /* @__PURE__ */ jsxs25(Fragment12, { children: [
+    /* @__PURE__ */ jsx27("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsx27("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+  ] });
+}
+function framed(html, title) {
+  const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><style>iframe { position: fixed; inset: 0; width: 100%; height: 100%; border: 0 }</style><iframe title="${attribute(title)}" srcdoc="${attribute(html)}"></iframe>`;
+}
+function disconnected(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const element of page.querySelectorAll(`${CONNECTING}, script`)) element.remove();
+  for (const link of page.querySelectorAll("a, area")) {
+    for (const attribute of link.attributes) {
+      if (attribute.localName === "href" && !attribute.value.startsWith("#")) attribute.value = "#!";
+    }
+  }
+  page.head.prepend(Object.assign(page.createElement("base"), { href: "about:srcdoc" }));
+  return page.documentElement.outerHTML;
+}
+
+// desktop/src/scratchpad/source.tsx
+import { useMemo as useMemo5 } from "react";
+
+// node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+var plainTextGrammar = {};
+var rest = /* @__PURE__ */ Symbol();
+var tokenize = /* @__PURE__ */ Symbol();
+var resolve = (id) => typeof id == "string" ? languages[id] : id;
+var languages = {
+  plain: plainTextGrammar,
+  plaintext: plainTextGrammar,
+  text: plainTextGrammar,
+  txt: plainTextGrammar
+};
+var tokenizeText = (text, grammar) => (grammar[tokenize] || withoutTokenizer)(text, grammar);
+var withoutTokenizer = (text, grammar) => {
+  var startNode = [text];
+  var restGrammar;
+  var array = [], i = 0;
+  while (restGrammar = resolve(grammar[rest])) {
+    delete grammar[rest];
+    Object.assign(grammar, restGrammar);
+  }
+  matchGrammar(text, grammar, startNode, 0);
+  while (array[i++] = startNode[0], startNode = startNode[1]) ;
+  return array;
+};
+var matchGrammar = (text, grammar, startNode, startPos, rematch) => {
+  for (var token in grammar) if (grammar[token]) for (var j = 0, p = grammar[token], patternObj, patterns = Array.isArray(p) ? p : [p]; patternObj = patterns[j]; j++) {
+    if (rematch && rematch[0] == token && rematch[1] == j) return;
+    var pattern = patternObj.pattern || patternObj;
+    var inside2 = resolve(patternObj.inside);
+    var lookbehind = patternObj.lookbehind;
+    var greedy = pattern.global;
+    var alias = patternObj.alias;
+    for (var currentNode = startNode, pos = startPos; currentNode && (!rematch || pos < rematch[2]); pos += currentNode[0].length, currentNode = currentNode[1]) {
+      var str = currentNode[0];
+      var removeCount = 0;
+      var match;
+      if (str instanceof Token) continue;
+      pattern.lastIndex = greedy ? pos : 0;
+      match = pattern.exec(greedy ? text : str);
+      if (!match && greedy) break;
+      if (!(match && match[0])) continue;
+      var lookbehindLength = lookbehind && match[1] ? match[1].length : 0;
+      var from = match.index + lookbehindLength;
+      var matchStr = match[0].slice(lookbehindLength);
+      var to = from + matchStr.length;
+      var k, p;
+      if (greedy) {
+        for (; p = pos + currentNode[0].length, from >= p; currentNode = currentNode[1], pos = p) ;
+        if (currentNode[0] instanceof Token) continue;
+        for (k = currentNode, p = pos; (p += k[0].length) < to; k = k[1], removeCount++) ;
+        str = text.slice(pos, p);
+        from -= pos;
+        to -= pos;
+      }
+      var after = str.slice(to);
+      var reach = pos + str.length;
+      var newToken = new Token(token, inside2 ? tokenizeText(matchStr, inside2) : matchStr, matchStr, alias);
+      var next = currentNode, i = 0;
+      var nestedRematch;
+      while (next = next[1], i++ < removeCount) ;
+      if (after) {
+        if (!next || next[0] instanceof Token) next = [after, next];
+        else next[0] = after + next[0];
+      }
+      pos += from;
+      currentNode[0] = from ? str.slice(0, from) : newToken;
+      if (from) currentNode = currentNode[1] = [newToken, next];
+      else currentNode[1] = next;
+      if (removeCount) {
+        matchGrammar(text, grammar, currentNode, pos, nestedRematch = [
+          token,
+          j,
+          reach
+        ]);
+        reach = nestedRematch[2];
+      }
+      if (rematch && reach > rematch[2]) rematch[2] = reach;
+    }
+  }
+};
+function Token(type, content, matchedStr, alias) {
+  this.type = type;
+  this.content = content;
+  this.alias = alias;
+  this.length = matchedStr.length;
+}
+
+// node_modules/prism-code-editor/dist/prism/languages/bash.js
+var envVars = "\\b(?:BASH(?:OPTS|_ALIASES|_ARG[CV]|_CMDS|_COMPLETION_COMPAT_DIR|_LINENO|_REMATCH|_SOURCE|_VERSINFO|_VERSION)?|COLORTERM|COLUMNS|COMP_WORDBREAKS|DBUS_SESSION_BUS_ADDRESS|DEFAULTS_PATH|DESKTOP_SESSION|DIRSTACK|DISPLAY|E?UID|GDMSESSION|GDM_LANG|GNOME_KEYRING_CONTROL|GNOME_KEYRING_PID|GPG_AGENT_INFO|GROUPS|HISTCONTROL|HISTFILE|HISTFILESIZE|HISTSIZE|HOME|HOSTNAME|HOSTTYPE|IFS|INSTANCE|JOB|LANG|LANGUAGE|LC_(?:ADDRESS|ALL|IDENTIFICATION|MEASUREMENT|MONETARY|NAME|NUMERIC|PAPER|TELEPHONE|TIME)|LESSCLOSE|LESSOPEN|LINES|LOGNAME|LS_COLORS|MACHTYPE|MAILCHECK|MANDATORY_PATH|NO_AT_BRIDGE|OLDPWD|OPTERR|OPTIND|ORBIT_SOCKETDIR|OSTYPE|PAPERSIZE|PATH|PIPESTATUS|PPID|PS[1-4]|PWD|RANDOM|REPLY|SECONDS|SELINUX_INIT|SESSION|SESSIONTYPE|SESSION_MANAGER|SHELL|SHELLOPTS|SHLVL|SSH_AUTH_SOCK|TERM|UPSTART_EVENTS|UPSTART_INSTANCE|UPSTART_JOB|UPSTART_SESSION|USER|WINDOWID|XAUTHORITY|XDG_(?:CONFIG_DIRS|CURRENT_DESKTOP|DATA_DIRS|GREETER_DATA_DIR|MENU_PREFIX|RUNTIME_DIR|SEAT|SEAT_PATH|SESSION_DESKTOP|SESSION_ID|SESSION_PATH|SESSION_TYPE|VTNR)|XMODIFIERS)\\b";
+var commandAfterHeredoc = {
+  pattern: /(^(["']?)\w+\2)[ 	]+\S.*/,
+  lookbehind: true,
+  alias: "punctuation"
+};
+var variableInside = { "variable": /^\$\(|^`|[`)]$/g };
+var insideString = {
+  "bash": commandAfterHeredoc,
+  "environment": {
+    pattern: RegExp("\\$" + envVars),
+    alias: "constant"
+  },
+  "variable": [
+    {
+      pattern: /\$?\(\([^]*?\)\)/g,
+      inside: {
+        "variable": [{
+          pattern: /(^\$[^]+)../,
+          lookbehind: true
+        }, /^\$../g],
+        "number": /\b0x[a-fA-F\d]+\b|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:[Ee]-?\d+)?/,
+        "operator": /--|\+\+|&&|\|\||(?:\*\*|<<|>>|[%&|^!=<>/*+-])=?|[?:~]/,
+        "punctuation": /\(\(?|\)\)?|,|;/
+      }
+    },
+    {
+      pattern: /\$\((?:[^()]|\([^)]*\))*\)|`[^`]+`/g,
+      inside: variableInside
+    },
+    {
+      pattern: /\$\{[^}]*\}/g,
+      inside: {
+        "operator": /:[?=+-]?|[!/]|##?|%%?|\^\^?|,,?/,
+        "punctuation": /[[\]]/,
+        "environment": {
+          pattern: RegExp("(\\{)" + envVars),
+          lookbehind: true,
+          alias: "constant"
+        }
+      }
+    },
+    /\$(?:\w+|[#?*!@$])/
+  ],
+  "entity": /\\(?:[abceEfnrtv\\"]|O?[0-7]{1,3}|U[a-fA-F\d]{8}|u[a-fA-F\d]{4}|x[a-fA-F\d]{1,2})/
+};
+var bash = commandAfterHeredoc.inside = languages.sh = languages.shell = languages.bash = {
+  "shebang": {
+    pattern: /^#!\s*\/.*/,
+    alias: "important"
+  },
+  "comment": {
+    pattern: /(^|[^\\"{$])#.*/,
+    lookbehind: true
+  },
+  "function-name": [{
+    pattern: /(\bfunction\s+)[\w-]+(?=(?:\s*\(?:\s*\))?\s*\{)/,
+    lookbehind: true,
+    alias: "function"
+  }, {
+    pattern: /\b[\w-]+(?=\s*\(\s*\)\s*\{)/,
+    alias: "function"
+  }],
+  "for-or-select": {
+    pattern: /(\b(?:for|select)\s+)\w+(?=\s+in\s)/,
+    lookbehind: true,
+    alias: "variable"
+  },
+  "assign-left": {
+    pattern: /(^|[\s;|&]|[<>]\()\w+(?:\.\w+)*(?=\+?=)/,
+    lookbehind: true,
+    alias: "variable",
+    inside: { "environment": {
+      pattern: RegExp("(^|[\\s;|&]|[<>]\\()" + envVars),
+      lookbehind: true,
+      alias: "constant"
+    } }
+  },
+  "parameter": {
+    pattern: /(^|\s)-{1,2}(?:\w+:[+-]?)?\w+(?:\.\w+)*(?![^\s=])/,
+    lookbehind: true,
+    alias: "variable"
+  },
+  "string": [
+    {
+      pattern: /((?:^|[^<])<<-?\s*)(\w+)\s[^]*?\n\2/g,
+      lookbehind: true,
+      inside: insideString
+    },
+    {
+      pattern: /((?:^|[^<])<<-?\s*)(["'])(\w+)\2\s[^]*?\n\3/g,
+      lookbehind: true,
+      inside: { "bash": commandAfterHeredoc }
+    },
+    {
+      pattern: /(^|[^\\](?:\\\\)*)"(?:\\[^]|\$\([^)]+\)|\$(?!\()|`[^`]+`|[^\\"`$])*"/g,
+      lookbehind: true,
+      inside: insideString
+    },
+    {
+      pattern: /(^|[^\\$])'[^']*'/g,
+      lookbehind: true
+    },
+    {
+      pattern: /\$'(?:\\[^]|[^\\'])*'/g,
+      inside: { "entity": insideString.entity }
+    }
+  ],
+  "environment": {
+    pattern: RegExp("\\$?" + envVars),
+    alias: "constant"
+  },
+  "variable": insideString.variable,
+  "function": {
+    pattern: /(^|[\s;|&]|[<>]\()(?:add|apropos|apt|apt-cache|apt-get|aptitude|aspell|automysqlbackup|basename|bash|bc|bconsole|bg|bzip2|cal|cargo|cat|c?fdisk|chgrp|chkconfig|chmod|chown|chroot|cksum|clear|cmp|column|comm|composer|cron|crontab|c?split|curl|cut|date|dc|dd|ddrescue|debootstrap|df|diff3?|dig|dircolors|dirname|dirs?|dmesg|docker|docker-compose|du|[ef]?grep|eject|env|ethtool|expand|expect|expr|fdformat|fg|file|find|fmt|fold|format|free|fsck|fuser|g?awk|git|g?parted|groupadd|groupdel|groupmod|groups|grub-mkconfig|halt|head|hg|history|host|hostname|iconv|id|ifconfig|ifdown|ifup|import|install|ip|java|jobs|join|killall|less|link|ln|logname|logrotate|look|lpc|lprint[dq]?|lprm?|ls|lsof|lynx|make|man|mc|mdadm|mkconfig|mkdir|mke2fs|mkfifo|mkfs|mkisofs|mknod|mkswap|mm?v|more|most|mtools|m?tr|mutt|nano|nc|netstat|nice|nl|node|nohup|notify-send|nslookup|op|open|passwd|paste|pathchk|ping|p?kill|p?npm|podman|podman-compose|popd|pr|printcap|printenv|ps|pushd|pv|quota|quotacheck|quotactl|ra[mr]|reboot|remsync|rename|renice|rev|rmdir|rp?m|r?sync|[sr]?cp|screen|sdiff|se[dq]|sendmail|service|s?ftp|shellcheck|shuf|shutdown|sleep|s?locate|[sz]?sh|stat|strace|sudo|sum?|suspend|swapon|sysctl|tac|tail|tar|tee|time|timeout|h?top|touch|traceroute|t?sort|tty|u?mount|uname|unexpand|uniq|units|unrar|unshar|unzip|update-grub|uptime|useradd|userdel|usermod|users|uudecode|uuencode|v|vcpkg|vdir|vim?|virsh|vmstat|wait|watch|wc|wget|whereis|which|who|whoami|write|xargs|xdg-open|yarn|yes|zenity|g?zip|zsh|zypper)(?=$|[)\s;|&])/,
+    lookbehind: true
+  },
+  "keyword": {
+    pattern: /(^|[\s;|&]|[<>]\()(?:case|do|done|elif|else|esac|fi|for|function|if|in|select|then|until|while)(?=$|[)\s;|&])/,
+    lookbehind: true
+  },
+  "builtin": {
+    pattern: /(^|[\s;|&]|[<>]\()(?:\.|:|alias|bind|break|builtin|caller|cd|command|continue|declare|echo|enable|eval|exec|exit|export|getopts|hash|help|[ls]et|local|logout|mapfile|printf|pwd|read|readarray|readonly|return|shift|shopt|source|test|times|trap|type|typeset|ulimit|umask|unalias|unset)(?=$|[)\s;|&])/,
+    lookbehind: true,
+    alias: "class-name"
+  },
+  "boolean": {
+    pattern: /(^|[\s;|&]|[<>]\()(?:false|true)(?=$|[)\s;|&])/,
+    lookbehind: true
+  },
+  "file-descriptor": {
+    pattern: /\B&\d\b/,
+    alias: "important"
+  },
+  "operator": {
+    pattern: /\d?<>|>\||\+=|=[=~]?|!=?|<<[<-]?|[&\d]?>>|\d[<>]&?|[<>][&=]?|&[>&]?|\|[&|]?/,
+    inside: { "file-descriptor": {
+      pattern: /^\d/,
+      alias: "important"
+    } }
+  },
+  "punctuation": /\$?\(\(?|\)\)?|\.\.|[[\]{};\\]/,
+  "number": {
+    pattern: /(^|\s)(?:[1-9]\d*|0)(?:[.,]\d+)?\b/,
+    lookbehind: true
+  }
+};
+[
+  "comment",
+  "function-name",
+  "for-or-select",
+  "assign-left",
+  "parameter",
+  "string",
+  "environment",
+  "function",
+  "keyword",
+  "builtin",
+  "boolean",
+  "file-descriptor",
+  "operator",
+  "punctuation",
+  "number"
+].forEach((copied) => variableInside[copied] = bash[copied]);
+
+// node_modules/prism-code-editor/dist/language-CXbc22uF.js
+var _clone = (o, visited) => {
+  if (visited.has(o)) return visited.get(o);
+  var copy = o, t = toString.call(o).slice(8, -1);
+  if (t == "Object") {
+    visited.set(o, copy = {});
+    for (var key in o) copy[key] = _clone(o[key], visited);
+    if (o[rest]) copy[rest] = _clone(o[rest], visited);
+    if (o[tokenize]) copy[tokenize] = o[tokenize];
+  } else if (t == "Array") {
+    visited.set(o, copy = []);
+    for (var i = 0, l = o.length; i < l; i++) copy[i] = _clone(o[i], visited);
+  }
+  return copy;
+};
+var clone = (o) => _clone(o, /* @__PURE__ */ new Map());
+var extend = (id, redef) => Object.assign(clone(languages[id]), redef);
+var insertBefore = (grammar, before, insert) => {
+  var temp = {};
+  for (var token in grammar) {
+    temp[token] = grammar[token];
+    delete grammar[token];
+  }
+  for (var token in temp) {
+    if (token == before) Object.assign(grammar, insert);
+    if (!insert.hasOwnProperty(token)) grammar[token] = temp[token];
+  }
+};
+var toString = {}.toString;
+
+// node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
+var clikePunctuation = /[()[\]{}.,:;]/;
+var boolean = /\b(?:false|true)\b/;
+var dotPunctuation = { "punctuation": /\./ };
+
+// node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+var nested = (pattern, depthLog2) => {
+  for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
+  return pattern.replace(/<self>/g, "[]");
+};
+var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
+var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
+
+// node_modules/prism-code-editor/dist/prism/languages/c.js
+var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
+var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
+var string = /"(?:\\[^]|[^\\\n"])*"/g;
+var macroExpression = { pattern: /\S[^]*/ };
+macroExpression.inside = languages.c = {
+  "comment": comment,
+  "char": char,
+  "macro": {
+    pattern: /(^[ 	]*)#\s*[a-z](?:[^\\\n/]|\/(?!\*)|\/\*(?:[^*]|\*(?!\/))*\*\/|\\[^])*/gim,
+    lookbehind: true,
+    alias: "property",
+    inside: {
+      "string": [{
+        pattern: /^(#\s*include\s*)<[^>]+>/,
+        lookbehind: true
+      }, string],
+      "char": char,
+      "comment": comment,
+      "macro-name": [{
+        pattern: /(^#\s*define\s+)\w+\b(?!\()/i,
+        lookbehind: true
+      }, {
+        pattern: /(^#\s*define\s+)\w+/i,
+        lookbehind: true,
+        alias: "function"
+      }],
+      "directive": {
+        pattern: /^(#\s*)[a-z]+/,
+        lookbehind: true,
+        alias: "keyword"
+      },
+      "directive-hash": /^#/g,
+      "punctuation": /##|\\(?=\n)/,
+      "expression": macroExpression
+    }
+  },
+  "string": string,
+  "class-name": {
+    pattern: /(\b(?:enum|struct)\s+(?:__attribute__\s*\(\([^]*?\)\)\s*)?)\w+|\b[a-z]\w*_t\b/,
+    lookbehind: true
+  },
+  "keyword": /\b(?:_Alignas|_Alignof|_Atomic|_Bool|_Complex|_Generic|_Imaginary|_Noreturn|_Static_assert|_Thread_local|__attribute__|asm|auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|inline|int|long|register|return|short|signed|sizeof|static|struct|switch|typedef|typeof|union|unsigned|void|volatile|while)\b/,
+  "constant": /\b(?:EOF|NULL|SEEK_CUR|SEEK_END|SEEK_SET|__DATE__|__FILE__|__LINE__|__TIMESTAMP__|__TIME__|__func__|stderr|stdin|stdout)\b/,
+  "function": /\b[a-z_]\w*(?=\s*\()/i,
+  "number": /(?:\b0x(?:[a-f\d]+(?:\.[a-f\d]*)?|\.[a-f\d]+)(?:p[+-]?\d+)?|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:e[+-]?\d+)?)[ful]{0,4}/i,
+  "operator": /->|([&|:+-])\1|[?:~]|>>=?|<<=?|[%&|^!=<>/*+-]=?/,
+  "punctuation": clikePunctuation
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/cpp.js
+var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
+var cpp = languages.cpp = extend("c", {
+  "class-name": [
+    {
+      pattern: RegExp(`(\\b(?:class|concept|enum|struct|typename)\\s+)(?!${keyword.source})\\w+`),
+      lookbehind: true
+    },
+    /\b[A-Z]\w*(?=\s*::\s*\w+\s*\()/,
+    /\b[a-z_]\w*(?=\s*::\s*~\w+\s*\()/i,
+    /\b\w+(?=\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>\s*::\s*\w+\s*\()/
+  ],
+  "keyword": keyword,
+  "number": /(?:\b0b[01']+|\b0x(?:[a-f\d']+(?:\.[a-f\d']*)?|\.[a-f\d']+)(?:p[+-]?[\d']+)?|(?:\b[\d']+(?:\.[\d']*)?|\B\.[\d']+)(?:e[+-]?[\d']+)?)[ful]{0,4}/gi,
+  "operator": /->|--|\+\+|&&|\|\||[?:~]|<=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|\b(?:and|and_eq|bitand|bitor|not|not_eq|x?or|x?or_eq)\b/,
+  "boolean": boolean
+});
+insertBefore(cpp, "string", {
+  "module": {
+    pattern: re('(\\b(?:import|module)\\s+)(?:"(?:\\\\[\\s\\S]|[^\\\\\n"])*"|<[^<>\n]*>|<0>(?:\\s*:\\s*<0>)?|:\\s*<0>)', [`\\b(?!${keyword.source})\\w+(?:\\s*\\.\\s*\\w+)*\\b`], "g"),
+    lookbehind: true,
+    inside: {
+      "string": /^[<"][^]+/,
+      "operator": /:/,
+      "punctuation": /\./
+    }
+  },
+  "raw-string": {
+    pattern: /R"([^\\() ]{0,16})\([^]*?\)\1"/g,
+    alias: "string"
+  }
+});
+insertBefore(cpp, "keyword", { "generic-function": {
+  pattern: /\b(?!operator\b)[a-z_]\w*\s*<(?:[^<>]|<[^<>]*>)*>(?=\s*\()/i,
+  inside: {
+    "function": /^\w+/,
+    "generic": {
+      pattern: /<[^]+/,
+      alias: "class-name",
+      inside: cpp
+    }
+  }
+} });
+insertBefore(cpp, "operator", { "double-colon": {
+  pattern: /::/,
+  alias: "punctuation"
+} });
+var baseClauseInside = Object.assign({}, cpp);
+insertBefore(cpp, "class-name", { "base-clause": {
+  pattern: /(\b(?:class|struct)\s+\w+\s*:\s*)[^;{}"'\s]+(?:\s+[^;{}"'\s]+)*(?=\s*[;{])/g,
+  lookbehind: true,
+  inside: baseClauseInside
+} });
+insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
+
+// node_modules/prism-code-editor/dist/prism/languages/css.js
+var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
+var stringSrc = string2.source;
+var atruleInside = {
+  "rule": /^@[\w-]+/,
+  "selector-function-argument": {
+    pattern: /(\bselector\s*\(\s*(?![\s)]))(?:[^()\s]|\s+(?![\s)])|\((?:[^()]|\([^)]*\))*\))+(?=\s*\))/,
+    lookbehind: true,
+    alias: "selector"
+  },
+  "keyword": {
+    pattern: /(^|[^\w-])(?:and|not|only|or)(?![\w-])/,
+    lookbehind: true
+  }
+};
+atruleInside[rest] = languages.css = {
+  "comment": /\/\*[^]*?\*\//,
+  "atrule": {
+    pattern: RegExp(`@[\\w-](?:[^\\s;{"']|\\s+(?!\\s)|${stringSrc})*?(?:;|(?=\\s*\\{))`),
+    inside: atruleInside
+  },
+  "url": {
+    pattern: RegExp(`\\burl\\((?:${stringSrc}|(?:[^\\\\
+"')=]|\\\\[^])*)\\)`, "gi"),
+    inside: {
+      "function": /^url/i,
+      "punctuation": /^\(|\)$/,
+      "string": {
+        pattern: /^["'][^]+/,
+        alias: "url"
+      }
+    }
+  },
+  "selector": {
+    pattern: RegExp(`(^|[{}\\s])[^\\s{}](?:[^\\s{};"']|\\s+(?![\\s{])|${stringSrc})*(?=\\s*\\{)`),
+    lookbehind: true
+  },
+  "string": string2,
+  "variable": {
+    pattern: /(^|[^-\w\xa0-\uffff])--(?:(?!\s)[-\w\xa0-\uffff])*/,
+    lookbehind: true
+  },
+  "property": {
+    pattern: /(^|[^-\w\xa0-\uffff])(?!\d)(?:(?!\s)[-\w\xa0-\uffff])+(?=\s*:)/,
+    lookbehind: true
+  },
+  "important": /!important\b/i,
+  "function": {
+    pattern: /(^|[^-a-z\d])[-a-z\d]+(?=\()/i,
+    lookbehind: true
+  },
+  "punctuation": /[(){},:;]/
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/diff.js
+var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
+var PREFIXES = {
+  "deleted-sign": "-",
+  "deleted-arrow": "<",
+  "inserted-sign": "\\+",
+  "inserted-arrow": ">",
+  "unchanged": " ",
+  "diff": "!"
+};
+for (name in PREFIXES) {
+  prefix = name.split("-")[0];
+  diff[name] = {
+    pattern: RegExp("(?:^" + PREFIXES[name] + ".*\n?)+", "m"),
+    alias: prefix != name ? prefix : name == "diff" ? "bold" : void 0,
+    inside: { "prefix": {
+      pattern: RegExp("^" + PREFIXES[name], "mg"),
+      alias: prefix
+    } }
+  };
+}
+var prefix;
+var name;
+
+// node_modules/prism-code-editor/dist/prism/languages/go.js
+languages.go = {
+  "comment": clikeComment,
+  "char": /'(?:\\.|[^\\\n']){0,10}'/g,
+  "string": {
+    pattern: /(^|[^\\])"(?:\\.|[^\\\n"])*"|`[^`]*`/g,
+    lookbehind: true
+  },
+  "keyword": /\b(?:break|case|chan|const|continue|default|defer|else|fallthrough|for|func|go(?:to)?|if|import|interface|map|package|range|return|select|struct|switch|type|var)\b/,
+  "boolean": /\b(?:_|false|true|iota|nil)\b/,
+  "function": /\b\w+(?=\()/,
+  "number": [
+    /\b0(?:b[01_]+|o[0-7_]+)i?\b/i,
+    /\b0x(?:[a-f\d_]+(?:\.[a-f\d_]*)?|\.[a-f\d_]+)(?:p[+-]?\d+(?:_\d+)*)?i?(?!\w)/i,
+    /(?:\b\d[\d_]*(?:\.[\d_]*)?|\B\.\d[\d_]*)(?:e[+-]?[\d_]+)?i?(?!\w)/i
+  ],
+  "operator": /--|\+\+|&&|\|\||&\^=?|<-|<<=?|>>=?|[%&|^!=<>/*+-]=?|:=|\.{3}/,
+  "punctuation": clikePunctuation,
+  "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/ini.js
+languages.ini = {
+  /**
+  * The component mimics the behavior of the Win32 API parser.
+  *
+  * @see {@link https://github.com/PrismJS/prism/issues/2775#issuecomment-787477723}
+  */
+  "comment": {
+    pattern: /(^[ \f	\v]*)[#;].*/m,
+    lookbehind: true
+  },
+  "section": {
+    pattern: /(^[ \f	\v]*)\[[^\n\]]*\]?/m,
+    lookbehind: true,
+    inside: {
+      "section-name": {
+        pattern: /(^\[[ \f	\v]*)[^ \f	\v\]]+(?:[ \f	\v]+[^ \f	\v\]]+)*/,
+        lookbehind: true,
+        alias: "selector"
+      },
+      "punctuation": /[[\]]/
+    }
+  },
+  "key": {
+    pattern: /(^[ \f	\v]*)[^ \f\n	\v=]+(?:[ \f	\v]+[^ \f\n	\v=]+)*(?=[ \f	\v]*=)/m,
+    lookbehind: true,
+    alias: "attr-name"
+  },
+  "value": {
+    pattern: /(=[ \f	\v]*)[^ \f\n	\v]+(?:[ \f	\v]+[^ \f\n	\v]+)*/,
+    lookbehind: true,
+    alias: "attr-value",
+    inside: { "inner-value": {
+      pattern: /^(["']).+(?=\1$)/,
+      lookbehind: true
+    } }
+  },
+  "punctuation": /=/
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/java.js
+var keywords = /\b(?:abstract|assert|boolean|break|byte|case|catch|char|class|const|continue|default|do|double|else|enum|exports|extends|final|finally|float|for|goto|if|implements|import|instanceof|int|interface|long|module|native|new|non-sealed|null|opens?|package|permits|private|protected|provides|public|record(?!\s*[()[\]{}%~.,:;?%&|^=<>/*+-])|requires|return|sealed|short|static|strictfp|super|switch|synchronized|this|throws?|to|transient|transitive|try|uses|var|void|volatile|while|with|yield)\b/;
+var classNamePrefix = "(?:[a-z]\\w*\\s*\\.\\s*)*(?:[A-Z]\\w*\\s*\\.\\s*)*";
+var namespace = {
+  pattern: /^[a-z]\w*(?:\s*\.\s*[a-z]\w*)*(?:\s*\.)?/,
+  inside: dotPunctuation
+};
+var classInside = {
+  "namespace": namespace,
+  "punctuation": /\./
+};
+var className = {
+  pattern: RegExp(`(^|[^\\w.])${classNamePrefix}[A-Z](?:[\\d_A-Z]*[a-z]\\w*)?\\b`),
+  lookbehind: true,
+  inside: classInside
+};
+languages.java = {
+  "doc-comment": {
+    pattern: /\/\*\*(?!\/)[^]*?(?:\*\/|$)/g,
+    alias: "comment",
+    inside: "javadoc"
+  },
+  "comment": clikeComment,
+  "triple-quoted-string": {
+    pattern: /"""[ 	]*\n(?:\\.|[^\\])*?"""/g,
+    alias: "string"
+  },
+  "char": /'(?:\\.|[^\\\n']){1,6}'/g,
+  "string": {
+    pattern: /(^|[^\\])"(?:\\.|[^\\\n"])*"/g,
+    lookbehind: true
+  },
+  "annotation": {
+    pattern: /(^|[^.])@\w+(?:\s*\.\s*\w+)*/,
+    lookbehind: true,
+    alias: "punctuation"
+  },
+  "generics": {
+    pattern: /<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&))*>)*>)*>)*>/,
+    inside: {
+      "class-name": className,
+      "keyword": keywords,
+      "punctuation": /[().,:<>]/,
+      "operator": /[?&|]/
+    }
+  },
+  "import": [{
+    pattern: RegExp(`(\\bimport\\s+)${classNamePrefix}(?:[A-Z]\\w*|\\*)(?=\\s*;)`),
+    lookbehind: true,
+    inside: {
+      "namespace": namespace,
+      "punctuation": /\./,
+      "operator": /\*/,
+      "class-name": /\w+/
+    }
+  }, {
+    pattern: RegExp(`(\\bimport\\s+static\\s+)${classNamePrefix}(?:\\w+|\\*)(?=\\s*;)`),
+    lookbehind: true,
+    alias: "static",
+    inside: {
+      "namespace": namespace,
+      "static": /\b\w+$/,
+      "punctuation": /\./,
+      "operator": /\*/,
+      "class-name": /\w+/
+    }
+  }],
+  "namespace": {
+    pattern: RegExp(`(\\b(?:exports|import(?:\\s+static)?|module|opens?|package|provides|requires|to|transitive|uses|with)\\s+)(?!${keywords.source})[a-z]\\w*(?:\\.[a-z]\\w*)*\\.?`),
+    lookbehind: true,
+    inside: dotPunctuation
+  },
+  "class-name": [
+    className,
+    {
+      pattern: RegExp(`(^|[^\\w.])${classNamePrefix}[A-Z]\\w*(?=\\s+\\w+\\s*[;,=()]|\\s*(?:\\[[\\s,]*\\]\\s*)?::\\s*new\\b)`),
+      lookbehind: true,
+      inside: classInside
+    },
+    {
+      pattern: RegExp(`(\\b(?:class|enum|extends|implements|instanceof|interface|new|record|throws)\\s+)${classNamePrefix}[A-Z]\\w*\\b`),
+      lookbehind: true,
+      inside: classInside
+    }
+  ],
+  "keyword": keywords,
+  "boolean": boolean,
+  "function": {
+    pattern: /\b\w+(?=\()|(::\s*)[a-z_]\w*/,
+    lookbehind: true
+  },
+  "number": /\b0b[01][01_]*l?\b|\b0x(?:\.[a-f\d_p+-]+|[a-f\d_]+(?:\.[a-f\d_p+-]+)?)\b|(?:\b\d[\d_]*(?:\.[\d_]*)?|\B\.\d[\d_]*)(?:e[+-]?\d[\d_]*)?[dfl]?/i,
+  "constant": /\b[A-Z][A-Z_\d]+\b/,
+  "operator": {
+    pattern: /(^|[^.])(?:<<=?|>>>?=?|->|--|\+\+|&&|\|\||::|[?:~]|[%&|^!=<>/*+-]=?)/m,
+    lookbehind: true
+  },
+  "punctuation": clikePunctuation
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/json.js
+languages.webmanifest = languages.json = {
+  "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
+  "string": /"(?:\\.|[^\\\n"])*"/g,
+  "comment": clikeComment,
+  "number": /-?\b\d+(?:\.\d+)?(?:e[+-]?\d+)?\b/i,
+  "operator": /:/,
+  "punctuation": /[[\]{},]/,
+  "boolean": boolean,
+  "null": {
+    pattern: /\bnull\b/,
+    alias: "keyword"
+  }
+};
+
+// node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+var entity = [{
+  pattern: /&[a-z\d]{1,8};/i,
+  alias: "named-entity"
+}, /&#x?[a-f\d]{1,8};/i];
+var xmlComment = /<!--(?:(?!<!--)[^])*?-->/g;
+var tag = {
+  pattern: /<\/?(?!\d)[^\s/=>$<%]+(?:\s(?:\s*[^\s/=>]+(?:\s*=\s*(?!\s)(?:"[^"]*"|'[^']*'|[^\s"'=>]+(?=[\s>]))?|(?=[\s/>])))+)?\s*\/?>/g,
+  inside: {
+    "punctuation": /^<\/?|\/?>$/,
+    "tag": {
+      pattern: /^\S+/,
+      inside: { "namespace": /^[^:]+:/ }
+    },
+    "attr-value": [{
+      pattern: /(=\s*)(?:"[^"]*"|'[^']*'|[^\s"'>]+)/g,
+      lookbehind: true,
+      inside: {
+        "punctuation": /^["']|["']$/g,
+        entity
+      }
+    }],
+    "attr-equals": /=/,
+    "attr-name": {
+      pattern: /\S+/,
+      inside: { "namespace": /^[^:]+:/ }
+    }
+  }
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/xml.js
+languages.rss = languages.atom = languages.ssml = languages.xml = {
+  "comment": xmlComment,
+  "prolog": /<\?[^]+?\?>/g,
+  "doctype": {
+    pattern: /<!DOCTYPE(?:[^>"'[\]]|"[^"]*"|'[^']*')+(?:\[(?:[^<"'\]]|"[^"]*"|'[^']*'|<(?!!--)|<!--(?:[^-]|-(?!->))*-->)*\]\s*)?>/gi,
+    inside: {
+      "internal-subset": {
+        pattern: /(\[)[^]+(?=\]\s*>$)/,
+        lookbehind: true,
+        inside: "xml"
+      },
+      "string": /"[^"]*"|'[^']*'/,
+      "punctuation": /^<!|[>[\]]/,
+      "doctype-tag": /^DOCTYPE/i,
+      "name": /\S+/
+    }
+  },
+  "cdata": /<!\[CDATA\[[^]*?\]\]>/gi,
+  "tag": tag,
+  "entity": entity,
+  "markup-bracket": {
+    pattern: /[()[\]{}]/,
+    alias: "punctuation"
+  }
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/markup.js
+var addLang = (grammar, lang) => {
+  grammar["language-" + lang] = {
+    pattern: /[^]+/,
+    inside: lang
+  };
+  return grammar;
+};
+var addInlined = (tagName, lang) => ({
+  pattern: RegExp(`(<${tagName}[^>]*>)(?!</${tagName}>)(?:<!\\[CDATA\\[(?:[^\\]]|\\](?!\\]>))*\\]\\]>|(?!<!\\[CDATA\\[)[^])+?(?=</${tagName}>)`, "gi"),
+  lookbehind: true,
+  inside: addLang({ "included-cdata": {
+    pattern: /<!\[CDATA\[[^]*?\]\]>/i,
+    inside: addLang({ "cdata": /^<!\[CDATA\[|\]\]>$/i }, lang)
+  } }, lang)
+});
+var addAttribute = (attrName, lang, alias = attrName) => ({
+  pattern: RegExp(`([\\s"']${attrName}\\s*=\\s*)(?:"[^"]*"|'[^']*'|[^\\s>]+)`, "gi"),
+  lookbehind: true,
+  alias,
+  inside: addLang({ "punctuation": /^["']|["']$/g }, lang)
+});
+var markup = languages.svg = languages.mathml = languages.html = languages.markup = clone(languages.xml);
+markup.tag.inside["attr-value"].unshift(addAttribute("style", "css"), addAttribute("on[a-z]+", "javascript", "script"));
+insertBefore(markup, "cdata", {
+  "style": addInlined("style", "css"),
+  "script": addInlined("script", "javascript")
+});
+
+// node_modules/prism-code-editor/dist/prism/languages/markdown.js
+var inner = ["(?:\\\\.|[^\\\\\n]|\n(?!\n))"];
+var createInline = (pattern) => re(`((?:^|[^\\\\])(?:\\\\\\\\)*)(?:${pattern})`, inner, "g");
+var tableCell = /(?:\\.|``(?:[^\n`]|`(?!`))+``|`[^\n`]+`|[^\\\n|`])+/;
+var tableRow = replace("\\|?<0>(?:\\|<0>)+\\|?(?:\n|(?![\\s\\S]))", [tableCell.source]);
+var tableLine = "\\|?[ 	]*:?-{3,}:?[ 	]*(?:\\|[ 	]*:?-{3,}:?[ 	]*)+\\|?\n";
+var markdown = languages.md = languages.markdown = clone(languages.html);
+insertBefore(markdown, "prolog", {
+  "front-matter-block": {
+    pattern: /(^(?:\s*\n)?)---(?!.)[^]*?\n---(?!.)/g,
+    lookbehind: true,
+    inside: {
+      "punctuation": /^---|---$/,
+      "front-matter": {
+        pattern: /\S(?:[^]*\S)?/,
+        alias: "language-yaml",
+        inside: "yaml"
+      }
+    }
+  },
+  "blockquote": {
+    pattern: /^>(?:[ 	]*>)*/m,
+    alias: "punctuation"
+  },
+  "table": {
+    pattern: RegExp("^" + tableRow + tableLine + "(?:" + tableRow + ")*", "m"),
+    inside: {
+      "table-header-row": {
+        pattern: /^.+/,
+        inside: {
+          "table-header": {
+            pattern: tableCell,
+            alias: "important",
+            inside: markdown
+          },
+          "punctuation": /\|/
+        }
+      },
+      "table-data-rows": {
+        pattern: /(.+\n)[^]+/,
+        lookbehind: true,
+        inside: {
+          "table-data": {
+            pattern: tableCell,
+            inside: markdown
+          },
+          "punctuation": /\|/
+        }
+      },
+      "table-line": {
+        pattern: /.+/,
+        inside: { "punctuation": /\S+/ }
+      }
+    }
+  },
+  "code-snippet": {
+    pattern: /(^|[^\\`])(`+)[^\n`](?:|.*?[^\n`])\2(?!`)/g,
+    lookbehind: true,
+    alias: "code keyword"
+  },
+  "code": [{
+    pattern: /(^[ 	]*\n)(?:    |	).+(?:\n(?:    |	).+)*/gm,
+    lookbehind: true,
+    alias: "keyword"
+  }, {
+    pattern: /^(```+)[^`][^]*?^\1`*$/gm,
+    inside: {
+      "punctuation": /^`+|`+$/,
+      "code-language": /^.+/,
+      "code-block": /(?!^)[^]+(?=\n)/,
+      [tokenize](code, grammar) {
+        var tokens2 = withoutTokenizer(code, grammar);
+        var language;
+        if (tokens2[5]) {
+          language = (/[a-z][\w-]*/i.exec(tokens2[1].content.replace(/\b#/g, "sharp").replace(/\b\+\+/g, "pp")) || [""])[0].toLowerCase();
+          tokens2[3].alias = "language-" + language;
+          if (grammar = languages[language]) tokens2[3].content = tokenizeText(tokens2[3].content, grammar);
+        }
+        return tokens2;
+      }
+    }
+  }],
+  "title": [{
+    pattern: /\S.*\n(?:==+|--+)(?=[ 	]*$)/gm,
+    alias: "important",
+    inside: { punctuation: /=+$|-+$/ }
+  }, {
+    pattern: /(^\s*)#.+/gm,
+    lookbehind: true,
+    alias: "important",
+    inside: { punctuation: /^#+|#+$/ }
+  }],
+  "hr": {
+    pattern: /(^\s*)([*-])(?:[ 	]*\2){2,}(?=\s*$)/m,
+    lookbehind: true,
+    alias: "punctuation"
+  },
+  "list": {
+    pattern: /(^\s*)(?:[*+-]|\d+\.)(?=[ 	].)/gm,
+    lookbehind: true,
+    alias: "punctuation"
+  },
+  "url-reference": {
+    pattern: /!?\[[^\]]+\]:[ 	]+(?:\S+|<(?:\\.|[^\\>])+>)(?:[ 	]+(?:"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|\((?:\\.|[^\\)])*\)))?/g,
+    inside: {
+      "variable": {
+        pattern: /^(!?\[)[^\]]+/,
+        lookbehind: true
+      },
+      "string": /(?:"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|\((?:\\.|[^\\)])*\))$/,
+      "punctuation": /^[[\]!:]|<|>/
+    },
+    alias: "url"
+  },
+  "bold": {
+    pattern: createInline("\\b__(?:(?!_)<0>|_(?:(?!_)<0>)+_)+__\\b|\\*\\*(?:(?!\\*)<0>|\\*(?:(?!\\*)<0>)+\\*)+\\*\\*"),
+    lookbehind: true,
+    inside: {
+      "content": {
+        pattern: /(^..)[^]+(?=..)/,
+        lookbehind: true,
+        inside: {}
+      },
+      "punctuation": /../
+    }
+  },
+  "italic": {
+    pattern: createInline("\\b_(?:(?!_)<0>|__(?:(?!_)<0>)+__)+_\\b|\\*(?:(?!\\*)<0>|\\*\\*(?:(?!\\*)<0>)+\\*\\*)+\\*"),
+    lookbehind: true,
+    inside: {
+      "content": {
+        pattern: /(?!^)[^]+(?=.)/,
+        inside: {}
+      },
+      "punctuation": /./
+    }
+  },
+  "strike": {
+    pattern: createInline("(~~?)(?:(?!~)<0>)+\\2"),
+    lookbehind: true,
+    inside: {
+      "punctuation": /^~~?|~~?$/,
+      "content": {
+        pattern: /[^]+/,
+        inside: {}
+      }
+    }
+  },
+  "url": {
+    pattern: createInline('!?\\[(?:(?!\\])<0>)+\\](?:\\([^\\s)]+(?:[ 	]+"(?:\\\\.|[^\\\\"])*")?\\)|[ 	]?\\[(?:(?!\\])<0>)+\\])'),
+    lookbehind: true,
+    inside: {
+      "operator": /^!/,
+      "content": {
+        pattern: /(^\[)[^\]]+(?=\])/,
+        lookbehind: true,
+        inside: {}
+      },
+      "variable": {
+        pattern: /(^\][ 	]?\[)[^\]]+(?=\]$)/,
+        lookbehind: true
+      },
+      "url": {
+        pattern: /(^\]\()[^\s)]+/,
+        lookbehind: true
+      },
+      "string": {
+        pattern: /(^[ 	]+)"(?:\\.|[^\\"])*"(?=\)$)/,
+        lookbehind: true
+      },
+      "markup-bracket": markdown["markup-bracket"]
+    }
+  }
+});
+[
+  "url",
+  "bold",
+  "italic",
+  "strike"
+].forEach((token) => {
+  [
+    "url",
+    "bold",
+    "italic",
+    "strike",
+    "code-snippet",
+    "markup-bracket"
+  ].forEach((inside2) => {
+    if (token != inside2) markdown[token].inside.content.inside[inside2] = markdown[inside2];
+  });
+});
+
+// node_modules/prism-code-editor/dist/prism/languages/python.js
+var inside = {
+  "format-spec": {
+    pattern: /(:)[^(){}:]+(?=\}$)/,
+    lookbehind: true
+  },
+  "conversion-option": {
+    pattern: /![sra](?=[:}]$)/,
+    alias: "punctuation"
+  }
+};
+inside[rest] = languages.py = languages.python = {
+  "comment": /#.*/g,
+  "string-interpolation": {
+    pattern: /(?:fr?|rf)(?:("""|''')[^]*?\1|(["'])(?:\\[^]|(?!\2)[^\\\n])*\2)/gi,
+    inside: {
+      "interpolation": {
+        pattern: /((?:^|[^{])(?:\{\{)*)\{(?!\{)(?:[^{}]|\{(?:[^{}]|\{[^}]*\})*\})*\}/,
+        lookbehind: true,
+        inside
+      },
+      "string": /[^]+/
+    }
+  },
+  "triple-quoted-string": {
+    pattern: /(?:br?|rb?|u)?("""|''')[^]*?\1/gi,
+    alias: "string"
+  },
+  "string": /(?:br?|rb?|u)?(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/gi,
+  "function": {
+    pattern: /((?:^|\s)def[ 	]+)(?!\d)\w+(?=\s*\()/,
+    lookbehind: true
+  },
+  "class-name": {
+    pattern: /(\bclass\s+)\w+/i,
+    lookbehind: true
+  },
+  "decorator": {
+    pattern: /(^[ 	]*)@\w+(?:\.\w+)*/m,
+    lookbehind: true,
+    alias: "annotation punctuation",
+    inside: dotPunctuation
+  },
+  "keyword": /\b(?:_(?=\s*:)|and|as|assert|async|await|break|case|class|continue|de[fl]|elif|else|except|exec|finally|f?or|from|global|i[fns]|import|lambda|match|nonlocal|not|pass|print|raise|return|try|while|with|yield)\b/,
+  "builtin": /\b(?:__import__|abs|all|any|apply|ascii|basestring|bin|bool|buffer|bytearray|bytes|callable|chr|classmethod|cmp|coerce|compile|complex|delattr|dict|dir|divmod|enumerate|eval|execfile|file|filter|float|format|frozenset|getattr|globals|hasattr|hash|help|hex|id|input|int|intern|isinstance|issubclass|iter|len|list|locals|long|ma[px]|memoryview|min|next|object|oct|open|ord|pow|property|raw_input|reduce|reload|repr|reversed|round|set|setattr|slice|sorted|staticmethod|str|sum|super|tuple|type|unichr|unicode|vars|x?range|zip)\b/,
+  "boolean": /\b(?:False|True|None)\b/,
+  "number": /\b0(?:b(?:_?[01])+|o(?:_?[0-7])+|x(?:_?[a-f\d])+)\b|(?:\b\d+(?:_\d+)*(?:\.(?:\d+(?:_\d+)*)?)?|\B\.\d+(?:_\d+)*)(?:e[+-]?\d+(?:_\d+)*)?j?(?!\w)/i,
+  "operator": /!=|:=|\*\*=?|\/\/=?|<>|>>|<<|[%=<>/*+-]=?|[&|^~]/,
+  "punctuation": clikePunctuation
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/rust.js
+var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
+var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
+var paramsInside = { "closure-punctuation": {
+  pattern: /^\||\|$/,
+  alias: "punctuation"
+} };
+paramsInside[rest] = languages.rust = {
+  "comment": RegExp("//.*|" + multilineComment, "g"),
+  "string": string3,
+  "char": /b?'(?:\\(?:x[0-7][a-fA-F\d]|u\{(?:[a-fA-F\d]_*){1,6}\}|.)|[^\\\n	'])'/g,
+  "attribute": {
+    pattern: /#!?\[(?:[^[\]"]|"(?:\\[^]|[^\\"])*")*\]/g,
+    alias: "attr-name",
+    inside: { "string": string3 }
+  },
+  "closure-params": {
+    pattern: /([=(,:]\s*|\bmove\s*)\|[^|]*\||\|[^|]*\|(?=\s*(?:\{|->))/g,
+    lookbehind: true,
+    inside: paramsInside
+  },
+  "lifetime-annotation": {
+    pattern: /'\w+/,
+    alias: "symbol"
+  },
+  "fragment-specifier": {
+    pattern: /(\$\w+:)[a-z]+/,
+    lookbehind: true,
+    alias: "punctuation"
+  },
+  "variable": /\$\w+/,
+  "function-definition": {
+    pattern: /(\bfn\s+)\w+/,
+    lookbehind: true,
+    alias: "function"
+  },
+  "type-definition": {
+    pattern: /(\b(?:enum|struct|trait|type|union)\s+)\w+/,
+    lookbehind: true,
+    alias: "class-name"
+  },
+  "module-declaration": [{
+    pattern: /(\b(?:crate|mod)\s+)[a-z][a-z_\d]*/,
+    lookbehind: true,
+    alias: "namespace"
+  }, {
+    pattern: /(\b(?:crate|self|super)\s*)::\s*[a-z][a-z_\d]*\b(?:\s*::(?:\s*[a-z][a-z_\d]*\s*::)*)?/,
+    lookbehind: true,
+    alias: "namespace",
+    inside: { "punctuation": /::/ }
+  }],
+  "keyword": /\b(?:Self|abstract|as|async|await|become|box|break|const|continue|crate|do|dyn|else|enum|extern|final|fn|for|if|impl|in|let|loop|macro|match|mod|move|mut|override|priv|pub|ref|return|self|static|struct|super|trait|try|type|typeof|union|unsafe|unsized|use|virtual|where|while|yield|bool|char|f(?:32|64)|[ui](?:8|16|32|64|128|size)|str)\b/,
+  "function": /\b[a-z_]\w*(?=\s*(?:::\s*<|\())/,
+  "macro": {
+    pattern: /\b\w+!/,
+    alias: "property"
+  },
+  "constant": /\b[A-Z_][A-Z_\d]+\b/,
+  "class-name": /\b[A-Z]\w*\b/,
+  "namespace": {
+    pattern: /(?:\b[a-z][a-z_\d]*\s*::\s*)*\b[a-z][a-z_\d]*\s*::(?!\s*<)/,
+    inside: { "punctuation": /::/ }
+  },
+  "number": /\b(?:0x[a-fA-F\d](?:_?[a-fA-F\d])*|0o[0-7](?:_?[0-7])*|0b[01](?:_?[01])*|(?:(?:\d(?:_?\d)*)?\.)?\d(?:_?\d)*(?:[Ee][+-]?\d+)?)(?:_?(?:f32|f64|[iu](?:8|16|32|64|size)?))?\b/,
+  "boolean": boolean,
+  "punctuation": /->|\.\.=|\.{1,3}|::|[()[\]{},:;]/,
+  "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/sql.js
+languages.sql = {
+  "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
+  "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
+  "string": {
+    pattern: /(^|[^\\@])(["'])(?:\\[^]|(?!\2)[^\\]|\2\2)*\2/g,
+    lookbehind: true
+  },
+  "identifier": {
+    pattern: /(^|[^\\@])`(?:\\[^]|[^\\`]|``)*`/g,
+    lookbehind: true,
+    inside: { "punctuation": /^`|`$/g }
+  },
+  "function": /\b(?:avg|count|first|format|last|[lu]case|len|max|mi[dn]|mod|now|round|sum)(?=\s*\()/i,
+  "keyword": /\b(?:action|add|after|algorithm|alter|analyze|any|apply|asc?|authorization|auto_increment|backup|bdb|begin|berkeleydb|bigint|binary|bit|blob|bool|boolean|break|browse|[br]tree|bulk|by|c?all|cascaded?|case|chain|character|charset|check(?:point)?|close|clustered|coalesce|collate|columns?|comment|commit(?:ted)?|compute|connect|consistent|constraint|contains(?:table)?|continue|convert|create|cross|current(?:_date|_time|_timestamp|_user)?|cursor|cycle|data(?:bases?)?|date(?:time)?|day|dbcc|deallocate|dec|decimal|declare|default|definer|delayed|delete|delimiters?|deny|desc|describe|deterministic|disable|discard|disk|distinct|distinctrow|distributed|do|double|drop|dummy|dump(?:file)?|duplicate|else(?:if)?|enable|enclosed|end|engine|enum|errlvl|errors|escaped?|except|exec(?:ute)?|exists|exit|explain|extended|fetch|fields|file|fillfactor|first|fixed|float|following|for each row|for|force|foreign|freetexttable|freetext|from|full|function|geometry(?:collection)?|global|goto|grant|group|handler|hash|having|holdlock|hour|identity(?:col|_insert)?|if|ignore|import|index|infile|inner|innodb|inout|insert|integer|intersect|interval|into?|invoker|isolation|iterate|join|keys?|kill|language|last|leave|left|level|limit|lineno|lines|linestring|load|local|lock|long(?:blob|text)|loop|matched|match|(?:medium|tiny)(?:blob|int|text)|merge|middleint|minute|mode|modifies|modify|month|multi(?:linestring|point|polygon)|national|natural|n?char|next|no|nonclustered|nullif|numeric|off?|offsets?|on|open(?:datasource|query|rowset)?|optimize|option(?:ally)?|order|out(?:er|file)?|over|partial|partition|percent|pivot|plan|point|polygon|preceding|precision|prepare|prev|primary|print|privileges|proc(?:edure)?|public|purge|quick|raiserror|reads?|real|reconfigure|references|release|rename|repeat(?:able)?|replace|replication|require|resignal|restore|restrict|returning|returns?|revoke|right|rollback|routine|row(?:count|guidcol|s)?|rule|savepoint|save|schema|second|select|serializable|serial|session_user|session|setuser|set|share|show|shutdown|simple|smallint|snapshot|some|soname|sql|start(?:ing)?|statistics|status|striped|system_user|tables?|tablespace|temp(?:orary|table)?|terminated|textsize|text|[tw]hen|timestamp|time|top?|transactions?|tran|trigger|truncate|tsequal|types?|unbounded|uncommitted|undefined|union|unique|unlock|unpivot|unsigned|updatetext|update|usage|user?|using|values?|var(?:binary|char|character|ying)|view|waitfor|warnings|where|while|with(?: rollup|in)?|work|writetext|write|year)\b/i,
+  "boolean": /\b(?:false|true|null)\b/i,
+  "number": /\b0x[a-f\d]+\b|\b\d+(?:\.\d*)?|\B\.\d+\b/i,
+  "operator": /[=%~^/*+-]|&&?|\|\|?|!=?|<<|<=?>?|>[>=]?|\b(?:and|between|div|[ir]?like|in|is|not|x?or|regexp|sounds like)\b/i,
+  "punctuation": /[()[\].,;`]/
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/toml.js
+var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
+']*'|"(?:\\\\.|[^\\\\"
+])*")`], "mg");
+languages.toml = {
+  "comment": /#.*/g,
+  "table": {
+    pattern: insertKey("(^[ 	]*\\[\\s*(?:\\[\\s*)?)<0>(?:\\s*\\.\\s*<0>)*(?=\\s*\\])"),
+    lookbehind: true,
+    alias: "class-name"
+  },
+  "key": {
+    pattern: insertKey("(^[ 	]*|[{,]\\s*)<0>(?:\\s*\\.\\s*<0>)*(?=\\s*=)"),
+    lookbehind: true,
+    alias: "property"
+  },
+  "string": /"""(?:\\[^]|[^\\])*?"""|'''[^]*?'''|'[^\n']*'|"(?:\\.|[^\\\n"])*"/g,
+  "date": {
+    pattern: /\b(?:\d{4}-\d\d-\d\d(?:[t\s]\d\d:\d\d:\d\d(?:\.\d+)?(?:z|[+-]\d\d:\d\d)?)?|\d\d:\d\d:\d\d(?:\.\d+)?)\b/i,
+    alias: "number"
+  },
+  "number": /(?:\b0(?:x[a-zA-Z\d]+(?:_[a-zA-Z\d]+)*|o[0-7]+(?:_[0-7]+)*|b[10]+(?:_[10]+)*))\b|[+-]?\b\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?(?:[eE][+-]?\d+(?:_\d+)*)?\b|[+-]?\b(?:inf|nan)\b/,
+  "boolean": boolean,
+  "punctuation": /[[\]{}.,=]/
+};
+
+// node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
+var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
+var tokenizer = (code, grammar) => {
+  var position = 0, tokens2 = withoutTokenizer(code, grammar);
+  var i = 0, openedTags = [], l = 0;
+  var token;
+  var j = 0;
+  var textStartPos;
+  var content;
+  var last;
+  var addStoredText = () => {
+    if (textStartPos) {
+      content = code.slice(textStartPos, position);
+      tokens2[j++] = new Token("plain-text", content, content);
+      textStartPos = 0;
+    }
+  };
+  for (; token = tokens2[i]; i++, position += length) {
+    var length = token.length;
+    var isNeverText = token.type;
+    var tag4, start;
+    if (isNeverText) {
+      content = token.content;
+      if (isNeverText == "tag") {
+        start = content[0].length;
+        tag4 = content[2] ? code.substr(position + start, content[1].length) : "";
+        if (start > 1) {
+          if (l && last[0] == tag4) last = openedTags[--l - 1];
+        } else if (content[content.length - 1].length < 2) openedTags[l++] = last = [tag4, 0];
+      } else if (l && isNeverText == "punctuation") {
+        if (content == "{") last[1]++;
+        else if (last[1] && content == "}") last[1]--;
+        else isNeverText = "}()[]".includes(content);
+      } else isNeverText = false;
+    }
+    if (!isNeverText && l && !last[1]) {
+      if (!textStartPos) textStartPos = position;
+    } else {
+      addStoredText();
+      tokens2[j++] = token;
+    }
+  }
+  addStoredText();
+  tokens2.length = j;
+  return tokens2;
+};
+var addJsxTag = (grammar, name2) => {
+  insertBefore(languages[name2] = grammar = clone(grammar), "regex", { "tag": {
+    pattern: re(`</?(?:(?!\\d)[^\\s%=<>/]+(?:<0>(?:<0>*(?:[^\\s{=<>/*]+(?:<0>*=<0>*(?!\\s)(?:"[^"]*"|'[^']*'|<1>)?|(?=[\\s/>]))|<1>))*)?<0>*/?)?>`, [space, braces], "g"),
+    inside: {
+      "punctuation": /^<\/?|\/?>$/,
+      "tag": {
+        pattern: /^[^\s/<]+/,
+        inside: {
+          "namespace": /^[^:]+:/,
+          "class-name": /^[A-Z]\w*(?:\.[A-Z]\w*)*$/
+        }
+      },
+      "attr-value": {
+        pattern: re(`(=<0>*)(?:"[^"]*"|'[^']*')`, [space]),
+        lookbehind: true,
+        inside: { "punctuation": /^["']|["']$/g }
+      },
+      "expression": {
+        pattern: RegExp(braces, "g"),
+        alias: "language-" + name2,
+        inside: grammar
+      },
+      "comment": clikeComment,
+      "attr-equals": /=/,
+      "attr-name": {
+        pattern: /\S+/,
+        inside: { "namespace": /^[^:]+:/ }
+      }
+    }
+  } });
+  grammar[tokenize] = tokenizer;
+  return grammar;
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/javascript.js
+var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
+languages.js = languages.javascript = {
+  "doc-comment": {
+    pattern: /\/\*\*(?!\/)[^]*?(?:\*\/|$)/g,
+    alias: "comment",
+    inside: "jsdoc"
+  },
+  "comment": clikeComment,
+  "hashbang": {
+    pattern: /^#!.*/g,
+    alias: "comment"
+  },
+  "template-string": {
+    pattern: /`(?:\\[^]|\$\{(?:[^{}]|\{(?:[^{}]|\{[^}]*\})*\})*\}|(?!\$\{)[^\\`])*`/g,
+    inside: {
+      "template-punctuation": {
+        pattern: /^`|`$/,
+        alias: "string"
+      },
+      "interpolation": {
+        pattern: /((?:^|[^\\])(?:\\\\)*)\$\{(?:[^{}]|\{(?:[^{}]|\{[^}]*\})*\})*\}/,
+        lookbehind: true,
+        inside: {
+          "interpolation-punctuation": {
+            pattern: /^..|\}$/g,
+            alias: "punctuation"
+          },
+          [rest]: "js"
+        }
+      },
+      "string": /[^]+/
+    }
+  },
+  "string-property": {
+    pattern: /((?:^|[,{])[ 	]*)(["'])(?:\\[^]|(?!\2)[^\\\n])*\2(?=\s*:)/gm,
+    lookbehind: true,
+    alias: "property"
+  },
+  "string": clikeString,
+  "regex": {
+    pattern: /((?:^|[^$\w\xa0-\uffff"'`.)\]\s]|\b(?:return|yield))\s*)\/(?:(?:\[(?:\\.|[^\\\n\]])*\]|\\.|[^\\\n/[])+\/[dgimyus]{0,7}|(?:\[(?:\\.|[^\\\n[\]]|\[(?:\\.|[^\\\n[\]]|\[(?:\\.|[^\\\n[\]])*\])*\])*\]|\\.|[^\\\n/[])+\/[dgimyus]{0,7}v[dgimyus]{0,7})(?=(?:\s|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?!\/\*|[^()[\]{}.,:;?`\n%&|^!=<>/*+-]))/g,
+    lookbehind: true,
+    inside: {
+      "regex-flags": /\w+$/,
+      "regex-delimiter": /^\/|\/$/,
+      "regex-source": {
+        pattern: /.+/,
+        alias: "language-regex",
+        inside: "regex"
+      }
+    }
+  },
+  "class-name": [{
+    pattern: /(\b(?:class|extends|implements|instanceof|interface|new)\s+)(?!\d)(?:(?!\s)[$\w\xa0-\uffff.])+/,
+    lookbehind: true,
+    inside: dotPunctuation
+  }, {
+    pattern: /(^|[^$\w\xa0-\uffff]|\s)(?![a-z\d])(?:(?!\s)[$\w\xa0-\uffff])+(?=\.(?:constructor|prototype)\b)/,
+    lookbehind: true
+  }],
+  "function-variable": {
+    pattern: /#?(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?=\s*[=:]\s*(?:async\s*)?(?:\bfunction\b|(?:\((?:[^()]|\([^)]*\))*\)|(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+)\s*=>))/,
+    alias: "function",
+    inside: maybeClassName
+  },
+  "parameter": [
+    /(function(?:\s+(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+)?\s*\(\s*)(?!\s)(?:[^()\s]|\s+(?![\s)])|\([^()]*\))+(?=\s*\))/,
+    /(^|[^$\w\xa0-\uffff]|\s)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?=\s*=>)/,
+    /(\(\s*)(?!\s)(?:[^()\s]|\s+(?![\s)])|\([^()]*\))+(?=\s*\)\s*=>)/,
+    /((?:\b|\s|^)(?!(?:as|async|await|break|case|catch|continue|default|do|else|finally|for|if|return|switch|throw|try|while|yield|class|const|debugger|delete|enum|extends|function|[gs]et|export|from|import|implements|in|instanceof|interface|let|new|null|of|package|private|protected|public|static|super|this|typeof|undefined|var|void|with)(?![$\w\xa0-\uffff]))(?:(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+\s*)\(\s*|\]\s*\(\s*)(?!\s)(?:[^()\s]|\s+(?![\s)])|\([^()]*\))+(?=\s*\)\s*\{)/
+  ].map((pattern) => ({
+    pattern,
+    lookbehind: true,
+    inside: "js"
+  })),
+  "constant": /\b[A-Z](?:[A-Z_]|\dx?)*\b/,
+  "keyword": [
+    {
+      pattern: /(^|[^.]|\.{3}\s*)\b(?:as|assert(?=\s*\{)|export|from(?!\s*[^\s"'])|import)\b/,
+      alias: "module",
+      lookbehind: true
+    },
+    {
+      pattern: /(^|[^.]|\.{3}\s*)\b(?:await|break|case|catch|continue|default|do|else|finally|for|if|return|switch|throw|try|while|yield)\b/,
+      alias: "control-flow",
+      lookbehind: true
+    },
+    {
+      pattern: /(^|[^.]|\.{3}\s*)\b(?:async(?!\s*[^\s($\w\xa0-\uffff])|class|const|debugger|delete|enum|extends|function|[gs]et(?!\s*[^\s#[$\w\xa0-\uffff])|implements|in|instanceof|interface|let|new|null|of|package|private|protected|public|static|super|this|typeof|undefined|var|void|with)\b/,
+      lookbehind: true
+    }
+  ],
+  "boolean": boolean,
+  "function": {
+    pattern: /#?(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?=\s*(?:\.\s*(?:apply|bind|call)\s*)?\()/,
+    inside: maybeClassName
+  },
+  "number": {
+    pattern: /(^|[^$\w])(?:NaN|Infinity|0[bB][01]+(?:_[01]+)*n?|0[oO][0-7]+(?:_[0-7]+)*n?|0[xX][a-fA-F\d]+(?:_[a-fA-F\d]+)*n?|\d+(?:_\d+)*n|(?:\d+(?:_\d+)*(?:\.(?:\d+(?:_\d+)*)?)?|\.\d+(?:_\d+)*)(?:[Ee][+-]?\d+(?:_\d+)*)?)(?![$\w])/,
+    lookbehind: true
+  },
+  "literal-property": {
+    pattern: /([\n,{][ 	]*)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?=\s*:)/,
+    lookbehind: true,
+    alias: "property"
+  },
+  "operator": [{
+    pattern: /=>/,
+    alias: "arrow"
+  }, /--|\+\+|(?:\*\*|&&|\|\||[!=]=|>>>?|<<|[%&|^!=<>/*+-]|\?\?)=?|\.{3}|\?(?!\.)|~|:/],
+  "property-access": {
+    pattern: /(\.\s*)#?(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+/,
+    lookbehind: true,
+    inside: maybeClassName
+  },
+  "maybe-class-name": {
+    pattern: /(^|[^$\w\xa0-\uffff])[A-Z][$\w\xa0-\uffff]+/,
+    lookbehind: true
+  },
+  "punctuation": /\?\.|[()[\]{}.,:;]/
+};
+
+// node_modules/prism-code-editor/dist/prism/languages/typescript.js
+var className2 = {
+  pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
+  lookbehind: true
+};
+var ts = languages.ts = languages.typescript = extend("js", { "class-name": className2 });
+insertBefore(ts, "operator", { "builtin": /\b(?:Array|Function|Promise|any|boolean|never|number|string|symbol|unknown)\b/ });
+ts.keyword.push(/\b(?:abstract|declare|is|keyof|readonly|require)\b|\b(?:asserts|infer|interface|module|namespace|type)\b(?!\s*[^\s{_$a-zA-Z\xa0-\uffff])|\btype(?=\s*\*)/);
+delete ts["parameter"];
+delete ts["literal-property"];
+var typeInside = className2.inside = Object.assign({}, ts);
+delete typeInside["class-name"];
+delete typeInside["maybe-class-name"];
+insertBefore(ts, "constant", {
+  "decorator": {
+    pattern: /@[$\w\xa0-\uffff]+/,
+    inside: {
+      "at": {
+        pattern: /^@/,
+        alias: "operator"
+      },
+      "function": /.+/
+    }
+  },
+  "generic-function": {
+    pattern: /#?(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+\s*<(?:[^<>=]|=[^<]|=?<(?:[^<>]|<[^<>]*>)*>)*>(?=\s*\()/g,
+    inside: {
+      "generic": {
+        pattern: /<[^]+/,
+        alias: "class-name",
+        inside: typeInside
+      },
+      "function": /\S+/
+    }
+  }
+});
+
+// node_modules/prism-code-editor/dist/prism/languages/jsx.js
+addJsxTag(languages.js, "jsx");
+
+// node_modules/prism-code-editor/dist/prism/languages/tsx.js
+var tsx = addJsxTag(languages.ts, "tsx");
+var tag2 = tsx["tag"];
+var bracket = "(?:^|(";
+try {
+  RegExp("(?<=)");
+  bracket += "?<=";
+} catch {
+  tag2.lookbehind = true;
+}
+tag2.pattern = RegExp(bracket + `[^\\w$])|(?=</))${tag2.pattern.source.replace(space, space + `|(?:${space})*<(?:[^<>=]|=[^<]|=?<(?:[^<>]|<[^<>]*>)*>)*>`)}`, "g");
+insertBefore(tag2.inside, "attr-value", { "generic": {
+  pattern: re("(^<0>*)<(?:[^<>=]|=[^<]|=?<(?:[^<>]|<[^<>]*>)*>)*>", [space]),
+  lookbehind: true,
+  alias: "class-name",
+  inside: tsx["class-name"].inside
+} });
+
+// node_modules/prism-code-editor/dist/prism/languages/yaml.js
+var anchorOrAlias = /[*&][^\s[\]{},]+/;
+var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
+var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;
+var plainKey = replace("(?:[^\\s\0-\\x08\\x0e-\\x1f!\"#%&'*,:>?@[\\]{}`|\\x7f-\\x84\\x86-\\x9f\\ud800-\\udfff\\ufffe\\uffff-]|[?:-]<0>)(?:[ 	]*(?:(?![#:])<0>|:<0>))*", ["[^\\s\0-\\x08\\x0e-\\x1f,[\\]{}\\x7f-\\x84\\x86-\\x9f\\ud800-\\udfff\\ufffe\\uffff]"]);
+var string4 = `"(?:\\\\.|[^\\\\
+"])*"|'(?:\\\\.|[^\\\\
+'])*'`;
+var createValuePattern = (value, flags) => re("([:,[{-]\\s*(?:\\s<0>[ 	]+)?)<1>(?=[ 	]*(?:$|,|\\]|\\}|(?:\n\\s*)?#))", [properties, value], flags);
+languages.yml = languages.yaml = {
+  "scalar": {
+    pattern: re("([:-]\\s*(?:\\s<0>[ 	]+)?[|>])[ 	]*(?:(\n[ 	]+)\\S.*(?:\\2.+)*)", [properties]),
+    lookbehind: true,
+    alias: "string"
+  },
+  "comment": /#.*/,
+  "key": {
+    pattern: re("((?:^|[:,[{\n?-])[ 	]*(?:<0>[ 	]+)?)<1>(?=\\s*:\\s)", [properties, "(?:" + plainKey + "|" + string4 + ")"], "g"),
+    lookbehind: true,
+    alias: "atrule"
+  },
+  "directive": {
+    pattern: /(^[ 	]*)%.+/m,
+    lookbehind: true,
+    alias: "important"
+  },
+  "datetime": {
+    pattern: createValuePattern("\\d{4}-\\d\\d?-\\d\\d?(?:[tT]|[ 	]+)\\d\\d?:\\d\\d:\\d\\d(?:\\.\\d*)?(?:[ 	]*(?:Z|[+-]\\d\\d?(?::\\d\\d)?))?|\\d{4}-\\d\\d-\\d\\d|\\d\\d?:\\d\\d(?::\\d\\d(?:\\.\\d*)?)?", "m"),
+    lookbehind: true,
+    alias: "number"
+  },
+  "boolean": {
+    pattern: createValuePattern("false|true", "im"),
+    lookbehind: true,
+    alias: "important"
+  },
+  "null": {
+    pattern: createValuePattern("null|~", "im"),
+    lookbehind: true,
+    alias: "important"
+  },
+  "string": {
+    pattern: createValuePattern(string4, "mg"),
+    lookbehind: true
+  },
+  "number": {
+    pattern: createValuePattern("[+-]?(?:0x[a-f\\d]+|0o[0-7]+|(?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:e[+-]?\\d+)?|\\.inf|\\.nan)", "im"),
+    lookbehind: true
+  },
+  "tag": tag3,
+  "important": anchorOrAlias,
+  "punctuation": /---|[:[\]{},|>?-]|\.{3}/
+};
+
+// desktop/src/scratchpad/highlight.ts
+var GRAMMARS = new Map(
+  Object.entries({ cjs: "js", h: "cpp", htm: "html", mjs: "js", patch: "diff", rs: "rust", zsh: "bash" })
+);
+function highlight(text, extension) {
+  const name2 = GRAMMARS.get(extension) ?? extension;
+  const grammar = Object.hasOwn(languages, name2) ? languages[name2] : void 0;
+  const lines = [[]];
+  function add(tokens2, kinds) {
+    if (typeof tokens2 === "string") {
+      tokens2.split("\n").forEach((part, index) => {
+        if (index) lines.push([]);
+        if (part) lines.at(-1)?.push({ text: part, kinds });
+      });
+      return;
+    }
+    for (const token of tokens2) {
+      if (typeof token === "string") add(token, kinds);
+      else add(token.content, `${token.type} ${token.alias ?? ""}`);
+    }
+  }
+  add(grammar ? tokenizeText(text, grammar) : text);
+  return lines;
+}
+
+// desktop/src/scratchpad/source.tsx
+import { jsx as jsx28, jsxs as jsxs26 } from "react/jsx-runtime";
+var MAX_RICH_CHARACTERS = 8e4;
+var MAX_RICH_LINES = 2500;
+var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
+function Source({ name: name2, text, editing }) {
+  const shown = editing ? text : text.replace(/\n$/, "");
+  const { lines, total, plain: plain2 } = useMemo5(() => render(shown, extensionOf(name2)), [shown, name2]);
+  function saveOnShortcut(event) {
+    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    editing?.onSave();
+  }
+  const style = { "--wb-digits": Math.max(2, String(total).length) };
+  return /* @__PURE__ */ jsx28(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs26("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx28("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx28(
+      "textarea",
+      {
+        ref: focusInPlace,
+        "aria-label": `Text of ${name2}`,
+        spellCheck: false,
+        value: text,
+        onChange: (event) => editing.onChange(event.target.value),
+        onKeyDown: saveOnShortcut
+      }
+    )
+  ] }) });
+}
+function render(text, extension) {
+  const total = text.split("\n").length;
+  const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
+  const lines = plain2 ? /* @__PURE__ */ jsx28("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx28("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx28("div", { "data-number": line + 1, children: /* @__PURE__ */ jsxs26("div", { children: [
+    pieces.map(({ text: text2, kinds }, index) => /* @__PURE__ */ jsx28("span", { "data-token": kinds, children: text2 }, index)),
+    "\n"
+  ] }) }, line));
+  return { lines, total, plain: plain2 };
+}
+
+// desktop/src/scratchpad/versions.tsx
+import { useState as useState17 } from "react";
+import { Fragment as Fragment13, jsx as jsx29, jsxs as jsxs27 } from "react/jsx-runtime";
+var DONE = {
+  write: "Written",
+  patch: "Patched",
+  edit: "Edited on disk",
+  restore: "Restored"
+};
+function Versions({ draft }) {
+  const history = useRead("/scratch/history", draft);
+  return /* @__PURE__ */ jsx29(Loaded, { reading: history, children: ({ items }) => /* @__PURE__ */ jsx29(VersionList, { draft, versions: items }) });
+}
+function VersionList({ draft, versions }) {
+  const newest = versions[0]?.version ?? 1;
+  const [chosen, setChosen] = useState17(newest);
+  const diff2 = useRead("/scratch/diff", { ...draft, to: chosen }, { keepPrevious: true });
+  const { restore, busy } = useDraftChanges(draft);
+  return /* @__PURE__ */ jsxs27(Fragment13, { children: [
+    /* @__PURE__ */ jsx29("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx29("li", { children: /* @__PURE__ */ jsxs27(
+      "button",
+      {
+        type: "button",
+        className: "wb-item wb-row",
+        "aria-current": version === chosen,
+        onClick: () => setChosen(version),
+        children: [
+          /* @__PURE__ */ jsxs27("strong", { children: [
+            "v",
+            version
+          ] }),
+          /* @__PURE__ */ jsxs27("span", { className: "wb-clip", children: [
+            DONE[action] ?? "Added",
+            " by ",
+            author === "user" ? "you" : "the agent"
+          ] }),
+          version === newest && /* @__PURE__ */ jsx29(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs27("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            fileSize(size),
+            " · ",
+            /* @__PURE__ */ jsx29(Ago, { at })
+          ] })
+        ]
+      }
+    ) }, version)) }),
+    /* @__PURE__ */ jsxs27("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs27("h3", { className: "wb-grow", children: [
+        "What version ",
+        chosen,
+        " changed"
+      ] }),
+      /* @__PURE__ */ jsx29(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: "Restore" })
+    ] }),
+    /* @__PURE__ */ jsx29(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx29(Loaded, { reading: diff2, children: (answer) => /* @__PURE__ */ jsx29(Patch, { text: answer.diff }) }) })
+  ] });
+}
+
+// desktop/src/scratchpad/draft-view.tsx
+import { Fragment as Fragment14, jsx as jsx30, jsxs as jsxs28 } from "react/jsx-runtime";
+var VIEWS2 = [
+  { id: "source", label: "Source" },
+  { id: "preview", label: "Preview" },
+  { id: "versions", label: "Versions" }
+];
+var textOf = ({ content }) => content.replace(/\r\n?/g, "\n");
+function DraftView({ draft }) {
+  const reading = useRead("/scratch/read", draft);
+  const [edit] = useEdit(draft);
+  const deleted = reading.error?.code === "not_found";
+  if (deleted && !edit) return /* @__PURE__ */ jsx30(Loaded, { reading: { ...reading, data: void 0 }, children: () => null });
+  if (deleted) return /* @__PURE__ */ jsx30(OpenDraft, { draft, stored: null });
+  return /* @__PURE__ */ jsx30(Loaded, { reading, children: (stored) => /* @__PURE__ */ jsx30(OpenDraft, { draft, stored }) });
+}
+function OpenDraft({ draft, stored }) {
+  const [view, setView] = useKept(`view/${keyOf2(draft)}`, "source");
+  const [edit, setEdit] = useEdit(draft);
+  const write = useChange("/scratch/write", { inline: true });
+  const [version, storedText] = stored ? [stored.version, textOf(stored)] : [0, ""];
+  const text = edit?.text ?? storedText;
+  const overtaken = edit !== null && edit.version !== version && !write.busy;
+  async function save(base, { close }) {
+    if (write.busy) return;
+    const saved = await write.run({ ...draft, content: text, base_version: base });
+    if (!saved) return;
+    setEdit(
+      (now) => !now || close && now.text === text ? null : { ...now, original: text, version: saved.version }
+    );
+  }
+  function startEditing() {
+    setView("source");
+    setEdit({ text, original: text, version });
+  }
+  function stopEditing() {
+    write.clearError();
+    setEdit(null);
+  }
+  const views = VIEWS2.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
+  const editing = edit && {
+    onChange: (typed) => setEdit({ ...edit, text: typed }),
+    onSave: () => save(edit.version, { close: false })
+  };
+  return /* @__PURE__ */ jsxs28(Fragment14, { children: [
+    /* @__PURE__ */ jsx30(Heading, { draft, stored, edit }),
+    /* @__PURE__ */ jsxs28("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx30("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx30(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      !edit && /* @__PURE__ */ jsx30(Button, { onClick: startEditing, children: "Edit" }),
+      edit && isUnsaved2(edit) && /* @__PURE__ */ jsx30(ConfirmButton, { look: "quiet", confirm: "Discard your edit?", onConfirm: stopEditing, children: "Discard" }),
+      edit && !isUnsaved2(edit) && /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: stopEditing, children: "Done" }),
+      edit && /* @__PURE__ */ jsx30(
+        Button,
+        {
+          look: "primary",
+          title: "Ctrl+S or ⌘S saves and goes on editing",
+          disabled: !isUnsaved2(edit) || overtaken || write.busy,
+          onClick: () => save(edit.version, { close: true }),
+          children: "Save"
+        }
+      )
+    ] }),
+    overtaken && /* @__PURE__ */ jsx30(Overtaken, { edit, stored, onKeep: () => save(version, { close: true }) }),
+    write.error && write.error.code !== "stale" && /* @__PURE__ */ jsx30("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx30(ErrorNotice, { error: write.error }) }),
+    view === "source" && /* @__PURE__ */ jsx30(Source, { name: draft.name, text, editing: editing ?? void 0 }),
+    view === "preview" && /* @__PURE__ */ jsx30(Preview, { name: draft.name, html: text }),
+    view === "versions" && /* @__PURE__ */ jsx30(Versions, { draft })
+  ] });
+}
+function Heading({
+  draft,
+  stored,
+  edit
+}) {
+  const shell = useShell();
+  const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
+  return /* @__PURE__ */ jsxs28("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs28("div", { className: "wb-grow", children: [
+      /* @__PURE__ */ jsxs28("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx30("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        isUnsaved2(edit) && /* @__PURE__ */ jsx30(Badge, { tone: "warn", children: "Unsaved" })
+      ] }),
+      stored && /* @__PURE__ */ jsxs28("p", { className: "wb-dim wb-small", children: [
+        "Version ",
+        stored.version,
+        " by ",
+        stored.author === "user" ? "you" : "the agent",
+        ",",
+        " ",
+        /* @__PURE__ */ jsx30(Ago, { at: stored.updated_at }),
+        " · ",
+        fileSize(stored.size)
+      ] })
+    ] }),
+    chat && chat.exists !== false && /* @__PURE__ */ jsx30(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => shell.openChat(chat.session), children: "Open chat" })
+  ] });
+}
+function Overtaken({ edit, stored, onKeep }) {
+  const how = stored?.author === "agent" ? "The agent saved" : "Another editor saved";
+  return /* @__PURE__ */ jsxs28("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs28(Notice, { tone: "warn", action: /* @__PURE__ */ jsx30(Button, { onClick: onKeep, children: "Save mine" }), children: [
+      stored ? `${how} version ${stored.version}` : "This draft was deleted",
+      " while you were editing."
+    ] }),
+    stored && /* @__PURE__ */ jsx30(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx30(Diff2, { before: edit.original, after: textOf(stored) }) })
+  ] });
+}
+
+// desktop/src/scratchpad/scratchpad-tab.tsx
+import { jsx as jsx31, jsxs as jsxs29 } from "react/jsx-runtime";
+var NO_DRAFT = { chat: "", name: "" };
+function ScratchpadTab() {
+  const chats = useRead("/scratch/chats");
+  return /* @__PURE__ */ jsx31(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx31(Drafts, { chats: items }) });
+}
+function Drafts({ chats }) {
+  const [{ ref: askedChat }, setPlace] = usePlace();
+  const [chosen, choose] = useShownDraft();
+  const [edit] = useEdit(chosen ?? NO_DRAFT);
+  const drafts = chats.flatMap((chat) => chat.drafts);
+  const stands = chosen && (edit || drafts.some((draft) => keyOf2(draft) === keyOf2(chosen)));
+  const shown = drafts.find(({ chat }) => chat === askedChat) ?? (stands ? chosen : drafts[0]);
+  useEffect12(() => {
+    if (shown && shown !== chosen) choose({ chat: shown.chat, name: shown.name });
+    if (askedChat) setPlace({ tab: "scratch" });
+  }, [shown, chosen, choose, askedChat, setPlace]);
+  if (!chats.length && !shown) return /* @__PURE__ */ jsx31(NoDrafts, {});
+  return /* @__PURE__ */ jsxs29("div", { className: "wb-split wb-scratchpad", children: [
+    /* @__PURE__ */ jsx31("div", { children: /* @__PURE__ */ jsx31(ChatList, { chats, shown, onOpen: choose }) }),
+    /* @__PURE__ */ jsx31("div", { children: shown ? /* @__PURE__ */ jsx31(DraftView, { draft: { chat: shown.chat, name: shown.name } }, keyOf2(shown)) : /* @__PURE__ */ jsx31(Empty, { icon: "trash", title: "Every draft is deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+  ] });
+}
 
 // desktop/src/settings/settings-tab.tsx
-import { jsx as jsx5, jsxs as jsxs3 } from "react/jsx-runtime";
+import { useId as useId5, useState as useState18 } from "react";
+import { jsx as jsx32, jsxs as jsxs30 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -1123,14 +6385,14 @@ var isChanged = (setting) => setting.value !== setting.default || setting.proble
 function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
-  return /* @__PURE__ */ jsx5(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs3("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs3("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs3("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx32(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs30("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx5("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx32("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx5(
+      /* @__PURE__ */ jsx32(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -1140,25 +6402,25 @@ function SettingsTab() {
         }
       )
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs3("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx5("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx5("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx5(SettingRow, { setting }, setting.key)) })
+    GROUPS.map((group) => /* @__PURE__ */ jsxs30("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx32("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx32(SettingRow, { setting }, setting.key)) })
     ] }, group))
   ] }) });
 }
 function SettingRow({ setting }) {
-  const id = useId();
+  const id = useId5();
   const change2 = useChange("/settings", { inline: true });
-  const [typed, setTyped] = useState5(null);
+  const [typed, setTyped] = useState18(null);
   async function save(value) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
     if (await change2.run({ key: setting.key, ...wanted })) setTyped((now) => now === typed ? null : now);
   }
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx5(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx32(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx5(
+      return /* @__PURE__ */ jsx32(
         Select,
         {
           id,
@@ -1169,7 +6431,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx5("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx5(
+    return /* @__PURE__ */ jsx32("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx32(
       Input,
       {
         id,
@@ -1188,30 +6450,370 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs3("div", { className: "wb-setting wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs3("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs3("div", { className: "wb-setting-words", children: [
-        /* @__PURE__ */ jsx5("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx5("p", { className: "wb-dim wb-small", children: setting.description })
+  return /* @__PURE__ */ jsxs30("div", { className: "wb-line wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs30("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx32("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx32("p", { className: "wb-dim wb-small", children: setting.description })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx5(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx32(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs3(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx5(Prose, { children: setting.problem }),
+    setting.problem && /* @__PURE__ */ jsxs30(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx32(Prose, { children: setting.problem }),
       " The default applies."
     ] }),
-    /* @__PURE__ */ jsx5(ErrorNotice, { error: change2.error })
+    /* @__PURE__ */ jsx32(ErrorNotice, { error: change2.error })
   ] });
 }
 
 // desktop/src/watch/watch-tab.tsx
+import { useEffect as useEffect13, useState as useState19 } from "react";
+
+// desktop/src/watch/status.ts
+var TONES3 = {
+  idle: "neutral",
+  unknown: "neutral",
+  running: "good",
+  done: "good",
+  cancelled: "neutral",
+  stale: "warn",
+  interrupted: "warn",
+  failed: "bad"
+};
+var clockLeads = /* @__PURE__ */ new WeakMap();
+function useStatus(enabled = true) {
+  const chat = useWatched(useShell().chat);
+  const reading = useRead("/watch/status", { chat }, { enabled, keepPrevious: true });
+  const status = reading.data;
+  if (status && !clockLeads.has(status)) clockLeads.set(status, Date.parse(status.now) - Date.now());
+  const counting = enabled && (status?.review.until || status?.compaction.until);
+  const now = useNow(counting ? 1e3 : void 0) + (status ? clockLeads.get(status) ?? 0 : 0);
+  return { reading, now, chat };
+}
+function phaseOf({ state, run, until, open, hidden }, now) {
+  if (!until || now < Date.parse(until)) return { state, run };
+  if (state === "running") return { state: "stale", run };
+  return open[0] ? { state: "stale", run: open[0] } : { state: hidden ? "unknown" : "idle", run: null };
+}
+var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
+var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
+var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
+function resultOf(run, now) {
+  const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
+  return run.cause ? `${result}. ${run.cause}` : result;
+}
+function countdown({ left }, unit) {
+  return left === null ? "off" : `after ${count(left, `more ${unit}`)}`;
+}
+function microResult({ at, outcome, messages_before, messages_after }, now) {
+  const counts = messages_after ? `, ${messages_before} → ${messages_after} messages` : "";
+  return `${ago(at, now)}: ${outcome}${counts}`;
+}
+
+// desktop/src/watch/current-state.tsx
+import { Fragment as Fragment15, jsx as jsx33, jsxs as jsxs31 } from "react/jsx-runtime";
+function CurrentState() {
+  const { reading, now } = useStatus();
+  return /* @__PURE__ */ jsx33(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs31(Fragment15, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs31(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs31("strong", { children: [
+        label(alert.label),
+        "."
+      ] }),
+      " ",
+      alert.text
+    ] }, alert.kind)),
+    /* @__PURE__ */ jsxs31("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx33(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx33(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx33(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs31("p", { className: "wb-dim wb-small", children: [
+        "Micro-compaction ",
+        microResult(status.micro_compaction, now)
+      ] }) })
+    ] })
+  ] }) });
+}
+function ActivityCard({ title, activity, now, children }) {
+  const { state, run } = phaseOf(activity, now);
+  const { last, open, hidden } = activity;
+  const unfinished = run && !run.ended_at;
+  const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
+  return /* @__PURE__ */ jsxs31("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx33("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs31("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx33("span", { className: "wb-dot", "data-running": state === "running" }),
+      label(state),
+      run && state === "running" && ` · ${elapsed(run, now)}`,
+      open.length > 1 && /* @__PURE__ */ jsxs31("span", { className: "wb-dim wb-small", children: [
+        open.length,
+        " at once"
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx33("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs31("p", { className: "wb-small", children: [
+      "No end after ",
+      number(activity.stale_minutes),
+      " min. If the model is stuck, restart that Hermes."
+    ] }),
+    hidden && /* @__PURE__ */ jsx33("p", { className: "wb-small", children: hidden }),
+    children
+  ] });
+}
+function NudgeCard({ nudges }) {
+  return /* @__PURE__ */ jsxs31("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs31("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx33("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx33("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    ] }),
+    nudges ? /* @__PURE__ */ jsxs31(Fragment15, { children: [
+      /* @__PURE__ */ jsx33(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx33(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx33("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+  ] });
+}
+function Countdown({ name: name2, nudge, unit }) {
+  return /* @__PURE__ */ jsxs31("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs31("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs31("span", { className: "wb-grow", children: [
+        name2,
+        ": ",
+        countdown(nudge, unit)
+      ] }),
+      nudge.interval > 0 && /* @__PURE__ */ jsxs31("span", { className: "wb-dim", children: [
+        nudge.count,
+        "/",
+        nudge.interval
+      ] })
+    ] }),
+    nudge.interval > 0 && /* @__PURE__ */ jsx33(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+  ] });
+}
+
+// desktop/src/watch/receipt.tsx
+import { Fragment as Fragment16, jsx as jsx34, jsxs as jsxs32 } from "react/jsx-runtime";
+function RunState({ run }) {
+  return /* @__PURE__ */ jsxs32(Fragment16, { children: [
+    /* @__PURE__ */ jsx34(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx34(Badge, { children: "Undone" })
+  ] });
+}
+function RunReceipt({ id }) {
+  const receipt = useRead("/watch/show", { run: String(id) });
+  return /* @__PURE__ */ jsx34(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx34(Shown, { run }) });
+}
+function Shown({ run }) {
+  const shell = useShell();
+  const undo = useUndo(run);
+  const { chat, changes, proposals, refused, tools } = run;
+  const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
+  const openChat = chat && /* @__PURE__ */ jsx34("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx34("u", { children: run.chat_title ?? chat }) });
+  return /* @__PURE__ */ jsxs32(Fragment16, { children: [
+    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs32("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs32("h2", { className: "wb-clip", children: [
+          label(run.kind),
+          " ",
+          run.id
+        ] }),
+        /* @__PURE__ */ jsx34(RunState, { run })
+      ] }),
+      run.undo && /* @__PURE__ */ jsx34(
+        Button,
+        {
+          title: "Reverse its changes and reject what it staged",
+          disabled: undo.busy,
+          onClick: undo.run,
+          children: "Undo"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsxs32(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx34(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx34(Notice, { tone: "warn", children: run.cause }),
+      /* @__PURE__ */ jsx34(
+        Facts,
+        {
+          rows: {
+            Result: run.summary,
+            "Failure class": run.failure_class !== run.summary && run.failure_class,
+            Chat: openChat,
+            Started: dateTime(run.started_at),
+            Took: run.ended_at && duration(run.seconds),
+            Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
+            Tokens: run.calls !== null && `${number(run.input_tokens)} in${cached}, ${number(run.output_tokens)} out`
+          }
+        }
+      ),
+      /* @__PURE__ */ jsxs32(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx34(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs32("p", { className: "wb-dim wb-small", children: [
+            "Undone by change ",
+            change2.undone_by,
+            "."
+          ] })
+        ] }, change2.id)),
+        run.forgotten > 0 && /* @__PURE__ */ jsxs32("p", { className: "wb-dim", children: [
+          "History no longer has ",
+          count(run.forgotten, "change"),
+          " of this run."
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx34(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx34(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx34(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx34(Calls, { title: "Other tools that it called", calls: tools })
+    ] })
+  ] });
+}
+function useUndo(run) {
+  const shell = useShell();
+  const undo = useChange("/watch/undo", { inline: true });
+  return {
+    ...undo,
+    async run() {
+      const done = await undo.run({ run: String(run.id) });
+      if (!done) return;
+      const parts = [
+        done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
+        done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
+        done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
+      ];
+      shell.notify({ kind: "success", text: `Undid review ${run.id}: ${parts.filter(Boolean).join(", ")}.` });
+    }
+  };
+}
+function Part({ title, size, children }) {
+  return size ? /* @__PURE__ */ jsxs32("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx34("h3", { className: "wb-heading", children: title }),
+    children
+  ] }) : null;
+}
+function Staged({ proposal }) {
+  const [, setPlace] = usePlace();
+  const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
+  return /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs32("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs32("span", { className: "wb-mono wb-dim wb-clip", children: [
+        proposal.subsystem,
+        " · ",
+        proposal.id
+      ] }),
+      /* @__PURE__ */ jsx34(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    ] }),
+    /* @__PURE__ */ jsx34("pre", { className: "wb-code", children: proposal.arguments })
+  ] });
+}
+function Calls({ title, calls }) {
+  return /* @__PURE__ */ jsx34(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
+    /* @__PURE__ */ jsxs32("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx34("strong", { children: call.tool }),
+      " ",
+      call.arguments,
+      call.reason && /* @__PURE__ */ jsx34("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+    ] }, index)
+  )) });
+}
+
+// desktop/src/watch/watch-tab.tsx
+import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs33 } from "react/jsx-runtime";
+var RUNS_AT_A_TIME = 50;
+var KINDS2 = [
+  { id: "all", label: "All" },
+  { id: "review", label: "Reviews" },
+  { id: "compaction", label: "Compactions" }
+];
+var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
-  return null;
+  const [kind, setKind] = useState19("all");
+  const [limit, setLimit] = useState19(RUNS_AT_A_TIME);
+  const history = useRead(
+    "/watch/history",
+    { limit, kind: kind === "all" ? null : kind },
+    { keepPrevious: true }
+  );
+  const [{ ref }, setPlace] = usePlace();
+  const shown = Number(ref) || history.data?.items[0]?.id;
+  const select = (id) => setPlace({ tab: "watch", ref: String(id) });
+  useEffect13(() => {
+    if (shown && !ref) setPlace({ tab: "watch", ref: String(shown) });
+  }, [shown, ref, setPlace]);
+  return /* @__PURE__ */ jsxs33(Fragment17, { children: [
+    /* @__PURE__ */ jsx35(CurrentState, {}),
+    /* @__PURE__ */ jsx35(Loaded, { reading: history, children: (runs) => shown ? /* @__PURE__ */ jsxs33(Fragment17, { children: [
+      /* @__PURE__ */ jsx35(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs33("div", { className: "wb-split wb-runs", children: [
+        /* @__PURE__ */ jsxs33("div", { children: [
+          /* @__PURE__ */ jsx35("div", { className: "wb-bar", children: /* @__PURE__ */ jsx35(
+            Tabs,
+            {
+              label: "Kind of run",
+              look: "segments",
+              options: KINDS2,
+              value: kind,
+              onChange: setKind
+            }
+          ) }),
+          /* @__PURE__ */ jsxs33(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx35(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx35("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx35(RunRow, { run, current: run.id === shown, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx35("div", { className: "wb-padded", children: /* @__PURE__ */ jsx35(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx35("div", { children: /* @__PURE__ */ jsx35(RunReceipt, { id: shown }, shown) })
+      ] })
+    ] }) : /* @__PURE__ */ jsx35(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+  ] });
+}
+function RunRow({ run, current, onSelect }) {
+  const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
+  return /* @__PURE__ */ jsx35("li", { children: /* @__PURE__ */ jsxs33("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
+    /* @__PURE__ */ jsxs33("span", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs33("strong", { children: [
+        label(run.kind),
+        " ",
+        run.id
+      ] }),
+      /* @__PURE__ */ jsx35(RunState, { run }),
+      /* @__PURE__ */ jsx35("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx35(Ago, { at: run.started_at }) })
+    ] }),
+    /* @__PURE__ */ jsx35("span", { className: "wb-clip wb-run-line", children: run.state === "failed" ? run.cause ?? run.summary : run.summary }),
+    /* @__PURE__ */ jsx35("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+  ] }) });
+}
+function Costs({ history: { day: day2, week, throttles } }) {
+  const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
+  return /* @__PURE__ */ jsxs33("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs33("summary", { children: [
+      /* @__PURE__ */ jsx35("span", { className: "wb-dim", children: "Last 7 days:" }),
+      " ",
+      totals(week)
+    ] }),
+    /* @__PURE__ */ jsxs33("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx35(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs33("p", { children: [
+        "To spend less, change these in Hermes' ",
+        /* @__PURE__ */ jsx35("code", { children: "config.yaml" }),
+        ":"
+      ] }),
+      /* @__PURE__ */ jsx35("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs33("li", { children: [
+        /* @__PURE__ */ jsx35("code", { children: key }),
+        " ",
+        /* @__PURE__ */ jsxs33("span", { className: "wb-dim", children: [
+          "(now ",
+          value,
+          "): ",
+          effect
+        ] })
+      ] }, key)) })
+    ] })
+  ] });
 }
 
 // desktop/src/page/page.tsx
-import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+import { jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -1227,9 +6829,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs4("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs4("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx6(
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs34("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx36(
         Tabs,
         {
           label: "Workbench",
@@ -1238,44 +6840,44 @@ function Page() {
           onChange: (tab) => setPlace({ tab })
         }
       ),
-      /* @__PURE__ */ jsxs4("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs34("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs4(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx6("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx36("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx6("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx6(View, {}) }, id)
+    /* @__PURE__ */ jsx36("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx36(View, {}) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
-import { useEffect as useEffect4, useMemo as useMemo2, useRef, useState as useState6 } from "react";
-import { jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
+import { useEffect as useEffect14, useMemo as useMemo6, useRef as useRef6, useState as useState20 } from "react";
+import { jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
 var CHIP_POLL_MS = 2e4;
 function Root({ shell, profile, children }) {
-  return /* @__PURE__ */ jsx7(InProfile, { shell, profile, children: /* @__PURE__ */ jsx7(Connected, { tiedTo: profile, children }) });
+  return /* @__PURE__ */ jsx37(InProfile, { shell, profile, children: /* @__PURE__ */ jsx37(Connected, { tiedTo: profile, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsxs5(InProfile, { shell, children: [
-    /* @__PURE__ */ jsx7(ChipPoll, {}),
-    /* @__PURE__ */ jsx7("span", { className: "wb", children })
+  return /* @__PURE__ */ jsxs35(InProfile, { shell, children: [
+    /* @__PURE__ */ jsx37(ChipPoll, {}),
+    /* @__PURE__ */ jsx37("span", { className: "wb", children })
   ] });
 }
 function InProfile({ shell, profile: tiedTo, children }) {
   const active = useWatched(shell.profile);
   const profile = tiedTo ?? active;
-  const mount = useMemo2(() => ({ shell, profile }), [shell, profile]);
-  return /* @__PURE__ */ jsx7(ShellContext, { value: mount, children }, profile);
+  const mount = useMemo6(() => ({ shell, profile }), [shell, profile]);
+  return /* @__PURE__ */ jsx37(ShellContext, { value: mount, children }, profile);
 }
 function usePoll(everyMs) {
   const shell = useShell();
   const pulse = usePulse(everyMs);
   const waiting = pulse.data?.waiting ?? 0;
   const polling = everyMs !== void 0;
-  useEffect4(() => {
+  useEffect14(() => {
     if (polling) shell.showWaiting?.(waiting);
   }, [shell, polling, waiting]);
   return pulse;
@@ -1290,25 +6892,25 @@ function Connected({ tiedTo, children }) {
   const [element, onScreen] = useOnScreen();
   const pulse = usePoll(onScreen && !away ? POLL_MS : void 0);
   const { data, error } = pulse;
-  return /* @__PURE__ */ jsxs5("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
-    away && /* @__PURE__ */ jsxs5(Notice, { tone: "warn", children: [
+  return /* @__PURE__ */ jsxs35("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
+    away && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
       "This belongs to the profile ",
-      /* @__PURE__ */ jsx7("code", { children: tiedTo }),
+      /* @__PURE__ */ jsx37("code", { children: tiedTo }),
       ". Switch back to it to go on; unsaved text is kept."
     ] }),
-    !away && data && error && /* @__PURE__ */ jsxs5(Notice, { tone: "warn", children: [
+    !away && data && error && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
       "Showing old data, last checked ",
-      /* @__PURE__ */ jsx7(Ago, { at: pulse.answeredAt }),
+      /* @__PURE__ */ jsx37(Ago, { at: pulse.answeredAt }),
       ". ",
-      /* @__PURE__ */ jsx7(Prose, { children: error.message })
+      /* @__PURE__ */ jsx37(Prose, { children: error.message })
     ] }),
-    !away && /* @__PURE__ */ jsx7(Loaded, { reading: { data, error: data ? null : error }, children: () => children })
+    !away && /* @__PURE__ */ jsx37(Loaded, { reading: { data, error: data ? null : error }, children: () => children })
   ] });
 }
 function useOnScreen() {
-  const element = useRef(null);
-  const [onScreen, setOnScreen] = useState6(true);
-  useEffect4(() => {
+  const element = useRef6(null);
+  const [onScreen, setOnScreen] = useState20(true);
+  useEffect14(() => {
     const observer = new IntersectionObserver((seen) => setOnScreen(seen.at(-1)?.isIntersecting ?? true));
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
@@ -1317,25 +6919,153 @@ function useOnScreen() {
 }
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
+import { jsx as jsx38 } from "react/jsx-runtime";
 function ScratchpadPane() {
-  return null;
+  const shell = useShell();
+  const enabled = !!usePulse().data?.features.scratchpad;
+  const chats = useRead("/scratch/chats", void 0, { enabled });
+  const [, showOnPage] = useShownDraft();
+  function open(draft) {
+    if (shell.openWorkspaceTab) {
+      shell.openWorkspaceTab({
+        id: keyOf2(draft),
+        title: draft.name,
+        render: () => /* @__PURE__ */ jsx38(DraftView, { draft })
+      });
+    } else {
+      showOnPage(draft);
+      openPlace(shell, { tab: "scratch" });
+    }
+  }
+  if (!enabled) {
+    const settings = /* @__PURE__ */ jsx38(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx38(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+  }
+  return /* @__PURE__ */ jsx38(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx38(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx38(NoDrafts, {}) });
 }
 
 // desktop/src/watch/chip.tsx
+import { useId as useId6, useRef as useRef7 } from "react";
+import { Fragment as Fragment18, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function Chip() {
-  return null;
+  const pulse = usePulse();
+  const watching = !!pulse.data?.features.background_watch;
+  const { reading, now, chat } = useStatus(watching);
+  const status = reading.data;
+  const error = pulse.error ?? (watching ? reading.error : null);
+  if (error) {
+    const text = pulse.error ? "workbench off" : "review unknown";
+    return /* @__PURE__ */ jsx39(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx39(Prose, { children: error.message }) });
+  }
+  if (!watching || !status) return null;
+  const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
+  return /* @__PURE__ */ jsx39(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx39(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs36(Fragment18, { children: [
+    /* @__PURE__ */ jsxs36("span", { children: [
+      nudge.count,
+      "t"
+    ] }),
+    /* @__PURE__ */ jsx39("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx39("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+  ] }) });
+}
+function partsOf(status, now) {
+  const [review, compaction] = [phaseOf(status.review, now), phaseOf(status.compaction, now)];
+  const part = (id, text, { state, run }) => ({
+    id,
+    text,
+    tone: toneOf2(state, run),
+    running: state === "running"
+  });
+  return [
+    ...alertsOf(status, now).map(({ kind, label: label2 }) => ({ id: kind, text: label2, tone: "warn" })),
+    ...compaction.run ? [part("compaction", compactionText(compaction, now), compaction)] : [],
+    part("review", reviewText(review, now), review)
+  ];
+}
+function reviewText({ state, run }, now) {
+  if (run && state === "running") return `review running · ${elapsed(run, now)}`;
+  return run?.ended_at && state === "done" ? `review done ${ago(run.ended_at, now)}` : `review ${state}`;
+}
+function compactionText({ state, run }, now) {
+  return run && state === "running" ? `compacting · ${elapsed(run, now)}` : `compact ${state}`;
+}
+function Details({ status, now, chat }) {
+  const { review, compaction, nudges, micro_compaction: micro } = status;
+  const inProgress = (activity) => {
+    const { state, run } = phaseOf(activity, now);
+    if (!run || run.ended_at) return activity.hidden;
+    return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
+  };
+  return /* @__PURE__ */ jsxs36(Fragment18, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx39("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx39(
+      Facts,
+      {
+        rows: {
+          Review: inProgress(review),
+          "Last review": review.last ? resultOf(review.last, now) : "none yet",
+          "Counting for": nudges && nudges.chat !== chat && (nudges.chat_title ?? "the latest chat"),
+          "Memory review": nudges && countdown(nudges.memory, "turn"),
+          "Skill review": nudges && countdown(nudges.skills, "tool iteration"),
+          Compaction: inProgress(compaction),
+          "Last compaction": compaction.last && resultOf(compaction.last, now),
+          "Micro-compaction": micro && microResult(micro, now)
+        }
+      }
+    )
+  ] });
+}
+function ChipButton({ parts, tip, children }) {
+  const shell = useShell();
+  const id = useId6();
+  const popover = useRef7(null);
+  const hide = () => popover.current?.togglePopover(false);
+  function show({ currentTarget }) {
+    if (!popover.current) return;
+    const { top, right } = currentTarget.getBoundingClientRect();
+    popover.current.style.inset = `auto ${Math.max(8, innerWidth - right)}px ${innerHeight - top + 6}px auto`;
+    popover.current.togglePopover(true);
+  }
+  function openWatch() {
+    hide();
+    openPlace(shell, { tab: "watch" });
+  }
+  return /* @__PURE__ */ jsxs36(Fragment18, { children: [
+    /* @__PURE__ */ jsxs36(
+      "button",
+      {
+        type: "button",
+        className: "wb-chip",
+        "aria-describedby": id,
+        onClick: openWatch,
+        onPointerEnter: show,
+        onPointerLeave: hide,
+        onFocus: show,
+        onBlur: hide,
+        onKeyDown: (event) => event.key === "Escape" && hide(),
+        children: [
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs36("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-running": running }),
+            text,
+            " "
+          ] }, part)),
+          children
+        ]
+      }
+    ),
+    /* @__PURE__ */ jsx39("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+  ] });
 }
 
 // desktop/src/hosts/desktop-shell.tsx
-import { Badge, Button as Button2, host, Input as Input2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx8 } from "react/jsx-runtime";
+import { Badge as Badge2, Button as Button2, host, Input as Input2, Switch as Switch2 } from "@hermes/plugin-sdk";
+import { jsx as jsx40 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx8(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx8(Badge, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx8(Switch2, { onCheckedChange: onChange, ...props }),
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx40(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx40(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx40(Switch2, { onCheckedChange: onChange, ...props }),
   Input: Input2
 };
 function desktopShell(ctx, showWaiting) {
@@ -1363,14 +7093,14 @@ function watched(atom) {
 function activeChat(ctx) {
   const storedIds = /* @__PURE__ */ new Map();
   const listeners = /* @__PURE__ */ new Set();
-  const changed = () => {
+  const changed2 = () => {
     for (const listener of listeners) listener();
   };
-  ctx.onDispose(host.state.activeSessionId.subscribe(changed));
+  ctx.onDispose(host.state.activeSessionId.subscribe(changed2));
   ctx.onDispose(
     host.onEvent("session.info", ({ session_id, payload }) => {
       if (payload?.stored_session_id) storedIds.set(session_id, payload.stored_session_id);
-      changed();
+      changed2();
     })
   );
   return {
@@ -1386,12 +7116,12 @@ function workspaceTabs(ctx, shell) {
   ctx.onDispose(() => {
     for (const close of [...closers.values()]) close?.();
   });
-  return ({ id, title, render }) => {
+  return ({ id, title, render: render2 }) => {
     const profile = shell.profile.get();
     const key = `workbench:${profile}:${id}`;
     const close = host.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx8(Root, { shell, profile, children: render(() => closers.get(key)?.()) }),
+      render: () => /* @__PURE__ */ jsx40(Root, { shell, profile, children: render2(() => closers.get(key)?.()) }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -1399,7 +7129,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx9 } from "react/jsx-runtime";
+import { jsx as jsx41 } from "react/jsx-runtime";
 var HINTS = /^(gateway\.ready|message\.(start|complete)|tool\.complete|review\.summary|sessions\.changed|status\.update|plugin\.workbench\..*)$/;
 var desktop_default = {
   id: "workbench",
@@ -1447,7 +7177,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx9(Root, { shell, children: /* @__PURE__ */ jsx9(Page, {}) })
+    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -1460,19 +7190,19 @@ function addViews(ctx, shell) {
       hideOnly: true,
       uncloseable: !host2.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx9(Root, { shell, children: /* @__PURE__ */ jsx9(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx9(ChipRoot, { shell, children: /* @__PURE__ */ jsx9(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx41(ChipRoot, { shell, children: /* @__PURE__ */ jsx41(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx9(Root, { shell, children: /* @__PURE__ */ jsx9(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

@@ -1,12 +1,15 @@
 /** Renders a view on a shell whose backend is a table of routes. */
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { act, render } from "@testing-library/react";
+import { act, configure, render } from "@testing-library/react";
 import { atom } from "nanostores";
 import { vi } from "vitest";
 import { pulseKey } from "../../desktop/src/api/hooks";
 import { Kept } from "../../desktop/src/kept";
 import { Root } from "../../desktop/src/page/root";
+
+// A wait ends as soon as it is met, so a long limit costs nothing and spares a busy machine.
+configure({ asyncUtilTimeout: 15_000 });
 
 const ui = {
   Button: ({ look, ...props }) => <button {...props} />,

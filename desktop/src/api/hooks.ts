@@ -4,7 +4,7 @@
  */
 
 import { type QueryClient, useQuery, useQueryClient } from "@tanstack/react-query";
-import { useCallback, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { useProfile, useShell } from "../shell";
 import { plain } from "../ui/format";
 import {
@@ -97,11 +97,10 @@ export function useRead<Path extends ReadPath>(
   return { data: data?.answer, error: useLastError(query, JSON.stringify(queryKey)) };
 }
 
-/** A feature's routes follow its own revision and the settings'; the others follow every revision. */
+/** A feature's routes follow its own revision; those that span the features follow them all. */
 function revisionOf(pulse: Pulse | undefined, path: string): string {
-  const revisions: Record<string, string> = pulse?.revisions ?? {};
-  const own = revisions[path.split("/")[1] ?? ""];
-  return own === undefined ? Object.values(revisions).join() : `${own},${revisions.settings}`;
+  const revisions = pulse?.revisions ?? {};
+  return revisions[path.split("/")[1] ?? ""] ?? Object.values(revisions).join();
 }
 
 function useLastError(query: { error: ApiError | null; isSuccess: boolean }, key: string): ApiError | null {
@@ -114,11 +113,15 @@ function useLastError(query: { error: ApiError | null; isSuccess: boolean }, key
 async function refresh(client: QueryClient, profile: string): Promise<void> {
   await client.refetchQueries({ queryKey: pulseKey(profile) });
   await client.invalidateQueries({ queryKey: readsKey(profile) });
+  // The library hands new data to the views only in the next task.
+  await new Promise((next) => setTimeout(next));
 }
 
 export interface Change<Path extends ChangePath> {
   /** Resolves to the result once the views have refreshed, or to nothing if it failed. It never rejects. */
   run(args: ChangeArgs<Path>): Promise<ChangeResult<Path> | undefined>;
+  /** The same for several in turn, up to the first that fails, with one refresh. */
+  runEach(requests: ChangeArgs<Path>[]): Promise<ChangeResult<Path>[] | undefined>;
   busy: boolean;
   error: ApiError | null;
   clearError(): void;
@@ -140,27 +143,33 @@ export function useChange<Path extends ChangePath>(
   const client = useQueryClient();
   const [running, setRunning] = useState(0);
   const [error, setError] = useState<ApiError | null>(null);
-  const run = useCallback(
-    async (args: ChangeArgs<Path>) => {
-      setRunning((count) => count + 1);
-      setError(null);
-      try {
-        const result = await change(shell, profile, path, args);
-        const refreshed = refresh(client, profile);
-        if (!eager) await refreshed;
-        return result;
-      } catch (cause) {
-        const failure = cause as ApiError;
-        setError(failure);
-        if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
-        // A refusal often means that what is shown is no longer true.
-        void refresh(client, profile);
-        return undefined;
-      } finally {
-        setRunning((count) => count - 1);
-      }
-    },
-    [shell, profile, client, path, inline, eager],
-  );
-  return { run, busy: running > 0, error, clearError: useCallback(() => setError(null), []) };
+
+  async function runEach(requests: ChangeArgs<Path>[]) {
+    setRunning((count) => count + 1);
+    setError(null);
+    try {
+      const results: ChangeResult<Path>[] = [];
+      for (const args of requests) results.push(await change(shell, profile, path, args));
+      const refreshed = refresh(client, profile);
+      if (!eager) await refreshed;
+      return results;
+    } catch (cause) {
+      const failure = cause as ApiError;
+      setError(failure);
+      if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
+      // A refusal often means that what is shown is no longer true.
+      void refresh(client, profile);
+      return undefined;
+    } finally {
+      setRunning((count) => count - 1);
+    }
+  }
+
+  return {
+    run: async (args) => (await runEach([args]))?.[0],
+    runEach,
+    busy: running > 0,
+    error,
+    clearError: () => setError(null),
+  };
 }

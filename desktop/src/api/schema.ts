@@ -104,6 +104,584 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/memory/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the proposals that wait for approval, oldest first, each with what approving it would do. */
+        get: operations["get_memory_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the proposals that hold all of these words. */
+        get: operations["get_memory_find"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the waiting proposals by state, target, action and origin. */
+        get: operations["get_memory_stats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say what approving one proposal, or each of them, would do now, and why. */
+        get: operations["get_memory_verify"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a proposal with each of its steps, or a change from the history. */
+        get: operations["get_memory_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/diff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what approving a proposal would do to what is stored now, or what a change did. */
+        get: operations["get_memory_diff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/raw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Print a proposal's file as Hermes staged it. */
+        get: operations["get_memory_raw"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/path": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Print where a proposal's file is. */
+        get: operations["get_memory_path"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Apply proposals through Hermes, checking each again first. One that fails stays in the inbox. */
+        post: operations["post_memory_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take proposals out of the inbox without applying them. `restore` brings one back. */
+        post: operations["post_memory_reject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring a rejected proposal back to the inbox. */
+        post: operations["post_memory_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the stored entries, and how full each store is. */
+        get: operations["get_memory_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add an entry to the end of a store. */
+        post: operations["post_memory_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the text of exactly one entry. Its pin and its binding stay. */
+        post: operations["post_memory_edit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove exactly one entry. */
+        post: operations["post_memory_remove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move an entry to the other store. If it doesn't fit there, it stays where it is. */
+        post: operations["post_memory_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/pin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Protect an entry from the agent, its reviews, proposals and compaction. */
+        post: operations["post_memory_pin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/unpin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the pin off an entry, or give up on a pinned entry that has vanished. */
+        post: operations["post_memory_unpin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who changed memory and skills, newest first, or find a fact that is no longer stored. */
+        get: operations["get_memory_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reverse one change, and keep every later, unrelated one. */
+        post: operations["post_memory_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/refused": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the saves that Hermes turned down because a store was full. */
+        get: operations["get_memory_refused"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Store a refused save, or bring back a pinned entry that has vanished. */
+        post: operations["post_memory_recover"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a refused save off the list without storing it. */
+        post: operations["post_memory_dismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/bind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tie an entry to a file, so that every chat is warned when the file changes. */
+        post: operations["post_memory_bind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that a bound entry still holds, and accept its source as it is now. */
+        post: operations["post_memory_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/unbind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop checking an entry against its file. The entry stays. */
+        post: operations["post_memory_unbind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/compact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have your model propose a shorter store. Nothing is written until you apply the preview. */
+        post: operations["post_memory_compact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a compaction's progress, or its proposal with what it would lose. */
+        get: operations["get_memory_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the compaction previews that are neither applied nor discarded, newest first. */
+        get: operations["get_memory_previews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/revise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Edit a preview's entries, and see its loss report again. Memory is not touched. */
+        post: operations["post_memory_revise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the store's entries with a preview's, as one change that can be undone. */
+        post: operations["post_memory_apply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/discard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Throw a preview away, and cancel it if it is still running. */
+        post: operations["post_memory_discard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save both stores as one Markdown file. */
+        post: operations["post_memory_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a file's entries to the stores, skipping duplicates. The first step shows what would be added. */
+        post: operations["post_memory_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/memory/purge": {
         parameters: {
             query?: never;
@@ -115,6 +693,244 @@ export interface paths {
         put?: never;
         /** Erase a secret from all that Workbench keeps. This can't be undone. */
         post: operations["post_memory_purge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create a draft, or replace all its text. */
+        post: operations["post_scratch_write"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/patch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace text in a draft, keeping the rest. */
+        post: operations["post_scratch_patch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a draft's text, now or at an earlier version. */
+        get: operations["get_scratch_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List this chat's drafts. */
+        get: operations["get_scratch_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a draft to the user. */
+        get: operations["get_scratch_open"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete a draft; it can be restored for 7 days. */
+        post: operations["post_scratch_delete"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/promote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy a draft to a real file. */
+        post: operations["post_scratch_promote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a draft's versions, newest first. */
+        get: operations["get_scratch_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/diff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what has changed since a version, or else the latest change. */
+        get: operations["get_scratch_diff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring back a version (by default the one before) or a deleted draft. */
+        post: operations["post_scratch_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/clear": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove one chat's drafts, those of deleted chats, or all, with their versions and for good. */
+        post: operations["post_scratch_clear"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/cleanup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run the hourly cleanup now: remove the drafts of deleted and idle chats. */
+        post: operations["post_scratch_cleanup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy in the devkit plugin's drafts. The originals stay, and it is safe to repeat. */
+        post: operations["post_scratch_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/chats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the chats that have drafts, the most recently active first, each with its drafts. */
+        get: operations["get_scratch_chats"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -223,15 +1039,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/watch/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what is running in the background, what just ended, and when the next review is due. */
+        get: operations["get_watch_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List reviews and context compactions, newest first, with what reviews cost in a day and a week. */
+        get: operations["get_watch_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what a run changed, staged, tried and called, and what it cost. */
+        get: operations["get_watch_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reverse all of a review's changes and reject what it staged, or else write nothing. */
+        post: operations["post_watch_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Activity
+         * @description Reviews or compactions, across all the processes of the profile.
+         */
+        Activity: {
+            /** State */
+            state: ("running" | "done" | "failed" | "cancelled" | "interrupted" | "stale") | ("idle" | "unknown");
+            /** @description The run that the state is about; null when idle or unknown. */
+            run: components["schemas"]["Run"] | null;
+            /**
+             * Until
+             * @description When this state lapses with no news: running turns stale, and an ending turns idle.
+             */
+            until: string | null;
+            /**
+             * Open
+             * @description Every running or stale run, newest first.
+             */
+            open: components["schemas"]["Run"][];
+            /** @description The run that ended last, however long ago. */
+            last: components["schemas"]["Run"] | null;
+            /** Stale Minutes */
+            stale_minutes: number;
+            /**
+             * Hidden
+             * @description Why new runs of this kind can't be seen.
+             */
+            hidden: string | null;
+        };
+        /** AddEntryArgs */
+        AddEntryArgs: {
+            /**
+             * Target
+             * @description `memory` or `user`.
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * Text
+             * @description The new entry.
+             */
+            text: string;
+        };
         /** AddNoteArgs */
         AddNoteArgs: {
             /**
              * TEXT
-             * @description Anchor: exact text from the file. Covers the whole lines that hold it, wherever they move.
+             * @description Anchor: exact text from the file. Covers the lines that hold it, wherever they move.
              * @default null
              */
             quote?: string | null;
@@ -325,6 +1252,90 @@ export interface components {
             /** Undo */
             undo: string | null;
         };
+        /** AppliedPreview */
+        AppliedPreview: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Entries */
+            entries: string[];
+            before: components["schemas"]["PreviewSize"];
+            after: components["schemas"]["PreviewSize"];
+            /** Freed */
+            freed: number;
+            /** Lost */
+            lost: string[];
+            /**
+             * Change
+             * @description The change that `memory undo` takes back.
+             */
+            change: number;
+            /** Undo */
+            undo: string;
+        };
+        /** ApplyPreviewArgs */
+        ApplyPreviewArgs: {
+            /**
+             * Preview
+             * @description A preview's id, `last`, or a store for its newest preview.
+             */
+            preview: string;
+            /**
+             * TEXT
+             * @description Store these entries in place of the preview's.
+             * @default null
+             */
+            entries?: string[] | null;
+        };
+        /** ApproveArgs */
+        ApproveArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * ref
+             * @description Ids, `oldest` or `newest`; or `all`.
+             * @default []
+             */
+            refs?: string[];
+            /**
+             * State
+             * @description Only proposals in this state.
+             * @default null
+             */
+            state?: ("ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid") | null;
+            /**
+             * Subsystem
+             * @description With `all`: only memory, or only skills.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills") | null;
+            /**
+             * fingerprint
+             * @description The fingerprint that each REF was shown with, in order: refuse one that differs now.
+             * @default []
+             */
+            seen?: string[];
+            /**
+             * Text
+             * @description Store this as the whole entry, for a proposal that writes one entry.
+             * @default null
+             */
+            text?: string | null;
+        };
         /**
          * Args
          * @description Field descriptions become the help, the tool schema and the reference.
@@ -360,6 +1371,209 @@ export interface components {
              * @default null
              */
             ref: string | null;
+        };
+        /** BindArgs */
+        BindArgs: {
+            /**
+             * Entry
+             * @description The entry's id, or its first few characters.
+             */
+            entry: string;
+            /**
+             * TEXT
+             * @description Anchor: exact text from the file. Covers the lines that hold it, wherever they move.
+             * @default null
+             */
+            quote?: string | null;
+            /**
+             * A-B
+             * @description Anchor: line numbers, as in "12-14" or "12". Covers those lines, wherever they move.
+             * @default null
+             */
+            lines?: string | null;
+            /**
+             * PATH
+             * @description Anchor: a value in JSON, YAML or TOML (server.port, jobs[0].name), or a top-level or class-level name in Python (Config.PORT).
+             * @default null
+             */
+            key?: string | null;
+            /**
+             * DIR
+             * @description The workspace, if not this chat's or this terminal's folder.
+             * @default null
+             */
+            workspace?: string | null;
+            /**
+             * FILE
+             * @description The file that supports it, in the workspace.
+             */
+            source_path: string;
+        };
+        /** BindingChange */
+        BindingChange: {
+            /**
+             * Id
+             * @description The entry's id.
+             */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
+            /** @description Null once the entry is unbound. */
+            binding: components["schemas"]["SourceState"] | null;
+            /** Undo */
+            undo: string | null;
+        };
+        /** Change */
+        Change: {
+            /** Id */
+            id: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Actor
+             * @enum {string}
+             */
+            actor: "user" | "agent" | "review" | "outside";
+            /**
+             * Action
+             * @description Such as add, edit, remove, move, approve, reject, compact or undo.
+             */
+            action: string;
+            /** Chat */
+            chat: string | null;
+            /** Chat Title */
+            chat_title: string | null;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /**
+             * Target
+             * @description `memory` or `user` (the one that gained, if both changed), or skill names.
+             */
+            target: string;
+            /** Removed */
+            removed: string[];
+            /** Added */
+            added: string[];
+            /**
+             * Files
+             * @description The skill files that changed, as paths inside their skill.
+             */
+            files: string[];
+            /** Diffs */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Note
+             * @description What a decision that changed no store was about.
+             */
+            note: string;
+            /** Proposal */
+            proposal: string | null;
+            /** Undoes */
+            undoes: number[];
+            /** Undone By */
+            undone_by: number | null;
+            /** Purged */
+            purged: boolean;
+            /**
+             * Undo
+             * @description The command that takes it back, if any.
+             */
+            undo: string | null;
+        };
+        /**
+         * ChangeDiff
+         * @description What a change did to one store, or to one file of a skill.
+         */
+        ChangeDiff: {
+            /**
+             * Name
+             * @description MEMORY.md, USER.md, or a skill's name and the file's path.
+             */
+            name: string;
+            /**
+             * Target
+             * @description The store; null for a skill's file.
+             */
+            target: ("memory" | "user") | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "created" | "changed" | "deleted" | "reordered";
+            /**
+             * Removed
+             * @description Entries that left the store.
+             * @default []
+             */
+            removed: string[];
+            /**
+             * Added
+             * @description Entries that came into it.
+             * @default []
+             */
+            added: string[];
+            /**
+             * Diff
+             * @description As a unified diff; empty for a binary or oversized file.
+             */
+            diff: string;
+            /**
+             * Cut
+             * @description Only the start of the diff is here; `memory diff` has it all.
+             * @default false
+             */
+            cut: boolean;
+        };
+        /** ChangeHistory */
+        ChangeHistory: {
+            /** Items */
+            items: components["schemas"]["Change"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /** Search */
+            search: string | null;
+        };
+        /** ChangeHistoryArgs */
+        ChangeHistoryArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * Text
+             * @description Only changes that added or removed this text.
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Actor
+             * @description Only changes by `user`, `agent`, `review` or `outside`.
+             * @default null
+             */
+            actor?: ("user" | "agent" | "review" | "outside") | null;
         };
         /** ChangeSettingArgs */
         ChangeSettingArgs: {
@@ -483,11 +1697,52 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** CompactArgs */
+        CompactArgs: {
+            /**
+             * Target
+             * @description The store to compact: memory or user.
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * N
+             * @description Change as little as it takes to free this many characters.
+             * @default null
+             */
+            free?: number | null;
+        };
+        /** ConfirmBindingArgs */
+        ConfirmBindingArgs: {
+            /**
+             * Entry
+             * @description The entry's id, or its first few characters.
+             */
+            entry: string;
+            /**
+             * TEXT
+             * @description Anchor: exact text from the file. Covers the lines that hold it, wherever they move.
+             * @default null
+             */
+            quote?: string | null;
+            /**
+             * A-B
+             * @description Anchor: line numbers, as in "12-14" or "12". Covers those lines, wherever they move.
+             * @default null
+             */
+            lines?: string | null;
+            /**
+             * PATH
+             * @description Anchor: a value in JSON, YAML or TOML (server.port, jobs[0].name), or a top-level or class-level name in Python (Config.PORT).
+             * @default null
+             */
+            key?: string | null;
+        };
         /** ConfirmNoteArgs */
         ConfirmNoteArgs: {
             /**
              * TEXT
-             * @description Anchor: exact text from the file. Covers the whole lines that hold it, wherever they move.
+             * @description Anchor: exact text from the file. Covers the lines that hold it, wherever they move.
              * @default null
              */
             quote?: string | null;
@@ -514,6 +1769,128 @@ export interface components {
              * @description The note's number.
              */
             note_id: number;
+        };
+        /** DecideArgs */
+        DecideArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * ref
+             * @description Ids, `oldest` or `newest`; or `all`.
+             * @default []
+             */
+            refs?: string[];
+            /**
+             * State
+             * @description Only proposals in this state.
+             * @default null
+             */
+            state?: ("ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid") | null;
+            /**
+             * Subsystem
+             * @description With `all`: only memory, or only skills.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills") | null;
+            /**
+             * fingerprint
+             * @description The fingerprint that each REF was shown with, in order: refuse one that differs now.
+             * @default []
+             */
+            seen?: string[];
+        };
+        /** Decision */
+        Decision: {
+            /** Id */
+            id: string;
+            /** Ok */
+            ok: boolean;
+            /**
+             * Summary
+             * @default
+             */
+            summary: string;
+            /** @default null */
+            error: components["schemas"]["Failure"] | null;
+            /**
+             * Change
+             * @description Its change in the history; `memory undo` takes an approval's.
+             * @default null
+             */
+            change: number | null;
+            /**
+             * Removed
+             * @description The entries that went.
+             * @default []
+             */
+            removed: string[];
+            /**
+             * Added
+             * @description The entries that came.
+             * @default []
+             */
+            added: string[];
+            /**
+             * Files
+             * @description The skill files that changed.
+             * @default []
+             */
+            files: string[];
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
+        };
+        /**
+         * Decisions
+         * @description After the first step of `all`, `items` is empty and `confirm` is set.
+         */
+        Decisions: {
+            /** Items */
+            items: components["schemas"]["Decision"][];
+            /** Total */
+            total: number;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "approve" | "reject";
+            /**
+             * Confirm
+             * @default null
+             */
+            confirm: string | null;
+            /**
+             * Shown
+             * @description What `confirm` would act on.
+             * @default []
+             */
+            shown: components["schemas"]["Proposal"][];
+        };
+        /** DeletedDraft */
+        DeletedDraft: {
+            /** Chat */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Version */
+            version: number;
+            /**
+             * Restorable Until
+             * Format: date-time
+             */
+            restorable_until: string;
         };
         /** Diagnosis */
         Diagnosis: {
@@ -562,9 +1939,700 @@ export interface components {
              */
             quiet?: boolean;
         };
+        /** DiscardedPreview */
+        DiscardedPreview: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * Cancelled
+             * @description It was still running.
+             */
+            cancelled: boolean;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: null;
+        };
+        /** DismissArgs */
+        DismissArgs: {
+            /**
+             * Id
+             * @description The id of a refused save.
+             */
+            id: string;
+        };
+        /** Draft */
+        Draft: {
+            /**
+             * Chat
+             * @description Stays the same when compaction gives the chat a new session id.
+             */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Version */
+            version: number;
+            /**
+             * Size
+             * @description In bytes.
+             */
+            size: number;
+            /**
+             * Author
+             * @description Who made this version.
+             * @enum {string}
+             */
+            author: "user" | "agent";
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /** DraftArgs */
+        DraftArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+        };
+        /** DraftChange */
+        DraftChange: {
+            /**
+             * Chat
+             * @description Stays the same when compaction gives the chat a new session id.
+             */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Version */
+            version: number;
+            /**
+             * Size
+             * @description In bytes.
+             */
+            size: number;
+            /**
+             * Author
+             * @description Who made this version.
+             * @enum {string}
+             */
+            author: "user" | "agent";
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /**
+             * Change
+             * @enum {string}
+             */
+            change: "created" | "updated" | "unchanged" | "restored" | "deleted";
+            /**
+             * Replacements
+             * @description How many places a patch changed.
+             * @default null
+             */
+            replacements: number | null;
+            /**
+             * Note
+             * @default null
+             */
+            note: string | null;
+            /** Undo */
+            undo: string | null;
+            /**
+             * Undo Version
+             * @description Restoring this version takes the change back. Null where there was no draft before.
+             */
+            undo_version: number | null;
+        };
+        /** DraftChat */
+        DraftChat: {
+            /**
+             * Id
+             * @description What the other operations take as `chat`.
+             */
+            id: string;
+            /**
+             * Session
+             * @description The chat's newest session id, which Hermes opens it by.
+             */
+            session: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Exists
+             * @description Whether Hermes still has the chat; null if it can't be told.
+             */
+            exists: boolean | null;
+            /**
+             * Active At
+             * Format: date-time
+             */
+            active_at: string;
+            /** Drafts */
+            drafts: components["schemas"]["Draft"][];
+            /** Deleted */
+            deleted: components["schemas"]["DeletedDraft"][];
+        };
+        /** DraftChatList */
+        DraftChatList: {
+            /** Items */
+            items: components["schemas"]["DraftChat"][];
+            /** Total */
+            total: number;
+        };
+        /** DraftChatsArgs */
+        DraftChatsArgs: Record<string, never>;
+        /** DraftCleanup */
+        DraftCleanup: {
+            /** Items */
+            items: components["schemas"]["DraftRemoval"][];
+            /** Total */
+            total: number;
+            /**
+             * Skipped
+             * @description Why the drafts of deleted chats were left.
+             */
+            skipped: string | null;
+        };
+        /** DraftCleanupArgs */
+        DraftCleanupArgs: Record<string, never>;
+        /** DraftClearArgs */
+        DraftClearArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Deleted
+             * @description The drafts of chats that Hermes no longer has.
+             * @default false
+             */
+            deleted?: boolean;
+            /**
+             * All
+             * @description The drafts of every chat.
+             * @default false
+             */
+            all?: boolean;
+        };
+        /** DraftClearing */
+        DraftClearing: {
+            /** Items */
+            items: components["schemas"]["Draft"][];
+            /** Total */
+            total: number;
+            /**
+             * Confirm
+             * @description Set by the first step, which removes nothing.
+             */
+            confirm: string | null;
+            /**
+             * Kept
+             * @description Drafts that have changed since the first step, and so stay.
+             * @default []
+             */
+            kept: components["schemas"]["Draft"][];
+        };
+        /** DraftContent */
+        DraftContent: {
+            /**
+             * Chat
+             * @description Stays the same when compaction gives the chat a new session id.
+             */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Version */
+            version: number;
+            /**
+             * Size
+             * @description In bytes.
+             */
+            size: number;
+            /**
+             * Author
+             * @description Who made this version.
+             * @enum {string}
+             */
+            author: "user" | "agent";
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /**
+             * Content
+             * @description People get all of it, and the agent gets it in parts.
+             */
+            content: string;
+            /**
+             * Next Offset
+             * @description The `offset` of the next part, if there is one.
+             */
+            next_offset: number | null;
+        };
+        /** DraftDiff */
+        DraftDiff: {
+            /** Chat */
+            chat: string;
+            /** Name */
+            name: string;
+            /** From Version */
+            from_version: number;
+            /** To Version */
+            to_version: number;
+            /**
+             * Diff
+             * @description A unified diff; empty if only line ends differ, or nothing.
+             */
+            diff: string;
+            /** Truncated */
+            truncated: boolean;
+        };
+        /** DraftDiffArgs */
+        DraftDiffArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * Version
+             * @description A version number from history.
+             * @default null
+             */
+            version?: number | null;
+            /**
+             * VERSION
+             * @description Compare with this version, not the newest. Version 0 is empty.
+             * @default null
+             */
+            to?: number | null;
+        };
+        /** DraftHistory */
+        DraftHistory: {
+            /** Items */
+            items: components["schemas"]["DraftVersion"][];
+            /** Total */
+            total: number;
+            /** Chat */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Deleted */
+            deleted: boolean;
+        };
+        /** DraftImport */
+        DraftImport: {
+            /** Items */
+            items: components["schemas"]["ImportedDraft"][];
+            /** Total */
+            total: number;
+            /** Source */
+            source: string;
+        };
+        /** DraftImportArgs */
+        DraftImportArgs: Record<string, never>;
+        /** DraftList */
+        DraftList: {
+            /** Items */
+            items: components["schemas"]["Draft"][];
+            /** Total */
+            total: number;
+            /**
+             * Chat
+             * @description Null when the list is of every chat.
+             */
+            chat: string | null;
+            /**
+             * Titles
+             * @description In a list of every chat, the titles by chat.
+             */
+            titles: {
+                [key: string]: string;
+            };
+            /** Deleted */
+            deleted: components["schemas"]["DeletedDraft"][];
+            /**
+             * Elsewhere
+             * @description How many drafts other chats hold.
+             */
+            elsewhere: number;
+        };
+        /** DraftListArgs */
+        DraftListArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * All
+             * @description The drafts of every chat.
+             * @default false
+             */
+            all?: boolean;
+        };
+        /** DraftOpening */
+        DraftOpening: {
+            /**
+             * Chat
+             * @description Stays the same when compaction gives the chat a new session id.
+             */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Version */
+            version: number;
+            /**
+             * Size
+             * @description In bytes.
+             */
+            size: number;
+            /**
+             * Author
+             * @description Who made this version.
+             * @enum {string}
+             */
+            author: "user" | "agent";
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /**
+             * Shown
+             * @enum {string}
+             */
+            shown: "viewer" | "attachment" | "path";
+            /**
+             * Attachment
+             * @description The line that makes a messaging app deliver the file.
+             * @default null
+             */
+            attachment: string | null;
+            /**
+             * Note
+             * @default null
+             */
+            note: string | null;
+        };
+        /** DraftPatchArgs */
+        DraftPatchArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * OLD
+             * @description The exact text to find.
+             */
+            old_text: string;
+            /**
+             * NEW
+             * @description What to put in its place.
+             */
+            new_text: string;
+            /**
+             * Replace All
+             * @description Change every match.
+             * @default false
+             */
+            replace_all?: boolean;
+        };
+        /** DraftPromoteArgs */
+        DraftPromoteArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * Path
+             * @description Where the file goes: an absolute or ~ path.
+             */
+            path: string;
+            /**
+             * Overwrite
+             * @description Replace a file that is already there.
+             * @default false
+             */
+            overwrite?: boolean;
+        };
+        /** DraftPromotion */
+        DraftPromotion: {
+            /** Chat */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Version */
+            version: number;
+            /**
+             * Path
+             * @description The file that was written.
+             */
+            path: string;
+            /** Replaced */
+            replaced: boolean;
+        };
+        /** DraftReadArgs */
+        DraftReadArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * Version
+             * @description A version number from history.
+             * @default null
+             */
+            version?: number | null;
+            /**
+             * Offset
+             * @description Where to go on: the last part's next_offset.
+             * @default 0
+             */
+            offset?: number;
+        };
+        /** DraftRemoval */
+        DraftRemoval: {
+            /** Chat */
+            chat: string;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "deleted" | "idle";
+            /** Drafts */
+            drafts: number;
+        };
+        /** DraftRestoreArgs */
+        DraftRestoreArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * VERSION
+             * @description Refuse unless the draft is still at this version; 0 for a draft that must be new.
+             * @default null
+             */
+            base_version?: number | null;
+            /**
+             * Version
+             * @description A version number from history.
+             * @default null
+             */
+            version?: number | null;
+        };
+        /** DraftVersion */
+        DraftVersion: {
+            /** Version */
+            version: number;
+            /**
+             * Author
+             * @enum {string}
+             */
+            author: "user" | "agent";
+            /**
+             * Action
+             * @description `edit` is a change made to the file, in any editor.
+             * @enum {string}
+             */
+            action: "write" | "patch" | "edit" | "restore" | "import";
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Size */
+            size: number;
+        };
+        /** DraftWriteArgs */
+        DraftWriteArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * VERSION
+             * @description Refuse unless the draft is still at this version; 0 for a draft that must be new.
+             * @default null
+             */
+            base_version?: number | null;
+            /**
+             * Content
+             * @description The whole text, up to 2 MB.
+             */
+            content: string;
+        };
+        /** EditEntryArgs */
+        EditEntryArgs: {
+            /**
+             * Entry
+             * @description The entry's id, or its first few characters.
+             */
+            entry: string;
+            /**
+             * Text
+             * @description The whole new text of the entry.
+             */
+            text: string;
+        };
+        /** EntriesArgs */
+        EntriesArgs: {
+            /**
+             * Target
+             * @description `memory` or `user`; both if left out.
+             * @default null
+             */
+            target?: ("memory" | "user") | null;
+            /**
+             * text
+             * @description Only entries that hold this text.
+             * @default null
+             */
+            search?: string | null;
+        };
+        /** Entry */
+        Entry: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
+            /** Characters */
+            characters: number;
+            /** Pinned */
+            pinned: boolean;
+            /** @description The file that it is bound to, checked just now. */
+            binding: components["schemas"]["SourceState"] | null;
+            /**
+             * Flagged
+             * @description Why Hermes' content scan keeps it out of the prompt, if it does.
+             */
+            flagged: string | null;
+        };
+        /** EntryArgs */
+        EntryArgs: {
+            /**
+             * Entry
+             * @description The entry's id, or its first few characters.
+             */
+            entry: string;
+        };
+        /** EntryList */
+        EntryList: {
+            /** Items */
+            items: components["schemas"]["Entry"][];
+            /** Total */
+            total: number;
+            /** Stores */
+            stores: components["schemas"]["StoreUsage"][];
+            /** Missing Pins */
+            missing_pins: components["schemas"]["MissingPin"][];
+        };
         /** ErrorBody */
         ErrorBody: {
             error: components["schemas"]["Failure"];
+        };
+        /** ExportArgs */
+        ExportArgs: {
+            /**
+             * File
+             * @description Where to save it; if left out, it is only shown.
+             * @default null
+             */
+            file?: string | null;
+            /**
+             * Overwrite
+             * @description Replace the file if it exists.
+             * @default false
+             */
+            overwrite?: boolean;
         };
         /** Failure */
         Failure: {
@@ -587,6 +2655,38 @@ export interface components {
             /** Command */
             command: string;
         };
+        /** FindProposalsArgs */
+        FindProposalsArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * State
+             * @description Only proposals in this state.
+             * @default null
+             */
+            state?: ("ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid") | null;
+            /**
+             * Subsystem
+             * @description Only memory proposals, or only skill proposals.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills") | null;
+            /**
+             * Text
+             * @description Words to look for, in any order and case.
+             */
+            text: string;
+        };
         /** ForgetNoteArgs */
         ForgetNoteArgs: {
             /**
@@ -600,6 +2700,26 @@ export interface components {
              * @description The note's number.
              */
             note_id: number;
+        };
+        /** GuardedDraftArgs */
+        GuardedDraftArgs: {
+            /**
+             * ID
+             * @description The chat; the calling one if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * VERSION
+             * @description Refuse unless the draft is still at this version; 0 for a draft that must be new.
+             * @default null
+             */
+            base_version?: number | null;
         };
         /** Help */
         Help: {
@@ -619,6 +2739,126 @@ export interface components {
              */
             topic?: string[];
         };
+        /** ImportArgs */
+        ImportArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * File
+             * @description An export, or a MEMORY.md or USER.md of Hermes.
+             * @default null
+             */
+            file?: string | null;
+            /**
+             * Text
+             * @description The file's content, in place of the file.
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Target
+             * @description The store for a file in Hermes' own format, where its name doesn't tell.
+             * @default null
+             */
+            target?: ("memory" | "user") | null;
+        };
+        /** ImportedDraft */
+        ImportedDraft: {
+            /** Chat */
+            chat: string;
+            /** Name */
+            name: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "imported" | "present" | "skipped";
+            /**
+             * Reason
+             * @description Why it was skipped.
+             * @default null
+             */
+            reason: string | null;
+        };
+        /** ImportedEntry */
+        ImportedEntry: {
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
+            /**
+             * State
+             * @description Only a new entry is added.
+             * @enum {string}
+             */
+            state: "new" | "duplicate" | "refused";
+            /**
+             * @description Why it is refused.
+             * @default null
+             */
+            error: components["schemas"]["Failure"] | null;
+        };
+        /** InboxStats */
+        InboxStats: {
+            /** Total */
+            total: number;
+            counts: components["schemas"]["StateCounts"];
+            /** Subsystems */
+            subsystems: {
+                [key: string]: number;
+            };
+            /** Targets */
+            targets: {
+                [key: string]: number;
+            };
+            /** Actions */
+            actions: {
+                [key: string]: number;
+            };
+            /** Origins */
+            origins: {
+                [key: string]: number;
+            };
+            /** Oldest */
+            oldest: string | null;
+            /** Newest */
+            newest: string | null;
+            /**
+             * Restorable
+             * @description Rejected proposals that `restore` can bring back.
+             */
+            restorable: number;
+            write_approval: components["schemas"]["WriteApproval"];
+        };
+        /** InboxStatsArgs */
+        InboxStatsArgs: Record<string, never>;
+        /**
+         * KeptEntry
+         * @description An entry that compaction leaves word for word, and doesn't show to the model.
+         */
+        KeptEntry: {
+            /** Text */
+            text: string;
+            /**
+             * Why
+             * @description `flagged`: by Hermes' content scan.
+             * @enum {string}
+             */
+            why: "pinned" | "bound" | "flagged";
+        };
         /** ListNotesArgs */
         ListNotesArgs: {
             /**
@@ -633,6 +2873,156 @@ export interface components {
              * @default false
              */
             all?: boolean;
+        };
+        /** ListProposalsArgs */
+        ListProposalsArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * State
+             * @description Only proposals in this state.
+             * @default null
+             */
+            state?: ("ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid") | null;
+            /**
+             * Subsystem
+             * @description Only memory proposals, or only skill proposals.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills") | null;
+        };
+        /** LiteralReport */
+        LiteralReport: {
+            /** Text */
+            text: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "number" | "path" | "url" | "address" | "identifier" | "name";
+            /**
+             * Certain
+             * @description False where it may be an ordinary word, not a name.
+             */
+            certain: boolean;
+            /**
+             * Entry
+             * @description The first entry that has it.
+             */
+            entry: string;
+            /**
+             * Number
+             * @description That entry's place in its list, from 1.
+             */
+            number: number;
+        };
+        /** MemoryExport */
+        MemoryExport: {
+            /**
+             * Path
+             * @description The file that was written, if any.
+             */
+            path: string | null;
+            /** Text */
+            text: string;
+            /** Memory Entries */
+            memory_entries: number;
+            /** User Entries */
+            user_entries: number;
+        };
+        /** MemoryImport */
+        MemoryImport: {
+            /** Items */
+            items: components["schemas"]["ImportedEntry"][];
+            /** Total */
+            total: number;
+            /**
+             * Applied
+             * @description False for the first step, which writes nothing.
+             */
+            applied: boolean;
+            /**
+             * Confirm
+             * @description The token for the second step, if there is anything to add.
+             * @default null
+             */
+            confirm: string | null;
+            /**
+             * @description After the second step: why entries were left out.
+             * @default null
+             */
+            error: components["schemas"]["Failure"] | null;
+            /**
+             * Change
+             * @description The change that `memory undo` takes back.
+             * @default null
+             */
+            change: number | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
+        };
+        /** MicroCompaction */
+        MicroCompaction: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Chat */
+            chat: string | null;
+            /** Outcome */
+            outcome: string;
+            /** Messages Before */
+            messages_before: number | null;
+            /** Messages After */
+            messages_after: number | null;
+        };
+        /**
+         * MissingPin
+         * @description A pinned entry that someone other than the user has removed. `memory recover` brings it back.
+         */
+        MissingPin: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
+            /**
+             * Change
+             * @description The change that removed it.
+             */
+            change: number | null;
+        };
+        /** MoveEntryArgs */
+        MoveEntryArgs: {
+            /**
+             * Entry
+             * @description The entry's id, or its first few characters.
+             */
+            entry: string;
+            /**
+             * Target
+             * @description The store to move it to: `memory` or `user`.
+             * @enum {string}
+             */
+            target: "memory" | "user";
         };
         /**
          * News
@@ -744,6 +3134,38 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** Nudge */
+        Nudge: {
+            /**
+             * Count
+             * @description Turns (memory) or model iterations (skills) counted so far.
+             */
+            count: number;
+            /**
+             * Interval
+             * @description 0 when the nudge is off.
+             */
+            interval: number;
+            /**
+             * Left
+             * @description The review follows the turn that uses these up; null when off.
+             */
+            left: number | null;
+        };
+        /** Nudges */
+        Nudges: {
+            /** Chat */
+            chat: string;
+            /** Chat Title */
+            chat_title: string | null;
+            memory: components["schemas"]["Nudge"];
+            skills: components["schemas"]["Nudge"];
+            /**
+             * Live
+             * @description False when no process has the chat open: the counts it would resume with.
+             */
+            live: boolean;
+        };
         /** Overview */
         Overview: {
             /** Items */
@@ -764,6 +3186,492 @@ export interface components {
              * @description The features that are on.
              */
             features: components["schemas"]["FeatureLine"][];
+        };
+        /** PinOutcome */
+        PinOutcome: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
+            /** Pinned */
+            pinned: boolean;
+            /** Changed */
+            changed: boolean;
+            /** Undo */
+            undo: string | null;
+        };
+        /** Preview */
+        Preview: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "ready" | "no_change" | "failed";
+            /**
+             * Current
+             * @description No later compaction of its store has been started.
+             */
+            current: boolean;
+            /**
+             * Free
+             * @description The characters asked for, in the gentle form.
+             */
+            free: number | null;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Ended At */
+            ended_at: string | null;
+            /**
+             * Passes
+             * @description Passes so far, the running one included.
+             */
+            passes: number;
+            /** Max Passes */
+            max_passes: number;
+            /**
+             * Model
+             * @description The model that answered.
+             */
+            model: string | null;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /**
+             * Source
+             * @description The store's entries when compaction started.
+             */
+            source: string[];
+            /**
+             * Entries
+             * @description The whole store as `apply` would leave it; empty unless ready.
+             */
+            entries: string[];
+            /** Edited */
+            edited: boolean;
+            /** Kept */
+            kept: components["schemas"]["KeptEntry"][];
+            before: components["schemas"]["PreviewSize"];
+            after: components["schemas"]["PreviewSize"] | null;
+            /** Limit */
+            limit: number;
+            /**
+             * Freed
+             * @description Characters that applying would free.
+             */
+            freed: number;
+            /** Reduction Percent */
+            reduction_percent: number;
+            /**
+             * Lost
+             * @description Literals of the source that the entries lack.
+             */
+            lost: string[];
+            /**
+             * Invented
+             * @description Literals of the entries that the source lacks.
+             */
+            invented: string[];
+            /**
+             * Losses
+             * @description `lost`, each with its entry of `source`.
+             */
+            losses: components["schemas"]["LiteralReport"][];
+            /**
+             * Inventions
+             * @description `invented`, each with its entry of `entries`.
+             */
+            inventions: components["schemas"]["LiteralReport"][];
+            /**
+             * Reason
+             * @description Why there is no change. Foreign text is in code spans.
+             */
+            reason: string | null;
+            /** @description Why it failed. */
+            error: components["schemas"]["Failure"] | null;
+            /** @description What `apply` would refuse a ready preview with. */
+            obstacle: components["schemas"]["Failure"] | null;
+        };
+        /** PreviewArgs */
+        PreviewArgs: {
+            /**
+             * Preview
+             * @description A preview's id, `last`, or a store for its newest preview.
+             */
+            preview: string;
+        };
+        /** PreviewList */
+        PreviewList: {
+            /** Items */
+            items: components["schemas"]["Preview"][];
+            /** Total */
+            total: number;
+        };
+        /** PreviewSize */
+        PreviewSize: {
+            /** Entries */
+            entries: number;
+            /** Characters */
+            characters: number;
+            /** Tokens */
+            tokens: number;
+        };
+        /** PreviewsArgs */
+        PreviewsArgs: {
+            /**
+             * Target
+             * @description One store; both if left out.
+             * @default null
+             */
+            target?: ("memory" | "user") | null;
+        };
+        /** Proposal */
+        Proposal: {
+            /** Id */
+            id: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /**
+             * State
+             * @description What approving it now would do.
+             * @enum {string}
+             */
+            state: "ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid";
+            /**
+             * Reason
+             * @description Why, and what to do. Foreign text in it is in code spans.
+             */
+            reason: string;
+            /**
+             * Action
+             * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
+             */
+            action: string;
+            /**
+             * Target
+             * @description `memory` or `user`, or the names of the skills.
+             */
+            target: string;
+            /** Summary */
+            summary: string;
+            /**
+             * Text
+             * @description Its texts, for searching: the first 2,000 characters.
+             */
+            text: string;
+            /**
+             * Origin
+             * @description `chat`, `review`, or else Hermes' own word.
+             */
+            origin: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Rivals
+             * @description Up to five other proposals that touch the same entry or lines.
+             */
+            rivals: string[];
+            /**
+             * Free
+             * @description For a store that is too full: the characters to free.
+             */
+            free: number | null;
+            /**
+             * Fingerprint
+             * @description Names the record and its diff. Pass it back as `seen`.
+             */
+            fingerprint: string;
+        };
+        /** ProposalArgs */
+        ProposalArgs: {
+            /**
+             * Ref
+             * @description A proposal's id or the start of it, `oldest` or `newest`.
+             */
+            ref: string;
+        };
+        /** ProposalDetail */
+        ProposalDetail: {
+            /** Id */
+            id: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /**
+             * State
+             * @description What approving it now would do.
+             * @enum {string}
+             */
+            state: "ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid";
+            /**
+             * Reason
+             * @description Why, and what to do. Foreign text in it is in code spans.
+             */
+            reason: string;
+            /**
+             * Action
+             * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
+             */
+            action: string;
+            /**
+             * Target
+             * @description `memory` or `user`, or the names of the skills.
+             */
+            target: string;
+            /** Summary */
+            summary: string;
+            /**
+             * Text
+             * @description Its texts, for searching: the first 2,000 characters.
+             */
+            text: string;
+            /**
+             * Origin
+             * @description `chat`, `review`, or else Hermes' own word.
+             */
+            origin: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Rivals
+             * @description Up to five other proposals that touch the same entry or lines.
+             */
+            rivals: string[];
+            /**
+             * Free
+             * @description For a store that is too full: the characters to free.
+             */
+            free: number | null;
+            /**
+             * Fingerprint
+             * @description Names the record and its diff. Pass it back as `seen`.
+             */
+            fingerprint: string;
+            /** Intent */
+            intent: string;
+            /** Steps */
+            steps: components["schemas"]["ProposalStep"][];
+            /**
+             * Editable
+             * @description The entry to start from for `approve --text`, if it takes one.
+             */
+            editable: string | null;
+            /** Path */
+            path: string;
+        };
+        /** ProposalDiff */
+        ProposalDiff: {
+            /** Id */
+            id: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /**
+             * State
+             * @description What approving it now would do.
+             * @enum {string}
+             */
+            state: "ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid";
+            /**
+             * Reason
+             * @description Why, and what to do. Foreign text in it is in code spans.
+             */
+            reason: string;
+            /**
+             * Action
+             * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
+             */
+            action: string;
+            /**
+             * Target
+             * @description `memory` or `user`, or the names of the skills.
+             */
+            target: string;
+            /** Summary */
+            summary: string;
+            /**
+             * Text
+             * @description Its texts, for searching: the first 2,000 characters.
+             */
+            text: string;
+            /**
+             * Origin
+             * @description `chat`, `review`, or else Hermes' own word.
+             */
+            origin: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Rivals
+             * @description Up to five other proposals that touch the same entry or lines.
+             */
+            rivals: string[];
+            /**
+             * Free
+             * @description For a store that is too full: the characters to free.
+             */
+            free: number | null;
+            /**
+             * Fingerprint
+             * @description Names the record and its diff. Pass it back as `seen`.
+             */
+            fingerprint: string;
+            /**
+             * Removed
+             * @description The entries that would go.
+             */
+            removed: string[];
+            /**
+             * Added
+             * @description The entries that would come.
+             */
+            added: string[];
+            /** Edits */
+            edits: components["schemas"]["ProposedEdit"][];
+            /**
+             * Diff
+             * @description The edits as a unified diff.
+             */
+            diff: string;
+            /**
+             * Anyway
+             * @description If it is held back only because its target changed: a `seen` that accepts this diff.
+             */
+            anyway: string | null;
+        };
+        /** ProposalFile */
+        ProposalFile: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+        };
+        /**
+         * ProposalOrChange
+         * @description A change has an `actor`, and a proposal a `state`.
+         */
+        ProposalOrChange: components["schemas"]["ProposalDetail"] | components["schemas"]["Change"];
+        /** ProposalOrChangeArgs */
+        ProposalOrChangeArgs: {
+            /**
+             * Ref
+             * @description A proposal's id, `oldest` or `newest`; or a change's number, or `last`.
+             */
+            ref: string;
+        };
+        /**
+         * ProposalOrChangeDiff
+         * @description A change has an `actor`, and a proposal a `state`.
+         */
+        ProposalOrChangeDiff: components["schemas"]["ProposalDiff"] | components["schemas"]["Change"];
+        /** ProposalPage */
+        ProposalPage: {
+            /** Items */
+            items: components["schemas"]["Proposal"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /**
+             * Waiting
+             * @description All the proposals, whatever the filter.
+             */
+            waiting: number;
+            /** @description Of all the proposals, whatever the filter. */
+            counts: components["schemas"]["StateCounts"];
+            write_approval: components["schemas"]["WriteApproval"];
+        };
+        /** ProposalSource */
+        ProposalSource: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /**
+             * Raw
+             * @description The file's text.
+             */
+            raw: string;
+        };
+        /**
+         * ProposalStep
+         * @description One operation of a proposal.
+         */
+        ProposalStep: {
+            /** Action */
+            action: string;
+            /**
+             * Target
+             * @description `memory` or `user`, or a skill's name.
+             */
+            target: string;
+            /**
+             * File
+             * @description The file within the skill.
+             */
+            file: string | null;
+            /** Intent */
+            intent: string;
+            /**
+             * Old Text
+             * @description The text that it looks for.
+             */
+            old_text: string | null;
+            /** New Text */
+            new_text: string | null;
+            /**
+             * Entry
+             * @description The whole stored entry that it would change.
+             */
+            entry: string | null;
+        };
+        /**
+         * ProposedEdit
+         * @description An entry or a file, before and after. Null where it doesn't exist.
+         */
+        ProposedEdit: {
+            /**
+             * Label
+             * @description The target, or the file's path under the skills folder.
+             */
+            label: string;
+            /** Before */
+            before: string | null;
+            /** After */
+            after: string | null;
         };
         /** Pulse */
         Pulse: {
@@ -831,6 +3739,467 @@ export interface components {
              */
             text: string;
         };
+        /** Receipt */
+        Receipt: {
+            /** Id */
+            id: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "review" | "compaction";
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "done" | "failed" | "cancelled" | "interrupted" | "stale";
+            /** Chat */
+            chat: string | null;
+            /** Chat Title */
+            chat_title: string | null;
+            /** Model */
+            model: string | null;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Ended At
+             * @description For an interrupted run, its last sign of life.
+             */
+            ended_at: string | null;
+            /**
+             * Seconds
+             * @description How long it took, or has taken so far.
+             */
+            seconds: number;
+            /**
+             * Summary
+             * @description What it produced, in a few words of plain text.
+             */
+            summary: string;
+            /**
+             * Cause
+             * @description Why it failed or stopped early, as plain text.
+             */
+            cause: string | null;
+            /**
+             * Calls
+             * @description Model calls; null where the host doesn't report them.
+             */
+            calls: number | null;
+            /**
+             * Input Tokens
+             * @description Without those read from the provider's cache.
+             */
+            input_tokens: number;
+            /** Cached Tokens */
+            cached_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /**
+             * Changed
+             * @description How many changes a review made to memory and skills.
+             */
+            changed: number;
+            /**
+             * Staged
+             * @description How many proposals a review left for approval.
+             */
+            staged: number;
+            /** Undone */
+            undone: boolean;
+            /** Messages Before */
+            messages_before: number | null;
+            /** Messages After */
+            messages_after: number | null;
+            /**
+             * Fallback
+             * @description The compaction got no summary from the model, and used a stand-in.
+             */
+            fallback: boolean;
+            /**
+             * Failure Class
+             * @description Hermes' name for what went wrong in a compaction.
+             */
+            failure_class: string | null;
+            /**
+             * Changes
+             * @description What it changed in memory and skills, oldest first.
+             */
+            changes: components["schemas"]["Change"][];
+            /**
+             * Forgotten
+             * @description How many of its changes are too old for history to have.
+             */
+            forgotten: number;
+            /**
+             * Proposals
+             * @description What it staged for approval.
+             */
+            proposals: components["schemas"]["RunProposal"][];
+            /**
+             * Refused
+             * @description The calls that were refused or failed.
+             */
+            refused: components["schemas"]["RunToolCall"][];
+            /**
+             * Tools
+             * @description Its other tool calls.
+             */
+            tools: components["schemas"]["RunToolCall"][];
+            /**
+             * Undo
+             * @description The command that takes it all back, while there is anything to.
+             */
+            undo: string | null;
+        };
+        /** RecoverArgs */
+        RecoverArgs: {
+            /**
+             * Id
+             * @description The id of a refused save, or of a pinned entry that has vanished.
+             */
+            id: string;
+        };
+        /** RefusedSave */
+        RefusedSave: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * Text
+             * @description The newest wording.
+             */
+            text: string;
+            /** Other Wordings */
+            other_wordings: string[];
+            /**
+             * Replaces
+             * @description The stored entry that it would take the place of.
+             */
+            replaces: string | null;
+            /** Characters */
+            characters: number;
+            /**
+             * Needs
+             * @description How many characters must be freed first; 0 if it fits now.
+             */
+            needs: number;
+            /** Tries */
+            tries: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Actor
+             * @enum {string}
+             */
+            actor: "user" | "agent" | "review" | "outside";
+            /** Chat */
+            chat: string | null;
+        };
+        /** RefusedSaves */
+        RefusedSaves: {
+            /** Items */
+            items: components["schemas"]["RefusedSave"][];
+            /** Total */
+            total: number;
+        };
+        /** RestoreProposalArgs */
+        RestoreProposalArgs: {
+            /**
+             * Id
+             * @description A rejected proposal's id or the start of it, or `last`.
+             */
+            id: string;
+        };
+        /** RestoredProposal */
+        RestoredProposal: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Summary */
+            summary: string;
+            /** Undo */
+            undo: string;
+        };
+        /** ReviewTotals */
+        ReviewTotals: {
+            /** Reviews */
+            reviews: number;
+            /**
+             * Unchanged
+             * @description Ended reviews that neither changed nor staged anything.
+             */
+            unchanged: number;
+            /** Failures */
+            failures: number;
+            /** Seconds */
+            seconds: number;
+            /** Calls */
+            calls: number;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Cached Tokens */
+            cached_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+        };
+        /** RevisePreviewArgs */
+        RevisePreviewArgs: {
+            /**
+             * Preview
+             * @description A preview's id, `last`, or a store for its newest preview.
+             */
+            preview: string;
+            /**
+             * Number
+             * @description The proposed entry to change. One past the last adds.
+             * @default null
+             */
+            number?: number | null;
+            /**
+             * Text
+             * @description That entry's new text.
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * NUMBER
+             * @description Take this proposed entry out.
+             * @default null
+             */
+            drop?: number | null;
+            /**
+             * NUMBER
+             * @description Put this original entry back as it was.
+             * @default null
+             */
+            keep?: number | null;
+            /**
+             * TEXT
+             * @description Replace all proposed entries.
+             * @default null
+             */
+            entries?: string[] | null;
+            /**
+             * Reset
+             * @description Go back to what the model proposed.
+             * @default false
+             */
+            reset?: boolean;
+        };
+        /**
+         * Run
+         * @description A background review, or a compaction of a chat's context.
+         */
+        Run: {
+            /** Id */
+            id: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "review" | "compaction";
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "done" | "failed" | "cancelled" | "interrupted" | "stale";
+            /** Chat */
+            chat: string | null;
+            /** Chat Title */
+            chat_title: string | null;
+            /** Model */
+            model: string | null;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Ended At
+             * @description For an interrupted run, its last sign of life.
+             */
+            ended_at: string | null;
+            /**
+             * Seconds
+             * @description How long it took, or has taken so far.
+             */
+            seconds: number;
+            /**
+             * Summary
+             * @description What it produced, in a few words of plain text.
+             */
+            summary: string;
+            /**
+             * Cause
+             * @description Why it failed or stopped early, as plain text.
+             */
+            cause: string | null;
+            /**
+             * Calls
+             * @description Model calls; null where the host doesn't report them.
+             */
+            calls: number | null;
+            /**
+             * Input Tokens
+             * @description Without those read from the provider's cache.
+             */
+            input_tokens: number;
+            /** Cached Tokens */
+            cached_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /**
+             * Changed
+             * @description How many changes a review made to memory and skills.
+             */
+            changed: number;
+            /**
+             * Staged
+             * @description How many proposals a review left for approval.
+             */
+            staged: number;
+            /** Undone */
+            undone: boolean;
+            /** Messages Before */
+            messages_before: number | null;
+            /** Messages After */
+            messages_after: number | null;
+            /**
+             * Fallback
+             * @description The compaction got no summary from the model, and used a stand-in.
+             */
+            fallback: boolean;
+            /**
+             * Failure Class
+             * @description Hermes' name for what went wrong in a compaction.
+             */
+            failure_class: string | null;
+        };
+        /** RunArgs */
+        RunArgs: {
+            /**
+             * Run
+             * @description A run's number, or `last`.
+             */
+            run: string;
+        };
+        /** RunHistory */
+        RunHistory: {
+            /** Items */
+            items: components["schemas"]["Run"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            day: components["schemas"]["ReviewTotals"];
+            week: components["schemas"]["ReviewTotals"];
+            /** Throttles */
+            throttles: components["schemas"]["Throttle"][];
+        };
+        /** RunHistoryArgs */
+        RunHistoryArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * review|compaction
+             * @description Only runs of this kind.
+             * @default null
+             */
+            kind?: ("review" | "compaction") | null;
+        };
+        /** RunProposal */
+        RunProposal: {
+            /** Id */
+            id: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /**
+             * Arguments
+             * @description The staged call as JSON, cut where it is long.
+             */
+            arguments: string;
+            /**
+             * Waiting
+             * @description False once it has been approved or rejected.
+             */
+            waiting: boolean;
+        };
+        /** RunToolCall */
+        RunToolCall: {
+            /** Tool */
+            tool: string;
+            /**
+             * Arguments
+             * @description As JSON, cut where it is long.
+             */
+            arguments: string;
+            /** Ok */
+            ok: boolean;
+            /**
+             * Reason
+             * @description Why it was refused or failed.
+             */
+            reason: string | null;
+        };
+        /** RunUndo */
+        RunUndo: {
+            /** Run */
+            run: number;
+            /**
+             * Reversed
+             * @description The run's changes that were reversed.
+             */
+            reversed: number[];
+            /** @description The one change that reversed them. */
+            change: components["schemas"]["Change"] | null;
+            /**
+             * Rejected
+             * @description The run's proposals that were rejected.
+             */
+            rejected: string[];
+            /**
+             * Decided
+             * @description Those that had been approved or rejected already.
+             */
+            decided: string[];
+            /**
+             * Undo
+             * @description The command that makes the changes again, or restores a proposal.
+             */
+            undo: string | null;
+            /**
+             * Undo Commands
+             * @description In this order, these take the whole undo back.
+             */
+            undo_commands: string[];
+        };
         /** Setting */
         Setting: {
             /** Key */
@@ -883,6 +4252,246 @@ export interface components {
              */
             key?: string | null;
         };
+        /** SourceState */
+        SourceState: {
+            /** Workspace */
+            workspace: string;
+            /**
+             * Source Path
+             * @description The file, from the workspace.
+             */
+            source_path: string;
+            /**
+             * Status
+             * @description FRESH means that the source is unchanged, not that the claim is true.
+             * @enum {string}
+             */
+            status: "FRESH" | "STALE" | "MISSING" | "UNKNOWN";
+            /**
+             * Reason
+             * @description Why it isn't FRESH.
+             */
+            reason: string | null;
+            /**
+             * Anchor
+             * @description What is covered; `file` is all of it.
+             * @enum {string}
+             */
+            anchor: "file" | "quote" | "lines" | "key";
+            /**
+             * Key
+             * @description The path of a `key` anchor.
+             */
+            key: string | null;
+            /**
+             * Line
+             * @description Where the anchor now stands, if it was found.
+             */
+            line: number | null;
+            /** End Line */
+            end_line: number | null;
+        };
+        /** StartedPreview */
+        StartedPreview: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "ready" | "no_change" | "failed";
+            /**
+             * Current
+             * @description No later compaction of its store has been started.
+             */
+            current: boolean;
+            /**
+             * Free
+             * @description The characters asked for, in the gentle form.
+             */
+            free: number | null;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Ended At */
+            ended_at: string | null;
+            /**
+             * Passes
+             * @description Passes so far, the running one included.
+             */
+            passes: number;
+            /** Max Passes */
+            max_passes: number;
+            /**
+             * Model
+             * @description The model that answered.
+             */
+            model: string | null;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /**
+             * Source
+             * @description The store's entries when compaction started.
+             */
+            source: string[];
+            /**
+             * Entries
+             * @description The whole store as `apply` would leave it; empty unless ready.
+             */
+            entries: string[];
+            /** Edited */
+            edited: boolean;
+            /** Kept */
+            kept: components["schemas"]["KeptEntry"][];
+            before: components["schemas"]["PreviewSize"];
+            after: components["schemas"]["PreviewSize"] | null;
+            /** Limit */
+            limit: number;
+            /**
+             * Freed
+             * @description Characters that applying would free.
+             */
+            freed: number;
+            /** Reduction Percent */
+            reduction_percent: number;
+            /**
+             * Lost
+             * @description Literals of the source that the entries lack.
+             */
+            lost: string[];
+            /**
+             * Invented
+             * @description Literals of the entries that the source lacks.
+             */
+            invented: string[];
+            /**
+             * Losses
+             * @description `lost`, each with its entry of `source`.
+             */
+            losses: components["schemas"]["LiteralReport"][];
+            /**
+             * Inventions
+             * @description `invented`, each with its entry of `entries`.
+             */
+            inventions: components["schemas"]["LiteralReport"][];
+            /**
+             * Reason
+             * @description Why there is no change. Foreign text is in code spans.
+             */
+            reason: string | null;
+            /** @description Why it failed. */
+            error: components["schemas"]["Failure"] | null;
+            /** @description What `apply` would refuse a ready preview with. */
+            obstacle: components["schemas"]["Failure"] | null;
+        };
+        /** StateCounts */
+        StateCounts: {
+            /**
+             * Ready
+             * @default 0
+             */
+            ready: number;
+            /**
+             * Conflict
+             * @default 0
+             */
+            conflict: number;
+            /**
+             * Obsolete
+             * @default 0
+             */
+            obsolete: number;
+            /**
+             * Over Limit
+             * @default 0
+             */
+            over_limit: number;
+            /**
+             * Blocked
+             * @default 0
+             */
+            blocked: number;
+            /**
+             * Invalid
+             * @default 0
+             */
+            invalid: number;
+        };
+        /** StoreUsage */
+        StoreUsage: {
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Path */
+            path: string;
+            /** Enabled */
+            enabled: boolean;
+            /** Count */
+            count: number;
+            /**
+             * Characters
+             * @description As Hermes counts them: 3 for each separator between two entries.
+             */
+            characters: number;
+            /** Limit */
+            limit: number;
+            /**
+             * Percent
+             * @description Over 100 when the store is over its limit.
+             */
+            percent: number;
+            /** Free */
+            free: number;
+            /**
+             * Over
+             * @description By how many characters the store is over its limit.
+             */
+            over: number;
+            /**
+             * Tokens
+             * @description An estimate, at 2.75 characters a token.
+             */
+            tokens: number;
+        };
+        /**
+         * StoredOutcome
+         * @description What a change to stored memory did.
+         */
+        StoredOutcome: {
+            /** @description Null if there was nothing to do. */
+            change: components["schemas"]["Change"] | null;
+            /** @description The entry as it is now, under its new id, if it is stored. */
+            entry: components["schemas"]["Entry"] | null;
+            /** Stores */
+            stores: components["schemas"]["StoreUsage"][];
+            /** Message */
+            message: string;
+            /** Undo */
+            undo: string | null;
+        };
+        /**
+         * Throttle
+         * @description A setting of Hermes' own that makes reviews rarer or cheaper.
+         */
+        Throttle: {
+            /** Key */
+            key: string;
+            /** Value */
+            value: string;
+            /** Effect */
+            effect: string;
+        };
         /**
          * Trace
          * @description A thing that holds a purged text. It names the thing and never quotes the text.
@@ -893,6 +4502,98 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** UnbindArgs */
+        UnbindArgs: {
+            /**
+             * Entry
+             * @description The entry's id, or its first few characters.
+             */
+            entry: string;
+        };
+        /** UndoChangeArgs */
+        UndoChangeArgs: {
+            /**
+             * Change
+             * @description The change's number, or `last`.
+             */
+            change: string;
+        };
+        /** Verification */
+        Verification: {
+            /** Items */
+            items: components["schemas"]["Proposal"][];
+            /** Total */
+            total: number;
+            counts: components["schemas"]["StateCounts"];
+        };
+        /** VerifyArgs */
+        VerifyArgs: {
+            /**
+             * Ref
+             * @description A proposal's id, `oldest`, `newest` or `all`.
+             * @default all
+             */
+            ref?: string;
+        };
+        /** WatchAlert */
+        WatchAlert: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "reply_guard_recovered" | "review_overlap";
+            /** Label */
+            label: string;
+            /** Text */
+            text: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Until
+             * Format: date-time
+             */
+            until: string;
+            /** Chat */
+            chat: string | null;
+        };
+        /** WatchStatus */
+        WatchStatus: {
+            /**
+             * Now
+             * Format: date-time
+             * @description The server's clock, which every other time here follows.
+             */
+            now: string;
+            review: components["schemas"]["Activity"];
+            compaction: components["schemas"]["Activity"];
+            micro_compaction: components["schemas"]["MicroCompaction"] | null;
+            /** @description For the chat asked about, or else the one that spoke last. */
+            nudges: components["schemas"]["Nudges"] | null;
+            /** Alerts */
+            alerts: components["schemas"]["WatchAlert"][];
+        };
+        /** WatchStatusArgs */
+        WatchStatusArgs: {
+            /**
+             * ID
+             * @description The chat whose nudges to show: by default this one, or the latest.
+             * @default null
+             */
+            chat?: string | null;
+        };
+        /**
+         * WriteApproval
+         * @description Whether Hermes stages each subsystem's writes.
+         */
+        WriteApproval: {
+            /** Memory */
+            memory: boolean;
+            /** Skills */
+            skills: boolean;
+        };
     };
     responses: never;
     parameters: never;
@@ -900,39 +4601,155 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Activity = components['schemas']['Activity'];
+export type AddEntryArgs = components['schemas']['AddEntryArgs'];
 export type AddNoteArgs = components['schemas']['AddNoteArgs'];
 export type AddedNote = components['schemas']['AddedNote'];
+export type AppliedPreview = components['schemas']['AppliedPreview'];
+export type ApplyPreviewArgs = components['schemas']['ApplyPreviewArgs'];
+export type ApproveArgs = components['schemas']['ApproveArgs'];
 export type Args = components['schemas']['Args'];
 export type Attention = components['schemas']['Attention'];
+export type BindArgs = components['schemas']['BindArgs'];
+export type BindingChange = components['schemas']['BindingChange'];
+export type Change = components['schemas']['Change'];
+export type ChangeDiff = components['schemas']['ChangeDiff'];
+export type ChangeHistory = components['schemas']['ChangeHistory'];
+export type ChangeHistoryArgs = components['schemas']['ChangeHistoryArgs'];
 export type ChangeSettingArgs = components['schemas']['ChangeSettingArgs'];
 export type ChangedNote = components['schemas']['ChangedNote'];
 export type Check = components['schemas']['Check'];
 export type CheckNotesArgs = components['schemas']['CheckNotesArgs'];
 export type CommandHelp = components['schemas']['CommandHelp'];
+export type CompactArgs = components['schemas']['CompactArgs'];
+export type ConfirmBindingArgs = components['schemas']['ConfirmBindingArgs'];
 export type ConfirmNoteArgs = components['schemas']['ConfirmNoteArgs'];
+export type DecideArgs = components['schemas']['DecideArgs'];
+export type Decision = components['schemas']['Decision'];
+export type Decisions = components['schemas']['Decisions'];
+export type DeletedDraft = components['schemas']['DeletedDraft'];
 export type Diagnosis = components['schemas']['Diagnosis'];
 export type Digest = components['schemas']['Digest'];
 export type DigestArgs = components['schemas']['DigestArgs'];
+export type DiscardedPreview = components['schemas']['DiscardedPreview'];
+export type DismissArgs = components['schemas']['DismissArgs'];
+export type Draft = components['schemas']['Draft'];
+export type DraftArgs = components['schemas']['DraftArgs'];
+export type DraftChange = components['schemas']['DraftChange'];
+export type DraftChat = components['schemas']['DraftChat'];
+export type DraftChatList = components['schemas']['DraftChatList'];
+export type DraftChatsArgs = components['schemas']['DraftChatsArgs'];
+export type DraftCleanup = components['schemas']['DraftCleanup'];
+export type DraftCleanupArgs = components['schemas']['DraftCleanupArgs'];
+export type DraftClearArgs = components['schemas']['DraftClearArgs'];
+export type DraftClearing = components['schemas']['DraftClearing'];
+export type DraftContent = components['schemas']['DraftContent'];
+export type DraftDiff = components['schemas']['DraftDiff'];
+export type DraftDiffArgs = components['schemas']['DraftDiffArgs'];
+export type DraftHistory = components['schemas']['DraftHistory'];
+export type DraftImport = components['schemas']['DraftImport'];
+export type DraftImportArgs = components['schemas']['DraftImportArgs'];
+export type DraftList = components['schemas']['DraftList'];
+export type DraftListArgs = components['schemas']['DraftListArgs'];
+export type DraftOpening = components['schemas']['DraftOpening'];
+export type DraftPatchArgs = components['schemas']['DraftPatchArgs'];
+export type DraftPromoteArgs = components['schemas']['DraftPromoteArgs'];
+export type DraftPromotion = components['schemas']['DraftPromotion'];
+export type DraftReadArgs = components['schemas']['DraftReadArgs'];
+export type DraftRemoval = components['schemas']['DraftRemoval'];
+export type DraftRestoreArgs = components['schemas']['DraftRestoreArgs'];
+export type DraftVersion = components['schemas']['DraftVersion'];
+export type DraftWriteArgs = components['schemas']['DraftWriteArgs'];
+export type EditEntryArgs = components['schemas']['EditEntryArgs'];
+export type EntriesArgs = components['schemas']['EntriesArgs'];
+export type Entry = components['schemas']['Entry'];
+export type EntryArgs = components['schemas']['EntryArgs'];
+export type EntryList = components['schemas']['EntryList'];
 export type ErrorBody = components['schemas']['ErrorBody'];
+export type ExportArgs = components['schemas']['ExportArgs'];
 export type Failure = components['schemas']['Failure'];
 export type FeatureLine = components['schemas']['FeatureLine'];
+export type FindProposalsArgs = components['schemas']['FindProposalsArgs'];
 export type ForgetNoteArgs = components['schemas']['ForgetNoteArgs'];
+export type GuardedDraftArgs = components['schemas']['GuardedDraftArgs'];
 export type Help = components['schemas']['Help'];
 export type HelpArgs = components['schemas']['HelpArgs'];
+export type ImportArgs = components['schemas']['ImportArgs'];
+export type ImportedDraft = components['schemas']['ImportedDraft'];
+export type ImportedEntry = components['schemas']['ImportedEntry'];
+export type InboxStats = components['schemas']['InboxStats'];
+export type InboxStatsArgs = components['schemas']['InboxStatsArgs'];
+export type KeptEntry = components['schemas']['KeptEntry'];
 export type ListNotesArgs = components['schemas']['ListNotesArgs'];
+export type ListProposalsArgs = components['schemas']['ListProposalsArgs'];
+export type LiteralReport = components['schemas']['LiteralReport'];
+export type MemoryExport = components['schemas']['MemoryExport'];
+export type MemoryImport = components['schemas']['MemoryImport'];
+export type MicroCompaction = components['schemas']['MicroCompaction'];
+export type MissingPin = components['schemas']['MissingPin'];
+export type MoveEntryArgs = components['schemas']['MoveEntryArgs'];
 export type News = components['schemas']['News'];
 export type Note = components['schemas']['Note'];
 export type NoteList = components['schemas']['NoteList'];
 export type NoteWorkspace = components['schemas']['NoteWorkspace'];
 export type NoteWorkspaceList = components['schemas']['NoteWorkspaceList'];
+export type Nudge = components['schemas']['Nudge'];
+export type Nudges = components['schemas']['Nudges'];
 export type Overview = components['schemas']['Overview'];
+export type PinOutcome = components['schemas']['PinOutcome'];
+export type Preview = components['schemas']['Preview'];
+export type PreviewArgs = components['schemas']['PreviewArgs'];
+export type PreviewList = components['schemas']['PreviewList'];
+export type PreviewSize = components['schemas']['PreviewSize'];
+export type PreviewsArgs = components['schemas']['PreviewsArgs'];
+export type Proposal = components['schemas']['Proposal'];
+export type ProposalArgs = components['schemas']['ProposalArgs'];
+export type ProposalDetail = components['schemas']['ProposalDetail'];
+export type ProposalDiff = components['schemas']['ProposalDiff'];
+export type ProposalFile = components['schemas']['ProposalFile'];
+export type ProposalOrChange = components['schemas']['ProposalOrChange'];
+export type ProposalOrChangeArgs = components['schemas']['ProposalOrChangeArgs'];
+export type ProposalOrChangeDiff = components['schemas']['ProposalOrChangeDiff'];
+export type ProposalPage = components['schemas']['ProposalPage'];
+export type ProposalSource = components['schemas']['ProposalSource'];
+export type ProposalStep = components['schemas']['ProposalStep'];
+export type ProposedEdit = components['schemas']['ProposedEdit'];
 export type Pulse = components['schemas']['Pulse'];
 export type Purge = components['schemas']['Purge'];
 export type PurgeArgs = components['schemas']['PurgeArgs'];
+export type Receipt = components['schemas']['Receipt'];
+export type RecoverArgs = components['schemas']['RecoverArgs'];
+export type RefusedSave = components['schemas']['RefusedSave'];
+export type RefusedSaves = components['schemas']['RefusedSaves'];
+export type RestoreProposalArgs = components['schemas']['RestoreProposalArgs'];
+export type RestoredProposal = components['schemas']['RestoredProposal'];
+export type ReviewTotals = components['schemas']['ReviewTotals'];
+export type RevisePreviewArgs = components['schemas']['RevisePreviewArgs'];
+export type Run = components['schemas']['Run'];
+export type RunArgs = components['schemas']['RunArgs'];
+export type RunHistory = components['schemas']['RunHistory'];
+export type RunHistoryArgs = components['schemas']['RunHistoryArgs'];
+export type RunProposal = components['schemas']['RunProposal'];
+export type RunToolCall = components['schemas']['RunToolCall'];
+export type RunUndo = components['schemas']['RunUndo'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
 export type SettingsArgs = components['schemas']['SettingsArgs'];
+export type SourceState = components['schemas']['SourceState'];
+export type StartedPreview = components['schemas']['StartedPreview'];
+export type StateCounts = components['schemas']['StateCounts'];
+export type StoreUsage = components['schemas']['StoreUsage'];
+export type StoredOutcome = components['schemas']['StoredOutcome'];
+export type Throttle = components['schemas']['Throttle'];
 export type Trace = components['schemas']['Trace'];
+export type UnbindArgs = components['schemas']['UnbindArgs'];
+export type UndoChangeArgs = components['schemas']['UndoChangeArgs'];
+export type Verification = components['schemas']['Verification'];
+export type VerifyArgs = components['schemas']['VerifyArgs'];
+export type WatchAlert = components['schemas']['WatchAlert'];
+export type WatchStatus = components['schemas']['WatchStatus'];
+export type WatchStatusArgs = components['schemas']['WatchStatusArgs'];
+export type WriteApproval = components['schemas']['WriteApproval'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_help: {
@@ -1203,6 +5020,1221 @@ export interface operations {
             };
         };
     };
+    get_memory_list: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                state?: ("ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid") | null;
+                subsystem?: ("memory" | "skills") | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalPage"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_find: {
+        parameters: {
+            query: {
+                page?: number | null;
+                limit?: number | null;
+                state?: ("ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid") | null;
+                subsystem?: ("memory" | "skills") | null;
+                text: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalPage"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_stats: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxStats"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_verify: {
+        parameters: {
+            query?: {
+                ref?: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verification"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_show: {
+        parameters: {
+            query: {
+                ref: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalOrChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_diff: {
+        parameters: {
+            query: {
+                ref: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalOrChangeDiff"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_raw: {
+        parameters: {
+            query: {
+                ref: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalSource"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_path: {
+        parameters: {
+            query: {
+                ref: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalFile"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_approve: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ApproveArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decisions"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_reject: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DecideArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decisions"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_restore: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RestoreProposalArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RestoredProposal"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_entries: {
+        parameters: {
+            query?: {
+                target?: ("memory" | "user") | null;
+                search?: string | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_add: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AddEntryArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_edit: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EditEntryArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_remove: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntryArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_move: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MoveEntryArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_pin: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntryArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PinOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_unpin: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntryArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PinOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_history: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                text?: string | null;
+                actor?: ("user" | "agent" | "review" | "outside") | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangeHistory"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_undo: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoChangeArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_refused: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusedSaves"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_recover: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RecoverArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_dismiss: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DismissArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusedSave"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_bind: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BindArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BindingChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_confirm: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ConfirmBindingArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BindingChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_unbind: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UnbindArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BindingChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_compact: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CompactArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartedPreview"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_preview: {
+        parameters: {
+            query: {
+                preview: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_previews: {
+        parameters: {
+            query?: {
+                target?: ("memory" | "user") | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreviewList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_revise: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RevisePreviewArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_apply: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ApplyPreviewArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppliedPreview"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_discard: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PreviewArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscardedPreview"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_export: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExportArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryExport"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_import: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ImportArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryImport"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     post_memory_purge: {
         parameters: {
             query?: {
@@ -1227,6 +6259,508 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Purge"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_write: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftWriteArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_patch: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftPatchArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_scratch_read: {
+        parameters: {
+            query: {
+                chat?: string | null;
+                name: string;
+                version?: number | null;
+                offset?: number;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftContent"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_scratch_list: {
+        parameters: {
+            query?: {
+                chat?: string | null;
+                all?: boolean;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_scratch_open: {
+        parameters: {
+            query: {
+                chat?: string | null;
+                name: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftOpening"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_delete: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GuardedDraftArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_promote: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftPromoteArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftPromotion"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_scratch_history: {
+        parameters: {
+            query: {
+                chat?: string | null;
+                name: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftHistory"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_scratch_diff: {
+        parameters: {
+            query: {
+                chat?: string | null;
+                name: string;
+                version?: number | null;
+                to?: number | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftDiff"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_restore: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftRestoreArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_clear: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftClearArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftClearing"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_cleanup: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftCleanupArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftCleanup"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_import: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftImportArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftImport"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_scratch_chats: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftChatList"];
                 };
             };
             /** @description A failure. */
@@ -1438,6 +6972,144 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NoteWorkspaceList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_watch_status: {
+        parameters: {
+            query?: {
+                chat?: string | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchStatus"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_watch_history: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                kind?: ("review" | "compaction") | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunHistory"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_watch_show: {
+        parameters: {
+            query: {
+                run: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_watch_undo: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RunArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunUndo"];
                 };
             };
             /** @description A failure. */

@@ -2,8 +2,6 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { POLL_MS, usePulse } from "../api/hooks";
 import { type Shell, ShellContext, useShell, useWatched } from "../shell";
 import { Ago, Loaded, Notice, Prose } from "../ui";
-import "../ui/theme.css";
-import "../ui/components.css";
 
 const CHIP_POLL_MS = 20_000;
 

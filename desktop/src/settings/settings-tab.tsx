@@ -107,9 +107,9 @@ function SettingRow({ setting }: { setting: Setting }) {
   }
 
   return (
-    <div className="wb-setting wb-stack wb-tight">
+    <div className="wb-line wb-stack wb-tight">
       <div className="wb-row wb-wrap">
-        <div className="wb-setting-words">
+        <div className="wb-line-words wb-setting">
           <label htmlFor={id}>{setting.label}</label>
           <p className="wb-dim wb-small">{setting.description}</p>
         </div>

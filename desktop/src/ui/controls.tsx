@@ -128,7 +128,7 @@ interface ChoiceProps<Id> {
   label: string;
   options: readonly Option<Id>[];
   value: Id;
-  onChange(id: Id): void;
+  onChange(id: NoInfer<Id>): void;
 }
 
 export function Select<Id extends string>({

@@ -1,10 +1,13 @@
-import { diffArrays, diffWordsWithSpace } from "diff";
+import { diffArrays } from "diff";
 import { type ReactNode, useMemo } from "react";
 import { count } from "./format";
 
 const CONTEXT_LINES = 3;
 // Past this, two texts have too little in common for a finer diff to help.
 const MAX_EDITS = 600;
+// A time, a version or a file name is one word. In scripts without spaces, each character is.
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+(?:[.:'’_-][\p{L}\p{M}\p{N}]+)*|\s+|./gu;
 
 interface Block {
   kind: "same" | "removed" | "added" | "gap";
@@ -30,6 +33,7 @@ export function Patch({ text }: { text: string }) {
 }
 
 const linesOf = (text: string) => (text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : []);
+const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 
 function changed(removed: string[], added: string[], separator: string): Block[] {
   return [
@@ -89,20 +93,21 @@ function Blocks({ blocks }: { blocks: Block[] }) {
 function markWords(block: Block, previous?: Block, next?: Block): ReactNode {
   const [old, updated] = block.kind === "removed" ? [block, next] : [previous, block];
   if (old?.kind !== "removed" || updated?.kind !== "added") return block.text;
-  const words = diffWordsWithSpace(old.text, updated.text, { maxEditLength: MAX_EDITS });
+  const words = diffArrays(wordsOf(old.text), wordsOf(updated.text), { maxEditLength: MAX_EDITS });
   if (!words) return block.text;
   const [Mark, other] = block === old ? (["del", "added"] as const) : (["ins", "removed"] as const);
   const runs: { marked: boolean; text: string }[] = [];
   words
     .filter((word) => !word[other])
     .forEach((word, index, own) => {
+      const text = word.value.join("");
       const last = runs.at(-1);
       const following = own[index + 1];
       // A space between two changed words joins them, so that a rewritten phrase reads as one.
-      const bridge = word.value === " " && last?.marked && (following?.added || following?.removed);
+      const bridge = text === " " && last?.marked && (following?.added || following?.removed);
       const marked = Boolean(word.added || word.removed || bridge);
-      if (last?.marked === marked) last.text += word.value;
-      else runs.push({ marked, text: word.value });
+      if (last?.marked === marked) last.text += text;
+      else runs.push({ marked, text });
     });
   // biome-ignore lint/suspicious/noArrayIndexKey: as above.
   return runs.map(({ marked, text }, index) => (marked ? <Mark key={index}>{text}</Mark> : text));

@@ -33,14 +33,15 @@ export function label(word: string): string {
 }
 
 /** Whether every word of the search occurs in the text, in any case and with or without accents. */
-export function matches(text: string, search: string): boolean {
-  const folded = fold(text);
-  return fold(search)
-    .split(/\s+/)
-    .every((word) => folded.includes(word));
+export const matches = (text: string, search: string): boolean => matcher(search)(fold(text));
+
+/** The same for a long list, whose texts are folded once and not for each key typed. */
+export function matcher(search: string): (folded: string) => boolean {
+  const words = fold(search).split(/\s+/);
+  return (folded) => words.every((word) => folded.includes(word));
 }
 
-const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+export const fold = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** A message's text and its code spans, in turn: the odd places hold the spans. */
 export function spans(message: string): string[] {

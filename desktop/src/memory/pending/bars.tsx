@@ -1,0 +1,228 @@
+/** What stands around the queue: its counts, filters, bulk actions and results. */
+
+import type { Proposal, WriteApproval } from "../../api/schema";
+import {
+  Button,
+  ConfirmButton,
+  count,
+  Empty,
+  IconButton,
+  label,
+  Notice,
+  number,
+  Prose,
+  Search,
+  Select,
+  Stat,
+} from "../../ui";
+import type { Decisions, Outcome, Verdict } from "./decisions";
+import { type Filter, inState, type Queue, STATE_TONES } from "./queue";
+
+const REFUSALS_SHOWN = 3;
+const KEYS = [
+  ["↑↓", "move"],
+  ["a", "approve"],
+  ["e", "edit"],
+  ["r", "reject"],
+  ["x", "select"],
+  ["1–5", "views"],
+  ["/", "search"],
+];
+const STATES = Object.keys(STATE_TONES) as Proposal["state"][];
+
+interface BulkProps {
+  queue: Queue;
+  decideAll(verdict: Verdict, proposals: Proposal[]): void;
+}
+
+export function Toolbar({
+  waiting,
+  queue,
+  decideAll,
+  focusList,
+}: BulkProps & { waiting: Proposal[]; focusList(): void }) {
+  const having = (state: Filter["state"]) => waiting.filter((proposal) => inState(proposal, state));
+  const attention = having("attention").length;
+  const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
+  return (
+    <div className="wb-row wb-wrap">
+      <div className="wb-stats wb-inbox-counts">
+        <Stat label="waiting">{number(waiting.length)}</Stat>
+        <Stat label="ready" tone="good">
+          {number(waiting.length - attention)}
+        </Stat>
+        <Stat
+          label={attention === 1 ? "needs attention" : "need attention"}
+          tone={attention ? "warn" : undefined}
+        >
+          {number(attention)}
+        </Stat>
+      </div>
+      <Search
+        label="Search proposals"
+        aria-keyshortcuts="/"
+        value={queue.filter.search}
+        onChange={(search) => queue.narrow({ search })}
+        onKeyDown={({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()}
+      />
+      <Select<Filter["state"]>
+        label="State"
+        options={[
+          { id: "all", label: "Any state" },
+          { id: "attention", label: "Needs attention", count: attention },
+          ...STATES.map((id) => ({ id, label: label(id), count: having(id).length })),
+        ]}
+        value={queue.filter.state}
+        onChange={(state) => queue.narrow({ state })}
+      />
+      <Select<Filter["subsystem"]>
+        label="Subsystem"
+        options={[
+          { id: "all", label: "Memory and skills" },
+          { id: "memory", label: "Memory" },
+          { id: "skills", label: "Skills" },
+        ]}
+        value={queue.filter.subsystem}
+        onChange={(subsystem) => queue.narrow({ subsystem })}
+      />
+      {obsolete.length > 0 && (
+        <ConfirmButton
+          confirm={`Delete ${number(obsolete.length)} obsolete?`}
+          shown={obsolete}
+          onConfirm={(shown) => decideAll("reject", shown)}
+        >
+          Delete obsolete
+        </ConfirmButton>
+      )}
+    </div>
+  );
+}
+
+/** Its two buttons act on the ticked proposals, or with none ticked on all that the filters show. */
+export function ListHead({ queue, total, decideAll }: BulkProps & { total: number }) {
+  const { shown, ticked } = queue;
+  const chosen = ticked.length ? ticked : shown;
+  const ready = chosen.filter(({ state }) => state === "ready");
+  const which = ticked.length ? "selected" : "all";
+  const listed =
+    shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
+  return (
+    <div className="wb-bar wb-list-head">
+      <input
+        type="checkbox"
+        aria-label="Select all shown"
+        ref={(box) => {
+          if (box) box.indeterminate = ticked.length > 0 && ticked.length < shown.length;
+        }}
+        checked={ticked.length > 0}
+        onChange={() => queue.tick(shown, !ticked.length)}
+      />
+      <span className="wb-dim wb-small" role="status">
+        {ticked.length ? `${number(ticked.length)} selected` : listed}
+      </span>
+      <div className="wb-row wb-tight">
+        <ConfirmButton
+          look="quiet"
+          aria-keyshortcuts="Shift+a"
+          confirm={`Approve ${number(ready.length)} ready?`}
+          disabled={!ready.length}
+          shown={ready}
+          onConfirm={(proposals) => decideAll("approve", proposals)}
+        >
+          Approve {which}
+        </ConfirmButton>
+        <ConfirmButton
+          look="quiet"
+          aria-keyshortcuts="Shift+r"
+          confirm={`Reject ${number(chosen.length)}?`}
+          disabled={!chosen.length}
+          shown={chosen}
+          onConfirm={(proposals) => decideAll("reject", proposals)}
+        >
+          Reject {which}
+        </ConfirmButton>
+      </div>
+    </div>
+  );
+}
+
+export function Refusals({ decisions, show }: { decisions: Decisions; show(id: string): void }) {
+  const { refused, dismissRefused } = decisions;
+  if (!refused.length) return null;
+  return (
+    <Notice tone="bad" action={<IconButton icon="close" label="Dismiss" onClick={dismissRefused} />}>
+      {refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => (
+        <p key={id}>
+          <button type="button" className="wb-link" onClick={() => show(id)}>
+            <code>{id}</code>
+          </button>{" "}
+          was refused. <Prose>{error?.message ?? ""}</Prose>
+        </p>
+      ))}
+      {refused.length > REFUSALS_SHOWN && (
+        <p>So were {number(refused.length - REFUSALS_SHOWN)} more, which still wait.</p>
+      )}
+    </Notice>
+  );
+}
+
+function describe({ verdict, done }: Outcome): string {
+  const verb = verdict === "approve" ? "Approved" : "Rejected";
+  return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
+}
+
+/** Always there, so that a result never moves the list. */
+export function Foot({
+  decisions,
+  hints,
+  focusList,
+}: {
+  decisions: Decisions;
+  hints: boolean;
+  focusList(): void;
+}) {
+  const { last, busy, undo } = decisions;
+  return (
+    <div className="wb-row wb-small wb-inbox-foot">
+      <div className="wb-row wb-grow">
+        <span className="wb-clip" role="status">
+          {busy ? "Working…" : last && describe(last)}
+        </span>
+        {last && (
+          <Button
+            aria-keyshortcuts="u"
+            title="Undo (u)"
+            onClick={() => {
+              focusList();
+              void undo();
+            }}
+          >
+            Undo
+          </Button>
+        )}
+      </div>
+      {hints &&
+        KEYS.map(([key, meaning]) => (
+          <span key={key} className="wb-dim wb-key-hint">
+            <kbd>{key}</kbd> {meaning}
+          </span>
+        ))}
+    </div>
+  );
+}
+
+export function NothingWaits({ approval }: { approval: WriteApproval }) {
+  const off = (["memory", "skills"] as const).filter((subsystem) => !approval[subsystem]);
+  const commands = off
+    .map((subsystem) => `\`hermes config set ${subsystem}.write_approval true\``)
+    .join(" and ");
+  return (
+    <Empty icon="check" title="Nothing waits for you">
+      <Prose>
+        {off.length
+          ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.`
+          : "When the agent wants to change its memory or a skill, its proposal appears here."}
+      </Prose>
+    </Empty>
+  );
+}

@@ -1,0 +1,185 @@
+/** The five ways to look at one proposal. */
+
+import { type Reading, useRead } from "../../api/hooks";
+import type { Proposal, ProposalDetail, ProposalDiff, ProposalStep } from "../../api/schema";
+import { Ago, Badge, count, Diff, dateTime, Facts, Loaded, label, Notice, Prose } from "../../ui";
+import { storeName } from "../names";
+import { STATE_TONES } from "./queue";
+
+export const VIEWS = ["overview", "proposal", "diff", "raw", "verify"] as const;
+export type View = (typeof VIEWS)[number];
+
+const ORIGINS: Record<string, string> = { chat: "The agent, in a chat", review: "A background review" };
+
+export interface Readings {
+  detail: Reading<ProposalDetail>;
+  diff: Reading<ProposalDiff>;
+}
+
+interface Props extends Readings {
+  view: View;
+  proposal: Proposal;
+  show(id: string): void;
+}
+
+export function ProposalView({ view, proposal, detail, diff, show }: Props) {
+  switch (view) {
+    case "overview":
+      return (
+        <>
+          <Status proposal={proposal} show={show} />
+          <Loaded reading={detail}>{(loaded) => <Overview detail={loaded} diff={diff.data} />}</Loaded>
+        </>
+      );
+    case "proposal":
+      return (
+        <Loaded reading={detail}>
+          {({ steps }) => <Steps steps={steps} subsystem={proposal.subsystem} whole />}
+        </Loaded>
+      );
+    case "diff":
+      return <Loaded reading={diff}>{(loaded) => <Edits diff={loaded} />}</Loaded>;
+    case "raw":
+      return <Raw id={proposal.id} />;
+    case "verify":
+      return <Verify id={proposal.id} show={show} />;
+  }
+}
+
+function Status({ proposal, show }: Pick<Props, "proposal" | "show">) {
+  return (
+    <Notice tone={STATE_TONES[proposal.state]}>
+      <Prose>{proposal.reason}</Prose>
+      {proposal.rivals.length > 0 && (
+        <div className="wb-row wb-wrap wb-small">
+          <span className="wb-dim">Rivals, which touch the same text:</span>
+          {proposal.rivals.map((id) => (
+            <button key={id} type="button" className="wb-link" onClick={() => show(id)}>
+              <code>{id}</code>
+            </button>
+          ))}
+        </div>
+      )}
+    </Notice>
+  );
+}
+
+function Overview({ detail, diff }: { detail: ProposalDetail; diff?: ProposalDiff }) {
+  return (
+    <>
+      {detail.steps.length > 0 && (
+        <section className="wb-stack wb-tight">
+          <h3 className="wb-heading">{detail.intent}</h3>
+          {diff && diff.edits.length > 0 && <Edits diff={diff} />}
+        </section>
+      )}
+      {detail.steps.length > 0 && (
+        <section className="wb-stack wb-tight">
+          <h3 className="wb-heading">{count(detail.steps.length, "operation")}</h3>
+          <Steps steps={detail.steps} subsystem={detail.subsystem} />
+        </section>
+      )}
+      <div className="wb-small">
+        <Facts
+          rows={{
+            Proposed: (
+              <>
+                {dateTime(detail.created_at)} (<Ago at={detail.created_at} />)
+              </>
+            ),
+            By: ORIGINS[detail.origin] ?? detail.origin,
+            For: storeName(detail),
+            Id: <span className="wb-mono">{detail.id}</span>,
+          }}
+        />
+      </div>
+    </>
+  );
+}
+
+function Steps({ steps, subsystem, whole }: { steps: ProposalStep[]; subsystem: string; whole?: boolean }) {
+  if (!steps.length)
+    return <p className="wb-dim">Its operations can't be read. Raw shows the file as it is.</p>;
+  const text = (value: string | null) =>
+    value && <div className={whole ? "wb-text" : "wb-text wb-clamp"}>{value}</div>;
+  return steps.map((step, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
+    <div key={index} className="wb-card wb-step wb-stack wb-tight">
+      <div className="wb-row">
+        <Badge>{label(step.action) || "Unknown"}</Badge>
+        <span className="wb-clip">
+          {[storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ")}
+        </span>
+      </div>
+      {whole && (
+        <p className="wb-dim">
+          <Prose>{step.intent}</Prose>
+        </p>
+      )}
+      <Facts
+        rows={{
+          Finds: text(step.old_text),
+          "In the entry": whole && text(step.entry),
+          Writes: text(step.new_text),
+        }}
+      />
+    </div>
+  ));
+}
+
+function Edits({ diff }: { diff: ProposalDiff }) {
+  if (!diff.edits.length) {
+    return (
+      <p className="wb-dim">
+        It would change nothing. <Prose>{diff.reason}</Prose>
+      </p>
+    );
+  }
+  return diff.edits.map(({ label: name, before, after }, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
+    <section key={index} className="wb-stack wb-tight">
+      {diff.subsystem === "skills" && (
+        <p className="wb-mono wb-dim">
+          {name} {(before === null || after === null) && <Badge>{before === null ? "New" : "Deleted"}</Badge>}
+        </p>
+      )}
+      <Diff before={before ?? ""} after={after ?? ""} />
+    </section>
+  ));
+}
+
+function Raw({ id }: { id: string }) {
+  return (
+    <Loaded reading={useRead("/memory/raw", { ref: id })}>
+      {({ path, raw }) => (
+        <>
+          <p className="wb-dim wb-mono wb-text">{path}</p>
+          <pre className="wb-code">{raw}</pre>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Verify({ id, show }: { id: string; show(id: string): void }) {
+  return (
+    <Loaded reading={useRead("/memory/verify", { ref: id })}>
+      {({ items }) =>
+        items.map((proposal) => (
+          <div key={proposal.id} className="wb-stack">
+            <p className="wb-dim">Tried against what is stored now, without writing anything.</p>
+            <Status proposal={proposal} show={show} />
+            <Facts
+              rows={{
+                State: label(proposal.state),
+                "Can be approved": proposal.state === "ready" ? "Yes" : "Not as it is",
+                "Space to free": proposal.free && count(proposal.free, "character"),
+                Rivals: proposal.rivals.length || "None",
+              }}
+            />
+          </div>
+        ))
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,74 @@
+import type { FormEvent } from "react";
+import { useChange, usePulse } from "../../api/hooks";
+import type { Entry } from "../../api/schema";
+import { useKept } from "../../kept";
+import {
+  Badge,
+  Button,
+  ErrorNotice,
+  label,
+  NO_SOURCE,
+  type SourceChoice,
+  SourceFields,
+  sourceArgs,
+  sourcePlace,
+} from "../../ui";
+
+/** The file that an entry rests on. Bindings need Freshness. */
+export function Binding({ entry }: { entry: Entry }) {
+  const available = usePulse().data?.features.freshness;
+  const bind = useChange("/memory/bind", { inline: true });
+  const confirm = useChange("/memory/confirm");
+  const unbind = useChange("/memory/unbind");
+  const [source, setSource] = useKept<SourceChoice | null>(`stored/binding/${entry.id}`, null);
+  const { binding } = entry;
+  if (!available) return null;
+
+  async function submit(event: FormEvent) {
+    event.preventDefault();
+    if (source && (await bind.run({ entry: entry.id, ...sourceArgs(source) }))) setSource(null);
+  }
+
+  return (
+    <section className="wb-stack wb-tight">
+      <h3 className="wb-heading">Source</h3>
+      {source ? (
+        <form className="wb-card wb-line wb-stack" onSubmit={submit}>
+          <SourceFields source={source} onChange={setSource} />
+          <ErrorNotice error={bind.error} />
+          <div className="wb-row">
+            <Button type="submit" look="primary" disabled={bind.busy}>
+              Bind
+            </Button>
+            <Button onClick={() => setSource(null)}>Cancel</Button>
+          </div>
+        </form>
+      ) : binding ? (
+        <div className="wb-card wb-line wb-row wb-wrap">
+          <Badge tone={binding.status === "FRESH" ? "good" : "warn"}>{label(binding.status)}</Badge>
+          <div className="wb-line-words">
+            <p className="wb-mono" title={binding.workspace}>
+              {sourcePlace(binding)}
+            </p>
+            <p className="wb-dim wb-small">
+              {binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed."}
+            </p>
+          </div>
+          {binding.status === "STALE" && (
+            <Button onClick={() => confirm.run({ entry: entry.id })}>It still holds</Button>
+          )}
+          <Button look="quiet" onClick={() => unbind.run({ entry: entry.id })}>
+            Unbind
+          </Button>
+        </div>
+      ) : (
+        <div className="wb-row wb-wrap">
+          <p className="wb-dim wb-small wb-line-words">
+            Bind this entry to a file, and every chat is warned when the file changes.
+          </p>
+          <Button onClick={() => setSource(NO_SOURCE)}>Bind to a file</Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,175 @@
+import { useEffect } from "react";
+import { useChange } from "../../api/hooks";
+import type { LiteralReport, Preview } from "../../api/schema";
+import { useKept } from "../../kept";
+import {
+  Badge,
+  Button,
+  ConfirmButton,
+  count,
+  EntryDiff,
+  ErrorNotice,
+  Facts,
+  IconButton,
+  label,
+  Notice,
+  number,
+  Scroll,
+  Stat,
+  TextArea,
+  useSettled,
+} from "../../ui";
+import { useAnnounce } from "../announce";
+import type { Compaction } from "./compaction";
+
+const REVISE_AFTER_MS = 500;
+
+export function PreviewEditor({ preview, compaction }: { preview: Preview; compaction: Compaction }) {
+  const revise = useChange("/memory/revise", { inline: true });
+  const apply = useChange("/memory/apply", { inline: true });
+  const announce = useAnnounce();
+  // Null while the fields follow the backend's copy, from which the loss report is made.
+  const [typed, setTyped] = useKept<string[] | null>(`stored/preview/${preview.id}`, null);
+  const settled = useSettled(typed, REVISE_AFTER_MS);
+  const entries = typed ?? preview.entries;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each pause in the typing.
+  useEffect(() => {
+    if (settled) void revise.run({ preview: preview.id, entries: settled });
+  }, [settled]);
+
+  async function reviseBy(edit: { keep: number } | { reset: true }) {
+    const edits = [...(typed ? [{ entries: typed }] : []), edit];
+    if (await revise.runEach(edits.map((each) => ({ preview: preview.id, ...each })))) setTyped(null);
+  }
+
+  async function applyEntries() {
+    const applied = await apply.run({ preview: preview.id, entries });
+    if (applied) announce(`Compacted, which freed ${count(applied.freed, "character")}.`, applied.change);
+  }
+
+  const { before } = preview;
+  const after = preview.after ?? before;
+  return (
+    <>
+      <div className="wb-row wb-wrap">
+        <h2>Compaction preview</h2>
+        <div className="wb-stats wb-grow wb-compaction-figures">
+          <Stat label={preview.freed < 0 ? "longer" : "shorter"} tone={preview.freed > 0 ? "good" : "warn"}>
+            {Math.abs(preview.reduction_percent)}%
+          </Stat>
+          <Stat label="entries">
+            {number(before.entries)} → {number(after.entries)}
+          </Stat>
+          <Stat label="characters">
+            {number(before.characters)} → {number(after.characters)}
+          </Stat>
+          <Stat label="tokens">
+            ≈{number(before.tokens)} → {number(after.tokens)}
+          </Stat>
+        </div>
+        <Button look="quiet" onClick={compaction.putAside}>
+          Back to entries
+        </Button>
+        <ConfirmButton confirm="Discard the preview?" onConfirm={compaction.discard}>
+          Discard
+        </ConfirmButton>
+        <Button
+          look="primary"
+          disabled={apply.busy || (preview.obstacle !== null && settled === typed)}
+          onClick={applyEntries}
+        >
+          Apply
+        </Button>
+      </div>
+      <ErrorNotice error={revise.error ?? preview.obstacle ?? apply.error} />
+      <div className="wb-split wb-compaction">
+        <Scroll label="Proposed entries" className="wb-padded wb-stack">
+          <div className="wb-row wb-editor-title">
+            <h3 className="wb-heading wb-grow">Proposed entries</h3>
+            {(preview.edited || typed) && (
+              <Button look="quiet" onClick={() => reviseBy({ reset: true })}>
+                Undo my edits
+              </Button>
+            )}
+          </div>
+          {entries.map((text, index) => {
+            const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
+            return (
+              // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
+              <div key={index} className="wb-row">
+                <TextArea
+                  aria-label={`Proposed entry ${index + 1}`}
+                  readOnly={kept !== undefined}
+                  value={text}
+                  onChange={(event) => setTyped(entries.with(index, event.target.value))}
+                />
+                {kept ? (
+                  <Badge title="It stays word for word">{label(kept.why)}</Badge>
+                ) : (
+                  <IconButton
+                    icon="close"
+                    label={`Leave out entry ${index + 1}`}
+                    onClick={() => setTyped(entries.toSpliced(index, 1))}
+                  />
+                )}
+              </div>
+            );
+          })}
+        </Scroll>
+        <Scroll label="Loss report" className="wb-padded wb-stack">
+          <h3 className="wb-heading wb-editor-title wb-row">Loss report</h3>
+          <LossReport preview={preview} putBack={(keep) => reviseBy({ keep })} />
+          <h3 className="wb-heading">What changes</h3>
+          <EntryDiff
+            removed={preview.source.filter((text) => !preview.entries.includes(text))}
+            added={preview.entries.filter((text) => !preview.source.includes(text))}
+          />
+          <div className="wb-small">
+            <Facts
+              rows={{
+                Model: preview.model,
+                Passes: preview.passes,
+                "Tokens used": `${number(preview.input_tokens)} in, ${number(preview.output_tokens)} out`,
+              }}
+            />
+          </div>
+        </Scroll>
+      </div>
+    </>
+  );
+}
+
+function LossReport({ preview, putBack }: { preview: Preview; putBack(number: number): void }) {
+  const { losses, inventions } = preview;
+  const numbers = [...new Set(losses.map((loss) => loss.number))];
+  return (
+    <>
+      {!losses.length && (
+        <Notice tone="good">
+          No number, name, path or address is lost. Meaning can still shift, so read it through.
+        </Notice>
+      )}
+      {numbers.map((place) => (
+        <Notice key={place} tone="warn" action={<Button onClick={() => putBack(place)}>Put back</Button>}>
+          Loses <Literals reports={losses.filter((loss) => loss.number === place)} />
+          <p className="wb-dim wb-small wb-clamp">{preview.source[place - 1]}</p>
+        </Notice>
+      ))}
+      {inventions.length > 0 && (
+        <Notice tone="warn">
+          Not in the original: <Literals reports={inventions} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Literals({ reports }: { reports: LiteralReport[] }) {
+  return reports.map(({ text, certain }) => (
+    <span key={text} title={certain ? undefined : "This may be an ordinary word"}>
+      <code>{text}</code>
+      {certain ? " " : "? "}
+    </span>
+  ));
+}

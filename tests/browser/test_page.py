@@ -1,0 +1,83 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scene import INVOICES, furnish
+from tests.stored.stores import seed, stored
+
+
+def setting(wb, key):
+    return wb.ok(f"settings {key}")["items"][0]["value"]
+
+
+def test_settings_apply_at_once_and_reset(wb, panel):
+    panel.open("Settings")
+
+    panel.root.get_by_role("switch", name="Scratchpad").click()
+    expect(panel.tab("Scratchpad")).to_have_count(0)
+    assert "scratchpad: false" in (wb.home.path / "config.yaml").read_text()
+
+    notes = panel.root.get_by_role("textbox", name="Notes per workspace")
+    notes.fill("many")
+    notes.press("Enter")
+    panel.shows("takes a whole number")
+    notes.fill("40")
+    notes.press("Enter")
+    expect(panel.button("Reset Notes per workspace")).to_be_visible()
+    assert setting(wb, "freshness_max_notes") == 40
+
+    panel.button("Reset all").click()
+    assert setting(wb, "scratchpad") is False
+    panel.button("Reset every setting?").click()
+    expect(panel.tab("Scratchpad")).to_be_visible()
+    expect(notes).to_have_value("500")
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_each_view_is_accessible_and_fits_a_narrow_window(wb, panel, theme):
+    furnish(wb)
+    wb.set(scratchpad_idle_days="soon", freshness_max_notes=9)
+    panel.open(theme=theme)
+    panel.button("Health check").click()
+    panel.shows("on Hermes")
+    panel.inspect(f"overview-{theme}")
+
+    panel.button("Review").click()
+    expect(panel.root.locator("ins").first).to_be_visible()
+    panel.inspect(f"pending-{theme}")
+
+    panel.tab("Overview").first.click()
+    panel.button("Open entry").click()
+    panel.shows("It still holds")
+    panel.inspect(f"stored-{theme}")
+
+    panel.tab("Overview").first.click()
+    panel.button("See change").click()
+    expect(panel.root.get_by_role("region", name="Selected change")).to_contain_text(INVOICES)
+    panel.inspect(f"history-{theme}")
+
+    panel.go("Settings")
+    panel.shows("The default applies")
+    panel.inspect(f"settings-{theme}")
+
+
+def test_the_dashboards_profile_switcher_decides_what_is_shown_and_written(wb, panel, server):
+    seed(wb, "Belongs to the first profile.")
+    other = server.home.profile(f"{panel.profile}-studio")
+    panel.open("Memory")
+    panel.button("Add entry").click()
+    panel.root.get_by_role("textbox", name="Text of the entry").fill("Not saved yet.")
+
+    panel.page.locator("#hermes-profile-switcher").click()
+    panel.page.get_by_role("option", name=other.path.name).click()
+    panel.shows(f"Profile: {other.path.name}")
+    panel.go("Memory")
+    panel.shows("This store is empty")
+    panel.button("Add entry").click()
+    field = panel.root.get_by_role("textbox", name="Text of the entry")
+    expect(field).to_have_value("")
+    field.fill("Prefers tea.")
+    panel.button("Save").click()
+
+    expect(panel.toast).to_contain_text("Saved")
+    assert (other.path / "memories" / "MEMORY.md").read_text() == "Prefers tea."
+    assert stored(wb) == ["Belongs to the first profile."]

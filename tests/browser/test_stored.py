@@ -1,0 +1,146 @@
+from playwright.sync_api import expect
+
+from dev.harness import text
+from tests.browser.panel import MARKUP
+from tests.browser.scene import DATABASE, INVOICES, MEMORY, STANDUP
+from tests.stored.stores import agent, put, seed, stored
+
+
+def entry(panel, words):
+    return panel.root.get_by_role("region", name="Entries").get_by_role("button", name=words)
+
+
+def editor(panel):
+    return panel.root.get_by_role("textbox", name="Text of the entry")
+
+
+def test_entries_are_added_edited_pinned_moved_and_deleted(wb, panel):
+    seed(wb, STANDUP, INVOICES)
+    panel.open("Memory")
+    budget = panel.root.get_by_role("meter", name="Memory budget")
+    size = len(STANDUP) + 3 + len(INVOICES)
+
+    panel.button("Add entry").click()
+    editor(panel).fill(MARKUP)
+    expect(budget).to_have_attribute("aria-valuenow", str(size + 3 + len(MARKUP)))
+    panel.button("Save").click()
+    expect(panel.toast).to_contain_text("Saved")
+    expect(panel.root.locator("img, b")).to_have_count(0)
+    panel.button("Pin").click()
+    expect(entry(panel, "bold")).to_contain_text("Pinned")
+    assert [item["text"] for item in wb.ok("memory entries")["items"] if item["pinned"]] == [MARKUP]
+
+    entry(panel, "Standup").click()
+    editor(panel).fill("Standup is at noon.")
+    put(wb, "Standup is cancelled.", INVOICES, MARKUP)
+    panel.refresh()
+    panel.shows("Changed elsewhere")
+    expect(editor(panel)).to_have_value("Standup is at noon.")
+    expect(editor(panel)).to_be_focused()
+    panel.inspect("changed-elsewhere")
+    panel.button("Replace it with mine").click()
+    panel.button("Move to User").click()
+    expect(panel.toast).to_contain_text("Moved")
+    assert (stored(wb), stored(wb, "user")) == ([INVOICES, MARKUP], ["Standup is at noon."])
+
+    entry(panel, "Invoices").click()
+    panel.button("Delete").click()
+    panel.button("Delete it?").click()
+    expect(panel.toast).to_contain_text("Deleted")
+    assert stored(wb) == [MARKUP]
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(entry(panel, "Invoices")).to_be_visible()
+    assert stored(wb) == [INVOICES, MARKUP]
+
+
+def test_an_entry_is_bound_and_memory_is_exported_and_imported(wb, panel):
+    seed(wb, DATABASE)
+    config = wb.home.workspace / "bound.yaml"
+    config.write_text("port: 6432\n")
+    panel.open("Memory")
+
+    entry(panel, "Postgres").click()
+    panel.button("Bind to a file").click()
+    panel.root.get_by_label("Workspace").fill(str(wb.home.workspace))
+    panel.root.get_by_label("File", exact=True).fill(config.name)
+    panel.root.get_by_label("Anchor").select_option("key")
+    panel.root.get_by_label("What it covers").fill("port")
+    panel.inspect("binding")
+    panel.button("Bind").click()
+    panel.shows("The source hasn't changed")
+    config.write_text("port: 15432\n")
+    panel.refresh()
+    expect(entry(panel, "Postgres")).to_contain_text("Stale")
+    panel.button("It still holds").click()
+    panel.shows("The source hasn't changed")
+    panel.button("Unbind").click()
+    expect(panel.button("Bind to a file")).to_be_visible()
+    assert wb.ok("memory entries")["items"][0]["binding"] is None
+
+    with panel.page.expect_download() as download:
+        panel.button("Export").click()
+    put(wb, INVOICES)
+    with panel.page.expect_file_chooser() as chooser:
+        panel.button("Import").click()
+    chooser.value.set_files(download.value.path())
+    panel.shows("Nothing is written yet")
+    panel.inspect("import")
+    assert stored(wb) == [INVOICES]
+    panel.button("Add 1 entry").click()
+    expect(panel.toast).to_contain_text("Imported 1 entry")
+    assert stored(wb) == [INVOICES, DATABASE]
+
+
+def test_a_slow_compaction_survives_a_change_of_tab_and_its_preview_is_edited(wb, panel, model):
+    seed(wb, *MEMORY)
+    shorter = [
+        "Lantern API: ~/code/lantern, deploys from main.",
+        "Staging: Postgres 16, PgBouncer.",
+        "Be brief.",
+    ]
+    answer = text({"entries": shorter}).held()
+    model.structured.queue(answer)
+    panel.open("Memory")
+
+    panel.button("Compact with AI").click()
+    expect(panel.root.get_by_role("timer")).to_be_visible()
+    panel.go("Settings", "Memory")
+    expect(panel.root.get_by_role("timer")).to_be_visible()
+    answer.release()
+    report = panel.root.get_by_role("region", name="Loss report")
+    lost = report.get_by_role("status")
+    expect(lost.filter(has_text="6432")).to_be_visible()
+    panel.inspect("compaction")
+
+    panel.root.get_by_role("textbox", name="Proposed entry 2").fill(
+        "Staging: Postgres 16, PgBouncer on 6432."
+    )
+    expect(lost.filter(has_text="6432")).to_have_count(0)
+    lost.filter(has_text="09:30").get_by_role("button", name="Put back").click()
+    expect(lost.filter(has_text="09:30")).to_have_count(0)
+    assert stored(wb) == MEMORY
+    panel.button("Apply").click()
+    expect(panel.toast).to_contain_text("Compacted")
+    assert set(stored(wb)) == {shorter[0], "Staging: Postgres 16, PgBouncer on 6432.", STANDUP, "Be brief."}
+
+
+def test_history_finds_and_undoes_a_removal_and_a_refused_save_is_added(wb, panel):
+    filler = "filler " * 305 + "end"
+    seed(wb, INVOICES, filler)
+    agent(wb, action="add", content="The train to the office leaves at 07:12.")
+    agent(wb, review=True, action="remove", old_text="Invoices")
+    agent(wb, action="remove", old_text="filler")
+    panel.open("Memory", "History")
+
+    panel.root.get_by_role("searchbox", name="Search history").fill("invoices")
+    changes = panel.root.get_by_role("region", name="Changes").get_by_role("button")
+    expect(changes).to_have_count(1)
+    expect(changes).to_contain_text("Background review")
+    panel.inspect("refused")
+    panel.button("Undo").click()
+    expect(panel.toast).to_contain_text("undone")
+    assert stored(wb) == [INVOICES]
+
+    panel.button("Add").click()
+    expect(panel.toast).to_contain_text("Added")
+    assert stored(wb) == [INVOICES, "The train to the office leaves at 07:12."]

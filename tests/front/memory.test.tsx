@@ -1,0 +1,168 @@
+import { fireEvent, screen, waitFor, within } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { MemoryTab } from "../../desktop/src/memory/memory-tab";
+import { mount } from "./mount";
+
+const proposal = (id, more) => ({
+  id,
+  subsystem: "memory",
+  state: "ready",
+  reason: "It fits.",
+  action: "add",
+  target: "memory",
+  summary: `Fact ${id}`,
+  text: "",
+  origin: "chat",
+  created_at: "2026-01-01T00:00:00Z",
+  rivals: [],
+  fingerprint: `seen-${id}`,
+  ...more,
+});
+const entry = (text) => ({ id: text, target: "memory", text, characters: text.length });
+const button = (name) => screen.getByRole("button", { name });
+const rows = () => within(screen.getByRole("listbox")).getAllByRole("option");
+const current = () => screen.getByRole("heading", { level: 2 }).textContent;
+
+async function memory(view, { queue = [], entries = [], routes = {} }) {
+  const held = { queue, entries };
+  const one = ({ ref }) => ({ ...proposal(ref), steps: [], edits: [], removed: [], editable: `Fact ${ref}` });
+  const decide = ({ refs }) => {
+    held.queue = held.queue.filter(({ id }) => !refs.includes(id));
+    return { items: refs.map((id) => ({ id, ok: true, summary: id, change: 1 })) };
+  };
+  const app = mount(<MemoryTab />, {
+    "GET /memory/list": () => ({ items: held.queue, write_approval: { memory: false, skills: true } }),
+    "GET /memory/show": one,
+    "GET /memory/diff": one,
+    "POST /memory/approve": decide,
+    "POST /memory/reject": decide,
+    "GET /memory/previews": { items: [] },
+    "GET /memory/entries": () => {
+      const characters = held.entries.join("\n§\n").length;
+      const stores = [{ target: "memory", count: held.entries.length, characters, limit: 30, tokens: 1 }];
+      return { items: held.entries.map(entry), stores, missing_pins: [] };
+    },
+    ...routes,
+  });
+  await userEvent.click(await screen.findByRole("tab", { name: view }));
+  await waitFor(() => expect(screen.queryByText("Loading…")).toBeNull());
+  return {
+    ...app,
+    async become(change) {
+      Object.assign(held, change);
+      const before = app.requests.length;
+      await app.changed("memory");
+      await waitFor(() => expect(app.requests.length).toBeGreaterThan(before + 1));
+    },
+  };
+}
+
+async function press(keys) {
+  screen.getByRole("listbox").focus();
+  await userEvent.keyboard(keys);
+}
+
+test("3,000 proposals make a few rows, and End reaches the last", async () => {
+  await memory("Pending", { queue: Array.from({ length: 3000 }, (_, number) => proposal(String(number))) });
+  expect(rows().length).toBeLessThan(40);
+  await press("{End}");
+  expect(current()).toBe("Fact 2999");
+});
+
+test("filters and the search narrow the list, and Reject all takes only what they show", async () => {
+  const app = await memory("Pending", {
+    queue: [
+      proposal("a", { state: "conflict", text: "café" }),
+      proposal("b", { state: "invalid", text: "cafe", subsystem: "skills" }),
+      proposal("c", { text: "cafe" }),
+      proposal("d", { state: "obsolete" }),
+    ],
+  });
+  await userEvent.selectOptions(screen.getByLabelText("State"), "attention");
+  await userEvent.type(screen.getByRole("searchbox"), "cafe");
+  screen.getByText("2 of 4");
+  await userEvent.selectOptions(screen.getByLabelText("Subsystem"), "memory");
+
+  await press("{Shift>}R{/Shift}");
+  expect(app.posts()).toEqual([]);
+  await userEvent.keyboard("{Shift>}R{/Shift}");
+  expect(app.posts().map(({ args }) => args)).toEqual([{ refs: ["a"] }]);
+});
+
+test("a held key decides one proposal, and one that isn't ready can't be approved", async () => {
+  const app = await memory("Pending", {
+    queue: [proposal("a"), proposal("b"), proposal("c", { state: "obsolete" })],
+  });
+  await press("a");
+  fireEvent.keyDown(screen.getByRole("listbox"), { key: "a", repeat: true });
+  await press("jae");
+
+  expect(current()).toBe("Fact c");
+  expect(screen.queryByRole("textbox")).toBeNull();
+  expect(app.posts().map(({ args }) => args)).toEqual([{ refs: ["a"], seen: ["seen-a"] }]);
+});
+
+test("a proposal returns to the list when its approval doesn't reach Hermes", async () => {
+  const app = await memory("Pending", {
+    queue: [proposal("a"), proposal("b")],
+    routes: { "POST /memory/approve": () => Promise.reject(new Error("Timed out")) },
+  });
+  await press("a");
+  await waitFor(() => expect(app.shell.notify.mock.lastCall[0].kind).toBe("error"));
+  await waitFor(() => expect(rows()).toHaveLength(2));
+  expect(screen.queryByText(/Approved/)).toBeNull();
+});
+
+test("a refresh keeps the selection, the ticks, the focus and a correction whose proposal has gone", async () => {
+  const app = await memory("Pending", { queue: [proposal("b"), proposal("c")] });
+  await press("xj");
+  await waitFor(() => expect(button("Edit").disabled).toBe(false));
+  await userEvent.keyboard("e");
+  const field = screen.getByRole("textbox");
+  await userEvent.type(field, "!");
+
+  await app.become({ queue: [proposal("a"), proposal("b"), proposal("d")] });
+  await screen.findByText("Fact d");
+
+  expect([current(), field.value, document.activeElement]).toEqual(["Fact c", "Fact c!", field]);
+  expect(rows().map((row) => row.getAttribute("aria-checked"))).toEqual(["false", "true", "false"]);
+});
+
+test("an empty queue says how to turn write approval on", async () => {
+  await memory("Pending", {});
+  screen.getByText("hermes config set memory.write_approval true");
+});
+
+test("unsaved text survives another entry and another view, and the budget follows it", async () => {
+  await memory("Stored", { entries: ["tea", "jazz"] });
+  await userEvent.click(button(/^tea/));
+  screen.getByText("Saved");
+  await userEvent.type(screen.getByRole("textbox"), " with lemon and some honey");
+  screen.getByText(/would be 6 over its limit/);
+
+  await userEvent.click(button(/^jazz/));
+  await userEvent.click(screen.getByRole("tab", { name: "Pending" }));
+  await userEvent.click(screen.getByRole("tab", { name: "Stored" }));
+  await userEvent.click(await screen.findByRole("button", { name: /^tea.*Unsaved/ }));
+  expect(screen.getByRole("textbox").value).toBe("tea with lemon and some honey");
+});
+
+test("an entry that was removed elsewhere is never saved over its neighbour", async () => {
+  const app = await memory("Stored", { entries: ["tea", "jazz"] });
+  await userEvent.click(button(/^tea/));
+
+  await app.become({ entries: ["jazz"] });
+  await screen.findByText("Changed elsewhere");
+  await userEvent.click(button("Save as a new entry"));
+
+  expect(app.posts()).toMatchObject([{ path: "/memory/add", args: { text: "tea" } }]);
+});
+
+test("a file that isn't UTF-8 is refused before anything is sent", async () => {
+  const app = await memory("Stored", {});
+  const file = new File([new Uint8Array([0x63, 0x61, 0x66, 0xe9])], "MEMORY.md");
+  await userEvent.upload(document.querySelector("input[type=file]"), file);
+
+  await waitFor(() => expect(app.shell.notify.mock.lastCall[0].text).toMatch("Save it as UTF-8"));
+  expect(app.posts()).toEqual([]);
+});

@@ -1,0 +1,63 @@
+import { render, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { ConfirmButton, characters, Diff, matches, Patch, Prose } from "../../desktop/src/ui";
+import { mount } from "./mount";
+
+const texts = (container, selector) =>
+  [...container.querySelectorAll(selector)].map((node) => node.textContent);
+
+test.each([
+  ["Standup is at 09:30 today", "Standup is at 10:00 today", ["09:30"], ["10:00"]],
+  ["Meet in the small room.", "Meet in the big library.", ["small room"], ["big library"]],
+  ["Vit à Lyon\r\n", "Vit à Genève\n", ["Lyon"], ["Genève"]],
+  ["喜欢茶", "喜欢水", ["茶"], ["水"]],
+])("a diff marks the words that changed in %j", (before, after, removed, added) => {
+  const { container } = render(<Diff before={before} after={after} />);
+  expect([texts(container, "del"), texts(container, "ins")]).toEqual([removed, added]);
+});
+
+test("a diff folds what is far away and unchanged", () => {
+  const lines = Array.from({ length: 40 }, (_, number) => `line ${number}`);
+  const { container } = render(
+    <Diff before={lines.join("\n")} after={lines.with(20, "line x").join("\n")} />,
+  );
+  expect(texts(container, "[data-line=gap]")).toEqual(["17 unchanged lines", "16 unchanged lines"]);
+});
+
+test("a patch drops its header, but not a removed line that looks like one", () => {
+  const { container } = render(<Patch text={"--- a\n+++ b\n@@ -1 +1 @@\n--- old\n+++ new\n"} />);
+  expect(texts(container, "[data-line]")).toEqual(["@@ -1 +1 @@", "-- old", "++ new"]);
+});
+
+test("a message has code spans and no other markup", () => {
+  const { container } = render(<Prose>{"Remove `` `a` <b>b</b> `` or **run** `wb memory`."}</Prose>);
+  expect(texts(container, "*")).toEqual(["`a` <b>b</b>", "wb memory"]);
+  expect(container.textContent).toMatch("**run**");
+});
+
+test("search ignores case, accents and order, and sizes are Hermes' own", () => {
+  expect(matches("Lives in Genève", "geneve LIVES")).toBe(true);
+  expect(matches("Lives in Genève", "lives lyon")).toBe(false);
+  expect(characters("a🙂")).toBe(2);
+});
+
+test("a first click is taken back by Escape or by leaving the button", async () => {
+  const onConfirm = vi.fn();
+  mount(
+    <ConfirmButton confirm="Sure?" onConfirm={onConfirm}>
+      Delete
+    </ConfirmButton>,
+    {},
+  );
+  const button = await screen.findByText("Delete");
+
+  await userEvent.click(button);
+  await userEvent.keyboard("{Escape}");
+  await userEvent.click(button);
+  await userEvent.click(document.body);
+  await userEvent.click(button);
+  expect(onConfirm).not.toHaveBeenCalled();
+
+  await userEvent.click(screen.getByText("Sure?"));
+  expect(onConfirm).toHaveBeenCalledOnce();
+});

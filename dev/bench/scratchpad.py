@@ -1,8 +1,9 @@
 """The scratchpad: listing many chats, and the storage that versions take.
 
 `list` runs as `hermes wb scratch list` does, in process and with its output, over SIZE chats that Hermes has
-titles for, with 10 drafts each. It looks at every file for edits made by hand, so its baseline is a walk that
-only stats them. A quiet turn is the hook of a chat with 10 drafts and nothing to tell.
+titles for, with 10 drafts each. It searches the 100 most recent chats for edits made by hand. Its baseline is
+the least that a list without a database must do: stat each file. A quiet turn is the hook of a chat with 10
+drafts and nothing to tell.
 
 Storage is every byte under Workbench's data folder, the database's open log included, after SIZE / 5
 one-line patches at random places in a 1 MB draft of random words. Its baseline is a copy for each version.

@@ -66,6 +66,15 @@ def test_cleanup_leaves_what_is_not_a_draft(wb, agent_in, sessions, tmp_path):
     assert sorted(left.name for left in path.parent.iterdir()) == ["assets", "link.md"]
 
 
+def test_a_folder_goes_once_its_last_draft_is_past_restoring(wb, agent, sessions):
+    path = agent.write("a.md", "text")
+    agent("delete", "a.md")
+    wb.wait(8 * DAY)
+
+    assert wb.ok("scratch cleanup")["items"] == []
+    assert (path.parent.exists(), stored_versions(wb)) == (False, 0)
+
+
 def test_one_obstructed_folder_does_not_stop_the_rest(wb, agent, agent_in, sessions, tmp_path):
     agent.write("a.md", "live")
     doomed, obstructed = (agent_in(chat).write("a.md", "text") for chat in ("gone", "linked"))

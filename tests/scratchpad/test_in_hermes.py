@@ -71,23 +71,31 @@ def test_two_chats_from_the_first_draft_to_deletion(wb, home, model):
     assert (other.parent.exists(), path.exists(), target.exists()) == (False, True, True)
 
 
-def test_a_chat_resumed_after_the_rule_was_turned_on_gets_it_once_under_tool_search(wb, home, model):
+def test_the_rule_and_promote_follow_each_chats_tools_and_settings(wb, home, model, agent_in):
+    def with_toolsets(*toolsets):
+        known = {"known_plugin_toolsets.cli": ["workbench"]}
+        home.configure({**known, "platform_toolsets.cli": list(toolsets)})
+        return gateway.chat()
+
+    ask = asker(model)
     home.configure({"tools.tool_search.enabled": "on"})
-    wb.set(scratchpad_rule="never")
     with Gateway(home) as gateway:
-        chat = gateway.chat()
-        chat.say("Hello.")
+        with_toolsets("file").say("Hello.")
+        assert ("read_file" in model.chat.last.tools, RULE in model.chat.last.text) == (True, False)
+
+        wb.set(scratchpad_rule="never")
+        chat = with_toolsets("workbench")
+        ask(chat, "write", "a.md", content="text")
         assert RULE not in model.chat.last.text
+
         wb.set(scratchpad_rule="once")
-        assert asker(model)(chat, "write", "a.md", content="text")["version"] == 1
+        assert "no file tools" in ask(chat, "promote", "a.md", path=str(home.workspace))["error"]["message"]
         assert ("scratchpad" in model.chat.last.tools, model.chat.last.text.count(RULE)) == (False, 1)
 
+    # A process that ends with its only turn still does the cleanup that is due.
+    wb.wait(-2 * HOUR)
+    orphan = agent_in("gone").write("a.md", "text")
+    wb.ok("scratch cleanup")
     assert home.hermes("chat", "-Q", "-q", "Again.", "--resume", chat.id).returncode == 0
     assert (len(model.chat.last.texts("user")), model.chat.last.text.count(RULE)) == (3, 1)
-
-
-def test_a_chat_without_the_tool_is_not_told_the_rule(home, model):
-    assert home.hermes("chat", "-Q", "-q", "Hello.", "--toolsets", "file").returncode == 0
-
-    assert "read_file" in model.chat.last.tools
-    assert RULE not in model.chat.last.text
+    assert not orphan.exists()

@@ -7,7 +7,12 @@ from hypothesis import strategies as st
 
 from workbench.scratchpad.diffs import unified
 
-CODE = "def total(items):\n    result = 0\n    for item in items:\n        result += item.price\n    return result\n"
+CODE = """def total(items):
+    result = 0
+    for item in items:
+        result += item.price
+    return result
+"""
 
 
 def shown(error):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from workbench.scratchpad import folder, versions
+from workbench.scratchpad import folder, listing, versions
 
 DAY = 24 * 60 * 60
 
@@ -29,6 +29,19 @@ def test_an_edit_in_any_editor_is_the_users_version(wb, agent):
     assert agent.versions("plan.md") == [(3, "user", "edit"), (2, "user", "edit"), (1, "agent", "write")]
     assert agent.names() == ["added.md", "plan.md"]
     assert "- 3: edit by the user, 0s ago, 6 bytes" in wb.text("scratch history plan.md --chat chat-1")
+
+
+def test_in_a_long_list_an_old_chats_edit_shows_after_cleanup(wb, agent, agent_in, monkeypatch):
+    monkeypatch.setattr(listing, "SEARCHED_CHATS", 1)
+    for path in [agent.write("old.md", "one"), agent_in("chat-2").write("recent.md", "one")]:
+        path.write_text("by hand")
+
+    def listed():
+        return {draft["name"]: draft["version"] for draft in wb.ok("scratch list")["items"]}
+
+    assert listed() == {"old.md": 1, "recent.md": 2}
+    agent.end_turn()
+    assert listed() == {"old.md": 2, "recent.md": 2}
 
 
 def test_the_agent_cannot_overwrite_an_edit_that_it_has_not_seen(agent):

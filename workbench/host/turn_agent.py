@@ -1,4 +1,4 @@
-"""What a turn's hooks aren't told about their chat: its tools and its system prompt. Nothing is changed."""
+"""What hooks and tools aren't told about their chat: its tools and its system prompt. All read only."""
 
 import inspect
 import sys
@@ -39,8 +39,8 @@ def _holds(toolsets: list[str], tool: str) -> bool:
 def _agent_of(chat: str) -> Any:
     lifecycle = sys.modules.get("agent.subagent_lifecycle")
     agent = getattr(lifecycle, "get_active_subagent_parent", lambda: None)()
-    # Where Hermes publishes no agent, it calls the hook inline. config.yaml would be no substitute:
-    # a flag, a cron job or a delegation gives a chat other tools.
+    # Where Hermes publishes no agent, it is a local of one of the calls that led here.
+    # config.yaml would be no substitute: a flag, a cron job or a delegation gives a chat other tools.
     frame = inspect.currentframe()
     while frame and not _serves(agent, chat):
         if frame.f_globals.get("__name__", "").startswith("agent."):

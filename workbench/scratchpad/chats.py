@@ -83,6 +83,11 @@ def keep_alive(env: Env, chat: str) -> None:
         stamp(env, chat, env.now())
 
 
+def most_recent(env: Env, count: int | None) -> list[str]:
+    rows = env.db.query("SELECT id FROM draft_chats ORDER BY active_at DESC LIMIT ?", count or -1)
+    return [row["id"] for row in rows]
+
+
 def survey(env: Env, only: str | None = None) -> list[ChatState]:
     """Every chat that has drafts, the most recently active first."""
     rows = env.db.query("SELECT * FROM draft_sessions WHERE ?1 IS NULL OR chat = ?1", only)

@@ -73,14 +73,14 @@ def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
     try:
         # Opened even if it stays: that starts the 7 days of a draft deleted by hand, and notes edits by hand.
         with folder.opened(env, state.id) as opened:
-            if not (reason := _reason(env, state, doubt)):
-                return None
+            reason = _reason(env, state, doubt)
             records = folder.records(env, state.id)
-            opened.destroy(records)
+            if reason or not records:
+                opened.destroy(records)
     except (WorkbenchError, OSError) as error:
         logger.warning("Workbench's cleanup passed over the chat %s: %s", state.id, error)
         return None
-    return Removal(state.id, reason, sum(not record.deleted_at for record in records))
+    return Removal(state.id, reason, len(records)) if reason and records else None
 
 
 def _reason(env: Env, state: ChatState, doubt: Doubt | None) -> Reason | None:

@@ -12,7 +12,7 @@ from ..core.output import Output
 from ..core.text import plural
 from . import chats, cleanup, folder, scope
 from .folder import Record
-from .models import Draft, DraftChatArgs, described
+from .models import Draft, DraftChatArgs, drafts_of
 
 PURPOSE = "scratch clear"
 DOUBTS: dict[cleanup.Doubt, str] = {
@@ -55,7 +55,7 @@ def clear(env: Env, args: DraftClearArgs) -> DraftClearing:
         shown = [[record.chat, record.id, record.version] for record in chosen]
         if chosen and not args.yes:
             token = confirm.offer(env, PURPOSE, shown)
-            return DraftClearing(items=_drafts(env, chosen), total=len(chosen), confirm=token)
+            return DraftClearing(items=drafts_of(env, chosen), total=len(chosen), confirm=token)
     removed: list[Record] = []
     kept: list[Record] = []
     for chat, group in groupby(shown, lambda item: item[0]):
@@ -67,7 +67,7 @@ def clear(env: Env, args: DraftClearArgs) -> DraftClearing:
         removed += unchanged
         kept += [record for record in records if record.version != version_shown[record.id]]
     return DraftClearing(
-        items=_drafts(env, removed), total=len(removed), confirm=None, kept=_drafts(env, kept)
+        items=drafts_of(env, removed), total=len(removed), confirm=None, kept=drafts_of(env, kept)
     )
 
 
@@ -117,7 +117,3 @@ def _chosen(env: Env, args: DraftClearArgs) -> list[Record]:
             "Try again, or clear one chat with `--chat ID`.",
         )
     return [record for state in states if args.all or state.gone for record in by_chat.get(state.id, ())]
-
-
-def _drafts(env: Env, records: list[Record]) -> list[Draft]:
-    return [Draft(**described(env, record)) for record in records]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from ..core.text import fence_for
+from .versions import shared_ends
 
 # difflib's time grows with the square of the length, so longer texts are split first.
 DIRECT_LINES = 200
@@ -50,8 +51,7 @@ def _matching_runs(
     before: list[str], after: list[str], old: int, new: int, splits: int
 ) -> Iterator[tuple[int, int, int]]:
     """Where each run of unchanged lines starts in both texts, and its length."""
-    head = _shared_start(before, after)
-    tail = _shared_start(before[head:][::-1], after[head:][::-1])
+    head, tail = shared_ends(before, after)
     before, after = before[head : len(before) - tail], after[head : len(after) - tail]
     yield old, new, head
     old, new = old + head, new + head
@@ -73,11 +73,6 @@ def _anchor(before: list[str], after: list[str]) -> tuple[int, int] | None:
         return None
     line = unique[len(unique) // 2]
     return before.index(line), after.index(line)
-
-
-def _shared_start(one: list[str], other: list[str]) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((index for index, (left, right) in pairs if left != right), min(len(one), len(other)))
 
 
 def _lines(content: bytes) -> list[str]:

@@ -11,16 +11,16 @@ from ..core.text import span
 MAX_BYTES = 2 * 1024 * 1024
 
 
-def signature_of(status: os.stat_result) -> str | None:
+def signature_of(status: os.stat_result) -> int | None:
     """A value that changes with the file; None for what can't be a draft."""
     if not stat.S_ISREG(status.st_mode) or status.st_size > MAX_BYTES:
         return None
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    return hash((status.st_size, status.st_mtime_ns, status.st_ctime_ns))
 
 
-def scan(folder: Path) -> dict[str, str | None]:
+def scan(folder: Path) -> dict[str, int | None]:
     """The signature of everything in the folder, by name. Links are never followed."""
-    found: dict[str, str | None] = {}
+    found: dict[str, int | None] = {}
     with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
         for entry in entries:
             try:

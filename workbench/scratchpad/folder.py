@@ -6,6 +6,8 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..core.env import Env
@@ -30,7 +32,7 @@ class Record(NamedTuple):
     size: int
     author: Author
     updated_at: float
-    signature: str | None
+    signature: int | None
     deleted_at: float | None
     deleted_by: Author | None
     edited: int
@@ -62,13 +64,12 @@ def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]
         return records(env, chat)
 
 
-def current_everywhere(env: Env) -> dict[str, list[Record]]:
-    by_chat: dict[str, list[Record]] = {row["id"]: [] for row in env.db.query("SELECT id FROM draft_chats")}
-    for record in select(env, KEPT, env.now()):
-        by_chat.setdefault(record.chat, []).append(record)
-    root = chats.drafts_root(env)
-    for chat, known in by_chat.items():
-        if _changed(files.scan(root / names.folder_name(chat)), known):
+def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[Record]]:
+    """Every chat's drafts. With `recent`, only that many chats are searched for edits made by hand."""
+    kept = select(env, KEPT, env.now())
+    by_chat = {chat: list(group) for chat, group in groupby(kept, attrgetter("chat"))}
+    for chat in chats.most_recent(env, recent):
+        if _changed(files.scan(chats.folder_of(env, chat)), by_chat.get(chat, [])):
             # One chat's obstructed folder shouldn't hide the others.
             with suppress(WorkbenchError):
                 by_chat[chat] = current(env, chat)
@@ -133,7 +134,8 @@ class Folder:
         with self.env.db.transaction(durable=True):
             chats.stamp(self.env, self.chat, self.env.now())
             self._announce(json.dumps({_digest(path.name, content): [author, action]}))
-        if files.scan(self.path).get(path.name) != (before.signature if before else None):
+        signature = files.signature_of(path.lstat()) if os.path.lexists(path) else None
+        if signature != (before.signature if before else None):
             raise WorkbenchError("stale", f"{span(name)} was changed this very moment. Try again.")
         write_atomically(path, content)
         with self.env.db.transaction():
@@ -147,7 +149,7 @@ class Folder:
         self._mark_deleted(record, author)
 
     def mark_seen(self, record: Record) -> None:
-        self.env.db.execute("UPDATE drafts SET seen = ? WHERE id = ?", record.version, record.id)
+        self.env.db.execute("UPDATE drafts SET seen = max(seen, ?) WHERE id = ?", record.version, record.id)
 
     def destroy(self, doomed: Iterable[Record]) -> None:
         """Remove drafts and their versions for good, and the folder once it is empty."""
@@ -239,7 +241,7 @@ class Folder:
             )
 
 
-def _changed(on_disk: dict[str, str | None], known: list[Record]) -> list[str]:
+def _changed(on_disk: dict[str, int | None], known: list[Record]) -> list[str]:
     """The names of the drafts that were added, edited or deleted behind the record's back."""
     recorded = {record.name: record.signature for record in known if not record.deleted_at}
     if recorded == on_disk:
@@ -247,7 +249,7 @@ def _changed(on_disk: dict[str, str | None], known: list[Record]) -> list[str]:
     return [name for name in recorded if name not in on_disk] + [
         name
         for name, signature in on_disk.items()
-        if signature and signature != recorded.get(name) and not names.name_fault(name)
+        if signature is not None and signature != recorded.get(name) and not names.name_fault(name)
     ]
 
 

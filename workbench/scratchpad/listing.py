@@ -1,6 +1,5 @@
 """`list`, and the panel's list of chats."""
 
-import os
 from datetime import datetime
 from itertools import groupby
 
@@ -11,8 +10,10 @@ from ..core.models import Args, Listing, Result, moment
 from ..core.output import Output
 from ..core.text import plural
 from . import chats, folder, scope
-from .folder import Record
-from .models import DeletedDraft, Draft, DraftChatArgs, deleted_drafts, described
+from .models import DeletedDraft, Draft, DraftChatArgs, deleted_drafts, drafts_of
+
+# In older chats an edit made by hand shows after the hourly cleanup, or as soon as the chat or draft is used.
+SEARCHED_CHATS = 100
 
 
 class DraftListArgs(DraftChatArgs):
@@ -49,34 +50,30 @@ def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
 
     Where Hermes doesn't say which chat is calling, it lists those of every chat.
     """
+    chat, titles, elsewhere = None, {}, 0
     if args.all or not (args.chat or env.chat):
-        everywhere = list_chats(env, DraftChatsArgs()).items
-        items = [draft for chat in everywhere for draft in chat.drafts]
-        return DraftList(
-            items=items,
-            total=len(items),
-            chat=None,
-            titles={chat.id: chat.title for chat in everywhere if chat.title},
-            deleted=[draft for chat in everywhere for draft in chat.deleted],
-            elsewhere=0,
-        )
-    chat = scope.chosen_chat(env, args.chat)
-    records = folder.current(env, chat)
-    items = _drafts(env, chat, records)
+        scope.require_person(env)
+        by_chat, states = folder.current_everywhere(env, SEARCHED_CHATS), chats.survey(env)
+        records = [record for state in states for record in by_chat.get(state.id, ())]
+        titles = {state.id: title for state in states if (title := state.title)}
+    else:
+        chat = scope.chosen_chat(env, args.chat)
+        records = folder.current(env, chat)
+        elsewhere = env.db.value("SELECT count(*) FROM drafts WHERE chat != ? AND deleted_at IS NULL", chat)
+    items = drafts_of(env, [record for record in records if not record.deleted_at])
     return DraftList(
         items=items,
         total=len(items),
         chat=chat,
-        titles={},
+        titles=titles,
         deleted=deleted_drafts(records),
-        elsewhere=env.db.value("SELECT count(*) FROM drafts WHERE chat != ? AND deleted_at IS NULL", chat),
+        elsewhere=elsewhere,
     )
 
 
 def list_chats(env: Env, args: DraftChatsArgs) -> DraftChatList:
     """List the chats that have drafts, the most recently active first, each with its drafts."""
-    scope.require_person(env)
-    by_chat = folder.current_everywhere(env)
+    by_chat = folder.current_everywhere(env, SEARCHED_CHATS)
     items = [
         DraftChat(
             id=chat.id,
@@ -84,7 +81,7 @@ def list_chats(env: Env, args: DraftChatsArgs) -> DraftChatList:
             title=chat.title,
             exists=None if chat.sessions is None else not chat.gone,
             active_at=moment(chat.active_at),
-            drafts=_drafts(env, chat.id, records),
+            drafts=drafts_of(env, [record for record in records if not record.deleted_at]),
             deleted=deleted_drafts(records),
         )
         for chat in chats.survey(env)
@@ -114,8 +111,3 @@ def show_list(result: DraftList, out: Output) -> None:
         out.line("Deleted, and kept for 7 days:")
     for gone in result.deleted:
         out.line(f"- {out.command(scope.command(gone.chat, 'restore', gone.name))}")
-
-
-def _drafts(env: Env, chat: str, records: list[Record]) -> list[Draft]:
-    place = f"{chats.folder_of(env, chat)}{os.sep}"
-    return [Draft(**described(env, record, place)) for record in records if not record.deleted_at]

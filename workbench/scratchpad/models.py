@@ -1,5 +1,7 @@
 """The arguments and results that the scratchpad's operations share."""
 
+import os
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
@@ -9,6 +11,7 @@ from ..core.env import Env
 from ..core.models import Args, Ref, Result, moment
 from . import chats
 from .folder import RESTORABLE_SECONDS, Record
+from .names import folder_name
 from .versions import Author
 
 
@@ -37,17 +40,13 @@ class DeletedDraft(Result):
     restorable_until: datetime
 
 
-def described(env: Env, record: Record, folder: str | None = None) -> dict[str, Any]:
-    """The fields of `Draft`. A long list passes `folder`, with its last separator, to save working it out."""
-    return {
-        "chat": record.chat,
-        "name": record.name,
-        "path": folder + record.name if folder else str(chats.folder_of(env, record.chat) / record.name),
-        "version": record.version,
-        "size": record.size,
-        "author": record.author,
-        "updated_at": moment(record.updated_at),
-    }
+def described(env: Env, record: Record) -> dict[str, Any]:
+    """The fields of `Draft`."""
+    return next(_fields(env, [record]))
+
+
+def drafts_of(env: Env, records: list[Record]) -> list[Draft]:
+    return list(map(Draft.model_validate, _fields(env, records)))
 
 
 def deleted_drafts(records: list[Record]) -> list[DeletedDraft]:
@@ -61,3 +60,19 @@ def deleted_drafts(records: list[Record]) -> list[DeletedDraft]:
         for record in records
         if record.deleted_at
     ]
+
+
+def _fields(env: Env, records: list[Record]) -> Iterator[dict[str, Any]]:
+    """Paths are joined as strings, because a `Path` for each would double a long list's time."""
+    root = str(chats.drafts_root(env))
+    folders = {chat: f"{root}{os.sep}{folder_name(chat)}{os.sep}" for chat in {r.chat for r in records}}
+    for record in records:
+        yield {
+            "chat": record.chat,
+            "name": record.name,
+            "path": folders[record.chat] + record.name,
+            "version": record.version,
+            "size": record.size,
+            "author": record.author,
+            "updated_at": moment(record.updated_at),
+        }

@@ -29,4 +29,5 @@ TOOL = Tool(
     "Versioned drafts for the user: pages, code, notes. A draft is a file that belongs to this "
     "chat and that the user can edit too. Write it once, then patch it.",
     withheld=frozenset({"chat", "all", "base_version", "to"}),
+    omitted=frozenset({"chat", "titles", "undo", "undo_version", "updated_at", "restorable_until"}),
 )

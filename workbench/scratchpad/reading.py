@@ -110,10 +110,10 @@ def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
             start = start if start >= versions.oldest(env.db, record.id) else 0
         old = scope.stored_version(folder, record, start) if start else b""
         new = scope.stored_version(folder, record, end)
-        text = diffs.unified(old, new, f"{record.name}, version {start}", f"{record.name}, version {end}")
-        truncated = for_agent and len(text) > PART_CHARACTERS
-        if for_agent and not truncated and start <= record.seen and end == record.version:
-            folder.mark_seen(record)
+    text = diffs.unified(old, new, f"{record.name}, version {start}", f"{record.name}, version {end}")
+    truncated = for_agent and len(text) > PART_CHARACTERS
+    if for_agent and not truncated and start <= record.seen and end == record.version:
+        folder.mark_seen(record)
     return DraftDiff(
         chat=record.chat,
         name=record.name,

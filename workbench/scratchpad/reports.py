@@ -80,14 +80,14 @@ def checks(env: Env) -> list[Check]:
 
 def pulse(env: Env) -> object:
     """Looking at every file would be slow, so an edit by hand shows at once only in recent chats."""
-    recent = env.db.query("SELECT id FROM draft_chats ORDER BY active_at DESC LIMIT ?", WATCHED_CHATS)
+    recent = chats.most_recent(env, WATCHED_CHATS)
     if not recent:
         return None
     [totals] = env.db.query(
         "SELECT count(*), total(version), total(size), max(id), total(deleted_at), "
         "(SELECT total(active_at) FROM draft_chats) FROM drafts"
     )
-    on_disk = [sorted(files.scan(chats.folder_of(env, row["id"])).items()) for row in recent]
+    on_disk = [sorted(files.scan(chats.folder_of(env, chat)).items()) for chat in recent]
     return tuple(totals), on_disk, sessions_mark(env.home)
 
 

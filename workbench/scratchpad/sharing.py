@@ -11,7 +11,7 @@ from ..core.errors import WorkbenchError
 from ..core.models import Result
 from ..core.output import Output
 from ..core.text import span
-from ..host import delivery, file_tools
+from ..host import delivery, file_tools, turn_agent
 from ..host.lineage import lineage
 from . import files, scope
 from .models import Draft, DraftArgs, described
@@ -68,6 +68,11 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
 
     Hermes' own `write_file` does the writing, so its approvals and guards apply.
     """
+    if env.surface == "tool" and not turn_agent.offers_tool(env.chat or "", "write_file"):
+        raise WorkbenchError(
+            "forbidden",
+            "This chat has no file tools, so you can't write files. The user can promote the draft.",
+        )
     # The lock is let go first: an approval may take minutes.
     with scope.chosen_folder(env, args.chat) as folder:
         record, content = scope.existing(folder, args.name)

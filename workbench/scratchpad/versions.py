@@ -1,7 +1,7 @@
 """A draft's versions. The newest is stored whole, and each older one as its difference from the next."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from ..core.database import Database
@@ -64,6 +64,12 @@ def rewrite(db: Database, draft: int, change: Callable[[bytes], bytes]) -> None:
         newer = changed
 
 
+def shared_ends(one: Sequence[object], other: Sequence[object]) -> tuple[int, int]:
+    """How many items the two have in common at their start, and how many more at their end."""
+    head = _shared_start(one, other)
+    return head, _shared_start(one[head:][::-1], other[head:][::-1])
+
+
 def _repack(db: Database, draft: int, version: int, content: bytes, newer: bytes) -> None:
     db.execute(
         "UPDATE draft_versions SET size = ?, head = ?, tail = ?, middle = ? WHERE draft = ? AND version = ?",
@@ -72,12 +78,11 @@ def _repack(db: Database, draft: int, version: int, content: bytes, newer: bytes
 
 
 def _pack(content: bytes, newer: bytes) -> tuple[int, int, bytes]:
-    head = _shared_start(content, newer)
-    tail = _shared_start(content[head:][::-1], newer[head:][::-1])
+    head, tail = shared_ends(content, newer)
     return head, tail, zlib.compress(content[head : len(content) - tail], 1)
 
 
-def _shared_start(one: bytes, other: bytes) -> int:
+def _shared_start(one: Sequence[object], other: Sequence[object]) -> int:
     """Found by halving, because comparing megabytes byte by byte is slow in Python."""
     low, high = 0, min(len(one), len(other))
     while low < high:

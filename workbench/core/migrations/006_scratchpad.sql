@@ -23,7 +23,7 @@ CREATE TABLE drafts (
     size INTEGER NOT NULL DEFAULT 0,
     author TEXT NOT NULL DEFAULT 'user',
     updated_at REAL NOT NULL DEFAULT 0,
-    signature TEXT,
+    signature INTEGER,
     deleted_at REAL,
     deleted_by TEXT,
     -- The user's newest version, the newest that the agent knows whole, and how far it has read the current one.

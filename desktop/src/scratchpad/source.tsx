@@ -1,9 +1,9 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: lines and tokens have nothing but their place.
 
-import { type CSSProperties, type KeyboardEvent, useMemo } from "react";
+import { type CSSProperties, type KeyboardEvent, memo, useMemo } from "react";
 import { Scroll } from "../ui";
 import { extensionOf } from "./drafts";
-import { highlight } from "./highlight";
+import { highlight, type Piece } from "./highlight";
 
 // Past either, an element for each token would make typing lag, so the text is one plain, unwrapped block.
 const MAX_RICH_CHARACTERS = 80_000;
@@ -57,18 +57,30 @@ function render(text: string, extension: string) {
       <div>{`${text}\n`}</div>
     </div>
   ) : (
-    highlight(text, extension).map((pieces, line) => (
-      <div key={line} data-number={line + 1}>
-        <div>
-          {pieces.map(({ text, kinds }, index) => (
-            <span key={index} data-token={kinds}>
-              {text}
-            </span>
-          ))}
-          {"\n"}
-        </div>
-      </div>
-    ))
+    highlight(text, extension).map((pieces, line) => <Line key={line} number={line + 1} pieces={pieces} />)
   );
   return { lines, total, plain };
 }
+
+/** A key changes few lines, so the others are not rendered again. */
+const Line = memo(
+  ({ number, pieces }: { number: number; pieces: Piece[] }) => (
+    <div data-number={number}>
+      <div>
+        {pieces.map(({ text, kinds }, index) =>
+          kinds ? (
+            <span key={index} data-token={kinds}>
+              {text}
+            </span>
+          ) : (
+            text
+          ),
+        )}
+        {"\n"}
+      </div>
+    </div>
+  ),
+  ({ pieces: old }, { pieces }) =>
+    old.length === pieces.length &&
+    old.every(({ text, kinds }, index) => text === pieces[index]?.text && kinds === pieces[index]?.kinds),
+);

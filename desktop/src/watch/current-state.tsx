@@ -89,7 +89,7 @@ function NudgeCard({ nudges }: { nudges: Nudges | null }) {
 
 function Countdown({ name, nudge, unit }: { name: string; nudge: Nudge; unit: string }) {
   return (
-    <div className="wb-small">
+    <div className="wb-stack wb-tight wb-small">
       <p className="wb-row">
         <span className="wb-grow">
           {name}: {countdown(nudge, unit)}

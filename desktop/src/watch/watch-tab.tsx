@@ -97,7 +97,9 @@ function RunRow({ run, current, onSelect }: { run: Run; current: boolean; onSele
             <Ago at={run.started_at} />
           </span>
         </span>
-        <span className="wb-clip wb-run-line">{run.summary}</span>
+        <span className="wb-clip wb-run-line">
+          {run.state === "failed" ? (run.cause ?? run.summary) : run.summary}
+        </span>
         <span className="wb-clip wb-run-line wb-dim wb-small">{facts.filter(Boolean).join(" · ")}</span>
       </button>
     </li>

@@ -1,0 +1,217 @@
+"""The built Desktop bundle, in a stand-in for the app's shell, on the real backend."""
+
+import json
+import re
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from dev.harness import EASY_COMPACTION, REPOSITORY, Gateway, http_error, text, wait_until
+from tests.browser.panel import WAIT_MS, assert_accessible, screenshot
+from workbench.background_watch.notices import post_notice
+
+STAND_IN = Path(__file__).with_name("desktop")
+
+
+@pytest.fixture(scope="session")
+def shell_script():
+    esbuild = [
+        REPOSITORY / "node_modules/.bin/esbuild",
+        STAND_IN / "shell.tsx",
+        "--bundle",
+        "--jsx=automatic",
+    ]
+    return subprocess.run(esbuild, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+class Desktop:
+    def __init__(self, page):
+        self.page = page
+        self.sidebar, self.main, self.pane = map(page.locator, ("nav", "main", "aside"))
+        self.chip, self.tip = page.locator(".wb-chip"), page.get_by_role("tooltip")
+
+    def call(self, method, argument=None):
+        return self.page.evaluate(f"argument => app.{method}(argument)", argument)
+
+    def chip_reads(self, pattern):
+        """Send the event that a turn ends with, until the chip has caught up."""
+
+        def reads():
+            self.call("emit", {"type": "message.complete"})
+            self.page.wait_for_timeout(100)
+            return " ".join("".join(self.chip.all_text_contents()).split())
+
+        with suppress(TimeoutError):
+            wait_until(lambda: re.search(pattern, reads()), timeout=WAIT_MS / 1000)
+        assert re.search(pattern, reads())
+
+    def tip_has(self, *phrases):
+        self.chip.hover()
+        for phrase in phrases:
+            expect(self.tip).to_contain_text(phrase)
+
+
+@pytest.fixture
+def start(page, server, home, shell_script):
+    def started(*, newer, theme="dark"):
+        page.emulate_media(color_scheme=theme)
+        page.route("**/stand-in", lambda route: route.fulfill(path=STAND_IN / "window.html"))
+        page.goto(f"{server.url}/stand-in")
+        page.add_script_tag(content=shell_script)
+        source = (REPOSITORY / "desktop/plugin.js").read_text("utf-8")
+        desktop = Desktop(page)
+        desktop.call(
+            "load", {"source": source, "token": server.token, "profile": home.path.name, "newer": newer}
+        )
+        return desktop
+
+    return started
+
+
+@pytest.mark.parametrize(("newer", "theme"), [(False, "light"), (True, "dark")], ids=["oldest", "newest"])
+def test_the_page_the_pane_and_a_draft_show_and_nothing_is_left_behind(wb, start, page, newer, theme):
+    draft = wb.ok("scratch write main.py --chat chat-1", 'def main():\n    print("one")\n')
+    desktop = start(newer=newer, theme=theme)
+    assert page.evaluate("app.exported") == 95
+    before = desktop.call("holdings")
+    desktop.call("enable")
+
+    desktop.sidebar.get_by_role("button", name="Workbench").click()
+    for tab in ("Memory", "Scratchpad", "Freshness", "Watch", "Settings", "Overview"):
+        desktop.main.get_by_role("tab", name=tab).first.click()
+        expect(desktop.main.get_by_role("tabpanel", name=tab)).not_to_be_empty()
+        expect(desktop.main.locator(".wb-loading")).to_have_count(0)
+    desktop.call("runCommand", "Workbench: Freshness")
+    expect(desktop.main).to_contain_text("No notes yet")
+
+    desktop.pane.get_by_role("button", name="main.py v1").click()
+    expect(desktop.main.get_by_role("heading", name="main.py")).to_be_visible()
+    assert len(desktop.call("holdings")["tabs"]) == newer
+    desktop.main.get_by_role("button", name="Edit").click()
+    desktop.main.get_by_role("textbox", name="Text of main.py").fill('def main():\n    print("two")\n')
+    assert_accessible(page)
+    screenshot(page, f"desktop-draft-{theme}")
+    desktop.main.get_by_role("button", name="Save", exact=True).click()
+    expect(desktop.pane).to_contain_text("v2")
+    assert Path(draft["path"]).read_text() == 'def main():\n    print("two")\n'
+
+    wb.tool("scratchpad", action="write", name="more.md", content="More.")
+    desktop.call("emit", {"type": "tool.complete"})
+    expect(desktop.pane).to_contain_text("more.md")
+    desktop.chip.click()
+    expect(desktop.main).to_contain_text("No run is recorded yet")
+
+    desktop.call("disable")
+    wait_until(lambda: desktop.call("holdings") == before, f"only {before} to be held")
+    expect(page.locator(".wb")).to_have_count(0)
+    desktop.call("enable")
+    expect(desktop.chip).to_have_text("review idle")
+    expect(desktop.pane).to_contain_text("more.md")
+
+
+def test_a_drafts_tab_keeps_its_edit_and_its_profile(wb, server, start):
+    draft = wb.ok("scratch write plan.md Old --chat chat-1")
+    other = server.home.profile(f"other-{wb.home.path.name}")
+    desktop = start(newer=True)
+    desktop.call("enable")
+    desktop.pane.get_by_role("button", name="plan.md v1").click()
+    desktop.main.get_by_role("button", name="Edit").click()
+    desktop.main.get_by_role("textbox").fill("New")
+
+    desktop.call("switchProfile", other.path.name)
+    expect(desktop.pane).to_contain_text("No drafts yet")
+    expect(desktop.main).to_contain_text("Switch back")
+    expect(desktop.main.get_by_role("button", name="Save", exact=True)).to_have_count(0)
+
+    desktop.call("switchProfile", wb.home.path.name)
+    desktop.sidebar.get_by_role("button", name="Workbench").click()
+    desktop.sidebar.get_by_role("button", name="plan.md").click()
+    desktop.main.get_by_role("button", name="Save", exact=True).click()
+    expect(desktop.pane).to_contain_text("v2")
+    assert Path(draft["path"]).read_text() == "New"
+    assert not list(other.path.rglob("plan.md"))
+
+
+def test_without_a_backend_the_chip_reads_off_and_names_the_remedy(wb, home, start):
+    home.configure({"plugins.enabled": []})
+    desktop = start(newer=False)
+    desktop.call("enable")
+
+    expect(desktop.chip).to_have_text("workbench off")
+    desktop.tip_has("plugins enable workbench")
+
+    home.configure({"plugins.enabled": ["workbench"]})
+    desktop.chip_reads("^review idle$")
+    wb.set(background_watch=False, scratchpad=False)
+    desktop.chip_reads("^$")
+    expect(desktop.pane).to_contain_text("The scratchpad is off")
+
+
+@pytest.mark.host
+def test_the_chip_follows_real_reviews_and_compactions(wb, home, model, start, page):
+    home.configure({**EASY_COMPACTION, "compression.abort_on_summary_failure": True})
+    home.configure({"memory.nudge_interval": 8, "skills.creation_nudge_interval": 0})
+    desktop = start(newer=False)
+    desktop.call("enable")
+
+    with Gateway(home) as gateway:
+        chat = gateway.chat()
+        chat.pad(model)
+        desktop.call("focusChat", chat.id)
+        desktop.chip_reads("^review idle 7t$")
+        desktop.tip_has("after 1 more turn", "Skill reviewoff")
+        screenshot(page, "desktop-chip-idle")
+
+        model.review.queue(review := text("Nothing to save.").held())
+        chat.say("The eighth turn.")
+        desktop.chip_reads(r"^review running · \d+s$")
+        review.release()
+        desktop.chip_reads(r"^review done \d+s ago 0t$")
+
+        chat.compress()
+        desktop.chip_reads("^compact done review done")
+        desktop.tip_has(re.compile(r"16 → \d+ messages"))
+        chat.pad(model)
+        model.summary.queue(http_error(400, "No summaries today."))
+        chat.compress()
+        desktop.chip_reads("^compact failed review done")
+        desktop.tip_has("summary_generation_aborted", "no changes")
+
+        home.configure({"memory.nudge_interval": 1})
+        brief = gateway.chat()
+        model.review.queue(http_error(400, "The context is too long."))
+        brief.say("Hello.")
+        desktop.chip_reads("review failed")
+        desktop.tip_has("The context is too long.")
+        assert_accessible(page)
+        screenshot(page, "desktop-chip-failed")
+
+        model.review.queue(review := text("Too late.").held())
+        brief.say("Again.")
+        review.wait_for_request()
+        home.configure({"memory.nudge_interval": 0})
+        long = gateway.chat()
+        long.pad(model)
+        model.summary.queue(summary := text("Too late.").held())
+        compress = {"id": 0, "method": "session.compress", "params": {"session_id": long.handle}}
+        gateway.process.send(json.dumps({"jsonrpc": "2.0", **compress}))
+        desktop.chip_reads(r"^compacting · \d+s review running")
+        # The server's clock can't be moved on, so the runs are moved five hours back.
+        wb.env.db.execute("UPDATE runs SET started_at = started_at - ?1, seen_at = seen_at - ?1", 5 * 3600)
+        desktop.chip_reads("^compact stale review stale")
+        gateway.kill()
+    desktop.chip_reads("^compact interrupted review interrupted")
+    review.release()
+    summary.release()
+
+    post_notice(wb.env, "reply_guard_recovered", None)
+    post_notice(wb.env, "review_overlap", chat.id)
+    desktop.chip_reads("^review overlap reply guard recovered")
+    desktop.tip_has("agent.log")
+    desktop.chip.click()
+    expect(desktop.main.get_by_role("region", name="Receipt")).to_contain_text("Its process ended")
+    assert_accessible(page)
+    screenshot(page, "desktop-watch")

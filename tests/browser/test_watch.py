@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from dev.harness import Gateway, call, http_error, text, wait_until
+from tests.browser.panel import MARKUP
+
+
+@pytest.mark.host
+def test_a_real_review_shows_as_it_runs_and_its_receipt_undoes_it(wb, home, model, panel):
+    home.configure({"memory.nudge_interval": 1})
+    memory = home.path / "memories/MEMORY.md"
+    wb.ok("memory add memory 'Ask before sending mail.'")
+    panel.open("Watch")
+    panel.shows("No run is recorded yet")
+    review, receipt = (
+        panel.root.get_by_role("region", name=name, exact=True) for name in ("Review", "Receipt")
+    )
+
+    def reaches(state):
+        wait_until(lambda: wb.ok("watch")["review"]["state"] == state, f"a {state} review")
+        panel.refresh()
+        expect(review).to_contain_text(state.capitalize())
+
+    with Gateway(home) as gateway:
+        chat = gateway.chat()
+        model.review.queue(
+            call("memory", action="add", target="memory", content=MARKUP).using(4000),
+            call("memory", action="remove", target="user", old_text="absent").using(4000),
+            call("skills_list").using(4000),
+            ending := text("Saved.").using(4000).held(),
+        )
+        chat.say("Hello.")
+        reaches("running")
+        expect(panel.button("Undo")).to_have_count(0)
+        ending.release()
+        reaches("done")
+        model.review.queue(http_error(400, "The context is too long."))
+        chat.say("Again.")
+        reaches("failed")
+
+    expect(panel.root.get_by_role("button", name="Review 1")).to_contain_text("16,040 tokens")
+    expect(receipt).to_contain_text(MARKUP)
+    expect(receipt).to_contain_text("skills_list")
+    expect(panel.root.locator("img, b")).to_have_count(0)
+    panel.inspect("watch-dark")
+    panel.open("Watch", theme="light")
+    expect(receipt).to_contain_text("The context is too long.")
+    panel.root.get_by_text("Last 7 days").click()
+    panel.shows("memory.nudge_interval")
+    panel.root.get_by_role("button", name="Review 1").click()
+    panel.inspect("watch-light")
+
+    [_, added] = wb.ok("memory entries memory")["items"]
+    later = wb.ok("memory edit", added["id"], "Edited since.")
+    panel.button("Undo").click()
+    expect(receipt.get_by_role("alert")).to_be_visible()
+    assert "Edited since." in memory.read_text()
+
+    wb.ok(later["undo"].removeprefix("wb "))
+    panel.button("Undo").click()
+    expect(panel.toast).to_contain_text("reversed 1 change")
+    expect(panel.button("Undo")).to_have_count(0)
+    assert memory.read_text() == "Ask before sending mail."

@@ -8,6 +8,7 @@ import ast
 import difflib
 import re
 from collections import Counter
+from functools import cache
 
 
 class Version:
@@ -37,11 +38,16 @@ class Version:
                 self._visit(node, owner, named=named)
 
 
+# Most files are the same in the next release.
+_version = cache(Version)
+
+
 class Oracle:
     def __init__(self, old: str, new: str) -> None:
-        self.old, self.new = Version(old), Version(new)
+        self.old, self.new = _version(old), _version(new)
         matcher = difflib.SequenceMatcher(None, self.old.lines, self.new.lines, autojunk=False)
-        self._kept = {a + n: b + n for a, b, size in matcher.get_matching_blocks() for n in range(size)}
+        blocks = [difflib.Match(0, 0, len(self.old.lines))] if old == new else matcher.get_matching_blocks()
+        self._kept = {a + n: b + n for a, b, size in blocks for n in range(size)}
 
     def line_changed(self, at: int) -> bool | None:
         text, owner = self.old.lines[at], self.old.owners[at]

@@ -54,7 +54,7 @@ class Rehearsal:
         # Never written; should a later Hermes write all the same, it won't be to the real store. A short
         # path is quicker too, as Hermes looks at each of its folders on every write.
         self._path = Path(tempfile.gettempdir(), f"workbench-rehearsal-{os.urandom(8).hex()}")
-        flags = getattr(memory_tool, "get_builtin_memory_store_flags", tuple)()
+        flags: tuple[bool, ...] = getattr(memory_tool, "get_builtin_memory_store_flags", tuple)()
         self._flags = dict(zip(("memory_enabled", "user_profile_enabled"), flags, strict=False))
 
     def approve(self, payload: Mapping[str, Any]) -> Outcome:

@@ -96,6 +96,14 @@ def new_skill_folder(name: str, category: str | None) -> Path | None:
     return Path(_resolve_skill_dir(name, category))
 
 
+def unfinished_files(folder: Path) -> list[Path]:
+    """What a killed `create` left, if the folder holds nothing else. It would block every later try."""
+    files = list(folder.glob("*"))
+    return (
+        files if all(path.match(".tmp_*.tmp") or path.match(f".{MAIN_FILE}.tmp.*") for path in files) else []
+    )
+
+
 class SkillIndex:
     """Finds many skills for the price of one walk. Hermes' own search may parse every skill for each name."""
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import private_folder, write_atomically
+from ..core.files import private_folder
 from ..core.text import shorten, span
 from ..host import pending
 from ..host.pending import CLAIMED, RETURNING, SUBSYSTEMS, Record, Subsystem
@@ -108,7 +108,11 @@ def restore(env: Env, proposal: Rejected) -> tuple[Path, str]:
             )
         claim = Path(f"{path}.{key}{RETURNING}")
         try:
-            write_atomically(claim, row["content"])
+            claim.touch(mode=0o600)
+            with claim.open("wb") as file:
+                file.write(row["content"])
+                file.flush()
+                os.fsync(file.fileno())
             with env.db.transaction(durable=True):
                 env.db.execute("DELETE FROM rejected_proposals WHERE change = ?", proposal.change)
                 journal.note(

@@ -11,7 +11,7 @@ from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import tidy
 from ...host.replay import Refusal, apply_memory_write
-from ...host.replay_skills import apply_skill_write
+from ...host.replay_skills import apply_skill_write, unfinished_files
 from ...ledger import claims, journal
 from ...ledger.changes import load_changes
 from ...ledger.journal import OpenChange
@@ -117,13 +117,16 @@ def _write_memory(change: OpenChange, staged: Staged, guard: Guard, text: str | 
 
 
 def _write_skills(change: OpenChange, staged: Staged, guard: Guard) -> Prediction:
-    trial = Skills(change.env).trial(staged)
+    skills = Skills(change.env)
+    trial = skills.trial(staged)
     guard(trial.prediction)
     _require_ready(trial.prediction)
     files: dict[str, dict[str, bytes | None]] = {}
     for edit in trial.edits:
         files.setdefault(edit.name, {})[edit.path] = edit.after
     change.intend(files=files)
+    for path in (path for folder in skills.new_folders(staged) for path in unfinished_files(folder)):
+        path.unlink()
     _require_applied(apply_skill_write(staged.record.payload))
     return trial.prediction
 

@@ -154,11 +154,11 @@ class ProposalDiff(Proposal):
     )
 
 
-class ProposalOrChange(RootModel[ProposalDetail | Change], Result):  # type: ignore[misc]
+class ProposalOrChange(RootModel[ProposalDetail | Change], Result):
     """A change has an `actor`, and a proposal a `state`."""
 
 
-class ProposalOrChangeDiff(RootModel[ProposalDiff | Change], Result):  # type: ignore[misc]
+class ProposalOrChangeDiff(RootModel[ProposalDiff | Change], Result):
     """A change has an `actor`, and a proposal a `state`."""
 
 

@@ -53,7 +53,7 @@ class Step(NamedTuple):
                 return f"Rewrite {file}"
             case (("write_file" | "remove_file"), file):
                 return f"{self.action.removesuffix('_file').capitalize()} {file}"
-        return f"{self.action.capitalize()} the skill" if self.file else f"Unknown action “{self.action}”"
+        return f"{self.action.capitalize()} {self.target}" if self.file else f"Unknown action “{self.action}”"
 
 
 @dataclass(slots=True, eq=False)

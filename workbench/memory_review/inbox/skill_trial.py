@@ -84,6 +84,10 @@ class Skills:
             takes |= digests(f"{edit.skill}/{edit.path}", before - after)
             gives |= digests(f"{edit.skill}/{edit.path}", after - before)
         reason = f"Approving it changes {plural(len(edits), 'file')}."
+        if self._matches_loosely(staged.steps[0]):
+            reason += (
+                " Its search text isn't there word for word, so check in the diff what Hermes takes for it."
+            )
         return SkillTrial(Prediction("ready", reason, frozenset(takes), frozenset(gives)), edits)
 
     def _folders(self, staged: Staged) -> dict[str, Path]:
@@ -92,7 +96,11 @@ class Skills:
         return {name: folder for name in names if (folder := self._index.find(name))}
 
     def in_the_way(self, staged: Staged) -> list[Path]:
-        """Folders that hold no skill and lie where the proposal would create one."""
+        """Folders that hold files but no skill, and lie where the proposal would create one."""
+        return [folder for folder in self.new_folders(staged) if not replay_skills.unfinished_files(folder)]
+
+    def new_folders(self, staged: Staged) -> list[Path]:
+        """The folders that exist already, of the skills that it would create."""
         new = (step for step in staged.steps if step.action == "create" and not self._index.find(step.target))
         folders = (replay_skills.new_skill_folder(step.target, step.fields.get("category")) for step in new)
         return [folder for folder in folders if folder and folder.is_dir()]
@@ -124,8 +132,8 @@ class Skills:
                 names.get(file.folder, file.skill),
                 Path(file.folder).name,
                 file.path,
-                old and (old.content or b""),
-                new and (new.content or b""),
+                (old.content or b"") if old else None,
+                (new.content or b"") if new else None,
             )
             for file, (old, new) in skill_files.differences(before, after).items()
         ]
@@ -138,6 +146,9 @@ class Skills:
     def _repeats(self, step: Step) -> bool:
         """Whether this patch only adds text that is there already. Hermes would add it a second time."""
         return bool(step.old and step.new and step.old in step.new and step.new in self._text(step))
+
+    def _matches_loosely(self, step: Step) -> bool:
+        return bool(step.action == "patch" and step.old and step.old not in self._text(step))
 
     def _text(self, step: Step) -> str:
         folder = self._index.find(step.target)
@@ -187,7 +198,8 @@ def _copy(files: Snapshot, folder: Path, copy: Path, home: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if stat.S_ISLNK(original.mode):
             real, root = Path(os.path.realpath(folder / file.path)), folder.resolve()
-            path.symlink_to(copy / real.relative_to(root) if real.is_relative_to(root) else home / "outside")
+            outside = home / ("config.yaml" if real.exists() else "missing")
+            path.symlink_to(copy / real.relative_to(root) if real.is_relative_to(root) else outside)
         else:
             path.write_bytes(original.content or b"")
 

@@ -1,0 +1,15 @@
+import pytest
+
+from tests.inbox.staging import Staging
+
+
+@pytest.fixture
+def inbox(wb):
+    return Staging(wb)
+
+
+@pytest.fixture
+def newer_host():
+    from workbench.host.replay import pins_entries
+
+    return pins_entries()

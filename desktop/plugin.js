@@ -133,6 +133,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   min-height: 0;
   overflow: auto;
 }
+.wb-scroll.wb-stack > * {
+  flex-shrink: 0;
+}
 .wb-padded {
   padding: 14px 16px;
 }
@@ -167,7 +170,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(260px, 2fr) minmax(0, 3fr);
-  min-height: 0;
+  min-height: 260px;
   overflow: hidden;
   border: 1px solid var(--wb-border);
   border-radius: var(--wb-radius);
@@ -382,9 +385,8 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-tabs {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   max-width: 100%;
-  overflow-x: auto;
-  scrollbar-width: none;
 }
 .wb-tabs > button {
   display: flex;
@@ -854,6 +856,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   border-radius: var(--wb-radius);
   overflow-wrap: anywhere;
 }
+.wb-feature > :last-child::first-letter {
+  text-transform: uppercase;
+}
 .wb-check strong {
   margin-right: 4px;
 }
@@ -982,6 +987,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   white-space: pre;
 }
 .wb-source [data-number] {
+  contain: content;
   display: grid;
   grid-template-columns: var(--wb-gutter) minmax(0, 1fr);
 }
@@ -1011,6 +1017,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb .wb-source > textarea::selection {
   background: color-mix(in srgb, var(--wb-accent) 25%, transparent);
+  color: transparent;
 }
 .wb-source:has(> textarea) {
   background: color-mix(in srgb, var(--wb-text) 3%, transparent);
@@ -1192,6 +1199,11 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   justify-content: space-between;
   gap: 16px;
   box-shadow: inset 0 -1px var(--wb-border);
+}
+@container wb (width < 560px) {
+  .wb-page .wb-tabs-line > button {
+    padding-inline: 8px;
+  }
 }
 .wb-page-tab {
   overflow-y: auto;
@@ -1398,9 +1410,9 @@ function useLastError(query, key) {
   if (error !== last.error || key !== last.key) setLast({ key, error });
   return error;
 }
-async function refresh(client, profile) {
+async function refresh(client, profile, coalesce = false) {
   await client.refetchQueries({ queryKey: pulseKey(profile) });
-  await client.invalidateQueries({ queryKey: readsKey(profile) });
+  await client.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
   await new Promise((next) => setTimeout(next));
 }
 function useChange(path, { inline = false, eager = false } = {}) {
@@ -1415,7 +1427,7 @@ function useChange(path, { inline = false, eager = false } = {}) {
     try {
       const results = [];
       for (const args of requests) results.push(await change(shell, profile, path, args));
-      const refreshed = refresh(client, profile);
+      const refreshed = refresh(client, profile, eager);
       if (!eager) await refreshed;
       return results;
     } catch (cause) {
@@ -1641,12 +1653,12 @@ function Tabs({
 }
 function Scroll({
   label: label2,
-  className: className3 = "",
+  className: className2 = "",
   children
 }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: without focus, the arrow keys couldn't scroll it.
-    /* @__PURE__ */ jsx2("section", { "aria-label": label2, tabIndex: 0, className: `wb-scroll ${className3}`, children })
+    /* @__PURE__ */ jsx2("section", { "aria-label": label2, tabIndex: 0, className: `wb-scroll ${className2}`, children })
   );
 }
 
@@ -3164,8 +3176,8 @@ function useDecisions(listed) {
     if (!last || busy) return;
     const made = last.done.flatMap(({ change: change2 }) => change2 === null ? [] : [{ change: String(change2) }]);
     const undone = await (last.verdict === "approve" ? changes.undo.runEach(made.reverse()) : changes.restore.runEach(last.done.map(({ id }) => ({ id }))));
-    if (!undone) return;
     setOutcomes((earlier) => earlier.filter((outcome) => outcome !== last));
+    if (!undone) return;
     bringBack(last.done);
     select(last.done[0]?.id);
   }
@@ -3197,7 +3209,7 @@ function Status({ proposal, show }) {
   return /* @__PURE__ */ jsxs12(Notice, { tone: STATE_TONES[proposal.state], children: [
     /* @__PURE__ */ jsx14(Prose, { children: proposal.reason }),
     proposal.rivals.length > 0 && /* @__PURE__ */ jsxs12("div", { className: "wb-row wb-wrap wb-small", children: [
-      /* @__PURE__ */ jsx14("span", { className: "wb-dim", children: "Rivals, which touch the same text:" }),
+      /* @__PURE__ */ jsx14("span", { className: "wb-dim", children: "Compare with" }),
       proposal.rivals.map((id) => /* @__PURE__ */ jsx14("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx14("code", { children: id }) }, id))
     ] })
   ] });
@@ -3426,6 +3438,10 @@ function useReadings(proposal) {
     diff: useRead("/memory/diff", { ref }, { enabled })
   };
 }
+function focusAtEnd(field) {
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
+}
 function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
   const readings = useReadings(listed);
   useReadings(next);
@@ -3469,10 +3485,11 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
       )
     ] }),
     /* @__PURE__ */ jsx16(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs14(Fragment6, { children: [
+      proposal.state !== "ready" && /* @__PURE__ */ jsx16(Status, { proposal, show }),
       /* @__PURE__ */ jsx16(
         TextArea,
         {
-          autoFocus: true,
+          ref: focusAtEnd,
           "aria-label": "Text to store",
           value: correction.text,
           onChange: (event) => correct({ ...correction, text: event.target.value }),
@@ -4006,7 +4023,18 @@ function PreviewEditor({ preview, compaction }) {
               )
             ] }, index)
           );
-        })
+        }),
+        /* @__PURE__ */ jsxs19("p", { className: "wb-dim wb-small", children: [
+          "Proposed by ",
+          /* @__PURE__ */ jsx21("code", { children: preview.model ?? "your model" }),
+          " in",
+          " ",
+          count(preview.passes, "pass", "passes"),
+          ", for",
+          " ",
+          count(preview.input_tokens + preview.output_tokens, "token"),
+          ". Nothing is written until you apply it."
+        ] })
       ] }),
       /* @__PURE__ */ jsxs19(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
         /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
@@ -4018,17 +4046,7 @@ function PreviewEditor({ preview, compaction }) {
             removed: preview.source.filter((text) => !preview.entries.includes(text)),
             added: preview.entries.filter((text) => !preview.source.includes(text))
           }
-        ),
-        /* @__PURE__ */ jsx21("div", { className: "wb-small", children: /* @__PURE__ */ jsx21(
-          Facts,
-          {
-            rows: {
-              Model: preview.model,
-              Passes: preview.passes,
-              "Tokens used": `${number(preview.input_tokens)} in, ${number(preview.output_tokens)} out`
-            }
-          }
-        ) })
+        )
       ] })
     ] })
   ] });
@@ -4699,7 +4717,7 @@ function disconnected(html) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { useMemo as useMemo5 } from "react";
+import { memo, useMemo as useMemo5 } from "react";
 
 // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
 var plainTextGrammar = {};
@@ -4787,172 +4805,6 @@ function Token(type, content, matchedStr, alias) {
   this.alias = alias;
   this.length = matchedStr.length;
 }
-
-// node_modules/prism-code-editor/dist/prism/languages/bash.js
-var envVars = "\\b(?:BASH(?:OPTS|_ALIASES|_ARG[CV]|_CMDS|_COMPLETION_COMPAT_DIR|_LINENO|_REMATCH|_SOURCE|_VERSINFO|_VERSION)?|COLORTERM|COLUMNS|COMP_WORDBREAKS|DBUS_SESSION_BUS_ADDRESS|DEFAULTS_PATH|DESKTOP_SESSION|DIRSTACK|DISPLAY|E?UID|GDMSESSION|GDM_LANG|GNOME_KEYRING_CONTROL|GNOME_KEYRING_PID|GPG_AGENT_INFO|GROUPS|HISTCONTROL|HISTFILE|HISTFILESIZE|HISTSIZE|HOME|HOSTNAME|HOSTTYPE|IFS|INSTANCE|JOB|LANG|LANGUAGE|LC_(?:ADDRESS|ALL|IDENTIFICATION|MEASUREMENT|MONETARY|NAME|NUMERIC|PAPER|TELEPHONE|TIME)|LESSCLOSE|LESSOPEN|LINES|LOGNAME|LS_COLORS|MACHTYPE|MAILCHECK|MANDATORY_PATH|NO_AT_BRIDGE|OLDPWD|OPTERR|OPTIND|ORBIT_SOCKETDIR|OSTYPE|PAPERSIZE|PATH|PIPESTATUS|PPID|PS[1-4]|PWD|RANDOM|REPLY|SECONDS|SELINUX_INIT|SESSION|SESSIONTYPE|SESSION_MANAGER|SHELL|SHELLOPTS|SHLVL|SSH_AUTH_SOCK|TERM|UPSTART_EVENTS|UPSTART_INSTANCE|UPSTART_JOB|UPSTART_SESSION|USER|WINDOWID|XAUTHORITY|XDG_(?:CONFIG_DIRS|CURRENT_DESKTOP|DATA_DIRS|GREETER_DATA_DIR|MENU_PREFIX|RUNTIME_DIR|SEAT|SEAT_PATH|SESSION_DESKTOP|SESSION_ID|SESSION_PATH|SESSION_TYPE|VTNR)|XMODIFIERS)\\b";
-var commandAfterHeredoc = {
-  pattern: /(^(["']?)\w+\2)[ 	]+\S.*/,
-  lookbehind: true,
-  alias: "punctuation"
-};
-var variableInside = { "variable": /^\$\(|^`|[`)]$/g };
-var insideString = {
-  "bash": commandAfterHeredoc,
-  "environment": {
-    pattern: RegExp("\\$" + envVars),
-    alias: "constant"
-  },
-  "variable": [
-    {
-      pattern: /\$?\(\([^]*?\)\)/g,
-      inside: {
-        "variable": [{
-          pattern: /(^\$[^]+)../,
-          lookbehind: true
-        }, /^\$../g],
-        "number": /\b0x[a-fA-F\d]+\b|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:[Ee]-?\d+)?/,
-        "operator": /--|\+\+|&&|\|\||(?:\*\*|<<|>>|[%&|^!=<>/*+-])=?|[?:~]/,
-        "punctuation": /\(\(?|\)\)?|,|;/
-      }
-    },
-    {
-      pattern: /\$\((?:[^()]|\([^)]*\))*\)|`[^`]+`/g,
-      inside: variableInside
-    },
-    {
-      pattern: /\$\{[^}]*\}/g,
-      inside: {
-        "operator": /:[?=+-]?|[!/]|##?|%%?|\^\^?|,,?/,
-        "punctuation": /[[\]]/,
-        "environment": {
-          pattern: RegExp("(\\{)" + envVars),
-          lookbehind: true,
-          alias: "constant"
-        }
-      }
-    },
-    /\$(?:\w+|[#?*!@$])/
-  ],
-  "entity": /\\(?:[abceEfnrtv\\"]|O?[0-7]{1,3}|U[a-fA-F\d]{8}|u[a-fA-F\d]{4}|x[a-fA-F\d]{1,2})/
-};
-var bash = commandAfterHeredoc.inside = languages.sh = languages.shell = languages.bash = {
-  "shebang": {
-    pattern: /^#!\s*\/.*/,
-    alias: "important"
-  },
-  "comment": {
-    pattern: /(^|[^\\"{$])#.*/,
-    lookbehind: true
-  },
-  "function-name": [{
-    pattern: /(\bfunction\s+)[\w-]+(?=(?:\s*\(?:\s*\))?\s*\{)/,
-    lookbehind: true,
-    alias: "function"
-  }, {
-    pattern: /\b[\w-]+(?=\s*\(\s*\)\s*\{)/,
-    alias: "function"
-  }],
-  "for-or-select": {
-    pattern: /(\b(?:for|select)\s+)\w+(?=\s+in\s)/,
-    lookbehind: true,
-    alias: "variable"
-  },
-  "assign-left": {
-    pattern: /(^|[\s;|&]|[<>]\()\w+(?:\.\w+)*(?=\+?=)/,
-    lookbehind: true,
-    alias: "variable",
-    inside: { "environment": {
-      pattern: RegExp("(^|[\\s;|&]|[<>]\\()" + envVars),
-      lookbehind: true,
-      alias: "constant"
-    } }
-  },
-  "parameter": {
-    pattern: /(^|\s)-{1,2}(?:\w+:[+-]?)?\w+(?:\.\w+)*(?![^\s=])/,
-    lookbehind: true,
-    alias: "variable"
-  },
-  "string": [
-    {
-      pattern: /((?:^|[^<])<<-?\s*)(\w+)\s[^]*?\n\2/g,
-      lookbehind: true,
-      inside: insideString
-    },
-    {
-      pattern: /((?:^|[^<])<<-?\s*)(["'])(\w+)\2\s[^]*?\n\3/g,
-      lookbehind: true,
-      inside: { "bash": commandAfterHeredoc }
-    },
-    {
-      pattern: /(^|[^\\](?:\\\\)*)"(?:\\[^]|\$\([^)]+\)|\$(?!\()|`[^`]+`|[^\\"`$])*"/g,
-      lookbehind: true,
-      inside: insideString
-    },
-    {
-      pattern: /(^|[^\\$])'[^']*'/g,
-      lookbehind: true
-    },
-    {
-      pattern: /\$'(?:\\[^]|[^\\'])*'/g,
-      inside: { "entity": insideString.entity }
-    }
-  ],
-  "environment": {
-    pattern: RegExp("\\$?" + envVars),
-    alias: "constant"
-  },
-  "variable": insideString.variable,
-  "function": {
-    pattern: /(^|[\s;|&]|[<>]\()(?:add|apropos|apt|apt-cache|apt-get|aptitude|aspell|automysqlbackup|basename|bash|bc|bconsole|bg|bzip2|cal|cargo|cat|c?fdisk|chgrp|chkconfig|chmod|chown|chroot|cksum|clear|cmp|column|comm|composer|cron|crontab|c?split|curl|cut|date|dc|dd|ddrescue|debootstrap|df|diff3?|dig|dircolors|dirname|dirs?|dmesg|docker|docker-compose|du|[ef]?grep|eject|env|ethtool|expand|expect|expr|fdformat|fg|file|find|fmt|fold|format|free|fsck|fuser|g?awk|git|g?parted|groupadd|groupdel|groupmod|groups|grub-mkconfig|halt|head|hg|history|host|hostname|iconv|id|ifconfig|ifdown|ifup|import|install|ip|java|jobs|join|killall|less|link|ln|logname|logrotate|look|lpc|lprint[dq]?|lprm?|ls|lsof|lynx|make|man|mc|mdadm|mkconfig|mkdir|mke2fs|mkfifo|mkfs|mkisofs|mknod|mkswap|mm?v|more|most|mtools|m?tr|mutt|nano|nc|netstat|nice|nl|node|nohup|notify-send|nslookup|op|open|passwd|paste|pathchk|ping|p?kill|p?npm|podman|podman-compose|popd|pr|printcap|printenv|ps|pushd|pv|quota|quotacheck|quotactl|ra[mr]|reboot|remsync|rename|renice|rev|rmdir|rp?m|r?sync|[sr]?cp|screen|sdiff|se[dq]|sendmail|service|s?ftp|shellcheck|shuf|shutdown|sleep|s?locate|[sz]?sh|stat|strace|sudo|sum?|suspend|swapon|sysctl|tac|tail|tar|tee|time|timeout|h?top|touch|traceroute|t?sort|tty|u?mount|uname|unexpand|uniq|units|unrar|unshar|unzip|update-grub|uptime|useradd|userdel|usermod|users|uudecode|uuencode|v|vcpkg|vdir|vim?|virsh|vmstat|wait|watch|wc|wget|whereis|which|who|whoami|write|xargs|xdg-open|yarn|yes|zenity|g?zip|zsh|zypper)(?=$|[)\s;|&])/,
-    lookbehind: true
-  },
-  "keyword": {
-    pattern: /(^|[\s;|&]|[<>]\()(?:case|do|done|elif|else|esac|fi|for|function|if|in|select|then|until|while)(?=$|[)\s;|&])/,
-    lookbehind: true
-  },
-  "builtin": {
-    pattern: /(^|[\s;|&]|[<>]\()(?:\.|:|alias|bind|break|builtin|caller|cd|command|continue|declare|echo|enable|eval|exec|exit|export|getopts|hash|help|[ls]et|local|logout|mapfile|printf|pwd|read|readarray|readonly|return|shift|shopt|source|test|times|trap|type|typeset|ulimit|umask|unalias|unset)(?=$|[)\s;|&])/,
-    lookbehind: true,
-    alias: "class-name"
-  },
-  "boolean": {
-    pattern: /(^|[\s;|&]|[<>]\()(?:false|true)(?=$|[)\s;|&])/,
-    lookbehind: true
-  },
-  "file-descriptor": {
-    pattern: /\B&\d\b/,
-    alias: "important"
-  },
-  "operator": {
-    pattern: /\d?<>|>\||\+=|=[=~]?|!=?|<<[<-]?|[&\d]?>>|\d[<>]&?|[<>][&=]?|&[>&]?|\|[&|]?/,
-    inside: { "file-descriptor": {
-      pattern: /^\d/,
-      alias: "important"
-    } }
-  },
-  "punctuation": /\$?\(\(?|\)\)?|\.\.|[[\]{};\\]/,
-  "number": {
-    pattern: /(^|\s)(?:[1-9]\d*|0)(?:[.,]\d+)?\b/,
-    lookbehind: true
-  }
-};
-[
-  "comment",
-  "function-name",
-  "for-or-select",
-  "assign-left",
-  "parameter",
-  "string",
-  "environment",
-  "function",
-  "keyword",
-  "builtin",
-  "boolean",
-  "file-descriptor",
-  "operator",
-  "punctuation",
-  "number"
-].forEach((copied) => variableInside[copied] = bash[copied]);
 
 // node_modules/prism-code-editor/dist/language-CXbc22uF.js
 var _clone = (o, visited) => {
@@ -5243,106 +5095,6 @@ languages.ini = {
   "punctuation": /=/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/java.js
-var keywords = /\b(?:abstract|assert|boolean|break|byte|case|catch|char|class|const|continue|default|do|double|else|enum|exports|extends|final|finally|float|for|goto|if|implements|import|instanceof|int|interface|long|module|native|new|non-sealed|null|opens?|package|permits|private|protected|provides|public|record(?!\s*[()[\]{}%~.,:;?%&|^=<>/*+-])|requires|return|sealed|short|static|strictfp|super|switch|synchronized|this|throws?|to|transient|transitive|try|uses|var|void|volatile|while|with|yield)\b/;
-var classNamePrefix = "(?:[a-z]\\w*\\s*\\.\\s*)*(?:[A-Z]\\w*\\s*\\.\\s*)*";
-var namespace = {
-  pattern: /^[a-z]\w*(?:\s*\.\s*[a-z]\w*)*(?:\s*\.)?/,
-  inside: dotPunctuation
-};
-var classInside = {
-  "namespace": namespace,
-  "punctuation": /\./
-};
-var className = {
-  pattern: RegExp(`(^|[^\\w.])${classNamePrefix}[A-Z](?:[\\d_A-Z]*[a-z]\\w*)?\\b`),
-  lookbehind: true,
-  inside: classInside
-};
-languages.java = {
-  "doc-comment": {
-    pattern: /\/\*\*(?!\/)[^]*?(?:\*\/|$)/g,
-    alias: "comment",
-    inside: "javadoc"
-  },
-  "comment": clikeComment,
-  "triple-quoted-string": {
-    pattern: /"""[ 	]*\n(?:\\.|[^\\])*?"""/g,
-    alias: "string"
-  },
-  "char": /'(?:\\.|[^\\\n']){1,6}'/g,
-  "string": {
-    pattern: /(^|[^\\])"(?:\\.|[^\\\n"])*"/g,
-    lookbehind: true
-  },
-  "annotation": {
-    pattern: /(^|[^.])@\w+(?:\s*\.\s*\w+)*/,
-    lookbehind: true,
-    alias: "punctuation"
-  },
-  "generics": {
-    pattern: /<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&))*>)*>)*>)*>/,
-    inside: {
-      "class-name": className,
-      "keyword": keywords,
-      "punctuation": /[().,:<>]/,
-      "operator": /[?&|]/
-    }
-  },
-  "import": [{
-    pattern: RegExp(`(\\bimport\\s+)${classNamePrefix}(?:[A-Z]\\w*|\\*)(?=\\s*;)`),
-    lookbehind: true,
-    inside: {
-      "namespace": namespace,
-      "punctuation": /\./,
-      "operator": /\*/,
-      "class-name": /\w+/
-    }
-  }, {
-    pattern: RegExp(`(\\bimport\\s+static\\s+)${classNamePrefix}(?:\\w+|\\*)(?=\\s*;)`),
-    lookbehind: true,
-    alias: "static",
-    inside: {
-      "namespace": namespace,
-      "static": /\b\w+$/,
-      "punctuation": /\./,
-      "operator": /\*/,
-      "class-name": /\w+/
-    }
-  }],
-  "namespace": {
-    pattern: RegExp(`(\\b(?:exports|import(?:\\s+static)?|module|opens?|package|provides|requires|to|transitive|uses|with)\\s+)(?!${keywords.source})[a-z]\\w*(?:\\.[a-z]\\w*)*\\.?`),
-    lookbehind: true,
-    inside: dotPunctuation
-  },
-  "class-name": [
-    className,
-    {
-      pattern: RegExp(`(^|[^\\w.])${classNamePrefix}[A-Z]\\w*(?=\\s+\\w+\\s*[;,=()]|\\s*(?:\\[[\\s,]*\\]\\s*)?::\\s*new\\b)`),
-      lookbehind: true,
-      inside: classInside
-    },
-    {
-      pattern: RegExp(`(\\b(?:class|enum|extends|implements|instanceof|interface|new|record|throws)\\s+)${classNamePrefix}[A-Z]\\w*\\b`),
-      lookbehind: true,
-      inside: classInside
-    }
-  ],
-  "keyword": keywords,
-  "boolean": boolean,
-  "function": {
-    pattern: /\b\w+(?=\()|(::\s*)[a-z_]\w*/,
-    lookbehind: true
-  },
-  "number": /\b0b[01][01_]*l?\b|\b0x(?:\.[a-f\d_p+-]+|[a-f\d_]+(?:\.[a-f\d_p+-]+)?)\b|(?:\b\d[\d_]*(?:\.[\d_]*)?|\B\.\d[\d_]*)(?:e[+-]?\d[\d_]*)?[dfl]?/i,
-  "constant": /\b[A-Z][A-Z_\d]+\b/,
-  "operator": {
-    pattern: /(^|[^.])(?:<<=?|>>>?=?|->|--|\+\+|&&|\|\||::|[?:~]|[%&|^!=<>/*+-]=?)/m,
-    lookbehind: true
-  },
-  "punctuation": clikePunctuation
-};
-
 // node_modules/prism-code-editor/dist/prism/languages/json.js
 languages.webmanifest = languages.json = {
   "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
@@ -5442,198 +5194,6 @@ markup.tag.inside["attr-value"].unshift(addAttribute("style", "css"), addAttribu
 insertBefore(markup, "cdata", {
   "style": addInlined("style", "css"),
   "script": addInlined("script", "javascript")
-});
-
-// node_modules/prism-code-editor/dist/prism/languages/markdown.js
-var inner = ["(?:\\\\.|[^\\\\\n]|\n(?!\n))"];
-var createInline = (pattern) => re(`((?:^|[^\\\\])(?:\\\\\\\\)*)(?:${pattern})`, inner, "g");
-var tableCell = /(?:\\.|``(?:[^\n`]|`(?!`))+``|`[^\n`]+`|[^\\\n|`])+/;
-var tableRow = replace("\\|?<0>(?:\\|<0>)+\\|?(?:\n|(?![\\s\\S]))", [tableCell.source]);
-var tableLine = "\\|?[ 	]*:?-{3,}:?[ 	]*(?:\\|[ 	]*:?-{3,}:?[ 	]*)+\\|?\n";
-var markdown = languages.md = languages.markdown = clone(languages.html);
-insertBefore(markdown, "prolog", {
-  "front-matter-block": {
-    pattern: /(^(?:\s*\n)?)---(?!.)[^]*?\n---(?!.)/g,
-    lookbehind: true,
-    inside: {
-      "punctuation": /^---|---$/,
-      "front-matter": {
-        pattern: /\S(?:[^]*\S)?/,
-        alias: "language-yaml",
-        inside: "yaml"
-      }
-    }
-  },
-  "blockquote": {
-    pattern: /^>(?:[ 	]*>)*/m,
-    alias: "punctuation"
-  },
-  "table": {
-    pattern: RegExp("^" + tableRow + tableLine + "(?:" + tableRow + ")*", "m"),
-    inside: {
-      "table-header-row": {
-        pattern: /^.+/,
-        inside: {
-          "table-header": {
-            pattern: tableCell,
-            alias: "important",
-            inside: markdown
-          },
-          "punctuation": /\|/
-        }
-      },
-      "table-data-rows": {
-        pattern: /(.+\n)[^]+/,
-        lookbehind: true,
-        inside: {
-          "table-data": {
-            pattern: tableCell,
-            inside: markdown
-          },
-          "punctuation": /\|/
-        }
-      },
-      "table-line": {
-        pattern: /.+/,
-        inside: { "punctuation": /\S+/ }
-      }
-    }
-  },
-  "code-snippet": {
-    pattern: /(^|[^\\`])(`+)[^\n`](?:|.*?[^\n`])\2(?!`)/g,
-    lookbehind: true,
-    alias: "code keyword"
-  },
-  "code": [{
-    pattern: /(^[ 	]*\n)(?:    |	).+(?:\n(?:    |	).+)*/gm,
-    lookbehind: true,
-    alias: "keyword"
-  }, {
-    pattern: /^(```+)[^`][^]*?^\1`*$/gm,
-    inside: {
-      "punctuation": /^`+|`+$/,
-      "code-language": /^.+/,
-      "code-block": /(?!^)[^]+(?=\n)/,
-      [tokenize](code, grammar) {
-        var tokens2 = withoutTokenizer(code, grammar);
-        var language;
-        if (tokens2[5]) {
-          language = (/[a-z][\w-]*/i.exec(tokens2[1].content.replace(/\b#/g, "sharp").replace(/\b\+\+/g, "pp")) || [""])[0].toLowerCase();
-          tokens2[3].alias = "language-" + language;
-          if (grammar = languages[language]) tokens2[3].content = tokenizeText(tokens2[3].content, grammar);
-        }
-        return tokens2;
-      }
-    }
-  }],
-  "title": [{
-    pattern: /\S.*\n(?:==+|--+)(?=[ 	]*$)/gm,
-    alias: "important",
-    inside: { punctuation: /=+$|-+$/ }
-  }, {
-    pattern: /(^\s*)#.+/gm,
-    lookbehind: true,
-    alias: "important",
-    inside: { punctuation: /^#+|#+$/ }
-  }],
-  "hr": {
-    pattern: /(^\s*)([*-])(?:[ 	]*\2){2,}(?=\s*$)/m,
-    lookbehind: true,
-    alias: "punctuation"
-  },
-  "list": {
-    pattern: /(^\s*)(?:[*+-]|\d+\.)(?=[ 	].)/gm,
-    lookbehind: true,
-    alias: "punctuation"
-  },
-  "url-reference": {
-    pattern: /!?\[[^\]]+\]:[ 	]+(?:\S+|<(?:\\.|[^\\>])+>)(?:[ 	]+(?:"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|\((?:\\.|[^\\)])*\)))?/g,
-    inside: {
-      "variable": {
-        pattern: /^(!?\[)[^\]]+/,
-        lookbehind: true
-      },
-      "string": /(?:"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|\((?:\\.|[^\\)])*\))$/,
-      "punctuation": /^[[\]!:]|<|>/
-    },
-    alias: "url"
-  },
-  "bold": {
-    pattern: createInline("\\b__(?:(?!_)<0>|_(?:(?!_)<0>)+_)+__\\b|\\*\\*(?:(?!\\*)<0>|\\*(?:(?!\\*)<0>)+\\*)+\\*\\*"),
-    lookbehind: true,
-    inside: {
-      "content": {
-        pattern: /(^..)[^]+(?=..)/,
-        lookbehind: true,
-        inside: {}
-      },
-      "punctuation": /../
-    }
-  },
-  "italic": {
-    pattern: createInline("\\b_(?:(?!_)<0>|__(?:(?!_)<0>)+__)+_\\b|\\*(?:(?!\\*)<0>|\\*\\*(?:(?!\\*)<0>)+\\*\\*)+\\*"),
-    lookbehind: true,
-    inside: {
-      "content": {
-        pattern: /(?!^)[^]+(?=.)/,
-        inside: {}
-      },
-      "punctuation": /./
-    }
-  },
-  "strike": {
-    pattern: createInline("(~~?)(?:(?!~)<0>)+\\2"),
-    lookbehind: true,
-    inside: {
-      "punctuation": /^~~?|~~?$/,
-      "content": {
-        pattern: /[^]+/,
-        inside: {}
-      }
-    }
-  },
-  "url": {
-    pattern: createInline('!?\\[(?:(?!\\])<0>)+\\](?:\\([^\\s)]+(?:[ 	]+"(?:\\\\.|[^\\\\"])*")?\\)|[ 	]?\\[(?:(?!\\])<0>)+\\])'),
-    lookbehind: true,
-    inside: {
-      "operator": /^!/,
-      "content": {
-        pattern: /(^\[)[^\]]+(?=\])/,
-        lookbehind: true,
-        inside: {}
-      },
-      "variable": {
-        pattern: /(^\][ 	]?\[)[^\]]+(?=\]$)/,
-        lookbehind: true
-      },
-      "url": {
-        pattern: /(^\]\()[^\s)]+/,
-        lookbehind: true
-      },
-      "string": {
-        pattern: /(^[ 	]+)"(?:\\.|[^\\"])*"(?=\)$)/,
-        lookbehind: true
-      },
-      "markup-bracket": markdown["markup-bracket"]
-    }
-  }
-});
-[
-  "url",
-  "bold",
-  "italic",
-  "strike"
-].forEach((token) => {
-  [
-    "url",
-    "bold",
-    "italic",
-    "strike",
-    "code-snippet",
-    "markup-bracket"
-  ].forEach((inside2) => {
-    if (token != inside2) markdown[token].inside.content.inside[inside2] = markdown[inside2];
-  });
 });
 
 // node_modules/prism-code-editor/dist/prism/languages/python.js
@@ -6008,16 +5568,16 @@ languages.js = languages.javascript = {
 };
 
 // node_modules/prism-code-editor/dist/prism/languages/typescript.js
-var className2 = {
+var className = {
   pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
   lookbehind: true
 };
-var ts = languages.ts = languages.typescript = extend("js", { "class-name": className2 });
+var ts = languages.ts = languages.typescript = extend("js", { "class-name": className });
 insertBefore(ts, "operator", { "builtin": /\b(?:Array|Function|Promise|any|boolean|never|number|string|symbol|unknown)\b/ });
 ts.keyword.push(/\b(?:abstract|declare|is|keyof|readonly|require)\b|\b(?:asserts|infer|interface|module|namespace|type)\b(?!\s*[^\s{_$a-zA-Z\xa0-\uffff])|\btype(?=\s*\*)/);
 delete ts["parameter"];
 delete ts["literal-property"];
-var typeInside = className2.inside = Object.assign({}, ts);
+var typeInside = className.inside = Object.assign({}, ts);
 delete typeInside["class-name"];
 delete typeInside["maybe-class-name"];
 insertBefore(ts, "constant", {
@@ -6120,8 +5680,32 @@ languages.yml = languages.yaml = {
 };
 
 // desktop/src/scratchpad/highlight.ts
+languages.md = {
+  string: { pattern: /^\x60{3}.*\n[\s\S]*?^\x60{3}|\x60[^\x60\n]+\x60/gm },
+  important: /^#{1,6} .*/m,
+  comment: /^>.*/m,
+  punctuation: /^[ \t]*(?:[-*+]|\d+\.)(?= )|^-{3,}$/m,
+  property: /\[[^[\]\n]*\]\([^()\n]*\)/,
+  "attr-name": /\*\*[^*\n]+\*\*/
+};
+languages.sh = {
+  comment: { pattern: /(?<=^|\s)#.*/gm },
+  string: { pattern: /"(?:\\.|[^"\\])*"|'[^']*'/g },
+  property: /\$(?:\w+|\{[^}\n]*\})/,
+  keyword: /\b(?:if|then|elif|else|fi|for|while|in|do|done|case|esac|function|return|local|export)\b/
+};
 var GRAMMARS = new Map(
-  Object.entries({ cjs: "js", h: "cpp", htm: "html", mjs: "js", patch: "diff", rs: "rust", zsh: "bash" })
+  Object.entries({
+    cjs: "js",
+    h: "cpp",
+    htm: "html",
+    mjs: "js",
+    patch: "diff",
+    rs: "rust",
+    zsh: "sh",
+    bash: "sh",
+    markdown: "md"
+  })
 );
 function highlight(text, extension) {
   const name2 = GRAMMARS.get(extension) ?? extension;
@@ -6177,12 +5761,18 @@ function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
   const lines = plain2 ? /* @__PURE__ */ jsx28("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx28("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx28("div", { "data-number": line + 1, children: /* @__PURE__ */ jsxs26("div", { children: [
-    pieces.map(({ text: text2, kinds }, index) => /* @__PURE__ */ jsx28("span", { "data-token": kinds, children: text2 }, index)),
-    "\n"
-  ] }) }, line));
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx28(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
+var Line = memo(
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx28("div", { "data-number": number2, children: /* @__PURE__ */ jsxs26("div", { children: [
+    pieces.map(
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx28("span", { "data-token": kinds, children: text }, index) : text
+    ),
+    "\n"
+  ] }) }),
+  ({ pieces: old }, { pieces }) => old.length === pieces.length && old.every(({ text, kinds }, index) => text === pieces[index]?.text && kinds === pieces[index]?.kinds)
+);
 
 // desktop/src/scratchpad/versions.tsx
 import { useState as useState17 } from "react";
@@ -6812,8 +6402,27 @@ function Costs({ history: { day: day2, week, throttles } }) {
   ] });
 }
 
-// desktop/src/page/page.tsx
+// desktop/src/page/boundary.tsx
+import { Component } from "react";
 import { jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
+var Boundary = class extends Component {
+  state = { failed: false };
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+  render() {
+    if (!this.state.failed) return this.props.children;
+    const retry = /* @__PURE__ */ jsx36(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs34(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      "Workbench's two halves may differ in version. Run ",
+      /* @__PURE__ */ jsx36("code", { children: "hermes plugins update workbench" }),
+      ", then restart Hermes."
+    ] });
+  }
+};
+
+// desktop/src/page/page.tsx
+import { jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -6829,9 +6438,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs34("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx36(
+  return /* @__PURE__ */ jsxs35("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx37(
         Tabs,
         {
           label: "Workbench",
@@ -6840,37 +6449,37 @@ function Page() {
           onChange: (tab) => setPlace({ tab })
         }
       ),
-      /* @__PURE__ */ jsxs34("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs35("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx36("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx37("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx36("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx36(View, {}) }, id)
+    /* @__PURE__ */ jsx37("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx37(Boundary, { children: /* @__PURE__ */ jsx37(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useEffect as useEffect14, useMemo as useMemo6, useRef as useRef6, useState as useState20 } from "react";
-import { jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx38, jsxs as jsxs36 } from "react/jsx-runtime";
 var CHIP_POLL_MS = 2e4;
 function Root({ shell, profile, children }) {
-  return /* @__PURE__ */ jsx37(InProfile, { shell, profile, children: /* @__PURE__ */ jsx37(Connected, { tiedTo: profile, children }) });
+  return /* @__PURE__ */ jsx38(InProfile, { shell, profile, children: /* @__PURE__ */ jsx38(Connected, { tiedTo: profile, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsxs35(InProfile, { shell, children: [
-    /* @__PURE__ */ jsx37(ChipPoll, {}),
-    /* @__PURE__ */ jsx37("span", { className: "wb", children })
+  return /* @__PURE__ */ jsxs36(InProfile, { shell, children: [
+    /* @__PURE__ */ jsx38(ChipPoll, {}),
+    /* @__PURE__ */ jsx38("span", { className: "wb", children: /* @__PURE__ */ jsx38(Boundary, { fallback: "workbench failed", children }) })
   ] });
 }
 function InProfile({ shell, profile: tiedTo, children }) {
   const active = useWatched(shell.profile);
   const profile = tiedTo ?? active;
   const mount = useMemo6(() => ({ shell, profile }), [shell, profile]);
-  return /* @__PURE__ */ jsx37(ShellContext, { value: mount, children }, profile);
+  return /* @__PURE__ */ jsx38(ShellContext, { value: mount, children }, profile);
 }
 function usePoll(everyMs) {
   const shell = useShell();
@@ -6892,19 +6501,19 @@ function Connected({ tiedTo, children }) {
   const [element, onScreen] = useOnScreen();
   const pulse = usePoll(onScreen && !away ? POLL_MS : void 0);
   const { data, error } = pulse;
-  return /* @__PURE__ */ jsxs35("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
-    away && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
+  return /* @__PURE__ */ jsxs36("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
+    away && /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
       "This belongs to the profile ",
-      /* @__PURE__ */ jsx37("code", { children: tiedTo }),
+      /* @__PURE__ */ jsx38("code", { children: tiedTo }),
       ". Switch back to it to go on; unsaved text is kept."
     ] }),
-    !away && data && error && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
+    !away && data && error && /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
       "Showing old data, last checked ",
-      /* @__PURE__ */ jsx37(Ago, { at: pulse.answeredAt }),
+      /* @__PURE__ */ jsx38(Ago, { at: pulse.answeredAt }),
       ". ",
-      /* @__PURE__ */ jsx37(Prose, { children: error.message })
+      /* @__PURE__ */ jsx38(Prose, { children: error.message })
     ] }),
-    !away && /* @__PURE__ */ jsx37(Loaded, { reading: { data, error: data ? null : error }, children: () => children })
+    !away && /* @__PURE__ */ jsx38(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ jsx38(Boundary, { children }) })
   ] });
 }
 function useOnScreen() {
@@ -6919,7 +6528,7 @@ function useOnScreen() {
 }
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx38 } from "react/jsx-runtime";
+import { jsx as jsx39 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const shell = useShell();
   const enabled = !!usePulse().data?.features.scratchpad;
@@ -6930,7 +6539,7 @@ function ScratchpadPane() {
       shell.openWorkspaceTab({
         id: keyOf2(draft),
         title: draft.name,
-        render: () => /* @__PURE__ */ jsx38(DraftView, { draft })
+        render: () => /* @__PURE__ */ jsx39(DraftView, { draft })
       });
     } else {
       showOnPage(draft);
@@ -6938,15 +6547,15 @@ function ScratchpadPane() {
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx38(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx38(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx39(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx39(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx38(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx38(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx38(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx39(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx39(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx39(NoDrafts, {}) });
 }
 
 // desktop/src/watch/chip.tsx
 import { useId as useId6, useRef as useRef7 } from "react";
-import { Fragment as Fragment18, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
 function Chip() {
   const pulse = usePulse();
   const watching = !!pulse.data?.features.background_watch;
@@ -6955,16 +6564,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx39(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx39(Prose, { children: error.message }) });
+    return /* @__PURE__ */ jsx40(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx40(Prose, { children: error.message }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx39(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx39(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs36(Fragment18, { children: [
-    /* @__PURE__ */ jsxs36("span", { children: [
+  return /* @__PURE__ */ jsx40(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx40(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs37(Fragment18, { children: [
+    /* @__PURE__ */ jsxs37("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx39("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx39("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx40("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx40("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -6995,9 +6604,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs36(Fragment18, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx39("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx39(
+  return /* @__PURE__ */ jsxs37(Fragment18, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx40("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx40(
       Facts,
       {
         rows: {
@@ -7029,8 +6638,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs36(Fragment18, { children: [
-    /* @__PURE__ */ jsxs36(
+  return /* @__PURE__ */ jsxs37(Fragment18, { children: [
+    /* @__PURE__ */ jsxs37(
       "button",
       {
         type: "button",
@@ -7043,8 +6652,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => event.key === "Escape" && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs36("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs37("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx40("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -7052,20 +6661,20 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx39("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx40("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host, Input as Input2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx40 } from "react/jsx-runtime";
+import { jsx as jsx41 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx40(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx40(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx40(Switch2, { onCheckedChange: onChange, ...props }),
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx41(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx41(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx41(Switch2, { onCheckedChange: onChange, ...props }),
   Input: Input2
 };
 function desktopShell(ctx, showWaiting) {
@@ -7121,7 +6730,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${profile}:${id}`;
     const close = host.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx40(Root, { shell, profile, children: render2(() => closers.get(key)?.()) }),
+      render: () => /* @__PURE__ */ jsx41(Root, { shell, profile, children: render2(() => closers.get(key)?.()) }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -7129,8 +6738,9 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx41 } from "react/jsx-runtime";
+import { jsx as jsx42 } from "react/jsx-runtime";
 var HINTS = /^(gateway\.ready|message\.(start|complete)|tool\.complete|review\.summary|sessions\.changed|status\.update|plugin\.workbench\..*)$/;
+var SECOND_LOOK_MS = 1500;
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -7141,15 +6751,25 @@ var desktop_default = {
     addStyles(ctx);
     addViews(ctx, shell);
     addCommands(ctx, shell);
-    ctx.onDispose(
-      host2.onEvent("*", ({ type }) => {
-        if (!HINTS.test(type) || document.hidden) return;
-        void queryClient.invalidateQueries({ queryKey: pulseKey(shell.profile.get()) });
-      })
-    );
+    followEvents(ctx, shell);
     ctx.onDispose(() => queryClient.removeQueries({ queryKey: ["workbench"] }));
   }
 };
+function followEvents(ctx, shell) {
+  let secondLook;
+  function look() {
+    if (!document.hidden) void queryClient.invalidateQueries({ queryKey: pulseKey(shell.profile.get()) });
+  }
+  ctx.onDispose(
+    host2.onEvent("*", ({ type }) => {
+      if (!HINTS.test(type)) return;
+      look();
+      clearTimeout(secondLook);
+      secondLook = setTimeout(look, SECOND_LOOK_MS);
+    })
+  );
+  ctx.onDispose(() => clearTimeout(secondLook));
+}
 function addStyles(ctx) {
   const sheet = document.createElement("style");
   sheet.textContent = styles_default;
@@ -7177,7 +6797,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(Page, {}) })
+    render: () => /* @__PURE__ */ jsx42(Root, { shell, children: /* @__PURE__ */ jsx42(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -7190,19 +6810,19 @@ function addViews(ctx, shell) {
       hideOnly: true,
       uncloseable: !host2.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx42(Root, { shell, children: /* @__PURE__ */ jsx42(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx41(ChipRoot, { shell, children: /* @__PURE__ */ jsx41(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx42(ChipRoot, { shell, children: /* @__PURE__ */ jsx42(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx42(Root, { shell, children: /* @__PURE__ */ jsx42(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

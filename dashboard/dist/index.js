@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/kept.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3795,9 +3795,9 @@
     if (error !== last.error || key !== last.key) setLast({ key, error });
     return error;
   }
-  async function refresh(client2, profile) {
+  async function refresh(client2, profile, coalesce = false) {
     await client2.refetchQueries({ queryKey: pulseKey(profile) });
-    await client2.invalidateQueries({ queryKey: readsKey(profile) });
+    await client2.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
     await new Promise((next) => setTimeout(next));
   }
   function useChange(path, { inline = false, eager = false } = {}) {
@@ -3812,7 +3812,7 @@
       try {
         const results = [];
         for (const args of requests) results.push(await change(shell, profile, path, args));
-        const refreshed = refresh(client2, profile);
+        const refreshed = refresh(client2, profile, eager);
         if (!eager) await refreshed;
         return results;
       } catch (cause) {
@@ -4003,12 +4003,12 @@
   }
   function Scroll({
     label: label2,
-    className: className3 = "",
+    className: className2 = "",
     children
   }) {
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: without focus, the arrow keys couldn't scroll it.
-      /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("section", { "aria-label": label2, tabIndex: 0, className: `wb-scroll ${className3}`, children })
+      /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("section", { "aria-label": label2, tabIndex: 0, className: `wb-scroll ${className2}`, children })
     );
   }
 
@@ -5525,8 +5525,8 @@ ${text}`;
       if (!last || busy) return;
       const made = last.done.flatMap(({ change: change2 }) => change2 === null ? [] : [{ change: String(change2) }]);
       const undone = await (last.verdict === "approve" ? changes.undo.runEach(made.reverse()) : changes.restore.runEach(last.done.map(({ id }) => ({ id }))));
-      if (!undone) return;
       setOutcomes((earlier) => earlier.filter((outcome) => outcome !== last));
+      if (!undone) return;
       bringBack(last.done);
       select(last.done[0]?.id);
     }
@@ -5558,7 +5558,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Notice, { tone: STATE_TONES[proposal.state], children: [
       /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Prose, { children: proposal.reason }),
       proposal.rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dim", children: "Rivals, which touch the same text:" }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dim", children: "Compare with" }),
         proposal.rivals.map((id) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("code", { children: id }) }, id))
       ] })
     ] });
@@ -5787,6 +5787,10 @@ ${text}`;
       diff: useRead("/memory/diff", { ref }, { enabled })
     };
   }
+  function focusAtEnd(field) {
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  }
   function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
     const readings = useReadings(listed);
     useReadings(next);
@@ -5830,10 +5834,11 @@ ${text}`;
         )
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+        proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Status, { proposal, show }),
         /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
           TextArea,
           {
-            autoFocus: true,
+            ref: focusAtEnd,
             "aria-label": "Text to store",
             value: correction.text,
             onChange: (event) => correct({ ...correction, text: event.target.value }),
@@ -6367,7 +6372,18 @@ ${text}`;
                 )
               ] }, index)
             );
-          })
+          }),
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "wb-dim wb-small", children: [
+            "Proposed by ",
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("code", { children: preview.model ?? "your model" }),
+            " in",
+            " ",
+            count(preview.passes, "pass", "passes"),
+            ", for",
+            " ",
+            count(preview.input_tokens + preview.output_tokens, "token"),
+            ". Nothing is written until you apply it."
+          ] })
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
           /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
@@ -6379,17 +6395,7 @@ ${text}`;
               removed: preview.source.filter((text) => !preview.entries.includes(text)),
               added: preview.entries.filter((text) => !preview.source.includes(text))
             }
-          ),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
-            Facts,
-            {
-              rows: {
-                Model: preview.model,
-                Passes: preview.passes,
-                "Tokens used": `${number(preview.input_tokens)} in, ${number(preview.output_tokens)} out`
-              }
-            }
-          ) })
+          )
         ] })
       ] })
     ] });
@@ -7149,172 +7155,6 @@ ${text}`;
     this.length = matchedStr.length;
   }
 
-  // node_modules/prism-code-editor/dist/prism/languages/bash.js
-  var envVars = "\\b(?:BASH(?:OPTS|_ALIASES|_ARG[CV]|_CMDS|_COMPLETION_COMPAT_DIR|_LINENO|_REMATCH|_SOURCE|_VERSINFO|_VERSION)?|COLORTERM|COLUMNS|COMP_WORDBREAKS|DBUS_SESSION_BUS_ADDRESS|DEFAULTS_PATH|DESKTOP_SESSION|DIRSTACK|DISPLAY|E?UID|GDMSESSION|GDM_LANG|GNOME_KEYRING_CONTROL|GNOME_KEYRING_PID|GPG_AGENT_INFO|GROUPS|HISTCONTROL|HISTFILE|HISTFILESIZE|HISTSIZE|HOME|HOSTNAME|HOSTTYPE|IFS|INSTANCE|JOB|LANG|LANGUAGE|LC_(?:ADDRESS|ALL|IDENTIFICATION|MEASUREMENT|MONETARY|NAME|NUMERIC|PAPER|TELEPHONE|TIME)|LESSCLOSE|LESSOPEN|LINES|LOGNAME|LS_COLORS|MACHTYPE|MAILCHECK|MANDATORY_PATH|NO_AT_BRIDGE|OLDPWD|OPTERR|OPTIND|ORBIT_SOCKETDIR|OSTYPE|PAPERSIZE|PATH|PIPESTATUS|PPID|PS[1-4]|PWD|RANDOM|REPLY|SECONDS|SELINUX_INIT|SESSION|SESSIONTYPE|SESSION_MANAGER|SHELL|SHELLOPTS|SHLVL|SSH_AUTH_SOCK|TERM|UPSTART_EVENTS|UPSTART_INSTANCE|UPSTART_JOB|UPSTART_SESSION|USER|WINDOWID|XAUTHORITY|XDG_(?:CONFIG_DIRS|CURRENT_DESKTOP|DATA_DIRS|GREETER_DATA_DIR|MENU_PREFIX|RUNTIME_DIR|SEAT|SEAT_PATH|SESSION_DESKTOP|SESSION_ID|SESSION_PATH|SESSION_TYPE|VTNR)|XMODIFIERS)\\b";
-  var commandAfterHeredoc = {
-    pattern: /(^(["']?)\w+\2)[ 	]+\S.*/,
-    lookbehind: true,
-    alias: "punctuation"
-  };
-  var variableInside = { "variable": /^\$\(|^`|[`)]$/g };
-  var insideString = {
-    "bash": commandAfterHeredoc,
-    "environment": {
-      pattern: RegExp("\\$" + envVars),
-      alias: "constant"
-    },
-    "variable": [
-      {
-        pattern: /\$?\(\([^]*?\)\)/g,
-        inside: {
-          "variable": [{
-            pattern: /(^\$[^]+)../,
-            lookbehind: true
-          }, /^\$../g],
-          "number": /\b0x[a-fA-F\d]+\b|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:[Ee]-?\d+)?/,
-          "operator": /--|\+\+|&&|\|\||(?:\*\*|<<|>>|[%&|^!=<>/*+-])=?|[?:~]/,
-          "punctuation": /\(\(?|\)\)?|,|;/
-        }
-      },
-      {
-        pattern: /\$\((?:[^()]|\([^)]*\))*\)|`[^`]+`/g,
-        inside: variableInside
-      },
-      {
-        pattern: /\$\{[^}]*\}/g,
-        inside: {
-          "operator": /:[?=+-]?|[!/]|##?|%%?|\^\^?|,,?/,
-          "punctuation": /[[\]]/,
-          "environment": {
-            pattern: RegExp("(\\{)" + envVars),
-            lookbehind: true,
-            alias: "constant"
-          }
-        }
-      },
-      /\$(?:\w+|[#?*!@$])/
-    ],
-    "entity": /\\(?:[abceEfnrtv\\"]|O?[0-7]{1,3}|U[a-fA-F\d]{8}|u[a-fA-F\d]{4}|x[a-fA-F\d]{1,2})/
-  };
-  var bash = commandAfterHeredoc.inside = languages.sh = languages.shell = languages.bash = {
-    "shebang": {
-      pattern: /^#!\s*\/.*/,
-      alias: "important"
-    },
-    "comment": {
-      pattern: /(^|[^\\"{$])#.*/,
-      lookbehind: true
-    },
-    "function-name": [{
-      pattern: /(\bfunction\s+)[\w-]+(?=(?:\s*\(?:\s*\))?\s*\{)/,
-      lookbehind: true,
-      alias: "function"
-    }, {
-      pattern: /\b[\w-]+(?=\s*\(\s*\)\s*\{)/,
-      alias: "function"
-    }],
-    "for-or-select": {
-      pattern: /(\b(?:for|select)\s+)\w+(?=\s+in\s)/,
-      lookbehind: true,
-      alias: "variable"
-    },
-    "assign-left": {
-      pattern: /(^|[\s;|&]|[<>]\()\w+(?:\.\w+)*(?=\+?=)/,
-      lookbehind: true,
-      alias: "variable",
-      inside: { "environment": {
-        pattern: RegExp("(^|[\\s;|&]|[<>]\\()" + envVars),
-        lookbehind: true,
-        alias: "constant"
-      } }
-    },
-    "parameter": {
-      pattern: /(^|\s)-{1,2}(?:\w+:[+-]?)?\w+(?:\.\w+)*(?![^\s=])/,
-      lookbehind: true,
-      alias: "variable"
-    },
-    "string": [
-      {
-        pattern: /((?:^|[^<])<<-?\s*)(\w+)\s[^]*?\n\2/g,
-        lookbehind: true,
-        inside: insideString
-      },
-      {
-        pattern: /((?:^|[^<])<<-?\s*)(["'])(\w+)\2\s[^]*?\n\3/g,
-        lookbehind: true,
-        inside: { "bash": commandAfterHeredoc }
-      },
-      {
-        pattern: /(^|[^\\](?:\\\\)*)"(?:\\[^]|\$\([^)]+\)|\$(?!\()|`[^`]+`|[^\\"`$])*"/g,
-        lookbehind: true,
-        inside: insideString
-      },
-      {
-        pattern: /(^|[^\\$])'[^']*'/g,
-        lookbehind: true
-      },
-      {
-        pattern: /\$'(?:\\[^]|[^\\'])*'/g,
-        inside: { "entity": insideString.entity }
-      }
-    ],
-    "environment": {
-      pattern: RegExp("\\$?" + envVars),
-      alias: "constant"
-    },
-    "variable": insideString.variable,
-    "function": {
-      pattern: /(^|[\s;|&]|[<>]\()(?:add|apropos|apt|apt-cache|apt-get|aptitude|aspell|automysqlbackup|basename|bash|bc|bconsole|bg|bzip2|cal|cargo|cat|c?fdisk|chgrp|chkconfig|chmod|chown|chroot|cksum|clear|cmp|column|comm|composer|cron|crontab|c?split|curl|cut|date|dc|dd|ddrescue|debootstrap|df|diff3?|dig|dircolors|dirname|dirs?|dmesg|docker|docker-compose|du|[ef]?grep|eject|env|ethtool|expand|expect|expr|fdformat|fg|file|find|fmt|fold|format|free|fsck|fuser|g?awk|git|g?parted|groupadd|groupdel|groupmod|groups|grub-mkconfig|halt|head|hg|history|host|hostname|iconv|id|ifconfig|ifdown|ifup|import|install|ip|java|jobs|join|killall|less|link|ln|logname|logrotate|look|lpc|lprint[dq]?|lprm?|ls|lsof|lynx|make|man|mc|mdadm|mkconfig|mkdir|mke2fs|mkfifo|mkfs|mkisofs|mknod|mkswap|mm?v|more|most|mtools|m?tr|mutt|nano|nc|netstat|nice|nl|node|nohup|notify-send|nslookup|op|open|passwd|paste|pathchk|ping|p?kill|p?npm|podman|podman-compose|popd|pr|printcap|printenv|ps|pushd|pv|quota|quotacheck|quotactl|ra[mr]|reboot|remsync|rename|renice|rev|rmdir|rp?m|r?sync|[sr]?cp|screen|sdiff|se[dq]|sendmail|service|s?ftp|shellcheck|shuf|shutdown|sleep|s?locate|[sz]?sh|stat|strace|sudo|sum?|suspend|swapon|sysctl|tac|tail|tar|tee|time|timeout|h?top|touch|traceroute|t?sort|tty|u?mount|uname|unexpand|uniq|units|unrar|unshar|unzip|update-grub|uptime|useradd|userdel|usermod|users|uudecode|uuencode|v|vcpkg|vdir|vim?|virsh|vmstat|wait|watch|wc|wget|whereis|which|who|whoami|write|xargs|xdg-open|yarn|yes|zenity|g?zip|zsh|zypper)(?=$|[)\s;|&])/,
-      lookbehind: true
-    },
-    "keyword": {
-      pattern: /(^|[\s;|&]|[<>]\()(?:case|do|done|elif|else|esac|fi|for|function|if|in|select|then|until|while)(?=$|[)\s;|&])/,
-      lookbehind: true
-    },
-    "builtin": {
-      pattern: /(^|[\s;|&]|[<>]\()(?:\.|:|alias|bind|break|builtin|caller|cd|command|continue|declare|echo|enable|eval|exec|exit|export|getopts|hash|help|[ls]et|local|logout|mapfile|printf|pwd|read|readarray|readonly|return|shift|shopt|source|test|times|trap|type|typeset|ulimit|umask|unalias|unset)(?=$|[)\s;|&])/,
-      lookbehind: true,
-      alias: "class-name"
-    },
-    "boolean": {
-      pattern: /(^|[\s;|&]|[<>]\()(?:false|true)(?=$|[)\s;|&])/,
-      lookbehind: true
-    },
-    "file-descriptor": {
-      pattern: /\B&\d\b/,
-      alias: "important"
-    },
-    "operator": {
-      pattern: /\d?<>|>\||\+=|=[=~]?|!=?|<<[<-]?|[&\d]?>>|\d[<>]&?|[<>][&=]?|&[>&]?|\|[&|]?/,
-      inside: { "file-descriptor": {
-        pattern: /^\d/,
-        alias: "important"
-      } }
-    },
-    "punctuation": /\$?\(\(?|\)\)?|\.\.|[[\]{};\\]/,
-    "number": {
-      pattern: /(^|\s)(?:[1-9]\d*|0)(?:[.,]\d+)?\b/,
-      lookbehind: true
-    }
-  };
-  [
-    "comment",
-    "function-name",
-    "for-or-select",
-    "assign-left",
-    "parameter",
-    "string",
-    "environment",
-    "function",
-    "keyword",
-    "builtin",
-    "boolean",
-    "file-descriptor",
-    "operator",
-    "punctuation",
-    "number"
-  ].forEach((copied) => variableInside[copied] = bash[copied]);
-
   // node_modules/prism-code-editor/dist/language-CXbc22uF.js
   var _clone = (o, visited) => {
     if (visited.has(o)) return visited.get(o);
@@ -7604,106 +7444,6 @@ ${text}`;
     "punctuation": /=/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/java.js
-  var keywords = /\b(?:abstract|assert|boolean|break|byte|case|catch|char|class|const|continue|default|do|double|else|enum|exports|extends|final|finally|float|for|goto|if|implements|import|instanceof|int|interface|long|module|native|new|non-sealed|null|opens?|package|permits|private|protected|provides|public|record(?!\s*[()[\]{}%~.,:;?%&|^=<>/*+-])|requires|return|sealed|short|static|strictfp|super|switch|synchronized|this|throws?|to|transient|transitive|try|uses|var|void|volatile|while|with|yield)\b/;
-  var classNamePrefix = "(?:[a-z]\\w*\\s*\\.\\s*)*(?:[A-Z]\\w*\\s*\\.\\s*)*";
-  var namespace = {
-    pattern: /^[a-z]\w*(?:\s*\.\s*[a-z]\w*)*(?:\s*\.)?/,
-    inside: dotPunctuation
-  };
-  var classInside = {
-    "namespace": namespace,
-    "punctuation": /\./
-  };
-  var className = {
-    pattern: RegExp(`(^|[^\\w.])${classNamePrefix}[A-Z](?:[\\d_A-Z]*[a-z]\\w*)?\\b`),
-    lookbehind: true,
-    inside: classInside
-  };
-  languages.java = {
-    "doc-comment": {
-      pattern: /\/\*\*(?!\/)[^]*?(?:\*\/|$)/g,
-      alias: "comment",
-      inside: "javadoc"
-    },
-    "comment": clikeComment,
-    "triple-quoted-string": {
-      pattern: /"""[ 	]*\n(?:\\.|[^\\])*?"""/g,
-      alias: "string"
-    },
-    "char": /'(?:\\.|[^\\\n']){1,6}'/g,
-    "string": {
-      pattern: /(^|[^\\])"(?:\\.|[^\\\n"])*"/g,
-      lookbehind: true
-    },
-    "annotation": {
-      pattern: /(^|[^.])@\w+(?:\s*\.\s*\w+)*/,
-      lookbehind: true,
-      alias: "punctuation"
-    },
-    "generics": {
-      pattern: /<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&))*>)*>)*>)*>/,
-      inside: {
-        "class-name": className,
-        "keyword": keywords,
-        "punctuation": /[().,:<>]/,
-        "operator": /[?&|]/
-      }
-    },
-    "import": [{
-      pattern: RegExp(`(\\bimport\\s+)${classNamePrefix}(?:[A-Z]\\w*|\\*)(?=\\s*;)`),
-      lookbehind: true,
-      inside: {
-        "namespace": namespace,
-        "punctuation": /\./,
-        "operator": /\*/,
-        "class-name": /\w+/
-      }
-    }, {
-      pattern: RegExp(`(\\bimport\\s+static\\s+)${classNamePrefix}(?:\\w+|\\*)(?=\\s*;)`),
-      lookbehind: true,
-      alias: "static",
-      inside: {
-        "namespace": namespace,
-        "static": /\b\w+$/,
-        "punctuation": /\./,
-        "operator": /\*/,
-        "class-name": /\w+/
-      }
-    }],
-    "namespace": {
-      pattern: RegExp(`(\\b(?:exports|import(?:\\s+static)?|module|opens?|package|provides|requires|to|transitive|uses|with)\\s+)(?!${keywords.source})[a-z]\\w*(?:\\.[a-z]\\w*)*\\.?`),
-      lookbehind: true,
-      inside: dotPunctuation
-    },
-    "class-name": [
-      className,
-      {
-        pattern: RegExp(`(^|[^\\w.])${classNamePrefix}[A-Z]\\w*(?=\\s+\\w+\\s*[;,=()]|\\s*(?:\\[[\\s,]*\\]\\s*)?::\\s*new\\b)`),
-        lookbehind: true,
-        inside: classInside
-      },
-      {
-        pattern: RegExp(`(\\b(?:class|enum|extends|implements|instanceof|interface|new|record|throws)\\s+)${classNamePrefix}[A-Z]\\w*\\b`),
-        lookbehind: true,
-        inside: classInside
-      }
-    ],
-    "keyword": keywords,
-    "boolean": boolean,
-    "function": {
-      pattern: /\b\w+(?=\()|(::\s*)[a-z_]\w*/,
-      lookbehind: true
-    },
-    "number": /\b0b[01][01_]*l?\b|\b0x(?:\.[a-f\d_p+-]+|[a-f\d_]+(?:\.[a-f\d_p+-]+)?)\b|(?:\b\d[\d_]*(?:\.[\d_]*)?|\B\.\d[\d_]*)(?:e[+-]?\d[\d_]*)?[dfl]?/i,
-    "constant": /\b[A-Z][A-Z_\d]+\b/,
-    "operator": {
-      pattern: /(^|[^.])(?:<<=?|>>>?=?|->|--|\+\+|&&|\|\||::|[?:~]|[%&|^!=<>/*+-]=?)/m,
-      lookbehind: true
-    },
-    "punctuation": clikePunctuation
-  };
-
   // node_modules/prism-code-editor/dist/prism/languages/json.js
   languages.webmanifest = languages.json = {
     "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
@@ -7803,198 +7543,6 @@ ${text}`;
   insertBefore(markup, "cdata", {
     "style": addInlined("style", "css"),
     "script": addInlined("script", "javascript")
-  });
-
-  // node_modules/prism-code-editor/dist/prism/languages/markdown.js
-  var inner = ["(?:\\\\.|[^\\\\\n]|\n(?!\n))"];
-  var createInline = (pattern) => re(`((?:^|[^\\\\])(?:\\\\\\\\)*)(?:${pattern})`, inner, "g");
-  var tableCell = /(?:\\.|``(?:[^\n`]|`(?!`))+``|`[^\n`]+`|[^\\\n|`])+/;
-  var tableRow = replace("\\|?<0>(?:\\|<0>)+\\|?(?:\n|(?![\\s\\S]))", [tableCell.source]);
-  var tableLine = "\\|?[ 	]*:?-{3,}:?[ 	]*(?:\\|[ 	]*:?-{3,}:?[ 	]*)+\\|?\n";
-  var markdown = languages.md = languages.markdown = clone(languages.html);
-  insertBefore(markdown, "prolog", {
-    "front-matter-block": {
-      pattern: /(^(?:\s*\n)?)---(?!.)[^]*?\n---(?!.)/g,
-      lookbehind: true,
-      inside: {
-        "punctuation": /^---|---$/,
-        "front-matter": {
-          pattern: /\S(?:[^]*\S)?/,
-          alias: "language-yaml",
-          inside: "yaml"
-        }
-      }
-    },
-    "blockquote": {
-      pattern: /^>(?:[ 	]*>)*/m,
-      alias: "punctuation"
-    },
-    "table": {
-      pattern: RegExp("^" + tableRow + tableLine + "(?:" + tableRow + ")*", "m"),
-      inside: {
-        "table-header-row": {
-          pattern: /^.+/,
-          inside: {
-            "table-header": {
-              pattern: tableCell,
-              alias: "important",
-              inside: markdown
-            },
-            "punctuation": /\|/
-          }
-        },
-        "table-data-rows": {
-          pattern: /(.+\n)[^]+/,
-          lookbehind: true,
-          inside: {
-            "table-data": {
-              pattern: tableCell,
-              inside: markdown
-            },
-            "punctuation": /\|/
-          }
-        },
-        "table-line": {
-          pattern: /.+/,
-          inside: { "punctuation": /\S+/ }
-        }
-      }
-    },
-    "code-snippet": {
-      pattern: /(^|[^\\`])(`+)[^\n`](?:|.*?[^\n`])\2(?!`)/g,
-      lookbehind: true,
-      alias: "code keyword"
-    },
-    "code": [{
-      pattern: /(^[ 	]*\n)(?:    |	).+(?:\n(?:    |	).+)*/gm,
-      lookbehind: true,
-      alias: "keyword"
-    }, {
-      pattern: /^(```+)[^`][^]*?^\1`*$/gm,
-      inside: {
-        "punctuation": /^`+|`+$/,
-        "code-language": /^.+/,
-        "code-block": /(?!^)[^]+(?=\n)/,
-        [tokenize](code, grammar) {
-          var tokens2 = withoutTokenizer(code, grammar);
-          var language;
-          if (tokens2[5]) {
-            language = (/[a-z][\w-]*/i.exec(tokens2[1].content.replace(/\b#/g, "sharp").replace(/\b\+\+/g, "pp")) || [""])[0].toLowerCase();
-            tokens2[3].alias = "language-" + language;
-            if (grammar = languages[language]) tokens2[3].content = tokenizeText(tokens2[3].content, grammar);
-          }
-          return tokens2;
-        }
-      }
-    }],
-    "title": [{
-      pattern: /\S.*\n(?:==+|--+)(?=[ 	]*$)/gm,
-      alias: "important",
-      inside: { punctuation: /=+$|-+$/ }
-    }, {
-      pattern: /(^\s*)#.+/gm,
-      lookbehind: true,
-      alias: "important",
-      inside: { punctuation: /^#+|#+$/ }
-    }],
-    "hr": {
-      pattern: /(^\s*)([*-])(?:[ 	]*\2){2,}(?=\s*$)/m,
-      lookbehind: true,
-      alias: "punctuation"
-    },
-    "list": {
-      pattern: /(^\s*)(?:[*+-]|\d+\.)(?=[ 	].)/gm,
-      lookbehind: true,
-      alias: "punctuation"
-    },
-    "url-reference": {
-      pattern: /!?\[[^\]]+\]:[ 	]+(?:\S+|<(?:\\.|[^\\>])+>)(?:[ 	]+(?:"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|\((?:\\.|[^\\)])*\)))?/g,
-      inside: {
-        "variable": {
-          pattern: /^(!?\[)[^\]]+/,
-          lookbehind: true
-        },
-        "string": /(?:"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|\((?:\\.|[^\\)])*\))$/,
-        "punctuation": /^[[\]!:]|<|>/
-      },
-      alias: "url"
-    },
-    "bold": {
-      pattern: createInline("\\b__(?:(?!_)<0>|_(?:(?!_)<0>)+_)+__\\b|\\*\\*(?:(?!\\*)<0>|\\*(?:(?!\\*)<0>)+\\*)+\\*\\*"),
-      lookbehind: true,
-      inside: {
-        "content": {
-          pattern: /(^..)[^]+(?=..)/,
-          lookbehind: true,
-          inside: {}
-        },
-        "punctuation": /../
-      }
-    },
-    "italic": {
-      pattern: createInline("\\b_(?:(?!_)<0>|__(?:(?!_)<0>)+__)+_\\b|\\*(?:(?!\\*)<0>|\\*\\*(?:(?!\\*)<0>)+\\*\\*)+\\*"),
-      lookbehind: true,
-      inside: {
-        "content": {
-          pattern: /(?!^)[^]+(?=.)/,
-          inside: {}
-        },
-        "punctuation": /./
-      }
-    },
-    "strike": {
-      pattern: createInline("(~~?)(?:(?!~)<0>)+\\2"),
-      lookbehind: true,
-      inside: {
-        "punctuation": /^~~?|~~?$/,
-        "content": {
-          pattern: /[^]+/,
-          inside: {}
-        }
-      }
-    },
-    "url": {
-      pattern: createInline('!?\\[(?:(?!\\])<0>)+\\](?:\\([^\\s)]+(?:[ 	]+"(?:\\\\.|[^\\\\"])*")?\\)|[ 	]?\\[(?:(?!\\])<0>)+\\])'),
-      lookbehind: true,
-      inside: {
-        "operator": /^!/,
-        "content": {
-          pattern: /(^\[)[^\]]+(?=\])/,
-          lookbehind: true,
-          inside: {}
-        },
-        "variable": {
-          pattern: /(^\][ 	]?\[)[^\]]+(?=\]$)/,
-          lookbehind: true
-        },
-        "url": {
-          pattern: /(^\]\()[^\s)]+/,
-          lookbehind: true
-        },
-        "string": {
-          pattern: /(^[ 	]+)"(?:\\.|[^\\"])*"(?=\)$)/,
-          lookbehind: true
-        },
-        "markup-bracket": markdown["markup-bracket"]
-      }
-    }
-  });
-  [
-    "url",
-    "bold",
-    "italic",
-    "strike"
-  ].forEach((token) => {
-    [
-      "url",
-      "bold",
-      "italic",
-      "strike",
-      "code-snippet",
-      "markup-bracket"
-    ].forEach((inside2) => {
-      if (token != inside2) markdown[token].inside.content.inside[inside2] = markdown[inside2];
-    });
   });
 
   // node_modules/prism-code-editor/dist/prism/languages/python.js
@@ -8369,16 +7917,16 @@ ${text}`;
   };
 
   // node_modules/prism-code-editor/dist/prism/languages/typescript.js
-  var className2 = {
+  var className = {
     pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
     lookbehind: true
   };
-  var ts = languages.ts = languages.typescript = extend("js", { "class-name": className2 });
+  var ts = languages.ts = languages.typescript = extend("js", { "class-name": className });
   insertBefore(ts, "operator", { "builtin": /\b(?:Array|Function|Promise|any|boolean|never|number|string|symbol|unknown)\b/ });
   ts.keyword.push(/\b(?:abstract|declare|is|keyof|readonly|require)\b|\b(?:asserts|infer|interface|module|namespace|type)\b(?!\s*[^\s{_$a-zA-Z\xa0-\uffff])|\btype(?=\s*\*)/);
   delete ts["parameter"];
   delete ts["literal-property"];
-  var typeInside = className2.inside = Object.assign({}, ts);
+  var typeInside = className.inside = Object.assign({}, ts);
   delete typeInside["class-name"];
   delete typeInside["maybe-class-name"];
   insertBefore(ts, "constant", {
@@ -8481,8 +8029,32 @@ ${text}`;
   };
 
   // desktop/src/scratchpad/highlight.ts
+  languages.md = {
+    string: { pattern: /^\x60{3}.*\n[\s\S]*?^\x60{3}|\x60[^\x60\n]+\x60/gm },
+    important: /^#{1,6} .*/m,
+    comment: /^>.*/m,
+    punctuation: /^[ \t]*(?:[-*+]|\d+\.)(?= )|^-{3,}$/m,
+    property: /\[[^[\]\n]*\]\([^()\n]*\)/,
+    "attr-name": /\*\*[^*\n]+\*\*/
+  };
+  languages.sh = {
+    comment: { pattern: /(?<=^|\s)#.*/gm },
+    string: { pattern: /"(?:\\.|[^"\\])*"|'[^']*'/g },
+    property: /\$(?:\w+|\{[^}\n]*\})/,
+    keyword: /\b(?:if|then|elif|else|fi|for|while|in|do|done|case|esac|function|return|local|export)\b/
+  };
   var GRAMMARS = new Map(
-    Object.entries({ cjs: "js", h: "cpp", htm: "html", mjs: "js", patch: "diff", rs: "rust", zsh: "bash" })
+    Object.entries({
+      cjs: "js",
+      h: "cpp",
+      htm: "html",
+      mjs: "js",
+      patch: "diff",
+      rs: "rust",
+      zsh: "sh",
+      bash: "sh",
+      markdown: "md"
+    })
   );
   function highlight(text, extension) {
     const name2 = GRAMMARS.get(extension) ?? extension;
@@ -8538,12 +8110,18 @@ ${text}`;
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
     const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { "data-number": line + 1, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { children: [
-      pieces.map(({ text: text2, kinds }, index) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { "data-token": kinds, children: text2 }, index)),
-      "\n"
-    ] }) }, line));
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
+  var Line = (0, import_react26.memo)(
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { children: [
+      pieces.map(
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { "data-token": kinds, children: text }, index) : text
+      ),
+      "\n"
+    ] }) }),
+    ({ pieces: old }, { pieces }) => old.length === pieces.length && old.every(({ text, kinds }, index) => text === pieces[index]?.text && kinds === pieces[index]?.kinds)
+  );
 
   // desktop/src/scratchpad/versions.tsx
   var import_react27 = __toESM(require_dashboard_react(), 1);
@@ -9173,8 +8751,27 @@ ${text}`;
     ] });
   }
 
-  // desktop/src/page/page.tsx
+  // desktop/src/page/boundary.tsx
+  var import_react31 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
+  var Boundary = class extends import_react31.Component {
+    state = { failed: false };
+    static getDerivedStateFromError() {
+      return { failed: true };
+    }
+    render() {
+      if (!this.state.failed) return this.props.children;
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+        "Workbench's two halves may differ in version. Run ",
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("code", { children: "hermes plugins update workbench" }),
+        ", then restart Hermes."
+      ] });
+    }
+  };
+
+  // desktop/src/page/page.tsx
+  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
@@ -9190,9 +8787,9 @@ ${text}`;
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
           Tabs,
           {
             label: "Workbench",
@@ -9201,37 +8798,37 @@ ${text}`;
             onChange: (tab) => setPlace({ tab })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(View, {}) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
   function Root({ shell, profile, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(InProfile, { shell, profile, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Connected, { tiedTo: profile, children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(InProfile, { shell, profile, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Connected, { tiedTo: profile, children }) });
   }
   function InProfile({ shell, profile: tiedTo, children }) {
     const active = useWatched(shell.profile);
     const profile = tiedTo ?? active;
-    const mount = (0, import_react31.useMemo)(() => ({ shell, profile }), [shell, profile]);
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ShellContext, { value: mount, children }, profile);
+    const mount = (0, import_react32.useMemo)(() => ({ shell, profile }), [shell, profile]);
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ShellContext, { value: mount, children }, profile);
   }
   function usePoll(everyMs) {
     const shell = useShell();
     const pulse = usePulse(everyMs);
     const waiting = pulse.data?.waiting ?? 0;
     const polling = everyMs !== void 0;
-    (0, import_react31.useEffect)(() => {
+    (0, import_react32.useEffect)(() => {
       if (polling) shell.showWaiting?.(waiting);
     }, [shell, polling, waiting]);
     return pulse;
@@ -9242,25 +8839,25 @@ ${text}`;
     const [element, onScreen] = useOnScreen();
     const pulse = usePoll(onScreen && !away ? POLL_MS : void 0);
     const { data, error } = pulse;
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
-      away && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
+      away && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: tiedTo }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("code", { children: tiedTo }),
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: error.message })
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Prose, { children: error.message })
       ] }),
-      !away && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: () => children })
+      !away && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Boundary, { children }) })
     ] });
   }
   function useOnScreen() {
-    const element = (0, import_react31.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react31.useState)(true);
-    (0, import_react31.useEffect)(() => {
+    const element = (0, import_react32.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react32.useState)(true);
+    (0, import_react32.useEffect)(() => {
       const observer = new IntersectionObserver((seen) => setOnScreen(seen.at(-1)?.isIntersecting ?? true));
       if (element.current) observer.observe(element.current);
       return () => observer.disconnect();
@@ -9269,7 +8866,7 @@ ${text}`;
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -9282,9 +8879,9 @@ ${text}`;
   var client = new QueryClient();
   var kept = new Kept();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
       "button",
       {
         type: "button",
@@ -9295,7 +8892,7 @@ ${text}`;
         ...props
       }
     ),
-    Input: (props) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("input", { className: "wb-field wb-input", ...props })
+    Input: (props) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("input", { className: "wb-field wb-input", ...props })
   };
   function dashboardShell(profile, notify) {
     const inProfile = (path) => profile ? `${path}${path.includes("?") ? "&" : "?"}profile=${encodeURIComponent(profile)}` : path;
@@ -9321,24 +8918,30 @@ ${text}`;
       }
     };
   }
+  function measureTop(page) {
+    const measure = () => page.style.setProperty("--wb-top", `${Math.max(0, page.getBoundingClientRect().top)}px`);
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react32.useState)();
-    const [toast, setToast] = (0, import_react32.useState)();
-    (0, import_react32.useEffect)(() => {
+    const [shell, setShell] = (0, import_react33.useState)();
+    const [toast, setToast] = (0, import_react33.useState)();
+    (0, import_react33.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react32.useEffect)(() => {
+    (0, import_react33.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);
     }, [toast]);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ShellContext, { value: { shell, profile: shell.profile.get() }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ShellContext, { value: { shell, profile: shell.profile.get() }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -9346,13 +8949,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
         ] }),
         children: text
       }

@@ -135,6 +135,17 @@ test("a view that is tied to a profile neither reads nor writes while another is
   expect(paths(app)).toEqual([]);
 });
 
+test("an answer of another shape fails one tab, and the others still work", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  mount(<Page />, { "GET /overview": {}, "GET /settings": { items: [] } });
+  await pass();
+  screen.getByText("This view has failed");
+
+  fireEvent.click(screen.getByRole("tab", { name: "Settings" }));
+  await pass();
+  screen.getByText("Reset all");
+});
+
 test("a feature that is turned off loses its tab, and another home is named", async () => {
   const app = mount(<Page />, {});
   await pass();

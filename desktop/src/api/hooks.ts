@@ -110,9 +110,10 @@ function useLastError(query: { error: ApiError | null; isSuccess: boolean }, key
   return error;
 }
 
-async function refresh(client: QueryClient, profile: string): Promise<void> {
+/** With `coalesce`, a read that is under way is left to finish, so that quick changes don't pile up requests. */
+async function refresh(client: QueryClient, profile: string, coalesce = false): Promise<void> {
   await client.refetchQueries({ queryKey: pulseKey(profile) });
-  await client.invalidateQueries({ queryKey: readsKey(profile) });
+  await client.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
   // The library hands new data to the views only in the next task.
   await new Promise((next) => setTimeout(next));
 }
@@ -150,7 +151,7 @@ export function useChange<Path extends ChangePath>(
     try {
       const results: ChangeResult<Path>[] = [];
       for (const args of requests) results.push(await change(shell, profile, path, args));
-      const refreshed = refresh(client, profile);
+      const refreshed = refresh(client, profile, eager);
       if (!eager) await refreshed;
       return results;
     } catch (cause) {

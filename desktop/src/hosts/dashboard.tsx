@@ -80,6 +80,15 @@ function dashboardShell(profile: string, notify: (toast: Toast) => void): Shell 
   };
 }
 
+/** What stands above the page depends on the theme, the window's width and the dashboard's banners. */
+function measureTop(page: HTMLDivElement) {
+  const measure = () =>
+    page.style.setProperty("--wb-top", `${Math.max(0, page.getBoundingClientRect().top)}px`);
+  measure();
+  addEventListener("resize", measure);
+  return () => removeEventListener("resize", measure);
+}
+
 function DashboardPage() {
   const [shell, setShell] = useState<Shell>();
   const [toast, setToast] = useState<Toast>();
@@ -98,7 +107,7 @@ function DashboardPage() {
   if (!shell) return null;
   return (
     <QueryClientProvider client={client}>
-      <div className="wb-dashboard">
+      <div ref={measureTop} className="wb-dashboard">
         <Root shell={shell}>
           <Page />
         </Root>

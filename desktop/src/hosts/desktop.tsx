@@ -24,6 +24,7 @@ import { desktopShell, PAGE_PATH } from "./desktop-shell";
 
 const HINTS =
   /^(gateway\.ready|message\.(start|complete)|tool\.complete|review\.summary|sessions\.changed|status\.update|plugin\.workbench\..*)$/;
+const SECOND_LOOK_MS = 1_500;
 
 export default {
   id: "workbench",
@@ -35,15 +36,27 @@ export default {
     addStyles(ctx);
     addViews(ctx, shell);
     addCommands(ctx, shell);
-    ctx.onDispose(
-      host.onEvent("*", ({ type }) => {
-        if (!HINTS.test(type) || document.hidden) return;
-        void queryClient.invalidateQueries({ queryKey: pulseKey(shell.profile.get()) });
-      }),
-    );
+    followEvents(ctx, shell);
     ctx.onDispose(() => queryClient.removeQueries({ queryKey: ["workbench"] }));
   },
 };
+
+/** An event can come before the backend has recorded what it tells of, so a second look follows. */
+function followEvents(ctx: PluginContext, shell: Shell): void {
+  let secondLook: ReturnType<typeof setTimeout> | undefined;
+  function look() {
+    if (!document.hidden) void queryClient.invalidateQueries({ queryKey: pulseKey(shell.profile.get()) });
+  }
+  ctx.onDispose(
+    host.onEvent("*", ({ type }) => {
+      if (!HINTS.test(type)) return;
+      look();
+      clearTimeout(secondLook);
+      secondLook = setTimeout(look, SECOND_LOOK_MS);
+    }),
+  );
+  ctx.onDispose(() => clearTimeout(secondLook));
+}
 
 function addStyles(ctx: PluginContext): void {
   const sheet = document.createElement("style");

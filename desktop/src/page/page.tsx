@@ -8,6 +8,7 @@ import { ScratchpadTab } from "../scratchpad/scratchpad-tab";
 import { SettingsTab } from "../settings/settings-tab";
 import { Notice, Tabs } from "../ui";
 import { WatchTab } from "../watch/watch-tab";
+import { Boundary } from "./boundary";
 import "./page.css";
 
 interface PageTab {
@@ -50,7 +51,9 @@ export function Page() {
         </Notice>
       )}
       <div key={id} role="tabpanel" aria-label={label} className="wb-view wb-page-tab">
-        <View />
+        <Boundary>
+          <View />
+        </Boundary>
       </div>
     </div>
   );

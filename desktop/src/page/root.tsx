@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { POLL_MS, usePulse } from "../api/hooks";
 import { type Shell, ShellContext, useShell, useWatched } from "../shell";
 import { Ago, Loaded, Notice, Prose } from "../ui";
+import { Boundary } from "./boundary";
 
 const CHIP_POLL_MS = 20_000;
 
@@ -26,7 +27,9 @@ export function ChipRoot({ shell, children }: RootProps) {
   return (
     <InProfile shell={shell}>
       <ChipPoll />
-      <span className="wb">{children}</span>
+      <span className="wb">
+        <Boundary fallback="workbench failed">{children}</Boundary>
+      </span>
     </InProfile>
   );
 }
@@ -77,7 +80,11 @@ function Connected({ tiedTo, children }: { tiedTo?: string; children: ReactNode 
           Showing old data, last checked <Ago at={pulse.answeredAt} />. <Prose>{error.message}</Prose>
         </Notice>
       )}
-      {!away && <Loaded reading={{ data, error: data ? null : error }}>{() => children}</Loaded>}
+      {!away && (
+        <Loaded reading={{ data, error: data ? null : error }}>
+          {() => <Boundary>{children}</Boundary>}
+        </Loaded>
+      )}
     </div>
   );
 }

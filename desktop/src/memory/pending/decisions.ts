@@ -66,8 +66,9 @@ export function useDecisions(listed: Proposal[]) {
     const undone = await (last.verdict === "approve"
       ? changes.undo.runEach(made.reverse())
       : changes.restore.runEach(last.done.map(({ id }) => ({ id }))));
-    if (!undone) return;
+    // One that can't be undone must not bar the way to the earlier ones. History still has it.
     setOutcomes((earlier) => earlier.filter((outcome) => outcome !== last));
+    if (!undone) return;
     bringBack(last.done);
     select(last.done[0]?.id);
   }

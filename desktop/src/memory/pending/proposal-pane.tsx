@@ -16,7 +16,7 @@ import {
 } from "../../ui";
 import type { Decisions } from "./decisions";
 import { StateBadge } from "./proposal-list";
-import { ProposalView, type Readings, VIEWS, type View } from "./proposal-views";
+import { ProposalView, type Readings, Status, VIEWS, type View } from "./proposal-views";
 import { type Correction, useCorrections } from "./queue";
 
 const SETTLE_MS = 60;
@@ -30,6 +30,11 @@ function useReadings(proposal: Proposal | undefined): Readings {
     detail: useRead("/memory/show", { ref }, { enabled }) as Readings["detail"],
     diff: useRead("/memory/diff", { ref }, { enabled }) as Readings["diff"],
   };
+}
+
+function focusAtEnd(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
 }
 
 interface Props {
@@ -92,8 +97,9 @@ export function ProposalPane({ proposal: listed, next, decide, show, focusList }
       <Scroll key={proposal.id} label="Selected proposal" className="wb-padded wb-stack">
         {correction ? (
           <>
+            {proposal.state !== "ready" && <Status proposal={proposal} show={show} />}
             <TextArea
-              autoFocus
+              ref={focusAtEnd}
               aria-label="Text to store"
               value={correction.text}
               onChange={(event) => correct({ ...correction, text: event.target.value })}

@@ -46,13 +46,13 @@ export function ProposalView({ view, proposal, detail, diff, show }: Props) {
   }
 }
 
-function Status({ proposal, show }: Pick<Props, "proposal" | "show">) {
+export function Status({ proposal, show }: Pick<Props, "proposal" | "show">) {
   return (
     <Notice tone={STATE_TONES[proposal.state]}>
       <Prose>{proposal.reason}</Prose>
       {proposal.rivals.length > 0 && (
         <div className="wb-row wb-wrap wb-small">
-          <span className="wb-dim">Rivals, which touch the same text:</span>
+          <span className="wb-dim">Compare with</span>
           {proposal.rivals.map((id) => (
             <button key={id} type="button" className="wb-link" onClick={() => show(id)}>
               <code>{id}</code>

@@ -9,7 +9,6 @@ import {
   count,
   EntryDiff,
   ErrorNotice,
-  Facts,
   IconButton,
   label,
   Notice,
@@ -116,6 +115,12 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
               </div>
             );
           })}
+          <p className="wb-dim wb-small">
+            Proposed by <code>{preview.model ?? "your model"}</code> in{" "}
+            {count(preview.passes, "pass", "passes")}, for{" "}
+            {count(preview.input_tokens + preview.output_tokens, "token")}. Nothing is written until you apply
+            it.
+          </p>
         </Scroll>
         <Scroll label="Loss report" className="wb-padded wb-stack">
           <h3 className="wb-heading wb-editor-title wb-row">Loss report</h3>
@@ -125,15 +130,6 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
             removed={preview.source.filter((text) => !preview.entries.includes(text))}
             added={preview.entries.filter((text) => !preview.source.includes(text))}
           />
-          <div className="wb-small">
-            <Facts
-              rows={{
-                Model: preview.model,
-                Passes: preview.passes,
-                "Tokens used": `${number(preview.input_tokens)} in, ${number(preview.output_tokens)} out`,
-              }}
-            />
-          </div>
         </Scroll>
       </div>
     </>

@@ -1,0 +1,97 @@
+"""The Pending view in Chromium, in the real `hermes dashboard` on the real backend, and the cost of its
+poll.
+
+The proposals are those of the inbox benchmark. "On screen" runs from a click on the Memory tab of a page
+that was just loaded to the frame that shows the rows and their count, so it includes the request, the
+backend's verdicts and the rendering. The first time, the server has read the queue only for the Overview;
+the later figure is the median of three page loads. "Next selected" runs from a key press to the frame
+that shows the next row selected and its title beside the list, and is the median of 20. The page's own
+clock takes all three.
+
+The poll is `pulse` with nothing changed, beside `memory list` of the whole queue, with a third as many
+proposals waiting. The target is on Workbench's own work, from the router to the body. Over HTTP, Hermes
+adds its authentication and its check of enabled plugins to both; a request for an unknown route shows
+about how much.
+"""
+
+import shutil
+import statistics
+from collections.abc import Callable, Iterator
+
+from playwright.sync_api import Page
+
+from dev.harness import Home, Server
+from dev.harness.browser import chromium
+from workbench.surfaces import catalog
+from workbench.surfaces.app import App
+
+from .inbox import stage_memory
+from .measure import Figure, median_ms
+
+SIZE = 3_000
+PATIENCE_MS = 300_000
+
+# Does `act`, and resolves to the milliseconds until a frame has been drawn in which `shown` holds.
+STOPWATCH = """async (act, shown) => {
+    const started = performance.now();
+    act();
+    do await new Promise(requestAnimationFrame); while (!shown());
+    await new Promise((drawn) => setTimeout(drawn));
+    return performance.now() - started;
+}"""
+OPEN_QUEUE = f"""() => ({STOPWATCH})(
+    () => document.querySelectorAll(".wb [role=tab]")[1].click(),
+    () => document.querySelector(".wb-proposal"),
+)"""
+SELECT_NEXT = f"""() => {{
+    const place = () => document.querySelector(".wb-proposal[aria-selected=true]").ariaPosInSet;
+    const before = place();
+    const key = new KeyboardEvent("keydown", {{key: "ArrowDown", bubbles: true}});
+    const list = document.querySelector(".wb-proposals");
+    return ({STOPWATCH})(() => list.dispatchEvent(key), () => place() !== before);
+}}"""
+
+
+def run(home: Home, size: int) -> Iterator[Figure]:
+    promised = size == SIZE
+    with Server(home, dashboard=True) as server, chromium() as browser:
+        stage_memory(home, size // 3)
+        yield from _poll(server, size // 3)
+
+        page = browser.new_page(viewport={"width": 1360, "height": 860})
+        page.set_default_timeout(PATIENCE_MS)
+        shutil.rmtree(home.path / "pending")
+        stage_memory(home, size)
+        first, *later = (_open_queue(page, server) for _ in range(4))
+        target = 1000 if promised else None
+        yield Figure("on screen, the first time", first, target=target)
+        yield Figure("on screen, later", statistics.median(later), target=target)
+        steps = [page.evaluate(SELECT_NEXT) for _ in range(20)]
+        yield Figure("next selected", statistics.median(steps), target=50)
+
+
+def _open_queue(page: Page, server: Server) -> float:
+    page.goto(f"{server.url}/workbench")
+    page.get_by_role("heading", name="Needs attention").wait_for()
+    return float(page.evaluate(OPEN_QUEUE))
+
+
+def _poll(server: Server, size: int) -> Iterator[Figure]:
+    app = App()
+
+    def in_process(command: str, **arguments: int) -> object:
+        return app.call(app.env("rest"), catalog.named(command)[0], arguments).body()
+
+    def over_http(command: str, **arguments: int) -> object:
+        return server.get(f"/{command.replace(' ', '/')}", **arguments).json()
+
+    def timed(ask: Callable[..., object], command: str, **arguments: int) -> float:
+        ask(command, **arguments)
+        return median_ms(lambda: ask(command, **arguments), repeat=15)
+
+    name = f"listing {size:,}"
+    listing = timed(in_process, "memory list", limit=size)
+    yield Figure("an unchanged poll", timed(in_process, "pulse"), "ms", listing, name, listing / 10)
+    listing = timed(over_http, "memory list", limit=size)
+    yield Figure("an unchanged poll, over HTTP", timed(over_http, "pulse"), "ms", listing, name)
+    yield Figure("an unknown route, over HTTP", timed(over_http, "unknown"))

@@ -3661,7 +3661,7 @@
   }
   var fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   function spans(message) {
-    return message.split(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/s).filter((_, index) => index % 3 !== 1).map((part, index) => index % 2 ? part.replace(/^ (.*) $/s, "$1") : part);
+    return message.split(/(`+)([^`](?:.*?[^`])??)\1(?=[^`]|$)/s).filter((_, index) => index % 3 !== 1).map((part, index) => index % 2 ? part.replace(/^ (.*) $/s, "$1") : part);
   }
   var plain = (message) => spans(message).join("");
 

@@ -16,7 +16,8 @@ def main() -> int:
         shutil.unpack_archive(root / "export.zip", root / "workbench")
         result = Home.create(root, plugin=None).hermes("plugins", "validate", root / "workbench")
     print(result.stdout + result.stderr)
-    return result.returncode
+    # Validation passes with the verdict "caution" too, but every install would then ask for confirmation.
+    return result.returncode or int("security scan — safe" not in result.stdout)
 
 
 if __name__ == "__main__":

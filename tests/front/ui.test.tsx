@@ -30,8 +30,8 @@ test("a patch drops its header, but not a removed line that looks like one", () 
 });
 
 test("a message has code spans and no other markup", () => {
-  const { container } = render(<Prose>{"Remove `` `a` <b>b</b> `` or **run** `wb memory`."}</Prose>);
-  expect(texts(container, "*")).toEqual(["`a` <b>b</b>", "wb memory"]);
+  const { container } = render(<Prose>{"Remove `` `a` <b>b</b> `` or **run** `x` `wb memory`."}</Prose>);
+  expect(texts(container, "*")).toEqual(["`a` <b>b</b>", "x", "wb memory"]);
   expect(container.textContent).toMatch("**run**");
 });
 

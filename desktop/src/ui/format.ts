@@ -46,7 +46,7 @@ export const fold = (text: string): string => text.normalize("NFD").replace(/\p{
 /** A message's text and its code spans, in turn: the odd places hold the spans. */
 export function spans(message: string): string[] {
   return message
-    .split(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/s)
+    .split(/(`+)([^`](?:.*?[^`])??)\1(?=[^`]|$)/s)
     .filter((_, index) => index % 3 !== 1)
     .map((part, index) => (index % 2 ? part.replace(/^ (.*) $/s, "$1") : part));
 }

@@ -5,8 +5,9 @@ titles for, with 10 drafts each. It searches the 100 most recent chats for edits
 the least that a list without a database must do: stat each file. A quiet turn is the hook of a chat with 10
 drafts and nothing to tell.
 
-Storage is every byte under Workbench's data folder, the database's open log included, after SIZE / 5
-one-line patches at random places in a 1 MB draft of random words. Its baseline is a copy for each version.
+Storage is every byte under Workbench's data folder, the database's open log included, after 200 one-line
+patches at random places in a 1 MB draft of random words; at the larger size after 600, which is more versions
+than are kept. Its baseline is a copy for each version.
 """
 
 import io
@@ -36,7 +37,7 @@ MEGABYTE = 1_000_000
 
 def run(home: Home, size: int) -> Iterator[Figure]:
     app, usual = App(), size == SIZE
-    yield from _patches(app, size // 5, usual)
+    yield from _patches(app, 200 if usual else 600, usual)
     _fill(app, home, size)
     walk = median_ms(partial(_walk, chats.drafts_root(app.env("terminal"))))
     for flags in ([], ["--json"]):
@@ -86,7 +87,8 @@ def _fill(app: App, home: Home, size: int) -> None:
         place.mkdir(parents=True)
         for draft in range(DRAFTS):
             (place / f"draft-{draft}.md").write_text(f"Draft {draft} of {chat}.\n" * 20)
-        assert len(folder.current(env, chat)) == DRAFTS
+        with env.db.transaction():
+            assert len(folder.current(env, chat)) == DRAFTS
     sessions.close()
 
 

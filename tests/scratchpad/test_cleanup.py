@@ -131,6 +131,17 @@ def test_if_hermes_database_cannot_be_read_only_idle_chats_go(wb, agent, agent_i
     assert (wb.home.path / "state.db").exists() == (fault != "missing")
 
 
+def test_reading_keeps_a_chat_active_but_browsing_the_panel_does_not(wb, agent, agent_in):
+    for chat in ("chat-1", "chat-2"):
+        agent_in(chat).write("a.md", "text")
+    wb.wait(HOUR)
+
+    agent("read", "a.md")
+    wb.get("/scratch/read", chat="chat-2", name="a.md")
+
+    assert [chat["id"] for chat in wb.get("/scratch/chats").json()["items"]] == ["chat-1", "chat-2"]
+
+
 def test_a_database_with_none_of_our_chats_is_not_believed(wb, agent_in, sessions):
     paths = [agent_in(chat).write("a.md", "text") for chat in ("one", "two")]
     wb.wait(2 * HOUR)

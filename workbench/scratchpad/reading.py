@@ -76,7 +76,9 @@ def read(env: Env, args: DraftReadArgs) -> DraftContent:
             end = _end_of_part(text, args.offset)
             if args.version in {None, record.version} and args.offset <= record.read_to:
                 _note_reading(folder, record, end, len(text))
-        chats.keep_alive(env, folder.chat)
+        # The panel reads as the user browses, and its list is in order of activity.
+        if env.surface != "rest":
+            chats.keep_alive(env, folder.chat)
     return DraftContent(
         **described(env, record) | fields,
         content=text[args.offset : end],

@@ -14,6 +14,7 @@ const DESKTOP_MAX_BYTES = 512 * 1024;
 const common = {
   bundle: true,
   write: false,
+  metafile: true,
   target: "es2022",
   charset: "utf8",
   banner: { js: BANNER, css: BANNER },
@@ -27,9 +28,21 @@ async function apiTypes() {
 }
 
 async function bundle(options) {
-  const { outputFiles } = await build({ ...common, outfile: "bundle.js", ...options });
+  const { outputFiles, metafile } = await build({ ...common, outfile: "bundle.js", ...options });
   const text = (extension) => outputFiles.find((file) => file.path.endsWith(extension)).text;
-  return { script: text(".js"), styles: text(".css") };
+  return { script: text(".js") + (await licences(metafile)), styles: text(".css") };
+}
+
+/** The libraries in a bundle ask that their licences go with them. */
+async function licences({ inputs }) {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => path.match(/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+  );
+  const notices = [...folders].sort().map(async (folder) => {
+    const text = await readFile(`${folder}/LICENSE`, "utf8");
+    return `\n/* ${folder.replace("node_modules/", "")}\n\n${text.replaceAll("\r", "").trim()}\n*/\n`;
+  });
+  return (await Promise.all(notices)).join("");
 }
 
 function dashboardBundle() {

@@ -2595,6 +2595,11 @@ export interface components {
              * @description Why Hermes' content scan keeps it out of the prompt, if it does.
              */
             flagged: string | null;
+            /**
+             * Warning
+             * @description Set if it looks like several entries that have run together.
+             */
+            warning: string | null;
         };
         /** EntryArgs */
         EntryArgs: {

@@ -34,7 +34,9 @@ def test_a_real_review_shows_as_it_runs_and_its_receipt_undoes_it(wb, home, mode
         expect(panel.button("Undo")).to_have_count(0)
         ending.release()
         reaches("done")
-        model.review.queue(http_error(400, "The context is too long."))
+        home.configure({"memory.write_approval": True})
+        staging = call("memory", action="add", target="user", content="Likes trains.")
+        model.review.queue(staging, http_error(400, "The context is too long."))
         chat.say("Again.")
         reaches("failed")
 
@@ -47,9 +49,16 @@ def test_a_real_review_shows_as_it_runs_and_its_receipt_undoes_it(wb, home, mode
     expect(receipt).to_contain_text("The context is too long.")
     panel.root.get_by_text("Last 7 days").click()
     panel.shows("memory.nudge_interval")
-    panel.root.get_by_role("button", name="Review 1").click()
     panel.inspect("watch-light")
+    [proposal] = home.path.glob("pending/memory/*.json")
+    panel.button("Review it").click()
+    expect(panel.root.get_by_role("tabpanel", name="Memory")).to_contain_text("Likes trains.")
+    panel.go("Watch")
+    panel.button("Undo").click()
+    expect(panel.toast).to_contain_text("rejected 1 proposal")
+    assert not proposal.exists()
 
+    panel.root.get_by_role("button", name="Review 1").click()
     [_, added] = wb.ok("memory entries memory")["items"]
     later = wb.ok("memory edit", added["id"], "Edited since.")
     panel.button("Undo").click()

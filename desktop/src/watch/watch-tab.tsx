@@ -84,6 +84,7 @@ export function WatchTab() {
 }
 
 function RunRow({ run, current, onSelect }: { run: Run; current: boolean; onSelect(id: number): void }) {
+  const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
   return (
     <li>
@@ -97,9 +98,7 @@ function RunRow({ run, current, onSelect }: { run: Run; current: boolean; onSele
             <Ago at={run.started_at} />
           </span>
         </span>
-        <span className="wb-clip wb-run-line">
-          {run.state === "failed" ? (run.cause ?? run.summary) : run.summary}
-        </span>
+        <span className="wb-clip wb-run-line">{onlyFailed ? (run.cause ?? run.summary) : run.summary}</span>
         <span className="wb-clip wb-run-line wb-dim wb-small">{facts.filter(Boolean).join(" · ")}</span>
       </button>
     </li>

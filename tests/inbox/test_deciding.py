@@ -5,6 +5,7 @@ import pytest
 from tests.inbox.staging import APPROVAL_ON, FLAGGED, contents, skill_text
 from workbench.host.memory import entry_id
 from workbench.host.profiles import using_home
+from workbench.ledger import journal
 
 STANDUP = "Standup is at 09:30"
 
@@ -276,6 +277,20 @@ def test_a_write_that_fails_leaves_the_proposal_waiting(inbox, monkeypatch):
 
     assert error["code"] == "storage"
     assert "No space left" in error["message"]
+
+
+def test_a_record_rewritten_at_the_last_moment_is_not_decided(wb, inbox, monkeypatch):
+    proposal, locked = inbox.add("Likes tea."), journal.locked
+
+    def rewrite_then_lock(env):
+        monkeypatch.setattr(journal, "locked", locked)
+        inbox.alter(proposal, payload={"action": "add", "target": "memory", "content": "Likes gin."})
+        return locked(env)
+
+    monkeypatch.setattr(journal, "locked", rewrite_then_lock)
+
+    assert inbox.refused(proposal, action="reject")["code"] == "stale"
+    assert inbox.approve(proposal)["added"] == ["Likes gin."]
 
 
 @pytest.mark.parametrize("command", ["approve newest", "approve all --yes", "reject newest", "restore last"])

@@ -1,5 +1,7 @@
+import errno
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -143,6 +145,23 @@ def test_a_trial_never_writes_to_an_external_or_a_linked_file(wb, inbox, tmp_pat
     assert (folder / "references/real.md").read_text() == "Real.\n"
     wb.ok("memory approve", patch, alias)
     assert "at ten" in main.read_text()
+
+
+def test_a_skill_that_cannot_be_read_blocks_only_its_own_proposals(inbox, monkeypatch):
+    locked, read = inbox.put_skill(files={"assets/locked": ""}) / "assets/locked", Path.read_bytes
+    patch, fact = inbox.patch("nine", "ten"), inbox.add("Likes tea.")
+
+    def read_bytes(path):
+        if path == locked:
+            raise PermissionError(errno.EACCES, "Permission denied", str(path))
+        return read(path)
+
+    # File modes don't hold back a superuser, who may be running the tests.
+    monkeypatch.setattr(Path, "read_bytes", read_bytes)
+    listed = inbox.listed()
+
+    assert (listed[patch]["state"], listed[fact]["state"]) == ("blocked", "ready")
+    assert "Permission denied" in listed[patch]["reason"]
 
 
 def test_a_skill_that_hermes_has_pinned_is_not_ready_to_be_deleted(inbox):

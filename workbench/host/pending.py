@@ -95,8 +95,8 @@ def _parse(record: Record, content: bytes) -> str | None:
             json.dumps(fields, ensure_ascii=False).encode()
     except UnicodeError:
         return "it is not UTF-8 text"
-    except (ValueError, RecursionError):
-        return "it is not whole JSON, and may have been cut short"
+    except (ValueError, RecursionError) as error:
+        return f"it stops being JSON at line {getattr(error, 'lineno', 1)}, and may have been cut short"
     if not isinstance(fields, dict) or not isinstance(payload := fields.get("payload"), dict):
         return "it has no payload"
     created_at = fields.get("created_at")

@@ -41,7 +41,9 @@ def show_page(page: ProposalPage, out: Output) -> None:
     if page.items:
         first = next((item for item in page.items if item.state == "ready"), page.items[0])
         out.line(f"Look closer: {_command(out, 'diff', first.id)}")
-    if page.counts.obsolete:
+    if page.counts.obsolete and (
+        page.total == page.waiting or any(i.state == "obsolete" for i in page.items)
+    ):
         out.line(f"Clear the obsolete: {out.command('wb memory reject all --state obsolete')}")
 
 
@@ -120,7 +122,7 @@ def show_decisions(result: Decisions, out: Output) -> None:
     elif not result.total:
         out.line(f"There is no such proposal to {result.action}.")
     if succeeded and result.action == "approve":
-        out.line("New chats see this. One that is open keeps what it started with.")
+        out.line("New chats see this now. An open chat sees it only once its context is compacted.")
 
 
 def show_restored(proposal: RestoredProposal, out: Output) -> None:

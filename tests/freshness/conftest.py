@@ -1,3 +1,4 @@
+import json
 import os
 import re
 from pathlib import Path
@@ -52,6 +53,11 @@ class Chat:
             message["api_content"] = f"{text}\n\n{self.block}"
         self.history.append({"role": "assistant", "content": "OK."})
         return self.block.split("\n")[2:-1]
+
+    def call(self, **arguments):
+        """The agent uses the tool, and the answer stays in the history."""
+        answer = self.wb.tool("freshness_note", workspace=self.workspace, **arguments)
+        self.history.append({"role": "tool", "content": json.dumps(answer)})
 
     def told(self, text="Hello."):
         return re.findall(r"^(\S+=[A-Z]+)", "\n".join(self.say(text)), re.MULTILINE)

@@ -37,6 +37,8 @@ def test_an_entry_whose_file_is_gone_is_flagged_and_kept(wb, project, bound):
     assert [(entry["text"], entry["binding"]["status"]) for entry in entries(wb)] == [(ENTRY, "MISSING")]
     assert "MISSING deploy.sh" in wb.text("memory entries")
     assert f"`{ENTRY}` is MISSING (`deploy.sh`: the file doesn't exist)" in wb.text()
+    assert f"memory unbind {bound['id']}" in wb.text()
+    assert f"memory bind {bound['id']} FILE" in wb.fails("memory confirm", bound["id"])["message"]
     assert (wb.home.path / "memories" / "MEMORY.md").read_text().strip() == ENTRY
 
 
@@ -115,4 +117,4 @@ def test_entries_share_the_limit_with_notes_and_always_come_in_full(wb, project,
         assert len(chat.block.encode()) <= 2048
 
     assert sum("OUTDATED entry" in line for line in heard) == 10
-    assert sum(line.startswith("#") for line in heard) == 10
+    assert sum(line.startswith("#") and "OUTDATED" in line for line in heard) == 10

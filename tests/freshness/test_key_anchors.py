@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from workbench.sources.keys import yaml_file
@@ -108,7 +110,13 @@ def test_a_key_covers_its_value_and_not_how_it_is_written(
         ("a.yaml", "a: {b: 1}", "", 'a: "\\UFFFFFFFF"', "YAML"),
         ("a.yaml", "a: {b: 1}", "- a", "a: 1\n---\n%YAML 1.9\n---\n", "YAML"),
         ("a.toml", "a.b = 1", "a = [1]", "a = 1\nb = = 2", "TOML at line 2"),
-        ("a.py", "class a:\n  b = 1", "a = 1", "a = 1\nclass :", "Python at line 2"),
+        (
+            "a.py",
+            "class a:\n  b = 1",
+            "a = 1",
+            "a = 1\nclass :",
+            f"Python 3.{sys.version_info.minor} at line 2",
+        ),
     ],
 )
 def test_a_key_that_is_gone_is_stale_and_a_broken_file_is_unknown(

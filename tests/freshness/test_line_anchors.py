@@ -122,6 +122,12 @@ def test_no_copy_hides_a_change_among_repeated_lines(layout, ports, edit, data):
         ("a.md", "# The API's port|text", "API's port", (1, 1)),
         ("a.md", "序|服务端口是八千", "端口", (2, 2)),
         ("a.py", "if a:|    b = 1|    c = 2", "b = 1\r\nc = 2", (2, 3)),
+        ("a.cfg", "экспорт = 80|порт = 80", "порт = 80", (2, 2)),
+        ("a.h", "// #define PORT 8000|#define PORT 8000", "PORT 8000", (2, 2)),
+        ("a.css", "a { color: #fff; margin: 0 }", "margin: 0", (1, 1)),
+        ("a.py", "x = 1  # limit|half = n // limit", "limit", (2, 2)),
+        ("run", "#!/usr/bin/env bash", "env bash", (1, 1)),
+        ("a.txt", "#port 8000|Ticket #12 set port 8000", "port 8000", (2, 2)),
         ("a.txt", "cafe\u0301 noir", "café", (1, 1)),
     ],
 )

@@ -56,6 +56,7 @@ def test_confirm_asks_for_a_new_anchor_when_the_old_one_is_gone(wb, project):
     assert wb.ok("fresh confirm 1 --quote listen")["line"] == 3
     (project.root / "app.cfg").unlink()
     assert wb.fails("fresh confirm 1")["code"] == "not_found"
+    assert "Restore the file, or forget the note with `" in wb.fails("fresh confirm 1")["message"]
 
 
 def test_neither_the_model_nor_its_shell_can_confirm(wb, project, monkeypatch):
@@ -114,6 +115,16 @@ def test_a_workspace_is_the_same_through_a_link(wb, project, tmp_path):
 
     assert note["source_path"] == "app.cfg"
     assert wb.ok("fresh list")["total"] == 1
+
+
+def test_a_note_can_be_forgotten_after_its_workspace_moved_and_left_a_link(wb, project, tmp_path):
+    project.note("app.cfg", "port = 8000\n")
+    project.root.symlink_to(project.root.rename(tmp_path / "moved here"))
+
+    flag = wb.fails("fresh forget 1", cwd=tmp_path)["message"].split("`")[1]
+
+    assert wb.ok(f"fresh forget 1 {flag}", cwd=tmp_path)["status"] == "UNKNOWN"
+    assert wb.ok("fresh list --all")["total"] == 0
 
 
 def test_the_tool_stays_in_its_own_workspace(wb, project, tmp_path):

@@ -67,8 +67,18 @@ def test_a_resumed_chat_follows_a_note_from_saving_to_forgetting(model, project)
         turn(chat, "Once more.", f'#1=FRESH again, no longer outdated: "{fact}" ("app.yaml" line 2)')
         model.chat.queue(call("freshness_note", action="forget", note_id=1))
         turn(chat, "Drop that note.")
-        turn(chat, "Thanks.", "#1=FORGOTTEN Ignore what earlier blocks said of it.")
+        turn(chat, "Thanks.", "#1=FORGOTTEN Ignore what this chat was told of it.")
         turn(chat, "Which port was it?")
+        model.chat.queue(call("freshness_note", action="add", source_path="app.yaml", fact="It is YAML"))
+        turn(chat, "Note another.")
+
+    project.wb.ok("fresh forget 2")
+    home.hermes("chat", "--resume", chat_id, "-q", "Anything else?")
+    notice = "#2=FORGOTTEN Ignore what this chat was told of it."
+    *earlier, last = sent(model)
+    assert earlier == expected
+    # Hermes may add a note of its own, as the chat has moved to a terminal.
+    assert last.startswith(with_block("Anything else?", notice))
 
 
 def test_a_chat_elsewhere_is_warned_of_a_bound_entry_once_and_again_after_compaction(

@@ -173,6 +173,26 @@ def test_past_its_budget_a_turn_calls_the_rest_unknown_and_the_next_goes_on(
     assert chat.told() == ["#1=UNKNOWN", "#2=UNKNOWN"]
 
 
+@pytest.mark.parametrize(("pace", "last"), [(0, "#3=STALE"), (0.4, "#3=UNKNOWN")])
+def test_a_parse_that_outlasts_the_budget_serves_its_other_notes_for_a_short_while(
+    project, chat, monkeypatch, pace, last
+):
+    for key in "abc":
+        project.note("app.json", '{"a": 1, "b": 2, "c": 3}', "--key", key)
+    project.write("app.json", "{}")
+    spent = []
+
+    class Slow(json_file.Parsed):
+        def look_up(self, path):
+            spent.append(pace if spent else 2)
+            return super().look_up(path)
+
+    monkeypatch.setattr(json_file, "Parsed", Slow)
+    monkeypatch.setattr(check, "time", SimpleNamespace(monotonic=lambda: sum(spent)))
+
+    assert chat.told() == ["#1=STALE", "#2=STALE", last]
+
+
 def test_a_warning_is_given_even_if_it_cannot_be_saved(wb, project, chat, monkeypatch):
     def full(*_):
         raise sqlite3.OperationalError("database or disk is full")
@@ -188,7 +208,8 @@ def test_files_on_a_remote_backend_are_not_checked(wb, project, chat):
     note = project.note("app.cfg", "port = 8000\n")
     wb.home.configure({"terminal.backend": "ssh"})
 
-    assert "on the ssh backend" in wb.fails("fresh add app.cfg Another")["message"]
+    assert "on the ssh backend" in wb.fails("fresh add /srv/app.cfg Another")["message"]
+    assert "on the ssh backend" in wb.fails("fresh confirm 1")["message"]
     assert chat.told() == ["#1=UNKNOWN"]
     assert "on the ssh backend" in project.now(note)["reason"]
     wb.home.configure({"terminal.backend": "docker", "terminal.docker_mount_cwd_to_workspace": True})

@@ -154,18 +154,69 @@ def test_warnings_come_before_facts_and_a_fact_that_does_not_fit_waits(wb, proje
     assert chat.told("Which port?") == ["#1=FRESH"]
 
 
-@pytest.mark.parametrize(("count", "fact"), [(20, "x" * 290), (160, "😀<" * 140)], ids=["20", "160"])
-def test_many_warnings_fit_the_limit_and_each_comes_once(wb, project, chat, count, fact):
-    path = project.write("深い/" * 40 + "app.cfg", "a")
+@pytest.mark.parametrize(
+    ("count", "fact", "folder"), [(20, "😀<" * 140, "深い/" * 40), (160, "x" * 290, "")], ids=["20", "160"]
+)
+def test_many_warnings_fit_the_limit_and_each_claim_is_quoted_once(wb, project, chat, count, fact, folder):
+    path = project.write(f"{folder}app.cfg", "a")
     add_many(wb, count, fact, str(path))
     path.write_text("b")
 
-    heard = []
-    while told := chat.told():
-        heard += told
+    in_full, alone = [], []
+    while lines := chat.say():
         assert len(chat.block.encode()) <= 2048
-        assert "OUTDATED" in chat.block
         left = re.search(r"(\d+) more warnings? will follow; freshness_note", chat.block)
-        assert len(heard) + (int(left[1]) if left else 0) == count
+        assert len(in_full) + sum(line[0] == "#" for line in lines) + int(left[1] if left else 0) == count
+        in_full += re.findall(r"#(\d+)=STALE OUTDATED", chat.block)
+        alone += re.findall(r"#(\d+)=STALE\n", chat.block)
 
-    assert heard == [f"#{number + 1}=STALE" for number in range(count)]
+    assert in_full == [str(number + 1) for number in range(count)]
+    assert alone == sorted(set(alone), key=int) != []
+
+
+def test_a_status_alone_is_enough_for_a_chat_that_has_the_claim(wb, project, chat):
+    path = project.write("app.cfg", "a")
+    add_many(wb, 21, "x" * 200)
+    while chat.say("What is in app.cfg?"):
+        pass
+
+    path.write_text("b")
+
+    assert len(chat.told()) == 21
+    assert "#21=STALE\n" in chat.block
+    assert chat.told() == []
+
+
+@pytest.mark.parametrize("action", ["add", "list", "check"])
+def test_a_note_that_a_chat_knows_only_from_the_tool_is_withdrawn_too(wb, project, chat, action):
+    project.note("app.cfg", "port = 8000\n", fact="Port")
+    chat.call(action=action, **({"source_path": "app.cfg", "fact": "Port"} if action == "add" else {}))
+    assert chat.told() == []
+
+    wb.ok("fresh forget 1")
+
+    assert [chat.told(), chat.told()] == [["#1=FORGOTTEN"], []]
+
+
+def test_a_chat_that_saved_and_forgot_a_note_itself_needs_no_notice(project, chat):
+    project.write("app.cfg", "port = 8000\n")
+
+    chat.call(action="add", source_path="app.cfg", fact="Port")
+    chat.call(action="forget", note_id=1)
+
+    assert chat.told() == []
+
+
+def test_a_status_that_the_tool_gave_is_corrected_when_it_no_longer_holds(project, chat):
+    def checked_while(during, afterwards):
+        project.write("app.cfg", during)
+        chat.call(action="check")
+        project.write("app.cfg", afterwards)
+        return [chat.told("Which port?"), chat.told("Which port?")]
+
+    project.note("app.cfg", "old")
+
+    assert checked_while("new", "old") == [["#1=FRESH"], []]
+    assert "no longer outdated" in chat.history[1]["api_content"]
+    assert checked_while("new", "new") == [["#1=STALE"], []]
+    assert checked_while("old", "new") == [["#1=STALE"], []]

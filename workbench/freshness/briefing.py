@@ -10,38 +10,36 @@ from ..core.env import Env
 from ..host.caller import history_texts
 from ..ledger.bindings import BoundEntry
 from ..sources.check import Source
-from .block import Line, quoted, statuses_told, write_block
-from .notes import StoredNote
+from .block import Line, quoted, write_block
+from .heard import FORGOTTEN, Heard
+from .notes import StoredNote, check_watched
 from .relevance import most_relevant
-from .watched import check_watched
 
 MAX_FACTS = 3
 # In characters.
 CLAIM, FACT, PATH = 100, 300, 200
-FORGOTTEN = "FORGOTTEN"
 URGENCY = {"STALE": 0, "MISSING": 0, "UNKNOWN": 1, FORGOTTEN: 2, "FRESH": 3}
 
 
 def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) -> str | None:
     workspace = os.path.realpath(folder).encode(errors="replace").decode()
     notes, entries = check_watched(env, workspace)
-    told = statuses_told(secret, history_texts(event.get("conversation_history") or ()))
+    heard = Heard(secret, event.get("conversation_history") or ())
 
     about_entries = [
-        _entry_warning(entry) for entry in entries if _is_news(told, _entry_name(entry), entry.source)
+        _entry_warning(entry) for entry in entries if heard.is_news(_entry_name(entry), entry.source.status)
     ]
-    about_notes = [_note_warning(note) for note in notes if _is_news(told, f"#{note.id}", note.source)]
-    about_notes += _forgotten(env, told)
+    about_notes, untold = _forgotten(env, heard), []
+    for note in notes:
+        if heard.is_news(name := f"#{note.id}", note.source.status):
+            about_notes.append(_note_warning(note))
+        elif name not in heard.told:
+            untold.append(note)
     about_notes.sort(key=lambda line: URGENCY[line.status])
-    facts = _facts(notes, told, event.get("user_message"))
+    facts = _facts(untold, event.get("user_message"))
     if not (about_entries or about_notes or facts):
         return None
-    return write_block(secret, about_entries, about_notes, facts)
-
-
-def _is_news(told: dict[str, str], name: str, source: Source) -> bool:
-    # A chat that has heard nothing takes a saved claim to hold.
-    return source.status != told.get(name, "FRESH")
+    return write_block(secret, about_entries, about_notes, facts, heard.seen)
 
 
 def _note_warning(note: StoredNote) -> Line:
@@ -79,17 +77,16 @@ def _place(source: Source, path: str) -> str:
     return quoted(path, PATH) + (f" line {source.line}" if source.line else "")
 
 
-def _forgotten(env: Env, told: dict[str, str]) -> list[Line]:
-    ids = [int(name[1:]) for name, status in told.items() if name[0] == "#" and status != FORGOTTEN]
+def _forgotten(env: Env, heard: Heard) -> list[Line]:
+    ids = heard.note_ids()
     gone = ids and env.db.query(
         "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM notes) ORDER BY value",
         json.dumps(ids),
     )
-    return [Line(f"#{row[0]}", FORGOTTEN, "Ignore what earlier blocks said of it.") for row in gone or ()]
+    return [Line(f"#{row[0]}", FORGOTTEN, "Ignore what this chat was told of it.") for row in gone or ()]
 
 
-def _facts(notes: list[StoredNote], told: dict[str, str], message: object) -> list[Line]:
-    untold = [note for note in notes if note.source.status == "FRESH" and f"#{note.id}" not in told]
+def _facts(untold: list[StoredNote], message: object) -> list[Line]:
     if not untold:
         return []
     [text] = history_texts([{"role": "user", "content": message}])

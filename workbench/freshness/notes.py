@@ -1,8 +1,9 @@
-"""Stored notes."""
+"""Stored notes, and checking them."""
 
 from typing import NamedTuple
 
 from ..core.env import Env
+from ..ledger.bindings import BoundEntry, load_bound
 from ..sources.check import COLUMNS, Source, check_sources
 
 
@@ -27,10 +28,21 @@ def load_notes(env: Env, **matching: str | int | None) -> list[StoredNote]:
 
 
 def checked(env: Env, notes: list[StoredNote], *, reread: bool = False) -> list[StoredNote]:
-    return with_sources(notes, check_sources(env, [note.source for note in notes], reread=reread))
+    return _with_sources(notes, check_sources(env, [note.source for note in notes], reread=reread))
 
 
-def with_sources(notes: list[StoredNote], sources: dict[int, Source]) -> list[StoredNote]:
+def check_watched(env: Env, workspace: str | None) -> tuple[list[StoredNote], list[BoundEntry]]:
+    """The notes of one workspace, or of all, and the bound entries of every workspace.
+
+    They are checked together, to share one budget and one reading of each file.
+    """
+    notes, entries = load_notes(env, workspace=workspace), load_bound(env)
+    sources = check_sources(env, [each.source for each in entries] + [each.source for each in notes])
+    entries = [entry._replace(source=sources[entry.source.id]) for entry in entries]
+    return _with_sources(notes, sources), entries
+
+
+def _with_sources(notes: list[StoredNote], sources: dict[int, Source]) -> list[StoredNote]:
     return [
         note if sources[note.source.id] is note.source else note._replace(source=sources[note.source.id])
         for note in notes

@@ -1,6 +1,8 @@
 """`wb fresh` and the freshness_note tool."""
 
 import json
+import os
+import shlex
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -74,7 +76,9 @@ def check(env: Env, args: CheckNotesArgs) -> NoteList:
 def confirm(env: Env, args: ConfirmNoteArgs) -> ChangedNote:
     """Say that a note's fact still holds, and accept its source as it is now."""
     workspace = chosen_workspace(env, args.workspace)
-    taken = recapture(env, _note(env, args.note_id, workspace).source, args.anchor)
+    note = _note(env, args.note_id, workspace)
+    otherwise = f"forget the note with {span(_command(env, note, 'forget', note.id))}"
+    taken = recapture(env, note.source, args.anchor, otherwise)
     with env.db.transaction():
         note = _note(env, args.note_id, workspace)
         source = save_source(env, taken, replacing=note.source.id)
@@ -100,14 +104,12 @@ def workspaces(env: Env, args: Args) -> NoteWorkspaceList:
 
 def _note(env: Env, note_id: int, workspace: str | None) -> StoredNote:
     note = next(iter(load_notes(env, id=note_id)), None)
-    if note and workspace in (None, note.source.workspace):
+    # A project that was moved may have left a link behind, and its old name then resolves to the new one.
+    if note and workspace in (None, os.path.realpath(note.source.workspace)):
         return note
     if note and env.surface != "tool":
-        raise WorkbenchError(
-            "not_found",
-            f"Note #{note_id} belongs to the workspace {span(note.source.workspace)}. "
-            "Name that with `--workspace`.",
-        )
+        flag = shlex.join(["--workspace", note.source.workspace])
+        raise WorkbenchError("not_found", f"Note #{note_id} belongs to another workspace. Add {span(flag)}.")
     lists = "the `list` action" if env.surface == "tool" else "`wb fresh list`"
     raise WorkbenchError("not_found", f"There is no note #{note_id} here. See {lists}.")
 

@@ -11,8 +11,7 @@ from ..host.backend import remote_backend
 from ..ledger.bindings import BoundEntry
 from ..sources.check import Source, remote_error
 from ..sources.workspaces import chosen_workspace
-from .notes import StoredNote, delete_note, load_notes, note_counts
-from .watched import check_watched
+from .notes import StoredNote, check_watched, delete_note, load_notes, note_counts
 
 FEATURE = "freshness"
 # More outdated notes than this are one item, so that a switch of branch doesn't fill the overview.
@@ -106,6 +105,8 @@ def _about_entry(entry: BoundEntry) -> tuple[str, str]:
     text = f"Memory entry {span(entry.text, 60)} {_finding(entry.source)}"
     if entry.source.status == "STALE":
         text += f" Once it is right, run `wb memory confirm {entry.id}`."
+    elif entry.source.status == "MISSING":
+        text += f" Bind it to another file, or run `wb memory unbind {entry.id}`."
     return text, command_line("memory", "entries", entry.target)
 
 

@@ -16,6 +16,8 @@ from .verdict import Kind, Status, UncheckableError, Verdict
 TURN_BUDGET_SECONDS = 0.5
 # Under the eight seconds that the panel waits for an answer.
 COMMAND_BUDGET_SECONDS = 5.0
+# For the other notes on a file whose parse used up the budget. Each would otherwise cost a parse of its own.
+OVERTIME_SECONDS = 0.25
 OUT_OF_TIME = Verdict("UNKNOWN", "the check ran out of time")
 COLUMNS = (
     "sources.id, workspace, path, kind, key, revision, status, reason, line, end_line, signature, changed_at"
@@ -127,6 +129,7 @@ class _Check:
             self._fail(sources, error)
             return
         signature = signature_of(status) if has_settled(status, self._now) else None
+        overtime = None
         for source in sources:
             baseline = self._env.db.value(
                 "SELECT baseline FROM sources WHERE id = ? AND revision = ?", source.id, source.revision
@@ -135,7 +138,9 @@ class _Check:
                 verdict = compare(document, source.kind, source.key, json.loads(baseline))
                 self._record(source, verdict, signature)
             if not self._has_time():
-                break
+                overtime = overtime or time.monotonic() + OVERTIME_SECONDS
+                if time.monotonic() > overtime:
+                    break
 
     def _fail(self, sources: list[Source], error: UncheckableError) -> None:
         for source in sources:

@@ -8,9 +8,19 @@ from .verdict import UncheckableError
 
 MAX_ANCHOR_LINES = 200
 MAX_OCCURRENCES = 20
-CODE_COMMENT = re.compile(r"(?:^|\s)(?:#|//|/\*|<!--)|^\s*(?:;|--\s)")
-PROSE_COMMENT = re.compile("<!--")
-PROSE = {".md", ".markdown", ".mdx", ".rst"}
+# What opens a comment, by suffix: `#define` and `#fff` are code in C and CSS, and `//` is in Python.
+COMMENTS = {
+    suffix: re.compile(opening)
+    for suffixes, opening in {
+        ".md .markdown .mdx .rst": "<!--",
+        ".py .pyi .rb .sh .bash .toml .yaml .yml": r"^#(?!!)|\s#",
+        ".c .h .cc .cpp .hpp .cs .css .scss .go .java .js .jsx .ts .tsx .kt .rs .swift": r"(?:^|\s)/[/*]",
+    }.items()
+    for suffix in suffixes.split()
+}
+ANY_COMMENT = re.compile(r"^(?:#(?!!)|;|--\s)|\s#(?![0-9])|(?:^|\s)(?://|/\*|<!--)")
+# A letter, digit or underscore. Scripts that are written without spaces have no word edges to respect.
+WORD = r"[^\W\u0e00-\u1dff\u2e80-\U0010ffff]"
 
 
 def numbered(lines: Lines, numbers: str) -> range:
@@ -27,7 +37,7 @@ def quoted(lines: Lines, quote: str, suffix: str) -> list[range]:
     """Every run of lines that holds the quote, since any of them may be the one that was meant."""
     wanted = [line.strip() for line in normalised(quote).split("\n")]
     _within_limit(range(len(wanted)))
-    starts = _starts(lines, wanted, PROSE_COMMENT if suffix in PROSE else CODE_COMMENT)
+    starts = _starts(lines, wanted, COMMENTS.get(suffix, ANY_COMMENT))
     if not starts:
         raise UncheckableError(
             "the quote isn't in the file as whole words outside comments",
@@ -44,9 +54,8 @@ def quoted(lines: Lines, quote: str, suffix: str) -> list[range]:
 
 
 def _starts(lines: Lines, wanted: list[str], comment: re.Pattern[str]) -> list[int]:
-    # Scripts that are written without spaces have no word edges to respect.
-    opening = r"(?<![0-9A-Za-z_])" if re.match(r"\w", wanted[0], re.ASCII) else ""
-    closing = r"(?![0-9A-Za-z_]|\.[0-9])" if re.match(r"\w", wanted[-1][-1], re.ASCII) else ""
+    opening = f"(?<!{WORD})" if re.match(WORD, wanted[0]) else ""
+    closing = rf"(?!{WORD}|\.[0-9])" if re.match(WORD, wanted[-1][-1]) else ""
     pattern = re.compile(opening + re.escape("\n".join(wanted)) + closing)
     # Stripping both sides lets a quote of several lines do without their indentation.
     stripped = [line.strip() for line in lines.texts]

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.text import span
-from ..host.backend import remote_backend
 from .baseline import Baseline, renewed, take
-from .check import Source, load_sources, remote_error
+from .check import Source, load_sources
 from .document import Document
 from .reading import Inspector, has_settled, read, signature_of
 from .verdict import Kind, UncheckableError
+from .workspaces import require_local_files
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,17 @@ def capture(env: Env, workspace: str, path: str, anchor: tuple[Kind, str] | None
     return _capture(env, workspace, path, lambda document: take(document, kind, text))
 
 
-def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None) -> Capture:
-    """The source as it is now: under a new anchor, or else under what has become of its own."""
-    if anchor:
-        return capture(env, source.workspace, source.path, anchor)
+def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwise: str) -> Capture:
+    """The source as it is now: under a new anchor, or else under what has become of its own.
+
+    `otherwise` is the next step for a file that can no longer be read, since no other can be named here.
+    """
     hashes = json.loads(env.db.value("SELECT baseline FROM sources WHERE id = ?", source.id))
-    return _capture(
-        env,
-        source.workspace,
-        source.path,
-        lambda document: renewed(document, source.kind, source.key, hashes),
-    )
+
+    def baseline_of(document: Document) -> Baseline:
+        return take(document, *anchor) if anchor else renewed(document, source.kind, source.key, hashes)
+
+    return _capture(env, source.workspace, source.path, baseline_of, f"Restore the file, or {otherwise}.")
 
 
 def save_source(env: Env, taken: Capture, replacing: int | None = None) -> Source:
@@ -67,15 +67,23 @@ def save_source(env: Env, taken: Capture, replacing: int | None = None) -> Sourc
         return load_sources(env, [source_id])[0]
 
 
-def _capture(env: Env, workspace: str, path: str, baseline_of: Callable[[Document], Baseline]) -> Capture:
+def _capture(
+    env: Env, workspace: str, path: str, baseline_of: Callable[[Document], Baseline], remedy: str = ""
+) -> Capture:
+    def refusal(error: UncheckableError, remedy: str) -> WorkbenchError:
+        return WorkbenchError(
+            error.code, f"Can't use {span(path, 200)} in {span(workspace)}: {error}. {remedy}"
+        )
+
+    require_local_files()
     now = env.now()
     try:
-        if backend := remote_backend():
-            raise remote_error(backend)
         status = Inspector().status(workspace, path)
-        baseline = baseline_of(Document(path, read(workspace, path, status)))
+        document = Document(path, read(workspace, path, status))
     except UncheckableError as error:
-        raise WorkbenchError(
-            error.code, f"Can't use {span(path, 200)} in {span(workspace)}: {error}. {error.remedy}"
-        ) from None
+        raise refusal(error, remedy or error.remedy) from None
+    try:
+        baseline = baseline_of(document)
+    except UncheckableError as error:
+        raise refusal(error, error.remedy) from None
     return Capture(workspace, path, baseline, signature_of(status) if has_settled(status, now) else None)

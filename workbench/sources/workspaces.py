@@ -9,8 +9,9 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args
 from ..core.text import span
-from ..host.backend import chat_folders
+from ..host.backend import chat_folders, remote_backend
 from ..host.profiles import current_home
+from .check import remote_error
 from .models import FilePath
 
 
@@ -42,7 +43,15 @@ def chosen_workspace(env: Env, typed: str | None) -> str | None:
     return _storable(chosen)
 
 
+def require_local_files() -> None:
+    if backend := remote_backend():
+        error = remote_error(backend)
+        raise WorkbenchError(error.code, f"Can't use a file: {error}. {error.remedy}")
+
+
 def required_workspace(env: Env, typed: str | None) -> str:
+    """The workspace of a new source."""
+    require_local_files()
     workspace = chosen_workspace(env, typed)
     if workspace is None and env.surface != "chat":
         raise WorkbenchError("invalid", "Set `workspace` to the full path of the folder that holds the file.")

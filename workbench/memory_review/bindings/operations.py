@@ -47,7 +47,9 @@ def bind(env: Env, args: BindArgs) -> BindingChange:
 def confirm(env: Env, args: ConfirmBindingArgs) -> BindingChange:
     """Say that a bound entry still holds, and accept its source as it is now."""
     _require_freshness(env)
-    return _save(env, args.entry, recapture(env, _bound_entry(env, args.entry).source, args.anchor))
+    bound = _bound_entry(env, args.entry)
+    otherwise = f"name another with `wb memory bind {bound.id} FILE`"
+    return _save(env, args.entry, recapture(env, bound.source, args.anchor, otherwise))
 
 
 def unbind(env: Env, args: UnbindArgs) -> BindingChange:

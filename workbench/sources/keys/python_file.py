@@ -1,6 +1,7 @@
 """Top-level and class-level names in Python."""
 
 import ast
+import sys
 import warnings
 from collections.abc import Iterator
 
@@ -20,7 +21,9 @@ class Parsed:
             with warnings.catch_warnings(action="ignore"):
                 self._module = ast.parse(text)
         except (SyntaxError, ValueError, MemoryError) as error:
-            raise unparsable("Python", getattr(error, "lineno", None)) from None
+            # The project may be written for a newer Python than the one that runs Hermes.
+            language = f"Python {sys.version_info.major}.{sys.version_info.minor}"
+            raise unparsable(language, getattr(error, "lineno", None)) from None
         self._scopes: dict[ast.AST, dict[str, list[Guarded]]] = {}
 
     def look_up(self, path: KeyPath) -> Value | None:

@@ -77,4 +77,7 @@ def require_shallow(depth: int, limit: int = MAX_DEPTH) -> None:
 
 def unparsable(language: str, line: int | str | None) -> UncheckableError:
     """Parsers quote the source in their messages, so only the line is passed on."""
-    return UncheckableError(f"the file doesn't parse as {language}" + (f" at line {line}" if line else ""))
+    return UncheckableError(
+        f"the file doesn't parse as {language}" + (f" at line {line}" if line else ""),
+        remedy="Mend the file, or anchor by `quote` or `lines` instead.",
+    )

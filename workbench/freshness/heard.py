@@ -1,0 +1,52 @@
+"""What a chat's history shows of notes and bound entries, so that nothing is told twice or left untold."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..host.caller import history_texts
+from ..host.tool_calls import answer_of
+from .block import Line, read_blocks
+
+FORGOTTEN = "FORGOTTEN"
+
+
+class Heard:
+    def __init__(self, secret: bytes, history: Iterable[Mapping[str, Any]]) -> None:
+        # By name: the last status that a block told, in a chat that has the claim it is about.
+        self.told: dict[str, str] = {}
+        # The last status seen anywhere: also alone in a crowded block, or in an answer of the tool.
+        self.seen: dict[str, str] = {}
+        for message in history:
+            if message.get("role") == "tool":
+                self._read_answer(message.get("content"))
+            elif message.get("role") == "user":
+                for line in read_blocks(secret, *history_texts([message])):
+                    self._read_line(line)
+
+    def is_news(self, name: str, status: str) -> bool:
+        # A chat that has heard nothing takes a saved claim to hold.
+        return status != self.told.get(name, "FRESH") or status != self.seen.get(name, "FRESH")
+
+    def note_ids(self) -> list[int]:
+        """The notes that the chat takes to exist."""
+        names = [name for name, status in self.seen.items() if status != FORGOTTEN]
+        return [int(name[1:]) for name in names if name[0] == "#"]
+
+    def _read_line(self, line: Line) -> None:
+        self.seen[line.name] = line.status
+        if line.detail or line.name in self.told:
+            self.told[line.name] = line.status
+
+    def _read_answer(self, content: object) -> None:
+        """Known by its shape, as Tool Search hides the tool's name. A look-alike can't silence a warning."""
+        if not isinstance(content, str) or '"source_path"' not in content[:40]:
+            return
+        answer = answer_of({"result": content})
+        listed = answer.get("items")
+        for note in listed if isinstance(listed, list) else [answer]:
+            match note:
+                case {"id": int(number), "status": str(status)} if listed or "created" in note:
+                    self.seen[f"#{number:d}"] = status
+                # The chat forgot this one itself, and no block is left to withdraw.
+                case {"id": int(number)} if f"#{number}" not in self.told:
+                    self.seen.pop(f"#{number}", None)

@@ -243,7 +243,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   }
 }
 
-/* desktop/src/ui/components.css */
+/* desktop/src/ui/controls.css */
 .wb-icon {
   flex: none;
   width: 14px;
@@ -435,6 +435,8 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   font-variant-numeric: tabular-nums;
   font-weight: 600;
 }
+
+/* desktop/src/ui/display.css */
 .wb-notice {
   display: flex;
   flex: none;
@@ -1517,7 +1519,7 @@ function Icon({ name: name2 }) {
 
 // desktop/src/ui/controls.tsx
 import { jsx as jsx2, jsxs } from "react/jsx-runtime";
-var DISARM_MS = 5e3;
+var DISARM_MS = 1e4;
 function Button(props) {
   const Host = useShell().ui.Button;
   return /* @__PURE__ */ jsx2(Host, { type: "button", ...props });
@@ -3574,7 +3576,8 @@ function Inbox({ page }) {
   const list = useRef3(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
   useEffect7(() => {
-    if (!document.activeElement?.matches(":focus-visible")) list.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
+      list.current?.focus({ preventScroll: true });
   }, []);
   const listed = queue.shown.length > 0;
   useEffect7(() => {
@@ -6358,6 +6361,7 @@ function WatchTab() {
   ] });
 }
 function RunRow({ run, current, onSelect }) {
+  const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
   return /* @__PURE__ */ jsx35("li", { children: /* @__PURE__ */ jsxs33("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
     /* @__PURE__ */ jsxs33("span", { className: "wb-row", children: [
@@ -6369,7 +6373,7 @@ function RunRow({ run, current, onSelect }) {
       /* @__PURE__ */ jsx35(RunState, { run }),
       /* @__PURE__ */ jsx35("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx35(Ago, { at: run.started_at }) })
     ] }),
-    /* @__PURE__ */ jsx35("span", { className: "wb-clip wb-run-line", children: run.state === "failed" ? run.cause ?? run.summary : run.summary }),
+    /* @__PURE__ */ jsx35("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
     /* @__PURE__ */ jsx35("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
   ] }) });
 }

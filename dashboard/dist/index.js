@@ -3867,7 +3867,7 @@
 
   // desktop/src/ui/controls.tsx
   var import_jsx_runtime4 = __toESM(require_dashboard_react(), 1);
-  var DISARM_MS = 5e3;
+  var DISARM_MS = 1e4;
   function Button(props) {
     const Host2 = useShell().ui.Button;
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Host2, { type: "button", ...props });
@@ -5923,7 +5923,8 @@ ${text}`;
     const list = (0, import_react16.useRef)(null);
     const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
     (0, import_react16.useEffect)(() => {
-      if (!document.activeElement?.matches(":focus-visible")) list.current?.focus({ preventScroll: true });
+      if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
+        list.current?.focus({ preventScroll: true });
     }, []);
     const listed = queue.shown.length > 0;
     (0, import_react16.useEffect)(() => {
@@ -8707,6 +8708,7 @@ ${text}`;
     ] });
   }
   function RunRow({ run, current, onSelect }) {
+    const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
     return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
       /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("span", { className: "wb-row", children: [
@@ -8718,7 +8720,7 @@ ${text}`;
         /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(RunState, { run }),
         /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Ago, { at: run.started_at }) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-clip wb-run-line", children: run.state === "failed" ? run.cause ?? run.summary : run.summary }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
       /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
     ] }) });
   }

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from dev.harness import EASY_COMPACTION, REPOSITORY, Gateway, http_error, text, wait_until
 from tests.browser.panel import WAIT_MS, assert_accessible, screenshot
+from tests.browser.scene import furnish
 from workbench.background_watch.notices import post_notice
 
 STAND_IN = Path(__file__).with_name("desktop")
@@ -110,6 +111,22 @@ def test_the_page_the_pane_and_a_draft_show_and_nothing_is_left_behind(wb, start
     desktop.call("enable")
     expect(desktop.chip).to_have_text("review idle")
     expect(desktop.pane).to_contain_text("more.md")
+
+
+def test_the_sidebar_counts_what_waits_and_the_palette_opens_the_queue(wb, start, page):
+    furnish(wb)
+    desktop = start(newer=False, theme="light")
+    desktop.call("enable")
+    expect(desktop.sidebar).to_contain_text("Workbench (9)")
+
+    desktop.call("runCommand", "Workbench: Memory")
+    expect(desktop.main.locator("ins").first).to_have_text("10:00")
+    assert_accessible(page)
+    screenshot(page, "desktop-pending")
+    page.keyboard.press("a")
+
+    expect(desktop.sidebar).to_contain_text("Workbench (8)")
+    assert "10:00 in the library" in (wb.home.path / "memories" / "MEMORY.md").read_text("utf-8")
 
 
 def test_a_drafts_tab_keeps_its_edit_and_its_profile(wb, server, start):

@@ -1914,6 +1914,12 @@ export interface components {
              */
             schedule: ("daily" | "off") | null;
             /**
+             * Home Override
+             * @description The other home that the memory lines are about.
+             * @default null
+             */
+            home_override: string | null;
+            /**
              * Message
              * @default null
              */
@@ -3896,6 +3902,11 @@ export interface components {
              * @description How many characters must be freed first; 0 if it fits now.
              */
             needs: number;
+            /**
+             * Advice
+             * @description How to make it fit, if it doesn't.
+             */
+            advice: string | null;
             /** Tries */
             tries: number;
             /**

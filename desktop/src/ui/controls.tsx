@@ -3,7 +3,7 @@ import { type BadgeProps, type ButtonProps, type InputProps, type SwitchProps, u
 import { number } from "./format";
 import { Icon, type IconName } from "./icon";
 
-const DISARM_MS = 5_000;
+const DISARM_MS = 10_000;
 
 export function Button(props: ButtonProps) {
   const Host = useShell().ui.Button;

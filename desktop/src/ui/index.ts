@@ -1,6 +1,7 @@
 // Every view imports this before its own style sheet, whose rules therefore come later and win.
 import "./theme.css";
-import "./components.css";
+import "./controls.css";
+import "./display.css";
 
 export * from "./controls";
 export * from "./diff";

@@ -33,9 +33,10 @@ function Inbox({ page }: { page: ProposalPage }) {
   const list = useRef<HTMLDivElement>(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
 
-  // The keys work at once after a click on the tab. Someone who is arrowing through the tabs keeps the focus.
+  // The keys work at once. Someone who is typing, or arrowing through the tabs, keeps the focus.
   useEffect(() => {
-    if (!document.activeElement?.matches(":focus-visible")) list.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
+      list.current?.focus({ preventScroll: true });
   }, []);
   // The list goes with its last row, and would take the focus, and so Undo's key, with it.
   const listed = queue.shown.length > 0;

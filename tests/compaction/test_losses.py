@@ -107,3 +107,9 @@ def test_a_word_that_opens_a_sentence_is_certain_only_if_it_is_a_name_elsewhere(
 )
 def test_an_unchanged_entry_loses_nothing(entry):
     assert lost(entry, entry) == []
+
+
+def test_a_store_of_the_largest_size_gets_its_whole_report():
+    source = [f"host_{number}" for number in range(9000)]
+
+    assert [report.text for report in missing_from(source[:4000], source)] == source[4000:]

@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.stored.stores import put, stored
+from workbench.host.memory import path_of
 from workbench.memory_review.transfer.document import read_document, write_document
 
 MEMORY = ["Café opens at 08:00.", "Release steps:\n- tag\n\n## USER.md\n  - push"]
@@ -31,9 +33,9 @@ def file(home):
     return path
 
 
-def test_an_export_is_a_readable_private_file_of_both_stores(wb, stores, home):
-    stores.write(MEMORY)
-    stores.write(USER, "user")
+def test_an_export_is_a_readable_private_file_of_both_stores(wb, home):
+    put(wb, *MEMORY)
+    put(wb, *USER, target="user")
 
     assert "2 entries of MEMORY.md and 1 of USER.md" in wb.text("memory export out.md")
 
@@ -42,47 +44,47 @@ def test_an_export_is_a_readable_private_file_of_both_stores(wb, stores, home):
     assert saved.stat().st_mode & 0o777 == 0o600
 
 
-def test_an_export_replaces_nothing_unasked_and_never_a_store(wb, stores, file):
-    stores.write(MEMORY)
+def test_an_export_replaces_nothing_unasked_and_never_a_store(wb, file):
+    put(wb, *MEMORY)
 
     assert wb.fails("memory export", file)["code"] == "conflict"
-    assert wb.fails("memory export --overwrite", stores.path())["code"] == "forbidden"
+    assert wb.fails("memory export --overwrite", path_of(wb.home.path, "memory"))["code"] == "forbidden"
     assert wb.fails("memory export --overwrite .")["code"] == "invalid"
     assert wb.fails("memory export nowhere/out.md")["code"] == "not_found"
-    assert (file.read_text(encoding="utf-8"), stores.read()) == (EXPORT, MEMORY)
+    assert (file.read_text(encoding="utf-8"), stored(wb)) == (EXPORT, MEMORY)
     wb.ok("memory export --overwrite", file)
     assert "Zoé" not in file.read_text(encoding="utf-8")
 
 
-def test_an_import_shows_first_then_adds_what_it_showed_and_one_undo_takes_it_back(wb, stores, file):
-    stores.write(["Cafe\u0301  opens at 08:00."])
-    before = stores.read()
+def test_an_import_shows_first_then_adds_what_it_showed_and_one_undo_takes_it_back(wb, file):
+    put(wb, "Cafe\u0301  opens at 08:00.")
+    before = stored(wb)
 
     shown = wb.ok("memory import", file)
 
     assert [item["state"] for item in shown["items"]] == ["duplicate", "new", "new"]
-    assert (stores.read(), stores.read("user")) == (before, [])
+    assert (stored(wb), stored(wb, "user")) == (before, [])
 
     file.write_text(EXPORT + "- Slipped in later.\n", encoding="utf-8")
     done = wb.ok("memory import", file, "--confirm", shown["confirm"])
 
-    assert (stores.read(), stores.read("user")) == ([*before, MEMORY[1]], USER)
+    assert (stored(wb), stored(wb, "user")) == ([*before, MEMORY[1]], USER)
     wb.ok(done["undo"].removeprefix("wb "))
-    assert (stores.read(), stores.read("user")) == (before, [])
+    assert (stored(wb), stored(wb, "user")) == (before, [])
 
 
-def test_importing_again_adds_nothing(wb, stores, file):
+def test_importing_again_adds_nothing(wb, file):
     assert "Would add (3)" in wb.text("memory import", file)
     assert "Undo:" in wb.text("memory import --yes", file)
 
     assert "nothing to add" in wb.text("memory import", file)
     assert wb.ok("memory import --yes", file)["undo"] is None
-    assert stores.read() == MEMORY
+    assert stored(wb) == MEMORY
 
 
-def test_what_hermes_would_refuse_is_left_out_with_its_reason(wb, stores, file):
+def test_what_hermes_would_refuse_is_left_out_with_its_reason(wb, file):
     file.write_text(f"## user\n- {'a' * 1400}\n- joined\u200dtext\n- Likes tea.\n", encoding="utf-8")
-    assert "Free 25 characters" in wb.text("memory import", file)
+    assert "memory.user_char_limit 1400" in wb.text("memory import", file)
 
     status, result = wb.json("memory import --yes", file)
 
@@ -92,10 +94,10 @@ def test_what_hermes_would_refuse_is_left_out_with_its_reason(wb, stores, file):
         "blocked",
         None,
     ]
-    assert stores.read("user") == ["Likes tea."]
+    assert stored(wb, "user") == ["Likes tea."]
 
 
-def test_the_panel_sends_and_gets_text_and_chat_names_no_path(wb, stores, file):
+def test_the_panel_sends_and_gets_text_and_chat_names_no_path(wb, file):
     token = wb.post("/memory/import", {"text": "\ufeff" + EXPORT.replace("\n", "\r\n")}).json()["confirm"]
     wb.post("/memory/import", {"confirm": token})
 
@@ -116,12 +118,12 @@ def test_the_panel_sends_and_gets_text_and_chat_names_no_path(wb, stores, file):
     ],
     ids=["CRLF and BOM", "CR", "a title, stars and blank lines", "tabs"],
 )
-def test_an_export_as_people_save_it_reads_like_a_clean_one(wb, stores, file, content):
+def test_an_export_as_people_save_it_reads_like_a_clean_one(wb, file, content):
     file.write_bytes(content)
 
     wb.ok("memory import --yes", file)
 
-    assert (stores.read(), stores.read("user")) == (MEMORY, USER)
+    assert (stored(wb), stored(wb, "user")) == (MEMORY, USER)
 
 
 @pytest.mark.parametrize(
@@ -136,14 +138,14 @@ def test_an_export_as_people_save_it_reads_like_a_clean_one(wb, stores, file, co
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_file_that_cannot_be_read_names_the_cause(wb, stores, file, content, cause):
+def test_a_file_that_cannot_be_read_names_the_cause(wb, file, content, cause):
     file.write_bytes(content)
 
     assert cause in wb.fails("memory import --yes", file)["message"]
-    assert (stores.read(), stores.read("user")) == ([], [])
+    assert (stored(wb), stored(wb, "user")) == ([], [])
 
 
-def test_hermes_own_files_can_be_imported(wb, stores, home):
+def test_hermes_own_files_can_be_imported(wb, home):
     for name in ("USER.md", "old.txt"):
         (home.workspace / name).write_bytes(
             "# Memory\r\n\r\n§ \r\nLikes tea.\r\n§\r\nZoé\r\n§".encode("utf-8-sig")
@@ -154,7 +156,7 @@ def test_hermes_own_files_can_be_imported(wb, stores, home):
     assert wb.fails("memory import missing.md")["code"] == "not_found"
     wb.ok("memory import old.txt --target memory --yes")
 
-    assert stores.read() == stores.read("user") == ["# Memory", "Likes tea.", "Zoé"]
+    assert stored(wb) == stored(wb, "user") == ["# Memory", "Likes tea.", "Zoé"]
 
 
 PIECES = st.sampled_from(["a", "é", " ", "\t", "\n", "- ", "1. ", "## USER.md", "§", "\u2028", "```"])

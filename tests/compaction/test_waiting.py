@@ -5,6 +5,8 @@ import pytest
 
 from dev.harness import Gateway, Home, ScriptedModel, text, wait_until
 from tests.compaction.samples import MERGED, NINE, sized
+from tests.driver import Workbench
+from tests.stored.stores import put, stored
 from workbench.surfaces import catalog
 
 
@@ -23,8 +25,8 @@ def join_workers():
 
 
 @pytest.fixture
-def slow(model, stores):
-    stores.write(NINE)
+def slow(wb, model):
+    put(wb, *NINE)
     reply = text({"entries": MERGED}).held()
     model.structured.queue(reply)
     return reply
@@ -44,8 +46,8 @@ def test_rest_answers_at_once_and_the_preview_is_polled(wb, slow):
     assert list(wb.env.data.glob("preview-*")) == []
 
 
-def test_discard_cancels_a_running_preview_before_its_next_pass(wb, model, stores):
-    stores.write(NINE)
+def test_discard_cancels_a_running_preview_before_its_next_pass(wb, model):
+    put(wb, *NINE)
     too_long = text(sized(500)).held()
     model.structured.queue(too_long)
     assert "running" in wb.chat("memory compact memory")
@@ -57,7 +59,7 @@ def test_discard_cancels_a_running_preview_before_its_next_pass(wb, model, store
     join_workers()
     assert len(model.requests) == 1
     assert wb.ok("memory previews")["items"] == []
-    assert stores.read() == NINE
+    assert stored(wb) == NINE
 
 
 def test_a_pass_waits_for_the_configured_minutes_and_no_longer(wb, model, slow):
@@ -93,10 +95,10 @@ def test_the_terminal_shows_progress_and_ctrl_c_ends_the_preview(wb, slow):
     assert "was stopped" in preview["error"]["message"]
 
 
-def test_a_profile_named_in_the_request_is_compacted_with_its_own_model(wb, model, home, stores):
+def test_a_profile_named_in_the_request_is_compacted_with_its_own_model(wb, model, home):
     studio = home.profile("studio", {"model.default": "studio-model"})
-    type(stores)(studio).write(NINE)
-    stores.write(NINE)
+    put(Workbench(studio), *NINE)
+    put(wb, *NINE)
     model.structured.respond(lambda _: {"entries": MERGED})
     own = wb.ok("memory compact memory")
 
@@ -107,8 +109,8 @@ def test_a_profile_named_in_the_request_is_compacted_with_its_own_model(wb, mode
     assert wb.ok("memory previews")["items"] == [own]
 
 
-def test_a_long_running_process_uses_the_model_that_is_configured_now(wb, model, home, stores):
-    stores.write(NINE)
+def test_a_long_running_process_uses_the_model_that_is_configured_now(wb, model, home):
+    put(wb, *NINE)
     model.structured.respond(lambda _: {"entries": MERGED})
     wb.ok("memory compact memory")
 
@@ -120,11 +122,11 @@ def test_a_long_running_process_uses_the_model_that_is_configured_now(wb, model,
     assert (len(model.requests), len(local.requests)) == (1, 1)
 
 
-def test_another_homes_memory_is_compacted_with_the_calling_profiles_model(wb, model, stores, tmp_path):
+def test_another_homes_memory_is_compacted_with_the_calling_profiles_model(wb, model, tmp_path):
     with ScriptedModel() as theirs:
         other = Home.create(tmp_path / "other", theirs)
-        their_stores = type(stores)(other)
-        their_stores.write(NINE)
+        overridden = Workbench(other)
+        put(overridden, *NINE)
         wb.set(home_override=str(other.path))
         model.structured.queue({"entries": MERGED})
 
@@ -133,11 +135,11 @@ def test_another_homes_memory_is_compacted_with_the_calling_profiles_model(wb, m
         wb.ok("memory apply last")
 
     assert theirs.requests == []
-    assert (their_stores.read(), stores.read()) == (MERGED, [])
+    assert (stored(overridden), stored(wb)) == (MERGED, [])
 
 
 @pytest.mark.host
-def test_a_preview_whose_process_ended_fails_and_the_terminal_makes_another(wb, model, home, stores, slow):
+def test_a_preview_whose_process_ended_fails_and_the_terminal_makes_another(wb, model, home, slow):
     with Gateway(home) as gateway:
         answer = gateway.chat().slash("/wb memory compact memory")
         slow.wait_for_request()
@@ -150,4 +152,4 @@ def test_a_preview_whose_process_ended_fails_and_the_terminal_makes_another(wb, 
     printed = home.hermes("wb", "memory", "compact", "memory")
     assert "Pass 1 of at most 3" in printed.stderr
     assert MERGED[1] in printed.stdout
-    assert stores.read() == NINE
+    assert stored(wb) == NINE

@@ -297,3 +297,11 @@ def test_any_list_of_entries_can_become_any_other_and_come_back(wb, before, want
     if before != wanted:
         undo.undo(wb.env, [change.id])
     assert stored(wb) == before
+
+
+def test_a_move_to_a_store_that_has_the_entry_is_told_as_a_removal(wb):
+    put(wb, "tea")
+    put(wb, "tea", target="user")
+
+    assert "you removed from MEMORY.md" in wb.text(f"memory move {ref('tea')} user")
+    assert (stored(wb), stored(wb, "user")) == ([], ["tea"])

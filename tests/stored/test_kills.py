@@ -1,69 +1,13 @@
 """A real SIGKILL before each write that a command makes, to the database or to a file."""
 
-import itertools
-import os
-import shutil
-import signal
-import sqlite3
-import sys
-
 import pytest
 
+from tests.compaction.samples import MERGED, NINE
+from tests.kills import FORKS, each_kill, killed_at
 from tests.stored.stores import Call, agent, changes, files_in, put, put_skill, ref, seed, stored, story
 from workbench.ledger import undo
 
-pytestmark = [
-    pytest.mark.skipif(not hasattr(os, "fork"), reason="The doomed process is forked, for speed."),
-    pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
-]
-FILE_WRITES = {"os.rename", "os.remove", "os.rmdir"}
-
-
-def killed_at(wb, step, work):
-    """Do the work in a child that dies at this step. False if it ended before reaching it."""
-    wb.app.close()
-    if child := os.fork():
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        assert status in (0, -signal.SIGKILL)
-        return status != 0
-    steps, connect = itertools.count(), sqlite3.connect
-
-    def count_if(is_step):
-        if is_step and next(steps) == step:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    def traced(*arguments, **options):
-        connection = connect(*arguments, **options)
-        connection.set_trace_callback(lambda sql: count_if(sql in ("COMMIT", "BEGIN IMMEDIATE")))
-        return connection
-
-    status = 1
-    try:
-        sqlite3.connect = traced
-        sys.addaudithook(lambda event, _: count_if(event in FILE_WRITES))
-        work()
-        status = 0
-    finally:
-        os._exit(status)
-
-
-def each_kill(wb, work):
-    """Yield after a kill at each step in turn, every time from the state that the home is in now."""
-    wb.app.close()
-    folders = [
-        path for name in ("memories", "skills", "plugin-data") if (path := wb.home.path / name).exists()
-    ]
-    for folder in folders:
-        shutil.copytree(folder, wb.home.workspace / folder.name)
-    for step in itertools.count():
-        if not killed_at(wb, step, work):
-            assert step >= 4
-            return
-        yield step
-        wb.app.close()
-        for folder in folders:
-            shutil.rmtree(folder)
-            shutil.copytree(wb.home.workspace / folder.name, folder)
+pytestmark = FORKS
 
 
 def state(wb):
@@ -155,3 +99,33 @@ def test_an_agent_killed_between_its_hooks_still_gets_the_credit(wb):
         ("agent", "memory"),
         ("agent", "deploy"),
     ]
+
+
+def test_a_killed_apply_has_happened_or_can_be_repeated(wb, model):
+    put(wb, *NINE)
+    wb.ok("memory history")
+    model.structured.queue({"entries": MERGED})
+    wb.ok("memory compact memory")
+    happened = set()
+
+    for _ in each_kill(wb, lambda: wb.ok("memory apply last")):
+        found = stored(wb)
+        assert found in (NINE, MERGED)
+        happened.add(found == MERGED)
+
+        status, _ = wb.json("memory apply last")
+
+        assert (status == 0) == (found == NINE)
+        (change,) = wb.ok("memory history")["items"]
+        assert (change["actor"], change["removed"], change["added"]) == ("user", NINE, MERGED)
+        wb.ok("memory undo last")
+        assert stored(wb) == NINE
+
+    assert happened == {True, False}
+
+
+def test_a_killed_import_has_reached_both_stores_or_neither(wb):
+    put(wb, *NINE)
+    document = "## memory\n- Likes trains.\n## user\n- Lives in Lyon."
+
+    assert_all_or_nothing(wb, lambda: wb.ok("memory import --yes --text", document))

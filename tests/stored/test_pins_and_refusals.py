@@ -159,3 +159,12 @@ def test_other_failures_are_not_refused_saves_and_a_dismissed_one_goes(wb, full)
     assert TRAIN in wb.text("memory dismiss", ref(TRAIN))
     assert [save["text"] for save in wb.ok("memory refused")["items"]] == [MAIL]
     assert stored(wb) == ["x" * 2190]
+
+
+def test_a_text_longer_than_the_whole_limit_is_not_sent_to_compaction(wb):
+    put(wb, "tea")
+    agent(wb, action="add", content="x" * 2300)
+
+    for told in (wb.text("memory refused"), wb.fails("memory add memory", "x" * 2300)["message"]):
+        assert "`hermes config set memory.memory_char_limit 2306`" in told
+        assert "compact" not in told

@@ -71,6 +71,25 @@ def test_a_secret_that_is_still_stored_does_not_seep_back(wb, remover):
     assert wb.ok("memory purge", SECRET)["total"] == 0
 
 
+def test_purge_says_that_another_spelling_stays(wb):
+    wb.ok("memory add memory", ENTRY)
+    wb.ok(f"memory remove {ref(ENTRY)}")
+
+    purged = wb.ok("memory purge --yes", SECRET.lower())
+
+    assert {trace["kind"] for trace in purged["items"]} == {"search index"}
+    assert "stays in 2 changes. See `wb memory show 1`" in purged["elsewhere"][0]
+    assert len(wb.ok("memory purge --yes", SECRET)["elsewhere"]) == 1
+    assert holders(wb) == []
+
+
+def test_purge_names_a_skills_script_that_holds_the_secret(wb):
+    script = put_skill(wb) / "deploy.sh"
+    script.write_text(f"KEY={SECRET}")
+
+    assert str(script) in wb.ok("memory purge", SECRET)["elsewhere"][0]
+
+
 def test_two_secrets_can_be_purged_from_one_stored_entry(wb):
     put(wb, ENTRY)
 

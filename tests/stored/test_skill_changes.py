@@ -1,4 +1,5 @@
 import shutil
+from itertools import pairwise
 
 import pytest
 
@@ -209,3 +210,14 @@ def test_copies_are_shared_and_go_with_the_last_change_that_needs_them(wb, monke
     monkeypatch.setattr(recording, "MAX_CHANGES", 1)
     wb.ok("memory add memory tea")
     assert wb.env.db.value("SELECT count(*) FROM file_copies") == 0
+
+
+def test_a_copy_that_changes_share_counts_once_against_the_bound(wb, monkeypatch):
+    monkeypatch.setattr(recording, "MAX_BYTES", 45_000)
+    file = put_skill(wb) / "SKILL.md"
+    file.write_text(file.read_text() + "Step.\n" * 1700)
+
+    for old, new in pairwise(["Mondays", "Tuesdays", "Fridays", "Sundays"]):
+        agent(wb, "skill_manage", action="patch", name="deploy", old_string=old, new_string=new)
+
+    assert [change["id"] for change in changes(wb)] == [1, 2, 3]

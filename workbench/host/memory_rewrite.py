@@ -28,8 +28,7 @@ def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) 
         raise WorkbenchError(
             "over_limit",
             f"{name} would hold {limit + excess:,} characters, and its limit is {limit:,}. "
-            f"Free {plural(excess, 'character')} first: remove an entry, "
-            f"or run `wb memory compact {target} --free {excess}`.",
+            + way_to_fit(target, memory.size_of(new), excess),
         )
     for entry in new:
         if refusal := memory.scan(entry):
@@ -51,6 +50,20 @@ def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) 
             "Edit that entry first.",
         )
     return entries
+
+
+def way_to_fit(target: Target, characters: int, excess: int) -> str:
+    """The next step for new text of this size, which takes a store over its limit by `excess`."""
+    limit = memory.limit_of(target)
+    if characters > limit:
+        return (
+            "Freeing room would not be enough. Store less, or raise the limit: "
+            f"`hermes config set memory.{target}_char_limit {limit + excess}`."
+        )
+    return (
+        f"Free {plural(excess, 'character')} first: remove an entry, "
+        f"or run `wb memory compact {target} --free {excess}`."
+    )
 
 
 def rewrite(home: Path, target: Target, wanted: Sequence[str]) -> None:

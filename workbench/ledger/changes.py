@@ -162,13 +162,14 @@ def headline(change: Change, out: Output) -> str:
         where = " and ".join(name for target, name in FILE_NAMES.items() if target in touched) or "memory"
     else:
         where = f"the skill {out.code(change.target, 80)}" if change.target else "a skill"
-    did = f"undid {_numbers(change.undoes)} in" if change.undoes else PAST_TENSE.get(change.action, "edited")
+    # A move to a store that already has the entry only removes it.
+    action = "remove" if change.action == "move" and not change.added else change.action
+    did = f"undid {_numbers(change.undoes)} in" if change.undoes else PAST_TENSE.get(action, "edited")
     chat = f" (chat {out.code(change.chat_title or change.chat, 60)})" if change.chat else ""
-    remarks = [f"undone by change {change.undone_by}"] * bool(change.undone_by) + [
-        "text purged"
-    ] * change.purged
-    return "; ".join(
-        [f"Change {change.id}, {out.ago(change.at)}: {WHO[change.actor]} {did} {where}{chat}", *remarks]
+    undone = f"; undone by change {change.undone_by}" if change.undone_by else ""
+    purged = "; text purged" if change.purged else ""
+    return (
+        f"Change {change.id}, {out.ago(change.at)}: {WHO[change.actor]} {did} {where}{chat}{undone}{purged}"
     )
 
 

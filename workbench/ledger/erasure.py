@@ -13,11 +13,14 @@ from .skill_files import FileChanges, digest_of
 
 BLOT = "████"
 CHANGE, STORE, MARK, INTENT = "change", "copy of a store", "pin or binding", "unfinished write"
+# Folding makes the text out of one that differs from it in case or spacing. The change itself lacks it.
+INDEX = "search index"
 
 
 def traces(env: Env, text: str) -> list[Trace]:
     journal.look(env)
-    changes = _holding(env, text) | set(history.search(env, text) if fold(text) else ())
+    changes = _holding(env, text)
+    indexed = set(history.search(env, text) if fold(text) else ()) - changes
     stores = [target for target, entries in known_stores(env).items() if any(text in e for e in entries)]
     marks = env.db.query("SELECT id FROM entry_marks WHERE instr(text, ?)", text)
     unfinished = env.db.query(
@@ -27,6 +30,7 @@ def traces(env: Env, text: str) -> list[Trace]:
     )
     found: dict[str, Sequence[object]] = {
         CHANGE: sorted(changes),
+        INDEX: sorted(indexed),
         STORE: stores,
         MARK: [row["id"] for row in marks],
         INTENT: [row["id"] for row in unfinished],
@@ -39,7 +43,7 @@ def erase(env: Env, text: str, traces: list[Trace]) -> None:
         return [trace.id for trace in traces if trace.kind == kind]
 
     with journal.locked(env), env.db.transaction(durable=True):
-        _erase_changes(env, text, [int(change) for change in ids(CHANGE)])
+        _erase_changes(env, text, [int(change) for change in ids(CHANGE) + ids(INDEX)])
         for target, entries in known_stores(env).items():
             if target in ids(STORE):
                 blot_entries(env, {entry: entry.replace(text, BLOT) for entry in entries if text in entry})
@@ -111,6 +115,5 @@ def _index_again(env: Env, record: history.Record, text: str) -> None:
         old, new = (copy and replace(copy, content=history.content_of(env, copy)) for copy in pair)
         files[file] = old, new
     words = search_words(record.note, list(record.deltas.values()), files)
-    # Folding can make the text out of one that differs from it only in case or spacing.
     blotted = words.replace(fold(text) or text, BLOT)
     env.db.execute("UPDATE change_search SET words = ? WHERE change = ?", blotted, record.id)

@@ -105,9 +105,13 @@ def insert(
     ]
     copies = {c.digest: c.content for pair in files.values() for c in pair if c and c.content is not None}
     words = search_words(note, deltas, files)
-    size = len(words) + sum(len(entry[-1].encode()) for entry in entries) + sum(map(len, copies.values()))
+    size = len(words) + sum(len(entry[-1].encode()) for entry in entries)
     with env.db.transaction():
         size += env.db.value("SELECT bytes_so_far FROM changes ORDER BY id DESC LIMIT 1") or 0
+        for digest, content in copies.items():
+            # A file's "before" is mostly an earlier change's "after", and takes no more room.
+            if env.db.execute("INSERT OR IGNORE INTO file_copies VALUES (?, ?)", digest, content):
+                size += len(content)
         change: int = env.db.value(
             "INSERT INTO changes (at, actor, action, chat, turn, subsystem, target, proposal, key, note, "
             "undoes, orders, bytes_so_far) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
@@ -120,7 +124,6 @@ def insert(
         env.db.execute_many(
             "INSERT INTO change_entries VALUES (?, ?, ?, ?, ?, ?)", [(change, *entry) for entry in entries]
         )
-        env.db.execute_many("INSERT OR IGNORE INTO file_copies VALUES (?, ?)", copies.items())
         env.db.execute_many(
             "INSERT INTO change_files VALUES (?, ?, ?, ?, ?, ?, ?)",
             [

@@ -14,10 +14,12 @@ from ..core.models import Listing
 from ..core.output import Output
 from ..core.reports import Trace
 from ..core.text import plural, span
+from ..ledger.erasure import INDEX
+from ..ledger.skill_files import MAX_FILE_BYTES
 from .reporters import reporter
 
-# Hermes' own small files, which are worth searching. Workbench erases nothing there.
-HERMES_FILES = ("memories/*", "pending/*/*.json", "skills/**/*.md", "skills/.curator_ledger.jsonl")
+# Hermes' own files that are worth searching. Workbench erases nothing there.
+HERMES_FILES = ("memories/*", "pending/*/*.json", "skills/**/*", ".curator_backups/blobs/*")
 UNSEARCHED = (
     "Chat history (state.db), Hermes' logs and backups, exports, promoted files, a memory provider and "
     "your model's provider may hold it too. If it is a key or a password, replace it."
@@ -44,6 +46,12 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
         found = {feature: [t for t in traces if (t.kind, t.id) in shown] for feature, traces in found.items()}
     items = [trace for traces in found.values() for trace in traces]
     result = Purge(items=items, total=len(items), erased=False, elsewhere=_elsewhere(env, args.text))
+    if alike := [trace.id for trace in items if trace.kind == INDEX]:
+        result.elsewhere.insert(
+            0,
+            f"Another spelling of it, in case or spacing, stays in {plural(len(alike), 'change')}. "
+            f"See `wb memory show {alike[0]}`, and purge that spelling too.",
+        )
     if not (args.confirm or args.yes):
         # Offered even with nothing found: a deleted row can linger in the database's log.
         result.confirm = offer(env, purpose, [(trace.kind, trace.id) for trace in items])
@@ -82,6 +90,7 @@ def _elsewhere(env: Env, text: str) -> list[str]:
     places = []
     for path in sorted(path for pattern in HERMES_FILES for path in env.home.glob(pattern)):
         with suppress(OSError):
-            if path.is_file() and any(map(path.read_bytes().__contains__, spellings)):
+            small = path.is_file() and path.stat().st_size <= MAX_FILE_BYTES
+            if small and any(map(path.read_bytes().__contains__, spellings)):
                 places.append(f"Hermes' own {span(str(path))} holds it. Remove it there, then purge again.")
     return [*places, UNSEARCHED]

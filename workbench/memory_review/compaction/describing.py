@@ -1,15 +1,15 @@
-"""A saved preview as it stands now: its sizes, its loss report, and whether it can still be applied."""
+"""A saved preview as it stands now: its sizes and losses, what it must keep, and whether it still applies."""
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.models import Failure, moment
-from ...core.text import span
+from ...core.text import plural, span
 from ...host import memory
-from ...host.memory import FILE_NAMES
+from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
-from .kept import kept_entries
+from ...ledger import marks
 from .losses import missing_from
-from .models import Preview, PreviewSize
+from .models import KeptEntry, Preview, PreviewSize
 from .passes import MAX_PASSES
 from .previews import Saved
 
@@ -79,4 +79,37 @@ def require_applicable(env: Env, saved: Saved, entries: list[str], stored: list[
                 f"{span(kept.text, 80)} is {kept.why}, so compaction must keep it word for word. Put it back "
                 f"with `wb memory revise {saved.id} --keep {stored.index(kept.text) + 1}`.",
             )
+    limit = memory.limit_of(saved.target)
+    if (excess := memory.size_of(entries) - limit) > 0 and not set(entries) <= set(stored):
+        # The usual advice counts from these entries, but a new compaction starts from the stored ones.
+        over = memory.size_of(stored) - limit
+        anew = f", or run `wb memory compact {saved.target} --free {over}`" if over > 0 else ""
+        raise WorkbenchError(
+            "over_limit",
+            f"This preview is {plural(excess, 'character')} over the limit of {limit:,}. "
+            f"Shorten it with `wb memory revise {saved.id} NUMBER TEXT`{anew}.",
+        )
     check_rewrite(saved.target, stored, entries)
+
+
+def kept_entries(env: Env, target: Target, source: list[str]) -> list[KeptEntry]:
+    pinned, marked = marks.pinned(env, target), marks.kept_word_for_word(env, target, source)
+    kept = []
+    for text in source:
+        if text in marked:
+            kept.append(KeptEntry(text=text, why="pinned" if text in pinned else "bound"))
+        # Hermes keeps such an entry from every model, and would not let an undo store it again.
+        elif memory.scan(text):
+            kept.append(KeptEntry(text=text, why="flagged"))
+    return kept
+
+
+def put_back(originals: list[str], entries: list[str], source: list[str]) -> list[str]:
+    """`entries` with these originals among them, each after the nearest earlier entry that survives."""
+    merged, place = list(entries), 0
+    for text in source:
+        if text in originals and text not in merged:
+            merged.insert(place, text)
+        if text in merged:
+            place = merged.index(text) + 1
+    return merged

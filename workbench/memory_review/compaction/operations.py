@@ -8,8 +8,7 @@ from ...core.output import command_line
 from ...host.memory import size_of
 from ...ledger import journal
 from . import previews, views, worker
-from .describing import describe, measure, require_applicable
-from .kept import put_back
+from .describing import describe, measure, put_back, require_applicable
 from .losses import missing_from
 from .models import (
     AppliedPreview,

@@ -57,11 +57,15 @@ def find(env: Env, ref: str) -> Saved:
     word = ref.lower()
     if word not in {"last", *TARGETS}:
         return previews[by_prefix(ref, previews, "preview", "wb memory previews")]
-    for saved in previews.values():
-        if word in {"last", saved.target}:
-            return saved
+    meant = [saved for saved in previews.values() if word in {"last", saved.target}]
+    # Once the newest is applied or discarded, the word must not slip to one that the user passed over.
+    if current := next((saved for saved in meant if saved.current), None):
+        return current
     target = "memory" if word == "last" else word
-    raise WorkbenchError("not_found", f"There is no preview. Make one with `wb memory compact {target}`.")
+    older = " `wb memory previews` lists the earlier ones." if meant else ""
+    raise WorkbenchError(
+        "not_found", f"There is no current preview. Make one with `wb memory compact {target}`.{older}"
+    )
 
 
 @contextmanager

@@ -19,7 +19,8 @@ def show_preview(preview: Preview, out: Output) -> None:
     elif preview.state == "no_change":
         out.line(preview.reason or "")
         if preview.passes and not preview.free:
-            gentle = f"wb memory compact {preview.target} --free {max(preview.before.characters // 10, 1)}"
+            size = preview.before.characters
+            gentle = f"wb memory compact {preview.target} --free {max(size // 10, size - preview.limit, 1)}"
             out.line(f"To free only a little: {out.command(gentle)}")
     else:
         model = out.code(preview.model or "unknown", 80)
@@ -85,6 +86,10 @@ def _proposal(preview: Preview, out: Output) -> None:
         out.line(out.prose(preview.obstacle.message))
     else:
         out.line(f"Nothing has changed yet. To store it: {_command(out, 'apply', preview)}")
+    if preview.before.characters > preview.limit:
+        out.line(
+            f"The originals are over the limit of {preview.limit:,}: to undo, you would have to raise it."
+        )
     out.line(f"Edit an entry: {_command(out, 'revise', preview, 'NUMBER TEXT')}")
     out.line(f"Put an original back: {_command(out, 'revise', preview, '--keep NUMBER')}")
     if preview.edited:

@@ -12,8 +12,9 @@ from ...core.text import duration, plural
 from ...host import llm, memory
 from ...host.memory import FILE_NAMES, Target, size_of
 from ...host.memory_rewrite import check_rewrite
+from ...ledger import journal
 from . import passes, previews
-from .kept import kept_entries, put_back
+from .describing import kept_entries, put_back
 from .prompt import Pass
 
 MAX_SOURCE = 100_000
@@ -22,6 +23,7 @@ PROGRESS_SECONDS = 30
 
 def start(env: Env, target: Target, free: int | None) -> str:
     """Returns the preview's id."""
+    journal.look(env)
     source = memory.read_entries(env.home, target)
     if size_of(source) > MAX_SOURCE:
         raise WorkbenchError(
@@ -68,6 +70,13 @@ class Job:
                 "invalid",
                 f"Compaction can work on only {plural(size_of(self.loose), 'character')} of "
                 f"{FILE_NAMES[self.target]}, so it can't free {self.free:,}. Ask for less.",
+            )
+        over = size_of(self.source) - memory.limit_of(self.target)
+        if self.free and self.free < over:
+            raise WorkbenchError(
+                "over_limit",
+                f"{FILE_NAMES[self.target]} is {plural(over, 'character')} over its limit, and Hermes stores "
+                f"only a result that fits. Run `wb memory compact {self.target} --free {over}`.",
             )
 
     def run(self, alive: ExitStack) -> None:

@@ -1,4 +1,4 @@
-"""`wb memory add`, `edit`, `remove`, `move` and `undo`."""
+"""`wb memory add`, `edit`, `remove`, `move`, `undo`, `pin` and `unpin`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,12 +7,20 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
-from ...ledger import history, journal, undo
+from ...ledger import history, journal, marks, undo
 from ...ledger.changes import load_changes
 from ...ledger.entries import changed_since, find_entry
 from ...ledger.journal import OpenChange
-from .entries import describe, usage
-from .models import AddEntryArgs, EditEntryArgs, EntryArgs, MoveEntryArgs, StoredOutcome, UndoChangeArgs
+from .entries import describe, missing_pins, usage
+from .models import (
+    AddEntryArgs,
+    EditEntryArgs,
+    EntryArgs,
+    MoveEntryArgs,
+    PinOutcome,
+    StoredOutcome,
+    UndoChangeArgs,
+)
 
 WHEN_SEEN = {
     "memory": "New chats see this now. An open chat sees it only once its context is compacted.",
@@ -75,6 +83,31 @@ def undo_change(env: Env, args: UndoChangeArgs) -> StoredOutcome:
     return _outcome(env, change)
 
 
+def pin(env: Env, args: EntryArgs) -> PinOutcome:
+    """Protect an entry from the agent, its reviews, proposals and compaction."""
+    with journal.locked(env):
+        target, text = find_entry(env, args.entry)
+        changed = text not in marks.pinned(env, target)
+        marks.put(env, marks.PIN, target, text)
+    return _pin_outcome(target, text, pinned=True, changed=changed, undo="unpin" if changed else None)
+
+
+def unpin(env: Env, args: EntryArgs) -> PinOutcome:
+    """Take the pin off an entry, or give up on a pinned entry that has vanished."""
+    with journal.locked(env):
+        try:
+            target, text = find_entry(env, args.entry)
+            undo = "pin"
+        except WorkbenchError as error:
+            missing = missing_pins(env, memory.readable_stores(env.home))
+            meant = [gone for gone in missing if gone.id.startswith(args.entry.lower())]
+            if error.code == "ambiguous" or len(meant) != 1:
+                raise
+            target, text, undo = meant[0].target, meant[0].text, None
+        changed = marks.drop(env, marks.PIN, target, text)
+    return _pin_outcome(target, text, pinned=False, changed=changed, undo=undo if changed else None)
+
+
 @contextmanager
 def _changing_entry(
     env: Env, action: str, ref: str, *others: Target
@@ -101,3 +134,9 @@ def _outcome(
         message=WHEN_SEEN[change.subsystem] if change else f"{if_unchanged} Nothing changed.",
         undo=change.undo if change else None,
     )
+
+
+def _pin_outcome(target: Target, text: str, *, pinned: bool, changed: bool, undo: str | None) -> PinOutcome:
+    entry = memory.entry_id(target, text)
+    command = f"wb memory {undo} {entry}" if undo else None
+    return PinOutcome(id=entry, target=target, text=text, pinned=pinned, changed=changed, undo=command)

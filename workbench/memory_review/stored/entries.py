@@ -1,4 +1,4 @@
-"""`wb memory entries`, and the description of entries and stores that other answers share."""
+"""`wb memory entries` and `history`, and the description of entries and stores that other answers share."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -6,9 +6,10 @@ from ...core.env import Env
 from ...host import memory
 from ...host.memory import TARGETS, Target
 from ...ledger import bindings, history, journal, marks
+from ...ledger.changes import load_changes
 from ...ledger.recording import fold
 from ...sources.models import SourceState
-from .models import EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
+from .models import ChangeHistory, ChangeHistoryArgs, EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
 
 
 def list_entries(env: Env, args: EntriesArgs) -> EntryList:
@@ -75,3 +76,12 @@ def _usage_of(env: Env, target: Target, entries: Sequence[str]) -> StoreUsage:
         over=max(0, size - limit),
         tokens=memory.tokens_of(size),
     )
+
+
+def list_changes(env: Env, args: ChangeHistoryArgs) -> ChangeHistory:
+    """List who changed memory and skills, newest first, or find a fact that is no longer stored."""
+    journal.look(env)
+    ids = history.search(env, args.text, args.actor)
+    page, limit = args.window(env, len(ids))
+    items = load_changes(env, ids[(page - 1) * limit : page * limit])
+    return ChangeHistory(items=items, total=len(ids), page=page, limit=limit, search=args.text or None)

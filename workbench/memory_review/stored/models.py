@@ -124,6 +124,7 @@ class RefusedSave(Result):
     replaces: str | None = Field(description="The stored entry that it would take the place of.")
     characters: int
     needs: int = Field(description="How many characters must be freed first; 0 if it fits now.")
+    advice: str | None = Field(description="How to make it fit, if it doesn't.")
     tries: int
     at: datetime
     actor: Actor

@@ -1,7 +1,7 @@
 """The operations on stored memory and its history."""
 
 from ...core.operation import Operation
-from . import editing, entries, pins, refused, timeline, views
+from . import editing, entries, refused, views
 
 OPERATIONS = [
     Operation("memory entries", entries.list_entries, views.show_entries, ("target",)),
@@ -9,9 +9,9 @@ OPERATIONS = [
     Operation("memory edit", editing.edit_entry, views.show_outcome, ("entry", "text"), changes=True),
     Operation("memory remove", editing.remove_entry, views.show_outcome, ("entry",), changes=True),
     Operation("memory move", editing.move_entry, views.show_outcome, ("entry", "target"), changes=True),
-    Operation("memory pin", pins.pin, views.show_pin, ("entry",), changes=True),
-    Operation("memory unpin", pins.unpin, views.show_pin, ("entry",), changes=True),
-    Operation("memory history", timeline.list_changes, views.show_history, ("text",)),
+    Operation("memory pin", editing.pin, views.show_pin, ("entry",), changes=True),
+    Operation("memory unpin", editing.unpin, views.show_pin, ("entry",), changes=True),
+    Operation("memory history", entries.list_changes, views.show_history, ("text",)),
     Operation("memory undo", editing.undo_change, views.show_outcome, ("change",), changes=True),
     Operation("memory refused", refused.list_refused, views.show_refused),
     Operation("memory recover", refused.recover, views.show_outcome, ("id",), changes=True),

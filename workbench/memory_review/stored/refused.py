@@ -3,6 +3,7 @@
 from ...core.env import Env
 from ...core.models import Args, by_prefix, moment
 from ...host import memory
+from ...host.memory_rewrite import way_to_fit
 from ...ledger import journal
 from . import refusals
 from .editing import store
@@ -45,6 +46,7 @@ def refused_saves(env: Env) -> list[RefusedSave]:
 def _described(tries: list[Wording], entries: list[str]) -> RefusedSave:
     newest = tries[0]
     wanted = [*(entry for entry in entries if entry != newest.replaces), newest.text]
+    needs = max(0, memory.size_of(wanted) - memory.limit_of(newest.target))
     return RefusedSave(
         id=memory.entry_id(newest.target, newest.text),
         target=newest.target,
@@ -52,7 +54,8 @@ def _described(tries: list[Wording], entries: list[str]) -> RefusedSave:
         other_wordings=[wording.text for wording in tries[1:]],
         replaces=newest.replaces if newest.replaces in entries else None,
         characters=len(newest.text),
-        needs=max(0, memory.size_of(wanted) - memory.limit_of(newest.target)),
+        needs=needs,
+        advice=way_to_fit(newest.target, len(newest.text), needs) if needs else None,
         tries=sum(wording.tries for wording in tries),
         at=moment(newest.at),
         actor=newest.actor,

@@ -25,7 +25,7 @@ def show_entries(result: EntryList, out: Output) -> None:
         entries = [entry for entry in result.items if entry.target == store.target]
         for entry in entries:
             _show_entry(entry, out)
-        if not store.count:
+        if store.enabled and not store.count:
             out.line(f"Add one: {out.command(f'wb memory add {store.target} TEXT')}")
         elif len(entries) < store.count:
             out.line(f"{len(entries):,} of {store.count:,} match.")
@@ -84,9 +84,8 @@ def show_refused(result: RefusedSaves, out: Output) -> None:
             out.line(f"  In place of: {out.code(save.replaces, 160)}")
         for wording in save.other_wordings:
             out.line(f"  Also tried: {out.code(wording, 160)}")
-        if save.needs:
-            free = out.command(f"wb memory compact {save.target} --free {save.needs}")
-            out.line(f"  It needs {plural(save.needs, 'more character')} free: {free}")
+        if save.advice:
+            out.line(f"  It needs {plural(save.needs, 'more character')}. {out.prose(save.advice)}")
         out.line(f"  Store it: {out.command(f'wb memory recover {save.id}')}")
         out.line(f"  Drop it: {out.command(f'wb memory dismiss {save.id}')}")
 

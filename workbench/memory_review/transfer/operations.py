@@ -2,11 +2,15 @@
 
 import unicodedata
 from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from ...core import confirm
+from ...core.confirm import TwoStepArgs
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.models import Failure
+from ...core.models import Args, Failure, Listing, Result
 from ...core.operation import OWNER, Operation
 from ...core.output import Output, command_line
 from ...core.text import plural
@@ -14,22 +18,65 @@ from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
 from ...host.memory_rewrite import check_rewrite
 from ...ledger import journal
-from . import files
-from .document import read_document, write_document
-from .models import ExportArgs, ImportArgs, ImportedEntry, MemoryExport, MemoryImport
+from .document import MAX_DOCUMENT, locate, read_document, read_text, write_document, write_text
 
 MAX_ENTRIES = 2000
 PURPOSE = "memory import"
 STORE_OF_FILE = {name.lower(): target for target, name in FILE_NAMES.items()}
+FileName = Annotated[str, Field(min_length=1, max_length=4096)]
+
+
+class ExportArgs(Args):
+    file: FileName | None = Field(None, description="Where to save it; if left out, it is only shown.")
+    overwrite: bool = Field(False, description="Replace the file if it exists.")
+
+
+class ImportArgs(TwoStepArgs):
+    file: FileName | None = Field(None, description="An export, or a MEMORY.md or USER.md of Hermes.")
+    text: Annotated[str, Field(max_length=MAX_DOCUMENT)] | None = Field(
+        None, description="The file's content, in place of the file."
+    )
+    target: Target | None = Field(
+        None, description="The store for a file in Hermes' own format, where its name doesn't tell."
+    )
+
+
+class MemoryExport(Result):
+    path: str | None = Field(description="The file that was written, if any.")
+    text: str
+    memory_entries: int
+    user_entries: int
+
+
+class ImportedEntry(Result):
+    target: Target
+    text: str
+    state: Literal["new", "duplicate", "refused"] = Field(description="Only a new entry is added.")
+    error: Failure | None = Field(None, description="Why it is refused.")
+
+
+class MemoryImport(Listing[ImportedEntry]):
+    applied: bool = Field(description="False for the first step, which writes nothing.")
+    confirm: str | None = Field(
+        None, description="The token for the second step, if there is anything to add."
+    )
+    error: Failure | None = Field(None, description="After the second step: why entries were left out.")
+    change: int | None = Field(None, description="The change that `memory undo` takes back.")
+    undo: str | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.error is not None
 
 
 def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
     """Save both stores as one Markdown file."""
+    journal.look(env)
     stores = {target: memory.read_entries(env.home, target) for target in TARGETS}
     text = write_document(stores)
-    path = files.locate(env, args.file) if args.file else None
+    path = locate(env, args.file) if args.file else None
     if path:
-        files.write_text(env, path, text, overwrite=args.overwrite)
+        write_text(env, path, text, overwrite=args.overwrite)
     return MemoryExport(
         path=str(path) if path else None,
         text=text,
@@ -84,8 +131,8 @@ def _entries(env: Env, args: ImportArgs) -> list[tuple[Target, str]]:
     if (args.file is None) == (args.text is None):
         raise WorkbenchError("usage", "Give either a FILE or `--text`. See `wb help memory import`.")
     if args.file:
-        path = files.locate(env, args.file)
-        entries = read_document(files.read_text(path), args.target or STORE_OF_FILE.get(path.name.lower()))
+        path = locate(env, args.file)
+        entries = read_document(read_text(path), args.target or STORE_OF_FILE.get(path.name.lower()))
     else:
         entries = read_document(args.text or "", args.target)
     if len(entries) > MAX_ENTRIES:

@@ -10,12 +10,14 @@
             gateway.chat().say("Hello.")
         assert "Likes tea." in model.chat.last.system
 
-Each module's docstring says more: `home`, `model`, `replies`, `request`, `gateway` and `server`.
+Each module's docstring says more: `home`, `model`, `replies`, `request`, `gateway`, `messaging`
+and `server`.
 A process takes seconds to start and a turn a fraction of one, so let one gateway serve a whole story.
 """
 
 from .gateway import EASY_COMPACTION, Chat, Gateway, GatewayError
 from .home import REPOSITORY, Home
+from .messaging import Messaging
 from .model import ScriptedModel
 from .replies import Reply, call, calls, http_error, text
 from .request import Request
@@ -29,6 +31,7 @@ __all__ = [
     "Gateway",
     "GatewayError",
     "Home",
+    "Messaging",
     "Reply",
     "Request",
     "ScriptedModel",

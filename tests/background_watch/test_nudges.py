@@ -110,6 +110,23 @@ def test_the_agents_own_counters_correct_the_mirror(wb):
     assert (nudges["memory"]["left"], nudges["skills"]["left"]) == (2, None)
 
 
+def test_a_process_that_only_has_the_same_pid_does_not_keep_a_chat_open(wb):
+    wb.wait(-24 * 60 * 60)
+    play(wb, iterations=4)
+
+    nudges = wb.ok("watch")["nudges"]
+
+    assert (nudges["live"], nudges["skills"]["count"]) == (False, 0)
+
+
+def test_the_start_of_a_chats_id_will_do(wb):
+    play(wb, chat="2026_abc", iterations=4)
+    play(wb, chat="2026_xyz")
+
+    assert counts(wb, "2026_a") == (1, 4)
+    assert wb.fails("watch --chat 2026")["code"] == "ambiguous"
+
+
 def test_a_chat_that_no_process_has_open_shows_what_it_would_resume_with(wb):
     from hermes_state import SessionDB
 

@@ -50,6 +50,29 @@ def test_a_removal_is_listed_and_undone(wb, memory_review):
     assert wb.ok("watch show 1")["undone"] is False
 
 
+def test_under_home_override_a_review_is_news_and_its_undo_is_taken_back_in_this_home(wb):
+    wb.set(home_override=str(wb.home.profile("other").path))
+    for text in ("First.", "Second."):
+        wb.ok("memory add memory", text)
+    with Review(wb) as review:
+        review.remember("Likes tea.")
+
+    assert "A review `added 1 entry`" in wb.text("digest")
+    undone = wb.ok("watch undo last")
+
+    assert undone["undo"] is None
+    for command in undone["undo_commands"]:
+        wb.ok(command.removeprefix("wb "))
+    assert stored(wb) == ["Likes tea."]
+
+
+def test_a_page_past_the_end_says_so(wb):
+    with Review(wb):
+        pass
+
+    assert wb.chat("watch history --page 9").endswith("The first page: `/wb watch history --page 1`")
+
+
 def test_writes_of_the_chat_and_of_another_review_are_not_put_down_to_a_run(wb):
     with Review(wb) as first, Review(wb) as second:
         first.remember("First.")

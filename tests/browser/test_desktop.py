@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from dev.harness import EASY_COMPACTION, REPOSITORY, Gateway, http_error, text, wait_until
 from tests.browser.panel import WAIT_MS, assert_accessible, screenshot
 from tests.browser.scene import furnish
-from workbench.background_watch.notices import post_notice
+from workbench.background_watch.recorder import post_notice
 
 STAND_IN = Path(__file__).with_name("desktop")
 

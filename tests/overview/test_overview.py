@@ -97,19 +97,41 @@ def test_scheduling_keeps_one_job_that_needs_no_agent_and_answers_the_chat_that_
 
     from workbench.surfaces.chat import run_chat
 
-    def from_telegram():
-        set_session_vars(platform="telegram", chat_id="42")
+    def from_slack():
+        set_session_vars(platform="slack", chat_id="42", thread_id="7.1", message_id="7.1")
         return run_chat(wb.app, "digest --schedule Daily")
 
     def jobs():
         return json.loads((wb.home.path / "cron" / "jobs.json").read_text())["jobs"]
 
     assert "home channel" in wb.text("digest --schedule daily")
-    assert "this chat" in wb.in_turn(from_telegram)
+    assert "this chat" in wb.in_turn(from_slack)
     [job] = jobs()
     assert (job["no_agent"], job["deliver"], job["origin"]["chat_id"]) == (True, "origin", "42")
+    assert job["origin"]["thread_id"] is None
     assert wb.ok("digest --schedule off")["undo"] == "wb digest --schedule daily"
     assert (jobs(), list(wb.home.path.glob("scripts/*"))) == ([], [])
+
+
+def test_doctor_names_a_digest_that_did_not_arrive(wb):
+    from cron.jobs import list_jobs, mark_job_run
+
+    wb.ok("digest --schedule daily")
+    mark_job_run(list_jobs()[0]["id"], True, delivery_error="Chat not found")
+
+    assert "didn't arrive: `Chat not found`" in wb.text("doctor")
+    wb.ok("digest --schedule daily")
+    assert wb.ok("doctor")["problems"] == 0
+
+
+def test_the_digest_names_the_other_home_that_its_memory_lines_are_about(wb):
+    other = wb.home.profile("other")
+    wb.set(home_override=str(other.path))
+    assert wb.text("digest") == ""
+    with other.activated():
+        stage("Likes tea")
+
+    assert wb.text("digest").startswith(f"New in Workbench (memory: {other.path}, by home_override):")
 
 
 def test_doctor_finds_no_problem_in_a_new_home_and_says_how_to_turn_approval_on(wb):
@@ -121,13 +143,18 @@ def test_doctor_finds_no_problem_in_a_new_home_and_says_how_to_turn_approval_on(
 
 
 def test_doctor_names_older_plugins_and_unknown_settings(wb):
-    sidecar, chip = wb.home.path / "plugins" / "sidecar", wb.home.path / "desktop-plugins" / "bg-review-watch"
-    for folder, name in ((sidecar, "plugin.yaml"), (chip, "plugin.js")):
-        folder.mkdir(parents=True)
-        (folder / name).write_text("provides_tools: [freshness_note]")
-    wb.home.configure(
-        {"plugins.enabled": ["workbench", "magi", "devkit", "sidecar"], "plugins.disabled": ["magi"]}
-    )
+    files = {
+        "plugins/sidecar/plugin.yaml": "provides_tools: [freshness_note]",
+        "plugins/hermes-devkit/plugin.yaml": "name: devkit\r\n",
+        "plugins/magi/plugin.yaml": "name: magi",
+        "desktop-plugins/bg-review-watch/plugin.js": "",
+    }
+    for name, content in files.items():
+        (wb.home.path / name).parent.mkdir(parents=True)
+        (wb.home.path / name).write_text(content)
+    # `hermes plugins remove` leaves the name of a plugin among the enabled ones.
+    enabled = ["workbench", "magi", "devkit", "sidecar", "freshness-sidecar"]
+    wb.home.configure({"plugins.enabled": enabled, "plugins.disabled": ["magi"]})
     wb.set(scratchpd=False)
 
     report = wb.text("doctor")

@@ -99,6 +99,21 @@ def test_a_failure_goes_to_standard_error_with_commands_as_they_are_typed_there(
     assert "`/wb memory" in wb.chat("memory show 3f2a")
 
 
+def test_a_suggested_command_names_the_profile_unless_bare_hermes_means_it(wb):
+    with wb.home.profile("work").activated():
+        assert "Undo: hermes -p work wb memory undo 1" in wb.text("memory add user Tea")
+        assert "`hermes -p work config set memory.write_approval true`" in wb.chat("doctor")
+        assert "Undo: `/wb memory undo 2`" in wb.chat("memory add user Cake")
+
+    assert "Undo: hermes wb memory undo 1" in wb.text("memory add user Tea")
+    (wb.home.path / "active_profile").write_text("work")
+    assert "Undo: hermes -p default wb memory undo 2" in wb.text("memory add user Cake")
+
+
+def test_json_may_be_asked_for_anywhere(wb):
+    assert wb.text("--json memory stats") == wb.text("memory --json stats") == wb.text("memory stats --json")
+
+
 @pytest.mark.parametrize(
     ("word", "main_view"),
     [("memory", "memory list"), ("scratchpad", "scratch list"), ("Fresh", "fresh list"), ("", "overview")],
@@ -114,6 +129,8 @@ def test_help_narrows_from_everything_to_one_command(wb):
     assert "promote" not in wb.text("help")
     assert "hermes wb memory undo CHANGE" in wb.text("memory help")
     assert wb.text("memory approve --help") == wb.text("help memory approve")
+    assert wb.text("memory approve -h") == wb.text("help memory approve")
+    assert "[--schedule daily|off]" in wb.text("help digest")
     assert "--confirm" in wb.chat("help memory approve")
 
 

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from dev.harness import REPOSITORY, Gateway, call
-from workbench.surfaces.commands import register_slash_command
+from dev.harness import REPOSITORY, Chat, Gateway, Messaging, call
+from workbench.surfaces.registration import register_slash_command
 
 
 @pytest.mark.host
@@ -62,6 +62,56 @@ def test_toggles_older_commands_and_the_agents_shell_in_a_real_chat(wb, model):
 
 
 @pytest.mark.host
+def test_a_slash_command_works_on_the_profile_chat_and_folder_that_it_is_typed_in(wb, tmp_path):
+    studio, bare = wb.home.profile("studio"), wb.home.profile("bare", {"plugins.enabled": []})
+    (tmp_path / "app.ini").write_text("port = 8000\n")
+
+    with Gateway(wb.home) as gateway:
+
+        def chat_of(profile):
+            created = gateway.call("session.create", cwd=str(tmp_path), profile=profile)
+            return Chat(gateway, created["session_id"], created["stored_session_id"])
+
+        chat = chat_of("studio")
+        for command in ("memory add user Likes tea", "scratch write plan.md Ship", "fresh add app.ini Port"):
+            chat.slash(f"/wb {command}")
+        refusal = chat_of("bare").slash("/wb memory add user Likes tea")
+
+    assert list(wb.home.path.rglob("USER.md")) == [studio.path / "memories" / "USER.md"]
+    with studio.activated():
+        assert wb.ok("scratch read plan.md --chat", chat.id)["content"] == "Ship"
+        assert wb.ok("fresh list", cwd=tmp_path)["total"] == 1
+    assert "`hermes -p bare plugins enable workbench`" in refusal
+    assert not (bare.path / "plugin-data").exists()
+
+
+@pytest.mark.host
+def test_in_a_messaging_app_a_command_knows_its_chat(wb, model):
+    wb.home.configure({"approvals.destructive_slash_confirm": False})
+    model.chat.queue(call("scratchpad", action="write", name="plan.md", content="Ship"), "Done.")
+
+    with Messaging(wb.home) as app:
+        assert (app.say("anna", "Plan it."), app.say("ben", "Hello.")) == ("Done.", "OK.")
+        [draft] = wb.ok("scratch list")["items"]
+
+        assert f"Next reviews in chat `{draft['chat']}`" in app.say("anna", "/wb watch")
+        assert "This chat has no drafts" in app.say("ben", "/wb scratch")
+        app.say("anna", "/wb scratch open plan.md")
+        assert app.receive("anna") == f"file:{draft['path']}"
+        for message in ("/title Plans", "/new", "Hello.", "/resume Plans"):
+            app.say("anna", message)
+        assert "plan.md" in app.say("anna", "/wb scratch")
+        assert "to this chat" in app.say("ben", "/wb digest —schedule daily")
+
+    [job] = json.loads((wb.home.path / "cron" / "jobs.json").read_text())["jobs"]
+    assert (job["deliver"], job["origin"]["platform"], job["origin"]["chat_id"]) == (
+        "origin",
+        "pigeon",
+        "ben",
+    )
+
+
+@pytest.mark.host
 def test_the_scheduled_digest_reports_once_and_calls_no_model(wb, model):
     from tools.write_approval import stage_write
 
@@ -70,15 +120,13 @@ def test_the_scheduled_digest_reports_once_and_calls_no_model(wb, model):
     )
     wb.chat("digest --schedule daily")
 
-    def run_job():
-        assert wb.home.hermes("cron", "run", "workbench-digest").returncode == 0
-        [output] = wb.home.path.glob("cron/output/*/*.md")
-        text = output.read_text()
-        output.unlink()
-        return text
+    assert wb.home.hermes("cron", "run", "workbench-digest").returncode == 0
+    [output] = wb.home.path.glob("cron/output/*/*.md")
+    [script] = wb.home.path.glob("scripts/*.py")
+    # Hermes sends nothing when a job's script prints nothing.
+    again = subprocess.run([sys.executable, script], env=wb.home.environ(), capture_output=True, check=True)
 
-    assert "`/wb memory" in run_job()
-    assert "silent" in run_job()
+    assert ("`/wb memory" in output.read_text(), again.stdout) == (True, b"")
     assert model.requests == []
 
 

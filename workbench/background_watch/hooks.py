@@ -11,8 +11,7 @@ from ..host.log_records import Signal
 from ..host.stacks import compaction_work, review_work
 from . import compactions, reviews
 from .counters import Mirror, Mirrors, save_counts
-from .notices import post_notice
-from .recorder import Recorder
+from .recorder import Recorder, post_notice
 
 Event = Mapping[str, Any]
 

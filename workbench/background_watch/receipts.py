@@ -15,9 +15,6 @@ from ..ledger.undo import undo
 from .models import Run, RunProposal, RunToolCall
 from .runs import as_runs, find_row, proposals_of, standing_changes, state_of
 
-# The commands that show or undo a single change belong to memory review.
-TURN_ON = "wb settings memory_review true"
-
 
 class RunArgs(Args):
     run: Ref = Field(description="A run's number, or `last`.")
@@ -90,18 +87,29 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         change=change,
         rejected=rejected,
         decided=[proposal.id for proposal in proposals if proposal.id not in rejected],
-        undo=next(iter(commands), None),
-        undo_commands=commands if env.settings.memory_review or not commands else [TURN_ON, *commands],
+        undo=None if env.settings.home_override else next(iter(commands), None),
+        undo_commands=[*_before_memory_commands(env), *commands] if commands else [],
     )
+
+
+def _before_memory_commands(env: Env) -> list[str]:
+    """What a `wb memory` command about one of this profile's changes needs first."""
+    needed = {
+        "wb settings memory_review true": not env.settings.memory_review,
+        # The same number names another change in the other home.
+        "wb settings home_override --reset": env.settings.home_override,
+    }
+    return [command for command, is_needed in needed.items() if is_needed]
 
 
 def _reverse(env: Env, changes: list[int]) -> Change:
     try:
         return load_changes(env, [undo(env, changes)], whole=True)[0]
     except WorkbenchError as error:
-        if env.settings.memory_review or "`wb memory" not in error.message:
+        first = " and ".join(f"`{command}`" for command in _before_memory_commands(env))
+        if not first or "`wb memory" not in error.message:
             raise
-        raise WorkbenchError(error.code, f"{error.message} That needs `{TURN_ON}`.") from error
+        raise WorkbenchError(error.code, f"{error.message} That needs {first}.") from error
 
 
 def _require_readable(env: Env, proposals: list[RunProposal]) -> None:

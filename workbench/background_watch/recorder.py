@@ -114,6 +114,24 @@ class Recorder:
             _attempt(run.close)
 
 
+def post_notice(
+    env: Env,
+    kind: str,
+    chat: str | None,
+    outcome: str | None = None,
+    messages: tuple[int | None, int | None] = (None, None),
+) -> None:
+    """A job for a thing of which only the latest matters: each alert, and a micro-compaction."""
+    env.db.execute(
+        "INSERT OR REPLACE INTO watch_notices VALUES (?, ?, ?, ?, ?, ?)",
+        kind,
+        env.now(),
+        chat,
+        outcome,
+        *messages,
+    )
+
+
 def _taken(queue: deque[T]) -> Iterator[T]:
     while queue:
         yield queue.popleft()

@@ -67,13 +67,13 @@ def attention(env: Env) -> list[Attention]:
 
 
 def news(env: Env, since: float) -> list[News]:
-    """Only failures: what reviews change and stage is the news of memory review, unless that is off."""
+    """Failures. What reviews change and stage is memory review's news, unless that is off or elsewhere."""
     settle(env)
     rows = env.db.query(
         "SELECT * FROM runs WHERE seen_at > ? AND state != 'running' "
         "AND (state = 'failed' OR (? AND changed + staged > 0)) ORDER BY id",
         since,
-        not env.settings.memory_review,
+        not env.settings.memory_review or bool(env.settings.home_override),
     )
     return [
         News(

@@ -11,9 +11,8 @@ from ..host.background import WRITING_TOOLS, tool_outcome, usage_of
 from ..host.log_records import Signal
 from ..host.stacks import Work, holds_reply
 from ..ledger import history
-from .notices import post_notice
 from .open_run import CAUSE_LIMIT, OpenRun, tidy
-from .recorder import Recorder
+from .recorder import Recorder, post_notice
 
 Event = Mapping[str, Any]
 # On a healthy turn the reply leaves within a fraction of a second, before or after the review starts.

@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 
 import psutil
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.models import Args, Ref, moment
+from ..core.models import Args, Ref, by_prefix, moment
 from ..host import background
 from ..host.background import NudgeCounts
 from .models import Activity, MicroCompaction, Nudge, Nudges, WatchAlert, WatchStatus
@@ -40,7 +41,9 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
         for kind in ("review", "compaction")
     }
     latest_turn = _latest_turn(env)
-    chat = args.chat or env.chat or (latest_turn["chat"] if latest_turn else None)
+    chat = (
+        _whole_id(env, args.chat) if args.chat else env.chat or (latest_turn and latest_turn["chat"]) or None
+    )
     chats = {chat, *(row["chat"] for row in (*open_rows, *last.values()) if row)}
     counts = _live_counts(env, chat)
     titles, turns = background.titles_and_turns(env.home, [*filter(None, chats)], None if counts else chat)
@@ -98,7 +101,16 @@ def _latest_turn(env: Env) -> sqlite3.Row | None:
 
 
 def _is_live(turn: sqlite3.Row) -> bool:
-    return turn["pid"] is not None and psutil.pid_exists(turn["pid"])
+    # A process that started after the turn only has its pid, as after every restart of a container.
+    with suppress(psutil.Error):
+        return turn["pid"] is not None and bool(psutil.Process(turn["pid"]).create_time() <= turn["at"])
+    return False
+
+
+def _whole_id(env: Env, ref: str) -> str:
+    """A chat that has had no turn is recorded nowhere, so an id that matches none stands as it is."""
+    rows = env.db.query("SELECT chat FROM nudges WHERE instr(chat, ?) = 1", ref)
+    return by_prefix(ref, [row["chat"] for row in rows], "chat", "hermes sessions list") if rows else ref
 
 
 def _live_counts(env: Env, chat: str | None) -> NudgeCounts | None:

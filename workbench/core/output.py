@@ -8,6 +8,9 @@ from typing import Any
 
 from .text import duration, shorten, span
 
+# The start of a command whose effect depends on the profile.
+PROGRAM = r"(wb(?![^ `])|hermes(?= (wb|config|doctor|model|plugins|sessions|cron)\b))"
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -19,14 +22,15 @@ class Piece:
 class Output:
     """Collects a view. Text from users, models and files goes through `code` or `block`, never bare."""
 
-    def __init__(self, *, chat: bool, now: float, typed: str = "") -> None:
+    def __init__(self, *, chat: bool, now: float, typed: str = "", hermes: str = "hermes") -> None:
         self.chat = chat
         self.pieces: list[Piece] = []
         # Files that a messaging app delivers with the reply.
         self.attachments: list[str] = []
         self._now = now
         self._typed = typed
-        self._program = "/wb" if chat else "hermes wb"
+        self._hermes = hermes
+        self._program = "/wb" if chat else f"{hermes} wb"
 
     def line(self, text: str = "") -> None:
         self.pieces.append(Piece(text))
@@ -43,11 +47,11 @@ class Output:
 
     def command(self, command: str) -> str:
         """A command such as `wb memory undo 3`, as it is typed here."""
-        return self.code(self._program + command[2:] if re.match(r"wb\b", command) else command)
+        return self.code(re.sub(rf"^{PROGRAM}", self._spelled, command))
 
     def prose(self, message: str) -> str:
         """A message with code spans in it, such as an error's, with its commands as they are typed here."""
-        return re.sub(r"(?<![^\s(])`wb(?=[ `])", f"`{self._program}", message)
+        return re.sub(rf"(?<![^\s(]`)(?<=`){PROGRAM}", self._spelled, message)
 
     def again(self, *flags: object) -> str:
         """The command that was just typed, with these flags and values added or replaced."""
@@ -73,6 +77,9 @@ class Output:
         if page.page * page.limit < page.total:
             last = -(-page.total // page.limit)
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
+
+    def _spelled(self, program: re.Match[str]) -> str:
+        return self._program if program[0] == "wb" else self._hermes
 
 
 def command_line(*words: object) -> str:

@@ -4,10 +4,13 @@ import contextvars
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .chats import chat_for_key, chat_records
-from .profiles import current_home
+from .profiles import current_home, profile_folder
+from .stacks import caller_locals
+
+MESSAGE_VARIABLES = ("chat_id", "chat_name", "thread_id", "user_id", "message_id", "profile")
 
 
 def in_background_review() -> bool:
@@ -34,6 +37,42 @@ def bound_session() -> dict[str, str]:
         for variable, value in contextvars.copy_context().items()
         if variable.name.startswith("HERMES_SESSION_") and isinstance(value, str) and value
     }
+
+
+class TypedIn(NamedTuple):
+    """The chat that typed a slash command."""
+
+    # Set where the process serves several profiles.
+    home: Path | None = None
+    # As Hermes binds them for a turn.
+    variables: Mapping[str, str] = {}
+
+
+def typed_in() -> TypedIn:
+    """Call it on the handler's own thread. A handler is given only the words, so this asks its caller.
+
+    Older hosts bind no chat for it, and in Desktop and the TUI no host binds the chat's profile.
+    """
+    for found in caller_locals(lambda frame: frame.f_globals.get("__name__", "").startswith("tui_gateway.")):
+        if isinstance(session := found.get("session"), dict):
+            home, key, cwd = (session.get(name) or "" for name in ("profile_home", "session_key", "cwd"))
+            return TypedIn(Path(home) if home else None, {"session_key": key, "cwd": str(cwd)})
+    for found in caller_locals(lambda frame: frame.f_code.co_name == "_handle_message"):
+        if (source := found.get("source")) and (key := found.get("_quick_key")):
+            variables = {name: str(getattr(source, name, None) or "") for name in MESSAGE_VARIABLES}
+            return TypedIn(
+                profile_folder(variables["profile"]) if variables["profile"] else None,
+                variables | {"session_key": key, "platform": source.platform.value},
+            )
+    return TypedIn()
+
+
+def bind_session(variables: Mapping[str, str]) -> None:
+    """Unless the host has. Nothing unbinds them, so call it in a copy of the context."""
+    from gateway.session_context import set_session_vars
+
+    if variables and variables["session_key"] != bound_session().get("KEY"):
+        set_session_vars(**variables)
 
 
 def slash_caller() -> tuple[str | None, Path | None]:

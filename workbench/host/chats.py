@@ -44,7 +44,7 @@ def chat_for_key(home: Path, key: str) -> str | None:
     """The chat behind a session key: a routing key in messaging, and the chat's own id elsewhere."""
     if ":" not in key:
         return key
-    rows = query_sessions(
-        home, "SELECT id FROM sessions WHERE session_key = ? ORDER BY started_at DESC LIMIT 1", key
-    )
+    # After `/resume` the open chat is not the newest.
+    order = "ORDER BY ended_at IS NULL DESC, started_at DESC"
+    rows = query_sessions(home, f"SELECT id FROM sessions WHERE session_key = ? {order} LIMIT 1", key)
     return rows[0]["id"] if rows else None

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from ..core.errors import WorkbenchError
 from ..core.settings import Settings, parse_settings
-from ..core.text import shorten
-from .profiles import current_home
+from ..core.text import shorten, span
+from .profiles import current_home, current_name
 
 SETTINGS_PATH = ("plugins", "entries", "workbench", "settings")
 
@@ -29,6 +30,17 @@ def read_settings() -> tuple[Settings, dict[str, str]]:
 
 def workbench_enabled() -> bool:
     return plugin_enabled("workbench")
+
+
+def require_workbench() -> None:
+    """For a profile other than the one that loaded the plugin."""
+    if not workbench_enabled():
+        name = current_name()
+        raise WorkbenchError(
+            "disabled",
+            f"Workbench isn't enabled in the profile {span(name)}. "
+            f"Run {span(f'hermes -p {name} plugins enable workbench')}.",
+        )
 
 
 def plugin_enabled(name: str) -> bool:

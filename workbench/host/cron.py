@@ -4,10 +4,12 @@ from typing import Any
 
 from ..core.files import private_folder, write_atomically
 from .caller import bound_session
+from .delivery import in_messaging_app
 from .profiles import current_home
 
 JOB_NAME = "workbench-digest"
 SCRIPT_NAME = "workbench_digest.py"
+ORIGIN_KEYS = ("platform", "chat_id", "chat_name", "thread_id", "user_id", "scope_id")
 DAILY = "0 9 * * *"
 # Through the slash command, as the job's output is a chat message. An empty one isn't sent.
 SCRIPT = '''"""Written by `wb digest --schedule daily`, and removed by `wb digest --schedule off`."""
@@ -31,8 +33,16 @@ def digest_jobs() -> list[dict[str, Any]]:
     return [job for job in list_jobs(include_disabled=True) if job.get("script") == SCRIPT_NAME]
 
 
-def schedule_digest() -> str | None:
-    """Replace the job. Returns the platform of the chat that asked and will get it, if the host tells."""
+def digest_fault() -> str | None:
+    """What went wrong when Hermes last ran or sent the digest."""
+    # Listing the jobs creates Hermes' cron folders.
+    jobs = digest_jobs() if (current_home() / "cron" / "jobs.json").exists() else []
+    faults = (job.get(step) for job in jobs for step in ("last_error", "last_delivery_error"))
+    return next(filter(None, faults), None)
+
+
+def schedule_digest() -> bool:
+    """Replace the job. Returns whether it answers the calling chat, as it does in a messaging app."""
     from cron.jobs import create_job
 
     replaced, origin = digest_jobs(), _origin()
@@ -40,7 +50,7 @@ def schedule_digest() -> str | None:
     # Without an origin, Hermes delivers to a platform's home channel.
     create_job(None, DAILY, name=JOB_NAME, script=SCRIPT_NAME, no_agent=True, deliver="origin", origin=origin)
     _remove(replaced)
-    return origin["platform"] if origin else None
+    return origin is not None
 
 
 def unschedule_digest() -> None:
@@ -59,7 +69,12 @@ def _remove(jobs: list[dict[str, Any]]) -> None:
         notify()
 
 
-def _origin() -> dict[str, Any] | None:
+def _origin() -> dict[str, str | None] | None:
     session = bound_session()
-    origin = {key: session.get(key.upper()) for key in ("platform", "chat_id", "chat_name", "thread_id")}
-    return origin if origin["platform"] and origin["chat_id"] else None
+    if not (in_messaging_app() and session.get("CHAT_ID")):
+        return None
+    origin = {key: session.get(key.upper()) for key in ORIGIN_KEYS}
+    # Slack gives each message a thread of its own, where a daily digest would be buried.
+    if origin["platform"] == "slack" and origin["thread_id"] == session.get("MESSAGE_ID"):
+        origin["thread_id"] = None
+    return origin

@@ -1,7 +1,6 @@
 """Showing a file to the person in the calling chat."""
 
 import json
-import sys
 from pathlib import Path
 
 from .caller import bound_session
@@ -21,11 +20,7 @@ def show_in_desktop(path: Path) -> bool:
 
 
 def in_messaging_app() -> bool:
-    if platform := bound_session().get("PLATFORM"):
-        return platform not in NOT_MESSAGING
-    # Older hosts bind nothing for a slash command, but only the messaging gateway has a runner.
-    runner = getattr(sys.modules.get("gateway.run"), "_gateway_runner_ref", None)
-    return bool(runner and runner())
+    return bound_session().get("PLATFORM", "local") not in NOT_MESSAGING
 
 
 def attachment(path: Path) -> str | None:

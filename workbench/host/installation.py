@@ -1,5 +1,6 @@
 """What this Hermes can do, and which plugins it has."""
 
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,12 +14,20 @@ OLDER_PLUGINS = {
     "Freshness Sidecar": ("freshness-sidecar", "hermes-freshness-sidecar"),
     "Background Review & Completion Watch": ("bg-review-watch", "background-review-watch"),
 }
+MANIFEST_NAME = re.compile(r"""^name: *["']?([\w.-]+)""", re.MULTILINE)
 
 
 def hermes_version() -> str:
     import hermes_cli
 
     return str(getattr(hermes_cli, "__version__", "unknown"))
+
+
+def has_hook(name: str) -> bool:
+    """Hosts differ in their hooks, and warn at every start about one that they don't know."""
+    from hermes_cli.plugins import VALID_HOOKS
+
+    return name in VALID_HOOKS
 
 
 def abilities() -> dict[str, bool]:
@@ -38,11 +47,16 @@ def abilities() -> dict[str, bool]:
 
 def older_plugins() -> dict[str, str]:
     """The enabled plugins that Workbench replaces: each one's title, by its installed name."""
-    found = {name: title for title, names in OLDER_PLUGINS.items() for name in names}
-    for manifest in (current_home() / "plugins").glob("*/plugin.yaml"):
-        if manifest.parent.name != "workbench" and b"freshness_note" in manifest.read_bytes():
-            found[manifest.parent.name] = "Freshness Sidecar"
-    return {name: title for name, title in found.items() if plugin_enabled(name)}
+    titles = {name: title for title, names in OLDER_PLUGINS.items() for name in names}
+    found = {}
+    # Removing a plugin can leave its name among the enabled ones, so start from what is installed.
+    for file in sorted((current_home() / "plugins").glob("*/plugin.yaml")):
+        manifest = file.read_text("utf-8-sig", "replace")
+        for name in {file.parent.name, *MANIFEST_NAME.findall(manifest)}:
+            title = titles.get(name) or ("freshness_note" in manifest and "Freshness Sidecar")
+            if title and "workbench" not in (name, file.parent.name) and plugin_enabled(name):
+                found[name] = title
+    return found
 
 
 def older_desktop_plugins() -> dict[Path, str]:

@@ -57,6 +57,20 @@ def current_name() -> str:
     return str(get_active_profile_name())
 
 
+def terminal_program() -> str:
+    """How to start `hermes` so that it works on this profile, whichever one the user has made the default."""
+    from hermes_cli.profiles import get_active_profile
+
+    name = current_name()
+    return "hermes" if name == "custom" or name == get_active_profile() == "default" else f"hermes -p {name}"
+
+
+def profile_folder(name: str) -> Path:
+    from hermes_cli.profiles import get_profile_dir
+
+    return Path(get_profile_dir(name))
+
+
 def home_of(name: str) -> Path:
     from hermes_cli import profiles
 
@@ -65,15 +79,13 @@ def home_of(name: str) -> Path:
     try:
         profiles.validate_profile_name(profiles.normalize_profile_name(name))
         if profiles.profile_exists(name):
-            return Path(profiles.get_profile_dir(name))
+            return profile_folder(name)
     except ValueError:
         pass
     raise WorkbenchError("not_found", f"No profile is named {span(name, 70)}. See `hermes profile list`.")
 
 
 def all_homes() -> dict[str, Path]:
-    from hermes_cli.profiles import get_profile_dir
-
-    root = Path(get_profile_dir("default"))
+    root = profile_folder("default")
     named = sorted(path for path in root.glob("profiles/[a-z0-9]*") if path.is_dir())
     return {"default": root} | {path.name: path for path in named}

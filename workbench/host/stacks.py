@@ -2,7 +2,8 @@
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 from types import FrameType
 from typing import Any
 
@@ -40,13 +41,24 @@ def holds_reply(thread: threading.Thread) -> bool:
     )
 
 
-def calling_agent() -> Any:
-    """The agent on whose behalf this thread is running, or None."""
-    for frame in _outward(sys._getframe()):
-        code = frame.f_code
-        if "agent" in code.co_varnames[: code.co_argcount]:
-            return frame.f_locals.get("agent")
-    return None
+def calling_agent(chat: str | None = None) -> Any:
+    """The agent on whose behalf this thread is running, or None. With `chat`, only that chat's agent."""
+    agents = (found["agent"] for found in caller_locals(lambda frame: "agent" in _parameters(frame)))
+    if chat is None:
+        return next(agents, None)
+    # Hosts that run hooks on threads of their own publish the turn's agent.
+    lifecycle = sys.modules.get("agent.subagent_lifecycle")
+    published = getattr(lifecycle, "get_active_subagent_parent", lambda: None)()
+    return next((a for a in chain([published], agents) if getattr(a, "session_id", None) == chat), None)
+
+
+def caller_locals(wanted: Callable[[FrameType], bool]) -> Iterator[Mapping[str, Any]]:
+    """The variables of the wanted calls among those that led here, nearest first."""
+    return (frame.f_locals for frame in _outward(sys._getframe()) if wanted(frame))
+
+
+def _parameters(frame: FrameType) -> tuple[str, ...]:
+    return frame.f_code.co_varnames[: frame.f_code.co_argcount]
 
 
 def _stack(thread: threading.Thread) -> list[FrameType]:

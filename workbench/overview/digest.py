@@ -27,6 +27,7 @@ class DigestArgs(Args):
 
 class Digest(Listing[News]):
     schedule: Literal["daily", "off"] | None = Field(None, description="Set when the schedule was changed.")
+    home_override: str | None = Field(None, description="The other home that the memory lines are about.")
     message: str | None = None
     undo: str | None = None
 
@@ -34,7 +35,7 @@ class Digest(Listing[News]):
 def peek_digest(env: Env, args: Args) -> Digest:
     """Show what the next digest would hold, and leave it new."""
     items = [item for feature in FEATURES for item in _news(env, feature, mark_seen=False)]
-    return Digest(items=items, total=len(items))
+    return Digest(items=items, total=len(items), home_override=env.settings.home_override)
 
 
 def digest(env: Env, args: DigestArgs) -> Digest:
@@ -45,13 +46,15 @@ def digest(env: Env, args: DigestArgs) -> Digest:
         items = [item for feature in FEATURES for item in _news(env, feature, mark_seen=True)]
     # A terminal stays silent, for scripts. A chat that gets no answer looks broken.
     say_so = not items and env.surface == "chat" and not args.quiet
-    return Digest(items=items, total=len(items), message="Nothing new." if say_so else None)
+    message = "Nothing new." if say_so else None
+    return Digest(items=items, total=len(items), home_override=env.settings.home_override, message=message)
 
 
 def show_digest(result: Digest, out: Output) -> None:
     shown = result.items[:CHAT_LINES] if out.chat else result.items
     if shown:
-        out.line("New in Workbench:")
+        other = f" (memory: {out.code(result.home_override)}, by home_override)"
+        out.line(f"New in Workbench{other if result.home_override else ''}:")
     for item in shown:
         out.line(f"- {out.prose(item.text).rstrip('.')} → {out.command(item.command)}")
     if len(shown) < result.total:
@@ -86,11 +89,15 @@ def _schedule(schedule: Literal["daily", "off"]) -> Digest:
         cron.unschedule_digest()
         message = "The daily digest is off."
     else:
-        platform = cron.schedule_digest()
-        where = "this chat" if platform else "your home channel (`/sethome` in a messaging app chooses it)"
+        to_this_chat = cron.schedule_digest()
         message = (
-            f"Hermes will send what is new to {where} at 09:00 each day, while its gateway runs. "
-            "It calls no model, and sends nothing on a quiet day."
+            f"Hermes will send what is new to {'this chat' if to_this_chat else 'your home channel'} at "
+            "09:00 each day, while its gateway runs. It calls no model, and sends nothing on a quiet day."
         )
+        if not to_this_chat:
+            message += (
+                " `/sethome` in a messaging app chooses the channel. Until one is chosen, "
+                "Hermes only files each digest under `cron/output`."
+            )
     undo = None if before == schedule else f"wb digest --schedule {before}"
     return Digest(items=[], total=0, schedule=schedule, message=message, undo=undo)

@@ -11,7 +11,7 @@ from ..core.models import Args, Listing
 from ..core.output import Output
 from ..core.reports import Check
 from ..core.text import plural, span
-from ..host import config, installation, profiles
+from ..host import config, cron, installation, profiles
 from .reporters import ask_each
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
@@ -29,6 +29,7 @@ def doctor(env: Env, args: Args) -> Diagnosis:
         "storage": _storage,
         "database": _database,
         "features": _features,
+        "digest": _digest,
         "profiles": _profiles,
         "older plugins": _older_plugins,
     }
@@ -126,6 +127,17 @@ def _features(env: Env) -> Iterator[Check]:
             yield Check(name=feature.name, status="problem", detail=checks.message)
         else:
             yield from checks
+
+
+def _digest(env: Env) -> Iterator[Check]:
+    if fault := cron.digest_fault():
+        yield Check(
+            name="digest",
+            status="problem",
+            detail=f"The last daily digest didn't arrive: {span(fault, 200)}. What Hermes had of it is in "
+            f"{span(str(env.home / 'cron' / 'output'))}.",
+            remedy="Run `wb digest --schedule daily` again, in the chat that should get it.",
+        )
 
 
 def _profiles(env: Env) -> Iterator[Check]:

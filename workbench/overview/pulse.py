@@ -26,12 +26,12 @@ def pulse(env: Env, args: Args) -> Pulse:
     """Say, cheaply, whether anything has changed."""
     states = {feature.word: state for feature, state in ask_each(env, lambda asked, at: asked.pulse(at))}
     states["settings"] = config.read_settings()
-    waiting = env.settings.memory_review and ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at))
+    waiting = ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at)) if env.settings.memory_review else 0
     return Pulse(
         profile=profiles.current_name(),
         home_override=env.settings.home_override,
         features={feature.name: feature.is_on(env.settings) for feature in FEATURES},
-        waiting=0 if isinstance(waiting, WorkbenchError) else int(waiting),
+        waiting=0 if isinstance(waiting, WorkbenchError) else waiting,
         revisions={word: _revision(state, env) for word, state in states.items()},
     )
 

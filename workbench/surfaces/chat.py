@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from ..core.errors import explain
 from ..core.output import Piece
 from ..core.text import fence_for, plural, printable
-from ..host import caller
+from ..host import caller, config
+from ..host.profiles import current_home, using_home
 from .app import App
 from .command_line import Reply, run_command
 from .words import split_message
@@ -14,6 +16,18 @@ from .words import split_message
 PART_CHARACTERS = 3300
 CLOSING_LINES = 3
 MAX_MESSAGE = 2_200_000
+
+
+def answer_slash_command(app: App, message: str, typed_in: caller.TypedIn) -> str:
+    """Never raises: a messaging gateway would log the error, and call the command unknown."""
+    try:
+        with using_home(typed_in.home or current_home()):
+            if typed_in.home:
+                config.require_workbench()
+            caller.bind_session(typed_in.variables)
+            return run_chat(app, message)
+    except Exception as error:
+        return _markdown([Piece(explain(error).message)])
 
 
 def run_chat(app: App, message: str) -> str:

@@ -11,6 +11,7 @@ from ..core.errors import WorkbenchError, explain
 from ..core.features import BY_WORD, FEATURES
 from ..core.operation import Operation
 from ..core.output import Output
+from ..host.profiles import terminal_program
 from . import catalog
 from .app import App
 from .grammar import FLAG, Grammar
@@ -32,7 +33,7 @@ class Reply:
 
 def run_command(app: App, env: Env, words: Sequence[Word], typed: str) -> Reply:
     chat = env.surface == "chat"
-    reply = Reply(Output(chat=chat, now=env.now(), typed=typed))
+    reply = Reply(Output(chat=chat, now=env.now(), typed=typed, hermes=terminal_program()))
     as_json = any(word.text == "--json" and not word.quoted for word in words)
     try:
         operation, arguments = _read(env, words)
@@ -56,14 +57,17 @@ def run_command(app: App, env: Env, words: Sequence[Word], typed: str) -> Reply:
 
 
 def _read(env: Env, words: Sequence[Word]) -> tuple[Operation, dict[str, Any]]:
-    leading_json = [word for word in words[:1] if word.text == "--json"]
-    command, rest = _command(words[len(leading_json) :])
+    # `--json` may come before or between the command's words.
+    early_json = [word for word in words[:2] if word.text == "--json" and not word.quoted]
+    command, rest = _command([word for word in words[:2] if word not in early_json] + list(words[2:]))
+    if [word.text for word in rest] == ["-h"]:
+        rest = [Word("--help")]
     candidates = [operation for operation in catalog.named(command) if "terminal" in operation.surfaces]
     if not candidates:
         raise WorkbenchError("usage", f"`{command}` serves the panel only. See `wb help`.")
     # Where a read and a change share their words, the change's grammar covers both.
     widest = max(candidates, key=lambda operation: operation.changes)
-    arguments = Grammar(widest).parse([*leading_json, *rest], chat=env.surface == "chat")
+    arguments = Grammar(widest).parse([*early_json, *rest], chat=env.surface == "chat")
     if arguments.pop("help", False):
         return catalog.named("help")[0], {"topic": command.split(), "json": arguments.get("json")}
     given = arguments.keys() - {"json", "part"}

@@ -32,7 +32,8 @@ class Grammar:
         return " ".join(["wb", self.operation.command, *words])
 
     def spelling(self, name: str) -> str:
-        placeholder = (self.fields[name].title or name).upper() + ("…" if self.is_list(name) else "")
+        title = self.fields[name].title or name
+        placeholder = (title if "|" in title else title.upper()) + ("…" if self.is_list(name) else "")
         if name in self.operation.positional:
             return placeholder
         flag = "--" + name.replace("_", "-")

@@ -12,7 +12,7 @@ from typing import Any
 from ..core.errors import logger
 from ..core.settings import Settings
 from ..host import caller
-from ..host.hook_names import has_hook
+from ..host.installation import has_hook
 from ..host.profiles import using_home
 from .app import App
 from .log_listener import LogListener

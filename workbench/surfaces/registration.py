@@ -1,25 +1,33 @@
 """What Hermes learns at start. Most Hermes commands never use Workbench, so the rest is imported on use."""
 
+import argparse
 import json
+import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import logger
 from ..core.features import FEATURES, Feature
-from ..host import config
+from ..host import caller, config
 from ..host.tool_registry import uncached
 from .app import App
-from .commands import register_slash_command, register_terminal_command
 from .hooks import register_hooks
-from .legacy import register_legacy_commands
 
 DESCRIPTION = "See what your agent keeps, know whether it still holds, and undo any change"
+# The slash commands of the plugins that Workbench replaces, and the words of `wb` that each stands for.
+LEGACY_COMMANDS = {
+    "magi": "memory",
+    "memory-show": "memory show",
+    "memory-compact-preview": "memory compact",
+    "fresh": "fresh",
+}
 
 
 def register_surfaces(ctx: Any) -> None:
     app = App()
     register_slash_command(ctx, app, "wb", DESCRIPTION)
-    register_terminal_command(ctx, app, "wb", DESCRIPTION)
+    _register_terminal_command(ctx, app, "wb", DESCRIPTION)
     register_hooks(ctx, app)
     for feature in FEATURES:
         try:
@@ -28,9 +36,47 @@ def register_surfaces(ctx: Any) -> None:
         except Exception:
             logger.exception("Workbench could not register the %s tool", feature.tool)
     if config.read_settings()[0].legacy_commands:
-        register_legacy_commands(ctx, app)
+        for name, words in LEGACY_COMMANDS.items():
+            register_slash_command(ctx, app, name, f"The same as /wb {words}", words)
+        _register_terminal_command(ctx, app, "magi", "The same as hermes wb memory", "memory")
     if hasattr(ctx, "on_unload"):
         ctx.on_unload(app.close)
+
+
+def register_slash_command(ctx: Any, app: App, name: str, description: str, leading: str = "") -> None:
+    """`leading` holds words that go before those that are typed."""
+
+    def handle(message: str) -> Any:
+        import asyncio
+        import contextvars
+
+        from .chat import answer_slash_command
+
+        answer = partial(answer_slash_command, app, f"{leading} {message or ''}", caller.typed_in())
+        try:
+            asyncio.get_running_loop()
+        except RuntimeError:
+            return contextvars.copy_context().run(answer)
+        # Some hosts call this on the event loop that serves every chat, and await what it returns.
+        return asyncio.to_thread(answer)
+
+    ctx.register_command(name, handle, description=description, args_hint="[command]")
+
+
+def _register_terminal_command(ctx: Any, app: App, name: str, description: str, leading: str = "") -> None:
+    def take_all_words(parser: argparse.ArgumentParser) -> None:
+        # With no flag prefix, argparse leaves every word to the grammar that chat uses too.
+        parser.prefix_chars = "\0"
+        parser.add_argument("words", nargs=argparse.REMAINDER)
+
+    def handle(namespace: argparse.Namespace) -> None:
+        from .terminal import run_terminal
+
+        status = run_terminal(app, [*leading.split(), *namespace.words])
+        app.close()
+        sys.exit(status)
+
+    ctx.register_cli_command(name, description, take_all_words, handle, description=description)
 
 
 def _register_tool(ctx: Any, app: App, feature: Feature) -> None:

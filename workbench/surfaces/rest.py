@@ -10,7 +10,6 @@ from fastapi.responses import JSONResponse
 from ..core.errors import Code, WorkbenchError, explain
 from ..core.features import BY_WORD
 from ..core.operation import Operation
-from ..core.text import span
 from ..host import config
 from ..host.profiles import current_home, home_of, using_home
 from . import catalog
@@ -65,12 +64,8 @@ def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str,
     profile = request.query_params.get("profile")
     # Older hosts ignore the parameter, and would answer with the launch profile's data.
     with using_home(home_of(profile) if profile else current_home()):
-        if profile and not config.workbench_enabled():
-            raise WorkbenchError(
-                "disabled",
-                f"Workbench isn't enabled in the profile {span(profile)}. "
-                f"Run {span(f'hermes -p {profile} plugins enable workbench')}.",
-            )
+        if profile:
+            config.require_workbench()
         arguments = _json_object(body) if operation.changes else _query(operation, request)
         return app.call(app.env("rest"), operation, arguments).body()
 

@@ -1,0 +1,107 @@
+"""Hermes' messaging gateway, with a stand-in for Telegram or Discord that talks over the process's pipes.
+
+    with Messaging(home) as app:
+        app.say("anna", "/wb watch")        the next message that the bot sends to that chat
+        app.send("anna", "Go."); app.receive("anna")        the same in steps
+        app.sent                            every message so far, as (chat, text)
+
+The chat `HOME_CHANNEL` is the platform's home channel. A file arrives as the message "file:PATH".
+"""
+
+import asyncio
+import json
+import sys
+import threading
+import uuid
+from collections import Counter
+from contextlib import suppress
+from typing import Any, Self
+
+from .home import REPOSITORY, Home
+from .process import Process
+
+PLATFORM = "pigeon"
+HOME_CHANNEL = "home"
+ENVIRONMENT = {"PIGEON_ALLOW_ALL_USERS": "true", "PIGEON_HOME_CHANNEL": HOME_CHANNEL}
+PLUGIN = f"import sys\nsys.path.append({str(REPOSITORY)!r})\nfrom {__name__} import register\n"
+
+
+class Messaging:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.sent: list[tuple[str, str]] = []
+        self._read: Counter[str] = Counter()
+
+    def __enter__(self) -> Self:
+        folder = self.home.path / "plugins" / PLATFORM
+        folder.mkdir(exist_ok=True)
+        (folder / "plugin.yaml").write_text(f"name: {PLATFORM}\nkind: platform\n")
+        (folder / "__init__.py").write_text(PLUGIN)
+        self.home.configure(
+            {"plugins.enabled": ["workbench", PLATFORM], f"platforms.{PLATFORM}.enabled": True}
+        )
+        self.process = Process(self.home, [sys.executable, "-m", "gateway.run"], ENVIRONMENT, self._receive)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+
+    def say(self, chat: str, text: str) -> str:
+        self.send(chat, text)
+        return self.receive(chat)
+
+    def send(self, chat: str, text: str) -> None:
+        self.process.send(json.dumps([chat, text]))
+
+    def receive(self, chat: str) -> str:
+        def unread() -> list[str]:
+            return [text for to, text in self.sent if to == chat][self._read[chat] :]
+
+        text = self.process.wait_for(unread, f"writing to {chat}")[0]
+        self._read[chat] += 1
+        return text
+
+    def _receive(self, line: str) -> None:
+        with suppress(ValueError):
+            chat, text = json.loads(line)
+            self.sent.append((chat, text))
+
+
+def register(ctx: Any) -> None:
+    """The platform's side, which Hermes loads as a plugin."""
+    from gateway.config import Platform
+    from gateway.platforms.base import BasePlatformAdapter, MessageEvent, SendResult
+
+    class Adapter(BasePlatformAdapter):  # type: ignore[misc]
+        async def connect(self, **_: Any) -> bool:
+            threading.Thread(target=self.listen, args=(asyncio.get_running_loop(),), daemon=True).start()
+            self._mark_connected()
+            return True
+
+        def listen(self, loop: asyncio.AbstractEventLoop) -> None:
+            for chat, text in map(json.loads, sys.stdin):
+                source = self.build_source(chat_id=chat, chat_name=chat, chat_type="dm", user_id=chat)
+                event = MessageEvent(text=text, source=source, message_id=uuid.uuid4().hex)
+                asyncio.run_coroutine_threadsafe(self.handle_message(event), loop)
+
+        async def send(self, chat_id: str, content: str, *_: Any, **__: Any) -> Any:
+            print(json.dumps([chat_id, content]), file=sys.__stdout__, flush=True)
+            return SendResult(success=True, message_id=uuid.uuid4().hex)
+
+        async def send_document(self, chat_id: str, file_path: str, *_: Any, **__: Any) -> Any:
+            return await self.send(chat_id, f"file:{file_path}")
+
+        async def get_chat_info(self, chat_id: str) -> dict[str, str]:
+            return {"name": chat_id, "type": "dm"}
+
+        async def disconnect(self) -> None:
+            self._mark_disconnected()
+
+    ctx.register_platform(
+        PLATFORM,
+        "Pigeon",
+        lambda config: Adapter(config, Platform(PLATFORM)),
+        lambda: True,
+        allow_all_env="PIGEON_ALLOW_ALL_USERS",
+        cron_deliver_env_var="PIGEON_HOME_CHANNEL",
+    )

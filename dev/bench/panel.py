@@ -60,6 +60,10 @@ def run(home: Home, size: int) -> Iterator[Figure]:
 
         page = browser.new_page(viewport={"width": 1360, "height": 860})
         page.set_default_timeout(PATIENCE_MS)
+        # Chromium's own start-up must not compete with the first measurement.
+        page.goto(f"{server.url}/workbench")
+        page.get_by_role("heading", name="Needs attention").wait_for()
+        page.goto("about:blank")
         shutil.rmtree(home.path / "pending")
         stage_memory(home, size)
         first, *later = (_open_queue(page, server) for _ in range(4))

@@ -114,3 +114,17 @@ def test_a_chat_elsewhere_is_warned_of_a_bound_entry_once_and_again_after_compac
         assert sent(model)[-1] == with_block("First.", warning)
         chat.say("Second.")
         assert (sent(model)[-1], model.chat.last.text.count(warning), chat.id) == ("Second.", 1, chat_id)
+
+
+def test_a_terminal_has_the_workspace_of_a_chat_started_there(model, project):
+    home = project.wb.home
+    # The hosts differ on which of the two a chat works in.
+    sources = [project.write(name, CONFIG) for name in ("app.yaml", "../configured/app.yaml")]
+    home.configure({"terminal.cwd": str(sources[1].parent)})
+
+    home.hermes("wb", "fresh", "add", "app.yaml", "Port 8000")
+    for source in sources:
+        source.write_text("")
+    home.hermes("chat", "-q", "Hello.")
+
+    assert "#1=STALE" in sent(model)[0]

@@ -25,7 +25,18 @@ def chat_folders(home: Path) -> list[str]:
     rows = query_sessions(
         home, "SELECT cwd FROM sessions WHERE cwd != '' GROUP BY cwd ORDER BY max(started_at) DESC"
     )
-    configured = os.path.expanduser(str(config_value("terminal", "cwd")))  # noqa: PTH111 - never raises
-    return [
-        folder for folder in (*(row["cwd"] for row in rows or ()), configured) if Path(folder).is_absolute()
-    ]
+    folders = [*(row["cwd"] for row in rows or ()), _configured_folder()]
+    return [folder for folder in folders if Path(folder).is_absolute()]
+
+
+def imposed_folder() -> Path | None:
+    """`terminal.cwd`, where a chat started in a terminal would work there instead of in the current folder.
+
+    A host that does so exports the setting to every command as it starts.
+    """
+    folder = _configured_folder()
+    return Path(folder) if os.environ.get("TERMINAL_CWD") == folder and Path(folder).is_dir() else None
+
+
+def _configured_folder() -> str:
+    return os.path.expanduser(str(config_value("terminal", "cwd")))  # noqa: PTH111 - never raises

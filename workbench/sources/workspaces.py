@@ -9,7 +9,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args
 from ..core.text import span
-from ..host.backend import chat_folders, remote_backend
+from ..host.backend import chat_folders, imposed_folder, remote_backend
 from ..host.profiles import current_home
 from .check import remote_error
 from .models import FilePath
@@ -29,6 +29,8 @@ def chosen_workspace(env: Env, typed: str | None) -> str | None:
     """The canonical workspace that a call is about; None if neither the caller nor the host names one."""
     own = os.path.realpath(env.workspace) if env.workspace else None
     if typed is None:
+        if env.surface == "terminal" and not env.chat and (imposed := imposed_folder()):
+            own = os.path.realpath(imposed)
         return _storable(own) if own else None
     folder = Path(own or "", _expanded(typed))
     if not folder.is_absolute():

@@ -27,6 +27,7 @@ def test_every_chat_is_warned_once_whatever_its_workspace(wb, project, bound, ne
         f'Read "{project.root}/deploy.sh" line 2 again before relying on it.'
     )
     assert [chat.told(), new_chat().told()] == [[], ["memory-1=STALE"]]
+    assert f"hermes wb memory confirm {bound['id']}" in wb.text("memory entries")
     assert wb.ok("memory confirm", bound["id"])["undo"] is None
     assert [chat.told(), chat.told()] == [["memory-1=FRESH"], []]
 

@@ -112,6 +112,8 @@ def _show_entry(entry: Entry, out: Output) -> None:
         out.line(f"{head} {out.code(entry.text)}")
     if entry.binding:
         out.line(f"  Source: {describe(entry.binding, out)}")
+        if entry.binding.status == "STALE":
+            out.line(f"  Once the entry is right: {out.command(f'wb memory confirm {entry.id}')}")
     if entry.warning:
         out.line(f"  {entry.warning}")
     if entry.flagged:

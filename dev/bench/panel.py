@@ -28,6 +28,7 @@ from workbench.surfaces.app import App
 from .inbox import stage_memory
 from .measure import Figure, median_ms
 
+# The panel lists at most 20,000, which is what "on screen" means at ten times this size.
 SIZE = 3_000
 PATIENCE_MS = 300_000
 

@@ -32,7 +32,7 @@ class Inbox(RuleBasedStateMachine):
         home = Home.create(root, config={"memory.memory_char_limit": 50})
         self.wb = Workbench(self.cleanup.enter_context(home.activated()))
         self.inbox = Staging(self.wb)
-        # Proposals by age, and for each the entries that it matched when it was first ready.
+        # Proposals by age, and for each the entries or lines that it matched when it was first ready.
         self.waiting, self.rejected, self.first_matches = [], [], {}
         # What Hermes' own approval makes of a file, by the proposal and the file's content.
         self.native = {}
@@ -75,6 +75,14 @@ class Inbox(RuleBasedStateMachine):
         entries[number % 5 : number % 5 + 1] = [text] if text else []
         self.inbox.put(*entries)
 
+    @rule(word=WORDS)
+    def lengthen_every_entry_and_line_outside(self, word):
+        self.inbox.put(*(f"{entry} {word}"[-40:].strip() for entry in self.inbox.stored()))
+        file = self.inbox.home / SKILL
+        file.write_text(
+            file.read_text().replace("nine.", f"nine. Bring {word}.").replace("commit.", "commit. Now.")
+        )
+
     @rule(lines=st.lists(LINES, min_size=1, max_size=3))
     def edit_the_skill_outside(self, lines):
         self.inbox.put_skill(body="\n".join(lines))
@@ -114,24 +122,26 @@ class Inbox(RuleBasedStateMachine):
             file = STORE if item["subsystem"] == "memory" else SKILL
             if (proposal, now[file]) not in self.native:
                 self.native[proposal, now[file]] = self.inbox.natively(proposal)[1][file]
-            before, after = parts(now[file]), parts(self.native[proposal, now[file]])
+            before, after = parts(file, now[file]), parts(file, self.native[proposal, now[file]])
             if item["state"] == "ready":
                 assert after != before
-                assert file == SKILL or set(before) - set(after) <= self.first_match(proposal)
+                lost = set(before) - set(after)
+                assert lost <= self.first_match(proposal, lost)
             elif after != before:
                 # Hermes would go ahead. Only what would now hit other text is held back.
                 assert item["state"] == "conflict"
                 assert item["fingerprint"].endswith("held")
 
-    def first_match(self, proposal):
+    def first_match(self, proposal, lost):
         if proposal not in self.first_matches:
             steps = self.wb.ok("memory show", proposal)["steps"]
-            self.first_matches[proposal] = {step["entry"] for step in steps}
+            self.first_matches[proposal] = lost | {step["entry"] for step in steps}
         return self.first_matches[proposal]
 
 
-def parts(content):
-    return list(dict.fromkeys(content.decode().split("\n§\n")))
+def parts(file, content):
+    text = content.decode()
+    return text.splitlines() if file == SKILL else list(dict.fromkeys(text.split("\n§\n")))
 
 
 TestInbox = Inbox.TestCase

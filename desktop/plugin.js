@@ -5793,7 +5793,7 @@ function Versions({ draft }) {
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
   const [chosen, setChosen] = useState17(newest);
-  const diff2 = useRead("/scratch/diff", { ...draft, to: chosen }, { keepPrevious: true });
+  const diff2 = useRead("/scratch/diff", { ...draft, to: chosen });
   const { restore, busy } = useDraftChanges(draft);
   return /* @__PURE__ */ jsxs27(Fragment13, { children: [
     /* @__PURE__ */ jsx29("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx29("li", { children: /* @__PURE__ */ jsxs27(

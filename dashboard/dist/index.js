@@ -8140,7 +8140,7 @@ ${text}`;
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
     const [chosen, setChosen] = (0, import_react27.useState)(newest);
-    const diff2 = useRead("/scratch/diff", { ...draft, to: chosen }, { keepPrevious: true });
+    const diff2 = useRead("/scratch/diff", { ...draft, to: chosen });
     const { restore, busy } = useDraftChanges(draft);
     return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(

@@ -19,7 +19,7 @@ export function Versions({ draft }: { draft: DraftRef }) {
 function VersionList({ draft, versions }: { draft: DraftRef; versions: DraftVersion[] }) {
   const newest = versions[0]?.version ?? 1;
   const [chosen, setChosen] = useState(newest);
-  const diff = useRead("/scratch/diff", { ...draft, to: chosen }, { keepPrevious: true });
+  const diff = useRead("/scratch/diff", { ...draft, to: chosen });
   const { restore, busy } = useDraftChanges(draft);
   return (
     <>

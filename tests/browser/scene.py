@@ -5,7 +5,7 @@ import time
 
 from tests.stored.stores import agent, put, seed
 
-STANDUP = "Standup is at 09:30 in the small room; Priya takes the notes."
+STANDUP = "Standup is at 09:30 in the small room; bring the release notes."
 DATABASE = "The staging database is Postgres 16 behind PgBouncer on port 6432."
 INVOICES = "Invoices go out on the 5th of each month."
 MEMORY = [
@@ -67,7 +67,7 @@ def furnish(wb):
     skill.write_text(SKILL)
 
     review = {"origin": "background_review"}
-    moved = "Standup is at 10:00 in the library; Priya takes the notes."
+    moved = "Standup is at 10:00 in the library; bring the release notes."
     stage(action="replace", old_text="Standup is at", content=moved, hours_ago=50)
     stage(
         action="add",

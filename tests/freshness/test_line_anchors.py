@@ -53,6 +53,7 @@ def test_unchanged_lines_are_found_where_they_now_stand(project, before, meant, 
         ("[a]|port = 8000|[b]|port = 8000", "4", "[a]|port = 8000|[b]|[c]|port = 8000"),
         ("a|port 8000|b|port 8000", "4", "a|port 8000|b|c|port 8000"),
         ("a|h|port 8000|e|b|h|port 8000|e", "3", "a|h|port 9000|e|h|port 8000|e|b|h|port 8000|e"),
+        ("a|port = 8000|b", "2", "a|port = 8000|b|a|port = 9000|b"),
         ("a|x|x|x|x|b", "3", "a|x|x|x|b"),
         ("x|x|x", "2", "x|y|x|x"),
         (

@@ -46,6 +46,14 @@ def test_a_deleted_file_and_a_new_order_can_be_undone(wb):
     assert stored(wb) == ["a", "b", "c", "d"]
 
 
+def test_a_first_look_at_the_inbox_records_the_baseline(wb):
+    put(wb, "tea")
+    wb.ok("memory")
+    put(wb)
+
+    assert story(wb) == [("outside", ["tea"], [])]
+
+
 def test_the_first_turn_records_the_baseline_and_a_quiet_turn_writes_nothing(wb):
     put(wb, "tea")
     wb.hook("pre_llm_call")

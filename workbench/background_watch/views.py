@@ -30,8 +30,6 @@ def show_history(result: RunHistory, out: Output) -> None:
     for run in result.items:
         out.line(f"- {_title(run, out)}: {_outcome(run, out)}")
         out.line(f"  {_cost(run, out)}")
-    if result.total and not result.items:
-        out.line(f"That is past the end. The first page: {out.again('--page', 1)}")
     out.next_page(result)
     if result.total and result.page == 1:
         out.line()

@@ -74,7 +74,9 @@ class Output:
 
     def next_page(self, page: Any) -> None:
         """Name the command for the rest of a `Page`."""
-        if page.page * page.limit < page.total:
+        if page.total and not page.items:
+            self.line(f"That is past the end. The first page: {self.again('--page', 1)}")
+        elif page.page * page.limit < page.total:
             last = -(-page.total // page.limit)
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
 

@@ -26,7 +26,7 @@ def summary(env: Env) -> str:
     [(drafts, holders)] = env.db.query(
         "SELECT count(*), count(DISTINCT chat) FROM drafts WHERE deleted_at IS NULL"
     )
-    return f"{plural(drafts, 'draft')} in {plural(holders, 'chat')}" if drafts else "No drafts"
+    return f"{plural(drafts, 'draft')} in {plural(holders, 'chat')}" if drafts else "no drafts"
 
 
 def attention(env: Env) -> list[Attention]:

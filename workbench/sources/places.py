@@ -81,7 +81,9 @@ class Search:
         start = None if self._place.had_copies else self._wherever_moved()
         if start is None:
             start = self._between_landmarks()
-        return None if start is None else range(start, start + self._place.length)
+        if start is None or self._has_changed_twin():
+            return None
+        return range(start, start + self._place.length)
 
     def successor(self) -> range | None:
         """The lines that have taken the anchor's place, if that is plain."""
@@ -101,6 +103,13 @@ class Search:
         start = min(copies, key=lambda at: at not in counted)
         stayed = [at for at in counted if at is not None and at not in copies]
         return None if any(self._displaces(at, start) for at in stayed) else start
+
+    def _has_changed_twin(self) -> bool:
+        """Lines that were copied with their neighbours and then changed: either may be the original."""
+        return len(self._kin) > self._place.kin and any(
+            all(self._beside(at)) and not self._is_copy(at) and self._lines.scope(at) == self._place.scope
+            for at in self._kin[:TOO_COMMON]
+        )
 
     def _displaces(self, other: int, start: int) -> bool:
         """Whether a line about the same subject has a better claim to be the anchor than its copy has."""

@@ -8,7 +8,7 @@ from ...core.env import Env
 from ...core.text import plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
-from ...host.memory_rewrite import drift
+from ...host.memory_rewrite import drift, way_to_fit
 from ...host.replay import Refusal, Rehearsal, pins_entries
 from ...ledger import marks
 from .models import State
@@ -116,9 +116,10 @@ class Store:
             return *fault, None
         if refusal:
             free = max(1, memory.size_of(after) - self._limit)
+            new = memory.size_of([entry for entry in after if entry not in self._stored])
             reason = (
                 f"{FILE_NAMES[self.target]} would be {plural(free, 'character')} over its limit of "
-                f"{self._limit:,}. Remove an entry, or run `wb memory compact {self.target} --free {free}`."
+                f"{self._limit:,}. {way_to_fit(self.target, new, free)}"
             )
             return "over_limit", reason, free
         counts = (("removes", len(removed)), ("adds", len(after) - len(self.entries) + len(removed)))

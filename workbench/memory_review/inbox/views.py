@@ -35,8 +35,6 @@ def show_page(page: ProposalPage, out: Output) -> None:
         out.line(f"Matching: {page.total:,}.")
     for proposal in page.items:
         _show_briefly(proposal, out)
-    if page.total and not page.items:
-        out.line(f"Page {page.page} is past the end. The first: {out.again('--page', 1)}")
     out.next_page(page)
     if page.items:
         first = next((item for item in page.items if item.state == "ready"), page.items[0])

@@ -61,12 +61,10 @@ def show_history(result: ChangeHistory, out: Output) -> None:
         first = next((change for change in result.items if change.undo), result.items[0])
         out.line(f"In full: {out.command(f'wb memory show {first.id}')}")
         out.undo(first.undo)
-    elif result.total:
-        out.line(f"That is past the end. The first page: {out.again('--page', 1)}")
-    elif result.search:
+    elif not result.total and result.search:
         stored = out.command(command_line("memory", "entries", "--search", result.search))
         out.line(f"No recorded change holds that text. To search what is stored now: {stored}")
-    else:
+    elif not result.total:
         out.line("No changes to show. Workbench records each one from its first use on.")
     out.next_page(result)
 

@@ -35,8 +35,10 @@ CODES = {
 def reference() -> str:
     parts = [
         "# Reference\n",
-        "Written by `make generate`. [Commands](commands.md) explains how to type them and what they "
-        "answer, and [openapi.json](openapi.json) has every field of every result.\n",
+        (
+            "Written by `make generate`. [Commands](commands.md) explains how to type them and what they "
+            "answer, and [openapi.json](openapi.json) has every field of every result.\n"
+        ),
         *_commands(),
         *_tools(),
         *_settings(),

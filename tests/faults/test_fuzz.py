@@ -2,7 +2,6 @@
 
 import json
 import os
-from contextlib import chdir
 
 import pytest
 import schemathesis
@@ -39,21 +38,6 @@ LIKELY += [
     '"',
 ]
 WORD = st.sampled_from(LIKELY) | st.text(st.characters(exclude_characters="/"), max_size=12)
-
-
-@pytest.fixture
-def used(wb):
-    from tools.write_approval import stage_write
-
-    (wb.home.workspace / "app.ini").write_text("port = 8000\n")
-    wb.ok("memory add memory First")
-    wb.ok("fresh add app.ini Port")
-    wb.tool("scratchpad", action="write", name="plan.md", content="First")
-    stage_write(
-        "memory", {"action": "add", "target": "user", "content": "Tea"}, summary="", origin="foreground"
-    )
-    with chdir(wb.home.workspace):
-        yield wb
 
 
 @st.composite

@@ -18,22 +18,6 @@ CHANGES = [
 ]
 
 
-@pytest.fixture
-def used(wb):
-    """A home with something in every feature."""
-    from tools.write_approval import stage_write
-
-    (wb.home.workspace / "app.ini").write_text("port = 8000\n")
-    wb.ok("memory add memory First")
-    wb.ok("fresh add app.ini Port")
-    wb.tool("scratchpad", action="write", name="plan.md", content="First")
-    stage_write(
-        "memory", {"action": "add", "target": "user", "content": "Tea"}, summary="", origin="foreground"
-    )
-    wb.app.close()
-    return wb
-
-
 def kept(wb, *more):
     patterns = ["config.yaml", "memories/*.md", "pending/*/*.json", "plugin-data/**/plan.md", *more]
     return {path: path.read_bytes() for pattern in patterns for path in wb.home.path.glob(pattern)}

@@ -44,7 +44,8 @@ class Worker:
         elif action == "move" and self.run("memory move", entry["id"], other):
             self.entries[old] = other
         elif action in {"remove", "undo"} and (removed := self.run("memory remove", entry["id"])):
-            if action == "remove" or not self.run(removed["undo"].removeprefix("wb ")):
+            is_back = action == "undo" and self.run(removed["undo"].removeprefix("wb "))
+            if not is_back:
                 del self.entries[old]
 
     def decide(self, text):

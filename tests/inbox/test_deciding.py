@@ -264,6 +264,14 @@ def test_a_store_as_people_save_it_takes_an_edit_like_a_clean_one(inbox, saved):
     assert not list(inbox.home.glob("memories/*.bak*"))
 
 
+def test_a_byte_order_mark_does_not_count_against_the_limit(inbox):
+    inbox.put("\ufeff" + "x" * 2190)
+
+    inbox.approve(inbox.add("Exactly"))
+
+    assert inbox.stored() == ["x" * 2190, "Exactly"]
+
+
 def test_a_write_that_fails_leaves_the_proposal_waiting(inbox, monkeypatch):
     from tools.memory_tool import MemoryStore
 

@@ -163,6 +163,7 @@ def test_a_reason_says_why_and_what_to_do(wb, inbox):
     assert "`/wb memory compact memory --free 33`" in wb.chat(f"memory verify {long}")
     assert wb.ok("memory diff", long)["added"] == ["y" * 100]
     assert "`--text`" in listed[flagged]["reason"]
+    assert "Freeing room would not be enough" in wb.text("memory verify", inbox.add("z" * 2201))
 
 
 def test_a_batch_with_an_unknown_action_is_invalid_and_names_the_step(wb, inbox):

@@ -41,8 +41,10 @@ SETTINGS = "plugins:\n    entries:\n        workbench:\n            settings:\n"
         ("", "plugins:\n  entries:\n    workbench:\n      settings:\n        freshness: false\n"),
         (
             "plugins:\n    enabled:\n    - workbench  # on\n\n# Next\nother: 1\n",
-            "plugins:\n    enabled:\n    - workbench  # on\n    entries:\n      workbench:\n"
-            "        settings:\n          freshness: false\n\n# Next\nother: 1\n",
+            (
+                "plugins:\n    enabled:\n    - workbench  # on\n    entries:\n      workbench:\n"
+                "        settings:\n          freshness: false\n\n# Next\nother: 1\n"
+            ),
         ),
         (
             f"{SETTINGS}                freshness: true  # why\nother: 1\n",

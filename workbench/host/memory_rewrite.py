@@ -1,6 +1,7 @@
 """Turning a store into an exact list of entries, through Hermes' own batch."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -71,19 +72,25 @@ def rewrite(home: Path, target: Target, wanted: Sequence[str]) -> None:
 
     It is one atomic write, except that emptying a store passes through `last_to_go`.
     """
-    store, path = memory.unlocked_store(), memory.path_of(home, target)
-    before, seen = memory.read_entries(home, target), _as_hermes_reads(store, path)
-    try:
-        tidy(home, target)
+    store, before = memory.unlocked_store(), memory.read_entries(home, target)
+    with writing(home, target):
         # Newer hosts let no batch empty a store.
         staged = list(wanted) or last_to_go(before)
         if set(staged) <= set(before):
             # Hermes lets entries be removed from a store that is over its limit, but not in a batch.
             setattr(store, f"{target}_char_limit", max(memory.limit_of(target), memory.size_of(staged)))
-        if operations := _operations(seen, staged, exact=hasattr(store, "resolve_entry")):
+        if operations := _operations(before, staged, exact=hasattr(store, "resolve_entry")):
             _require(store.apply_batch(target, operations), target)
         if staged and not wanted:
             _require(store.remove(target, staged[0]), target)
+
+
+@contextmanager
+def writing(home: Path, target: Target) -> Iterator[None]:
+    """Around a write by Hermes' store. The caller holds `store_lock`."""
+    try:
+        _tidy(home, target)
+        yield
     except RuntimeError as error:
         raise WorkbenchError(
             "storage",
@@ -108,26 +115,22 @@ def drift(target: Target, entries: Sequence[str]) -> str | None:
     )
 
 
-def tidy(home: Path, target: Target) -> None:
-    """Have an older host save the file again if it would take blank lines around a separator for drift.
+def trips_on_byte_order_mark(home: Path, target: Target) -> bool:
+    """An older host keeps the mark as part of the first entry."""
+    return "".join(memory.unlocked_store()._read_file(memory.path_of(home, target))).startswith("\ufeff")
 
-    The entries stay as they are. The caller holds `store_lock`.
+
+def _tidy(home: Path, target: Target) -> None:
+    """Have an older host save the same entries again, where it would misread a file saved by hand.
+
+    It takes blank lines around a separator for drift, and counts a byte order mark as text.
     """
     store, path = memory.unlocked_store(), memory.path_of(home, target)
-    seen = _as_hermes_reads(store, path) if hasattr(store, "save_to_disk") else []
-    if seen and path.read_text(encoding="utf-8").strip() != memory.DELIMITER.join(seen):
-        setattr(store, f"{target}_entries", seen)
-        store.save_to_disk(target)
-
-
-def trips_on_byte_order_mark(home: Path, target: Target) -> bool:
-    seen = _as_hermes_reads(memory.unlocked_store(), memory.path_of(home, target))
-    return "".join(seen).startswith("\ufeff")
-
-
-def _as_hermes_reads(store: Any, path: Path) -> list[str]:
-    """Unlike `read_entries`, an older host keeps a byte order mark as part of the first entry."""
-    return list(dict.fromkeys(store._read_file(path)))
+    if hasattr(store, "save_to_disk") and path.exists():
+        entries = memory.read_entries(home, target)
+        if path.read_text(encoding="utf-8").strip() != memory.DELIMITER.join(entries):
+            setattr(store, f"{target}_entries", entries)
+            store.save_to_disk(target)
 
 
 def _align(before: Sequence[str], wanted: Sequence[str]) -> tuple[list[str | None], list[str]]:

@@ -8,8 +8,8 @@ from ...core.errors import WorkbenchError
 from ...core.output import command_line
 from ...core.text import span
 from ...host import memory
-from ...host.memory import FILE_NAMES, Target
-from ...host.memory_rewrite import tidy
+from ...host.memory import Target
+from ...host.memory_rewrite import writing
 from ...host.replay import Refusal, apply_memory_write
 from ...host.replay_skills import apply_skill_write, unfinished_files
 from ...ledger import claims, journal
@@ -103,16 +103,9 @@ def _write_memory(change: OpenChange, staged: Staged, guard: Guard, text: str | 
         if as_staged.takes is None:
             guard(trial.prediction)
     _require_ready(trial.prediction)
-    try:
-        tidy(change.env.home, target)
-        change.intend({target: trial.after or []})
+    change.intend({target: trial.after or []})
+    with writing(change.env.home, target):
         _require_applied(apply_memory_write(trial.payload, memory.unlocked_store()))
-    except RuntimeError as error:
-        raise WorkbenchError(
-            "storage",
-            f"Hermes could not write {FILE_NAMES[target]}: {span(str(error), 400)}. "
-            "Check its folder's permissions and the free disk space, then try again.",
-        ) from error
     return trial.prediction
 
 

@@ -1,11 +1,12 @@
 """Hermes' messaging gateway, with a stand-in for Telegram or Discord that talks over the process's pipes.
 
     with Messaging(home) as app:
-        app.say("anna", "/wb watch")        the next message that the bot sends to that chat
-        app.send("anna", "Go."); app.receive("anna")        the same in steps
+        app.say("plans", "/wb watch")        the next message that the bot sends to that chat
+        app.send("plans", "Go."); app.receive("plans")        the same in steps
         app.sent                            every message so far, as (chat, text)
 
-The chat `HOME_CHANNEL` is the platform's home channel. A file arrives as the message "file:PATH".
+A message waits until no chat is busy. The chat `HOME_CHANNEL` is the platform's home channel.
+A file arrives as the message "file:PATH".
 """
 
 import asyncio
@@ -82,7 +83,13 @@ def register(ctx: Any) -> None:
             for chat, text in map(json.loads, sys.stdin):
                 source = self.build_source(chat_id=chat, chat_name=chat, chat_type="dm", user_id=chat)
                 event = MessageEvent(text=text, source=source, message_id=uuid.uuid4().hex)
-                asyncio.run_coroutine_threadsafe(self.handle_message(event), loop)
+                asyncio.run_coroutine_threadsafe(self.deliver(event), loop)
+
+        async def deliver(self, event: Any) -> None:
+            # A chat stays busy for a moment after its reply, and a message would then interrupt it.
+            while self._active_sessions:
+                await asyncio.sleep(0.01)
+            await self.handle_message(event)
 
         async def send(self, chat_id: str, content: str, *_: Any, **__: Any) -> Any:
             print(json.dumps([chat_id, content]), file=sys.__stdout__, flush=True)

@@ -289,6 +289,7 @@ def test_a_write_that_fails_leaves_the_proposal_waiting(inbox, monkeypatch):
 
 def test_a_record_rewritten_at_the_last_moment_is_not_decided(wb, inbox, monkeypatch):
     proposal, locked = inbox.add("Likes tea."), journal.locked
+    assert inbox.listed().keys() == {proposal}
 
     def rewrite_then_lock(env):
         monkeypatch.setattr(journal, "locked", locked)

@@ -91,23 +91,23 @@ def test_in_a_messaging_app_a_command_knows_its_chat(wb, model):
     model.chat.queue(call("scratchpad", action="write", name="plan.md", content="Ship"), "Done.")
 
     with Messaging(wb.home) as app:
-        assert (app.say("anna", "Plan it."), app.say("ben", "Hello.")) == ("Done.", "OK.")
+        assert (app.say("plans", "Plan it."), app.say("other", "Hello.")) == ("Done.", "OK.")
         [draft] = wb.ok("scratch list")["items"]
 
-        assert f"Next reviews in chat `{draft['chat']}`" in app.say("anna", "/wb watch")
-        assert "This chat has no drafts" in app.say("ben", "/wb scratch")
-        app.say("anna", "/wb scratch open plan.md")
-        assert app.receive("anna") == f"file:{draft['path']}"
+        assert f"Next reviews in chat `{draft['chat']}`" in app.say("plans", "/wb watch")
+        assert "This chat has no drafts" in app.say("other", "/wb scratch")
+        app.say("plans", "/wb scratch open plan.md")
+        assert app.receive("plans") == f"file:{draft['path']}"
         for message in ("/title Plans", "/new", "Hello.", "/resume Plans"):
-            app.say("anna", message)
-        assert "plan.md" in app.say("anna", "/wb scratch")
-        assert "to this chat" in app.say("ben", "/wb digest —schedule daily")
+            app.say("plans", message)
+        assert "plan.md" in app.say("plans", "/wb scratch")
+        assert "to this chat" in app.say("other", "/wb digest —schedule daily")
 
     [job] = json.loads((wb.home.path / "cron" / "jobs.json").read_text())["jobs"]
     assert (job["deliver"], job["origin"]["platform"], job["origin"]["chat_id"]) == (
         "origin",
         "pigeon",
-        "ben",
+        "other",
     )
 
 

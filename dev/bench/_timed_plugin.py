@@ -46,6 +46,9 @@ class TimedContext:
 
 def register(ctx: Any) -> None:
     started = time.perf_counter()
+    importlib.import_module("hermes_cli.commands")
+    _note("hermes", time.perf_counter() - started)
+    started = time.perf_counter()
     registration = importlib.import_module(f"{__name__}.workbench.surfaces.registration")
     registration.register_surfaces(TimedContext(ctx))
     _note("register", time.perf_counter() - started)

@@ -2,6 +2,9 @@
 
 Each call from Hermes into the plugin is timed inside the real Hermes process. The first turn is that of
 `hermes chat -q`, beside the same command in a home without Workbench; later turns run in one gateway.
+
+Registering any slash command makes Hermes import its own table of commands. Every chat imports that a moment
+later anyway, the bare one too, so it is timed apart and not counted.
 """
 
 import statistics
@@ -44,6 +47,8 @@ def run(home: Home, size: int) -> Iterator[Figure]:
                 later.append(sum(_timings(home).values()))
 
     usual, name = size == SIZE, "bare hermes chat -q"
+    brought_forward = statistics.median(timings.pop("hermes") for timings in firsts)
+    yield Figure("Hermes' table of commands, imported early", brought_forward)
     first = statistics.median(sum(timings.values()) for timings in firsts)
     yield Figure("import and register", statistics.median(timings["register"] for timings in firsts))
     yield Figure(

@@ -27,8 +27,18 @@ def last_run(env: Env) -> float:
     return float(env.db.value("SELECT value FROM marks WHERE name = ?", MARK) or 0)
 
 
+class KnownRun:
+    """When cleanup last ran, as far as this process knows. It spares most turns a query."""
+
+    at = 0.0
+
+
 def is_due(env: Env) -> bool:
-    return not 0 <= env.now() - last_run(env) < HOUR
+    known = env.profile.local(KnownRun)
+    if 0 <= env.now() - known.at < HOUR or not chats.drafts_root(env).is_dir():
+        return False
+    known.at = last_run(env)
+    return not 0 <= env.now() - known.at < HOUR
 
 
 def run_if_due(env: Env) -> None:

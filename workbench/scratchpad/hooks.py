@@ -65,7 +65,7 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
     """Hermes calls this after every turn."""
-    if chats.drafts_root(env).is_dir() and cleanup.is_due(env):
+    if cleanup.is_due(env):
         threading.Thread(
             target=cleanup.run_if_due, args=(env,), name="workbench-cleanup", daemon=False
         ).start()

@@ -73,7 +73,7 @@ def from_a_newer_release(wb):
         connection.execute("PRAGMA user_version = 9999")
 
 
-@pytest.mark.parametrize(("fault", "cause"), [(full_disk, "disk"), (read_only_home, "Permission denied")])
+@pytest.mark.parametrize(("fault", "cause"), [(full_disk, "space"), (read_only_home, "Permission denied")])
 def test_a_disk_that_takes_no_writes_is_named_and_nothing_is_lost(used, fault, cause):
     before = kept(used)
 

@@ -51,8 +51,10 @@ def explain(error: Exception) -> WorkbenchError:
             "then try again.",
         )
     if isinstance(error, sqlite3.OperationalError) or type(error) is sqlite3.DatabaseError:
+        # SQLite reports a disk that is too full for its log as an I/O error.
+        hint = " The disk may be full: check its free space." if "disk I/O" in str(error) else ""
         return WorkbenchError(
-            "storage", f"Workbench can't use its database: {error}. Run `wb doctor` for the remedy."
+            "storage", f"Workbench can't use its database: {error}.{hint} Run `wb doctor` for the remedy."
         )
     logger.error("Workbench failed unexpectedly", exc_info=error)
     return WorkbenchError(

@@ -2,7 +2,9 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
@@ -38,6 +40,9 @@ def data(wb, release):
         (root / name).write_text(text, encoding="utf-8")
     with closing(sqlite3.connect(wb.env.db.path)) as database:
         database.executescript("\n".join(data["database"]))
+    # Drafts and runs expire, so the data is opened on the day that it was written.
+    written = datetime.fromisoformat(data["views"]["memory history"]["items"][0]["at"])
+    wb.wait(written.timestamp() + 60 - time.time())
     return data
 
 

@@ -61,5 +61,6 @@ def run_benchmark(name: str, scale: int) -> tuple[int, list[Figure], float]:
         module = importlib.import_module(f"{__package__}.{name}")
         size = module.SIZE * scale
         figures = list(module.run(home, size))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    # Some benchmarks do their work in another process.
+    peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     return size, figures, peak / (2**20 if sys.platform == "darwin" else 2**10)

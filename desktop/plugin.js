@@ -605,11 +605,20 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   min-width: 0;
   overflow-wrap: anywhere;
 }
-.wb-form {
+.wb-form-fields {
   display: grid;
-  grid-template-columns: max-content minmax(0, 1fr);
-  align-items: center;
-  gap: 8px 12px;
+  grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+  gap: 12px;
+}
+.wb-form-field {
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
+  min-width: 0;
+}
+.wb-form-field > label {
+  color: var(--wb-dim);
+  font-size: var(--wb-small);
 }
 
 /* desktop/src/freshness/freshness.css */
@@ -633,21 +642,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   margin-top: 6px;
   padding-left: 12px;
   border-left: 2px solid var(--wb-border);
-}
-.wb-note-fields {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
-  gap: 12px;
-}
-.wb-note-field {
-  display: flex;
-  flex-direction: column;
-  gap: 3px;
-  min-width: 0;
-}
-.wb-note-field > label {
-  color: var(--wb-dim);
-  font-size: var(--wb-small);
 }
 @container wb (width < 680px) {
   .wb-note {
@@ -1496,7 +1490,6 @@ import { useEffect as useEffect2, useState as useState3 } from "react";
 import { jsx } from "react/jsx-runtime";
 var PATHS = {
   alert: "M8 2.2 14.2 13.3H1.8ZM8 6.5v3M8 11.4v.1",
-  back: "M10 3.5 5.5 8l4.5 4.5",
   chat: "M2.5 3h11v8h-6l-3 2.5V11h-2Z",
   check: "m3 8.5 3.2 3.2L13 4.5",
   clock: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2ZM8 5v3.2l2 1.3",
@@ -1508,7 +1501,6 @@ var PATHS = {
   link: "m6.5 9.5 3-3M7 4.5l1.2-1.2a3.2 3.2 0 0 1 4.5 4.5L11.5 9M9 11.5l-1.2 1.2a3.2 3.2 0 0 1-4.5-4.5L4.5 7",
   next: "M6 3.5 10.5 8 6 12.5",
   pin: "M5.5 2h5M6.3 2v4L4 9.5h8L9.7 6V2M8 9.5V14",
-  plus: "M8 3v10M3 8h10",
   search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM10.3 10.3 14 14",
   trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9",
   undo: "M5.5 3 2.5 6l3 3M2.5 6h7a3.5 3.5 0 0 1 0 7H6"
@@ -2252,73 +2244,7 @@ function Facts({ rows }) {
 
 // desktop/src/ui/source-fields.tsx
 import { useId } from "react";
-import { jsx as jsx5, jsxs as jsxs3 } from "react/jsx-runtime";
-var NO_SOURCE = { workspace: "", file: "", anchor: "file", value: "" };
-var ANCHORS = [
-  { id: "file", label: "The whole file", example: "" },
-  { id: "quote", label: "A quote", example: "Exact text in the file" },
-  { id: "lines", label: "Lines", example: "12-14" },
-  { id: "key", label: "A key", example: "server.port" }
-];
-function sourceArgs({ workspace, file, anchor, value }) {
-  return {
-    workspace: workspace.trim(),
-    source_path: file.trim(),
-    ...anchor !== "file" && { [anchor]: value }
-  };
-}
-function sourcePlace({ source_path, line, end_line, key }) {
-  const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
-  return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
-}
-function SourceFields({
-  source,
-  onChange
-}) {
-  const id = useId();
-  const workspaces = useRead("/fresh/workspaces").data?.items ?? [];
-  const field = (name2) => ({
-    id: `${id}-${name2}`,
-    required: true,
-    value: source[name2],
-    onChange: ({ target }) => onChange({ ...source, [name2]: target.value })
-  });
-  return /* @__PURE__ */ jsxs3("div", { className: "wb-form", children: [
-    /* @__PURE__ */ jsx5("label", { htmlFor: `${id}-workspace`, children: "Workspace" }),
-    /* @__PURE__ */ jsx5(Input, { list: `${id}-known`, placeholder: "The folder's full path", ...field("workspace") }),
-    /* @__PURE__ */ jsx5("label", { htmlFor: `${id}-file`, children: "File" }),
-    /* @__PURE__ */ jsx5(Input, { placeholder: "config/app.yaml", ...field("file") }),
-    /* @__PURE__ */ jsx5("label", { htmlFor: `${id}-anchor`, children: "Anchor" }),
-    /* @__PURE__ */ jsxs3("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx5(
-        Select,
-        {
-          id: `${id}-anchor`,
-          label: "Anchor",
-          options: ANCHORS,
-          value: source.anchor,
-          onChange: (anchor) => onChange({ ...source, anchor })
-        }
-      ),
-      source.anchor !== "file" && /* @__PURE__ */ jsx5("div", { className: "wb-grow", children: /* @__PURE__ */ jsx5(
-        Input,
-        {
-          "aria-label": "What it covers",
-          placeholder: ANCHORS.find((kind) => kind.id === source.anchor)?.example,
-          ...field("value")
-        }
-      ) })
-    ] }),
-    /* @__PURE__ */ jsx5("datalist", { id: `${id}-known`, children: workspaces.map(({ path }) => /* @__PURE__ */ jsx5("option", { value: path }, path)) })
-  ] });
-}
-
-// desktop/src/freshness/add-note.tsx
-import { useId as useId3 } from "react";
-
-// desktop/src/freshness/anchor-fields.tsx
-import { useId as useId2 } from "react";
-import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+import { Fragment as Fragment3, jsx as jsx5, jsxs as jsxs3 } from "react/jsx-runtime";
 var NO_ANCHOR = { kind: "none", text: "" };
 var KINDS = [
   { id: "quote", label: "Quoted text", example: "port = 8000" },
@@ -2327,12 +2253,12 @@ var KINDS = [
 ];
 var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
 function AnchorFields({ none, anchor, onChange }) {
-  const id = useId2();
+  const id = useId();
   const chosen = KINDS.find((kind) => kind.id === anchor.kind);
-  return /* @__PURE__ */ jsxs4("div", { className: "wb-note-field", children: [
-    /* @__PURE__ */ jsx6("label", { htmlFor: id, children: "Anchor" }),
-    /* @__PURE__ */ jsxs4("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx6(
+  return /* @__PURE__ */ jsxs3("div", { className: "wb-form-field", children: [
+    /* @__PURE__ */ jsx5("label", { htmlFor: id, children: "Anchor" }),
+    /* @__PURE__ */ jsxs3("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx5(
         Select,
         {
           id,
@@ -2342,7 +2268,7 @@ function AnchorFields({ none, anchor, onChange }) {
           onChange: (kind) => onChange({ ...anchor, kind })
         }
       ),
-      chosen && /* @__PURE__ */ jsx6("div", { className: "wb-grow", children: /* @__PURE__ */ jsx6(
+      chosen && /* @__PURE__ */ jsx5("div", { className: "wb-grow", children: /* @__PURE__ */ jsx5(
         Input,
         {
           required: true,
@@ -2355,40 +2281,27 @@ function AnchorFields({ none, anchor, onChange }) {
     ] })
   ] });
 }
-
-// desktop/src/freshness/add-note.tsx
-import { jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
-var BLANK = { workspace: null, file: "", fact: "", anchor: NO_ANCHOR };
-function AddNote({ onClose }) {
-  const shell = useShell();
-  const [form, setForm] = useKept("new note", BLANK);
-  const known = useRead("/fresh/workspaces").data?.items ?? [];
-  const add = useChange("/fresh/add", { inline: true });
-  const suggestions = useId3();
-  const workspace = form.workspace ?? known[0]?.path ?? "";
-  const set = (typed) => setForm({ ...form, workspace: workspace || null, ...typed });
-  async function submit(event) {
-    event.preventDefault();
-    const place = { workspace: workspace.trim(), source_path: form.file.trim() };
-    const note = await add.run({ ...place, fact: form.fact, ...anchorArgs(form.anchor) });
-    if (!note) return;
-    if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
-    setForm({ ...BLANK, workspace });
-    onClose(note.id);
-  }
-  return /* @__PURE__ */ jsxs5("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx7(
-      Field,
-      {
-        autoFocus: true,
-        label: "Fact",
-        placeholder: "Such as: the API listens on port 8000",
-        value: form.fact,
-        onText: (fact) => set({ fact })
-      }
-    ),
-    /* @__PURE__ */ jsxs5("div", { className: "wb-note-fields", children: [
-      /* @__PURE__ */ jsx7(
+var NO_SOURCE = { workspace: null, file: "", anchor: NO_ANCHOR };
+function useSource(source) {
+  const known = useRead("/fresh/workspaces", void 0, { enabled: source !== null }).data?.items ?? [];
+  const { workspace: typed, file, anchor } = source ?? NO_SOURCE;
+  const workspace = typed ?? known[0]?.path ?? "";
+  return {
+    known,
+    workspace,
+    args: { workspace: workspace.trim(), source_path: file.trim(), ...anchorArgs(anchor) }
+  };
+}
+function SourceFields({
+  source,
+  onChange
+}) {
+  const suggestions = useId();
+  const { known, workspace } = useSource(source);
+  const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
+  return /* @__PURE__ */ jsxs3(Fragment3, { children: [
+    /* @__PURE__ */ jsxs3("div", { className: "wb-form-fields", children: [
+      /* @__PURE__ */ jsx5(
         Field,
         {
           label: "Workspace",
@@ -2398,38 +2311,78 @@ function AddNote({ onClose }) {
           onText: (typed) => set({ workspace: typed })
         }
       ),
-      /* @__PURE__ */ jsx7(
+      /* @__PURE__ */ jsx5(
         Field,
         {
           label: "File",
           placeholder: "Its path inside the workspace",
-          value: form.file,
+          value: source.file,
           onText: (file) => set({ file })
         }
       )
     ] }),
-    /* @__PURE__ */ jsx7("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ jsx7("option", { value: path }, path)) }),
-    /* @__PURE__ */ jsx7(AnchorFields, { none: "The whole file", anchor: form.anchor, onChange: (anchor) => set({ anchor }) }),
-    /* @__PURE__ */ jsx7(ErrorNotice, { error: add.error }),
-    /* @__PURE__ */ jsxs5("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx7(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-      /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-      /* @__PURE__ */ jsx7("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
-    ] })
+    /* @__PURE__ */ jsx5("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ jsx5("option", { value: path }, path)) }),
+    /* @__PURE__ */ jsx5(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
   ] });
 }
-function Field({ label: label2, onText, ...props }) {
-  const id = useId3();
-  return /* @__PURE__ */ jsxs5("div", { className: "wb-note-field", children: [
-    /* @__PURE__ */ jsx7("label", { htmlFor: id, children: label2 }),
-    /* @__PURE__ */ jsx7(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+function Field({
+  label: label2,
+  onText,
+  ...props
+}) {
+  const id = useId();
+  return /* @__PURE__ */ jsxs3("div", { className: "wb-form-field", children: [
+    /* @__PURE__ */ jsx5("label", { htmlFor: id, children: label2 }),
+    /* @__PURE__ */ jsx5(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+  ] });
+}
+function sourcePlace({ source_path, line, end_line, key }) {
+  const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
+  return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
+}
+
+// desktop/src/freshness/add-note.tsx
+import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+function AddNote({ onClose }) {
+  const shell = useShell();
+  const [fact, setFact] = useKept("new note/fact", "");
+  const [source, setSource] = useKept("new note/source", NO_SOURCE);
+  const { workspace, args } = useSource(source);
+  const add = useChange("/fresh/add", { inline: true });
+  async function submit(event) {
+    event.preventDefault();
+    const note = await add.run({ ...args, fact });
+    if (!note) return;
+    if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
+    setFact("");
+    setSource({ ...NO_SOURCE, workspace });
+    onClose(note.id);
+  }
+  return /* @__PURE__ */ jsxs4("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx6(
+      Field,
+      {
+        autoFocus: true,
+        label: "Fact",
+        placeholder: "Such as: the API listens on port 8000",
+        value: fact,
+        onText: setFact
+      }
+    ),
+    /* @__PURE__ */ jsx6(SourceFields, { source, onChange: setSource }),
+    /* @__PURE__ */ jsx6(ErrorNotice, { error: add.error }),
+    /* @__PURE__ */ jsxs4("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx6(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+      /* @__PURE__ */ jsx6(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+      /* @__PURE__ */ jsx6("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+    ] })
   ] });
 }
 
 // desktop/src/freshness/note-row.tsx
 import { useQueryClient as useQueryClient2 } from "@hermes/plugin-sdk";
 import { useEffect as useEffect4, useRef, useState as useState5 } from "react";
-import { Fragment as Fragment3, jsx as jsx8, jsxs as jsxs6 } from "react/jsx-runtime";
+import { Fragment as Fragment4, jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
 var TONES = {
   STALE: "warn",
   MISSING: "bad",
@@ -2446,40 +2399,40 @@ function NoteRow({ note, marked }) {
   useEffect4(() => {
     if (marked) row.current?.scrollIntoView({ block: "nearest" });
   }, [marked]);
-  return /* @__PURE__ */ jsxs6("li", { ref: row, className: "wb-note", "aria-label": `Note ${id}`, "aria-current": marked, children: [
-    /* @__PURE__ */ jsx8("div", { children: /* @__PURE__ */ jsx8(Badge, { tone: TONES[status], children: label(status) }) }),
-    /* @__PURE__ */ jsxs6("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx8("p", { className: "wb-text", children: note.fact }),
-      /* @__PURE__ */ jsxs6("p", { className: "wb-dim wb-small wb-text", children: [
+  return /* @__PURE__ */ jsxs5("li", { ref: row, className: "wb-note", "aria-label": `Note ${id}`, "aria-current": marked, children: [
+    /* @__PURE__ */ jsx7("div", { children: /* @__PURE__ */ jsx7(Badge, { tone: TONES[status], children: label(status) }) }),
+    /* @__PURE__ */ jsxs5("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx7("p", { className: "wb-text", children: note.fact }),
+      /* @__PURE__ */ jsxs5("p", { className: "wb-dim wb-small wb-text", children: [
         "#",
         id,
         " · ",
-        /* @__PURE__ */ jsx8("code", { children: note.line ? `${note.source_path}:${linesOf2(note)}` : note.source_path }),
+        /* @__PURE__ */ jsx7("code", { children: note.line ? `${note.source_path}:${linesOf2(note)}` : note.source_path }),
         " ·",
         " ",
-        /* @__PURE__ */ jsx8(Covered, { note })
+        /* @__PURE__ */ jsx7(Covered, { note })
       ] }),
-      reason && /* @__PURE__ */ jsxs6("p", { className: "wb-small wb-toned", "data-tone": TONES[status], children: [
-        /* @__PURE__ */ jsx8(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
+      reason && /* @__PURE__ */ jsxs5("p", { className: "wb-small wb-toned", "data-tone": TONES[status], children: [
+        /* @__PURE__ */ jsx7(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
         " · noticed",
         " ",
-        /* @__PURE__ */ jsx8(Ago, { at: note.changed_at })
+        /* @__PURE__ */ jsx7(Ago, { at: note.changed_at })
       ] }),
-      confirming && status !== "FRESH" && /* @__PURE__ */ jsx8(ConfirmNote, { note, onClose: () => setConfirming(false) })
+      confirming && status !== "FRESH" && /* @__PURE__ */ jsx7(ConfirmNote, { note, onClose: () => setConfirming(false) })
     ] }),
-    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
-      status !== "FRESH" && status !== "MISSING" && /* @__PURE__ */ jsx8(Button, { "aria-expanded": confirming, onClick: () => setConfirming(!confirming), children: "Confirm" }),
-      /* @__PURE__ */ jsx8(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-      /* @__PURE__ */ jsx8(ConfirmButton, { look: "quiet", confirm: "Forget it?", onConfirm: forget, children: "Forget" })
+    /* @__PURE__ */ jsxs5("div", { className: "wb-row", children: [
+      status !== "FRESH" && status !== "MISSING" && /* @__PURE__ */ jsx7(Button, { "aria-expanded": confirming, onClick: () => setConfirming(!confirming), children: "Confirm" }),
+      /* @__PURE__ */ jsx7(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+      /* @__PURE__ */ jsx7(ConfirmButton, { look: "quiet", confirm: "Forget it?", onConfirm: forget, children: "Forget" })
     ] })
   ] });
 }
 function Covered({ note: { anchor, key } }) {
   if (!key)
     return anchor === "file" ? "the whole file" : anchor === "quote" ? "quoted text" : "anchored lines";
-  return /* @__PURE__ */ jsxs6(Fragment3, { children: [
+  return /* @__PURE__ */ jsxs5(Fragment4, { children: [
     "key ",
-    /* @__PURE__ */ jsx8("code", { children: key })
+    /* @__PURE__ */ jsx7("code", { children: key })
   ] });
 }
 function useCheck(args) {
@@ -2525,24 +2478,24 @@ function ConfirmNote({ note, onClose }) {
     event.preventDefault();
     if (await confirm.run({ workspace: note.workspace, note_id: note.id, ...anchorArgs(anchor) })) onClose();
   }
-  return /* @__PURE__ */ jsxs6("form", { className: "wb-stack wb-note-confirm", "aria-label": `Confirm note ${note.id}`, onSubmit: submit, children: [
-    /* @__PURE__ */ jsx8("p", { children: "Is the fact still true? Then the note is checked against the file as it is now." }),
-    /* @__PURE__ */ jsx8(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-    /* @__PURE__ */ jsx8(ErrorNotice, { error: confirm.error }),
-    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx8(Button, { type: "submit", look: "primary", disabled: confirm.busy, children: "It still holds" }),
-      /* @__PURE__ */ jsx8(Button, { look: "quiet", onClick: onClose, children: "Cancel" })
+  return /* @__PURE__ */ jsxs5("form", { className: "wb-stack wb-note-confirm", "aria-label": `Confirm note ${note.id}`, onSubmit: submit, children: [
+    /* @__PURE__ */ jsx7("p", { children: "Is the fact still true? Then the note is checked against the file as it is now." }),
+    /* @__PURE__ */ jsx7(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+    /* @__PURE__ */ jsx7(ErrorNotice, { error: confirm.error }),
+    /* @__PURE__ */ jsxs5("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx7(Button, { type: "submit", look: "primary", disabled: confirm.busy, children: "It still holds" }),
+      /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: onClose, children: "Cancel" })
     ] })
   ] });
 }
 
 // desktop/src/freshness/freshness-tab.tsx
-import { jsx as jsx9, jsxs as jsxs7 } from "react/jsx-runtime";
+import { jsx as jsx8, jsxs as jsxs6 } from "react/jsx-runtime";
 var NOTES_AT_A_TIME = 100;
 var STATUSES = Object.keys(TONES);
 function FreshnessTab() {
   const notes = useRead("/fresh/list", { all: true });
-  return /* @__PURE__ */ jsx9(Loaded, { reading: notes, children: ({ items }) => /* @__PURE__ */ jsx9(Notes, { notes: items }) });
+  return /* @__PURE__ */ jsx8(Loaded, { reading: notes, children: ({ items }) => /* @__PURE__ */ jsx8(Notes, { notes: items }) });
 }
 function Notes({ notes }) {
   const [, setPlace] = usePlace();
@@ -2556,9 +2509,9 @@ function Notes({ notes }) {
     setStatus("all");
     setPlace({ tab: "fresh", ref: String(added) });
   }
-  const add = /* @__PURE__ */ jsx9(Button, { look: "primary", disabled: adding, onClick: () => setAdding(true), children: "Add note" });
+  const add = /* @__PURE__ */ jsx8(Button, { look: "primary", disabled: adding, onClick: () => setAdding(true), children: "Add note" });
   if (!notes.length && !adding) {
-    return /* @__PURE__ */ jsx9(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+    return /* @__PURE__ */ jsx8(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
   }
   const counts = STATUSES.map((id) => ({
     id,
@@ -2568,17 +2521,17 @@ function Notes({ notes }) {
   const found = notes.filter(
     (note) => (status === "all" || note.status === status) && matches(`#${note.id} ${note.fact} ${note.workspace}/${note.source_path} ${note.key ?? ""}`, search)
   );
-  return /* @__PURE__ */ jsxs7("div", { className: "wb-stack wb-notes", children: [
-    /* @__PURE__ */ jsxs7("div", { className: "wb-stats", children: [
-      /* @__PURE__ */ jsx9(Stat, { label: notes.length === 1 ? "note" : "notes", children: number(notes.length) }),
+  return /* @__PURE__ */ jsxs6("div", { className: "wb-stack wb-notes", children: [
+    /* @__PURE__ */ jsxs6("div", { className: "wb-stats", children: [
+      /* @__PURE__ */ jsx8(Stat, { label: notes.length === 1 ? "note" : "notes", children: number(notes.length) }),
       counts.map(
-        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx9(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx8(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
       ),
-      /* @__PURE__ */ jsx9("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+      /* @__PURE__ */ jsx8("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
     ] }),
-    /* @__PURE__ */ jsxs7("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx9(Search, { label: "Search notes", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx9(
+    /* @__PURE__ */ jsxs6("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx8(Search, { label: "Search notes", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx8(
         Select,
         {
           label: "Status",
@@ -2589,9 +2542,9 @@ function Notes({ notes }) {
       ),
       add
     ] }),
-    adding && /* @__PURE__ */ jsx9(AddNote, { onClose: closeForm }),
-    notes.length > 0 && !found.length && /* @__PURE__ */ jsx9(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx9(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path))
+    adding && /* @__PURE__ */ jsx8(AddNote, { onClose: closeForm }),
+    notes.length > 0 && !found.length && /* @__PURE__ */ jsx8(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx8(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path))
   ] });
 }
 function Workspace({ path, notes }) {
@@ -2600,19 +2553,19 @@ function Workspace({ path, notes }) {
   const check = useCheck({ workspace: path });
   const isMarked = (note) => String(note.id) === ref;
   const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || b.id - a.id).filter((note, index) => index < limit || isMarked(note));
-  return /* @__PURE__ */ jsxs7("section", { className: "wb-card", "aria-label": path, children: [
-    /* @__PURE__ */ jsxs7("div", { className: "wb-bar wb-workspace", children: [
-      /* @__PURE__ */ jsx9(Icon, { name: "folder" }),
-      /* @__PURE__ */ jsx9("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-      /* @__PURE__ */ jsxs7("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+  return /* @__PURE__ */ jsxs6("section", { className: "wb-card", "aria-label": path, children: [
+    /* @__PURE__ */ jsxs6("div", { className: "wb-bar wb-workspace", children: [
+      /* @__PURE__ */ jsx8(Icon, { name: "folder" }),
+      /* @__PURE__ */ jsx8("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+      /* @__PURE__ */ jsxs6("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
         count(notes.length, "note"),
         " · ",
         path
       ] }),
-      /* @__PURE__ */ jsx9(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+      /* @__PURE__ */ jsx8(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
     ] }),
-    /* @__PURE__ */ jsx9("ul", { className: "wb-list", children: shown.map((note) => /* @__PURE__ */ jsx9(NoteRow, { note, marked: isMarked(note) }, note.id)) }),
-    shown.length < notes.length && /* @__PURE__ */ jsx9("div", { className: "wb-bar", children: /* @__PURE__ */ jsx9(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+    /* @__PURE__ */ jsx8("ul", { className: "wb-list", children: shown.map((note) => /* @__PURE__ */ jsx8(NoteRow, { note, marked: isMarked(note) }, note.id)) }),
+    shown.length < notes.length && /* @__PURE__ */ jsx8("div", { className: "wb-bar", children: /* @__PURE__ */ jsx8(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
   ] });
 }
 
@@ -2637,18 +2590,18 @@ function useAnnounce() {
 }
 
 // desktop/src/memory/change-detail.tsx
-import { jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
+import { jsx as jsx9, jsxs as jsxs7 } from "react/jsx-runtime";
 function ChangeDiffs({ change: change2 }) {
   if (!change2.diffs.length) {
-    return /* @__PURE__ */ jsx10("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+    return /* @__PURE__ */ jsx9("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
   }
-  return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ jsxs8("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs8("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx10("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-      status !== "changed" && /* @__PURE__ */ jsx10(Badge, { children: label(status) })
+  return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ jsxs7("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs7("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx9("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+      status !== "changed" && /* @__PURE__ */ jsx9(Badge, { children: label(status) })
     ] }),
-    target && status !== "reordered" ? /* @__PURE__ */ jsx10(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ jsx10(Patch, { text: diff2 }) : /* @__PURE__ */ jsx10("p", { className: "wb-dim", children: "It has no diff to show." }),
-    cut && /* @__PURE__ */ jsx10("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
+    target && status !== "reordered" ? /* @__PURE__ */ jsx9(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ jsx9(Patch, { text: diff2 }) : /* @__PURE__ */ jsx9("p", { className: "wb-dim", children: "It has no diff to show." }),
+    cut && /* @__PURE__ */ jsx9("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
   ] }, name2));
 }
 
@@ -2660,13 +2613,13 @@ function storeName({ subsystem, target }) {
 }
 
 // desktop/src/memory/history/refused-saves.tsx
-import { jsx as jsx11, jsxs as jsxs9 } from "react/jsx-runtime";
+import { jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
 function RefusedSaves() {
   const saves = useRead("/memory/refused").data?.items ?? [];
   if (!saves.length) return null;
-  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight wb-refused", children: [
-    /* @__PURE__ */ jsx11("h3", { className: "wb-heading", children: "Refused because memory was full" }),
-    /* @__PURE__ */ jsx11("ul", { className: "wb-card wb-list", children: saves.map((save) => /* @__PURE__ */ jsx11(RefusedRow, { save }, save.id)) })
+  return /* @__PURE__ */ jsxs8("section", { className: "wb-stack wb-tight wb-refused", children: [
+    /* @__PURE__ */ jsx10("h3", { className: "wb-heading", children: "Refused because memory was full" }),
+    /* @__PURE__ */ jsx10("ul", { className: "wb-card wb-list", children: saves.map((save) => /* @__PURE__ */ jsx10(RefusedRow, { save }, save.id)) })
   ] });
 }
 function RefusedRow({ save }) {
@@ -2678,25 +2631,25 @@ function RefusedRow({ save }) {
     const outcome = await recover.run({ id: save.id });
     if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
   }
-  return /* @__PURE__ */ jsxs9("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsxs9("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx11("p", { className: "wb-text", children: save.text }),
-      save.replaces && /* @__PURE__ */ jsxs9("p", { className: "wb-dim wb-small wb-clamp", children: [
+  return /* @__PURE__ */ jsxs8("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsxs8("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx10("p", { className: "wb-text", children: save.text }),
+      save.replaces && /* @__PURE__ */ jsxs8("p", { className: "wb-dim wb-small wb-clamp", children: [
         "In place of: ",
         save.replaces
       ] }),
-      /* @__PURE__ */ jsxs9("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs8("p", { className: "wb-dim wb-small", children: [
         STORE_NAMES[save.target],
         " · ",
-        /* @__PURE__ */ jsx11(Ago, { at: save.at }),
+        /* @__PURE__ */ jsx10(Ago, { at: save.at }),
         " ·",
         " ",
         save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
       ] })
     ] }),
-    save.needs > 0 && /* @__PURE__ */ jsx11(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
-    /* @__PURE__ */ jsx11(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
-    /* @__PURE__ */ jsx11(
+    save.needs > 0 && /* @__PURE__ */ jsx10(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
+    /* @__PURE__ */ jsx10(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
+    /* @__PURE__ */ jsx10(
       ConfirmButton,
       {
         icon: "close",
@@ -2709,7 +2662,7 @@ function RefusedRow({ save }) {
 }
 
 // desktop/src/memory/history/history-view.tsx
-import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs10 } from "react/jsx-runtime";
+import { Fragment as Fragment5, jsx as jsx11, jsxs as jsxs9 } from "react/jsx-runtime";
 var PAGE = 100;
 var ACTORS = {
   user: "You",
@@ -2730,11 +2683,11 @@ function HistoryView() {
     { keepPrevious: true }
   );
   const filtered = text !== "" || actor !== "all";
-  return /* @__PURE__ */ jsxs10(Fragment4, { children: [
-    /* @__PURE__ */ jsx12(RefusedSaves, {}),
-    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx12(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx12(
+  return /* @__PURE__ */ jsxs9(Fragment5, { children: [
+    /* @__PURE__ */ jsx11(RefusedSaves, {}),
+    /* @__PURE__ */ jsxs9("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx11(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx11(
         Select,
         {
           label: "Changed by",
@@ -2746,15 +2699,15 @@ function HistoryView() {
           onChange: setActor
         }
       ),
-      /* @__PURE__ */ jsx12("span", { className: "wb-dim wb-small", role: "status", children: history.data && count(history.data.total, "change") })
+      /* @__PURE__ */ jsx11("span", { className: "wb-dim wb-small", role: "status", children: history.data && count(history.data.total, "change") })
     ] }),
-    /* @__PURE__ */ jsx12(Loaded, { reading: history, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsx12(
+    /* @__PURE__ */ jsx11(Loaded, { reading: history, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsx11(
       Timeline,
       {
         changes: items,
         more: total > items.length ? () => setLimit(limit + PAGE) : void 0
       }
-    ) : filtered ? /* @__PURE__ */ jsx12(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ jsx12(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
+    ) : filtered ? /* @__PURE__ */ jsx11(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ jsx11(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
   ] });
 }
 function Timeline({ changes, more }) {
@@ -2762,11 +2715,11 @@ function Timeline({ changes, more }) {
   const [newest] = useState7(changes[0]?.id);
   const chosen = Number(place.ref ?? newest);
   const shownId = place.ref || changes.some(({ id }) => id === chosen) ? chosen : changes[0]?.id;
-  return /* @__PURE__ */ jsxs10("div", { className: "wb-split", children: [
-    /* @__PURE__ */ jsx12("div", { children: /* @__PURE__ */ jsxs10(Scroll, { label: "Changes", className: "wb-rows", children: [
-      changes.map((change2, index) => /* @__PURE__ */ jsxs10("div", { children: [
-        (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ jsx12("h3", { className: "wb-heading wb-day", children: day(change2) }),
-        /* @__PURE__ */ jsxs10(
+  return /* @__PURE__ */ jsxs9("div", { className: "wb-split", children: [
+    /* @__PURE__ */ jsx11("div", { children: /* @__PURE__ */ jsxs9(Scroll, { label: "Changes", className: "wb-rows", children: [
+      changes.map((change2, index) => /* @__PURE__ */ jsxs9("div", { children: [
+        (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ jsx11("h3", { className: "wb-heading wb-day", children: day(change2) }),
+        /* @__PURE__ */ jsxs9(
           "button",
           {
             type: "button",
@@ -2774,12 +2727,12 @@ function Timeline({ changes, more }) {
             "aria-current": change2.id === shownId,
             onClick: () => setPlace({ tab: "memory", view: "history", ref: String(change2.id) }),
             children: [
-              /* @__PURE__ */ jsxs10("span", { className: "wb-row", children: [
-                /* @__PURE__ */ jsx12("span", { className: "wb-clip wb-grow", children: gist(change2) }),
-                change2.undone_by && /* @__PURE__ */ jsx12(Badge, { children: "Undone" }),
-                /* @__PURE__ */ jsx12(Tally, { change: change2 })
+              /* @__PURE__ */ jsxs9("span", { className: "wb-row", children: [
+                /* @__PURE__ */ jsx11("span", { className: "wb-clip wb-grow", children: gist(change2) }),
+                change2.undone_by && /* @__PURE__ */ jsx11(Badge, { children: "Undone" }),
+                /* @__PURE__ */ jsx11(Tally, { change: change2 })
               ] }),
-              /* @__PURE__ */ jsxs10("span", { className: "wb-dim wb-small", children: [
+              /* @__PURE__ */ jsxs9("span", { className: "wb-dim wb-small", children: [
                 ACTORS[change2.actor],
                 " · ",
                 label(change2.action),
@@ -2787,24 +2740,24 @@ function Timeline({ changes, more }) {
                 storeName(change2),
                 " ·",
                 " ",
-                /* @__PURE__ */ jsx12(Ago, { at: change2.at })
+                /* @__PURE__ */ jsx11(Ago, { at: change2.at })
               ] })
             ]
           }
         )
       ] }, change2.id)),
-      more && /* @__PURE__ */ jsx12("div", { className: "wb-line", children: /* @__PURE__ */ jsx12(Button, { onClick: more, children: "Show older" }) })
+      more && /* @__PURE__ */ jsx11("div", { className: "wb-line", children: /* @__PURE__ */ jsx11(Button, { onClick: more, children: "Show older" }) })
     ] }) }),
-    /* @__PURE__ */ jsx12("div", { children: shownId && /* @__PURE__ */ jsx12(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
+    /* @__PURE__ */ jsx11("div", { children: shownId && /* @__PURE__ */ jsx11(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
   ] });
 }
 function Tally({ change: { added, removed } }) {
-  return /* @__PURE__ */ jsxs10("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
-    added.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "good", children: [
+  return /* @__PURE__ */ jsxs9("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
+    added.length > 0 && /* @__PURE__ */ jsxs9("span", { className: "wb-toned", "data-tone": "good", children: [
       "+",
       number(added.length)
     ] }),
-    removed.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "bad", children: [
+    removed.length > 0 && /* @__PURE__ */ jsxs9("span", { className: "wb-toned", "data-tone": "bad", children: [
       "−",
       number(removed.length)
     ] })
@@ -2825,29 +2778,29 @@ function ChangePane({ id, listed }) {
     const outcome = await undo.run({ change: String(id) });
     if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
   }
-  return /* @__PURE__ */ jsx12(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ jsxs10(Fragment4, { children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsxs10("h2", { className: "wb-grow wb-clip", children: [
+  return /* @__PURE__ */ jsx11(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ jsxs9(Fragment5, { children: [
+    /* @__PURE__ */ jsxs9("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs9("h2", { className: "wb-grow wb-clip", children: [
         label(change2.action),
         " · ",
         storeName(change2)
       ] }),
-      change2.undone_by && /* @__PURE__ */ jsxs10(Badge, { children: [
+      change2.undone_by && /* @__PURE__ */ jsxs9(Badge, { children: [
         "Undone by change ",
         change2.undone_by
       ] }),
-      change2.undo && /* @__PURE__ */ jsx12(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
+      change2.undo && /* @__PURE__ */ jsx11(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
     ] }),
-    /* @__PURE__ */ jsxs10(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx12(ErrorNotice, { error: undo.error ?? restore.error }),
-      /* @__PURE__ */ jsx12(ChangeDiffs, { change: change2 }),
-      /* @__PURE__ */ jsx12("div", { className: "wb-small", children: /* @__PURE__ */ jsx12(
+    /* @__PURE__ */ jsxs9(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx11(ErrorNotice, { error: undo.error ?? restore.error }),
+      /* @__PURE__ */ jsx11(ChangeDiffs, { change: change2 }),
+      /* @__PURE__ */ jsx11("div", { className: "wb-small", children: /* @__PURE__ */ jsx11(
         Facts,
         {
           rows: {
             When: dateTime(change2.at),
             By: change2.actor === "outside" ? "Something outside Workbench" : ACTORS[change2.actor],
-            Chat: change2.chat && /* @__PURE__ */ jsxs10(
+            Chat: change2.chat && /* @__PURE__ */ jsxs9(
               "button",
               {
                 type: "button",
@@ -2946,7 +2899,7 @@ function useQueue(waiting) {
 }
 
 // desktop/src/memory/pending/bars.tsx
-import { jsx as jsx13, jsxs as jsxs11 } from "react/jsx-runtime";
+import { jsx as jsx12, jsxs as jsxs10 } from "react/jsx-runtime";
 var REFUSALS_SHOWN = 3;
 var KEYS = [
   ["↑↓", "move"],
@@ -2967,11 +2920,11 @@ function Toolbar({
   const having = (state) => waiting.filter((proposal) => inState(proposal, state));
   const attention = having("attention").length;
   const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-  return /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap", children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-stats wb-inbox-counts", children: [
-      /* @__PURE__ */ jsx13(Stat, { label: "waiting", children: number(waiting.length) }),
-      /* @__PURE__ */ jsx13(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-      /* @__PURE__ */ jsx13(
+  return /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-wrap", children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-stats wb-inbox-counts", children: [
+      /* @__PURE__ */ jsx12(Stat, { label: "waiting", children: number(waiting.length) }),
+      /* @__PURE__ */ jsx12(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+      /* @__PURE__ */ jsx12(
         Stat,
         {
           label: attention === 1 ? "needs attention" : "need attention",
@@ -2980,7 +2933,7 @@ function Toolbar({
         }
       )
     ] }),
-    /* @__PURE__ */ jsx13(
+    /* @__PURE__ */ jsx12(
       Search,
       {
         label: "Search proposals",
@@ -2990,7 +2943,7 @@ function Toolbar({
         onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
       }
     ),
-    /* @__PURE__ */ jsx13(
+    /* @__PURE__ */ jsx12(
       Select,
       {
         label: "State",
@@ -3003,7 +2956,7 @@ function Toolbar({
         onChange: (state) => queue.narrow({ state })
       }
     ),
-    /* @__PURE__ */ jsx13(
+    /* @__PURE__ */ jsx12(
       Select,
       {
         label: "Subsystem",
@@ -3016,7 +2969,7 @@ function Toolbar({
         onChange: (subsystem) => queue.narrow({ subsystem })
       }
     ),
-    obsolete.length > 0 && /* @__PURE__ */ jsx13(
+    obsolete.length > 0 && /* @__PURE__ */ jsx12(
       ConfirmButton,
       {
         confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -3033,8 +2986,8 @@ function ListHead({ queue, total, decideAll }) {
   const ready = chosen.filter(({ state }) => state === "ready");
   const which = ticked.length ? "selected" : "all";
   const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-  return /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-list-head", children: [
-    /* @__PURE__ */ jsx13(
+  return /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-list-head", children: [
+    /* @__PURE__ */ jsx12(
       "input",
       {
         type: "checkbox",
@@ -3046,9 +2999,9 @@ function ListHead({ queue, total, decideAll }) {
         onChange: () => queue.tick(shown, !ticked.length)
       }
     ),
-    /* @__PURE__ */ jsx13("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-tight", children: [
-      /* @__PURE__ */ jsxs11(
+    /* @__PURE__ */ jsx12("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-tight", children: [
+      /* @__PURE__ */ jsxs10(
         ConfirmButton,
         {
           look: "quiet",
@@ -3063,7 +3016,7 @@ function ListHead({ queue, total, decideAll }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsxs11(
+      /* @__PURE__ */ jsxs10(
         ConfirmButton,
         {
           look: "quiet",
@@ -3084,14 +3037,14 @@ function ListHead({ queue, total, decideAll }) {
 function Refusals({ decisions, show }) {
   const { refused, dismissRefused } = decisions;
   if (!refused.length) return null;
-  return /* @__PURE__ */ jsxs11(Notice, { tone: "bad", action: /* @__PURE__ */ jsx13(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
-    refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => /* @__PURE__ */ jsxs11("p", { children: [
-      /* @__PURE__ */ jsx13("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx13("code", { children: id }) }),
+  return /* @__PURE__ */ jsxs10(Notice, { tone: "bad", action: /* @__PURE__ */ jsx12(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+    refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => /* @__PURE__ */ jsxs10("p", { children: [
+      /* @__PURE__ */ jsx12("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx12("code", { children: id }) }),
       " ",
       "was refused. ",
-      /* @__PURE__ */ jsx13(Prose, { children: error?.message ?? "" })
+      /* @__PURE__ */ jsx12(Prose, { children: error?.message ?? "" })
     ] }, id)),
-    refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs11("p", { children: [
+    refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs10("p", { children: [
       "So were ",
       number(refused.length - REFUSALS_SHOWN),
       " more, which still wait."
@@ -3108,10 +3061,10 @@ function Foot({
   focusList
 }) {
   const { last, busy, undo } = decisions;
-  return /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-grow", children: [
-      /* @__PURE__ */ jsx13("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : last && describe(last) }),
-      last && /* @__PURE__ */ jsx13(
+  return /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-grow", children: [
+      /* @__PURE__ */ jsx12("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : last && describe(last) }),
+      last && /* @__PURE__ */ jsx12(
         Button,
         {
           "aria-keyshortcuts": "u",
@@ -3124,8 +3077,8 @@ function Foot({
         }
       )
     ] }),
-    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs11("span", { className: "wb-dim wb-key-hint", children: [
-      /* @__PURE__ */ jsx13("kbd", { children: key }),
+    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs10("span", { className: "wb-dim wb-key-hint", children: [
+      /* @__PURE__ */ jsx12("kbd", { children: key }),
       " ",
       meaning
     ] }, key))
@@ -3134,7 +3087,7 @@ function Foot({
 function NothingWaits({ approval }) {
   const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
   const commands = off.map((subsystem) => `\`hermes config set ${subsystem}.write_approval true\``).join(" and ");
-  return /* @__PURE__ */ jsx13(Empty, { icon: "check", title: "Nothing waits for you", children: /* @__PURE__ */ jsx13(Prose, { children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.` : "When the agent wants to change its memory or a skill, its proposal appears here." }) });
+  return /* @__PURE__ */ jsx12(Empty, { icon: "check", title: "Nothing waits for you", children: /* @__PURE__ */ jsx12(Prose, { children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.` : "When the agent wants to change its memory or a skill, its proposal appears here." }) });
 }
 
 // desktop/src/memory/pending/decisions.ts
@@ -3187,58 +3140,58 @@ function useDecisions(listed) {
 }
 
 // desktop/src/memory/pending/proposal-views.tsx
-import { Fragment as Fragment5, jsx as jsx14, jsxs as jsxs12 } from "react/jsx-runtime";
+import { Fragment as Fragment6, jsx as jsx13, jsxs as jsxs11 } from "react/jsx-runtime";
 var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
 var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
 function ProposalView({ view, proposal, detail, diff: diff2, show }) {
   switch (view) {
     case "overview":
-      return /* @__PURE__ */ jsxs12(Fragment5, { children: [
-        /* @__PURE__ */ jsx14(Status, { proposal, show }),
-        /* @__PURE__ */ jsx14(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx14(Overview, { detail: loaded, diff: diff2.data }) })
+      return /* @__PURE__ */ jsxs11(Fragment6, { children: [
+        /* @__PURE__ */ jsx13(Status, { proposal, show }),
+        /* @__PURE__ */ jsx13(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx13(Overview, { detail: loaded, diff: diff2.data }) })
       ] });
     case "proposal":
-      return /* @__PURE__ */ jsx14(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx14(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+      return /* @__PURE__ */ jsx13(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx13(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
     case "diff":
-      return /* @__PURE__ */ jsx14(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx14(Edits, { diff: loaded }) });
+      return /* @__PURE__ */ jsx13(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx13(Edits, { diff: loaded }) });
     case "raw":
-      return /* @__PURE__ */ jsx14(Raw, { id: proposal.id });
+      return /* @__PURE__ */ jsx13(Raw, { id: proposal.id });
     case "verify":
-      return /* @__PURE__ */ jsx14(Verify, { id: proposal.id, show });
+      return /* @__PURE__ */ jsx13(Verify, { id: proposal.id, show });
   }
 }
 function Status({ proposal, show }) {
-  return /* @__PURE__ */ jsxs12(Notice, { tone: STATE_TONES[proposal.state], children: [
-    /* @__PURE__ */ jsx14(Prose, { children: proposal.reason }),
-    proposal.rivals.length > 0 && /* @__PURE__ */ jsxs12("div", { className: "wb-row wb-wrap wb-small", children: [
-      /* @__PURE__ */ jsx14("span", { className: "wb-dim", children: "Compare with" }),
-      proposal.rivals.map((id) => /* @__PURE__ */ jsx14("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx14("code", { children: id }) }, id))
+  return /* @__PURE__ */ jsxs11(Notice, { tone: STATE_TONES[proposal.state], children: [
+    /* @__PURE__ */ jsx13(Prose, { children: proposal.reason }),
+    proposal.rivals.length > 0 && /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap wb-small", children: [
+      /* @__PURE__ */ jsx13("span", { className: "wb-dim", children: "Compare with" }),
+      proposal.rivals.map((id) => /* @__PURE__ */ jsx13("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx13("code", { children: id }) }, id))
     ] })
   ] });
 }
 function Overview({ detail, diff: diff2 }) {
-  return /* @__PURE__ */ jsxs12(Fragment5, { children: [
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx14("h3", { className: "wb-heading", children: detail.intent }),
-      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx14(Edits, { diff: diff2 })
+  return /* @__PURE__ */ jsxs11(Fragment6, { children: [
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx13("h3", { className: "wb-heading", children: detail.intent }),
+      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx13(Edits, { diff: diff2 })
     ] }),
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx14("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-      /* @__PURE__ */ jsx14(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx13("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+      /* @__PURE__ */ jsx13(Steps, { steps: detail.steps, subsystem: detail.subsystem })
     ] }),
-    /* @__PURE__ */ jsx14("div", { className: "wb-small", children: /* @__PURE__ */ jsx14(
+    /* @__PURE__ */ jsx13("div", { className: "wb-small", children: /* @__PURE__ */ jsx13(
       Facts,
       {
         rows: {
-          Proposed: /* @__PURE__ */ jsxs12(Fragment5, { children: [
+          Proposed: /* @__PURE__ */ jsxs11(Fragment6, { children: [
             dateTime(detail.created_at),
             " (",
-            /* @__PURE__ */ jsx14(Ago, { at: detail.created_at }),
+            /* @__PURE__ */ jsx13(Ago, { at: detail.created_at }),
             ")"
           ] }),
           By: ORIGINS[detail.origin] ?? detail.origin,
           For: storeName(detail),
-          Id: /* @__PURE__ */ jsx14("span", { className: "wb-mono", children: detail.id })
+          Id: /* @__PURE__ */ jsx13("span", { className: "wb-mono", children: detail.id })
         }
       }
     ) })
@@ -3246,17 +3199,17 @@ function Overview({ detail, diff: diff2 }) {
 }
 function Steps({ steps, subsystem, whole }) {
   if (!steps.length)
-    return /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-  const text = (value) => value && /* @__PURE__ */ jsx14("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+    return /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+  const text = (value) => value && /* @__PURE__ */ jsx13("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
   return steps.map((step, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-    /* @__PURE__ */ jsxs12("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx14(Badge, { children: label(step.action) || "Unknown" }),
-        /* @__PURE__ */ jsx14("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+    /* @__PURE__ */ jsxs11("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs11("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx13(Badge, { children: label(step.action) || "Unknown" }),
+        /* @__PURE__ */ jsx13("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
       ] }),
-      whole && /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: /* @__PURE__ */ jsx14(Prose, { children: step.intent }) }),
-      /* @__PURE__ */ jsx14(
+      whole && /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: /* @__PURE__ */ jsx13(Prose, { children: step.intent }) }),
+      /* @__PURE__ */ jsx13(
         Facts,
         {
           rows: {
@@ -3271,34 +3224,34 @@ function Steps({ steps, subsystem, whole }) {
 }
 function Edits({ diff: diff2 }) {
   if (!diff2.edits.length) {
-    return /* @__PURE__ */ jsxs12("p", { className: "wb-dim", children: [
+    return /* @__PURE__ */ jsxs11("p", { className: "wb-dim", children: [
       "It would change nothing. ",
-      /* @__PURE__ */ jsx14(Prose, { children: diff2.reason })
+      /* @__PURE__ */ jsx13(Prose, { children: diff2.reason })
     ] });
   }
   return diff2.edits.map(({ label: name2, before, after }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-    /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
-      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs12("p", { className: "wb-mono wb-dim", children: [
+    /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
+      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs11("p", { className: "wb-mono wb-dim", children: [
         name2,
         " ",
-        (before === null || after === null) && /* @__PURE__ */ jsx14(Badge, { children: before === null ? "New" : "Deleted" })
+        (before === null || after === null) && /* @__PURE__ */ jsx13(Badge, { children: before === null ? "New" : "Deleted" })
       ] }),
-      /* @__PURE__ */ jsx14(Diff2, { before: before ?? "", after: after ?? "" })
+      /* @__PURE__ */ jsx13(Diff2, { before: before ?? "", after: after ?? "" })
     ] }, index)
   ));
 }
 function Raw({ id }) {
-  return /* @__PURE__ */ jsx14(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs12(Fragment5, { children: [
-    /* @__PURE__ */ jsx14("p", { className: "wb-dim wb-mono wb-text", children: path }),
-    /* @__PURE__ */ jsx14("pre", { className: "wb-code", children: raw })
+  return /* @__PURE__ */ jsx13(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs11(Fragment6, { children: [
+    /* @__PURE__ */ jsx13("p", { className: "wb-dim wb-mono wb-text", children: path }),
+    /* @__PURE__ */ jsx13("pre", { className: "wb-code", children: raw })
   ] }) });
 }
 function Verify({ id, show }) {
-  return /* @__PURE__ */ jsx14(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs12("div", { className: "wb-stack", children: [
-    /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-    /* @__PURE__ */ jsx14(Status, { proposal, show }),
-    /* @__PURE__ */ jsx14(
+  return /* @__PURE__ */ jsx13(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs11("div", { className: "wb-stack", children: [
+    /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+    /* @__PURE__ */ jsx13(Status, { proposal, show }),
+    /* @__PURE__ */ jsx13(
       Facts,
       {
         rows: {
@@ -3354,13 +3307,13 @@ function pressControl(event, shortcut) {
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
-import { useId as useId4, useLayoutEffect, useState as useState10 } from "react";
-import { jsx as jsx15, jsxs as jsxs13 } from "react/jsx-runtime";
+import { useId as useId2, useLayoutEffect, useState as useState10 } from "react";
+import { jsx as jsx14, jsxs as jsxs12 } from "react/jsx-runtime";
 var ROW_PX = 56;
 var SPARE_ROWS = 4;
 function ProposalList({ queue, ref }) {
   const { shown, index, current, tickedIds } = queue;
-  const listId = useId4();
+  const listId = useId2();
   const now = useNow();
   const [topRow, setTopRow] = useState10(0);
   useLayoutEffect(() => {
@@ -3378,7 +3331,7 @@ function ProposalList({ queue, ref }) {
   const rowCount = Math.ceil(innerHeight / ROW_PX) + 2 * SPARE_ROWS;
   const first = Math.max(0, Math.min(topRow - SPARE_ROWS, shown.length - rowCount));
   const rows = shown.slice(first, first + rowCount);
-  return /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsx14(
     "div",
     {
       ref,
@@ -3388,9 +3341,9 @@ function ProposalList({ queue, ref }) {
       tabIndex: 0,
       className: "wb-scroll wb-proposals",
       onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-      children: /* @__PURE__ */ jsx15("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+      children: /* @__PURE__ */ jsx14("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-        /* @__PURE__ */ jsxs13(
+        /* @__PURE__ */ jsxs12(
           "div",
           {
             id: `${listId}-${first + offset}`,
@@ -3404,10 +3357,10 @@ function ProposalList({ queue, ref }) {
             style: { height: ROW_PX },
             onClick: (event) => click(event, proposal, first + offset),
             children: [
-              /* @__PURE__ */ jsx15("span", { className: "wb-tick", children: /* @__PURE__ */ jsx15(Icon, { name: "check" }) }),
-              /* @__PURE__ */ jsxs13("div", { className: "wb-grow", children: [
-                /* @__PURE__ */ jsx15("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                /* @__PURE__ */ jsxs13("div", { className: "wb-clip wb-dim wb-small", children: [
+              /* @__PURE__ */ jsx14("span", { className: "wb-tick", children: /* @__PURE__ */ jsx14(Icon, { name: "check" }) }),
+              /* @__PURE__ */ jsxs12("div", { className: "wb-grow", children: [
+                /* @__PURE__ */ jsx14("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                /* @__PURE__ */ jsxs12("div", { className: "wb-clip wb-dim wb-small", children: [
                   storeName(proposal),
                   " · ",
                   ago(proposal.created_at, now),
@@ -3415,7 +3368,7 @@ function ProposalList({ queue, ref }) {
                   proposal.rivals.length > 0 && " · has a rival"
                 ] })
               ] }),
-              proposal.state !== "ready" && /* @__PURE__ */ jsx15(StateBadge, { state: proposal.state })
+              proposal.state !== "ready" && /* @__PURE__ */ jsx14(StateBadge, { state: proposal.state })
             ]
           },
           proposal.id
@@ -3425,11 +3378,11 @@ function ProposalList({ queue, ref }) {
   );
 }
 function StateBadge({ state }) {
-  return /* @__PURE__ */ jsx15(Badge, { tone: STATE_TONES[state], children: label(state) });
+  return /* @__PURE__ */ jsx14(Badge, { tone: STATE_TONES[state], children: label(state) });
 }
 
 // desktop/src/memory/pending/proposal-pane.tsx
-import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx15, jsxs as jsxs13 } from "react/jsx-runtime";
 var SETTLE_MS = 60;
 var useView = () => useKept("pending/view", "overview");
 function useReadings(proposal) {
@@ -3470,13 +3423,13 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && correction)
       void approveCorrected(correction);
   }
-  return /* @__PURE__ */ jsxs14("div", { children: [
-    /* @__PURE__ */ jsxs14("div", { className: "wb-proposal-head", children: [
-      /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx16("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-        /* @__PURE__ */ jsx16(StateBadge, { state: proposal.state })
+  return /* @__PURE__ */ jsxs13("div", { children: [
+    /* @__PURE__ */ jsxs13("div", { className: "wb-proposal-head", children: [
+      /* @__PURE__ */ jsxs13("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx15("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+        /* @__PURE__ */ jsx15(StateBadge, { state: proposal.state })
       ] }),
-      !correction && /* @__PURE__ */ jsx16(
+      !correction && /* @__PURE__ */ jsx15(
         Tabs,
         {
           label: "Views of the proposal",
@@ -3486,9 +3439,9 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx16(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs14(Fragment6, { children: [
-      proposal.state !== "ready" && /* @__PURE__ */ jsx16(Status, { proposal, show }),
-      /* @__PURE__ */ jsx16(
+    /* @__PURE__ */ jsx15(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs13(Fragment7, { children: [
+      proposal.state !== "ready" && /* @__PURE__ */ jsx15(Status, { proposal, show }),
+      /* @__PURE__ */ jsx15(
         TextArea,
         {
           ref: focusAtEnd,
@@ -3498,14 +3451,14 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
           onKeyDown: editorKey
         }
       ),
-      /* @__PURE__ */ jsxs14("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs13("p", { className: "wb-dim wb-small", children: [
         count(characters(correction.text.trim()), "character"),
         ". This is stored as the whole entry."
       ] }),
-      /* @__PURE__ */ jsx16(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-    ] }) : /* @__PURE__ */ jsx16(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-    correction ? /* @__PURE__ */ jsxs14("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx16(
+      /* @__PURE__ */ jsx15(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+    ] }) : /* @__PURE__ */ jsx15(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+    correction ? /* @__PURE__ */ jsxs13("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx15(
         Button,
         {
           look: "primary",
@@ -3514,17 +3467,17 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
           children: "Approve this text"
         }
       ),
-      /* @__PURE__ */ jsx16(Button, { onClick: stopCorrecting, children: "Cancel" }),
-      /* @__PURE__ */ jsxs14("span", { className: "wb-dim wb-small", children: [
-        /* @__PURE__ */ jsx16("kbd", { children: "Ctrl" }),
+      /* @__PURE__ */ jsx15(Button, { onClick: stopCorrecting, children: "Cancel" }),
+      /* @__PURE__ */ jsxs13("span", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsx15("kbd", { children: "Ctrl" }),
         " ",
-        /* @__PURE__ */ jsx16("kbd", { children: "Enter" }),
+        /* @__PURE__ */ jsx15("kbd", { children: "Enter" }),
         " approves, ",
-        /* @__PURE__ */ jsx16("kbd", { children: "Esc" }),
+        /* @__PURE__ */ jsx15("kbd", { children: "Esc" }),
         " cancels"
       ] })
-    ] }, "correcting") : /* @__PURE__ */ jsxs14("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx16(
+    ] }, "correcting") : /* @__PURE__ */ jsxs13("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx15(
         Button,
         {
           look: "primary",
@@ -3534,7 +3487,7 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
           children: "Approve"
         }
       ),
-      /* @__PURE__ */ jsx16(
+      /* @__PURE__ */ jsx15(
         Button,
         {
           "aria-keyshortcuts": "e",
@@ -3543,8 +3496,8 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
           children: "Edit"
         }
       ),
-      /* @__PURE__ */ jsx16(Button, { "aria-keyshortcuts": "r", onClick: () => act("reject"), children: "Reject" }),
-      anyway && /* @__PURE__ */ jsx16(
+      /* @__PURE__ */ jsx15(Button, { "aria-keyshortcuts": "r", onClick: () => act("reject"), children: "Reject" }),
+      anyway && /* @__PURE__ */ jsx15(
         ConfirmButton,
         {
           look: "quiet",
@@ -3560,10 +3513,10 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { jsx as jsx17, jsxs as jsxs15 } from "react/jsx-runtime";
+import { jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
 var MAX_LISTED = 2e4;
 function PendingView() {
-  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx17(Inbox, { page }) });
+  return /* @__PURE__ */ jsx16(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx16(Inbox, { page }) });
 }
 function Inbox({ page }) {
   const decisions = useDecisions(page.items);
@@ -3610,20 +3563,20 @@ function Inbox({ page }) {
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    /* @__PURE__ */ jsxs15("div", { ref: inbox, tabIndex: -1, className: "wb-view wb-inbox", onKeyDown, children: [
-      waiting.length > 0 && /* @__PURE__ */ jsx17(Toolbar, { waiting, queue, decideAll, focusList }),
-      page.waiting > page.items.length && /* @__PURE__ */ jsxs15(Notice, { children: [
+    /* @__PURE__ */ jsxs14("div", { ref: inbox, tabIndex: -1, className: "wb-view wb-inbox", onKeyDown, children: [
+      waiting.length > 0 && /* @__PURE__ */ jsx16(Toolbar, { waiting, queue, decideAll, focusList }),
+      page.waiting > page.items.length && /* @__PURE__ */ jsxs14(Notice, { children: [
         "These are the oldest ",
         number(page.items.length),
         ". The others follow as you decide on these."
       ] }),
-      /* @__PURE__ */ jsx17(Refusals, { decisions, show }),
-      queue.current ? /* @__PURE__ */ jsxs15("div", { className: "wb-split", children: [
-        /* @__PURE__ */ jsxs15("div", { children: [
-          /* @__PURE__ */ jsx17(ListHead, { queue, total: waiting.length, decideAll }),
-          listed && /* @__PURE__ */ jsx17(ProposalList, { ref: list, queue })
+      /* @__PURE__ */ jsx16(Refusals, { decisions, show }),
+      queue.current ? /* @__PURE__ */ jsxs14("div", { className: "wb-split", children: [
+        /* @__PURE__ */ jsxs14("div", { children: [
+          /* @__PURE__ */ jsx16(ListHead, { queue, total: waiting.length, decideAll }),
+          listed && /* @__PURE__ */ jsx16(ProposalList, { ref: list, queue })
         ] }),
-        /* @__PURE__ */ jsx17(
+        /* @__PURE__ */ jsx16(
           ProposalPane,
           {
             proposal: queue.current,
@@ -3633,15 +3586,15 @@ function Inbox({ page }) {
             focusList
           }
         )
-      ] }) : waiting.length ? /* @__PURE__ */ jsx17(
+      ] }) : waiting.length ? /* @__PURE__ */ jsx16(
         Empty,
         {
           icon: "search",
           title: "No proposal matches",
-          action: /* @__PURE__ */ jsx17(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+          action: /* @__PURE__ */ jsx16(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
         }
-      ) : /* @__PURE__ */ jsx17(NothingWaits, { approval: page.write_approval }),
-      /* @__PURE__ */ jsx17(Foot, { decisions, hints: listed, focusList })
+      ) : /* @__PURE__ */ jsx16(NothingWaits, { approval: page.write_approval }),
+      /* @__PURE__ */ jsx16(Foot, { decisions, hints: listed, focusList })
     ] })
   );
 }
@@ -3651,7 +3604,7 @@ import { useEffect as useEffect11, useState as useState13 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
 import { useEffect as useEffect8, useState as useState11 } from "react";
-import { jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
+import { jsx as jsx17, jsxs as jsxs15 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1500;
 function useCompaction(target, typing) {
   const [everyMs, setEveryMs] = useState11();
@@ -3679,7 +3632,7 @@ function useCompaction(target, typing) {
   };
 }
 function CompactButton({ compaction, disabled }) {
-  return /* @__PURE__ */ jsx18(
+  return /* @__PURE__ */ jsx17(
     Button,
     {
       title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -3693,22 +3646,22 @@ function CompactionStatus({ compaction }) {
   const { preview, reviewing, discard, open } = compaction;
   if (!preview || reviewing) return null;
   if (preview.state === "running") {
-    return /* @__PURE__ */ jsx18(Notice, { action: /* @__PURE__ */ jsx18(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx18(Progress, { preview }) });
+    return /* @__PURE__ */ jsx17(Notice, { action: /* @__PURE__ */ jsx17(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx17(Progress, { preview }) });
   }
   if (preview.state === "ready") {
-    return /* @__PURE__ */ jsxs16(Notice, { tone: "good", action: /* @__PURE__ */ jsx18(Button, { onClick: open, children: "Review" }), children: [
+    return /* @__PURE__ */ jsxs15(Notice, { tone: "good", action: /* @__PURE__ */ jsx17(Button, { onClick: open, children: "Review" }), children: [
       "A compaction is ready. It would free ",
       count(preview.freed, "character"),
       "."
     ] });
   }
-  return /* @__PURE__ */ jsx18(Notice, { tone: preview.error ? "bad" : "neutral", action: /* @__PURE__ */ jsx18(Button, { onClick: discard, children: "Dismiss" }), children: /* @__PURE__ */ jsx18(Prose, { children: preview.error ? `Compaction failed. ${preview.error.message}` : preview.reason ?? "" }) });
+  return /* @__PURE__ */ jsx17(Notice, { tone: preview.error ? "bad" : "neutral", action: /* @__PURE__ */ jsx17(Button, { onClick: discard, children: "Dismiss" }), children: /* @__PURE__ */ jsx17(Prose, { children: preview.error ? `Compaction failed. ${preview.error.message}` : preview.reason ?? "" }) });
 }
 function Progress({ preview }) {
   const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-  return /* @__PURE__ */ jsxs16("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx18("span", { className: "wb-spinner" }),
-    /* @__PURE__ */ jsxs16("span", { children: [
+  return /* @__PURE__ */ jsxs15("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx17("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs15("span", { children: [
       "Compacting ",
       STORE_NAMES[preview.target],
       ", pass ",
@@ -3717,10 +3670,10 @@ function Progress({ preview }) {
       " ",
       preview.max_passes,
       " · ",
-      /* @__PURE__ */ jsx18("span", { role: "timer", children: duration(elapsed2) }),
+      /* @__PURE__ */ jsx17("span", { role: "timer", children: duration(elapsed2) }),
       ".",
       " ",
-      /* @__PURE__ */ jsx18("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+      /* @__PURE__ */ jsx17("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
     ] })
   ] });
 }
@@ -3782,45 +3735,46 @@ function useEditors(target, stored) {
 import { useEffect as useEffect9, useRef as useRef4 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
-import { jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
+import { jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
 function Binding({ entry }) {
   const available = usePulse().data?.features.freshness;
   const bind = useChange("/memory/bind", { inline: true });
   const confirm = useChange("/memory/confirm");
   const unbind = useChange("/memory/unbind");
   const [source, setSource] = useKept(`stored/binding/${entry.id}`, null);
+  const { args } = useSource(source);
   const { binding } = entry;
   if (!available) return null;
   async function submit(event) {
     event.preventDefault();
-    if (source && await bind.run({ entry: entry.id, ...sourceArgs(source) })) setSource(null);
+    if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
   }
-  return /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx19("h3", { className: "wb-heading", children: "Source" }),
-    source ? /* @__PURE__ */ jsxs17("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-      /* @__PURE__ */ jsx19(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ jsx19(ErrorNotice, { error: bind.error }),
-      /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx19(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-        /* @__PURE__ */ jsx19(Button, { onClick: () => setSource(null), children: "Cancel" })
+  return /* @__PURE__ */ jsxs16("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx18("h3", { className: "wb-heading", children: "Source" }),
+    source ? /* @__PURE__ */ jsxs16("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsx18(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ jsx18(ErrorNotice, { error: bind.error }),
+      /* @__PURE__ */ jsxs16("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx18(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+        /* @__PURE__ */ jsx18(Button, { onClick: () => setSource(null), children: "Cancel" })
       ] })
-    ] }) : binding ? /* @__PURE__ */ jsxs17("div", { className: "wb-card wb-line wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx19(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-      /* @__PURE__ */ jsxs17("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx19("p", { className: "wb-mono", title: binding.workspace, children: sourcePlace(binding) }),
-        /* @__PURE__ */ jsx19("p", { className: "wb-dim wb-small", children: binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed." })
+    ] }) : binding ? /* @__PURE__ */ jsxs16("div", { className: "wb-card wb-line wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx18(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+      /* @__PURE__ */ jsxs16("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx18("p", { className: "wb-mono", title: binding.workspace, children: sourcePlace(binding) }),
+        /* @__PURE__ */ jsx18("p", { className: "wb-dim wb-small", children: binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed." })
       ] }),
-      binding.status === "STALE" && /* @__PURE__ */ jsx19(Button, { onClick: () => confirm.run({ entry: entry.id }), children: "It still holds" }),
-      /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
-    ] }) : /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx19("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-      /* @__PURE__ */ jsx19(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+      binding.status === "STALE" && /* @__PURE__ */ jsx18(Button, { onClick: () => confirm.run({ entry: entry.id }), children: "It still holds" }),
+      /* @__PURE__ */ jsx18(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+    ] }) : /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx18("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+      /* @__PURE__ */ jsx18(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
+import { jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
 function EntryEditor({ editor, editors, store, stored }) {
   const add = useChange("/memory/add", { inline: true });
   const edit = useChange("/memory/edit", { inline: true });
@@ -3862,12 +3816,12 @@ function EntryEditor({ editor, editors, store, stored }) {
     event.preventDefault();
     if (savable && !gone) void save(entry);
   }
-  return /* @__PURE__ */ jsxs18("div", { children: [
-    /* @__PURE__ */ jsxs18("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx20("h2", { children: editor.entry ? "Entry" : "New entry" }),
-      /* @__PURE__ */ jsx20("span", { role: "status", className: "wb-row wb-grow", children: gone ? /* @__PURE__ */ jsx20(Badge, { tone: "bad", children: "Changed elsewhere" }) : unsaved ? /* @__PURE__ */ jsx20(Badge, { tone: "warn", children: "Unsaved" }) : editor.entry && /* @__PURE__ */ jsx20(Badge, { tone: "good", children: "Saved" }) }),
-      entry && /* @__PURE__ */ jsxs18("div", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ jsx20(
+  return /* @__PURE__ */ jsxs17("div", { children: [
+    /* @__PURE__ */ jsxs17("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx19("h2", { children: editor.entry ? "Entry" : "New entry" }),
+      /* @__PURE__ */ jsx19("span", { role: "status", className: "wb-row wb-grow", children: gone ? /* @__PURE__ */ jsx19(Badge, { tone: "bad", children: "Changed elsewhere" }) : unsaved ? /* @__PURE__ */ jsx19(Badge, { tone: "warn", children: "Unsaved" }) : editor.entry && /* @__PURE__ */ jsx19(Badge, { tone: "good", children: "Saved" }) }),
+      entry && /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ jsx19(
           Button,
           {
             look: "quiet",
@@ -3876,7 +3830,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             children: entry.pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ jsxs18(
+        /* @__PURE__ */ jsxs17(
           Button,
           {
             look: "quiet",
@@ -3888,7 +3842,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx20(
+        /* @__PURE__ */ jsx19(
           ConfirmButton,
           {
             look: "quiet",
@@ -3899,16 +3853,16 @@ function EntryEditor({ editor, editors, store, stored }) {
         )
       ] }, key)
     ] }),
-    /* @__PURE__ */ jsxs18(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-      gone && /* @__PURE__ */ jsxs18(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsxs17(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+      gone && /* @__PURE__ */ jsxs17(Notice, { tone: "warn", children: [
         "Since you opened this entry, something else has ",
         theirs ? "changed it" : "removed it",
         ". The text here is not stored."
       ] }),
-      theirs && /* @__PURE__ */ jsx20(Diff2, { before: editor.entry?.text ?? "", after: theirs.text }),
-      entry?.flagged && /* @__PURE__ */ jsx20(Notice, { tone: "bad", children: /* @__PURE__ */ jsx20(Prose, { children: entry.flagged }) }),
-      /* @__PURE__ */ jsxs18("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ jsx20(
+      theirs && /* @__PURE__ */ jsx19(Diff2, { before: editor.entry?.text ?? "", after: theirs.text }),
+      entry?.flagged && /* @__PURE__ */ jsx19(Notice, { tone: "bad", children: /* @__PURE__ */ jsx19(Prose, { children: entry.flagged }) }),
+      /* @__PURE__ */ jsxs17("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ jsx19(
           TextArea,
           {
             ref: field,
@@ -3919,24 +3873,24 @@ function EntryEditor({ editor, editors, store, stored }) {
             onKeyDown
           }
         ),
-        /* @__PURE__ */ jsxs18("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+        /* @__PURE__ */ jsxs17("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
           count(characters(text.trim()), "character"),
           unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
         ] })
       ] }),
-      /* @__PURE__ */ jsx20(ErrorNotice, { error: add.error ?? edit.error }),
-      entry && /* @__PURE__ */ jsx20(Binding, { entry }, key)
+      /* @__PURE__ */ jsx19(ErrorNotice, { error: add.error ?? edit.error }),
+      entry && /* @__PURE__ */ jsx19(Binding, { entry }, key)
     ] }),
-    /* @__PURE__ */ jsxs18("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx20(Button, { look: "primary", disabled: !savable, onClick: () => save(entry ?? theirs), children: !gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry" }),
-      theirs ? /* @__PURE__ */ jsx20(Button, { onClick: () => editors.settle(editor, theirs), children: "Use what is stored" }) : entry ? /* @__PURE__ */ jsx20(Button, { disabled: !unsaved, onClick: () => editors.type(entry.text), children: "Revert" }) : /* @__PURE__ */ jsx20(Button, { onClick: () => editors.close(editor), children: "Discard" })
+    /* @__PURE__ */ jsxs17("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx19(Button, { look: "primary", disabled: !savable, onClick: () => save(entry ?? theirs), children: !gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry" }),
+      theirs ? /* @__PURE__ */ jsx19(Button, { onClick: () => editors.settle(editor, theirs), children: "Use what is stored" }) : entry ? /* @__PURE__ */ jsx19(Button, { disabled: !unsaved, onClick: () => editors.type(entry.text), children: "Revert" }) : /* @__PURE__ */ jsx19(Button, { onClick: () => editors.close(editor), children: "Discard" })
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
 import { useEffect as useEffect10 } from "react";
-import { Fragment as Fragment7, jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
+import { Fragment as Fragment8, jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
@@ -3958,34 +3912,34 @@ function PreviewEditor({ preview, compaction }) {
   }
   const { before } = preview;
   const after = preview.after ?? before;
-  return /* @__PURE__ */ jsxs19(Fragment7, { children: [
-    /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx21("h2", { children: "Compaction preview" }),
-      /* @__PURE__ */ jsxs19("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs19(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+  return /* @__PURE__ */ jsxs18(Fragment8, { children: [
+    /* @__PURE__ */ jsxs18("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx20("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs18("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs18(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
           Math.abs(preview.reduction_percent),
           "%"
         ] }),
-        /* @__PURE__ */ jsxs19(Stat, { label: "entries", children: [
+        /* @__PURE__ */ jsxs18(Stat, { label: "entries", children: [
           number(before.entries),
           " → ",
           number(after.entries)
         ] }),
-        /* @__PURE__ */ jsxs19(Stat, { label: "characters", children: [
+        /* @__PURE__ */ jsxs18(Stat, { label: "characters", children: [
           number(before.characters),
           " → ",
           number(after.characters)
         ] }),
-        /* @__PURE__ */ jsxs19(Stat, { label: "tokens", children: [
+        /* @__PURE__ */ jsxs18(Stat, { label: "tokens", children: [
           "≈",
           number(before.tokens),
           " → ",
           number(after.tokens)
         ] })
       ] }),
-      /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx21(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-      /* @__PURE__ */ jsx21(
+      /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx20(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+      /* @__PURE__ */ jsx20(
         Button,
         {
           look: "primary",
@@ -3995,19 +3949,19 @@ function PreviewEditor({ preview, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx21(ErrorNotice, { error: revise.error ?? preview.obstacle ?? apply.error }),
-    /* @__PURE__ */ jsxs19("div", { className: "wb-split wb-compaction", children: [
-      /* @__PURE__ */ jsxs19(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-editor-title", children: [
-          /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview.edited || typed) && /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
+    /* @__PURE__ */ jsx20(ErrorNotice, { error: revise.error ?? preview.obstacle ?? apply.error }),
+    /* @__PURE__ */ jsxs18("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs18(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs18("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx20("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview.edited || typed) && /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
           const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-            /* @__PURE__ */ jsxs19("div", { className: "wb-row", children: [
-              /* @__PURE__ */ jsx21(
+            /* @__PURE__ */ jsxs18("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx20(
                 TextArea,
                 {
                   "aria-label": `Proposed entry ${index + 1}`,
@@ -4016,7 +3970,7 @@ function PreviewEditor({ preview, compaction }) {
                   onChange: (event) => setTyped(entries.with(index, event.target.value))
                 }
               ),
-              kept ? /* @__PURE__ */ jsx21(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx21(
+              kept ? /* @__PURE__ */ jsx20(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx20(
                 IconButton,
                 {
                   icon: "close",
@@ -4027,9 +3981,9 @@ function PreviewEditor({ preview, compaction }) {
             ] }, index)
           );
         }),
-        /* @__PURE__ */ jsxs19("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs18("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx21("code", { children: preview.model ?? "your model" }),
+          /* @__PURE__ */ jsx20("code", { children: preview.model ?? "your model" }),
           " in",
           " ",
           count(preview.passes, "pass", "passes"),
@@ -4039,11 +3993,11 @@ function PreviewEditor({ preview, compaction }) {
           ". Nothing is written until you apply it."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs19(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx21(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-        /* @__PURE__ */ jsx21("h3", { className: "wb-heading", children: "What changes" }),
-        /* @__PURE__ */ jsx21(
+      /* @__PURE__ */ jsxs18(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx20("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx20(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx20("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx20(
           EntryDiff,
           {
             removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -4057,29 +4011,29 @@ function PreviewEditor({ preview, compaction }) {
 function LossReport({ preview, putBack }) {
   const { losses, inventions } = preview;
   const numbers = [...new Set(losses.map((loss) => loss.number))];
-  return /* @__PURE__ */ jsxs19(Fragment7, { children: [
-    !losses.length && /* @__PURE__ */ jsx21(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
-    numbers.map((place) => /* @__PURE__ */ jsxs19(Notice, { tone: "warn", action: /* @__PURE__ */ jsx21(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+  return /* @__PURE__ */ jsxs18(Fragment8, { children: [
+    !losses.length && /* @__PURE__ */ jsx20(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    numbers.map((place) => /* @__PURE__ */ jsxs18(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
       "Loses ",
-      /* @__PURE__ */ jsx21(Literals, { reports: losses.filter((loss) => loss.number === place) }),
-      /* @__PURE__ */ jsx21("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
+      /* @__PURE__ */ jsx20(Literals, { reports: losses.filter((loss) => loss.number === place) }),
+      /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
     ] }, place)),
-    inventions.length > 0 && /* @__PURE__ */ jsxs19(Notice, { tone: "warn", children: [
+    inventions.length > 0 && /* @__PURE__ */ jsxs18(Notice, { tone: "warn", children: [
       "Not in the original: ",
-      /* @__PURE__ */ jsx21(Literals, { reports: inventions })
+      /* @__PURE__ */ jsx20(Literals, { reports: inventions })
     ] })
   ] });
 }
 function Literals({ reports }) {
-  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs19("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-    /* @__PURE__ */ jsx21("code", { children: text }),
+  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs18("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+    /* @__PURE__ */ jsx20("code", { children: text }),
     certain ? " " : "? "
   ] }, text));
 }
 
 // desktop/src/memory/stored/transfer.tsx
 import { useRef as useRef5, useState as useState12 } from "react";
-import { Fragment as Fragment8, jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
+import { Fragment as Fragment9, jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
 var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
@@ -4094,12 +4048,12 @@ function ExportButton() {
     link.click();
     URL.revokeObjectURL(link.href);
   }
-  return /* @__PURE__ */ jsx22(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: download, children: "Export" });
+  return /* @__PURE__ */ jsx21(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: download, children: "Export" });
 }
 function ImportButton({ onFile }) {
   const picker = useRef5(null);
-  return /* @__PURE__ */ jsxs20(Fragment8, { children: [
-    /* @__PURE__ */ jsx22(
+  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
+    /* @__PURE__ */ jsx21(
       Button,
       {
         look: "quiet",
@@ -4108,7 +4062,7 @@ function ImportButton({ onFile }) {
         children: "Import"
       }
     ),
-    /* @__PURE__ */ jsx22(
+    /* @__PURE__ */ jsx21(
       "input",
       {
         ref: picker,
@@ -4151,38 +4105,38 @@ function ImportReview({ review, close }) {
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.message)}` });
   }
-  return /* @__PURE__ */ jsxs20(Fragment8, { children: [
-    /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx22("h2", { children: "Import" }),
-      /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-      /* @__PURE__ */ jsx22(Button, { onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsxs20(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
+  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
+    /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx21("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx21("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      /* @__PURE__ */ jsx21(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs19(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
         "Add ",
         added(review)
       ] })
     ] }),
-    /* @__PURE__ */ jsx22(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx22("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
+    /* @__PURE__ */ jsx21(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx21("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-      /* @__PURE__ */ jsxs20("li", { className: "wb-row wb-line", children: [
-        /* @__PURE__ */ jsxs20("div", { className: "wb-grow", children: [
-          /* @__PURE__ */ jsx22("p", { className: "wb-text", children: text }),
-          /* @__PURE__ */ jsxs20("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs19("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs19("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx21("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs19("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
-            error && /* @__PURE__ */ jsx22(Prose, { children: ` · ${error.message}` })
+            error && /* @__PURE__ */ jsx21(Prose, { children: ` · ${error.message}` })
           ] })
         ] }),
-        /* @__PURE__ */ jsx22(Badge, { tone: TONES2[state], children: label(state) })
+        /* @__PURE__ */ jsx21(Badge, { tone: TONES2[state], children: label(state) })
       ] }, index)
     )) }) })
   ] });
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { Fragment as Fragment9, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
+import { Fragment as Fragment10, jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
 var NEARLY_FULL = 0.9;
 var useTarget = () => useKept("stored/target", "memory");
 function StoredView() {
-  return /* @__PURE__ */ jsx23(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx23(Stores, { list }) });
+  return /* @__PURE__ */ jsx22(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx22(Stores, { list }) });
 }
 function Stores({ list }) {
   const [target, setTarget] = useTarget();
@@ -4204,8 +4158,8 @@ function Stores({ list }) {
     else compaction.putAside();
     setPlace({ ...place, ref: null });
   });
-  return /* @__PURE__ */ jsxs21(Fragment9, { children: [
-    /* @__PURE__ */ jsx23("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx23(
+  return /* @__PURE__ */ jsxs20(Fragment10, { children: [
+    /* @__PURE__ */ jsx22("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx22(
       StoreCard,
       {
         store: usage,
@@ -4215,20 +4169,20 @@ function Stores({ list }) {
       },
       usage.target
     )) }),
-    store?.enabled === false && /* @__PURE__ */ jsx23(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-    list.missing_pins.map((pin) => /* @__PURE__ */ jsx23(VanishedPin, { pin }, pin.id)),
-    /* @__PURE__ */ jsx23(CompactionStatus, { compaction }),
-    importing.review ? /* @__PURE__ */ jsx23(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx23(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs21(Fragment9, { children: [
-      /* @__PURE__ */ jsxs21("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx23(Button, { look: "primary", onClick: () => editors.open(null), children: "Add entry" }),
-        /* @__PURE__ */ jsx23(CompactButton, { compaction, disabled: !stored.length }),
-        /* @__PURE__ */ jsx23("span", { className: "wb-grow" }),
-        /* @__PURE__ */ jsx23(ExportButton, {}),
-        /* @__PURE__ */ jsx23(ImportButton, { onFile: importing.start })
+    store?.enabled === false && /* @__PURE__ */ jsx22(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx22(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx22(CompactionStatus, { compaction }),
+    importing.review ? /* @__PURE__ */ jsx22(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx22(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs20(Fragment10, { children: [
+      /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx22(Button, { look: "primary", onClick: () => editors.open(null), children: "Add entry" }),
+        /* @__PURE__ */ jsx22(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx22("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx22(ExportButton, {}),
+        /* @__PURE__ */ jsx22(ImportButton, { onFile: importing.start })
       ] }),
-      /* @__PURE__ */ jsxs21("div", { className: "wb-split", children: [
-        /* @__PURE__ */ jsx23(Entries, { stored, editors }, target),
-        editors.front && store ? /* @__PURE__ */ jsx23(EntryEditor, { editor: editors.front, editors, store, stored }) : /* @__PURE__ */ jsx23("div", { children: /* @__PURE__ */ jsx23(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+      /* @__PURE__ */ jsxs20("div", { className: "wb-split", children: [
+        /* @__PURE__ */ jsx22(Entries, { stored, editors }, target),
+        editors.front && store ? /* @__PURE__ */ jsx22(EntryEditor, { editor: editors.front, editors, store, stored }) : /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
       ] })
     ] })
   ] });
@@ -4237,24 +4191,24 @@ function StoreCard({ store, size, current, onClick }) {
   const name2 = STORE_NAMES[store.target];
   const free = store.limit - size;
   const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-  return /* @__PURE__ */ jsxs21("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-    /* @__PURE__ */ jsxs21("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx23("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx23("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-      /* @__PURE__ */ jsxs21("span", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs20("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs20("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx22("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx22("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs20("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
         count(store.limit, "character"),
         size !== store.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx23(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-    /* @__PURE__ */ jsxs21("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx23(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-      /* @__PURE__ */ jsxs21(Stat, { label: "tokens", children: [
+    /* @__PURE__ */ jsx22(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsxs20("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx22(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsxs20(Stat, { label: "tokens", children: [
         "≈",
         number(store.tokens)
       ] }),
-      /* @__PURE__ */ jsx23(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+      /* @__PURE__ */ jsx22(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
   ] });
 }
@@ -4266,18 +4220,18 @@ function VanishedPin({ pin }) {
     const outcome = await recover.run({ id: pin.id });
     if (outcome) announce("The pinned entry is back.", outcome.change?.id);
   }
-  return /* @__PURE__ */ jsx23(
+  return /* @__PURE__ */ jsx22(
     Notice,
     {
       tone: "bad",
-      action: /* @__PURE__ */ jsxs21(Fragment9, { children: [
-        /* @__PURE__ */ jsx23(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+      action: /* @__PURE__ */ jsxs20(Fragment10, { children: [
+        /* @__PURE__ */ jsx22(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx22(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
       ] }),
-      children: /* @__PURE__ */ jsxs21("p", { className: "wb-clamp", children: [
+      children: /* @__PURE__ */ jsxs20("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx23("code", { children: pin.text })
+        /* @__PURE__ */ jsx22("code", { children: pin.text })
       ] })
     }
   );
@@ -4288,13 +4242,13 @@ function Entries({ stored, editors }) {
   const openKey = editors.front && keyOf(editors.front);
   const unsavedKeys = editors.unsaved.map(keyOf);
   const unstored = editors.unsaved.filter((editor) => !editor.entry || isGone(editor, stored));
-  return /* @__PURE__ */ jsxs21("div", { children: [
-    /* @__PURE__ */ jsxs21("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx23(Search, { label: "Search entries", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx23("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+  return /* @__PURE__ */ jsxs20("div", { children: [
+    /* @__PURE__ */ jsxs20("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx22(Search, { label: "Search entries", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
     ] }),
-    /* @__PURE__ */ jsxs21(Scroll, { label: "Entries", className: "wb-rows", children: [
-      unstored.map((editor) => /* @__PURE__ */ jsxs21(
+    /* @__PURE__ */ jsxs20(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs20(
         "button",
         {
           type: "button",
@@ -4302,13 +4256,13 @@ function Entries({ stored, editors }) {
           "aria-current": keyOf(editor) === openKey,
           onClick: () => editors.raise(editor),
           children: [
-            /* @__PURE__ */ jsx23("span", { className: "wb-clamp", children: editor.text }),
-            /* @__PURE__ */ jsx23(Badge, { tone: "warn", children: "Unsaved" })
+            /* @__PURE__ */ jsx22("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx22(Badge, { tone: "warn", children: "Unsaved" })
           ]
         },
         keyOf(editor)
       )),
-      shown.map((entry) => /* @__PURE__ */ jsxs21(
+      shown.map((entry) => /* @__PURE__ */ jsxs20(
         "button",
         {
           type: "button",
@@ -4316,41 +4270,41 @@ function Entries({ stored, editors }) {
           "aria-current": entry.id === openKey,
           onClick: () => editors.open(entry),
           children: [
-            /* @__PURE__ */ jsx23("span", { className: "wb-clamp", children: entry.text }),
-            /* @__PURE__ */ jsxs21("span", { className: "wb-row wb-dim wb-small", children: [
+            /* @__PURE__ */ jsx22("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsxs20("span", { className: "wb-row wb-dim wb-small", children: [
               count(entry.characters, "character"),
-              entry.pinned && /* @__PURE__ */ jsxs21("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx23(Icon, { name: "pin" }),
+              entry.pinned && /* @__PURE__ */ jsxs20("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx22(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry.binding && /* @__PURE__ */ jsxs21("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx23(Icon, { name: "link" }),
+              entry.binding && /* @__PURE__ */ jsxs20("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx22(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx23("span", { className: "wb-clip", children: entry.binding.source_path })
+                /* @__PURE__ */ jsx22("span", { className: "wb-clip", children: entry.binding.source_path })
               ] }),
-              /* @__PURE__ */ jsx23("span", { className: "wb-grow" }),
-              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx23(Badge, { tone: "warn", children: label(entry.binding.status) }),
-              entry.flagged && /* @__PURE__ */ jsx23(Badge, { tone: "bad", children: "Flagged" }),
-              unsavedKeys.includes(entry.id) && /* @__PURE__ */ jsx23(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ jsx22("span", { className: "wb-grow" }),
+              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx22(Badge, { tone: "warn", children: label(entry.binding.status) }),
+              entry.flagged && /* @__PURE__ */ jsx22(Badge, { tone: "bad", children: "Flagged" }),
+              unsavedKeys.includes(entry.id) && /* @__PURE__ */ jsx22(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
         entry.id
       )),
-      search && !shown.length && /* @__PURE__ */ jsx23(Empty, { icon: "search", title: "No entry matches" })
+      search && !shown.length && /* @__PURE__ */ jsx22(Empty, { icon: "search", title: "No entry matches" })
     ] })
   ] });
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { Fragment as Fragment10, jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
+import { Fragment as Fragment11, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
 function MemoryTab() {
   const waiting = usePulse().data?.waiting ?? 0;
   const [place, setPlace] = usePlace();
   const [opensOn] = useState14(waiting ? "pending" : "stored");
   const view = place.view ?? opensOn;
-  return /* @__PURE__ */ jsxs22(Fragment10, { children: [
-    /* @__PURE__ */ jsx24(
+  return /* @__PURE__ */ jsxs21(Fragment11, { children: [
+    /* @__PURE__ */ jsx23(
       Tabs,
       {
         label: "Memory",
@@ -4364,15 +4318,15 @@ function MemoryTab() {
         onChange: (next) => setPlace({ tab: "memory", view: next })
       }
     ),
-    view === "pending" && /* @__PURE__ */ jsx24(PendingView, {}),
-    view === "stored" && /* @__PURE__ */ jsx24(StoredView, {}),
-    view === "history" && /* @__PURE__ */ jsx24(HistoryView, {})
+    view === "pending" && /* @__PURE__ */ jsx23(PendingView, {}),
+    view === "stored" && /* @__PURE__ */ jsx23(StoredView, {}),
+    view === "history" && /* @__PURE__ */ jsx23(HistoryView, {})
   ] });
 }
 
 // desktop/src/overview/overview-tab.tsx
 import { useState as useState15 } from "react";
-import { jsx as jsx25, jsxs as jsxs23 } from "react/jsx-runtime";
+import { jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
 var FEATURE_TABS = {
   memory_review: "memory",
   scratchpad: "scratch",
@@ -4403,21 +4357,21 @@ function destination({ command, feature, ref }) {
 function OverviewTab() {
   const overview = useRead("/overview");
   const [examining, setExamining] = useState15(false);
-  return /* @__PURE__ */ jsx25(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs23("div", { className: "wb-stack wb-overview", children: [
-    /* @__PURE__ */ jsx25("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx25(FeatureCard, { feature }, feature.name)) }),
-    /* @__PURE__ */ jsxs23("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx25("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ jsx25("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx25(
+  return /* @__PURE__ */ jsx24(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs22("div", { className: "wb-stack wb-overview", children: [
+    /* @__PURE__ */ jsx24("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx24(FeatureCard, { feature }, feature.name)) }),
+    /* @__PURE__ */ jsxs22("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx24("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ jsx24("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx24(
         AttentionRow,
         {
           item,
           examine: () => setExamining(true)
         },
         `${item.kind} ${item.ref ?? item.text}`
-      )) }) : /* @__PURE__ */ jsx25("div", { className: "wb-card", children: /* @__PURE__ */ jsx25(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+      )) }) : /* @__PURE__ */ jsx24("div", { className: "wb-card", children: /* @__PURE__ */ jsx24(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
     ] }),
-    /* @__PURE__ */ jsxs23("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx25("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs23(
+    /* @__PURE__ */ jsxs22("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx24("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs22(
         "button",
         {
           type: "button",
@@ -4426,28 +4380,28 @@ function OverviewTab() {
           onClick: () => setExamining(!examining),
           children: [
             "Health check ",
-            /* @__PURE__ */ jsx25(Icon, { name: examining ? "down" : "next" })
+            /* @__PURE__ */ jsx24(Icon, { name: examining ? "down" : "next" })
           ]
         }
       ) }),
-      examining && /* @__PURE__ */ jsx25(Diagnosis, {})
+      examining && /* @__PURE__ */ jsx24(Diagnosis, {})
     ] })
   ] }) });
 }
 function FeatureCard({ feature }) {
   const [, setPlace] = usePlace();
-  return /* @__PURE__ */ jsxs23(
+  return /* @__PURE__ */ jsxs22(
     "button",
     {
       type: "button",
       className: "wb-item wb-feature",
       onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
       children: [
-        /* @__PURE__ */ jsxs23("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx25("strong", { className: "wb-grow", children: feature.title }),
-          /* @__PURE__ */ jsx25(Icon, { name: "next" })
+        /* @__PURE__ */ jsxs22("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx24("strong", { className: "wb-grow", children: feature.title }),
+          /* @__PURE__ */ jsx24(Icon, { name: "next" })
         ] }),
-        /* @__PURE__ */ jsx25("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx25(Prose, { children: feature.summary }) })
+        /* @__PURE__ */ jsx24("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx24(Prose, { children: feature.summary }) })
       ]
     }
   );
@@ -4461,21 +4415,21 @@ function AttentionRow({ item, examine }) {
     const outcome = await undo.run({ change: change2 });
     if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
   }
-  return /* @__PURE__ */ jsxs23("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsx25("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-    /* @__PURE__ */ jsx25("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx25(Prose, { children: item.text }) }),
-    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx25(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-    /* @__PURE__ */ jsx25(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+  return /* @__PURE__ */ jsxs22("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsx24("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+    /* @__PURE__ */ jsx24("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx24(Prose, { children: item.text }) }),
+    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx24(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+    /* @__PURE__ */ jsx24(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx25(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx25("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs23("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-    /* @__PURE__ */ jsx25("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx25(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs23("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx25("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+  return /* @__PURE__ */ jsx24(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx24("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs22("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+    /* @__PURE__ */ jsx24("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx24(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs22("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx24("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
       " ",
-      /* @__PURE__ */ jsx25(Prose, { children: detail }),
-      remedy && /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: /* @__PURE__ */ jsx25(Prose, { children: remedy }) })
+      /* @__PURE__ */ jsx24(Prose, { children: detail }),
+      remedy && /* @__PURE__ */ jsx24("p", { className: "wb-dim", children: /* @__PURE__ */ jsx24(Prose, { children: remedy }) })
     ] })
   ] }, `${name2} ${detail}`)) }) });
 }
@@ -4541,10 +4495,10 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment11, jsx as jsx26, jsxs as jsxs24 } from "react/jsx-runtime";
+import { Fragment as Fragment12, jsx as jsx25, jsxs as jsxs23 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx26(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx25(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, ...choosing }) {
   const [search, setSearch] = useState16("");
@@ -4559,21 +4513,21 @@ function ChatList({ chats, ...choosing }) {
     periods.set(period, [...periods.get(period) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx26(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs24(Fragment11, { children: [
-    /* @__PURE__ */ jsxs24("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx26(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx25(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs23(Fragment12, { children: [
+    /* @__PURE__ */ jsxs23("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx25(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs24(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx26(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs24("section", { children: [
-        /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-period", children: period }),
+    /* @__PURE__ */ jsxs23(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx25(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs23("section", { children: [
+        /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-period", children: period }),
         rows(group)
       ] }, period)),
-      gone.length > 0 && /* @__PURE__ */ jsx26(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx26("div", { className: "wb-padded", children: /* @__PURE__ */ jsx26(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx25(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx25("div", { className: "wb-padded", children: /* @__PURE__ */ jsx25(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -4584,10 +4538,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs24("section", { children: [
-    /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs23("section", { children: [
+    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -4597,10 +4551,10 @@ function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
   const title = chat.title ?? `Chat ${chat.id}`;
-  return /* @__PURE__ */ jsxs24("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs24("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx26(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx26("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx26(
+  return /* @__PURE__ */ jsxs23("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs23("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx25(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx25("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx25(
         "button",
         {
           type: "button",
@@ -4610,12 +4564,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx26(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx25(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs24("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx26(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx26(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs23("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx25(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx25(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -4624,8 +4578,8 @@ function DraftRow({ draft, shown, onOpen }) {
   const { remove, busy } = useDraftChanges(draft);
   const [edit] = useEdit(draft);
   const current = !!shown && keyOf2(shown) === keyOf2(draft);
-  return /* @__PURE__ */ jsxs24("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs24(
+  return /* @__PURE__ */ jsxs23("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs23(
       "button",
       {
         type: "button",
@@ -4634,27 +4588,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx26(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx26("span", { className: "wb-clip", children: name2 }),
-          isUnsaved2(edit) && /* @__PURE__ */ jsx26("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs24("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx25(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx25("span", { className: "wb-clip", children: name2 }),
+          isUnsaved2(edit) && /* @__PURE__ */ jsx25("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs23("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx26(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx25(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs24("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx26(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx26("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs23("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs23("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx25(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx25("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx26(
+    /* @__PURE__ */ jsx25(
       IconButton,
       {
         icon: "undo",
@@ -4676,31 +4630,31 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs24("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs24("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs23("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs23("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx26(Button, { look: "danger", disabled: clearing.busy, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx26(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx25(Button, { look: "danger", disabled: clearing.busy, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx25(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
 
 // desktop/src/scratchpad/preview.tsx
 import { useMemo as useMemo4 } from "react";
-import { Fragment as Fragment12, jsx as jsx27, jsxs as jsxs25 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx26, jsxs as jsxs24 } from "react/jsx-runtime";
 var PREVIEWED = ["html", "htm", "svg"];
 var POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; font-src data:";
 var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
 function Preview({ name: name2, html }) {
   const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs25(Fragment12, { children: [
-    /* @__PURE__ */ jsx27("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsx27("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
+    /* @__PURE__ */ jsx26("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsx26("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
   ] });
 }
 function framed(html, title) {
@@ -5732,7 +5686,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx28, jsxs as jsxs26 } from "react/jsx-runtime";
+import { jsx as jsx27, jsxs as jsxs25 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -5745,9 +5699,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx28(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs26("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx28("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx28(
+  return /* @__PURE__ */ jsx27(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs25("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx27("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx27(
       "textarea",
       {
         ref: focusInPlace,
@@ -5763,14 +5717,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx28("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx28("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx28(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx27("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx27("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx27(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx28("div", { "data-number": number2, children: /* @__PURE__ */ jsxs26("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx27("div", { "data-number": number2, children: /* @__PURE__ */ jsxs25("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx28("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx27("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -5779,7 +5733,7 @@ var Line = memo(
 
 // desktop/src/scratchpad/versions.tsx
 import { useState as useState17 } from "react";
-import { Fragment as Fragment13, jsx as jsx29, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx28, jsxs as jsxs26 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
@@ -5788,15 +5742,15 @@ var DONE = {
 };
 function Versions({ draft }) {
   const history = useRead("/scratch/history", draft);
-  return /* @__PURE__ */ jsx29(Loaded, { reading: history, children: ({ items }) => /* @__PURE__ */ jsx29(VersionList, { draft, versions: items }) });
+  return /* @__PURE__ */ jsx28(Loaded, { reading: history, children: ({ items }) => /* @__PURE__ */ jsx28(VersionList, { draft, versions: items }) });
 }
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
   const [chosen, setChosen] = useState17(newest);
   const diff2 = useRead("/scratch/diff", { ...draft, to: chosen });
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs27(Fragment13, { children: [
-    /* @__PURE__ */ jsx29("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx29("li", { children: /* @__PURE__ */ jsxs27(
+  return /* @__PURE__ */ jsxs26(Fragment14, { children: [
+    /* @__PURE__ */ jsx28("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx28("li", { children: /* @__PURE__ */ jsxs26(
       "button",
       {
         type: "button",
@@ -5804,38 +5758,38 @@ function VersionList({ draft, versions }) {
         "aria-current": version === chosen,
         onClick: () => setChosen(version),
         children: [
-          /* @__PURE__ */ jsxs27("strong", { children: [
+          /* @__PURE__ */ jsxs26("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs27("span", { className: "wb-clip", children: [
+          /* @__PURE__ */ jsxs26("span", { className: "wb-clip", children: [
             DONE[action] ?? "Added",
             " by ",
             author === "user" ? "you" : "the agent"
           ] }),
-          version === newest && /* @__PURE__ */ jsx29(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs27("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          version === newest && /* @__PURE__ */ jsx28(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs26("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx29(Ago, { at })
+            /* @__PURE__ */ jsx28(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs27("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs27("h3", { className: "wb-grow", children: [
+    /* @__PURE__ */ jsxs26("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs26("h3", { className: "wb-grow", children: [
         "What version ",
         chosen,
         " changed"
       ] }),
-      /* @__PURE__ */ jsx29(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: "Restore" })
+      /* @__PURE__ */ jsx28(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: "Restore" })
     ] }),
-    /* @__PURE__ */ jsx29(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx29(Loaded, { reading: diff2, children: (answer) => /* @__PURE__ */ jsx29(Patch, { text: answer.diff }) }) })
+    /* @__PURE__ */ jsx28(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx28(Loaded, { reading: diff2, children: (answer) => /* @__PURE__ */ jsx28(Patch, { text: answer.diff }) }) })
   ] });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment14, jsx as jsx30, jsxs as jsxs28 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs27 } from "react/jsx-runtime";
 var VIEWS2 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
@@ -5846,9 +5800,9 @@ function DraftView({ draft }) {
   const reading = useRead("/scratch/read", draft);
   const [edit] = useEdit(draft);
   const deleted = reading.error?.code === "not_found";
-  if (deleted && !edit) return /* @__PURE__ */ jsx30(Loaded, { reading: { ...reading, data: void 0 }, children: () => null });
-  if (deleted) return /* @__PURE__ */ jsx30(OpenDraft, { draft, stored: null });
-  return /* @__PURE__ */ jsx30(Loaded, { reading, children: (stored) => /* @__PURE__ */ jsx30(OpenDraft, { draft, stored }) });
+  if (deleted && !edit) return /* @__PURE__ */ jsx29(Loaded, { reading: { ...reading, data: void 0 }, children: () => null });
+  if (deleted) return /* @__PURE__ */ jsx29(OpenDraft, { draft, stored: null });
+  return /* @__PURE__ */ jsx29(Loaded, { reading, children: (stored) => /* @__PURE__ */ jsx29(OpenDraft, { draft, stored }) });
 }
 function OpenDraft({ draft, stored }) {
   const [view, setView] = useKept(`view/${keyOf2(draft)}`, "source");
@@ -5878,14 +5832,14 @@ function OpenDraft({ draft, stored }) {
     onChange: (typed) => setEdit({ ...edit, text: typed }),
     onSave: () => save(edit.version, { close: false })
   };
-  return /* @__PURE__ */ jsxs28(Fragment14, { children: [
-    /* @__PURE__ */ jsx30(Heading, { draft, stored, edit }),
-    /* @__PURE__ */ jsxs28("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx30("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx30(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      !edit && /* @__PURE__ */ jsx30(Button, { onClick: startEditing, children: "Edit" }),
-      edit && isUnsaved2(edit) && /* @__PURE__ */ jsx30(ConfirmButton, { look: "quiet", confirm: "Discard your edit?", onConfirm: stopEditing, children: "Discard" }),
-      edit && !isUnsaved2(edit) && /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: stopEditing, children: "Done" }),
-      edit && /* @__PURE__ */ jsx30(
+  return /* @__PURE__ */ jsxs27(Fragment15, { children: [
+    /* @__PURE__ */ jsx29(Heading, { draft, stored, edit }),
+    /* @__PURE__ */ jsxs27("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx29("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx29(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      !edit && /* @__PURE__ */ jsx29(Button, { onClick: startEditing, children: "Edit" }),
+      edit && isUnsaved2(edit) && /* @__PURE__ */ jsx29(ConfirmButton, { look: "quiet", confirm: "Discard your edit?", onConfirm: stopEditing, children: "Discard" }),
+      edit && !isUnsaved2(edit) && /* @__PURE__ */ jsx29(Button, { look: "quiet", onClick: stopEditing, children: "Done" }),
+      edit && /* @__PURE__ */ jsx29(
         Button,
         {
           look: "primary",
@@ -5896,11 +5850,11 @@ function OpenDraft({ draft, stored }) {
         }
       )
     ] }),
-    overtaken && /* @__PURE__ */ jsx30(Overtaken, { edit, stored, onKeep: () => save(version, { close: true }) }),
-    write.error && write.error.code !== "stale" && /* @__PURE__ */ jsx30("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx30(ErrorNotice, { error: write.error }) }),
-    view === "source" && /* @__PURE__ */ jsx30(Source, { name: draft.name, text, editing: editing ?? void 0 }),
-    view === "preview" && /* @__PURE__ */ jsx30(Preview, { name: draft.name, html: text }),
-    view === "versions" && /* @__PURE__ */ jsx30(Versions, { draft })
+    overtaken && /* @__PURE__ */ jsx29(Overtaken, { edit, stored, onKeep: () => save(version, { close: true }) }),
+    write.error && write.error.code !== "stale" && /* @__PURE__ */ jsx29("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx29(ErrorNotice, { error: write.error }) }),
+    view === "source" && /* @__PURE__ */ jsx29(Source, { name: draft.name, text, editing: editing ?? void 0 }),
+    view === "preview" && /* @__PURE__ */ jsx29(Preview, { name: draft.name, html: text }),
+    view === "versions" && /* @__PURE__ */ jsx29(Versions, { draft })
   ] });
 }
 function Heading({
@@ -5910,44 +5864,44 @@ function Heading({
 }) {
   const shell = useShell();
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
-  return /* @__PURE__ */ jsxs28("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs28("div", { className: "wb-grow", children: [
-      /* @__PURE__ */ jsxs28("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx30("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        isUnsaved2(edit) && /* @__PURE__ */ jsx30(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs27("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs27("div", { className: "wb-grow", children: [
+      /* @__PURE__ */ jsxs27("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx29("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        isUnsaved2(edit) && /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs28("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs27("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx30(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx29(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
     ] }),
-    chat && chat.exists !== false && /* @__PURE__ */ jsx30(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => shell.openChat(chat.session), children: "Open chat" })
+    chat && chat.exists !== false && /* @__PURE__ */ jsx29(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => shell.openChat(chat.session), children: "Open chat" })
   ] });
 }
 function Overtaken({ edit, stored, onKeep }) {
   const how = stored?.author === "agent" ? "The agent saved" : "Another editor saved";
-  return /* @__PURE__ */ jsxs28("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs28(Notice, { tone: "warn", action: /* @__PURE__ */ jsx30(Button, { onClick: onKeep, children: "Save mine" }), children: [
+  return /* @__PURE__ */ jsxs27("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs27(Notice, { tone: "warn", action: /* @__PURE__ */ jsx29(Button, { onClick: onKeep, children: "Save mine" }), children: [
       stored ? `${how} version ${stored.version}` : "This draft was deleted",
       " while you were editing."
     ] }),
-    stored && /* @__PURE__ */ jsx30(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx30(Diff2, { before: edit.original, after: textOf(stored) }) })
+    stored && /* @__PURE__ */ jsx29(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx29(Diff2, { before: edit.original, after: textOf(stored) }) })
   ] });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { jsx as jsx31, jsxs as jsxs29 } from "react/jsx-runtime";
+import { jsx as jsx30, jsxs as jsxs28 } from "react/jsx-runtime";
 var NO_DRAFT = { chat: "", name: "" };
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx31(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx31(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx30(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx30(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref: askedChat }, setPlace] = usePlace();
@@ -5960,16 +5914,16 @@ function Drafts({ chats }) {
     if (shown && shown !== chosen) choose({ chat: shown.chat, name: shown.name });
     if (askedChat) setPlace({ tab: "scratch" });
   }, [shown, chosen, choose, askedChat, setPlace]);
-  if (!chats.length && !shown) return /* @__PURE__ */ jsx31(NoDrafts, {});
-  return /* @__PURE__ */ jsxs29("div", { className: "wb-split wb-scratchpad", children: [
-    /* @__PURE__ */ jsx31("div", { children: /* @__PURE__ */ jsx31(ChatList, { chats, shown, onOpen: choose }) }),
-    /* @__PURE__ */ jsx31("div", { children: shown ? /* @__PURE__ */ jsx31(DraftView, { draft: { chat: shown.chat, name: shown.name } }, keyOf2(shown)) : /* @__PURE__ */ jsx31(Empty, { icon: "trash", title: "Every draft is deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+  if (!chats.length && !shown) return /* @__PURE__ */ jsx30(NoDrafts, {});
+  return /* @__PURE__ */ jsxs28("div", { className: "wb-split wb-scratchpad", children: [
+    /* @__PURE__ */ jsx30("div", { children: /* @__PURE__ */ jsx30(ChatList, { chats, shown, onOpen: choose }) }),
+    /* @__PURE__ */ jsx30("div", { children: shown ? /* @__PURE__ */ jsx30(DraftView, { draft: { chat: shown.chat, name: shown.name } }, keyOf2(shown)) : /* @__PURE__ */ jsx30(Empty, { icon: "trash", title: "Every draft is deleted", children: "For 7 days, the arrow beside one brings it back." }) })
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId5, useState as useState18 } from "react";
-import { jsx as jsx32, jsxs as jsxs30 } from "react/jsx-runtime";
+import { useId as useId3, useState as useState18 } from "react";
+import { jsx as jsx31, jsxs as jsxs29 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -5978,14 +5932,14 @@ var isChanged = (setting) => setting.value !== setting.default || setting.proble
 function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
-  return /* @__PURE__ */ jsx32(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs30("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx31(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs29("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs29("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx32("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx31("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx32(
+      /* @__PURE__ */ jsx31(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -5995,14 +5949,14 @@ function SettingsTab() {
         }
       )
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs30("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx32("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx32(SettingRow, { setting }, setting.key)) })
+    GROUPS.map((group) => /* @__PURE__ */ jsxs29("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx31("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx31("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx31(SettingRow, { setting }, setting.key)) })
     ] }, group))
   ] }) });
 }
 function SettingRow({ setting }) {
-  const id = useId5();
+  const id = useId3();
   const change2 = useChange("/settings", { inline: true });
   const [typed, setTyped] = useState18(null);
   async function save(value) {
@@ -6010,10 +5964,10 @@ function SettingRow({ setting }) {
     if (await change2.run({ key: setting.key, ...wanted })) setTyped((now) => now === typed ? null : now);
   }
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx32(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx31(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx32(
+      return /* @__PURE__ */ jsx31(
         Select,
         {
           id,
@@ -6024,7 +5978,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx32("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx32(
+    return /* @__PURE__ */ jsx31("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx31(
       Input,
       {
         id,
@@ -6043,20 +5997,20 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs30("div", { className: "wb-line wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs30("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx32("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx32("p", { className: "wb-dim wb-small", children: setting.description })
+  return /* @__PURE__ */ jsxs29("div", { className: "wb-line wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs29("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx31("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx31("p", { className: "wb-dim wb-small", children: setting.description })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx32(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx31(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs30(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx32(Prose, { children: setting.problem }),
+    setting.problem && /* @__PURE__ */ jsxs29(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx31(Prose, { children: setting.problem }),
       " The default applies."
     ] }),
-    /* @__PURE__ */ jsx32(ErrorNotice, { error: change2.error })
+    /* @__PURE__ */ jsx31(ErrorNotice, { error: change2.error })
   ] });
 }
 
@@ -6105,22 +6059,22 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment15, jsx as jsx33, jsxs as jsxs31 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx32, jsxs as jsxs30 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx33(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs31(Fragment15, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs31(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs31("strong", { children: [
+  return /* @__PURE__ */ jsx32(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs30(Fragment16, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs30(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs30("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs31("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx33(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx33(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx33(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs31("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs30("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx32(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx32(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx32(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -6132,86 +6086,86 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs31("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx33("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs31("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx33("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs30("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs30("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx32("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs31("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs30("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx33("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs31("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx32("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs30("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx33("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx32("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs31("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs31("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx33("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx33("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs30("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx32("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs31(Fragment15, { children: [
-      /* @__PURE__ */ jsx33(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx33(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx33("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs30(Fragment16, { children: [
+      /* @__PURE__ */ jsx32(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx32(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx32("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs31("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs31("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs31("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs30("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs30("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs30("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs31("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs30("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx33(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx32(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment16, jsx as jsx34, jsxs as jsxs32 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx33, jsxs as jsxs31 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs32(Fragment16, { children: [
-    /* @__PURE__ */ jsx34(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx34(Badge, { children: "Undone" })
+  return /* @__PURE__ */ jsxs31(Fragment17, { children: [
+    /* @__PURE__ */ jsx33(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx33(Badge, { children: "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt = useRead("/watch/show", { run: String(id) });
-  return /* @__PURE__ */ jsx34(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx34(Shown, { run }) });
+  return /* @__PURE__ */ jsx33(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx33(Shown, { run }) });
 }
 function Shown({ run }) {
   const shell = useShell();
   const undo = useUndo(run);
   const { chat, changes, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && /* @__PURE__ */ jsx34("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx34("u", { children: run.chat_title ?? chat }) });
-  return /* @__PURE__ */ jsxs32(Fragment16, { children: [
-    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs32("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsxs32("h2", { className: "wb-clip", children: [
+  const openChat = chat && /* @__PURE__ */ jsx33("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx33("u", { children: run.chat_title ?? chat }) });
+  return /* @__PURE__ */ jsxs31(Fragment17, { children: [
+    /* @__PURE__ */ jsxs31("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs31("h2", { className: "wb-clip", children: [
           label(run.kind),
           " ",
           run.id
         ] }),
-        /* @__PURE__ */ jsx34(RunState, { run })
+        /* @__PURE__ */ jsx33(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx34(
+      run.undo && /* @__PURE__ */ jsx33(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
@@ -6221,10 +6175,10 @@ function Shown({ run }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs32(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx34(ErrorNotice, { error: undo.error }),
-      run.cause && /* @__PURE__ */ jsx34(Notice, { tone: "warn", children: run.cause }),
-      /* @__PURE__ */ jsx34(
+    /* @__PURE__ */ jsxs31(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx33(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx33(Notice, { tone: "warn", children: run.cause }),
+      /* @__PURE__ */ jsx33(
         Facts,
         {
           rows: {
@@ -6238,24 +6192,24 @@ function Shown({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsxs32(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx34(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs32("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs31(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs31("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx33(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs31("p", { className: "wb-dim wb-small", children: [
             "Undone by change ",
             change2.undone_by,
             "."
           ] })
         ] }, change2.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs32("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs31("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx34(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx34(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx34(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx34(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx33(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx33(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx33(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx33(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
@@ -6277,41 +6231,41 @@ function useUndo(run) {
   };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs32("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx34("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs31("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx33("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, setPlace] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs32("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs32("span", { className: "wb-mono wb-dim wb-clip", children: [
+  return /* @__PURE__ */ jsxs31("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs31("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs31("span", { className: "wb-mono wb-dim wb-clip", children: [
         proposal.subsystem,
         " · ",
         proposal.id
       ] }),
-      /* @__PURE__ */ jsx34(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+      /* @__PURE__ */ jsx33(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx34("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx33("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx34(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx33(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs32("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx34("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs31("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx33("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx34("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx33("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs33 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs32 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -6333,13 +6287,13 @@ function WatchTab() {
   useEffect13(() => {
     if (shown && !ref) setPlace({ tab: "watch", ref: String(shown) });
   }, [shown, ref, setPlace]);
-  return /* @__PURE__ */ jsxs33(Fragment17, { children: [
-    /* @__PURE__ */ jsx35(CurrentState, {}),
-    /* @__PURE__ */ jsx35(Loaded, { reading: history, children: (runs) => shown ? /* @__PURE__ */ jsxs33(Fragment17, { children: [
-      /* @__PURE__ */ jsx35(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs33("div", { className: "wb-split wb-runs", children: [
-        /* @__PURE__ */ jsxs33("div", { children: [
-          /* @__PURE__ */ jsx35("div", { className: "wb-bar", children: /* @__PURE__ */ jsx35(
+  return /* @__PURE__ */ jsxs32(Fragment18, { children: [
+    /* @__PURE__ */ jsx34(CurrentState, {}),
+    /* @__PURE__ */ jsx34(Loaded, { reading: history, children: (runs) => shown ? /* @__PURE__ */ jsxs32(Fragment18, { children: [
+      /* @__PURE__ */ jsx34(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs32("div", { className: "wb-split wb-runs", children: [
+        /* @__PURE__ */ jsxs32("div", { children: [
+          /* @__PURE__ */ jsx34("div", { className: "wb-bar", children: /* @__PURE__ */ jsx34(
             Tabs,
             {
               label: "Kind of run",
@@ -6349,53 +6303,53 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs33(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx35(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx35("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx35(RunRow, { run, current: run.id === shown, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx35("div", { className: "wb-padded", children: /* @__PURE__ */ jsx35(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs32(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx34(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx34("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx34(RunRow, { run, current: run.id === shown, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx34("div", { className: "wb-padded", children: /* @__PURE__ */ jsx34(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx35("div", { children: /* @__PURE__ */ jsx35(RunReceipt, { id: shown }, shown) })
+        /* @__PURE__ */ jsx34("div", { children: /* @__PURE__ */ jsx34(RunReceipt, { id: shown }, shown) })
       ] })
-    ] }) : /* @__PURE__ */ jsx35(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx34(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx35("li", { children: /* @__PURE__ */ jsxs33("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
-    /* @__PURE__ */ jsxs33("span", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs33("strong", { children: [
+  return /* @__PURE__ */ jsx34("li", { children: /* @__PURE__ */ jsxs32("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
+    /* @__PURE__ */ jsxs32("span", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs32("strong", { children: [
         label(run.kind),
         " ",
         run.id
       ] }),
-      /* @__PURE__ */ jsx35(RunState, { run }),
-      /* @__PURE__ */ jsx35("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx35(Ago, { at: run.started_at }) })
+      /* @__PURE__ */ jsx34(RunState, { run }),
+      /* @__PURE__ */ jsx34("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx34(Ago, { at: run.started_at }) })
     ] }),
-    /* @__PURE__ */ jsx35("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-    /* @__PURE__ */ jsx35("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+    /* @__PURE__ */ jsx34("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+    /* @__PURE__ */ jsx34("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
   ] }) });
 }
 function Costs({ history: { day: day2, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs33("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs33("summary", { children: [
-      /* @__PURE__ */ jsx35("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs32("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs32("summary", { children: [
+      /* @__PURE__ */ jsx34("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs33("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx35(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs33("p", { children: [
+    /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx34(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs32("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx35("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx34("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx35("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs33("li", { children: [
-        /* @__PURE__ */ jsx35("code", { children: key }),
+      /* @__PURE__ */ jsx34("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs32("li", { children: [
+        /* @__PURE__ */ jsx34("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs33("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs32("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -6408,7 +6362,7 @@ function Costs({ history: { day: day2, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
+import { jsx as jsx35, jsxs as jsxs33 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -6416,17 +6370,17 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx36(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs34(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx35(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs33(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx36("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx35("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -6442,9 +6396,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs35("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs35("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx37(
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs34("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx36(
         Tabs,
         {
           label: "Workbench",
@@ -6453,37 +6407,37 @@ function Page() {
           onChange: (tab) => setPlace({ tab })
         }
       ),
-      /* @__PURE__ */ jsxs35("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs34("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx37("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx36("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx37("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx37(Boundary, { children: /* @__PURE__ */ jsx37(View, {}) }) }, id)
+    /* @__PURE__ */ jsx36("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx36(Boundary, { children: /* @__PURE__ */ jsx36(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useEffect as useEffect14, useMemo as useMemo6, useRef as useRef6, useState as useState20 } from "react";
-import { jsx as jsx38, jsxs as jsxs36 } from "react/jsx-runtime";
+import { jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
 var CHIP_POLL_MS = 2e4;
 function Root({ shell, profile, children }) {
-  return /* @__PURE__ */ jsx38(InProfile, { shell, profile, children: /* @__PURE__ */ jsx38(Connected, { tiedTo: profile, children }) });
+  return /* @__PURE__ */ jsx37(InProfile, { shell, profile, children: /* @__PURE__ */ jsx37(Connected, { tiedTo: profile, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsxs36(InProfile, { shell, children: [
-    /* @__PURE__ */ jsx38(ChipPoll, {}),
-    /* @__PURE__ */ jsx38("span", { className: "wb", children: /* @__PURE__ */ jsx38(Boundary, { fallback: "workbench failed", children }) })
+  return /* @__PURE__ */ jsxs35(InProfile, { shell, children: [
+    /* @__PURE__ */ jsx37(ChipPoll, {}),
+    /* @__PURE__ */ jsx37("span", { className: "wb", children: /* @__PURE__ */ jsx37(Boundary, { fallback: "workbench failed", children }) })
   ] });
 }
 function InProfile({ shell, profile: tiedTo, children }) {
   const active = useWatched(shell.profile);
   const profile = tiedTo ?? active;
   const mount = useMemo6(() => ({ shell, profile }), [shell, profile]);
-  return /* @__PURE__ */ jsx38(ShellContext, { value: mount, children }, profile);
+  return /* @__PURE__ */ jsx37(ShellContext, { value: mount, children }, profile);
 }
 function usePoll(everyMs) {
   const shell = useShell();
@@ -6505,19 +6459,19 @@ function Connected({ tiedTo, children }) {
   const [element, onScreen] = useOnScreen();
   const pulse = usePoll(onScreen && !away ? POLL_MS : void 0);
   const { data, error } = pulse;
-  return /* @__PURE__ */ jsxs36("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
-    away && /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
+  return /* @__PURE__ */ jsxs35("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
+    away && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
       "This belongs to the profile ",
-      /* @__PURE__ */ jsx38("code", { children: tiedTo }),
+      /* @__PURE__ */ jsx37("code", { children: tiedTo }),
       ". Switch back to it to go on; unsaved text is kept."
     ] }),
-    !away && data && error && /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
+    !away && data && error && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
       "Showing old data, last checked ",
-      /* @__PURE__ */ jsx38(Ago, { at: pulse.answeredAt }),
+      /* @__PURE__ */ jsx37(Ago, { at: pulse.answeredAt }),
       ". ",
-      /* @__PURE__ */ jsx38(Prose, { children: error.message })
+      /* @__PURE__ */ jsx37(Prose, { children: error.message })
     ] }),
-    !away && /* @__PURE__ */ jsx38(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ jsx38(Boundary, { children }) })
+    !away && /* @__PURE__ */ jsx37(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ jsx37(Boundary, { children }) })
   ] });
 }
 function useOnScreen() {
@@ -6532,7 +6486,7 @@ function useOnScreen() {
 }
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx39 } from "react/jsx-runtime";
+import { jsx as jsx38 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const shell = useShell();
   const enabled = !!usePulse().data?.features.scratchpad;
@@ -6543,7 +6497,7 @@ function ScratchpadPane() {
       shell.openWorkspaceTab({
         id: keyOf2(draft),
         title: draft.name,
-        render: () => /* @__PURE__ */ jsx39(DraftView, { draft })
+        render: () => /* @__PURE__ */ jsx38(DraftView, { draft })
       });
     } else {
       showOnPage(draft);
@@ -6551,15 +6505,15 @@ function ScratchpadPane() {
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx39(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx39(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx38(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx38(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx39(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx39(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx39(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx38(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx38(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx38(NoDrafts, {}) });
 }
 
 // desktop/src/watch/chip.tsx
-import { useId as useId6, useRef as useRef7 } from "react";
-import { Fragment as Fragment18, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
+import { useId as useId4, useRef as useRef7 } from "react";
+import { Fragment as Fragment19, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function Chip() {
   const pulse = usePulse();
   const watching = !!pulse.data?.features.background_watch;
@@ -6568,16 +6522,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx40(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx40(Prose, { children: error.message }) });
+    return /* @__PURE__ */ jsx39(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx39(Prose, { children: error.message }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx40(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx40(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs37(Fragment18, { children: [
-    /* @__PURE__ */ jsxs37("span", { children: [
+  return /* @__PURE__ */ jsx39(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx39(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs36(Fragment19, { children: [
+    /* @__PURE__ */ jsxs36("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx40("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx40("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx39("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx39("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -6608,9 +6562,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs37(Fragment18, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx40("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx40(
+  return /* @__PURE__ */ jsxs36(Fragment19, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx39("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx39(
       Facts,
       {
         rows: {
@@ -6629,7 +6583,7 @@ function Details({ status, now, chat }) {
 }
 function ChipButton({ parts, tip, children }) {
   const shell = useShell();
-  const id = useId6();
+  const id = useId4();
   const popover = useRef7(null);
   const hide = () => popover.current?.togglePopover(false);
   function show({ currentTarget }) {
@@ -6642,8 +6596,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs37(Fragment18, { children: [
-    /* @__PURE__ */ jsxs37(
+  return /* @__PURE__ */ jsxs36(Fragment19, { children: [
+    /* @__PURE__ */ jsxs36(
       "button",
       {
         type: "button",
@@ -6656,8 +6610,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => event.key === "Escape" && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs37("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx40("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs36("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -6665,20 +6619,20 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx40("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx39("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host, Input as Input2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx41 } from "react/jsx-runtime";
+import { jsx as jsx40 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx41(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx41(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx41(Switch2, { onCheckedChange: onChange, ...props }),
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx40(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx40(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx40(Switch2, { onCheckedChange: onChange, ...props }),
   Input: Input2
 };
 function desktopShell(ctx, showWaiting) {
@@ -6734,7 +6688,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${profile}:${id}`;
     const close = host.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx41(Root, { shell, profile, children: render2(() => closers.get(key)?.()) }),
+      render: () => /* @__PURE__ */ jsx40(Root, { shell, profile, children: render2(() => closers.get(key)?.()) }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -6742,7 +6696,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx42 } from "react/jsx-runtime";
+import { jsx as jsx41 } from "react/jsx-runtime";
 var HINTS = /^(gateway\.ready|message\.(start|complete)|tool\.complete|review\.summary|sessions\.changed|status\.update|plugin\.workbench\..*)$/;
 var SECOND_LOOK_MS = 1500;
 var desktop_default = {
@@ -6801,7 +6755,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx42(Root, { shell, children: /* @__PURE__ */ jsx42(Page, {}) })
+    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -6814,19 +6768,19 @@ function addViews(ctx, shell) {
       hideOnly: true,
       uncloseable: !host2.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx42(Root, { shell, children: /* @__PURE__ */ jsx42(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx42(ChipRoot, { shell, children: /* @__PURE__ */ jsx42(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx41(ChipRoot, { shell, children: /* @__PURE__ */ jsx41(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx42(Root, { shell, children: /* @__PURE__ */ jsx42(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

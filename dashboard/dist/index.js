@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_react31 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/kept.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3835,7 +3835,7 @@
   }
 
   // desktop/src/freshness/freshness-tab.tsx
-  var import_react11 = __toESM(require_dashboard_react(), 1);
+  var import_react9 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/ui/controls.tsx
   var import_react4 = __toESM(require_dashboard_react(), 1);
@@ -3844,7 +3844,6 @@
   var import_jsx_runtime3 = __toESM(require_dashboard_react(), 1);
   var PATHS = {
     alert: "M8 2.2 14.2 13.3H1.8ZM8 6.5v3M8 11.4v.1",
-    back: "M10 3.5 5.5 8l4.5 4.5",
     chat: "M2.5 3h11v8h-6l-3 2.5V11h-2Z",
     check: "m3 8.5 3.2 3.2L13 4.5",
     clock: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2ZM8 5v3.2l2 1.3",
@@ -3856,7 +3855,6 @@
     link: "m6.5 9.5 3-3M7 4.5l1.2-1.2a3.2 3.2 0 0 1 4.5 4.5L11.5 9M9 11.5l-1.2 1.2a3.2 3.2 0 0 1-4.5-4.5L4.5 7",
     next: "M6 3.5 10.5 8 6 12.5",
     pin: "M5.5 2h5M6.3 2v4L4 9.5h8L9.7 6V2M8 9.5V14",
-    plus: "M8 3v10M3 8h10",
     search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM10.3 10.3 14 14",
     trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9",
     undo: "M5.5 3 2.5 6l3 3M2.5 6h7a3.5 3.5 0 0 1 0 7H6"
@@ -4601,72 +4599,6 @@ ${text}`;
   // desktop/src/ui/source-fields.tsx
   var import_react7 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime7 = __toESM(require_dashboard_react(), 1);
-  var NO_SOURCE = { workspace: "", file: "", anchor: "file", value: "" };
-  var ANCHORS = [
-    { id: "file", label: "The whole file", example: "" },
-    { id: "quote", label: "A quote", example: "Exact text in the file" },
-    { id: "lines", label: "Lines", example: "12-14" },
-    { id: "key", label: "A key", example: "server.port" }
-  ];
-  function sourceArgs({ workspace, file, anchor, value }) {
-    return {
-      workspace: workspace.trim(),
-      source_path: file.trim(),
-      ...anchor !== "file" && { [anchor]: value }
-    };
-  }
-  function sourcePlace({ source_path, line, end_line, key }) {
-    const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
-    return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
-  }
-  function SourceFields({
-    source,
-    onChange
-  }) {
-    const id = (0, import_react7.useId)();
-    const workspaces = useRead("/fresh/workspaces").data?.items ?? [];
-    const field = (name2) => ({
-      id: `${id}-${name2}`,
-      required: true,
-      value: source[name2],
-      onChange: ({ target }) => onChange({ ...source, [name2]: target.value })
-    });
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: `${id}-workspace`, children: "Workspace" }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Input, { list: `${id}-known`, placeholder: "The folder's full path", ...field("workspace") }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: `${id}-file`, children: "File" }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Input, { placeholder: "config/app.yaml", ...field("file") }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: `${id}-anchor`, children: "Anchor" }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
-          Select,
-          {
-            id: `${id}-anchor`,
-            label: "Anchor",
-            options: ANCHORS,
-            value: source.anchor,
-            onChange: (anchor) => onChange({ ...source, anchor })
-          }
-        ),
-        source.anchor !== "file" && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("div", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
-          Input,
-          {
-            "aria-label": "What it covers",
-            placeholder: ANCHORS.find((kind) => kind.id === source.anchor)?.example,
-            ...field("value")
-          }
-        ) })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("datalist", { id: `${id}-known`, children: workspaces.map(({ path }) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("option", { value: path }, path)) })
-    ] });
-  }
-
-  // desktop/src/freshness/add-note.tsx
-  var import_react9 = __toESM(require_dashboard_react(), 1);
-
-  // desktop/src/freshness/anchor-fields.tsx
-  var import_react8 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
   var NO_ANCHOR = { kind: "none", text: "" };
   var KINDS = [
     { id: "quote", label: "Quoted text", example: "port = 8000" },
@@ -4675,12 +4607,12 @@ ${text}`;
   ];
   var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
   function AnchorFields({ none, anchor, onChange }) {
-    const id = (0, import_react8.useId)();
+    const id = (0, import_react7.useId)();
     const chosen = KINDS.find((kind) => kind.id === anchor.kind);
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "wb-note-field", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("label", { htmlFor: id, children: "Anchor" }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-field", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: id, children: "Anchor" }),
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
           Select,
           {
             id,
@@ -4690,7 +4622,7 @@ ${text}`;
             onChange: (kind) => onChange({ ...anchor, kind })
           }
         ),
-        chosen && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+        chosen && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("div", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
           Input,
           {
             required: true,
@@ -4703,40 +4635,27 @@ ${text}`;
       ] })
     ] });
   }
-
-  // desktop/src/freshness/add-note.tsx
-  var import_jsx_runtime9 = __toESM(require_dashboard_react(), 1);
-  var BLANK = { workspace: null, file: "", fact: "", anchor: NO_ANCHOR };
-  function AddNote({ onClose }) {
-    const shell = useShell();
-    const [form, setForm] = useKept("new note", BLANK);
-    const known = useRead("/fresh/workspaces").data?.items ?? [];
-    const add = useChange("/fresh/add", { inline: true });
-    const suggestions = (0, import_react9.useId)();
-    const workspace = form.workspace ?? known[0]?.path ?? "";
-    const set = (typed) => setForm({ ...form, workspace: workspace || null, ...typed });
-    async function submit(event) {
-      event.preventDefault();
-      const place = { workspace: workspace.trim(), source_path: form.file.trim() };
-      const note = await add.run({ ...place, fact: form.fact, ...anchorArgs(form.anchor) });
-      if (!note) return;
-      if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
-      setForm({ ...BLANK, workspace });
-      onClose(note.id);
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
-        Field,
-        {
-          autoFocus: true,
-          label: "Fact",
-          placeholder: "Such as: the API listens on port 8000",
-          value: form.fact,
-          onText: (fact) => set({ fact })
-        }
-      ),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-note-fields", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
+  var NO_SOURCE = { workspace: null, file: "", anchor: NO_ANCHOR };
+  function useSource(source) {
+    const known = useRead("/fresh/workspaces", void 0, { enabled: source !== null }).data?.items ?? [];
+    const { workspace: typed, file, anchor } = source ?? NO_SOURCE;
+    const workspace = typed ?? known[0]?.path ?? "";
+    return {
+      known,
+      workspace,
+      args: { workspace: workspace.trim(), source_path: file.trim(), ...anchorArgs(anchor) }
+    };
+  }
+  function SourceFields({
+    source,
+    onChange
+  }) {
+    const suggestions = (0, import_react7.useId)();
+    const { known, workspace } = useSource(source);
+    const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-fields", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
           Field,
           {
             label: "Workspace",
@@ -4746,37 +4665,77 @@ ${text}`;
             onText: (typed) => set({ workspace: typed })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
           Field,
           {
             label: "File",
             placeholder: "Its path inside the workspace",
-            value: form.file,
+            value: source.file,
             onText: (file) => set({ file })
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("option", { value: path }, path)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AnchorFields, { none: "The whole file", anchor: form.anchor, onChange: (anchor) => set({ anchor }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ErrorNotice, { error: add.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
-      ] })
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("option", { value: path }, path)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
     ] });
   }
-  function Field({ label: label2, onText, ...props }) {
-    const id = (0, import_react9.useId)();
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-note-field", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("label", { htmlFor: id, children: label2 }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+  function Field({
+    label: label2,
+    onText,
+    ...props
+  }) {
+    const id = (0, import_react7.useId)();
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-field", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: id, children: label2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+    ] });
+  }
+  function sourcePlace({ source_path, line, end_line, key }) {
+    const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
+    return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
+  }
+
+  // desktop/src/freshness/add-note.tsx
+  var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
+  function AddNote({ onClose }) {
+    const shell = useShell();
+    const [fact, setFact] = useKept("new note/fact", "");
+    const [source, setSource] = useKept("new note/source", NO_SOURCE);
+    const { workspace, args } = useSource(source);
+    const add = useChange("/fresh/add", { inline: true });
+    async function submit(event) {
+      event.preventDefault();
+      const note = await add.run({ ...args, fact });
+      if (!note) return;
+      if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
+      setFact("");
+      setSource({ ...NO_SOURCE, workspace });
+      onClose(note.id);
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+        Field,
+        {
+          autoFocus: true,
+          label: "Fact",
+          placeholder: "Such as: the API listens on port 8000",
+          value: fact,
+          onText: setFact
+        }
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ErrorNotice, { error: add.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+      ] })
     ] });
   }
 
   // desktop/src/freshness/note-row.tsx
-  var import_react10 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
+  var import_react8 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime9 = __toESM(require_dashboard_react(), 1);
   var TONES = {
     STALE: "warn",
     MISSING: "bad",
@@ -4786,54 +4745,54 @@ ${text}`;
   var linesOf2 = ({ line, end_line }) => line === end_line ? `${line}` : `${line}-${end_line}`;
   function NoteRow({ note, marked }) {
     const { id, status, reason } = note;
-    const row = (0, import_react10.useRef)(null);
-    const [confirming, setConfirming] = (0, import_react10.useState)(false);
+    const row = (0, import_react8.useRef)(null);
+    const [confirming, setConfirming] = (0, import_react8.useState)(false);
     const check = useCheck({ workspace: note.workspace, note_id: id });
     const forget = useForget(note);
-    (0, import_react10.useEffect)(() => {
+    (0, import_react8.useEffect)(() => {
       if (marked) row.current?.scrollIntoView({ block: "nearest" });
     }, [marked]);
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("li", { ref: row, className: "wb-note", "aria-label": `Note ${id}`, "aria-current": marked, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Badge, { tone: TONES[status], children: label(status) }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { className: "wb-text", children: note.fact }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("li", { ref: row, className: "wb-note", "aria-label": `Note ${id}`, "aria-current": marked, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Badge, { tone: TONES[status], children: label(status) }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { className: "wb-text", children: note.fact }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
           "#",
           id,
           " · ",
-          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("code", { children: note.line ? `${note.source_path}:${linesOf2(note)}` : note.source_path }),
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: note.line ? `${note.source_path}:${linesOf2(note)}` : note.source_path }),
           " ·",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Covered, { note })
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Covered, { note })
         ] }),
-        reason && /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("p", { className: "wb-small wb-toned", "data-tone": TONES[status], children: [
-          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
+        reason && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("p", { className: "wb-small wb-toned", "data-tone": TONES[status], children: [
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
           " · noticed",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Ago, { at: note.changed_at })
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Ago, { at: note.changed_at })
         ] }),
-        confirming && status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(ConfirmNote, { note, onClose: () => setConfirming(false) })
+        confirming && status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ConfirmNote, { note, onClose: () => setConfirming(false) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-row", children: [
-        status !== "FRESH" && status !== "MISSING" && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { "aria-expanded": confirming, onClick: () => setConfirming(!confirming), children: "Confirm" }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(ConfirmButton, { look: "quiet", confirm: "Forget it?", onConfirm: forget, children: "Forget" })
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-row", children: [
+        status !== "FRESH" && status !== "MISSING" && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { "aria-expanded": confirming, onClick: () => setConfirming(!confirming), children: "Confirm" }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ConfirmButton, { look: "quiet", confirm: "Forget it?", onConfirm: forget, children: "Forget" })
       ] })
     ] });
   }
   function Covered({ note: { anchor, key } }) {
     if (!key)
       return anchor === "file" ? "the whole file" : anchor === "quote" ? "quoted text" : "anchored lines";
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
       "key ",
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("code", { children: key })
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: key })
     ] });
   }
   function useCheck(args) {
     const shell = useShell();
     const profile = useProfile();
     const client2 = useQueryClient();
-    const [busy, setBusy] = (0, import_react10.useState)(false);
+    const [busy, setBusy] = (0, import_react8.useState)(false);
     async function run() {
       setBusy(true);
       try {
@@ -4866,36 +4825,36 @@ ${text}`;
     };
   }
   function ConfirmNote({ note, onClose }) {
-    const [anchor, setAnchor] = (0, import_react10.useState)(NO_ANCHOR);
+    const [anchor, setAnchor] = (0, import_react8.useState)(NO_ANCHOR);
     const confirm = useChange("/fresh/confirm", { inline: true });
     async function submit(event) {
       event.preventDefault();
       if (await confirm.run({ workspace: note.workspace, note_id: note.id, ...anchorArgs(anchor) })) onClose();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("form", { className: "wb-stack wb-note-confirm", "aria-label": `Confirm note ${note.id}`, onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { children: "Is the fact still true? Then the note is checked against the file as it is now." }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(ErrorNotice, { error: confirm.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { type: "submit", look: "primary", disabled: confirm.busy, children: "It still holds" }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "quiet", onClick: onClose, children: "Cancel" })
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("form", { className: "wb-stack wb-note-confirm", "aria-label": `Confirm note ${note.id}`, onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { children: "Is the fact still true? Then the note is checked against the file as it is now." }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ErrorNotice, { error: confirm.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { type: "submit", look: "primary", disabled: confirm.busy, children: "It still holds" }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { look: "quiet", onClick: onClose, children: "Cancel" })
       ] })
     ] });
   }
 
   // desktop/src/freshness/freshness-tab.tsx
-  var import_jsx_runtime11 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
   var NOTES_AT_A_TIME = 100;
   var STATUSES = Object.keys(TONES);
   function FreshnessTab() {
     const notes = useRead("/fresh/list", { all: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Loaded, { reading: notes, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Notes, { notes: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Loaded, { reading: notes, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Notes, { notes: items }) });
   }
   function Notes({ notes }) {
     const [, setPlace] = usePlace();
     const [adding, setAdding] = useKept("adding a note", false);
-    const [search, setSearch] = (0, import_react11.useState)("");
-    const [status, setStatus] = (0, import_react11.useState)("all");
+    const [search, setSearch] = (0, import_react9.useState)("");
+    const [status, setStatus] = (0, import_react9.useState)("all");
     function closeForm(added) {
       setAdding(false);
       if (!added) return;
@@ -4903,9 +4862,9 @@ ${text}`;
       setStatus("all");
       setPlace({ tab: "fresh", ref: String(added) });
     }
-    const add = /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Button, { look: "primary", disabled: adding, onClick: () => setAdding(true), children: "Add note" });
+    const add = /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "primary", disabled: adding, onClick: () => setAdding(true), children: "Add note" });
     if (!notes.length && !adding) {
-      return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+      return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
     }
     const counts = STATUSES.map((id) => ({
       id,
@@ -4915,17 +4874,17 @@ ${text}`;
     const found = notes.filter(
       (note) => (status === "all" || note.status === status) && matches(`#${note.id} ${note.fact} ${note.workspace}/${note.source_path} ${note.key ?? ""}`, search)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-stack wb-notes", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Stat, { label: notes.length === 1 ? "note" : "notes", children: number(notes.length) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-stack wb-notes", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Stat, { label: notes.length === 1 ? "note" : "notes", children: number(notes.length) }),
         counts.map(
-          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
           Select,
           {
             label: "Status",
@@ -4936,38 +4895,38 @@ ${text}`;
         ),
         add
       ] }),
-      adding && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(AddNote, { onClose: closeForm }),
-      notes.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path))
+      adding && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(AddNote, { onClose: closeForm }),
+      notes.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path))
     ] });
   }
   function Workspace({ path, notes }) {
     const [{ ref }] = usePlace();
-    const [limit, setLimit] = (0, import_react11.useState)(NOTES_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react9.useState)(NOTES_AT_A_TIME);
     const check = useCheck({ workspace: path });
     const isMarked = (note) => String(note.id) === ref;
     const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || b.id - a.id).filter((note, index) => index < limit || isMarked(note));
-    return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-bar wb-workspace", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Icon, { name: "folder" }),
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-bar wb-workspace", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Icon, { name: "folder" }),
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
           count(notes.length, "note"),
           " · ",
           path
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("ul", { className: "wb-list", children: shown.map((note) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(NoteRow, { note, marked: isMarked(note) }, note.id)) }),
-      shown.length < notes.length && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("ul", { className: "wb-list", children: shown.map((note) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(NoteRow, { note, marked: isMarked(note) }, note.id)) }),
+      shown.length < notes.length && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
     ] });
   }
 
   // desktop/src/memory/memory-tab.tsx
-  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_react20 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/history/history-view.tsx
-  var import_react12 = __toESM(require_dashboard_react(), 1);
+  var import_react10 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/announce.ts
   function useAnnounce() {
@@ -4984,18 +4943,18 @@ ${text}`;
   }
 
   // desktop/src/memory/change-detail.tsx
-  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime11 = __toESM(require_dashboard_react(), 1);
   function ChangeDiffs({ change: change2 }) {
     if (!change2.diffs.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+      return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
     }
-    return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-        status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Badge, { children: label(status) })
+    return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+        status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Badge, { children: label(status) })
       ] }),
-      target && status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Patch, { text: diff2 }) : /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
-      cut && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
+      target && status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Patch, { text: diff2 }) : /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
+      cut && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
     ] }, name2));
   }
 
@@ -5007,13 +4966,13 @@ ${text}`;
   }
 
   // desktop/src/memory/history/refused-saves.tsx
-  var import_jsx_runtime13 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
   function RefusedSaves() {
     const saves = useRead("/memory/refused").data?.items ?? [];
     if (!saves.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "wb-stack wb-tight wb-refused", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { className: "wb-heading", children: "Refused because memory was full" }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("ul", { className: "wb-card wb-list", children: saves.map((save) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(RefusedRow, { save }, save.id)) })
+    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("section", { className: "wb-stack wb-tight wb-refused", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("h3", { className: "wb-heading", children: "Refused because memory was full" }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("ul", { className: "wb-card wb-list", children: saves.map((save) => /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(RefusedRow, { save }, save.id)) })
     ] });
   }
   function RefusedRow({ save }) {
@@ -5025,25 +4984,25 @@ ${text}`;
       const outcome = await recover.run({ id: save.id });
       if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { className: "wb-text", children: save.text }),
-        save.replaces && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("p", { className: "wb-dim wb-small wb-clamp", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-text", children: save.text }),
+        save.replaces && /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small wb-clamp", children: [
           "In place of: ",
           save.replaces
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small", children: [
           STORE_NAMES[save.target],
           " · ",
-          /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Ago, { at: save.at }),
+          /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Ago, { at: save.at }),
           " ·",
           " ",
           save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
         ] })
       ] }),
-      save.needs > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+      save.needs > 0 && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
         ConfirmButton,
         {
           icon: "close",
@@ -5056,7 +5015,7 @@ ${text}`;
   }
 
   // desktop/src/memory/history/history-view.tsx
-  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime13 = __toESM(require_dashboard_react(), 1);
   var PAGE = 100;
   var ACTORS = {
     user: "You",
@@ -5069,7 +5028,7 @@ ${text}`;
   function HistoryView() {
     const [search, setSearch] = useKept("history/search", "");
     const [actor, setActor] = useKept("history/actor", "all");
-    const [limit, setLimit] = (0, import_react12.useState)(PAGE);
+    const [limit, setLimit] = (0, import_react10.useState)(PAGE);
     const text = useSettled(search.trim());
     const history2 = useRead(
       "/memory/history",
@@ -5077,11 +5036,11 @@ ${text}`;
       { keepPrevious: true }
     );
     const filtered = text !== "" || actor !== "all";
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(import_jsx_runtime14.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(RefusedSaves, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(RefusedSaves, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
           Select,
           {
             label: "Changed by",
@@ -5093,27 +5052,27 @@ ${text}`;
             onChange: setActor
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-dim wb-small", role: "status", children: history2.data && count(history2.data.total, "change") })
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "wb-dim wb-small", role: "status", children: history2.data && count(history2.data.total, "change") })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Loaded, { reading: history2, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Loaded, { reading: history2, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
         Timeline,
         {
           changes: items,
           more: total > items.length ? () => setLimit(limit + PAGE) : void 0
         }
-      ) : filtered ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
+      ) : filtered ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
     ] });
   }
   function Timeline({ changes, more }) {
     const [place, setPlace] = usePlace();
-    const [newest] = (0, import_react12.useState)(changes[0]?.id);
+    const [newest] = (0, import_react10.useState)(changes[0]?.id);
     const chosen = Number(place.ref ?? newest);
     const shownId = place.ref || changes.some(({ id }) => id === chosen) ? chosen : changes[0]?.id;
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-split", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
-        changes.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { children: [
-          (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("h3", { className: "wb-heading wb-day", children: day(change2) }),
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-split", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
+        changes.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { children: [
+          (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { className: "wb-heading wb-day", children: day(change2) }),
+          /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(
             "button",
             {
               type: "button",
@@ -5121,12 +5080,12 @@ ${text}`;
               "aria-current": change2.id === shownId,
               onClick: () => setPlace({ tab: "memory", view: "history", ref: String(change2.id) }),
               children: [
-                /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-row", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-clip wb-grow", children: gist(change2) }),
-                  change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Badge, { children: "Undone" }),
-                  /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Tally, { change: change2 })
+                /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-row", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "wb-clip wb-grow", children: gist(change2) }),
+                  change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Badge, { children: "Undone" }),
+                  /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Tally, { change: change2 })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-dim wb-small", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-dim wb-small", children: [
                   ACTORS[change2.actor],
                   " · ",
                   label(change2.action),
@@ -5134,24 +5093,24 @@ ${text}`;
                   storeName(change2),
                   " ·",
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Ago, { at: change2.at })
+                  /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Ago, { at: change2.at })
                 ] })
               ]
             }
           )
         ] }, change2.id)),
-        more && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { onClick: more, children: "Show older" }) })
+        more && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { onClick: more, children: "Show older" }) })
       ] }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("div", { children: shownId && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { children: shownId && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
     ] });
   }
   function Tally({ change: { added, removed } }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
-      added.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-toned", "data-tone": "good", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
+      added.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-toned", "data-tone": "good", children: [
         "+",
         number(added.length)
       ] }),
-      removed.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-toned", "data-tone": "bad", children: [
+      removed.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-toned", "data-tone": "bad", children: [
         "−",
         number(removed.length)
       ] })
@@ -5172,29 +5131,29 @@ ${text}`;
       const outcome = await undo.run({ change: String(id) });
       if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(import_jsx_runtime14.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("h2", { className: "wb-grow wb-clip", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("h2", { className: "wb-grow wb-clip", children: [
           label(change2.action),
           " · ",
           storeName(change2)
         ] }),
-        change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Badge, { children: [
+        change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(Badge, { children: [
           "Undone by change ",
           change2.undone_by
         ] }),
-        change2.undo && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
+        change2.undo && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ErrorNotice, { error: undo.error ?? restore.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ChangeDiffs, { change: change2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ErrorNotice, { error: undo.error ?? restore.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ChangeDiffs, { change: change2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
           Facts,
           {
             rows: {
               When: dateTime(change2.at),
               By: change2.actor === "outside" ? "Something outside Workbench" : ACTORS[change2.actor],
-              Chat: change2.chat && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(
+              Chat: change2.chat && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(
                 "button",
                 {
                   type: "button",
@@ -5217,10 +5176,10 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_react16 = __toESM(require_dashboard_react(), 1);
+  var import_react14 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/pending/queue.ts
-  var import_react13 = __toESM(require_dashboard_react(), 1);
+  var import_react11 = __toESM(require_dashboard_react(), 1);
   var STATE_TONES = {
     ready: "good",
     conflict: "warn",
@@ -5247,19 +5206,19 @@ ${text}`;
     const [filter, setFilter] = useFilter();
     const [currentId, setCurrentId] = useCurrentId();
     const [corrections] = useCorrections();
-    const [tickedIds, setTickedIds] = (0, import_react13.useState)(/* @__PURE__ */ new Set());
-    const shown = (0, import_react13.useMemo)(() => {
+    const [tickedIds, setTickedIds] = (0, import_react11.useState)(/* @__PURE__ */ new Set());
+    const shown = (0, import_react11.useMemo)(() => {
       const found2 = matcher(filter.search);
       return waiting.filter(
         (proposal) => inState(proposal, filter.state) && (filter.subsystem === "all" || proposal.subsystem === filter.subsystem) && (!filter.search || found2(searchText(proposal)))
       );
     }, [waiting, filter]);
-    const ticked = (0, import_react13.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-    const lastIndex = (0, import_react13.useRef)(0);
+    const ticked = (0, import_react11.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
+    const lastIndex = (0, import_react11.useRef)(0);
     const found = shown.findIndex(({ id }) => id === currentId);
     const index = found >= 0 ? found : Math.max(0, Math.min(lastIndex.current, shown.length - 1));
     const current = shown[found] ?? corrections[currentId ?? ""]?.proposal ?? shown[index];
-    (0, import_react13.useEffect)(() => {
+    (0, import_react11.useEffect)(() => {
       lastIndex.current = index;
       if (found < 0 && current && current.id !== currentId) setCurrentId(current.id);
     });
@@ -5293,7 +5252,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/bars.tsx
-  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
   var REFUSALS_SHOWN = 3;
   var KEYS = [
     ["↑↓", "move"],
@@ -5314,11 +5273,11 @@ ${text}`;
     const having = (state) => waiting.filter((proposal) => inState(proposal, state));
     const attention = having("attention").length;
     const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
           Stat,
           {
             label: attention === 1 ? "needs attention" : "need attention",
@@ -5327,7 +5286,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
         Search,
         {
           label: "Search proposals",
@@ -5337,7 +5296,7 @@ ${text}`;
           onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
         Select,
         {
           label: "State",
@@ -5350,7 +5309,7 @@ ${text}`;
           onChange: (state) => queue.narrow({ state })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
         Select,
         {
           label: "Subsystem",
@@ -5363,7 +5322,7 @@ ${text}`;
           onChange: (subsystem) => queue.narrow({ subsystem })
         }
       ),
-      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
         ConfirmButton,
         {
           confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -5380,8 +5339,8 @@ ${text}`;
     const ready = chosen.filter(({ state }) => state === "ready");
     const which = ticked.length ? "selected" : "all";
     const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar wb-list-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-bar wb-list-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
         "input",
         {
           type: "checkbox",
@@ -5393,9 +5352,9 @@ ${text}`;
           onChange: () => queue.tick(shown, !ticked.length)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -5410,7 +5369,7 @@ ${text}`;
             ]
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -5431,14 +5390,14 @@ ${text}`;
   function Refusals({ decisions, show }) {
     const { refused, dismissRefused } = decisions;
     if (!refused.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
-      refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("code", { children: id }) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+      refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("code", { children: id }) }),
         " ",
         "was refused. ",
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: error?.message ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Prose, { children: error?.message ?? "" })
       ] }, id)),
-      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("p", { children: [
+      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("p", { children: [
         "So were ",
         number(refused.length - REFUSALS_SHOWN),
         " more, which still wait."
@@ -5455,10 +5414,10 @@ ${text}`;
     focusList
   }) {
     const { last, busy, undo } = decisions;
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : last && describe(last) }),
-        last && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : last && describe(last) }),
+        last && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
           Button,
           {
             "aria-keyshortcuts": "u",
@@ -5471,8 +5430,8 @@ ${text}`;
           }
         )
       ] }),
-      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("kbd", { children: key }),
+      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("kbd", { children: key }),
         " ",
         meaning
       ] }, key))
@@ -5481,11 +5440,11 @@ ${text}`;
   function NothingWaits({ approval }) {
     const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
     const commands = off.map((subsystem) => `\`hermes config set ${subsystem}.write_approval true\``).join(" and ");
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Empty, { icon: "check", title: "Nothing waits for you", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.` : "When the agent wants to change its memory or a skill, its proposal appears here." }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Empty, { icon: "check", title: "Nothing waits for you", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Prose, { children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.` : "When the agent wants to change its memory or a skill, its proposal appears here." }) });
   }
 
   // desktop/src/memory/pending/decisions.ts
-  var import_react14 = __toESM(require_dashboard_react(), 1);
+  var import_react12 = __toESM(require_dashboard_react(), 1);
   function useDecisions(listed) {
     const changes = {
       approve: useChange("/memory/approve", { eager: true }),
@@ -5495,10 +5454,10 @@ ${text}`;
     };
     const [, select] = useCurrentId();
     const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-    const [refused, setRefused] = (0, import_react14.useState)([]);
-    const [leaving, setLeaving] = (0, import_react14.useState)(/* @__PURE__ */ new Set());
-    const waiting = (0, import_react14.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-    (0, import_react14.useEffect)(() => {
+    const [refused, setRefused] = (0, import_react12.useState)([]);
+    const [leaving, setLeaving] = (0, import_react12.useState)(/* @__PURE__ */ new Set());
+    const waiting = (0, import_react12.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+    (0, import_react12.useEffect)(() => {
       setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
     }, [listed]);
     function bringBack(back) {
@@ -5534,58 +5493,58 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-views.tsx
-  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
   var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
   var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
   function ProposalView({ view, proposal, detail, diff: diff2, show }) {
     switch (view) {
       case "overview":
-        return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Status, { proposal, show }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
+        return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Status, { proposal, show }),
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
         ] });
       case "proposal":
-        return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
       case "diff":
-        return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Edits, { diff: loaded }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Edits, { diff: loaded }) });
       case "raw":
-        return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Raw, { id: proposal.id });
+        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Raw, { id: proposal.id });
       case "verify":
-        return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Verify, { id: proposal.id, show });
+        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Verify, { id: proposal.id, show });
     }
   }
   function Status({ proposal, show }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Notice, { tone: STATE_TONES[proposal.state], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Prose, { children: proposal.reason }),
-      proposal.rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dim", children: "Compare with" }),
-        proposal.rivals.map((id) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("code", { children: id }) }, id))
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Notice, { tone: STATE_TONES[proposal.state], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: proposal.reason }),
+      proposal.rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim", children: "Compare with" }),
+        proposal.rivals.map((id) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("code", { children: id }) }, id))
       ] })
     ] });
   }
   function Overview({ detail, diff: diff2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h3", { className: "wb-heading", children: detail.intent }),
-        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Edits, { diff: diff2 })
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h3", { className: "wb-heading", children: detail.intent }),
+        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Edits, { diff: diff2 })
       ] }),
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
         Facts,
         {
           rows: {
-            Proposed: /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
+            Proposed: /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
               dateTime(detail.created_at),
               " (",
-              /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Ago, { at: detail.created_at }),
+              /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Ago, { at: detail.created_at }),
               ")"
             ] }),
             By: ORIGINS[detail.origin] ?? detail.origin,
             For: storeName(detail),
-            Id: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-mono", children: detail.id })
+            Id: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-mono", children: detail.id })
           }
         }
       ) })
@@ -5593,17 +5552,17 @@ ${text}`;
   }
   function Steps({ steps, subsystem, whole }) {
     if (!steps.length)
-      return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+      return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
     return steps.map((step, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { children: label(step.action) || "Unknown" }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: label(step.action) || "Unknown" }),
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
         ] }),
-        whole && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Prose, { children: step.intent }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+        whole && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: step.intent }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Facts,
           {
             rows: {
@@ -5618,34 +5577,34 @@ ${text}`;
   }
   function Edits({ diff: diff2 }) {
     if (!diff2.edits.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-dim", children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("p", { className: "wb-dim", children: [
         "It would change nothing. ",
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Prose, { children: diff2.reason })
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: diff2.reason })
       ] });
     }
     return diff2.edits.map(({ label: name2, before, after }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-mono wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("p", { className: "wb-mono wb-dim", children: [
           name2,
           " ",
-          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
+          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
       ] }, index)
     ));
   }
   function Raw({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("pre", { className: "wb-code", children: raw })
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("pre", { className: "wb-code", children: raw })
     ] }) });
   }
   function Verify({ id, show }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Status, { proposal, show }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Status, { proposal, show }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
         Facts,
         {
           rows: {
@@ -5701,16 +5660,16 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
-  var import_react15 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var import_react13 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
   var ROW_PX = 56;
   var SPARE_ROWS = 4;
   function ProposalList({ queue, ref }) {
     const { shown, index, current, tickedIds } = queue;
-    const listId = (0, import_react15.useId)();
+    const listId = (0, import_react13.useId)();
     const now = useNow();
-    const [topRow, setTopRow] = (0, import_react15.useState)(0);
-    (0, import_react15.useLayoutEffect)(() => {
+    const [topRow, setTopRow] = (0, import_react13.useState)(0);
+    (0, import_react13.useLayoutEffect)(() => {
       const list = ref.current;
       if (!list) return;
       const top = index * ROW_PX;
@@ -5725,7 +5684,7 @@ ${text}`;
     const rowCount = Math.ceil(innerHeight / ROW_PX) + 2 * SPARE_ROWS;
     const first = Math.max(0, Math.min(topRow - SPARE_ROWS, shown.length - rowCount));
     const rows = shown.slice(first, first + rowCount);
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
       "div",
       {
         ref,
@@ -5735,9 +5694,9 @@ ${text}`;
         tabIndex: 0,
         className: "wb-scroll wb-proposals",
         onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-        children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+        children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(
             "div",
             {
               id: `${listId}-${first + offset}`,
@@ -5751,10 +5710,10 @@ ${text}`;
               style: { height: ROW_PX },
               onClick: (event) => click(event, proposal, first + offset),
               children: [
-                /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Icon, { name: "check" }) }),
-                /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-grow", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                  /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Icon, { name: "check" }) }),
+                /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-grow", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                  /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
                     storeName(proposal),
                     " · ",
                     ago(proposal.created_at, now),
@@ -5762,7 +5721,7 @@ ${text}`;
                     proposal.rivals.length > 0 && " · has a rival"
                   ] })
                 ] }),
-                proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(StateBadge, { state: proposal.state })
+                proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(StateBadge, { state: proposal.state })
               ]
             },
             proposal.id
@@ -5772,11 +5731,11 @@ ${text}`;
     );
   }
   function StateBadge({ state }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
   }
 
   // desktop/src/memory/pending/proposal-pane.tsx
-  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS = 60;
   var useView = () => useKept("pending/view", "overview");
   function useReadings(proposal) {
@@ -5817,13 +5776,13 @@ ${text}`;
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && correction)
         void approveCorrected(correction);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-proposal-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(StateBadge, { state: proposal.state })
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-proposal-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(StateBadge, { state: proposal.state })
         ] }),
-        !correction && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+        !correction && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
           Tabs,
           {
             label: "Views of the proposal",
@@ -5833,9 +5792,9 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-        proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Status, { proposal, show }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+        proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Status, { proposal, show }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
           TextArea,
           {
             ref: focusAtEnd,
@@ -5845,14 +5804,14 @@ ${text}`;
             onKeyDown: editorKey
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("p", { className: "wb-dim wb-small", children: [
           count(characters(correction.text.trim()), "character"),
           ". This is stored as the whole entry."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-      correction ? /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+      correction ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
           Button,
           {
             look: "primary",
@@ -5861,17 +5820,17 @@ ${text}`;
             children: "Approve this text"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: stopCorrecting, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-dim wb-small", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("kbd", { children: "Ctrl" }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: stopCorrecting, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("span", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("kbd", { children: "Ctrl" }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("kbd", { children: "Enter" }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("kbd", { children: "Enter" }),
           " approves, ",
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("kbd", { children: "Esc" }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("kbd", { children: "Esc" }),
           " cancels"
         ] })
-      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
           Button,
           {
             look: "primary",
@@ -5881,7 +5840,7 @@ ${text}`;
             children: "Approve"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
           Button,
           {
             "aria-keyshortcuts": "e",
@@ -5890,8 +5849,8 @@ ${text}`;
             children: "Edit"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { "aria-keyshortcuts": "r", onClick: () => act("reject"), children: "Reject" }),
-        anyway && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { "aria-keyshortcuts": "r", onClick: () => act("reject"), children: "Reject" }),
+        anyway && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
           ConfirmButton,
           {
             look: "quiet",
@@ -5907,10 +5866,10 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
   var MAX_LISTED = 2e4;
   function PendingView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Inbox, { page }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Inbox, { page }) });
   }
   function Inbox({ page }) {
     const decisions = useDecisions(page.items);
@@ -5919,15 +5878,15 @@ ${text}`;
     const [, setView] = useView();
     const [place, setPlace] = usePlace();
     const { notify } = useShell();
-    const inbox = (0, import_react16.useRef)(null);
-    const list = (0, import_react16.useRef)(null);
+    const inbox = (0, import_react14.useRef)(null);
+    const list = (0, import_react14.useRef)(null);
     const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-    (0, import_react16.useEffect)(() => {
+    (0, import_react14.useEffect)(() => {
       if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
         list.current?.focus({ preventScroll: true });
     }, []);
     const listed = queue.shown.length > 0;
-    (0, import_react16.useEffect)(() => {
+    (0, import_react14.useEffect)(() => {
       if (decisions.busy && document.activeElement === document.body) focusList();
     }, [listed]);
     function onKeyDown(event) {
@@ -5940,7 +5899,7 @@ ${text}`;
       queue.select(id);
       focusList();
     }
-    (0, import_react16.useEffect)(() => {
+    (0, import_react14.useEffect)(() => {
       if (!place.ref) return;
       if (waiting.some(({ id }) => id === place.ref)) show(place.ref);
       else
@@ -5957,20 +5916,20 @@ ${text}`;
     }
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { ref: inbox, tabIndex: -1, className: "wb-view wb-inbox", onKeyDown, children: [
-        waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
-        page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { ref: inbox, tabIndex: -1, className: "wb-view wb-inbox", onKeyDown, children: [
+        waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
+        page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Notice, { children: [
           "These are the oldest ",
           number(page.items.length),
           ". The others follow as you decide on these."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Refusals, { decisions, show }),
-        queue.current ? /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-split", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
-            listed && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ProposalList, { ref: list, queue })
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Refusals, { decisions, show }),
+        queue.current ? /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-split", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
+            listed && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ProposalList, { ref: list, queue })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
             ProposalPane,
             {
               proposal: queue.current,
@@ -5980,36 +5939,36 @@ ${text}`;
               focusList
             }
           )
-        ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+        ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
           Empty,
           {
             icon: "search",
             title: "No proposal matches",
-            action: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+            action: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
           }
-        ) : /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(NothingWaits, { approval: page.write_approval }),
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Foot, { decisions, hints: listed, focusList })
+        ) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(NothingWaits, { approval: page.write_approval }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Foot, { decisions, hints: listed, focusList })
       ] })
     );
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_react19 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/compaction.tsx
-  var import_react17 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
+  var import_react15 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
   var RUNNING_POLL_MS = 1500;
   function useCompaction(target, typing) {
-    const [everyMs, setEveryMs] = (0, import_react17.useState)();
+    const [everyMs, setEveryMs] = (0, import_react15.useState)();
     const previews = useRead("/memory/previews", {}, { everyMs });
     const compact = useChange("/memory/compact");
     const discard = useChange("/memory/discard");
     const [openId, setOpenId] = useKept(`stored/open-preview/${target}`, null);
     const preview = previews.data?.items.find((each) => each.current && each.target === target);
     const running = preview?.state === "running";
-    (0, import_react17.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
-    (0, import_react17.useEffect)(() => {
+    (0, import_react15.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+    (0, import_react15.useEffect)(() => {
       if (running && typing) setOpenId(null);
     }, [running, typing, setOpenId]);
     return {
@@ -6026,7 +5985,7 @@ ${text}`;
     };
   }
   function CompactButton({ compaction, disabled }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
       Button,
       {
         title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -6040,22 +5999,22 @@ ${text}`;
     const { preview, reviewing, discard, open } = compaction;
     if (!preview || reviewing) return null;
     if (preview.state === "running") {
-      return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Progress, { preview }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Progress, { preview }) });
     }
     if (preview.state === "ready") {
-      return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: open, children: "Review" }), children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: open, children: "Review" }), children: [
         "A compaction is ready. It would free ",
         count(preview.freed, "character"),
         "."
       ] });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Notice, { tone: preview.error ? "bad" : "neutral", action: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: discard, children: "Dismiss" }), children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Prose, { children: preview.error ? `Compaction failed. ${preview.error.message}` : preview.reason ?? "" }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Notice, { tone: preview.error ? "bad" : "neutral", action: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: discard, children: "Dismiss" }), children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: preview.error ? `Compaction failed. ${preview.error.message}` : preview.reason ?? "" }) });
   }
   function Progress({ preview }) {
     const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "wb-spinner" }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("span", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-spinner" }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("span", { children: [
         "Compacting ",
         STORE_NAMES[preview.target],
         ", pass ",
@@ -6064,10 +6023,10 @@ ${text}`;
         " ",
         preview.max_passes,
         " · ",
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { role: "timer", children: duration(elapsed2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { role: "timer", children: duration(elapsed2) }),
         ".",
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
       ] })
     ] });
   }
@@ -6126,48 +6085,49 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_react16 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/binding.tsx
-  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
   function Binding({ entry }) {
     const available = usePulse().data?.features.freshness;
     const bind = useChange("/memory/bind", { inline: true });
     const confirm = useChange("/memory/confirm");
     const unbind = useChange("/memory/unbind");
     const [source, setSource] = useKept(`stored/binding/${entry.id}`, null);
+    const { args } = useSource(source);
     const { binding } = entry;
     if (!available) return null;
     async function submit(event) {
       event.preventDefault();
-      if (source && await bind.run({ entry: entry.id, ...sourceArgs(source) })) setSource(null);
+      if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h3", { className: "wb-heading", children: "Source" }),
-      source ? /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SourceFields, { source, onChange: setSource }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ErrorNotice, { error: bind.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("h3", { className: "wb-heading", children: "Source" }),
+      source ? /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SourceFields, { source, onChange: setSource }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ErrorNotice, { error: bind.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
         ] })
-      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-card wb-line wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "wb-mono", title: binding.workspace, children: sourcePlace(binding) }),
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "wb-dim wb-small", children: binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed." })
+      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-card wb-line wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-mono", title: binding.workspace, children: sourcePlace(binding) }),
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-dim wb-small", children: binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed." })
         ] }),
-        binding.status === "STALE" && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => confirm.run({ entry: entry.id }), children: "It still holds" }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+        binding.status === "STALE" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => confirm.run({ entry: entry.id }), children: "It still holds" }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
   function EntryEditor({ editor, editors, store, stored }) {
     const add = useChange("/memory/add", { inline: true });
     const edit = useChange("/memory/edit", { inline: true });
@@ -6176,7 +6136,7 @@ ${text}`;
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    const field = (0, import_react18.useRef)(null);
+    const field = (0, import_react16.useRef)(null);
     const { target, text } = editor;
     const key = keyOf(editor);
     const entry = stored.find(({ id }) => id === key);
@@ -6187,7 +6147,7 @@ ${text}`;
     const other = target === "memory" ? "user" : "memory";
     const over = sizeWith(editor, store, stored) - store.limit;
     const savable = !busy && text.trim() !== "" && (unsaved || gone);
-    (0, import_react18.useEffect)(() => {
+    (0, import_react16.useEffect)(() => {
       add.clearError();
       edit.clearError();
       if (!editor.entry) field.current?.focus();
@@ -6209,12 +6169,12 @@ ${text}`;
       event.preventDefault();
       if (savable && !gone) void save(entry);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h2", { children: editor.entry ? "Entry" : "New entry" }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { tone: "bad", children: "Changed elsewhere" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : editor.entry && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { tone: "good", children: "Saved" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h2", { children: editor.entry ? "Entry" : "New entry" }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Badge, { tone: "bad", children: "Changed elsewhere" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : editor.entry && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Badge, { tone: "good", children: "Saved" }) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
             Button,
             {
               look: "quiet",
@@ -6223,7 +6183,7 @@ ${text}`;
               children: entry.pinned ? "Unpin" : "Pin"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
             Button,
             {
               look: "quiet",
@@ -6235,7 +6195,7 @@ ${text}`;
               ]
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
             ConfirmButton,
             {
               look: "quiet",
@@ -6246,16 +6206,16 @@ ${text}`;
           )
         ] }, key)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-        gone && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+        gone && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Notice, { tone: "warn", children: [
           "Since you opened this entry, something else has ",
           theirs ? "changed it" : "removed it",
           ". The text here is not stored."
         ] }),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Diff2, { before: editor.entry?.text ?? "", after: theirs.text }),
-        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: entry.flagged }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Diff2, { before: editor.entry?.text ?? "", after: theirs.text }),
+        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Prose, { children: entry.flagged }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
             TextArea,
             {
               ref: field,
@@ -6266,24 +6226,24 @@ ${text}`;
               onKeyDown
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
             count(characters(text.trim()), "character"),
             unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error: add.error ?? edit.error }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Binding, { entry }, key)
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ErrorNotice, { error: add.error ?? edit.error }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Binding, { entry }, key)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { look: "primary", disabled: !savable, onClick: () => save(entry ?? theirs), children: !gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry" }),
-        theirs ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: () => editors.settle(editor, theirs), children: "Use what is stored" }) : entry ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { disabled: !unsaved, onClick: () => editors.type(entry.text), children: "Revert" }) : /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: () => editors.close(editor), children: "Discard" })
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { look: "primary", disabled: !savable, onClick: () => save(entry ?? theirs), children: !gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry" }),
+        theirs ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => editors.settle(editor, theirs), children: "Use what is stored" }) : entry ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { disabled: !unsaved, onClick: () => editors.type(entry.text), children: "Revert" }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => editors.close(editor), children: "Discard" })
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_react19 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
+  var import_react17 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
   var REVISE_AFTER_MS = 500;
   function PreviewEditor({ preview, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
@@ -6292,7 +6252,7 @@ ${text}`;
     const [typed, setTyped] = useKept(`stored/preview/${preview.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview.entries;
-    (0, import_react19.useEffect)(() => {
+    (0, import_react17.useEffect)(() => {
       if (settled) void revise.run({ preview: preview.id, entries: settled });
     }, [settled]);
     async function reviseBy(edit) {
@@ -6305,34 +6265,34 @@ ${text}`;
     }
     const { before } = preview;
     const after = preview.after ?? before;
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h2", { children: "Compaction preview" }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h2", { children: "Compaction preview" }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
             Math.abs(preview.reduction_percent),
             "%"
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Stat, { label: "entries", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: "entries", children: [
             number(before.entries),
             " → ",
             number(after.entries)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Stat, { label: "characters", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: "characters", children: [
             number(before.characters),
             " → ",
             number(after.characters)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Stat, { label: "tokens", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: "tokens", children: [
             "≈",
             number(before.tokens),
             " → ",
             number(after.tokens)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
           Button,
           {
             look: "primary",
@@ -6342,19 +6302,19 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ErrorNotice, { error: revise.error ?? preview.obstacle ?? apply.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-split wb-compaction", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row wb-editor-title", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error: revise.error ?? preview.obstacle ?? apply.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-split wb-compaction", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-editor-title", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
           ] }),
           entries.map((text, index) => {
             const kept2 = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-              /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
                   TextArea,
                   {
                     "aria-label": `Proposed entry ${index + 1}`,
@@ -6363,7 +6323,7 @@ ${text}`;
                     onChange: (event) => setTyped(entries.with(index, event.target.value))
                   }
                 ),
-                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
                   IconButton,
                   {
                     icon: "close",
@@ -6374,9 +6334,9 @@ ${text}`;
               ] }, index)
             );
           }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-dim wb-small", children: [
             "Proposed by ",
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("code", { children: preview.model ?? "your model" }),
+            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("code", { children: preview.model ?? "your model" }),
             " in",
             " ",
             count(preview.passes, "pass", "passes"),
@@ -6386,11 +6346,11 @@ ${text}`;
             ". Nothing is written until you apply it."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading", children: "What changes" }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading", children: "What changes" }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
             EntryDiff,
             {
               removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -6404,29 +6364,29 @@ ${text}`;
   function LossReport({ preview, putBack }) {
     const { losses, inventions } = preview;
     const numbers = [...new Set(losses.map((loss) => loss.number))];
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
-      !losses.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
-      numbers.map((place) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+      !losses.length && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
+      numbers.map((place) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
         "Loses ",
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Literals, { reports: losses.filter((loss) => loss.number === place) }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Literals, { reports: losses.filter((loss) => loss.number === place) }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
       ] }, place)),
-      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Notice, { tone: "warn", children: [
+      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "warn", children: [
         "Not in the original: ",
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Literals, { reports: inventions })
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Literals, { reports: inventions })
       ] })
     ] });
   }
   function Literals({ reports }) {
-    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("code", { children: text }),
+    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("code", { children: text }),
       certain ? " " : "? "
     ] }, text));
   }
 
   // desktop/src/memory/stored/transfer.tsx
-  var import_react20 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
+  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
   var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
@@ -6441,12 +6401,12 @@ ${text}`;
       link.click();
       URL.revokeObjectURL(link.href);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: download, children: "Export" });
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: download, children: "Export" });
   }
   function ImportButton({ onFile }) {
-    const picker = (0, import_react20.useRef)(null);
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+    const picker = (0, import_react18.useRef)(null);
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
         Button,
         {
           look: "quiet",
@@ -6455,7 +6415,7 @@ ${text}`;
           children: "Import"
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
         "input",
         {
           ref: picker,
@@ -6473,7 +6433,7 @@ ${text}`;
   function useImport(target) {
     const { notify } = useShell();
     const importing = useChange("/memory/import");
-    const [review, setReview] = (0, import_react20.useState)();
+    const [review, setReview] = (0, import_react18.useState)();
     async function start(file) {
       const refuse = (text) => notify({ kind: "error", text: `${file.name} ${text}` });
       if (file.size > MAX_IMPORT_BYTES) return refuse("is too large to import. Split it.");
@@ -6498,38 +6458,38 @@ ${text}`;
       if (done?.error)
         notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.message)}` });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { children: "Import" }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: close, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h2", { children: "Import" }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: close, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
           "Add ",
           added(review)
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("li", { className: "wb-row wb-line", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-grow", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-text", children: text }),
-            /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "wb-row wb-line", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-grow", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "wb-text", children: text }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "wb-dim wb-small", children: [
               STORE_NAMES[target],
-              error && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: ` · ${error.message}` })
+              error && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Prose, { children: ` · ${error.message}` })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: TONES2[state], children: label(state) })
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: TONES2[state], children: label(state) })
         ] }, index)
       )) }) })
     ] });
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
   var NEARLY_FULL = 0.9;
   var useTarget = () => useKept("stored/target", "memory");
   function StoredView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Stores, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Stores, { list }) });
   }
   function Stores({ list }) {
     const [target, setTarget] = useTarget();
@@ -6539,7 +6499,7 @@ ${text}`;
     const compaction = useCompaction(target, editors.unsaved.length > 0);
     const importing = useImport(target);
     const store = list.stores.find((usage) => usage.target === target);
-    (0, import_react21.useEffect)(() => {
+    (0, import_react19.useEffect)(() => {
       const { data: previews, error } = compaction.previews;
       if (!place.ref || !(previews || error)) return;
       const entry = list.items.find(({ id }) => id === place.ref);
@@ -6551,8 +6511,8 @@ ${text}`;
       else compaction.putAside();
       setPlace({ ...place, ref: null });
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
         StoreCard,
         {
           store: usage,
@@ -6562,20 +6522,20 @@ ${text}`;
         },
         usage.target
       )) }),
-      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(VanishedPin, { pin }, pin.id)),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(CompactionStatus, { compaction }),
-      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "primary", onClick: () => editors.open(null), children: "Add entry" }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(CompactButton, { compaction, disabled: !stored.length }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-grow" }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ExportButton, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ImportButton, { onFile: importing.start })
+      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(VanishedPin, { pin }, pin.id)),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CompactionStatus, { compaction }),
+      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { look: "primary", onClick: () => editors.open(null), children: "Add entry" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CompactButton, { compaction, disabled: !stored.length }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-grow" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ExportButton, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ImportButton, { onFile: importing.start })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-split", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Entries, { stored, editors }, target),
-          editors.front && store ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(EntryEditor, { editor: editors.front, editors, store, stored }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-split", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Entries, { stored, editors }, target),
+          editors.front && store ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(EntryEditor, { editor: editors.front, editors, store, stored }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
         ] })
       ] })
     ] });
@@ -6584,24 +6544,24 @@ ${text}`;
     const name2 = STORE_NAMES[store.target];
     const free = store.limit - size;
     const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("span", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-dim wb-small", children: [
           number(size),
           " of ",
           count(store.limit, "character"),
           size !== store.characters && ", once saved"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-stats wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Stat, { label: "tokens", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-stats wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Stat, { label: "tokens", children: [
           "≈",
           number(store.tokens)
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
       ] })
     ] });
   }
@@ -6613,35 +6573,35 @@ ${text}`;
       const outcome = await recover.run({ id: pin.id });
       if (outcome) announce("The pinned entry is back.", outcome.change?.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
       Notice,
       {
         tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { className: "wb-clamp", children: [
+        children: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
           " has lost a pinned entry: ",
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("code", { children: pin.text })
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("code", { children: pin.text })
         ] })
       }
     );
   }
   function Entries({ stored, editors }) {
-    const [search, setSearch] = (0, import_react21.useState)("");
+    const [search, setSearch] = (0, import_react19.useState)("");
     const shown = stored.filter(({ text }) => matches(text, search));
     const openKey = editors.front && keyOf(editors.front);
     const unsavedKeys = editors.unsaved.map(keyOf);
     const unstored = editors.unsaved.filter((editor) => !editor.entry || isGone(editor, stored));
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Search, { label: "Search entries", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Search, { label: "Search entries", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
-        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
+        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
           "button",
           {
             type: "button",
@@ -6649,13 +6609,13 @@ ${text}`;
             "aria-current": keyOf(editor) === openKey,
             onClick: () => editors.raise(editor),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-clamp", children: editor.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-clamp", children: editor.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "warn", children: "Unsaved" })
             ]
           },
           keyOf(editor)
         )),
-        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(
+        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
           "button",
           {
             type: "button",
@@ -6663,41 +6623,41 @@ ${text}`;
             "aria-current": entry.id === openKey,
             onClick: () => editors.open(entry),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-clamp", children: entry.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-clamp", children: entry.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
                 count(entry.characters, "character"),
-                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Icon, { name: "pin" }),
+                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Icon, { name: "pin" }),
                   " Pinned"
                 ] }),
-                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Icon, { name: "link" }),
+                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Icon, { name: "link" }),
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
+                  /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-grow" }),
-                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
-                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Badge, { tone: "bad", children: "Flagged" }),
-                unsavedKeys.includes(entry.id) && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+                /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-grow" }),
+                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
+                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "bad", children: "Flagged" }),
+                unsavedKeys.includes(entry.id) && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "warn", children: "Unsaved" })
               ] })
             ]
           },
           entry.id
         )),
-        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Empty, { icon: "search", title: "No entry matches" })
+        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { icon: "search", title: "No entry matches" })
       ] })
     ] });
   }
 
   // desktop/src/memory/memory-tab.tsx
-  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
   function MemoryTab() {
     const waiting = usePulse().data?.waiting ?? 0;
     const [place, setPlace] = usePlace();
-    const [opensOn] = (0, import_react22.useState)(waiting ? "pending" : "stored");
+    const [opensOn] = (0, import_react20.useState)(waiting ? "pending" : "stored");
     const view = place.view ?? opensOn;
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
         Tabs,
         {
           label: "Memory",
@@ -6711,15 +6671,15 @@ ${text}`;
           onChange: (next) => setPlace({ tab: "memory", view: next })
         }
       ),
-      view === "pending" && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(PendingView, {}),
-      view === "stored" && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(StoredView, {}),
-      view === "history" && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(HistoryView, {})
+      view === "pending" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(PendingView, {}),
+      view === "stored" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(StoredView, {}),
+      view === "history" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(HistoryView, {})
     ] });
   }
 
   // desktop/src/overview/overview-tab.tsx
-  var import_react23 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
+  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
   var FEATURE_TABS = {
     memory_review: "memory",
     scratchpad: "scratch",
@@ -6749,22 +6709,22 @@ ${text}`;
   }
   function OverviewTab() {
     const overview = useRead("/overview");
-    const [examining, setExamining] = (0, import_react23.useState)(false);
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(FeatureCard, { feature }, feature.name)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-        items.length ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+    const [examining, setExamining] = (0, import_react21.useState)(false);
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(FeatureCard, { feature }, feature.name)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+        items.length ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
           AttentionRow,
           {
             item,
             examine: () => setExamining(true)
           },
           `${item.kind} ${item.ref ?? item.text}`
-        )) }) : /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "wb-card", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+        )) }) : /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "wb-card", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
           "button",
           {
             type: "button",
@@ -6773,28 +6733,28 @@ ${text}`;
             onClick: () => setExamining(!examining),
             children: [
               "Health check ",
-              /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: examining ? "down" : "next" })
+              /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Icon, { name: examining ? "down" : "next" })
             ]
           }
         ) }),
-        examining && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Diagnosis, {})
+        examining && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Diagnosis, {})
       ] })
     ] }) });
   }
   function FeatureCard({ feature }) {
     const [, setPlace] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
       "button",
       {
         type: "button",
         className: "wb-item wb-feature",
         onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("strong", { className: "wb-grow", children: feature.title }),
-            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: "next" })
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { className: "wb-grow", children: feature.title }),
+            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Icon, { name: "next" })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: feature.summary }) })
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: feature.summary }) })
         ]
       }
     );
@@ -6808,21 +6768,21 @@ ${text}`;
       const outcome = await undo.run({ change: change2 });
       if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-line-words", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: item.text }) }),
-      item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "wb-line-words", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: item.text }) }),
+      item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: detail }),
-        remedy && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: remedy }) })
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: detail }),
+        remedy && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: remedy }) })
       ] })
     ] }, `${name2} ${detail}`)) }) });
   }
@@ -6831,10 +6791,10 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_react26 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_react22 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
   var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -6888,14 +6848,14 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react24.useState)("");
-    const [limit, setLimit] = (0, import_react24.useState)(CHATS_AT_A_TIME);
+    const [search, setSearch] = (0, import_react22.useState)("");
+    const [limit, setLimit] = (0, import_react22.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -6906,21 +6866,21 @@ ${text}`;
       periods.set(period, [...periods.get(period) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period, group]) => /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { className: "wb-heading wb-period", children: period }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period, group]) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading wb-period", children: period }),
           rows(group)
         ] }, period)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
@@ -6931,10 +6891,10 @@ ${text}`;
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -6944,10 +6904,10 @@ ${text}`;
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
     const title = chat.title ?? `Chat ${chat.id}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
           "button",
           {
             type: "button",
@@ -6957,12 +6917,12 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
@@ -6971,8 +6931,8 @@ ${text}`;
     const { remove, busy } = useDraftChanges(draft);
     const [edit] = useEdit(draft);
     const current = !!shown && keyOf2(shown) === keyOf2(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
         "button",
         {
           type: "button",
@@ -6981,27 +6941,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-clip", children: name2 }),
-            isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-clip", children: name2 }),
+            isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -7015,7 +6975,7 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react24.useState)();
+    const [offer, setOffer] = (0, import_react22.useState)();
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
       setOffer(void 0);
@@ -7023,31 +6983,31 @@ ${text}`;
       const kept2 = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
       shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept2}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "danger", disabled: clearing.busy, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "danger", disabled: clearing.busy, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react25 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
+  var import_react23 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
   var PREVIEWED = ["html", "htm", "svg"];
   var POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; font-src data:";
   var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
   function Preview({ name: name2, html }) {
-    const page = (0, import_react25.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+    const page = (0, import_react23.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
     ] });
   }
   function framed(html, title) {
@@ -7067,7 +7027,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react26 = __toESM(require_dashboard_react(), 1);
+  var import_react24 = __toESM(require_dashboard_react(), 1);
 
   // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -8079,22 +8039,22 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react26.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react24.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -8110,14 +8070,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react26.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { children: [
+  var Line = (0, import_react24.memo)(
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -8125,8 +8085,8 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react27 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
+  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
@@ -8135,15 +8095,15 @@ ${text}`;
   };
   function Versions({ draft }) {
     const history2 = useRead("/scratch/history", draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(VersionList, { draft, versions: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(VersionList, { draft, versions: items }) });
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react27.useState)(newest);
+    const [chosen, setChosen] = (0, import_react25.useState)(newest);
     const diff2 = useRead("/scratch/diff", { ...draft, to: chosen });
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
         "button",
         {
           type: "button",
@@ -8151,38 +8111,38 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setChosen(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-clip", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-clip", children: [
               DONE[action] ?? "Added",
               " by ",
               author === "user" ? "you" : "the agent"
             ] }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("h3", { className: "wb-grow", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("h3", { className: "wb-grow", children: [
           "What version ",
           chosen,
           " changed"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: "Restore" })
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: "Restore" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: diff2, children: (answer) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Patch, { text: answer.diff }) }) })
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Loaded, { reading: diff2, children: (answer) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Patch, { text: answer.diff }) }) })
     ] });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
   var VIEWS2 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
@@ -8193,9 +8153,9 @@ ${text}`;
     const reading = useRead("/scratch/read", draft);
     const [edit] = useEdit(draft);
     const deleted = reading.error?.code === "not_found";
-    if (deleted && !edit) return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: { ...reading, data: void 0 }, children: () => null });
-    if (deleted) return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(OpenDraft, { draft, stored: null });
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(OpenDraft, { draft, stored }) });
+    if (deleted && !edit) return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: { ...reading, data: void 0 }, children: () => null });
+    if (deleted) return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(OpenDraft, { draft, stored: null });
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(OpenDraft, { draft, stored }) });
   }
   function OpenDraft({ draft, stored }) {
     const [view, setView] = useKept(`view/${keyOf2(draft)}`, "source");
@@ -8225,14 +8185,14 @@ ${text}`;
       onChange: (typed) => setEdit({ ...edit, text: typed }),
       onSave: () => save(edit.version, { close: false })
     };
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Heading, { draft, stored, edit }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        !edit && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: startEditing, children: "Edit" }),
-        edit && isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ConfirmButton, { look: "quiet", confirm: "Discard your edit?", onConfirm: stopEditing, children: "Discard" }),
-        edit && !isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: stopEditing, children: "Done" }),
-        edit && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Heading, { draft, stored, edit }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        !edit && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: startEditing, children: "Edit" }),
+        edit && isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ConfirmButton, { look: "quiet", confirm: "Discard your edit?", onConfirm: stopEditing, children: "Discard" }),
+        edit && !isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "quiet", onClick: stopEditing, children: "Done" }),
+        edit && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
           Button,
           {
             look: "primary",
@@ -8243,11 +8203,11 @@ ${text}`;
           }
         )
       ] }),
-      overtaken && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Overtaken, { edit, stored, onKeep: () => save(version, { close: true }) }),
-      write.error && write.error.code !== "stale" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ErrorNotice, { error: write.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Source, { name: draft.name, text, editing: editing ?? void 0 }),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Preview, { name: draft.name, html: text }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Versions, { draft })
+      overtaken && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Overtaken, { edit, stored, onKeep: () => save(version, { close: true }) }),
+      write.error && write.error.code !== "stale" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ErrorNotice, { error: write.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Source, { name: draft.name, text, editing: editing ?? void 0 }),
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Preview, { name: draft.name, html: text }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Versions, { draft })
     ] });
   }
   function Heading({
@@ -8257,44 +8217,44 @@ ${text}`;
   }) {
     const shell = useShell();
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
       ] }),
-      chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => shell.openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => shell.openChat(chat.session), children: "Open chat" })
     ] });
   }
   function Overtaken({ edit, stored, onKeep }) {
     const how = stored?.author === "agent" ? "The agent saved" : "Another editor saved";
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: onKeep, children: "Save mine" }), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: onKeep, children: "Save mine" }), children: [
         stored ? `${how} version ${stored.version}` : "This draft was deleted",
         " while you were editing."
       ] }),
-      stored && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Diff2, { before: edit.original, after: textOf(stored) }) })
+      stored && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Diff2, { before: edit.original, after: textOf(stored) }) })
     ] });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
   var NO_DRAFT = { chat: "", name: "" };
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
     const [{ ref: askedChat }, setPlace] = usePlace();
@@ -8303,20 +8263,20 @@ ${text}`;
     const drafts = chats.flatMap((chat) => chat.drafts);
     const stands = chosen && (edit || drafts.some((draft) => keyOf2(draft) === keyOf2(chosen)));
     const shown = drafts.find(({ chat }) => chat === askedChat) ?? (stands ? chosen : drafts[0]);
-    (0, import_react28.useEffect)(() => {
+    (0, import_react26.useEffect)(() => {
       if (shown && shown !== chosen) choose({ chat: shown.chat, name: shown.name });
       if (askedChat) setPlace({ tab: "scratch" });
     }, [shown, chosen, choose, askedChat, setPlace]);
-    if (!chats.length && !shown) return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(NoDrafts, {});
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-split wb-scratchpad", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ChatList, { chats, shown, onOpen: choose }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(DraftView, { draft: { chat: shown.chat, name: shown.name } }, keyOf2(shown)) : /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Empty, { icon: "trash", title: "Every draft is deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    if (!chats.length && !shown) return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(NoDrafts, {});
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-split wb-scratchpad", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ChatList, { chats, shown, onOpen: choose }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(DraftView, { draft: { chat: shown.chat, name: shown.name } }, keyOf2(shown)) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Empty, { icon: "trash", title: "Every draft is deleted", children: "For 7 days, the arrow beside one brings it back." }) })
     ] });
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
+  var import_react27 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -8325,14 +8285,14 @@ ${text}`;
   function SettingsTab() {
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
@@ -8342,25 +8302,25 @@ ${text}`;
           }
         )
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SettingRow, { setting }, setting.key)) })
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h3", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SettingRow, { setting }, setting.key)) })
       ] }, group))
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react29.useId)();
+    const id = (0, import_react27.useId)();
     const change2 = useChange("/settings", { inline: true });
-    const [typed, setTyped] = (0, import_react29.useState)(null);
+    const [typed, setTyped] = (0, import_react27.useState)(null);
     async function save(value) {
       const wanted = value === null || value === "" ? { reset: true } : { value };
       if (await change2.run({ key: setting.key, ...wanted })) setTyped((now) => now === typed ? null : now);
     }
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
           Select,
           {
             id,
@@ -8371,7 +8331,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
         Input,
         {
           id,
@@ -8390,25 +8350,25 @@ ${text}`;
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-line wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-line wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: setting.problem }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: setting.problem }),
         " The default applies."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ErrorNotice, { error: change2.error })
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ErrorNotice, { error: change2.error })
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_react28 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/status.ts
   var TONES3 = {
@@ -8452,22 +8412,22 @@ ${text}`;
   }
 
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -8479,86 +8439,86 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
   }
 
   // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Badge, { children: "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { children: "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
     const receipt = useRead("/watch/show", { run: String(id) });
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Shown, { run }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Shown, { run }) });
   }
   function Shown({ run }) {
     const shell = useShell();
     const undo = useUndo(run);
     const { chat, changes, proposals, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("u", { children: run.chat_title ?? chat }) });
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("h2", { className: "wb-clip", children: [
+    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("u", { children: run.chat_title ?? chat }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("h2", { className: "wb-clip", children: [
             label(run.kind),
             " ",
             run.id
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RunState, { run })
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
@@ -8568,10 +8528,10 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNotice, { error: undo.error }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Notice, { tone: "warn", children: run.cause }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: undo.error }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { tone: "warn", children: run.cause }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
           Facts,
           {
             rows: {
@@ -8585,24 +8545,24 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ChangeDiffs, { change: change2 }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ChangeDiffs, { change: change2 }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-dim wb-small", children: [
               "Undone by change ",
               change2.undone_by,
               "."
             ] })
           ] }, change2.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-dim", children: [
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
@@ -8624,41 +8584,41 @@ ${text}`;
     };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
     const [, setPlace] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "wb-mono wb-dim wb-clip", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "wb-mono wb-dim wb-clip", children: [
           proposal.subsystem,
           " · ",
           proposal.id
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -8667,8 +8627,8 @@ ${text}`;
   ];
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
-    const [kind, setKind] = (0, import_react30.useState)("all");
-    const [limit, setLimit] = (0, import_react30.useState)(RUNS_AT_A_TIME);
+    const [kind, setKind] = (0, import_react28.useState)("all");
+    const [limit, setLimit] = (0, import_react28.useState)(RUNS_AT_A_TIME);
     const history2 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
@@ -8677,16 +8637,16 @@ ${text}`;
     const [{ ref }, setPlace] = usePlace();
     const shown = Number(ref) || history2.data?.items[0]?.id;
     const select = (id) => setPlace({ tab: "watch", ref: String(id) });
-    (0, import_react30.useEffect)(() => {
+    (0, import_react28.useEffect)(() => {
       if (shown && !ref) setPlace({ tab: "watch", ref: String(shown) });
     }, [shown, ref, setPlace]);
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: history2, children: (runs) => shown ? /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-split wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loaded, { reading: history2, children: (runs) => shown ? /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-split wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -8696,53 +8656,53 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(RunRow, { run, current: run.id === shown, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RunRow, { run, current: run.id === shown, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(RunReceipt, { id: shown }, shown) })
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RunReceipt, { id: shown }, shown) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("span", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("strong", { children: [
           label(run.kind),
           " ",
           run.id
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(RunState, { run }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Ago, { at: run.started_at }) })
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RunState, { run }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Ago, { at: run.started_at }) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
     ] }) });
   }
   function Costs({ history: { day: day2, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -8754,26 +8714,26 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react31.Component {
+  var import_react29 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var Boundary = class extends import_react29.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
   // desktop/src/page/page.tsx
-  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
@@ -8789,9 +8749,9 @@ ${text}`;
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
           Tabs,
           {
             label: "Workbench",
@@ -8800,37 +8760,37 @@ ${text}`;
             onChange: (tab) => setPlace({ tab })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(View, {}) }) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
   function Root({ shell, profile, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(InProfile, { shell, profile, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Connected, { tiedTo: profile, children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(InProfile, { shell, profile, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Connected, { tiedTo: profile, children }) });
   }
   function InProfile({ shell, profile: tiedTo, children }) {
     const active = useWatched(shell.profile);
     const profile = tiedTo ?? active;
-    const mount = (0, import_react32.useMemo)(() => ({ shell, profile }), [shell, profile]);
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ShellContext, { value: mount, children }, profile);
+    const mount = (0, import_react30.useMemo)(() => ({ shell, profile }), [shell, profile]);
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ShellContext, { value: mount, children }, profile);
   }
   function usePoll(everyMs) {
     const shell = useShell();
     const pulse = usePulse(everyMs);
     const waiting = pulse.data?.waiting ?? 0;
     const polling = everyMs !== void 0;
-    (0, import_react32.useEffect)(() => {
+    (0, import_react30.useEffect)(() => {
       if (polling) shell.showWaiting?.(waiting);
     }, [shell, polling, waiting]);
     return pulse;
@@ -8841,25 +8801,25 @@ ${text}`;
     const [element, onScreen] = useOnScreen();
     const pulse = usePoll(onScreen && !away ? POLL_MS : void 0);
     const { data, error } = pulse;
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
-      away && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
+      away && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("code", { children: tiedTo }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: tiedTo }),
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Prose, { children: error.message })
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: error.message })
       ] }),
-      !away && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Boundary, { children }) })
+      !away && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Boundary, { children }) })
     ] });
   }
   function useOnScreen() {
-    const element = (0, import_react32.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react32.useState)(true);
-    (0, import_react32.useEffect)(() => {
+    const element = (0, import_react30.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react30.useState)(true);
+    (0, import_react30.useEffect)(() => {
       const observer = new IntersectionObserver((seen) => setOnScreen(seen.at(-1)?.isIntersecting ?? true));
       if (element.current) observer.observe(element.current);
       return () => observer.disconnect();
@@ -8868,7 +8828,7 @@ ${text}`;
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -8881,9 +8841,9 @@ ${text}`;
   var client = new QueryClient();
   var kept = new Kept();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
       "button",
       {
         type: "button",
@@ -8894,7 +8854,7 @@ ${text}`;
         ...props
       }
     ),
-    Input: (props) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("input", { className: "wb-field wb-input", ...props })
+    Input: (props) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("input", { className: "wb-field wb-input", ...props })
   };
   function dashboardShell(profile, notify) {
     const inProfile = (path) => profile ? `${path}${path.includes("?") ? "&" : "?"}profile=${encodeURIComponent(profile)}` : path;
@@ -8927,23 +8887,23 @@ ${text}`;
     return () => removeEventListener("resize", measure);
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react33.useState)();
-    const [toast, setToast] = (0, import_react33.useState)();
-    (0, import_react33.useEffect)(() => {
+    const [shell, setShell] = (0, import_react31.useState)();
+    const [toast, setToast] = (0, import_react31.useState)();
+    (0, import_react31.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react33.useEffect)(() => {
+    (0, import_react31.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);
     }, [toast]);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ShellContext, { value: { shell, profile: shell.profile.get() }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ShellContext, { value: { shell, profile: shell.profile.get() }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -8951,13 +8911,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
         ] }),
         children: text
       }

@@ -64,7 +64,7 @@ def test_an_entry_is_bound_and_memory_is_exported_and_imported(wb, panel):
     panel.root.get_by_label("Workspace").fill(str(wb.home.workspace))
     panel.root.get_by_label("File", exact=True).fill(config.name)
     panel.root.get_by_label("Anchor").select_option("key")
-    panel.root.get_by_label("What it covers").fill("port")
+    panel.root.get_by_label("Key or name").fill("port")
     panel.inspect("binding")
     panel.button("Bind").click()
     panel.shows("The source hasn't changed")

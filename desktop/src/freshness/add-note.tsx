@@ -1,36 +1,23 @@
-import { type FormEvent, useId } from "react";
-import { useChange, useRead } from "../api/hooks";
+import type { FormEvent } from "react";
+import { useChange } from "../api/hooks";
 import { useKept } from "../kept";
-import { type InputProps, useShell } from "../shell";
-import { Button, ErrorNotice, Input } from "../ui";
-import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./anchor-fields";
-
-interface Form {
-  /** Null until the user has typed one. */
-  workspace: string | null;
-  file: string;
-  fact: string;
-  anchor: Anchor;
-}
-
-const BLANK: Form = { workspace: null, file: "", fact: "", anchor: NO_ANCHOR };
+import { useShell } from "../shell";
+import { Button, ErrorNotice, Field, NO_SOURCE, SourceFields, useSource } from "../ui";
 
 export function AddNote({ onClose }: { onClose(added?: number): void }) {
   const shell = useShell();
-  const [form, setForm] = useKept("new note", BLANK);
-  const known = useRead("/fresh/workspaces").data?.items ?? [];
+  const [fact, setFact] = useKept("new note/fact", "");
+  const [source, setSource] = useKept("new note/source", NO_SOURCE);
+  const { workspace, args } = useSource(source);
   const add = useChange("/fresh/add", { inline: true });
-  const suggestions = useId();
-  const workspace = form.workspace ?? known[0]?.path ?? "";
-  const set = (typed: Partial<Form>) => setForm({ ...form, workspace: workspace || null, ...typed });
 
   async function submit(event: FormEvent) {
     event.preventDefault();
-    const place = { workspace: workspace.trim(), source_path: form.file.trim() };
-    const note = await add.run({ ...place, fact: form.fact, ...anchorArgs(form.anchor) });
+    const note = await add.run({ ...args, fact });
     if (!note) return;
     if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
-    setForm({ ...BLANK, workspace });
+    setFact("");
+    setSource({ ...NO_SOURCE, workspace });
     onClose(note.id);
   }
 
@@ -40,30 +27,10 @@ export function AddNote({ onClose }: { onClose(added?: number): void }) {
         autoFocus
         label="Fact"
         placeholder="Such as: the API listens on port 8000"
-        value={form.fact}
-        onText={(fact) => set({ fact })}
+        value={fact}
+        onText={setFact}
       />
-      <div className="wb-note-fields">
-        <Field
-          label="Workspace"
-          placeholder="The folder's full path"
-          list={suggestions}
-          value={workspace}
-          onText={(typed) => set({ workspace: typed })}
-        />
-        <Field
-          label="File"
-          placeholder="Its path inside the workspace"
-          value={form.file}
-          onText={(file) => set({ file })}
-        />
-      </div>
-      <datalist id={suggestions}>
-        {known.map(({ path }) => (
-          <option key={path} value={path} />
-        ))}
-      </datalist>
-      <AnchorFields none="The whole file" anchor={form.anchor} onChange={(anchor) => set({ anchor })} />
+      <SourceFields source={source} onChange={setSource} />
       <ErrorNotice error={add.error} />
       <div className="wb-row wb-wrap">
         <Button type="submit" look="primary" disabled={add.busy}>
@@ -77,15 +44,5 @@ export function AddNote({ onClose }: { onClose(added?: number): void }) {
         </span>
       </div>
     </form>
-  );
-}
-
-function Field({ label, onText, ...props }: InputProps & { label: string; onText(text: string): void }) {
-  const id = useId();
-  return (
-    <div className="wb-note-field">
-      <label htmlFor={id}>{label}</label>
-      <Input required id={id} onChange={(event) => onText(event.target.value)} {...props} />
-    </div>
   );
 }

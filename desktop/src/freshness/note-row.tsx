@@ -4,8 +4,20 @@ import { pulseKey, useChange } from "../api/hooks";
 import { type ApiError, type ReadArgs, read } from "../api/request";
 import type { Note } from "../api/schema";
 import { type Tone, useProfile, useShell } from "../shell";
-import { Ago, Badge, Button, ConfirmButton, count, ErrorNotice, label, Prose, plain } from "../ui";
-import { AnchorFields, anchorArgs, NO_ANCHOR } from "./anchor-fields";
+import {
+  Ago,
+  AnchorFields,
+  anchorArgs,
+  Badge,
+  Button,
+  ConfirmButton,
+  count,
+  ErrorNotice,
+  label,
+  NO_ANCHOR,
+  Prose,
+  plain,
+} from "../ui";
 
 export const TONES: Record<Note["status"], Tone> = {
   STALE: "warn",

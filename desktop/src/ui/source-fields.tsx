@@ -1,37 +1,81 @@
 import { useId } from "react";
 import { useRead } from "../api/hooks";
 import type { SourceState } from "../api/schema";
+import type { InputProps } from "../shell";
 import { Input, Select } from "./controls";
+
+export interface Anchor {
+  kind: "none" | "quote" | "lines" | "key";
+  text: string;
+}
+
+export const NO_ANCHOR: Anchor = { kind: "none", text: "" };
+
+const KINDS = [
+  { id: "quote", label: "Quoted text", example: "port = 8000" },
+  { id: "lines", label: "Lines", example: "12-14" },
+  { id: "key", label: "Key or name", example: "server.port" },
+] as const;
+
+export const anchorArgs = ({ kind, text }: Anchor) => (kind === "none" ? {} : { [kind]: text });
+
+interface AnchorProps {
+  /** What choosing no anchor means here. */
+  none: string;
+  anchor: Anchor;
+  onChange(anchor: Anchor): void;
+}
+
+export function AnchorFields({ none, anchor, onChange }: AnchorProps) {
+  const id = useId();
+  const chosen = KINDS.find((kind) => kind.id === anchor.kind);
+  return (
+    <div className="wb-form-field">
+      <label htmlFor={id}>Anchor</label>
+      <div className="wb-row">
+        <Select
+          id={id}
+          label="Anchor"
+          options={[{ id: "none", label: none }, ...KINDS]}
+          value={anchor.kind}
+          onChange={(kind) => onChange({ ...anchor, kind })}
+        />
+        {chosen && (
+          <div className="wb-grow">
+            <Input
+              required
+              aria-label={chosen.label}
+              placeholder={`Such as ${chosen.example}`}
+              value={anchor.text}
+              onChange={(event) => onChange({ ...anchor, text: event.target.value })}
+            />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
 
 /** A file in a workspace, and the part of it that a note or a bound entry rests on. */
 export interface SourceChoice {
-  workspace: string;
+  /** Null until the user has typed one. */
+  workspace: string | null;
   file: string;
-  anchor: SourceState["anchor"];
-  value: string;
+  anchor: Anchor;
 }
 
-export const NO_SOURCE: SourceChoice = { workspace: "", file: "", anchor: "file", value: "" };
+export const NO_SOURCE: SourceChoice = { workspace: null, file: "", anchor: NO_ANCHOR };
 
-const ANCHORS = [
-  { id: "file", label: "The whole file", example: "" },
-  { id: "quote", label: "A quote", example: "Exact text in the file" },
-  { id: "lines", label: "Lines", example: "12-14" },
-  { id: "key", label: "A key", example: "server.port" },
-] as const;
-
-export function sourceArgs({ workspace, file, anchor, value }: SourceChoice) {
+/** The workspaces to suggest, the one in force, and the choice as the backend takes it. */
+export function useSource(source: SourceChoice | null) {
+  const known = useRead("/fresh/workspaces", undefined, { enabled: source !== null }).data?.items ?? [];
+  const { workspace: typed, file, anchor } = source ?? NO_SOURCE;
+  const workspace = typed ?? known[0]?.path ?? "";
   return {
-    workspace: workspace.trim(),
-    source_path: file.trim(),
-    ...(anchor !== "file" && { [anchor]: value }),
+    known,
+    workspace,
+    args: { workspace: workspace.trim(), source_path: file.trim(), ...anchorArgs(anchor) },
   };
-}
-
-/** As in `config.yaml:3-5, key server.port`. */
-export function sourcePlace({ source_path, line, end_line, key }: SourceState): string {
-  const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
-  return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
 }
 
 export function SourceFields({
@@ -41,44 +85,53 @@ export function SourceFields({
   source: SourceChoice;
   onChange(source: SourceChoice): void;
 }) {
-  const id = useId();
-  const workspaces = useRead("/fresh/workspaces").data?.items ?? [];
-  const field = (name: "workspace" | "file" | "value") => ({
-    id: `${id}-${name}`,
-    required: true,
-    value: source[name],
-    onChange: ({ target }: { target: HTMLInputElement }) => onChange({ ...source, [name]: target.value }),
-  });
+  const suggestions = useId();
+  const { known, workspace } = useSource(source);
+  const set = (typed: Partial<SourceChoice>) =>
+    onChange({ ...source, workspace: workspace || null, ...typed });
   return (
-    <div className="wb-form">
-      <label htmlFor={`${id}-workspace`}>Workspace</label>
-      <Input list={`${id}-known`} placeholder="The folder's full path" {...field("workspace")} />
-      <label htmlFor={`${id}-file`}>File</label>
-      <Input placeholder="config/app.yaml" {...field("file")} />
-      <label htmlFor={`${id}-anchor`}>Anchor</label>
-      <div className="wb-row">
-        <Select
-          id={`${id}-anchor`}
-          label="Anchor"
-          options={ANCHORS}
-          value={source.anchor}
-          onChange={(anchor) => onChange({ ...source, anchor })}
+    <>
+      <div className="wb-form-fields">
+        <Field
+          label="Workspace"
+          placeholder="The folder's full path"
+          list={suggestions}
+          value={workspace}
+          onText={(typed) => set({ workspace: typed })}
         />
-        {source.anchor !== "file" && (
-          <div className="wb-grow">
-            <Input
-              aria-label="What it covers"
-              placeholder={ANCHORS.find((kind) => kind.id === source.anchor)?.example}
-              {...field("value")}
-            />
-          </div>
-        )}
+        <Field
+          label="File"
+          placeholder="Its path inside the workspace"
+          value={source.file}
+          onText={(file) => set({ file })}
+        />
       </div>
-      <datalist id={`${id}-known`}>
-        {workspaces.map(({ path }) => (
+      <datalist id={suggestions}>
+        {known.map(({ path }) => (
           <option key={path} value={path} />
         ))}
       </datalist>
+      <AnchorFields none="The whole file" anchor={source.anchor} onChange={(anchor) => set({ anchor })} />
+    </>
+  );
+}
+
+export function Field({
+  label,
+  onText,
+  ...props
+}: InputProps & { label: string; onText(text: string): void }) {
+  const id = useId();
+  return (
+    <div className="wb-form-field">
+      <label htmlFor={id}>{label}</label>
+      <Input required id={id} onChange={(event) => onText(event.target.value)} {...props} />
     </div>
   );
+}
+
+/** As in `config.yaml:3-5, key server.port`. */
+export function sourcePlace({ source_path, line, end_line, key }: SourceState): string {
+  const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
+  return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
 }

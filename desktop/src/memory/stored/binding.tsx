@@ -10,8 +10,8 @@ import {
   NO_SOURCE,
   type SourceChoice,
   SourceFields,
-  sourceArgs,
   sourcePlace,
+  useSource,
 } from "../../ui";
 
 /** The file that an entry rests on. Bindings need Freshness. */
@@ -21,12 +21,13 @@ export function Binding({ entry }: { entry: Entry }) {
   const confirm = useChange("/memory/confirm");
   const unbind = useChange("/memory/unbind");
   const [source, setSource] = useKept<SourceChoice | null>(`stored/binding/${entry.id}`, null);
+  const { args } = useSource(source);
   const { binding } = entry;
   if (!available) return null;
 
   async function submit(event: FormEvent) {
     event.preventDefault();
-    if (source && (await bind.run({ entry: entry.id, ...sourceArgs(source) }))) setSource(null);
+    if (source && (await bind.run({ entry: entry.id, ...args }))) setSource(null);
   }
 
   return (

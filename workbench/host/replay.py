@@ -14,10 +14,11 @@ from typing import Any, Literal
 from .memory import DELIMITER, parse_entries
 
 Kind = Literal["no_match", "ambiguous", "no_change", "over_limit", "blocked", "invalid"]
+Kinds = tuple[tuple[Kind, re.Pattern[str]], ...]
 
 # Hermes' errors have no codes and quote the user's text, so each pattern is tied to the start.
 STEP = re.compile(r"Operation (\d+)(?: \([^)]*\))?: ")
-KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+KINDS: Kinds = (
     ("no_match", re.compile(r"[Nn]o entry matched|Entry changed since")),
     ("no_change", re.compile(r"Patch is a no-op")),
     ("ambiguous", re.compile(r"Multiple entries|'.*' (matched multiple|appears \d+ times)", re.DOTALL)),
@@ -98,15 +99,17 @@ def apply_memory_write(payload: Mapping[str, Any], store: Any) -> Refusal | None
     return refusal_in(apply_memory_pending(dict(payload), store))
 
 
-def refusal_in(answer: Mapping[str, Any]) -> Refusal | None:
-    """Why a store refused, from its answer; None if it didn't."""
+def refusal_in(
+    answer: Mapping[str, Any], steps: re.Pattern[str] = STEP, kinds: Kinds = KINDS, first_step: int = 1
+) -> Refusal | None:
+    """Why Hermes refused, from its answer; None if it didn't. The defaults read a memory store's wording."""
     if answer.get("success"):
         return None
     message = str(answer.get("error"))
-    step = STEP.match(message)
+    step = steps.match(message)
     message = message[step.end() :] if step else message
-    kind: Kind = next((kind for kind, pattern in KINDS if pattern.match(message)), "invalid")
-    return Refusal(kind, message, int(step[1]) if step else None)
+    kind: Kind = next((kind for kind, pattern in kinds if pattern.match(message)), "invalid")
+    return Refusal(kind, message, int(step[1]) - first_step + 1 if step else None)
 
 
 def pins_entries() -> bool:

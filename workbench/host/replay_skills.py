@@ -16,11 +16,11 @@ from typing import Any
 from ..core.files import signature
 from .config import config_value
 from .profiles import using_home
-from .replay import Kind, Refusal
+from .replay import Kinds, Refusal, refusal_in
 from .skills import MAIN_FILE, find_skill
 
 STEP = re.compile(r"operations\[(\d+)\](?: \(\w+ on '.*?'\))?(?: failed)?:? ")
-KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+KINDS: Kinds = (
     ("no_match", re.compile(r"Could not find a match|File not found|(Skill|File) '.*' not found")),
     ("no_change", re.compile(r"(No edit was applied because )?old_string and new_string are identical")),
     (
@@ -46,13 +46,7 @@ def apply_skill_write(payload: Mapping[str, Any]) -> Refusal | None:
         if isinstance(error, OSError) and error.errno not in PATH_FAULTS:
             raise
         answer = {"error": f"{type(error).__name__}: {error}"}
-    if answer.get("success"):
-        return None
-    message = str(answer.get("error"))
-    step = STEP.match(message)
-    message = message[step.end() :] if step else message
-    kind: Kind = next((kind for kind, pattern in KINDS if pattern.match(message)), "invalid")
-    return Refusal(kind, message, int(step[1]) + 1 if step else None)
+    return refusal_in(answer, STEP, KINDS, first_step=0)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import pytest
 from tests.inbox.staging import APPROVAL_ON, FLAGGED, contents, skill_text
 from workbench.host.memory import entry_id
 from workbench.host.profiles import using_home
-from workbench.ledger import journal
+from workbench.journal import transaction
 
 STANDUP = "Standup is at 09:30"
 
@@ -288,15 +288,15 @@ def test_a_write_that_fails_leaves_the_proposal_waiting(inbox, monkeypatch):
 
 
 def test_a_record_rewritten_at_the_last_moment_is_not_decided(wb, inbox, monkeypatch):
-    proposal, locked = inbox.add("Likes tea."), journal.locked
+    proposal, locked = inbox.add("Likes tea."), transaction.locked
     assert inbox.listed().keys() == {proposal}
 
     def rewrite_then_lock(env):
-        monkeypatch.setattr(journal, "locked", locked)
+        monkeypatch.setattr(transaction, "locked", locked)
         inbox.alter(proposal, payload={"action": "add", "target": "memory", "content": "Likes gin."})
         return locked(env)
 
-    monkeypatch.setattr(journal, "locked", rewrite_then_lock)
+    monkeypatch.setattr(transaction, "locked", rewrite_then_lock)
 
     assert inbox.refused(proposal, action="reject")["code"] == "stale"
     assert inbox.approve(proposal)["added"] == ["Likes gin."]

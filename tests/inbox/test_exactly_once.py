@@ -15,7 +15,7 @@ import pytest
 
 from tests.inbox.staging import contents, skill_text
 from tests.kills import FORKS, each_write, killed_at
-from workbench.ledger import journal
+from workbench.journal import transaction
 
 pytestmark = FORKS
 FORK = multiprocessing.get_context("fork")
@@ -81,7 +81,7 @@ def test_ctrl_c_during_an_approval_is_settled_by_the_next_command(wb, inbox, mon
 
     proposal = inbox.add("Likes tea.")
     with monkeypatch.context() as patched:
-        patched.setattr(journal.OpenChange if moment == "intend" else journal, moment, interrupted)
+        patched.setattr(transaction.OpenChange if moment == "intend" else transaction, moment, interrupted)
         with pytest.raises(KeyboardInterrupt):
             wb.terminal("memory approve newest")
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.stored.stores import FLAGGED, changes, put, ref, seed, stored, story
 from workbench.host import memory
-from workbench.ledger import journal
+from workbench.journal import transaction
 
 CLEAN = ["Café opens at 8", "Two\nlines", "Prefers tea"]
 
@@ -287,10 +287,10 @@ tangled = st.lists(st.text("ab", min_size=1, max_size=3), unique=True, max_size=
 @settings(max_examples=100)
 @given(before=tangled, wanted=tangled)
 def test_any_list_of_entries_can_become_any_other_and_come_back(wb, before, wanted):
-    from workbench.ledger import undo
+    from workbench.journal import undo
 
     put(wb, *before)
-    with journal.changing(wb.env, "compact", targets=["memory"]) as change:
+    with transaction.changing(wb.env, "compact", targets=["memory"]) as change:
         change.write({"memory": wanted})
     assert stored(wb) == wanted
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.stored.stores import FLAGGED, Call, agent, changes, put, ref, rewording, seed, stored, story
 from workbench.core.errors import WorkbenchError
-from workbench.ledger import history, journal, recording, undo
+from workbench.journal import history, recording, transaction, undo
 
 INVOICES = "Invoices go out on the 5th"
 
@@ -60,7 +60,7 @@ def test_the_first_turn_records_the_baseline_and_a_quiet_turn_writes_nothing(wb)
     log = wb.env.data / "workbench.db-wal"
     written = log.read_bytes()
 
-    journal.look(wb.env)
+    transaction.look(wb.env)
     assert log.read_bytes() == written
     put(wb)
     assert story(wb) == [("outside", ["tea"], [])]
@@ -180,11 +180,11 @@ def test_undoing_an_unknown_change_is_not_found(wb, change):
 
 
 def test_a_rejection_is_listed_with_its_own_way_back(wb):
-    journal.note(wb.env, "reject", "memory", "user", "add: Lives in Lyno", proposal="3f2a", key="k")
+    transaction.note(wb.env, "reject", "memory", "user", "add: Lives in Lyno", proposal="3f2a", key="k")
 
     assert changes(wb, "lyno")[0]["undo"] == "wb memory restore 3f2a"
     assert "wb memory restore 3f2a" in wb.fails("memory undo last")["message"]
-    assert (journal.landed(wb.env, "k"), journal.landed(wb.env, "other")) == (1, None)
+    assert (transaction.landed(wb.env, "k"), transaction.landed(wb.env, "other")) == (1, None)
 
 
 def test_several_changes_are_undone_together_or_not_at_all(wb):
@@ -243,7 +243,7 @@ def test_a_chat_and_a_review_that_overlap_each_get_their_own_change(wb, looking)
         for who in order:
             next(steps[who])()
             if looking:
-                journal.look(wb.env)
+                transaction.look(wb.env)
         assert all(len(history.of_turn(wb.env, call.event["turn_id"])) == 1 for call in calls.values())
 
     expected = [("agent", [f"Old {n}."], []) for n in range(20)] + [

@@ -5,7 +5,7 @@ import pytest
 from tests.compaction.samples import MERGED, NINE
 from tests.kills import FORKS, each_kill, killed_at
 from tests.stored.stores import Call, agent, changes, files_in, put, put_skill, ref, seed, stored, story
-from workbench.ledger import undo
+from workbench.journal import undo
 
 pytestmark = FORKS
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.stored.stores import agent, changes, put, ref, rewording, seed, stored
-from workbench.ledger import marks
+from workbench.journal import marks
 
 MAIL = "Ask before sending mail"
 TRAIN = "Train leaves at 07:12"

@@ -14,7 +14,7 @@ from tests.stored.stores import (
     stored,
     story,
 )
-from workbench.ledger import journal
+from workbench.journal import transaction
 from workbench.memory_review.stored import reports
 
 SECRET = "Zq7-Wombat-93"
@@ -39,7 +39,7 @@ def test_purge_erases_a_secret_from_every_part_of_history(wb):
     wb.ok(f"memory remove {ref(ENTRY)}")
     wb.ok("memory add memory", "x" * 2195)
     agent(wb, action="add", content=ENTRY)
-    journal.note(wb.env, "reject", "memory", "memory", ENTRY, proposal="3f2a")
+    transaction.note(wb.env, "reject", "memory", "memory", ENTRY, proposal="3f2a")
     assert holders(wb)
 
     wb.ok("memory purge --yes", SECRET)

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from tests.stored.stores import SKILL, Call, agent, changes, files_in, put_skill
-from workbench.ledger import journal, recording, skill_files
+from workbench.journal import recording, skill_files, transaction
 
 FRIDAYS = {"action": "patch", "name": "deploy", "old_string": "Mondays", "new_string": "Fridays"}
 NOTES = {
@@ -189,7 +189,7 @@ def test_a_change_that_stops_at_an_unforeseen_text_is_put_back_and_that_text_kep
     main = put_skill(wb) / "SKILL.md"
 
     def stop_halfway():
-        with journal.changing(wb.env, "approve", skills=["deploy"], key="k") as change:
+        with transaction.changing(wb.env, "approve", skills=["deploy"], key="k") as change:
             change.intend(files={"deploy": {"SKILL.md": b"The end"}})
             main.write_text("Halfway")
             raise OSError
@@ -197,7 +197,7 @@ def test_a_change_that_stops_at_an_unforeseen_text_is_put_back_and_that_text_kep
     with pytest.raises(OSError):  # noqa: PT011
         stop_halfway()
 
-    assert (main.read_text(), journal.landed(wb.env, "k")) == (SKILL.format(name="deploy"), None)
+    assert (main.read_text(), transaction.landed(wb.env, "k")) == (SKILL.format(name="deploy"), None)
     assert [change["action"] for change in changes(wb, "halfway")] == ["interrupted", "undo"]
 
 

@@ -9,9 +9,9 @@ from ..core.errors import WorkbenchError
 from ..core.models import Args, Ref, Result
 from ..core.output import command_line
 from ..core.text import span
-from ..ledger import claims, history, journal
-from ..ledger.changes import Change, load_changes
-from ..ledger.undo import undo
+from ..journal import claims, history, transaction
+from ..journal.changes import Change, load_changes
+from ..journal.undo import undo
 from .models import Run, RunProposal, RunToolCall
 from .runs import as_runs, find_row, proposals_of, standing_changes, state_of
 
@@ -41,7 +41,7 @@ class RunUndo(Result):
 
 def show_run(env: Env, args: RunArgs) -> Receipt:
     """Show what a run changed, staged, tried and called, and what it cost."""
-    journal.look(env)
+    transaction.look(env)
     row = find_row(env, args.run)
     [run] = as_runs(env, [row])
     changes = load_changes(env, history.of_turn(env, row["turn_id"] or ""), whole=True)
@@ -68,7 +68,7 @@ def show_run(env: Env, args: RunArgs) -> Receipt:
 
 def undo_run(env: Env, args: RunArgs) -> RunUndo:
     """Reverse all of a review's changes and reject what it staged, or else write nothing."""
-    with journal.locked(env):
+    with transaction.locked(env):
         row = find_row(env, args.run)
         _require_whole_review(env, row)
         standing, proposals = standing_changes(env, row), proposals_of(env, row["id"])

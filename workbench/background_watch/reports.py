@@ -8,7 +8,7 @@ from ..core.models import moment
 from ..core.reports import Attention, Check, News, Trace
 from ..core.text import duration, plural, printable, span
 from ..host.background import logs_compactions
-from ..ledger import history
+from ..journal import history
 from .costs import review_totals
 from .models import Run
 from .open_run import DAY_SECONDS

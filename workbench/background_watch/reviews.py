@@ -10,7 +10,7 @@ from ..core.text import plural, shorten
 from ..host.background import WRITING_TOOLS, tool_outcome, usage_of
 from ..host.log_records import Signal
 from ..host.stacks import Work, holds_reply
-from ..ledger import history
+from ..journal import history
 from .open_run import CAUSE_LIMIT, OpenRun, tidy
 from .recorder import Recorder, post_notice
 

@@ -12,7 +12,7 @@ from ..core.models import moment
 from ..core.text import plural, span
 from ..host.background import WRITING_TOOLS
 from ..host.chats import chat_titles
-from ..ledger import claims, history
+from ..journal import claims, history
 from .models import Run, RunProposal
 from .open_run import lock_file
 from .recorder import Recorder

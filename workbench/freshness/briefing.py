@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..host.caller import history_texts
-from ..ledger.bindings import BoundEntry
+from ..journal.bindings import BoundEntry
 from ..sources.check import Source
 from .block import Line, quoted, write_block
 from .heard import FORGOTTEN, Heard

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..core.env import Env
-from ..ledger.bindings import BoundEntry, load_bound
+from ..journal.bindings import BoundEntry, load_bound
 from ..sources.check import COLUMNS, Source, check_sources
 
 

@@ -8,7 +8,7 @@ from ..core.output import command_line
 from ..core.reports import Attention, Check, News, Trace
 from ..core.text import plural, span
 from ..host.backend import remote_backend
-from ..ledger.bindings import BoundEntry
+from ..journal.bindings import BoundEntry
 from ..sources.check import Source, remote_error
 from ..sources.workspaces import chosen_workspace
 from .notes import StoredNote, check_watched, delete_note, load_notes, note_counts

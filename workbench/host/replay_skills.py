@@ -138,6 +138,6 @@ def _scans_skills() -> bool:
 def _trial_folder(process: int, scans: bool) -> tempfile.TemporaryDirectory[str]:
     """A forked process gets its own."""
     folder = tempfile.TemporaryDirectory(prefix="workbench-trial-", ignore_cleanup_errors=True)
-    config = {"skills": {"guard_agent_created": scans, "ledger": False}}
+    config = {"skills": {"guard_agent_created": scans, "journal": False}}
     Path(folder.name, "config.yaml").write_text(json.dumps(config), encoding="utf-8")
     return folder

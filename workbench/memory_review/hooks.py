@@ -8,8 +8,8 @@ from ..host import memory
 from ..host.caller import in_background_review
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target
-from ..ledger import marks
-from ..ledger.deltas import Delta
+from ..journal import marks
+from ..journal.deltas import Delta
 
 PIN_REFUSAL = (
     "Nothing was written: this call would change or remove an entry that the user has pinned.\n{entries}\n"

@@ -14,8 +14,8 @@ from ..core.models import Listing
 from ..core.output import Output
 from ..core.reports import Trace
 from ..core.text import plural, span
-from ..ledger.erasure import INDEX
-from ..ledger.skill_files import MAX_FILE_BYTES
+from ..journal.erasure import INDEX
+from ..journal.skill_files import MAX_FILE_BYTES
 from .reporters import reporter
 
 # Hermes' own files that are worth searching. Workbench erases nothing there.

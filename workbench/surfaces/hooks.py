@@ -19,7 +19,7 @@ from .log_listener import LogListener
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 LISTENERS: dict[str, Callable[[Settings], bool]] = {
-    "ledger": lambda settings: settings.memory_review or settings.background_watch,
+    "journal": lambda settings: settings.memory_review or settings.background_watch,
     "memory_review": lambda settings: settings.memory_review,
     "scratchpad": lambda settings: settings.scratchpad,
     "freshness": lambda settings: settings.freshness,

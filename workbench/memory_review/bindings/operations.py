@@ -9,9 +9,9 @@ from ...core.operation import Operation
 from ...core.output import Output, command_line
 from ...core.text import span
 from ...host.memory import Target
-from ...ledger import journal, marks
-from ...ledger.bindings import BoundEntry, checked_bound
-from ...ledger.entries import find_entry
+from ...journal import marks, transaction
+from ...journal.bindings import BoundEntry, checked_bound
+from ...journal.entries import find_entry
 from ...sources.models import AnchorArgs, FilePath, SourceState, anchor_flags, describe
 from ...sources.store import Capture, capture, recapture, save_source
 from ...sources.workspaces import WorkspaceArgs, path_in, required_workspace
@@ -55,7 +55,7 @@ def confirm(env: Env, args: ConfirmBindingArgs) -> BindingChange:
 def unbind(env: Env, args: UnbindArgs) -> BindingChange:
     """Stop checking an entry against its file. The entry stays."""
     _require_freshness(env)
-    with journal.locked(env):
+    with transaction.locked(env):
         bound = _bound_entry(env, args.entry)
         marks.drop(env, marks.BINDING, bound.target, bound.text)
     return BindingChange(id=bound.id, target=bound.target, text=bound.text, binding=None, undo=_again(bound))
@@ -73,7 +73,7 @@ def show_binding(result: BindingChange, out: Output) -> None:
 
 def _save(env: Env, ref: str, taken: Capture) -> BindingChange:
     # Under the journal's lock, no edit can take the entry away between finding and marking it.
-    with journal.locked(env):
+    with transaction.locked(env):
         target, text = find_entry(env, ref)
         before = _binding_of(env, target, text)
         with env.db.transaction():

@@ -7,7 +7,7 @@ from ...core.text import plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
-from ...ledger import marks
+from ...journal import marks
 from .losses import missing_from
 from .models import KeptEntry, Preview, PreviewSize
 from .passes import MAX_PASSES

@@ -6,7 +6,7 @@ from ...core.models import MAX_TEXT
 from ...core.operation import Operation
 from ...core.output import command_line
 from ...host.memory import size_of
-from ...ledger import journal
+from ...journal import transaction
 from . import previews, views, worker
 from .describing import describe, measure, put_back, require_applicable
 from .losses import missing_from
@@ -58,7 +58,7 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
     """Replace the store's entries with a preview's, as one change that can be undone."""
     saved = _ready(env, args.preview)
     entries = saved.entries if args.entries is None else _checked(args.entries)
-    with journal.changing(env, "compact", targets=[saved.target]) as change:
+    with transaction.changing(env, "compact", targets=[saved.target]) as change:
         require_applicable(env, saved, entries, change.before[saved.target])
         change.write({saved.target: entries})
     if change.id is None:

@@ -3,7 +3,7 @@
 from ...core.env import Env
 from ...core.reports import Attention, Trace
 from ...host.memory import FILE_NAMES
-from ...ledger.recording import fold
+from ...journal.recording import fold
 from . import previews
 from .describing import obstacle
 from .previews import Saved

@@ -12,9 +12,9 @@ from ...host.memory import Target
 from ...host.memory_rewrite import writing
 from ...host.replay import Refusal, apply_memory_write
 from ...host.replay_skills import apply_skill_write, unfinished_files
-from ...ledger import claims, journal
-from ...ledger.changes import load_changes
-from ...ledger.journal import OpenChange
+from ...journal import claims, transaction
+from ...journal.changes import load_changes
+from ...journal.transaction import OpenChange
 from . import memos
 from .memory_trial import Store
 from .models import Decision
@@ -51,7 +51,7 @@ class Approver:
             self._require_seen(staged, prediction, seen)
 
         with claims.claiming(env, record) as key:
-            with journal.changing(
+            with transaction.changing(
                 env, "approve", targets=targets, skills=skills, folders=folders, proposal=record.id, key=key
             ) as change:
                 done = (
@@ -60,7 +60,7 @@ class Approver:
                     else _write_skills(change, staged, guard)
                 )
             # Hermes can write where no skill is looked for. The proposal is spent all the same.
-            number = change.id or journal.note(
+            number = change.id or transaction.note(
                 env, "approve", record.subsystem, staged.target, staged.summary, proposal=record.id, key=key
             )
         self.written |= done.gives

@@ -12,7 +12,7 @@ from ...core.models import Failure, by_prefix
 from ...core.output import command_line
 from ...core.text import printable
 from ...host import memory
-from ...ledger import claims
+from ...journal import claims
 from . import memos
 from .approval import Approver
 from .models import (

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from ...core.env import Env
 from ...core.models import moment
 from ...host.pending import write_approval_on
-from ...ledger import claims
-from ...ledger.recording import fold
+from ...journal import claims
+from ...journal.recording import fold
 from .models import (
     FindProposalsArgs,
     InboxStats,

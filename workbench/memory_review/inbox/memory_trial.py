@@ -10,7 +10,7 @@ from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import drift, way_to_fit
 from ...host.replay import Refusal, Rehearsal, pins_entries
-from ...ledger import marks
+from ...journal import marks
 from .models import State
 from .prediction import Prediction, digest, digests, in_step
 from .proposals import Staged, Step

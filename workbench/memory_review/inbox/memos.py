@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict
 
 from ...core.env import Env
-from ...ledger import journal
+from ...journal import transaction
 from .prediction import Prediction
 from .proposals import read_queue
 
@@ -52,7 +52,7 @@ def forget_skill_predictions(env: Env) -> None:
 def forget_decided(env: Env) -> None:
     """A rejected proposal keeps its base, so that restoring it doesn't let it overwrite something else."""
     # With the lock, no proposal is out of the queue only for the moment of a decision.
-    with journal.locked(env):
+    with transaction.locked(env):
         waiting = json.dumps([staged.record.digest for staged in read_queue(env)])
         with env.db.transaction():
             env.db.execute(f"DELETE FROM skill_predictions WHERE NOT {AMONG}", waiting)

@@ -8,7 +8,7 @@ from pydantic import Field, RootModel
 from ...core.confirm import TwoStepArgs
 from ...core.models import Args, Failure, Listing, Page, PageArgs, Ref, Result
 from ...host.pending import Subsystem
-from ...ledger.changes import Change
+from ...journal.changes import Change
 
 State = Literal["ready", "conflict", "obsolete", "over_limit", "blocked", "invalid"]
 MAX_REFS = 20_000

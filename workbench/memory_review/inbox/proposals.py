@@ -11,7 +11,7 @@ from ...core.text import plural, shorten, span
 from ...host import pending
 from ...host.memory import TARGETS
 from ...host.pending import SUBSYSTEMS, Record
-from ...ledger import claims
+from ...journal import claims
 from .prediction import Prediction
 
 ORIGINS = {"assistant_tool": "chat", "background_review": "review"}

@@ -7,7 +7,7 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.text import plural, printable, span
 from ...host.memory import FILE_NAMES
-from ...ledger.changes import Change, find_change, unified_diff
+from ...journal.changes import Change, find_change, unified_diff
 from .memory_trial import MemoryTrial, result_of
 from .models import (
     ProposalArgs,

@@ -12,7 +12,7 @@ from ...core.reports import Attention, Check, News, Trace
 from ...core.text import duration, plural, span
 from ...host import pending
 from ...host.pending import SUBSYSTEMS
-from ...ledger.recording import fold
+from ...journal.recording import fold
 from . import memos
 from .proposals import Staged, read_queue
 

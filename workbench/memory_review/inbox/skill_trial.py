@@ -15,8 +15,8 @@ from ...core.text import plural, span
 from ...host import replay_skills
 from ...host.replay import Refusal, pins_entries
 from ...host.replay_skills import SkillIndex
-from ...ledger import skill_files
-from ...ledger.skill_files import Snapshot
+from ...journal import skill_files
+from ...journal.skill_files import Snapshot
 from .models import State
 from .prediction import Prediction, digest, digests, in_step
 from .proposals import Staged, Step

@@ -13,7 +13,7 @@ from ...core.models import moment
 from ...core.output import command_line
 from ...core.text import span
 from ...host.memory import Target
-from ...ledger import journal
+from ...journal import transaction
 from . import memos
 from .memory_trial import Store
 from .memos import Base
@@ -103,7 +103,7 @@ class Survey:
 
     def __init__(self, env: Env) -> None:
         self.env = env
-        journal.look(env)
+        transaction.look(env)
         self.queue = read_queue(env)
         self._stores: dict[str, Store] = {}
 

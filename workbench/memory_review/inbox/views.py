@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from ...core.output import Output, command_line
 from ...core.text import plural
-from ...ledger import changes
-from ...ledger.changes import Change
+from ...journal import changes
+from ...journal.changes import Change
 from .models import (
     Decision,
     Decisions,

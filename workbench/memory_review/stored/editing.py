@@ -7,10 +7,10 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
-from ...ledger import history, journal, marks, undo
-from ...ledger.changes import load_changes
-from ...ledger.entries import changed_since, find_entry
-from ...ledger.journal import OpenChange
+from ...journal import history, marks, transaction, undo
+from ...journal.changes import load_changes
+from ...journal.entries import changed_since, find_entry
+from ...journal.transaction import OpenChange
 from .entries import describe, missing_pins, usage
 from .models import (
     AddEntryArgs,
@@ -35,7 +35,7 @@ def add_entry(env: Env, args: AddEntryArgs) -> StoredOutcome:
 
 def store(env: Env, target: Target, text: str, replacing: str | None = None) -> StoredOutcome:
     """Store the text, in the place of `replacing` if that entry is there."""
-    with journal.changing(env, "edit" if replacing else "add", targets=[target]) as change:
+    with transaction.changing(env, "edit" if replacing else "add", targets=[target]) as change:
         entries = change.before[target]
         if text not in entries:
             change.write(
@@ -78,14 +78,14 @@ def move_entry(env: Env, args: MoveEntryArgs) -> StoredOutcome:
 
 def undo_change(env: Env, args: UndoChangeArgs) -> StoredOutcome:
     """Reverse one change, and keep every later, unrelated one."""
-    with journal.locked(env):
+    with transaction.locked(env):
         change = undo.undo(env, [history.find(env, args.change).id])
     return _outcome(env, change)
 
 
 def pin(env: Env, args: EntryArgs) -> PinOutcome:
     """Protect an entry from the agent, its reviews, proposals and compaction."""
-    with journal.locked(env):
+    with transaction.locked(env):
         target, text = find_entry(env, args.entry)
         changed = text not in marks.pinned(env, target)
         marks.put(env, marks.PIN, target, text)
@@ -94,7 +94,7 @@ def pin(env: Env, args: EntryArgs) -> PinOutcome:
 
 def unpin(env: Env, args: EntryArgs) -> PinOutcome:
     """Take the pin off an entry, or give up on a pinned entry that has vanished."""
-    with journal.locked(env):
+    with transaction.locked(env):
         try:
             target, text = find_entry(env, args.entry)
             undo = "pin"
@@ -113,7 +113,7 @@ def _changing_entry(
     env: Env, action: str, ref: str, *others: Target
 ) -> Iterator[tuple[OpenChange, Target, str]]:
     target, text = find_entry(env, ref)
-    with journal.changing(env, action, targets={target, *others}) as change:
+    with transaction.changing(env, action, targets={target, *others}) as change:
         if text not in change.before[target]:
             raise changed_since(ref, history.last_to_remove(env, memory.entry_id(target, text)))
         yield change, target, text

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from ...core.env import Env
 from ...host import memory
 from ...host.memory import TARGETS, Target
-from ...ledger import bindings, history, journal, marks
-from ...ledger.changes import load_changes
-from ...ledger.recording import fold
+from ...journal import bindings, history, marks, transaction
+from ...journal.changes import load_changes
+from ...journal.recording import fold
 from ...sources.models import SourceState
 from .models import ChangeHistory, ChangeHistoryArgs, EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
 
 
 def list_entries(env: Env, args: EntriesArgs) -> EntryList:
     """List the stored entries, and how full each store is."""
-    journal.look(env)
+    transaction.look(env)
     targets = [args.target] if args.target else TARGETS
     stores = {target: memory.read_entries(env.home, target) for target in targets}
     words = fold(args.search or "")
@@ -80,7 +80,7 @@ def _usage_of(env: Env, target: Target, entries: Sequence[str]) -> StoreUsage:
 
 def list_changes(env: Env, args: ChangeHistoryArgs) -> ChangeHistory:
     """List who changed memory and skills, newest first, or find a fact that is no longer stored."""
-    journal.look(env)
+    transaction.look(env)
     ids = history.search(env, args.text, args.actor)
     page, limit = args.window(env, len(ids))
     items = load_changes(env, ids[(page - 1) * limit : page * limit])

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ...core.env import Env
 from ...host import memory
 from ...host.memory import Target
-from ...ledger import history
-from ...ledger.deltas import Delta
-from ...ledger.recording import Actor, fold
+from ...journal import history
+from ...journal.deltas import Delta
+from ...journal.recording import Actor, fold
 
 MAX_WORDINGS = 500
 # Two wordings are of one fact when they have the same numbers and this share of their words in common.

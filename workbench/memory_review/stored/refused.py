@@ -4,7 +4,7 @@ from ...core.env import Env
 from ...core.models import Args, by_prefix, moment
 from ...host import memory
 from ...host.memory_rewrite import way_to_fit
-from ...ledger import journal
+from ...journal import transaction
 from . import refusals
 from .editing import store
 from .entries import missing_pins
@@ -37,7 +37,7 @@ def dismiss(env: Env, args: DismissArgs) -> RefusedSave:
 
 
 def refused_saves(env: Env) -> list[RefusedSave]:
-    journal.look(env)
+    transaction.look(env)
     facts = refusals.unsaved(env)
     stores = memory.readable_stores(env.home) if facts else {}
     return [_described(tries, stores.get(tries[0].target, [])) for tries in facts]

@@ -13,9 +13,9 @@ from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
 from ...host.memory_rewrite import drift, trips_on_byte_order_mark
 from ...host.skills import MAIN_FILE
-from ...ledger import bindings, erasure, history, journal
-from ...ledger.changes import WHO
-from ...ledger.history import Record
+from ...journal import bindings, erasure, history, transaction
+from ...journal.changes import WHO
+from ...journal.history import Record
 from . import refusals
 from .entries import missing_pins, usage
 from .refused import refused_saves
@@ -34,12 +34,12 @@ def summary(env: Env) -> str:
 
 
 def attention(env: Env) -> list[Attention]:
-    journal.look(env)
+    transaction.look(env)
     return [*_store_troubles(env), *_refusals(env), *_this_week(env)]
 
 
 def news(env: Env, since: float) -> list[News]:
-    journal.look(env)
+    transaction.look(env)
     records = sorted(history.load(env, history.since(env, since)), key=lambda record: not _losses(record))
     happenings = [(moment(r.at), _told(r), f"wb memory show {r.id}") for r in records if not r.undone_by] + [
         (save.at, f"{FILE_NAMES[save.target]} was too full for {span(save.text, 100)}", "wb memory refused")

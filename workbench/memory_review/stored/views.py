@@ -3,7 +3,7 @@
 from ...core.output import Output, command_line
 from ...core.text import plural
 from ...host.memory import FILE_NAMES
-from ...ledger.changes import WHO, show_briefly
+from ...journal.changes import WHO, show_briefly
 from ...sources.models import describe
 from .models import (
     ChangeHistory,

@@ -17,7 +17,7 @@ from ...core.text import plural
 from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
 from ...host.memory_rewrite import check_rewrite
-from ...ledger import journal
+from ...journal import transaction
 from .document import MAX_DOCUMENT, locate, read_document, read_text, write_document, write_text
 
 MAX_ENTRIES = 2000
@@ -71,7 +71,7 @@ class MemoryImport(Listing[ImportedEntry]):
 
 def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
     """Save both stores as one Markdown file."""
-    journal.look(env)
+    transaction.look(env)
     stores = {target: memory.read_entries(env.home, target) for target in TARGETS}
     text = write_document(stores)
     path = locate(env, args.file) if args.file else None
@@ -144,7 +144,7 @@ def _entries(env: Env, args: ImportArgs) -> list[tuple[Target, str]]:
 
 
 def _add(env: Env, entries: list[tuple[Target, str]]) -> MemoryImport:
-    with journal.changing(env, "import", targets={target for target, _ in entries}) as change:
+    with transaction.changing(env, "import", targets={target for target, _ in entries}) as change:
         items = _sort_out(entries, change.before)
         change.write(
             {

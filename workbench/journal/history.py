@@ -1,4 +1,4 @@
-"""Reading the history. Call `journal.look` first, so that it is up to date."""
+"""Reading the history. Call `transaction.look` first, so that it is up to date."""
 
 import glob
 import json

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..core.env import Env
 from ..core.reports import Trace
 from ..host import memory
-from . import history, intents, journal
+from . import history, intents, transaction
 from .recording import blot_entries, fold, known_stores, remember, search_words
 from .skill_files import FileChanges, digest_of
 
@@ -18,7 +18,7 @@ INDEX = "search index"
 
 
 def traces(env: Env, text: str) -> list[Trace]:
-    journal.look(env)
+    transaction.look(env)
     changes = _holding(env, text)
     indexed = set(history.search(env, text) if fold(text) else ()) - changes
     stores = [target for target, entries in known_stores(env).items() if any(text in e for e in entries)]
@@ -42,7 +42,7 @@ def erase(env: Env, text: str, traces: list[Trace]) -> None:
     def ids(kind: str) -> list[str]:
         return [trace.id for trace in traces if trace.kind == kind]
 
-    with journal.locked(env), env.db.transaction(durable=True):
+    with transaction.locked(env), env.db.transaction(durable=True):
         _erase_changes(env, text, [int(change) for change in ids(CHANGE) + ids(INDEX)])
         for target, entries in known_stores(env).items():
             if target in ids(STORE):

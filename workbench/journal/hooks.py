@@ -6,7 +6,7 @@ from typing import Any
 from ..core.env import Env
 from ..host.caller import in_background_review
 from ..host.tool_calls import answer_of, memory_target
-from . import intents, journal, skill_calls
+from . import intents, skill_calls, transaction
 from .intents import Intent
 from .recording import Author
 
@@ -15,15 +15,15 @@ PLAIN_ACTIONS = {"add", "remove", "create", "delete"}
 
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> None:
-    journal.look(env)
+    transaction.look(env)
 
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     if event.get("tool_name") == "memory":
-        with journal.locked(env):
+        with transaction.locked(env):
             intents.save(env, _memory_call(env, event))
     elif event.get("tool_name") == "skill_manage":
-        with journal.locked(env):
+        with transaction.locked(env):
             skill_calls.begin(env, _call_id(event), _author(env, event), event.get("args") or {})
 
 
@@ -35,13 +35,13 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     if not wrote:
         intents.close(env, call_id)
     elif event["tool_name"] == "skill_manage":
-        with journal.locked(env):
+        with transaction.locked(env):
             skill_calls.finish(env, call_id)
     else:
         # The first hook may have been skipped, as when Workbench was switched on in between.
         if not any(call.id == call_id for call in intents.waiting(env, "memory")):
             intents.save(env, _memory_call(env, event))
-        with journal.locked(env, finished_call=call_id):
+        with transaction.locked(env, finished_call=call_id):
             intents.close(env, call_id)
 
 

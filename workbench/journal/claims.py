@@ -18,7 +18,7 @@ from ..core.files import private_folder
 from ..core.text import shorten, span
 from ..host import pending
 from ..host.pending import CLAIMED, RETURNING, SUBSYSTEMS, Record, Subsystem
-from . import intents, journal
+from . import intents, transaction
 
 
 class Rejected(NamedTuple):
@@ -35,7 +35,7 @@ def claiming(env: Env, record: Record) -> Iterator[str]:
     """
     key = secrets.token_hex(6)
     claim = Path(f"{record.path}.{key}{CLAIMED}")
-    with journal.locked(env):
+    with transaction.locked(env):
         try:
             Path(record.path).rename(claim)
         except FileNotFoundError:
@@ -58,7 +58,9 @@ def reject(env: Env, record: Record, target: str, summary: str) -> int:
             f"Workbench can't keep a copy of {span(record.path)}, as {record.fault}. Move it away by hand.",
         )
     with claiming(env, record) as key, env.db.transaction(durable=True):
-        change = journal.note(env, "reject", record.subsystem, target, summary, proposal=record.id, key=key)
+        change = transaction.note(
+            env, "reject", record.subsystem, target, summary, proposal=record.id, key=key
+        )
         env.db.execute(
             "INSERT INTO rejected_proposals VALUES (?, ?, ?, ?, ?, ?)",
             *(change, record.id, record.subsystem, os.fsencode(Path(record.path).name)),
@@ -75,7 +77,7 @@ def waiting_record(env: Env, subsystem: Subsystem, proposal: str) -> Record | No
 
 def reject_staged(env: Env, subsystem: Subsystem, proposal: str) -> int | None:
     """Reject by the id that Hermes gave. None if the proposal no longer waits."""
-    with journal.locked(env):
+    with transaction.locked(env):
         record = waiting_record(env, subsystem, proposal)
         if record is None:
             return None
@@ -92,7 +94,7 @@ def rejected(env: Env) -> list[Rejected]:
 def restore(env: Env, proposal: Rejected) -> tuple[Path, str]:
     """Put a rejected proposal's file back, as it was. Returns the file and the proposal's summary."""
     key = secrets.token_hex(6)
-    with journal.locked(env):
+    with transaction.locked(env):
         row = env.db.one(
             "SELECT file_name, content, target, note FROM rejected_proposals "
             "JOIN changes ON changes.id = change WHERE change = ?",
@@ -115,7 +117,7 @@ def restore(env: Env, proposal: Rejected) -> tuple[Path, str]:
                 os.fsync(file.fileno())
             with env.db.transaction(durable=True):
                 env.db.execute("DELETE FROM rejected_proposals WHERE change = ?", proposal.change)
-                journal.note(
+                transaction.note(
                     env,
                     "restore",
                     proposal.subsystem,
@@ -131,7 +133,7 @@ def restore(env: Env, proposal: Rejected) -> tuple[Path, str]:
 
 def recover(env: Env) -> None:
     """Settle the claims of killed processes. A live one holds the journal's lock until its claim is gone."""
-    with journal.locked(env):
+    with transaction.locked(env):
         for subsystem in SUBSYSTEMS:
             for entry in pending.folder_entries(env.home, subsystem):
                 if is_claim(entry.name):
@@ -159,7 +161,7 @@ def _settle(env: Env, claim: Path) -> None:
     if intents.waiting(env, "own"):
         return
     name, _, key = claim.stem.rpartition(".")
-    decided = journal.landed(env, key) is not None
+    decided = transaction.landed(env, key) is not None
     with suppress(FileNotFoundError):
         if decided == (claim.suffix == RETURNING):
             path = claim.with_name(name or key)

@@ -6,12 +6,12 @@ from ..core.models import by_prefix
 from ..core.text import span
 from ..host import memory
 from ..host.memory import Target
-from . import history, journal
+from . import history, transaction
 
 
 def find_entry(env: Env, ref: str) -> tuple[Target, str]:
     """An id derives from the text, so one that history knows and the stores don't is out of date."""
-    journal.look(env)
+    transaction.look(env)
     stores = memory.readable_stores(env.home)
     entries = {memory.entry_id(target, text): (target, text) for target in stores for text in stores[target]}
     if not any(entry.startswith(ref.lower()) for entry in entries):

@@ -13,7 +13,7 @@ from ..core.output import Output, command_line
 from ..core.text import plural
 from ..host.chats import chat_titles
 from ..host.memory import FILE_NAMES, Target
-from . import history, journal
+from . import history, transaction
 from .history import Record
 from .recording import Actor, Subsystem
 from .skill_files import Copy, SkillFile
@@ -79,7 +79,7 @@ class Change(Result):
 
 def find_change(env: Env, ref: str) -> Change:
     """The change with this number, or the `last` one, with its diffs in full."""
-    journal.look(env)
+    transaction.look(env)
     return load_changes(env, [history.find(env, ref).id], whole=True)[0]
 
 

@@ -12,11 +12,11 @@ from ..core.text import span
 from ..host.memory import FILE_NAMES, Target, entry_id
 from ..host.memory_rewrite import check_rewrite
 from ..host.skills import MAIN_FILE
-from . import history, journal, skill_files
+from . import history, skill_files, transaction
 from .history import AMONG, Record
-from .journal import OpenChange
 from .recording import insert
 from .skill_files import Copy, SkillFile
+from .transaction import OpenChange
 
 Files = dict[SkillFile, Copy | None]
 
@@ -27,7 +27,7 @@ NOTHING_WRITTEN = "Nothing was written."
 
 def undo(env: Env, ids: Collection[int]) -> int:
     """Reverse all of these changes or none, as one new change, and return its id."""
-    with journal.locked(env):
+    with transaction.locked(env):
         with _planning(env, ids) as (change, stores, files):
             change.write(stores, files)
         if change.id is not None:
@@ -39,7 +39,7 @@ def undo(env: Env, ids: Collection[int]) -> int:
 
 def check(env: Env, ids: Collection[int]) -> None:
     """Raise what `undo` would, and write nothing."""
-    with journal.locked(env), _planning(env, ids) as (change, stores, _):
+    with transaction.locked(env), _planning(env, ids) as (change, stores, _):
         for target, entries in stores.items():
             if entries != change.before[target]:
                 check_rewrite(target, change.before[target], entries)
@@ -56,7 +56,7 @@ def _planning(env: Env, ids: Collection[int]) -> Iterator[tuple[OpenChange, dict
         _require_untouched(env, record, ids)
     targets = {target for record in records for target in record.deltas}
     folders = {file.folder for record in records for file in record.files}
-    with journal.changing(env, "undo", targets=targets, folders=folders, undoes=ids) as change:
+    with transaction.changing(env, "undo", targets=targets, folders=folders, undoes=ids) as change:
         stores = dict(change.before)
         files: Files = dict(change.files_before)
         for record in records:

@@ -1656,7 +1656,7 @@ function Scroll({
   );
 }
 
-// node_modules/diff/libesm/util/yield.js
+// ../../../work/main/node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
 var lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -1673,7 +1673,7 @@ function enqueueTask(callback) {
   port2.postMessage(void 0);
 }
 
-// node_modules/diff/libesm/diff/base.js
+// ../../../work/main/node_modules/diff/libesm/diff/base.js
 var Diff = class _Diff {
   diff(oldStr, newStr, options = {}) {
     let callback;
@@ -2021,7 +2021,7 @@ var Diff = class _Diff {
   }
 };
 
-// node_modules/diff/libesm/diff/array.js
+// ../../../work/main/node_modules/diff/libesm/diff/array.js
 var ArrayDiff = class extends Diff {
   tokenize(value) {
     return value.slice();
@@ -4676,7 +4676,7 @@ function disconnected(html) {
 // desktop/src/scratchpad/source.tsx
 import { memo, useMemo as useMemo5 } from "react";
 
-// node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+// ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
 var plainTextGrammar = {};
 var rest = /* @__PURE__ */ Symbol();
 var tokenize = /* @__PURE__ */ Symbol();
@@ -4763,7 +4763,7 @@ function Token(type, content, matchedStr, alias) {
   this.length = matchedStr.length;
 }
 
-// node_modules/prism-code-editor/dist/language-CXbc22uF.js
+// ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
 var _clone = (o, visited) => {
   if (visited.has(o)) return visited.get(o);
   var copy = o, t = toString.call(o).slice(8, -1);
@@ -4793,14 +4793,14 @@ var insertBefore = (grammar, before, insert) => {
 };
 var toString = {}.toString;
 
-// node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+// ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
 var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
 var clikePunctuation = /[()[\]{}.,:;]/;
 var boolean = /\b(?:false|true)\b/;
 var dotPunctuation = { "punctuation": /\./ };
 
-// node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+// ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
 var nested = (pattern, depthLog2) => {
   for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
   return pattern.replace(/<self>/g, "[]");
@@ -4808,7 +4808,7 @@ var nested = (pattern, depthLog2) => {
 var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
 var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-// node_modules/prism-code-editor/dist/prism/languages/c.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
 var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
 var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
 var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -4858,7 +4858,7 @@ macroExpression.inside = languages.c = {
   "punctuation": clikePunctuation
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/cpp.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
 var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
 var cpp = languages.cpp = extend("c", {
   "class-name": [
@@ -4913,7 +4913,7 @@ insertBefore(cpp, "class-name", { "base-clause": {
 } });
 insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-// node_modules/prism-code-editor/dist/prism/languages/css.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
 var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
 var stringSrc = string2.source;
 var atruleInside = {
@@ -4967,7 +4967,7 @@ atruleInside[rest] = languages.css = {
   "punctuation": /[(){},:;]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/diff.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
 var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
 var PREFIXES = {
   "deleted-sign": "-",
@@ -4991,7 +4991,7 @@ for (name in PREFIXES) {
 var prefix;
 var name;
 
-// node_modules/prism-code-editor/dist/prism/languages/go.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
 languages.go = {
   "comment": clikeComment,
   "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -5012,7 +5012,7 @@ languages.go = {
   "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/ini.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
 languages.ini = {
   /**
   * The component mimics the behavior of the Win32 API parser.
@@ -5052,7 +5052,7 @@ languages.ini = {
   "punctuation": /=/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/json.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
 languages.webmanifest = languages.json = {
   "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
   "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -5067,7 +5067,7 @@ languages.webmanifest = languages.json = {
   }
 };
 
-// node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+// ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
 var entity = [{
   pattern: /&[a-z\d]{1,8};/i,
   alias: "named-entity"
@@ -5097,7 +5097,7 @@ var tag = {
   }
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/xml.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
 languages.rss = languages.atom = languages.ssml = languages.xml = {
   "comment": xmlComment,
   "prolog": /<\?[^]+?\?>/g,
@@ -5124,7 +5124,7 @@ languages.rss = languages.atom = languages.ssml = languages.xml = {
   }
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/markup.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
 var addLang = (grammar, lang) => {
   grammar["language-" + lang] = {
     pattern: /[^]+/,
@@ -5153,7 +5153,7 @@ insertBefore(markup, "cdata", {
   "script": addInlined("script", "javascript")
 });
 
-// node_modules/prism-code-editor/dist/prism/languages/python.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
 var inside = {
   "format-spec": {
     pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -5204,7 +5204,7 @@ inside[rest] = languages.py = languages.python = {
   "punctuation": clikePunctuation
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/rust.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
 var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
 var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
 var paramsInside = { "closure-punctuation": {
@@ -5273,7 +5273,7 @@ paramsInside[rest] = languages.rust = {
   "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/sql.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
 languages.sql = {
   "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
   "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -5294,7 +5294,7 @@ languages.sql = {
   "punctuation": /[()[\].,;`]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/toml.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
 var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -5320,7 +5320,7 @@ languages.toml = {
   "punctuation": /[[\]{}.,=]/
 };
 
-// node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+// ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
 var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
 var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
 var tokenizer = (code, grammar) => {
@@ -5401,7 +5401,7 @@ var addJsxTag = (grammar, name2) => {
   return grammar;
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/javascript.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
 var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
 languages.js = languages.javascript = {
   "doc-comment": {
@@ -5524,7 +5524,7 @@ languages.js = languages.javascript = {
   "punctuation": /\?\.|[()[\]{}.,:;]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/typescript.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
 var className = {
   pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
   lookbehind: true
@@ -5561,10 +5561,10 @@ insertBefore(ts, "constant", {
   }
 });
 
-// node_modules/prism-code-editor/dist/prism/languages/jsx.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
 addJsxTag(languages.js, "jsx");
 
-// node_modules/prism-code-editor/dist/prism/languages/tsx.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
 var tsx = addJsxTag(languages.ts, "tsx");
 var tag2 = tsx["tag"];
 var bracket = "(?:^|(";
@@ -5582,7 +5582,7 @@ insertBefore(tag2.inside, "attr-value", { "generic": {
   inside: tsx["class-name"].inside
 } });
 
-// node_modules/prism-code-editor/dist/prism/languages/yaml.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
 var anchorOrAlias = /[*&][^\s[\]{},]+/;
 var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
 var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;

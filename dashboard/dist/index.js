@@ -45,13 +45,13 @@
     }
   });
 
-  // node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
   var React = __toESM(require_dashboard_react(), 1);
   var IsRestoringContext = React.createContext(false);
   var useIsRestoring = () => React.useContext(IsRestoringContext);
   var IsRestoringProvider = IsRestoringContext.Provider;
 
-  // node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
   var React2 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime = __toESM(require_dashboard_react(), 1);
   var QueryClientContext = React2.createContext(void 0);
@@ -74,7 +74,7 @@
     });
   };
 
-  // node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
   var React3 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime2 = __toESM(require_dashboard_react(), 1);
   function createValue() {
@@ -104,7 +104,7 @@
   var QueryErrorResetBoundaryContext = React3.createContext(createValue());
   var useQueryErrorResetBoundary = () => React3.useContext(QueryErrorResetBoundaryContext);
 
-  // node_modules/@tanstack/query-core/build/modern/subscribable.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/subscribable.js
   var Subscribable = class {
     constructor() {
       this.listeners = /* @__PURE__ */ new Set();
@@ -154,7 +154,7 @@
     }
   };
 
-  // node_modules/@tanstack/query-core/build/modern/focusManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/focusManager.js
   var FocusManager = class extends Subscribable {
     #focused;
     #cleanup;
@@ -258,7 +258,7 @@
   };
   var focusManager = new FocusManager();
 
-  // node_modules/@tanstack/query-core/build/modern/timeoutManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/timeoutManager.js
   var defaultTimeoutProvider = {
     setTimeout: (callback, delay) => setTimeout(callback, delay),
     clearTimeout: (timeoutId) => clearTimeout(timeoutId),
@@ -398,7 +398,7 @@
     setTimeout(callback, 0);
   }
 
-  // node_modules/@tanstack/query-core/build/modern/utils.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/utils.js
   var isServer = typeof window === "undefined" || "Deno" in globalThis;
   function noop() {
   }
@@ -578,11 +578,11 @@
     return object;
   }
 
-  // node_modules/@tanstack/query-core/build/modern/environmentManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/environmentManager.js
   var isServerFn = () => isServer;
   var isServer2 = () => isServerFn();
 
-  // node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
   function infiniteQueryBehavior(pages) {
     return { onFetch: (context, query) => {
       const options = context.options;
@@ -661,7 +661,7 @@
     return pages.length > 0 ? options.getPreviousPageParam?.(pages[0], pages, pageParams[0], pageParams) : void 0;
   }
 
-  // node_modules/@tanstack/query-core/build/modern/notifyManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/notifyManager.js
   var defaultScheduler = systemSetTimeoutZero;
   function createNotifyManager() {
     let queue = [];
@@ -776,7 +776,7 @@
   }
   var notifyManager = createNotifyManager();
 
-  // node_modules/@tanstack/query-core/build/modern/removable.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/removable.js
   var Removable = class {
     #gcTimeout;
     /**
@@ -816,7 +816,7 @@
     }
   };
 
-  // node_modules/@tanstack/query-core/build/modern/onlineManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/onlineManager.js
   var OnlineManager = class extends Subscribable {
     #online = true;
     #cleanup;
@@ -901,7 +901,7 @@
   };
   var onlineManager = new OnlineManager();
 
-  // node_modules/@tanstack/query-core/build/modern/retryer.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/retryer.js
   function defaultRetryDelay(failureCount) {
     return Math.min(1e3 * 2 ** failureCount, 3e4);
   }
@@ -1016,7 +1016,7 @@
     };
   }
 
-  // node_modules/@tanstack/query-core/build/modern/query.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/query.js
   var Query = class extends Removable {
     #queryType;
     #initialState;
@@ -1601,7 +1601,7 @@
     };
   }
 
-  // node_modules/@tanstack/query-core/build/modern/queryObserver.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryObserver.js
   var QueryObserver = class extends Subscribable {
     #client;
     #currentQuery = void 0;
@@ -2059,7 +2059,7 @@
     return resolveQueryValue(options.enabled, query) !== false && query.isStaleByTime(resolveQueryValue(options.staleTime, query));
   }
 
-  // node_modules/@tanstack/query-core/build/modern/mutation.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutation.js
   var Mutation = class extends Removable {
     #client;
     #observers;
@@ -2355,7 +2355,7 @@
     };
   }
 
-  // node_modules/@tanstack/query-core/build/modern/mutationCache.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutationCache.js
   var MutationCache = class extends Subscribable {
     #mutations;
     #scopes;
@@ -2572,7 +2572,7 @@
     return mutation.options.scope?.id;
   }
 
-  // node_modules/@tanstack/query-core/build/modern/queryCache.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryCache.js
   var QueryCache = class extends Subscribable {
     #queries;
     constructor(config = {}) {
@@ -2789,7 +2789,7 @@
     }
   };
 
-  // node_modules/@tanstack/query-core/build/modern/queryClient.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryClient.js
   var QueryClient = class {
     #queryCache;
     #mutationCache;
@@ -3497,7 +3497,7 @@
     }
   };
 
-  // node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
   var React4 = __toESM(require_dashboard_react(), 1);
   var ensurePreventErrorBoundaryRetry = (options, errorResetBoundary, query) => {
     const throwOnError = query?.state.status === "error" && typeof options.throwOnError === "function" ? shouldThrowError(options.throwOnError, [query.state.error, query]) : options.throwOnError;
@@ -3514,7 +3514,7 @@
     return result.isError && !errorResetBoundary.isReset() && !result.isFetching && query && (suspense && result.data === void 0 || shouldThrowError(throwOnError, [result.error, query]));
   };
 
-  // node_modules/@tanstack/react-query/build/modern/suspense.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/suspense.js
   var ensureSuspenseTimers = (defaultedOptions) => {
     if (defaultedOptions.suspense) {
       const MIN_SUSPENSE_TIME_MS = 1e3;
@@ -3529,7 +3529,7 @@
     errorResetBoundary.clearReset();
   });
 
-  // node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
   var React5 = __toESM(require_dashboard_react(), 1);
   function useBaseQuery(options, Observer, queryClient) {
     if (false) {
@@ -3570,7 +3570,7 @@
     return !defaultedOptions.notifyOnChangeProps ? observer.trackResult(result) : result;
   }
 
-  // node_modules/@tanstack/react-query/build/modern/useQuery.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useQuery.js
   function useQuery(options, queryClient) {
     return useBaseQuery(options, QueryObserver, queryClient);
   }
@@ -4010,7 +4010,7 @@
     );
   }
 
-  // node_modules/diff/libesm/util/yield.js
+  // ../../../work/main/node_modules/diff/libesm/util/yield.js
   var enqueueTaskCalls = 0;
   var lastSetTimeoutTime = 0;
   function enqueueTask(callback) {
@@ -4027,7 +4027,7 @@
     port2.postMessage(void 0);
   }
 
-  // node_modules/diff/libesm/diff/base.js
+  // ../../../work/main/node_modules/diff/libesm/diff/base.js
   var Diff = class _Diff {
     diff(oldStr, newStr, options = {}) {
       let callback;
@@ -4375,7 +4375,7 @@
     }
   };
 
-  // node_modules/diff/libesm/diff/array.js
+  // ../../../work/main/node_modules/diff/libesm/diff/array.js
   var ArrayDiff = class extends Diff {
     tokenize(value) {
       return value.slice();
@@ -7029,7 +7029,7 @@ ${text}`;
   // desktop/src/scratchpad/source.tsx
   var import_react24 = __toESM(require_dashboard_react(), 1);
 
-  // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
   var rest = /* @__PURE__ */ Symbol();
   var tokenize = /* @__PURE__ */ Symbol();
@@ -7116,7 +7116,7 @@ ${text}`;
     this.length = matchedStr.length;
   }
 
-  // node_modules/prism-code-editor/dist/language-CXbc22uF.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
   var _clone = (o, visited) => {
     if (visited.has(o)) return visited.get(o);
     var copy = o, t = toString.call(o).slice(8, -1);
@@ -7146,14 +7146,14 @@ ${text}`;
   };
   var toString = {}.toString;
 
-  // node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
   var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
   var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
   var clikePunctuation = /[()[\]{}.,:;]/;
   var boolean = /\b(?:false|true)\b/;
   var dotPunctuation = { "punctuation": /\./ };
 
-  // node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
   var nested = (pattern, depthLog2) => {
     for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
     return pattern.replace(/<self>/g, "[]");
@@ -7161,7 +7161,7 @@ ${text}`;
   var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
   var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-  // node_modules/prism-code-editor/dist/prism/languages/c.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
   var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
   var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
   var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -7211,7 +7211,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/cpp.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
   var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
   var cpp = languages.cpp = extend("c", {
     "class-name": [
@@ -7266,7 +7266,7 @@ ${text}`;
   } });
   insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-  // node_modules/prism-code-editor/dist/prism/languages/css.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
   var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
   var stringSrc = string2.source;
   var atruleInside = {
@@ -7320,7 +7320,7 @@ ${text}`;
     "punctuation": /[(){},:;]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/diff.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
   var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
   var PREFIXES = {
     "deleted-sign": "-",
@@ -7344,7 +7344,7 @@ ${text}`;
   var prefix;
   var name;
 
-  // node_modules/prism-code-editor/dist/prism/languages/go.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
   languages.go = {
     "comment": clikeComment,
     "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -7365,7 +7365,7 @@ ${text}`;
     "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/ini.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
   languages.ini = {
     /**
     * The component mimics the behavior of the Win32 API parser.
@@ -7405,7 +7405,7 @@ ${text}`;
     "punctuation": /=/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/json.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
   languages.webmanifest = languages.json = {
     "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
     "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -7420,7 +7420,7 @@ ${text}`;
     }
   };
 
-  // node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
   var entity = [{
     pattern: /&[a-z\d]{1,8};/i,
     alias: "named-entity"
@@ -7450,7 +7450,7 @@ ${text}`;
     }
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/xml.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
   languages.rss = languages.atom = languages.ssml = languages.xml = {
     "comment": xmlComment,
     "prolog": /<\?[^]+?\?>/g,
@@ -7477,7 +7477,7 @@ ${text}`;
     }
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/markup.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
   var addLang = (grammar, lang) => {
     grammar["language-" + lang] = {
       pattern: /[^]+/,
@@ -7506,7 +7506,7 @@ ${text}`;
     "script": addInlined("script", "javascript")
   });
 
-  // node_modules/prism-code-editor/dist/prism/languages/python.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
   var inside = {
     "format-spec": {
       pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -7557,7 +7557,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/rust.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
   var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
   var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
   var paramsInside = { "closure-punctuation": {
@@ -7626,7 +7626,7 @@ ${text}`;
     "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/sql.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
   languages.sql = {
     "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
     "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -7647,7 +7647,7 @@ ${text}`;
     "punctuation": /[()[\].,;`]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/toml.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
   var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -7673,7 +7673,7 @@ ${text}`;
     "punctuation": /[[\]{}.,=]/
   };
 
-  // node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
   var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
   var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
   var tokenizer = (code, grammar) => {
@@ -7754,7 +7754,7 @@ ${text}`;
     return grammar;
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/javascript.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
   var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
   languages.js = languages.javascript = {
     "doc-comment": {
@@ -7877,7 +7877,7 @@ ${text}`;
     "punctuation": /\?\.|[()[\]{}.,:;]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/typescript.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
   var className = {
     pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
     lookbehind: true
@@ -7914,10 +7914,10 @@ ${text}`;
     }
   });
 
-  // node_modules/prism-code-editor/dist/prism/languages/jsx.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
   addJsxTag(languages.js, "jsx");
 
-  // node_modules/prism-code-editor/dist/prism/languages/tsx.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
   var tsx = addJsxTag(languages.ts, "tsx");
   var tag2 = tsx["tag"];
   var bracket = "(?:^|(";
@@ -7935,7 +7935,7 @@ ${text}`;
     inside: tsx["class-name"].inside
   } });
 
-  // node_modules/prism-code-editor/dist/prism/languages/yaml.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
   var anchorOrAlias = /[*&][^\s[\]{},]+/;
   var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
   var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;

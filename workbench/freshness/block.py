@@ -1,18 +1,14 @@
 """The block that a chat is given: writing it within its limit, and reading it back from the history."""
 
-import hashlib
-import json
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..core.text import plural, printable, shorten
+from ..core.text import plural
+from ..core.told import Blocks, fitting, room_for_lines, size
 
 MAX_BYTES = 2048
-OPENING, CLOSING = '<freshness seal="{}">\n', "\n</freshness>"
-SEAL_BYTES = 6
-# Foreign text has its `<` escaped, so a body can hold no tag.
-BLOCK = re.compile(OPENING.format("([0-9a-f]+)") + "([^<]*)" + CLOSING)
+TAG = "freshness"
 LINE = re.compile(r"^(#\d+|memory-\d+)=([A-Z]+) ?(.*)", re.MULTILINE)
 PREFACE = (
     "Workbench checked saved facts against their files. This supersedes earlier blocks for the ids below. "
@@ -20,7 +16,7 @@ PREFACE = (
 )
 SEE_TOOL = "A note with only a status: freshness_note's list action gives its fact and file."
 MORE = "{} will follow; freshness_note's list action shows every note now."
-ROOM = MAX_BYTES - len(OPENING.format("00" * SEAL_BYTES) + PREFACE + CLOSING)
+ROOM = room_for_lines(TAG, PREFACE, MAX_BYTES)
 
 
 class Line(NamedTuple):
@@ -38,33 +34,21 @@ class Line(NamedTuple):
         return f"{self.brief} {self.detail}"
 
 
-def quoted(text: str, limit: int) -> str:
-    """Foreign text as one string that can't end its line or its block, in at most 3 × `limit` bytes."""
-    characters = limit
-    while True:
-        spelled = json.dumps(shorten(text, characters), ensure_ascii=False)
-        spelled = printable(spelled).replace("<", "\\u003c")
-        if len(spelled.encode()) <= 3 * limit + 2:
-            return spelled
-        characters = characters * 3 // 4
-
-
 def write_block(
     secret: bytes, entries: list[Line], notes: list[Line], facts: list[Line], seen: Mapping[str, str]
 ) -> str:
     """Warnings about entries and notes first, then as many facts as fit. `seen` has the statuses so far."""
     warnings = [line.full for line in (*entries, *notes)]
-    if _size(warnings) <= ROOM:
-        lines = warnings + _fitting([line.full for line in facts], ROOM - _size(warnings))
+    if size(warnings) <= ROOM:
+        lines = warnings + fitting([line.full for line in facts], ROOM - size(warnings))
     else:
         lines = _crowded(entries, notes, seen)
-    body = "\n".join([PREFACE, *lines])
-    return OPENING.format(_seal(secret, body)) + body + CLOSING
+    return Blocks(TAG, secret).write("\n".join([PREFACE, *lines]))
 
 
 def read_blocks(secret: bytes, message: str) -> list[Line]:
     """The lines of the blocks in a message that this profile wrote."""
-    bodies = [body for seal, body in BLOCK.findall(message) if seal == _seal(secret, body)]
+    bodies = Blocks(TAG, secret).read(message)
     return [Line(*parts) for body in bodies for parts in LINE.findall(body)]
 
 
@@ -78,28 +62,12 @@ def _crowded(entries: list[Line], notes: list[Line], seen: Mapping[str, str]) ->
         return [line.brief for line in lines if seen.get(line.name) != line.status]
 
     total = len(entries) + len(notes)
-    room = ROOM - _size([SEE_TOOL, MORE.format(plural(total, "more warning"))])
-    for_statuses = min(_size(unseen(notes)), room // 3)
-    lines = _fitting([line.full for line in entries], room - for_statuses)
-    in_full = _fitting([line.full for line in notes], room - for_statuses - _size(lines))
+    room = ROOM - size([SEE_TOOL, MORE.format(plural(total, "more warning"))])
+    for_statuses = min(size(unseen(notes)), room // 3)
+    lines = fitting([line.full for line in entries], room - for_statuses)
+    in_full = fitting([line.full for line in notes], room - for_statuses - size(lines))
     lines += in_full
-    statuses = _fitting(unseen(notes[len(in_full) :]), room - _size(lines))
+    statuses = fitting(unseen(notes[len(in_full) :]), room - size(lines))
     left = total - len(lines) - len(statuses)
     lines += [*statuses, SEE_TOOL] if statuses else []
     return [*lines, MORE.format(plural(left, "more warning"))] if left else lines
-
-
-def _fitting(lines: list[str], room: int) -> list[str]:
-    for count, line in enumerate(lines):
-        room -= _size([line])
-        if room < 0:
-            return lines[:count]
-    return lines
-
-
-def _size(lines: list[str]) -> int:
-    return sum(len(line.encode()) + 1 for line in lines)
-
-
-def _seal(secret: bytes, body: str) -> str:
-    return hashlib.blake2b(body.encode(errors="replace"), key=secret, digest_size=SEAL_BYTES).hexdigest()

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
+from ..core.told import quoted
 from ..host.caller import history_texts
 from ..journal.bindings import BoundEntry
 from ..sources.check import Source
-from .block import Line, quoted, write_block
+from .block import Line, write_block
 from .heard import FORGOTTEN, Heard
 from .notes import StoredNote, check_watched
 from .relevance import most_relevant

@@ -1,0 +1,61 @@
+"""The words that a text is about, in any script, so that a message can be matched with what is saved."""
+
+import re
+import unicodedata
+
+# A long message is mostly pasted matter, and asks its question at one end.
+MESSAGE_END = 2000
+# Thai, Lao, Myanmar, Khmer, Hangul, kana and Han: no spaces mark where their words end.
+UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+)")
+# Hiragana alone spells Japanese grammar.
+HIRAGANA = re.compile("[\u3040-\u309f]+")
+COMMON_WORDS = """
+    about after all also always and any are because been before being but can could did does doing done don
+    each file files for from get gets got had has have hello her here him his how into isn its just know let
+    like make may more most much must need never not now off okay one only other our out over please said
+    say see set she should show some still such tell than thank thanks that the their them then there these
+    they thing this those too under use used uses using very want was way were what when where which while
+    who why will with would yes you your am an as at be by do go he hi if in is it ll me my no of oh ok on
+    or re so to up us ve we
+    al como con cual de del el en es esta este la las lo los para por que se un una usa
+    au avec ce dans des du est et il je le les ne pas pour quel quelle qui sur une
+    auf das dem den der die ein eine fur ich im ist mit nicht und von welche welchen wie wir zu
+    che da di em na nao os per qual um uma
+    в для и из как какая какои на не по что это
+    في ما من على هو هي और का की के को क्या पर में से है
+    什么 使用 可以 我们 怎么 这个 一个 使っ 사용 니다
+"""
+COMMON = frozenset(COMMON_WORDS.split())
+
+
+def message_ends(message: str) -> str:
+    if len(message) <= 2 * MESSAGE_END:
+        return message
+    return f"{message[:MESSAGE_END]} {message[-MESSAGE_END:]}"
+
+
+def keywords(text: str) -> set[str]:
+    """Notes and archived facts store these, so a change here needs a migration."""
+    found: set[str] = set()
+    for word in words(text):
+        if UNSPACED.match(word):
+            pairs = (word[at : at + 2] for at in range(len(word) - 1))
+            found.update(pair for pair in pairs if pair not in COMMON and not HIRAGANA.fullmatch(pair))
+        elif len(word) > 1 and word not in COMMON:
+            found.add(_stem(word))
+    return found
+
+
+def words(text: str) -> list[str]:
+    """Without case or accents. `\\w` won't do, as it breaks words at the vowel signs of Indic scripts."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    composed = unicodedata.normalize("NFC", bare)
+    breaks = {ord(char): " " for char in set(composed) if unicodedata.category(char)[0] not in "LMN"}
+    return UNSPACED.sub(r" \1 ", composed.translate(breaks)).split()
+
+
+def _stem(word: str) -> str:
+    """Roughly, so that `ports` finds `port` and `порту` finds `порт`."""
+    if not word.isascii():
+        return word[:4]
+    return re.sub("(?<=[a-z]{3})(?:ing|ed|es|e|s)$", "", word)[:6] if word.isalpha() else word

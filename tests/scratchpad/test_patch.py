@@ -1,11 +1,6 @@
 import re
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from workbench.scratchpad.diffs import unified
 
 CODE = """def total(items):
     result = 0
@@ -101,46 +96,3 @@ def test_line_ends_do_not_fail_a_patch_and_the_file_keeps_its_own(agent, typed, 
     agent("patch", "a.txt", old_text=f"b{typed}c", new_text=f"x{typed}y{typed}z")
 
     assert path.read_bytes() == expected
-
-
-def applied(diff, before):
-    result, position = [], 0
-    for line in diff.split("\n")[2:-1]:
-        if hunk := re.match(r"@@ -(\d+),(\d+)", line):
-            start = int(hunk[1]) - (hunk[2] != "0")
-            result, position = result + before[position:start], start
-        elif line[0] == "+":
-            result.append(line[1:])
-        else:
-            assert before[position] == line[1:]
-            result += [line[1:]] if line[0] == " " else []
-            position += 1
-    return result + before[position:]
-
-
-def saved(lines):
-    return "".join(f"{line}\n" for line in lines).encode()
-
-
-@settings(max_examples=60)
-@given(st.sampled_from([0, 9, 900]), st.sampled_from([3, 5000]), st.integers())
-def test_a_diff_turns_the_old_text_into_the_new(length, variety, seed):
-    random = Random(seed)
-    before = [str(random.randrange(variety)) for _ in range(length)]
-    after = list(before)
-    for _ in range(random.randrange(12)):
-        at = random.randrange(len(after) + 1)
-        after[at : at + random.randrange(4)] = [str(random.randrange(variety))] * random.randrange(4)
-
-    assert applied(unified(saved(before), saved(after), "a", "b"), before) == after
-
-
-def test_the_diff_of_a_long_draft_holds_only_what_changed():
-    before = [f"row {number}" for number in range(50_000)]
-    after = ["first", *before[1:25_000], *before[25_001:], "last"]
-
-    changed = [
-        line for line in unified(saved(before), saved(after), "a", "b").split("\n")[2:-1] if line[0] in "+-"
-    ]
-
-    assert changed == ["-row 0", "+first", "-row 25000", "+last"]

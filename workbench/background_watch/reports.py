@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 from ..core.env import Env
+from ..core.marks import read_mark, write_mark
 from ..core.models import moment
 from ..core.reports import Attention, Check, News, Trace
 from ..core.text import duration, plural, printable, span
@@ -107,15 +108,14 @@ def checks(env: Env) -> list[Check]:
 def pulse(env: Env) -> object:
     settle(env)
     recent = env.now() - RECENT_SECONDS
-    [marks] = env.db.query(
+    [latest] = env.db.query(
         "SELECT (SELECT max(seen_at) FROM runs), (SELECT count(*) FROM runs WHERE seen_at > ?1), "
-        "(SELECT max(at) FROM nudges), (SELECT total(at) FROM watch_notices WHERE at > ?1), "
-        "(SELECT value FROM marks WHERE name = 'watch_purged')",
+        "(SELECT max(at) FROM nudges), (SELECT total(at) FROM watch_notices WHERE at > ?1)",
         recent,
     )
     states = [state_of(env, row) for row in env.db.query("SELECT * FROM runs WHERE state = 'running'")]
     # A receipt shows which of its changes are undone and which of its proposals still wait.
-    return tuple(marks), states, history.newest(env)
+    return tuple(latest), read_mark(env.db, "watch_purged"), states, history.newest(env)
 
 
 def traces(env: Env, text: str) -> list[Trace]:
@@ -129,7 +129,7 @@ def erase(env: Env, text: str, traces: list[Trace]) -> None:
         for cell in _cells_holding(env, text):
             if str(cell.run) in runs:
                 env.db.execute(f"UPDATE {cell.table} SET {cell.column} = ? WHERE id = ?", ERASED, cell.row)
-        env.db.execute("INSERT OR REPLACE INTO marks VALUES ('watch_purged', ?)", env.now())
+        write_mark(env.db, "watch_purged", env.now())
 
 
 def _cells_holding(env: Env, text: str) -> list[Cell]:

@@ -3,11 +3,10 @@
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import file_lock
+from ..core.files import is_locked
 from ..core.models import moment
 from ..core.text import plural, span
 from ..host.background import WRITING_TOOLS
@@ -26,7 +25,7 @@ def settle(env: Env) -> None:
         lock, touched_at = lock_file(env, row["lock"]), 0.0
         with suppress(FileNotFoundError):
             touched_at = lock.stat().st_mtime
-        if _is_held(lock):
+        if is_locked(lock):
             continue
         # It may have died between a change and its own note of it.
         tally = tally_changes(env, row["turn_id"])
@@ -110,14 +109,6 @@ def _is_undone(env: Env, row: sqlite3.Row) -> bool:
     if not row["undone_at"]:
         return False
     return not standing_changes(env, row) and not any(p.waiting for p in proposals_of(env, row["id"]))
-
-
-def _is_held(lock: Path) -> bool:
-    try:
-        with file_lock(lock, wait=0):
-            return False
-    except WorkbenchError:
-        return True
 
 
 def _review_summary(row: sqlite3.Row) -> str:

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -142,6 +142,27 @@ class Database:
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE;\n"
                 f"{steps}\nPRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
             )
+
+
+class DatabaseCopy(Database):
+    """A private copy for one thread, migrated as needed and gone once closed. The file stays as it is."""
+
+    def _reuse(self) -> tuple[sqlite3.Connection, int] | None:
+        return self._idle.pop() if self._idle else None
+
+    def _open(self) -> tuple[sqlite3.Connection, int]:
+        copy = sqlite3.connect("", isolation_level=None)
+        try:
+            if self.path.exists():
+                with closing(sqlite3.connect(self.path, timeout=PATIENCE_SECONDS)) as original:
+                    original.backup(copy)
+            self._migrate(copy)
+        except BaseException:
+            copy.close()
+            raise
+        copy.row_factory = sqlite3.Row
+        copy.execute("PRAGMA foreign_keys = ON")
+        return copy, 0
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, Protocol, TypeVar, cast
 
-from .database import Database
+from .database import Database, DatabaseCopy
 from .settings import Settings
 
 Surface = Literal["chat", "terminal", "rest", "tool", "hook"]
@@ -16,12 +17,13 @@ T = TypeVar("T")
 class Profile:
     """One Hermes home, as one process sees it."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, *, read_only: bool = False) -> None:
         self.home = home
+        # Its database is then a copy, and whatever would change a file of the home must leave it be.
+        self.read_only = read_only
         self.data = home / "plugin-data" / "workbench"
-        self.db = Database(self.data / "workbench.db")
+        self.db = (DatabaseCopy if read_only else Database)(self.data / "workbench.db")
         self._locals: dict[type, Any] = {}
-        self._others: dict[Path, Profile] = {}
 
     def local(self, kind: type[T]) -> T:
         """This process's one instance of `kind` for this profile: the place for a cache."""
@@ -29,17 +31,18 @@ class Profile:
             self._locals.setdefault(kind, kind())
         return cast("T", self._locals[kind])
 
-    def other(self, home: Path) -> "Profile":
-        """Another home, reached from this one through `home_override`."""
-        return self._others.get(home) or self._others.setdefault(home, Profile(home))
 
-    def close(self) -> None:
-        for profile in (self, *self._others.values()):
-            profile.db.close()
+class Profiles(Protocol):
+    """The app, as an operation sees it."""
+
+    def for_profile(
+        self, home: Path, caller: "Env | None" = None, *, read_only: bool = False
+    ) -> AbstractContextManager["Env"]: ...
 
 
 @dataclass(frozen=True)
 class Env:
+    app: Profiles
     profile: Profile
     settings: Settings
     surface: Surface

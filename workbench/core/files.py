@@ -49,13 +49,25 @@ def write_atomically(path: Path, content: bytes, mode: int = 0o600) -> None:
         Path(temporary).unlink(missing_ok=True)
 
 
-def signature(path: Path) -> tuple[int, ...] | None:
+def signature(path: Path) -> str | None:
     """A cheap value that changes when the file does; None where there is no file."""
     try:
-        status = path.stat()
+        return signature_of(path.stat())
     except (FileNotFoundError, NotADirectoryError):
         return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def signature_of(status: os.stat_result) -> str:
+    """Outside Windows no program can set the change time, so a kept size and date hide nothing."""
+    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def has_settled(status: os.stat_result, now: float) -> bool:
+    """Whether a write after `now` must change the signature: within one tick of the clock it need not."""
+    written = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
+    # Some file systems keep whole seconds, and FAT every second one.
+    tick = 0.05 if written % 10**9 else 2.05
+    return now - written / 1e9 > tick
 
 
 @contextmanager
@@ -78,3 +90,15 @@ def file_lock(path: Path, wait: float = PATIENCE_SECONDS) -> Iterator[None]:
         yield
     finally:
         os.close(descriptor)
+
+
+def is_locked(path: Path) -> bool:
+    """Whether the process that took this lock still lives. A pid can be reused, or be another container's."""
+    if not path.exists():
+        return False
+    try:
+        # Long enough for another process that only asks the same.
+        with file_lock(path, wait=0.004):
+            return False
+    except WorkbenchError:
+        return True

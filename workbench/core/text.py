@@ -18,6 +18,12 @@ def fence_for(text: str, at_least: int = 1) -> str:
     return "`" * max(longest + 1, at_least)
 
 
+def fenced(text: str, language: str = "") -> str:
+    """Several lines of foreign text, for use in a message."""
+    fence = fence_for(text, at_least=3)
+    return f"\n{fence}{language}\n{text.removesuffix(chr(10))}\n{fence}\n"
+
+
 def span(text: str, limit: int | None = None) -> str:
     """Foreign text as a Markdown code span, so that it stays text wherever the message is shown."""
     line = (shorten(text, limit) if limit else " ".join(text.splitlines())) or " "

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from ..core.decoding import decode
 from ..core.errors import WorkbenchError
 from ..core.settings import Settings, parse_settings
 from ..core.text import shorten, span
@@ -63,7 +64,7 @@ def _parse_fault(content: bytes) -> str | None:
     from utils import fast_safe_load
 
     try:
-        parsed = fast_safe_load(content.decode("utf-8-sig"))
+        parsed = fast_safe_load(decode(content))
     except Exception as error:  # The hosts use different YAML libraries.
         # The error's own text quotes the line, which may hold a key.
         if mark := getattr(error, "problem_mark", None):

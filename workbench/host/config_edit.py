@@ -12,13 +12,12 @@ from typing import Any
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode
 from ruamel.yaml.error import YAMLError
 
+from ..core.decoding import split_mark
 from ..core.errors import WorkbenchError
 from ..core.files import file_lock, write_atomically
 from ..core.settings import Value
 from .config import SETTINGS_PATH
 from .profiles import current_home
-
-BOM = "\ufeff"
 
 
 def write_setting(key: str, value: Value, lock: Path) -> None:
@@ -27,8 +26,8 @@ def write_setting(key: str, value: Value, lock: Path) -> None:
     _refuse_if_managed(".".join(keys))
     path = (current_home() / "config.yaml").resolve()
     with _config_lock(lock):
-        stored = path.read_bytes().decode("utf-8") if path.exists() else ""
-        before = stored.removeprefix(BOM)
+        mark, stored = split_mark(path.read_bytes() if path.exists() else b"")
+        before = stored.decode()
         after = _edit(before, keys, value)
         if not _differs_only_at(before, after, keys, value):
             raise WorkbenchError(
@@ -36,7 +35,7 @@ def write_setting(key: str, value: Value, lock: Path) -> None:
             )
         if after != before:
             mode = path.stat().st_mode & 0o777 if stored else 0o600
-            write_atomically(path, (stored.removesuffix(before) + after).encode(), mode)
+            write_atomically(path, mark + after.encode(), mode)
 
 
 def _refuse_if_managed(dotted_key: str) -> None:

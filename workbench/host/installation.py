@@ -4,6 +4,7 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
+from ..core.decoding import decode, plain
 from .config import plugin_enabled
 from .profiles import current_home
 
@@ -51,7 +52,7 @@ def older_plugins() -> dict[str, str]:
     found = {}
     # Removing a plugin can leave its name among the enabled ones, so start from what is installed.
     for file in sorted((current_home() / "plugins").glob("*/plugin.yaml")):
-        manifest = file.read_text("utf-8-sig", "replace")
+        manifest = plain(decode(file.read_bytes(), "replace"))
         for name in {file.parent.name, *MANIFEST_NAME.findall(manifest)}:
             title = titles.get(name) or ("freshness_note" in manifest and "Freshness Sidecar")
             if title and "workbench" not in (name, file.parent.name) and plugin_enabled(name):

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from ..core.decoding import decode, plain
 from ..core.errors import WorkbenchError
 from ..core.text import span
 from .config import config_value
@@ -32,7 +33,7 @@ def read_entries(home: Path, target: Target) -> list[str]:
             raise WorkbenchError(
                 "over_limit", f"{span(str(path))} is over {MAX_FILE_BYTES:,} bytes. Shorten it in an editor."
             )
-        text = path.read_text(encoding="utf-8-sig")
+        text = plain(decode(path.read_bytes()))
     except FileNotFoundError:
         return []
     except UnicodeDecodeError:
@@ -61,7 +62,7 @@ def parse_entries(text: str) -> list[str]:
 
 def clean_entry(text: str) -> str:
     """Text as a store would hold it. Refuses what would not read back as one entry."""
-    entry = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff").strip()
+    entry = plain(text).strip()
     if not entry:
         raise WorkbenchError("invalid", "An entry can't be empty. Give it some text.")
     if "§" in entry.split("\n"):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from ..core.decoding import decode
 from ..core.text import printable
 from .config import config_value
 
@@ -89,7 +90,7 @@ def write_approval_on(subsystem: Subsystem) -> bool:
 def _parse(record: Record, content: bytes) -> str | None:
     """Fill in the record, or say why that can't be done."""
     try:
-        fields = json.loads(content.decode("utf-8-sig"))
+        fields = json.loads(decode(content))
         if b"\\u" in content:
             # JSON can spell half of a surrogate pair, which no store could hold.
             json.dumps(fields, ensure_ascii=False).encode()

@@ -33,9 +33,14 @@ def memory_home(env: Env) -> Iterator[Env]:
     if not env.settings.home_override:
         yield env
         return
-    home = other_home(env.settings.home_override)
-    with using_home(home):
-        yield replace(env, profile=env.profile.other(home), calling_home=env.home)
+    with env.app.for_profile(other_home(env.settings.home_override), env) as other:
+        # The commands and the model that compacts are still this profile's.
+        settings = replace(
+            other.settings,
+            memory_review=env.settings.memory_review,
+            compact_timeout_minutes=env.settings.compact_timeout_minutes,
+        )
+        yield replace(other, settings=settings, calling_home=env.home)
 
 
 def other_home(setting: str) -> Path:

@@ -8,6 +8,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, Feature
 from ..core.files import file_lock
+from ..core.marks import read_mark, write_mark
 from ..core.models import Args, Listing, moment
 from ..core.output import Output
 from ..core.reports import News
@@ -69,7 +70,7 @@ def _news(env: Env, feature: Feature, *, mark_seen: bool) -> list[News]:
     if not feature.is_on(env.settings):
         return []
     mark, asked_at = f"digest:{feature.name}", env.now()
-    since = env.db.value("SELECT value FROM marks WHERE name = ?", mark) or 0.0
+    since = read_mark(env.db, mark) or 0.0
     news = ask(env, feature, lambda asked, at: asked.news(at, since))
     if isinstance(news, WorkbenchError):
         text = f"{feature.title}: {news.message}"
@@ -79,7 +80,7 @@ def _news(env: Env, feature: Feature, *, mark_seen: bool) -> list[News]:
     if mark_seen:
         # Asking can itself notice a change, and a datetime rounds its time to the microsecond.
         seen = max([asked_at, *(item.at.timestamp() + 1e-6 for item in news)])
-        env.db.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", mark, seen)
+        write_mark(env.db, mark, seen)
     return news
 
 

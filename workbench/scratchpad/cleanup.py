@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.files import file_lock
+from ..core.marks import read_mark, write_mark
 from . import chats, folder
 from .chats import ChatState
 
@@ -24,7 +25,7 @@ class Removal(NamedTuple):
 
 
 def last_run(env: Env) -> float:
-    return float(env.db.value("SELECT value FROM marks WHERE name = ?", MARK) or 0)
+    return float(read_mark(env.db, MARK) or 0)
 
 
 class KnownRun:
@@ -74,7 +75,7 @@ def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
         return removals, doubt
     finally:
         # Last, so that a process which exits halfway leaves the work to the next one.
-        env.db.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", MARK, env.now())
+        write_mark(env.db, MARK, env.now())
 
 
 def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:

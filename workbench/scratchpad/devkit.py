@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from ..core.decoding import decode
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.models import Args, Listing, Result
@@ -58,7 +59,7 @@ def _visible(parent: Path) -> list[Path]:
 def _session_of(original: Path) -> str:
     """devkit names a folder by a hash where the chat's id makes a poor name."""
     marker = original / ".session"
-    named = marker.read_text("utf-8-sig", "replace").strip() if marker.is_file() else ""
+    named = decode(marker.read_bytes(), "replace").strip() if marker.is_file() else ""
     return named or _shown(original.name)
 
 

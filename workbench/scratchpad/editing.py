@@ -1,16 +1,17 @@
 """`write`, `patch`, `delete` and `restore`."""
 
-from codecs import BOM_UTF8
 from typing import Literal
 
 from pydantic import Field
 
+from ..core.decoding import decode, split_mark
+from ..core.diff import unified
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Positive
 from ..core.output import Output
-from ..core.text import plural, span
-from . import chats, diffs, files, patching, scope, versions
+from ..core.text import fenced, plural, span
+from . import chats, files, patching, scope, versions
 from .folder import Folder, Record
 from .models import Draft, DraftArgs, described
 
@@ -81,7 +82,7 @@ def patch(env: Env, args: DraftPatchArgs) -> DraftChange:
             args.new_text,
             replace_all=args.replace_all,
         )
-        change = _save(folder, args.name, record, before, _mark_of(before) + text.encode(), "patch")
+        change = _save(folder, args.name, record, before, split_mark(before)[0] + text.encode(), "patch")
     change.replacements = count
     return change
 
@@ -173,18 +174,16 @@ def _require_seen(folder: Folder, record: Record, now: bytes) -> None:
 
 def _changes_since(folder: Folder, record: Record, version: int, now: bytes) -> str:
     then = versions.content_of(folder.env.db, record.id, version) or b""
-    diff = diffs.unified(then, now, f"version {version}", f"version {record.version}")
+    diff = unified(
+        decode(then, "replace"), decode(now, "replace"), f"version {version}", f"version {record.version}"
+    )
     if len(diff) > SHOWN_DIFF:
         diff = diff[:SHOWN_DIFF] + "\n… and more"
-    return diffs.fenced(diff, "diff") if diff else ""
+    return fenced(diff, "diff") if diff else ""
 
 
 def _saved_like(before: bytes, text: str) -> bytes:
     """A browser's editor knows neither line ends nor byte order marks, so the file keeps its own."""
     if "\r" not in text:
         text = text.replace("\n", patching.line_end(before.decode(errors="replace")))
-    return _mark_of(before) + text.removeprefix("\ufeff").encode()
-
-
-def _mark_of(content: bytes) -> bytes:
-    return BOM_UTF8 if content.startswith(BOM_UTF8) else b""
+    return split_mark(before)[0] + split_mark(text.encode())[1]

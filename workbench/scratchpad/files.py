@@ -5,26 +5,29 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from ..core.decoding import decode
 from ..core.errors import WorkbenchError
+from ..core.files import signature_of
 from ..core.text import span
 
 MAX_BYTES = 2 * 1024 * 1024
 
 
-def signature_of(status: os.stat_result) -> int | None:
-    """A value that changes with the file; None for what can't be a draft."""
+def draft_signature(status: os.stat_result) -> str | None:
+    """None for what can't be a draft."""
     if not stat.S_ISREG(status.st_mode) or status.st_size > MAX_BYTES:
         return None
-    return hash((status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return signature_of(status)
 
 
-def scan(folder: Path) -> dict[str, int | None]:
+def scan(folder: Path) -> dict[str, str | None]:
     """The signature of everything in the folder, by name. Links are never followed."""
-    found: dict[str, int | None] = {}
+    found: dict[str, str | None] = {}
     with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
         for entry in entries:
             try:
-                found[entry.name] = signature_of(entry.stat(follow_symlinks=False))
+                # The entry's own status has no inode on Windows.
+                found[entry.name] = draft_signature(os.lstat(entry))
             except FileNotFoundError:
                 continue
     return found
@@ -53,7 +56,7 @@ def require_size(name: str, size: int) -> None:
 
 def text_of(name: str, content: bytes) -> str:
     try:
-        return content.decode("utf-8-sig")
+        return decode(content)
     except UnicodeDecodeError:
         raise WorkbenchError(
             "invalid", f"{span(name)} isn't UTF-8 text. Save it as UTF-8, or restore an earlier version."

@@ -32,7 +32,7 @@ class Record(NamedTuple):
     size: int
     author: Author
     updated_at: float
-    signature: int | None
+    signature: str | None
     deleted_at: float | None
     deleted_by: Author | None
     edited: int
@@ -134,7 +134,7 @@ class Folder:
         with self.env.db.transaction(durable=True):
             chats.stamp(self.env, self.chat, self.env.now())
             self._announce(json.dumps({_digest(path.name, content): [author, action]}))
-        signature = files.signature_of(path.lstat()) if os.path.lexists(path) else None
+        signature = files.draft_signature(path.lstat()) if os.path.lexists(path) else None
         if signature != (before.signature if before else None):
             raise WorkbenchError("stale", f"{span(name)} was changed this very moment. Try again.")
         write_atomically(path, content)
@@ -175,7 +175,7 @@ class Folder:
                 self._mark_deleted(record, "user")
             return None
         if record and content == versions.content_of(db, record.id, record.version):
-            if record.signature != files.signature_of(status):
+            if record.signature != files.draft_signature(status):
                 self._mark_present(record.id, status)
             return content
         author, action = self._saving().get(_digest(name, content), ("user", "edit"))
@@ -206,7 +206,7 @@ class Folder:
     def _mark_present(self, draft: int, status: os.stat_result) -> None:
         self.env.db.execute(
             "UPDATE drafts SET signature = ?, deleted_at = NULL, deleted_by = NULL WHERE id = ?",
-            *(files.signature_of(status), draft),
+            *(files.draft_signature(status), draft),
         )
 
     def _mark_deleted(self, record: Record, author: Author) -> None:
@@ -241,7 +241,7 @@ class Folder:
             )
 
 
-def _changed(on_disk: dict[str, int | None], known: list[Record]) -> list[str]:
+def _changed(on_disk: dict[str, str | None], known: list[Record]) -> list[str]:
     """The names of the drafts that were added, edited or deleted behind the record's back."""
     recorded = {record.name: record.signature for record in known if not record.deleted_at}
     if recorded == on_disk:

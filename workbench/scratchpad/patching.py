@@ -6,8 +6,7 @@ from collections import Counter
 from itertools import islice
 
 from ..core.errors import WorkbenchError
-from ..core.text import span
-from .diffs import fenced
+from ..core.text import fenced, span
 from .files import require_size
 
 SHOWN_MATCHES = 8

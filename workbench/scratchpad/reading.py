@@ -4,11 +4,13 @@ from datetime import datetime
 
 from pydantic import Field
 
+from ..core.decoding import decode
+from ..core.diff import unified
 from ..core.env import Env
 from ..core.models import Listing, Positive, Result, moment
 from ..core.output import Output
 from ..core.text import plural
-from . import chats, diffs, files, scope, versions
+from . import chats, files, scope, versions
 from .folder import Folder, Record
 from .models import Draft, DraftArgs, described
 from .versions import Action, Author
@@ -112,7 +114,8 @@ def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
             start = start if start >= versions.oldest(env.db, record.id) else 0
         old = scope.stored_version(folder, record, start) if start else b""
         new = scope.stored_version(folder, record, end)
-    text = diffs.unified(old, new, f"{record.name}, version {start}", f"{record.name}, version {end}")
+    labels = f"{record.name}, version {start}", f"{record.name}, version {end}"
+    text = unified(decode(old, "replace"), decode(new, "replace"), *labels)
     truncated = for_agent and len(text) > PART_CHARACTERS
     if for_agent and not truncated and start <= record.seen and end == record.version:
         folder.mark_seen(record)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from ..core.decoding import decode
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Result
@@ -87,7 +88,7 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
         raise WorkbenchError("conflict", f"{span(str(target))} exists. Choose another path, or {flag}.")
     file_tools.write_file(target, content.decode(), record.chat)
     # Hermes keeps the line ends and byte order mark of a file that it replaces.
-    written = target.read_bytes().decode("utf-8-sig", "replace") if target.is_file() else None
+    written = decode(target.read_bytes(), "replace") if target.is_file() else None
     if written is None or with_newlines(written) != with_newlines(text):
         raise WorkbenchError(
             "unavailable",

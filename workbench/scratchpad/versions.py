@@ -1,10 +1,11 @@
 """A draft's versions. The newest is stored whole, and each older one as its difference from the next."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from ..core.database import Database
+from ..core.diff import shared_ends
 
 Author = Literal["user", "agent"]
 Action = Literal["write", "patch", "edit", "restore", "import"]
@@ -64,12 +65,6 @@ def rewrite(db: Database, draft: int, change: Callable[[bytes], bytes]) -> None:
         newer = changed
 
 
-def shared_ends(one: Sequence[object], other: Sequence[object]) -> tuple[int, int]:
-    """How many items the two have in common at their start, and how many more at their end."""
-    head = _shared_start(one, other)
-    return head, _shared_start(one[head:][::-1], other[head:][::-1])
-
-
 def _repack(db: Database, draft: int, version: int, content: bytes, newer: bytes) -> None:
     db.execute(
         "UPDATE draft_versions SET size = ?, head = ?, tail = ?, middle = ? WHERE draft = ? AND version = ?",
@@ -80,15 +75,3 @@ def _repack(db: Database, draft: int, version: int, content: bytes, newer: bytes
 def _pack(content: bytes, newer: bytes) -> tuple[int, int, bytes]:
     head, tail = shared_ends(content, newer)
     return head, tail, zlib.compress(content[head : len(content) - tail], 1)
-
-
-def _shared_start(one: Sequence[object], other: Sequence[object]) -> int:
-    """Found by halving, because comparing megabytes byte by byte is slow in Python."""
-    low, high = 0, min(len(one), len(other))
-    while low < high:
-        middle = (low + high + 1) // 2
-        if one[low:middle] == other[low:middle]:
-            low = middle
-        else:
-            high = middle - 1
-    return low

@@ -9,8 +9,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.env import Env
+from ..core.files import has_settled, signature_of
 from ..host.backend import remote_backend
-from .reading import Inspector, has_settled, read, signature_of
+from .reading import Inspector, read
 from .verdict import Kind, Status, UncheckableError, Verdict
 
 TURN_BUDGET_SECONDS = 0.5

@@ -3,11 +3,11 @@
 import hashlib
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
+from ..core.decoding import as_text, plain, split_mark
 from .verdict import UncheckableError
 
 T = TypeVar("T")
@@ -26,8 +26,8 @@ class Document:
     @cached_property
     def text_digest(self) -> str:
         """The same for files that differ only in line ends and a BOM."""
-        plain = self.content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        return self.digest if plain == self.content else hashlib.sha256(plain).hexdigest()
+        bare = split_mark(self.content)[1].replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        return self.digest if bare == self.content else hashlib.sha256(bare).hexdigest()
 
     def parsed(self, parser: Callable[[str], T]) -> T:
         """What the parser makes of the text. A failure is kept too, as it may have taken long."""
@@ -41,10 +41,8 @@ class Document:
         return result  # type: ignore[no-any-return]
 
     def _text(self) -> str:
-        # UTF-16 without a byte order mark can be valid UTF-8, with a NUL beside every letter.
-        if b"\0" not in self.content:
-            with suppress(UnicodeDecodeError):
-                return normalised(self.content.decode("utf-8-sig"))
+        if (text := as_text(self.content)) is not None:
+            return normalised(text)
         raise UncheckableError(
             "the file isn't UTF-8 text",
             remedy="Save it as UTF-8, or leave out the anchor to cover all of it.",
@@ -53,7 +51,7 @@ class Document:
 
 def normalised(text: str) -> str:
     """With one kind of line end, and one spelling of each accent."""
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return unicodedata.normalize("NFC", plain(text))
 
 
 def digest_of(text: str) -> str:

@@ -6,7 +6,6 @@
 import os
 import re
 import stat
-import sys
 from functools import lru_cache
 
 from .verdict import UncheckableError
@@ -79,19 +78,6 @@ def read(workspace: str, path: str, expected: os.stat_result) -> bytes:
     except OSError as error:
         raise _unreadable(error) from None
     raise UncheckableError("the file changed while it was being read", "unavailable", "Try again.")
-
-
-def signature_of(status: os.stat_result) -> str:
-    """Outside Windows no program can set the change time, so a kept size and date hide nothing."""
-    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-
-
-def has_settled(status: os.stat_result, now: float) -> bool:
-    """Whether a write after `now` must change the signature: within one tick of the clock it need not."""
-    written = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
-    # Some file systems keep whole seconds, and FAT every second one.
-    tick = 0.05 if written % 10**9 else 2.05
-    return now - written / 1e9 > tick
 
 
 @lru_cache(maxsize=8192)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.files import has_settled, signature_of
 from ..core.text import span
 from .baseline import Baseline, renewed, take
 from .check import Source, load_sources
 from .document import Document
-from .reading import Inspector, has_settled, read, signature_of
+from .reading import Inspector, read
 from .verdict import Kind, UncheckableError
 from .workspaces import require_local_files
 

@@ -1,8 +1,8 @@
 """The plugin inside one process: the profiles that it serves, and the way to an operation."""
 
-from collections.abc import Mapping
-from contextlib import nullcontext
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +10,7 @@ from ..core.env import Env, Profile, Surface
 from ..core.errors import WorkbenchError, explain
 from ..core.features import MEMORY_REVIEW
 from ..host import config
-from ..host.profiles import current_home, memory_home
+from ..host.profiles import current_home, memory_home, using_home
 from ..host.tool_registry import OfferedTools
 
 # Hooks come through here too, and need none of the models.
@@ -36,11 +36,24 @@ class App:
 
     def env(self, surface: Surface, **caller: Any) -> Env:
         """The environment of a call, for the home that Hermes is serving right now."""
-        home = current_home()
-        profile = self._profiles.get(home) or self._profiles.setdefault(home, Profile(home))
+        profile = self._profile(current_home())
         settings = config.read_settings()[0]
         profile.local(OfferedTools).follow(settings)
-        return Env(profile, settings, surface, **caller)
+        return Env(self, profile, settings, surface, **caller)
+
+    @contextmanager
+    def for_profile(self, home: Path, caller: Env | None = None, *, read_only: bool = False) -> Iterator[Env]:
+        """An environment whose settings, limits and database are all that home's.
+
+        The surface, chat and clock are the caller's; without one, this is a request to the server.
+        """
+        with using_home(home):
+            profile = Profile(home, read_only=True) if read_only else self._profile(home)
+            try:
+                yield replace(caller or self.env("rest"), profile=profile, settings=config.read_settings()[0])
+            finally:
+                if read_only:
+                    profile.db.close()
 
     def call(self, env: Env, operation: "Operation", arguments: Mapping[str, object]) -> Answer:
         """Run the operation. Whatever goes wrong is raised as a WorkbenchError."""
@@ -57,7 +70,10 @@ class App:
 
     def close(self) -> None:
         for profile in self._profiles.values():
-            profile.close()
+            profile.db.close()
+
+    def _profile(self, home: Path) -> Profile:
+        return self._profiles.get(home) or self._profiles.setdefault(home, Profile(home))
 
 
 def _require_readable_config() -> None:

@@ -11,7 +11,7 @@ from ..core.errors import Code, WorkbenchError, explain
 from ..core.features import BY_WORD
 from ..core.operation import Operation
 from ..host import config
-from ..host.profiles import current_home, home_of, using_home
+from ..host.profiles import current_home, home_of
 from . import catalog
 from .app import App
 from .grammar import Grammar
@@ -63,11 +63,11 @@ def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str,
     operation = _operation(route, request.method)
     profile = request.query_params.get("profile")
     # Older hosts ignore the parameter, and would answer with the launch profile's data.
-    with using_home(home_of(profile) if profile else current_home()):
+    with app.for_profile(home_of(profile) if profile else current_home()) as env:
         if profile:
             config.require_workbench()
         arguments = _json_object(body) if operation.changes else _query(operation, request)
-        return app.call(app.env("rest"), operation, arguments).body()
+        return app.call(env, operation, arguments).body()
 
 
 def _operation(route: str, method: str) -> Operation:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
+from ...core.files import signature_of
 from ...core.models import by_prefix
 from ...core.text import plural, shorten, span
 from ...host import pending
@@ -95,7 +96,7 @@ def read_queue(env: Env) -> list[Staged]:
     """Oldest first. A file is parsed again only when it has changed."""
     cache = env.profile.local(QueueCache)
     entries = [(kind, entry) for kind in SUBSYSTEMS for entry in pending.folder_entries(env.home, kind)]
-    if any(claims.is_claim(entry.name) for _, entry in entries):
+    if not env.profile.read_only and any(claims.is_claim(entry.name) for _, entry in entries):
         claims.recover(env)
         entries = [(kind, entry) for kind in SUBSYSTEMS for entry in pending.folder_entries(env.home, kind)]
     files: dict[str, tuple[object, Staged]] = {}
@@ -107,7 +108,7 @@ def read_queue(env: Env) -> list[Staged]:
             status = entry.stat()
         except OSError:
             continue
-        signature = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        signature = signature_of(status)
         known = cache.files.get(entry.path)
         if known is None or known[0] != signature:
             if not (record := pending.read_record(subsystem, entry.path)):

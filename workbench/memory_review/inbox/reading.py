@@ -3,11 +3,12 @@
 from contextlib import suppress
 from itertools import zip_longest
 
+from ...core.diff import hunks
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.text import plural, printable, span
 from ...host.memory import FILE_NAMES
-from ...journal.changes import Change, find_change, unified_diff
+from ...journal.changes import Change, find_change
 from .memory_trial import MemoryTrial, result_of
 from .models import (
     ProposalArgs,
@@ -184,7 +185,7 @@ def _entry_lines(edit: ProposedEdit) -> list[str]:
 def _file_lines(edit: ProposedEdit) -> list[str]:
     old = "/dev/null" if edit.before is None else f"a/{edit.label}"
     new = "/dev/null" if edit.after is None else f"b/{edit.label}"
-    return [f"--- {old}", f"+++ {new}", *unified_diff(edit.before or "", edit.after or "").splitlines()]
+    return [f"--- {old}", f"+++ {new}", *hunks(edit.before or "", edit.after or "").splitlines()]
 
 
 def _text(content: bytes | None) -> str | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ... import VERSION
+from ...core.decoding import decode, plain
 from ...core.env import Env
 from ...core.files import signature
 from ...core.text import plural, span
@@ -153,7 +154,7 @@ class Skills:
     def _text(self, step: Step) -> str:
         folder = self._index.find(step.target)
         path = folder and folder / (step.file or "")
-        return path.read_text("utf-8-sig", "replace") if path and path.is_file() else ""
+        return plain(decode(path.read_bytes(), "replace")) if path and path.is_file() else ""
 
     def _refused(self, staged: Staged, refusal: Refusal) -> Prediction:
         step = staged.steps[(refusal.step or 1) - 1]
@@ -205,5 +206,5 @@ def _copy(files: Snapshot, folder: Path, copy: Path, home: Path) -> None:
 
 
 def _lines(content: bytes | None) -> Counter[str]:
-    lines = (content or b"").decode("utf-8-sig", "backslashreplace").splitlines()
+    lines = decode(content or b"", "backslashreplace").splitlines()
     return Counter(filter(str.strip, lines))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from ...core.decoding import as_text, plain
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.files import write_atomically
@@ -16,7 +17,6 @@ TITLE = "# Hermes memory"
 HEADING = re.compile(r"#{1,6}\s*(memory|user)(?:\.md)?\s*:?\s*", re.IGNORECASE)
 ITEM = re.compile(r"(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)")
 INDENT = re.compile(r"[ \u00a0]{1,2}|\t")
-LINE_END = re.compile(r"\r\n?")
 
 
 def write_document(stores: Mapping[Target, list[str]]) -> str:
@@ -29,7 +29,7 @@ def write_document(stores: Mapping[Target, list[str]]) -> str:
 
 def read_document(text: str, store: Target | None) -> list[tuple[Target, str]]:
     """The entries of an export. Given `store`, a text that is no export is read as that store's own file."""
-    lines = LINE_END.sub("\n", text).removeprefix("\ufeff").split("\n")
+    lines = plain(text).split("\n")
     if any(map(HEADING.fullmatch, lines)) and "§" not in lines:
         return _read_export(lines)
     if store is None:
@@ -76,11 +76,8 @@ def read_text(path: Path) -> str:
         raise WorkbenchError("not_found", f"There is no file at {name}. Check the path.")
     if path.stat().st_size > MAX_DOCUMENT:
         raise WorkbenchError("over_limit", f"{name} is over the limit of {MAX_DOCUMENT:,} bytes. Split it.")
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        text = None
-    if text is None or "\0" in text:
+    text = as_text(path.read_bytes())
+    if text is None:
         raise WorkbenchError("invalid", f"{name} is not UTF-8 text. Save it as UTF-8, then try again.")
     return text
 

@@ -182,7 +182,7 @@ def check(inbox, proposal, state):
         # An undone first entry leaves an empty store behind.
         assert {"memories/USER.md": b""} | contents(inbox.home) == {"memories/USER.md": b""} | before
     else:
-        assert inbox.refused(proposal) == {"code": state, "message": shown["reason"]}
+        assert inbox.refused(proposal).items() >= {"code": state, "message": shown["reason"]}.items()
 
 
 @pytest.mark.parametrize("case", MEMORY)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Annotated, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, computed_field, field_validator
 
+from .advice import Advice, advice_in
 from .env import Env
 from .errors import Code, WorkbenchError
 from .text import span
@@ -45,6 +46,11 @@ class Result(BaseModel):
 class Failure(Result):
     code: Code
     message: str
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> Advice:
+        return advice_in(self.message)
 
     @classmethod
     def of(cls, error: WorkbenchError) -> "Failure":

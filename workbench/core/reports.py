@@ -6,8 +6,9 @@ Each feature has a `reports` module with the functions of `Reporter`.
 from datetime import datetime
 from typing import Literal, Protocol
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
+from .advice import Advice, advice_in
 from .env import Env
 from .models import Result
 
@@ -21,6 +22,11 @@ class Attention(Result):
     text: str
     command: str = Field(description="The command that deals with it.")
     ref: str | None = Field(None, description="The id of the one thing that it is about, if any.")
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> Advice:
+        return advice_in(f"{self.text} `{self.command}`")
 
 
 class News(Result):
@@ -37,6 +43,11 @@ class Check(Result):
     status: Literal["ok", "note", "problem"]
     detail: str
     remedy: str | None = None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> Advice:
+        return advice_in(f"{self.detail} {self.remedy or ''}")
 
 
 class Trace(Result):

@@ -1,6 +1,7 @@
 """The panel's poll: one cheap request that says which views to fetch again."""
 
 import hashlib
+from pathlib import Path
 
 from pydantic import Field
 
@@ -14,6 +15,7 @@ from .reporters import ask, ask_each
 
 class Pulse(Result):
     profile: str
+    home_id: str = Field(description="Pass it back with any request, and no other Hermes will serve that.")
     home_override: str | None
     features: dict[str, bool] = Field(description="Each toggle, by its setting's key.")
     waiting: int = Field(description="Proposals that wait for a decision.")
@@ -29,11 +31,17 @@ def pulse(env: Env, args: Args) -> Pulse:
     waiting = ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at)) if env.settings.memory_review else 0
     return Pulse(
         profile=profiles.current_name(),
+        home_id=home_id(env.home),
         home_override=env.settings.home_override,
         features={feature.name: feature.is_on(env.settings) for feature in FEATURES},
         waiting=0 if isinstance(waiting, WorkbenchError) else waiting,
         revisions={word: _revision(state, env) for word, state in states.items()},
     )
+
+
+def home_id(home: Path) -> str:
+    """Tells apart two machines' profiles of one name. A host name would change with each container."""
+    return _hash((str(home), home.stat().st_ino))
 
 
 def _waiting(env: Env) -> int:
@@ -44,4 +52,8 @@ def _waiting(env: Env) -> int:
 
 def _revision(state: object, env: Env) -> str:
     # A setting such as a ceiling or `home_override` changes what every view shows.
-    return hashlib.blake2s(ascii((state, env.settings)).encode(), digest_size=8).hexdigest()
+    return _hash((state, env.settings))
+
+
+def _hash(value: object) -> str:
+    return hashlib.blake2s(ascii(value).encode(), digest_size=8).hexdigest()

@@ -9,9 +9,11 @@ from fastapi.responses import JSONResponse
 
 from ..core.errors import Code, WorkbenchError, explain
 from ..core.features import BY_WORD
+from ..core.models import Failure
 from ..core.operation import Operation
 from ..host import config
 from ..host.profiles import current_home, home_of
+from ..overview.pulse import home_id
 from . import catalog
 from .app import App
 from .grammar import Grammar
@@ -51,12 +53,16 @@ def build_router(app: App) -> APIRouter:
             body = await _read_body(request)
             return JSONResponse(await run_in_threadpool(_answer, app, route, request, body))
         except WrongMethodError as error:
-            return JSONResponse(error.body(), 405, {"Allow": error.allowed})
+            return JSONResponse(_refusal(error), 405, {"Allow": error.allowed})
         except Exception as cause:
             failure = explain(cause)
-            return JSONResponse(failure.body(), STATUS[failure.code])
+            return JSONResponse(_refusal(failure), STATUS[failure.code])
 
     return router
+
+
+def _refusal(error: WorkbenchError) -> Mapping[str, object]:
+    return {"error": Failure.of(error).model_dump()}
 
 
 def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str, object]:
@@ -66,6 +72,10 @@ def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str,
     with app.for_profile(home_of(profile) if profile else current_home()) as env:
         if profile:
             config.require_workbench()
+        if request.query_params.get("home_id") not in {None, home_id(env.home)}:
+            raise WorkbenchError(
+                "stale", "That was meant for another Hermes, and nothing was done. Connect to it again first."
+            )
         arguments = _json_object(body) if operation.changes else _query(operation, request)
         return app.call(env, operation, arguments).body()
 
@@ -89,7 +99,7 @@ def _query(operation: Operation, request: Request) -> dict[str, object]:
     return {
         name: query.getlist(name) if grammar.is_list(name) else query[name]
         for name in query
-        if name != "profile"
+        if name not in {"profile", "home_id"}
     }
 
 

@@ -1252,6 +1252,19 @@ export interface components {
             /** Undo */
             undo: string | null;
         };
+        /** Advice */
+        Advice: {
+            /**
+             * Text
+             * @description The message without its commands, flags and ids.
+             */
+            text: string;
+            /**
+             * Steps
+             * @description Each step's words after `wb`. One that starts with a flag repeats the request with it.
+             */
+            steps: string[][];
+        };
         /** AppliedPreview */
         AppliedPreview: {
             /** Id */
@@ -1371,6 +1384,7 @@ export interface components {
              * @default null
              */
             ref: string | null;
+            readonly advice: components["schemas"]["Advice"];
         };
         /** BindArgs */
         BindArgs: {
@@ -1668,6 +1682,7 @@ export interface components {
              * @default null
              */
             remedy: string | null;
+            readonly advice: components["schemas"]["Advice"];
         };
         /** CheckNotesArgs */
         CheckNotesArgs: {
@@ -2654,6 +2669,7 @@ export interface components {
             code: "usage" | "invalid" | "forbidden" | "disabled" | "not_found" | "ambiguous" | "stale" | "conflict" | "obsolete" | "over_limit" | "blocked" | "storage" | "unavailable" | "internal";
             /** Message */
             message: string;
+            readonly advice: components["schemas"]["Advice"];
         };
         /** FeatureLine */
         FeatureLine: {
@@ -3688,6 +3704,11 @@ export interface components {
         Pulse: {
             /** Profile */
             profile: string;
+            /**
+             * Home Id
+             * @description Pass it back with any request, and no other Hermes will serve that.
+             */
+            home_id: string;
             /** Home Override */
             home_override: string | null;
             /**
@@ -4621,6 +4642,7 @@ export type Activity = components['schemas']['Activity'];
 export type AddEntryArgs = components['schemas']['AddEntryArgs'];
 export type AddNoteArgs = components['schemas']['AddNoteArgs'];
 export type AddedNote = components['schemas']['AddedNote'];
+export type Advice = components['schemas']['Advice'];
 export type AppliedPreview = components['schemas']['AppliedPreview'];
 export type ApplyPreviewArgs = components['schemas']['ApplyPreviewArgs'];
 export type ApproveArgs = components['schemas']['ApproveArgs'];

@@ -1,0 +1,50 @@
+import pytest
+
+from workbench.core.advice import advice_in
+
+
+@pytest.mark.parametrize(
+    ("message", "text", "steps"),
+    [
+        ("It is full. Try again.", "It is full. Try again.", []),
+        ("It is gone. See `wb memory show 3`.", "It is gone.", [["memory", "show", "3"]]),
+        ("It was approved: see `wb show 3`.", "It was approved.", [["show", "3"]]),
+        (
+            "Free 9 characters first: remove an entry, or add `--make-room`.",
+            "Free 9 characters first: remove an entry.",
+            [["--make-room"]],
+        ),
+        (
+            "It holds `One. Two; three`. Run `wb fresh add 'a b'`.",
+            "It holds `One. Two; three`.",
+            [["fresh", "add", "a b"]],
+        ),
+        ("Entry `0a1b2c3d` has changed. `wb` says more.", "That entry has changed.", [[]]),
+        ("It holds `` Run `wb undo` now ``.", "It holds `` Run `wb undo` now ``.", []),
+        ("Check the model with `hermes model`.", "Check the model with `hermes model`.", []),
+        ("`--text` corrects one proposal.", "`--text` corrects one proposal.", [["--text"]]),
+        ("No. Run `wb memory add 'it…`.", "No.", [["memory", "add", "'it…"]]),
+    ],
+)
+def test_a_message_is_parted_into_its_words_and_its_steps(message, text, steps):
+    assert advice_in(message).model_dump() == {"text": text, "steps": steps}
+
+
+def test_a_refusal_over_rest_carries_its_next_step(wb):
+    wb.set(scratchpad=False)
+
+    error = wb.get("/scratch/chats").json()["error"]
+
+    assert "`wb settings scratchpad true`" in error["message"]
+    assert error["advice"] == {"text": "Scratchpad is off.", "steps": [["settings", "scratchpad", "true"]]}
+
+
+def test_a_request_that_was_meant_for_another_hermes_changes_nothing(wb):
+    entry = {"target": "memory", "text": "Prefers tea."}
+
+    assert wb.post("/memory/add", entry, home_id="another").json()["error"]["code"] == "stale"
+    assert wb.ok("memory entries")["items"] == []
+
+    home_id = wb.get("/pulse").json()["home_id"]
+    assert wb.post("/memory/add", entry, home_id=home_id).status_code == 200
+    assert wb.get("/memory/entries", home_id=home_id).json()["total"] == 1

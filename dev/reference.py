@@ -7,6 +7,7 @@ from workbench.core.features import FEATURES
 from workbench.core.operation import Operation
 from workbench.core.settings import RULES
 from workbench.surfaces import catalog
+from workbench.surfaces.grammar import Grammar
 from workbench.surfaces.help import describe
 from workbench.surfaces.rest import STATUS
 from workbench.surfaces.tools import tool_schema
@@ -64,9 +65,7 @@ def _command(operation: Operation) -> Iterator[str]:
     yield f"{help.summary} {'From ' + ', '.join(ways) if ways else 'REST only'}.\n"
     if help.arguments:
         yield "| Typed | In JSON | Meaning |\n|---|---|---|"
-        for name, (spelling, meaning) in zip(
-            operation.args.model_fields, help.arguments.items(), strict=True
-        ):
+        for name, (spelling, meaning) in zip(Grammar(operation).fields, help.arguments.items(), strict=True):
             yield _row(f"`{spelling}`", f"`{name}`", meaning)
         yield ""
 

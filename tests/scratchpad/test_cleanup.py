@@ -31,7 +31,7 @@ def test_only_a_deleted_chats_drafts_go_and_only_after_the_grace(wb, agent, agen
     agent.end_turn()
 
     assert not doomed.parent.exists()
-    assert (live.exists(), promoted.exists(), stranger.exists(), stored_versions(wb)) == (True, True, True, 1)
+    assert (live.exists(), promoted.exists(), stranger.exists()) == (True, True, True)
     assert cleanup_check(wb)["status"] == "ok"
 
 
@@ -69,9 +69,11 @@ def test_cleanup_leaves_what_is_not_a_draft(wb, agent_in, sessions, tmp_path):
 def test_a_folder_goes_once_its_last_draft_is_past_restoring(wb, agent, sessions):
     path = agent.write("a.md", "text")
     agent("delete", "a.md")
-    wb.wait(8 * DAY)
 
-    assert wb.ok("scratch cleanup")["items"] == []
+    for _ in range(9):
+        wb.wait(DAY)
+        assert wb.ok("scratch cleanup")["items"] == []
+
     assert (path.parent.exists(), stored_versions(wb)) == (False, 0)
 
 
@@ -127,7 +129,8 @@ def test_if_hermes_database_cannot_be_read_only_idle_chats_go(wb, agent, agent_i
     assert [item.command for item in reports.attention(wb.env)] == ["wb scratch list --chat chat-2"]
     wb.wait(2 * DAY)
     assert wb.ok("scratch cleanup")["items"] == [{"chat": "chat-2", "reason": "idle", "drafts": 1}]
-    assert (active.exists(), idle.exists(), reports.attention(wb.env)) == (True, False, [])
+    assert (active.exists(), idle.exists()) == (True, False)
+    assert [item.kind for item in reports.attention(wb.env)] == ["drafts_removed"]
     assert (wb.home.path / "state.db").exists() == (fault != "missing")
 
 

@@ -164,13 +164,11 @@ def test_an_empty_scratchpad_says_how_to_start(wb):
     assert "put that in the scratchpad" in wb.text("scratch")
 
 
-@pytest.mark.parametrize(
-    "command", ["read a.md", "write a.md new", "delete a.md", "restore a.md", "clear --yes"]
-)
+@pytest.mark.parametrize("command", ["write a.md new", "delete a.md", "restore a.md", "clear --yes"])
 def test_where_the_chat_is_unknown_a_command_asks_for_it(wb, agent, command):
     path = agent.write("a.md", "old")
 
-    assert "`--chat ID`" in wb.chat(f"scratch {command}")
+    assert "`--chat " in wb.chat(f"scratch {command}")
     assert path.read_text() == "old"
 
 
@@ -218,12 +216,18 @@ def test_drafts_follow_compaction_but_not_branches_or_subagents(wb, agent, agent
     assert (chat["id"], chat["session"], chat["exists"]) == ("chat-1", "chat-1c", True)
 
 
-def test_the_files_are_found_again_after_the_database_is_moved_aside(wb, agent):
-    agent.write("plan.md", "ship")
+def test_the_files_are_found_again_after_the_database_is_moved_aside(wb, agent_in, sessions):
+    sessions.create_session("API room 7", "api_server")
+    for chat in ("chat-1", "API room 7", "API room 8"):
+        agent_in(chat).write("plan.md", chat)
     wb.app.close()
     wb.env.db.path.unlink()
 
-    assert agent("read", "plan.md")["content"] == "ship"
+    assert "3 drafts in 3 chats" in wb.text()
+    assert {"chat-1", "API room 7"} < {draft["chat"] for draft in wb.ok("scratch list")["items"]}
+    for chat in ("chat-1", "API room 7", "API room 8"):
+        assert agent_in(chat)("read", "plan.md")["content"] == chat
+    assert wb.ok("scratch list")["total"] == 3
 
 
 def test_each_change_names_the_command_that_takes_it_back(wb):

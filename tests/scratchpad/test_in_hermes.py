@@ -99,3 +99,21 @@ def test_the_rule_and_promote_follow_each_chats_tools_and_settings(wb, home, mod
     assert home.hermes("chat", "-Q", "-q", "Again.", "--resume", chat.id).returncode == 0
     assert (len(model.chat.last.texts("user")), model.chat.last.text.count(RULE)) == (3, 1)
     assert not orphan.exists()
+
+
+def test_a_parent_reads_what_its_subagent_drafted(home, model):
+    def reply(request):
+        if request.tool_results:
+            return "Done."
+        steps = {
+            "Delegate.": call("delegate_task", goal="Draft the report."),
+            "Draft the report.": call("scratchpad", action="write", name="report.md", content="Found it."),
+            "Read.": call("scratchpad", action="read", name="report.md"),
+        }
+        return next((step for text, step in steps.items() if request.user.startswith(text)), "Noted.")
+
+    model.chat.respond(reply)
+    assert home.hermes("chat", "-Q", "-q", "Delegate.").returncode == 0
+    assert home.hermes("chat", "-Q", "-q", "Read.", "--continue").returncode == 0
+
+    assert model.chat.last.tool_results[-1]["content"] == "Found it."

@@ -1,5 +1,6 @@
 import contextvars
 import json
+import shlex
 from pathlib import Path
 
 import pytest
@@ -75,6 +76,61 @@ def test_promote_writes_the_file_and_replaces_one_only_when_told(wb, agent):
     assert target.read_bytes() == draft.read_bytes()
 
 
+def test_a_relative_path_starts_at_the_workspace_and_the_file_has_the_usual_mode(wb, agent):
+    agent.write("plan.md", "ship")
+    usual = wb.home.workspace / "usual"
+    usual.touch()
+
+    agent("promote", "plan.md", path="docs/plan.md")
+    wb.ok("scratch promote plan.md here.md", cwd=wb.home.user_home)
+
+    for path in (wb.home.workspace / "docs" / "plan.md", wb.home.user_home / "here.md"):
+        assert (path.read_text(), path.stat().st_mode) == ("ship", usual.stat().st_mode)
+    assert "stays inside" in wb.chat("scratch promote plan.md ../out.md", chat="chat-1")
+    assert "full path" in wb.post("/scratch/promote", {"name": "plan.md", "path": "a.md"}).text
+
+
+def test_a_replaced_file_is_kept_as_a_version_and_can_be_put_back(wb, agent):
+    draft, target = agent.write("letter.md", "new\n"), wb.home.workspace / "my letter.md"
+    old = "Call me on +14155550123.\nMAX_TOKENS=100\n"
+    target.write_text(old)
+
+    done = wb.ok("scratch promote letter.md --overwrite", target)
+
+    assert target.read_text() == draft.read_text() == "new\n"
+    assert agent("read", "letter.md", version=done["kept_version"])["content"] == old
+    assert "letter.md" not in agent.turn()
+    wb.ok("", *shlex.split(done["undo"])[1:])
+    assert (target.read_text(), draft.read_text(), len(agent.versions("letter.md"))) == (old, "new\n", 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "old"), [("app.cfg", "DB_PASSWORD=tulip4471tulip4471\n"), (".env.local", "X=tulip4471\n")]
+)
+def test_a_replaced_file_that_looks_like_credentials_is_never_copied(wb, agent, name, old):
+    agent.write("a.txt", "new\n")
+    (wb.home.workspace / name).write_text(old)
+
+    assert "looked like credentials" in wb.text("scratch promote a.txt --overwrite", name)
+    assert agent.versions("a.txt") == [(1, "agent", "write")]
+
+
+def test_a_file_that_is_not_replaced_leaves_no_version(wb, agent):
+    agent.write("data.json", "{not json")
+    small, large = wb.home.workspace / "small.json", wb.home.workspace / "large.txt"
+    small.write_text("[1]")
+    large.write_text("x" * (2 * 1024 * 1024 + 1))
+
+    assert agent.fails("promote", "data.json", path=str(small), overwrite=True)["code"] == "blocked"
+    assert agent.fails("promote", "data.json", path=str(large), overwrite=True)["code"] == "over_limit"
+
+    assert (agent.versions("data.json"), agent("read", "data.json")["content"]) == (
+        [(1, "agent", "write")],
+        "{not json",
+    )
+    assert (small.read_text(), large.stat().st_size) == ("[1]", 2 * 1024 * 1024 + 1)
+
+
 def test_hermes_guards_apply_to_promote(wb, agent):
     agent.write("data.json", "{not json")
     agent.write("keys.txt", "text")
@@ -100,11 +156,10 @@ def test_promote_succeeds_only_if_the_file_is_there(wb, agent, monkeypatch, answ
     assert agent.fails("promote", "a.md", path=str(wb.home.workspace))["code"] == code
 
 
-def test_promote_takes_no_relative_path_and_keeps_out_of_memory_and_other_chats(wb, agent, agent_in):
+def test_promote_keeps_out_of_memory_and_other_chats(wb, agent, agent_in):
     agent.write("a.md", "text")
     theirs = agent_in("chat-2").write("a.md", "theirs")
 
-    assert str(wb.home.workspace / "a.md") in agent.fails("promote", "a.md", path="docs/a.md")["message"]
     for path in (theirs, wb.home.path / "memories" / "USER.md"):
         assert agent.fails("promote", "a.md", path=str(path), overwrite=True)["code"] == "forbidden"
     assert theirs.read_text() == "theirs"

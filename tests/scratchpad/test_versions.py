@@ -8,10 +8,10 @@ from workbench.scratchpad import folder, listing, versions
 DAY = 24 * 60 * 60
 
 
-def save(wb, content, base_version, name="plan.md"):
+def save(wb, content, base_version, name="plan.md", **options):
     """As the panel's editor does."""
     body = {"chat": "chat-1", "name": name, "content": content, "base_version": base_version}
-    return wb.post("/scratch/write", body)
+    return wb.post("/scratch/write", body | options)
 
 
 def test_an_edit_in_any_editor_is_the_users_version(wb, agent):
@@ -108,6 +108,40 @@ def test_a_save_from_a_stale_editor_is_refused_with_what_changed(wb, agent):
     assert "deleted meanwhile" in save(wb, "late\n", base_version=3).json()["error"]["message"]
 
 
+@pytest.mark.parametrize(("mark", "end"), [("", "\n"), ("\ufeff", "\r\n")])
+def test_a_merging_save_keeps_both_edits_and_says_so(wb, agent, mark, end):
+    path = agent.write("plan.md", mark + end.join(["one", "two", "three", ""]))
+    agent("patch", "plan.md", old_text="three", new_text="the agent's")
+
+    saved = save(wb, "mine\ntwo\nthree\n", base_version=1, merge=True).json()
+    again = save(wb, "mine\ntwo\nthree\n", base_version=1, merge=True).json()
+
+    assert path.read_bytes().decode() == mark + end.join(["mine", "two", "the agent's", ""])
+    assert (saved["merged"], saved["version"], "both edits" in saved["note"]) == (True, 3, True)
+    assert (again["change"], again["merged"]) == ("unchanged", True)
+    assert save(wb, "new\n", base_version=3, merge=True).json()["merged"] is False
+
+
+def test_edits_to_the_same_lines_are_shown_and_nothing_is_written(wb, agent):
+    path = agent.write("plan.md", "one\ntwo\nthree\n")
+    agent("patch", "plan.md", old_text="three", new_text="the agent's")
+
+    error = save(wb, "ONE\ntwo\nmine\n", base_version=1, merge=True).json()["error"]
+
+    assert (error["code"], "@@ line 3 @@\n-the agent's\n+mine" in error["message"]) == ("stale", True)
+    assert (path.read_text(), len(agent.versions("plan.md"))) == ("one\ntwo\nthe agent's\n", 2)
+
+
+def test_a_merge_needs_its_base_and_a_draft_in_the_same_encoding(wb, agent):
+    path = agent.write("plan.md", "one\ntwo\n")
+    path.write_bytes("one\ntwo\ncafé\n".encode("cp1252"))
+
+    assert "--base-version" in wb.fails("scratch write plan.md mine --merge")["message"]
+    assert save(wb, "mine\n", base_version=9, merge=True).json()["error"]["code"] == "stale"
+    assert "UTF-8" in save(wb, "thé\ntwo\n", base_version=1, merge=True).json()["error"]["message"]
+    assert path.read_bytes() == "one\ntwo\ncafé\n".encode("cp1252")
+
+
 def test_the_editor_keeps_the_files_line_ends_and_byte_order_mark(wb, agent):
     path = agent.write("plan.md", "\ufeffa\r\nb\r\n")
 
@@ -169,14 +203,16 @@ def test_a_deleted_draft_can_be_restored_for_seven_days(wb, agent, sessions, by_
 
     assert "hermes wb scratch restore late.md --chat chat-1" in wb.text("scratch list")
     assert "`restore`" in agent.fails("read", "late.md")["message"]
-    wb.wait(7 * DAY - 60)
-    agent.end_turn()
+    for _ in range(7):
+        wb.wait(DAY)
+        agent.end_turn()
     agent("restore", "early.md")
-    wb.wait(120)
+    for _ in range(2):
+        wb.wait(DAY)
+        agent.end_turn()
 
     assert agent.fails("restore", "late.md")["code"] == "not_found"
     assert [path.exists() for path in paths] == [True, False]
-    wb.ok("scratch cleanup")
     assert wb.env.db.value("SELECT count(DISTINCT draft) FROM draft_versions") == 1
 
 

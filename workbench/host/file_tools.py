@@ -22,6 +22,13 @@ def read_through(path: Path, chat: str) -> bool:
     return True
 
 
+def is_guarded(path: Path) -> bool:
+    """Whether Hermes keeps the model from this file, as it does with keys and `.env` files."""
+    from agent.file_safety import get_read_block_error, is_write_denied
+
+    return bool(get_read_block_error(str(path)) or is_write_denied(str(path)))
+
+
 def write_file(path: Path, content: str, chat: str) -> None:
     if refusal := _call("write_file", chat, path=str(path), content=content).get("error"):
         raise WorkbenchError(

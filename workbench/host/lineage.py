@@ -26,6 +26,15 @@ LINEAGES = f"""
     )
     SELECT asked, id, title, cwd, started_at FROM family CROSS JOIN sessions USING (id) ORDER BY started_at
 """
+SUBAGENTS = """
+    WITH RECURSIVE below (id) AS (
+        SELECT id FROM sessions WHERE parent_session_id IN (SELECT value FROM json_each(?))
+            AND iif(json_valid(model_config), json_extract(model_config, '$._delegate_from'), NULL)
+                = parent_session_id
+        UNION SELECT child.id FROM below JOIN sessions child ON child.parent_session_id = below.id
+    )
+    SELECT id FROM below
+"""
 
 
 class Session(NamedTuple):
@@ -50,11 +59,13 @@ def lineage(home: Path, session: str) -> list[Session]:
     return (lineages(home, [session]) or {}).get(session, [])
 
 
-def sessions_starting(home: Path, prefix: str) -> list[str]:
-    rows = query_sessions(
-        home, "SELECT id FROM sessions WHERE lower(substr(id, 1, length(?1))) = lower(?1) LIMIT 50", prefix
-    )
-    return [row["id"] for row in rows or ()]
+def subagents(home: Path, ids: Collection[str]) -> list[str]:
+    """The sessions that these delegated to, and all that came of them in turn."""
+    return [row["id"] for row in query_sessions(home, SUBAGENTS, json.dumps(list(ids))) or ()]
+
+
+def all_sessions(home: Path) -> list[str]:
+    return [row["id"] for row in query_sessions(home, "SELECT id FROM sessions") or ()]
 
 
 def sessions_mark(home: Path) -> tuple[object, ...]:

@@ -1,12 +1,13 @@
 """The chats that have drafts, and what Hermes knows of them."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.env import Env
-from ..host.lineage import Session, lineage, lineages
+from ..host.lineage import Session, all_sessions, lineage, lineages, subagents
 from .names import folder_name
 
 STAMP_SECONDS = 5 * 60
@@ -16,6 +17,8 @@ class ChatState(NamedTuple):
     id: str
     created_at: float
     active_at: float
+    # Drafts that cleanup removed were brought back.
+    wanted: bool
     # Its sessions that Hermes still has, oldest first; None when Hermes' database can't be read.
     sessions: list[Session] | None
 
@@ -37,7 +40,12 @@ def folder_of(env: Env, chat: str) -> Path:
 
 
 def known_as(env: Env, session: str) -> str | None:
-    chat: str | None = env.db.value("SELECT chat FROM draft_sessions WHERE session = ?", session)
+    chat: str | None = env.db.value(
+        # A folder that was found without its chat's id goes by its own name.
+        "SELECT chat FROM draft_sessions WHERE session IN (?, ?)",
+        session,
+        folder_name(session),
+    )
     return chat
 
 
@@ -53,6 +61,22 @@ def chat_of(env: Env, session: str) -> str:
     return next((relative for relative in family if folder_of(env, relative).is_dir()), session)
 
 
+def subagents_of(env: Env, chat: str) -> list[str]:
+    """The chats with drafts that this one delegated to."""
+    rows = env.db.query("SELECT session FROM draft_sessions WHERE chat = ?", chat)
+    sessions = {row["session"] for row in rows} | {session.id for session in lineage(env.home, chat)}
+    return sorted({known_as(env, session) or chat for session in subagents(env.home, sessions)} - {chat})
+
+
+def unrecorded(env: Env) -> list[str]:
+    """The chats whose folders the database doesn't know, as after it was deleted."""
+    root = drafts_root(env)
+    names = set(os.listdir(root)) if root.is_dir() else set()  # noqa: PTH208 - a Path for each is slow
+    names -= {folder_name(chat) for chat in most_recent(env, None)}
+    ids = {folder_name(session): session for session in all_sessions(env.home)} if names else {}
+    return [ids.get(name, name) for name in sorted(names) if folder_name(name) == name]
+
+
 def remember(env: Env, chat: str, sessions: Sequence[str]) -> None:
     env.db.execute(
         "INSERT OR IGNORE INTO draft_sessions "
@@ -65,8 +89,8 @@ def stamp(env: Env, chat: str, at: float) -> None:
     """Note that the chat was in use, and add it if it is new."""
     with env.db.transaction():
         env.db.execute(
-            "INSERT INTO draft_chats (id, created_at, active_at) VALUES (?, ?, ?) "
-            "ON CONFLICT (id) DO UPDATE SET active_at = max(active_at, excluded.active_at)",
+            "INSERT INTO draft_chats (id, created_at, active_at) VALUES (?1, ?2, ?3) "
+            "ON CONFLICT (id) DO UPDATE SET active_at = min(max(active_at, ?3), ?2)",
             *(chat, env.now(), at),
         )
         remember(env, chat, [chat])
@@ -79,7 +103,7 @@ def active_at(env: Env, chat: str) -> float | None:
 
 def keep_alive(env: Env, chat: str) -> None:
     """Stamp a chat that has drafts, but not so often that every turn writes."""
-    if (at := active_at(env, chat)) is not None and at < env.now() - STAMP_SECONDS:
+    if (at := active_at(env, chat)) is not None and not 0 <= env.now() - at < STAMP_SECONDS:
         stamp(env, chat, env.now())
 
 
@@ -97,11 +121,11 @@ def survey(env: Env, only: str | None = None) -> list[ChatState]:
     for session, family in (families or {}).items():
         living.setdefault(owners[session], set()).update(family)
     states = []
-    for chat, created, active in env.db.query(
-        "SELECT id, created_at, active_at FROM draft_chats WHERE id IN (SELECT value FROM json_each(?)) "
-        "ORDER BY active_at DESC",
+    for chat, created, active, wanted in env.db.query(
+        "SELECT id, created_at, active_at, wanted FROM draft_chats "
+        "WHERE id IN (SELECT value FROM json_each(?)) ORDER BY active_at DESC",
         json.dumps(list(owners.values())),
     ):
         sessions = sorted(living.get(chat, ()), key=lambda session: session.started_at)
-        states.append(ChatState(chat, created, active, None if families is None else sessions))
+        states.append(ChatState(chat, created, active, bool(wanted), None if families is None else sessions))
     return states

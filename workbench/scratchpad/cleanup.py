@@ -1,4 +1,4 @@
-"""Removing the drafts of deleted and idle chats."""
+"""Removing the drafts of deleted and idle chats, and erasing what has been deleted for a week."""
 
 from contextlib import suppress
 from typing import Literal, NamedTuple
@@ -9,9 +9,9 @@ from ..core.files import file_lock
 from ..core.marks import read_mark, write_mark
 from . import chats, folder
 from .chats import ChatState
+from .folder import DAY
 
 HOUR = 60 * 60
-DAY = 24 * HOUR
 MARK = "scratchpad_cleanup"
 
 Reason = Literal["deleted", "idle"]
@@ -61,7 +61,11 @@ def doubt_about(env: Env, states: list[ChatState]) -> Doubt | None:
     """Why Hermes' word that chats are gone can't be taken."""
     if any(state.sessions is None for state in states):
         return "unreadable"
-    if all(state.gone for state in states) and sum(_past_grace(env, state) for state in states) >= 2:
+    holders = {
+        row["chat"] for row in env.db.query("SELECT DISTINCT chat FROM drafts WHERE deleted_at IS NULL")
+    }
+    at_stake = [state for state in states if state.id in holders and not state.wanted]
+    if all(state.gone for state in states) and sum(_past_grace(env, state) for state in at_stake) >= 2:
         return "unrecognised"
     return None
 
@@ -70,9 +74,7 @@ def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
     try:
         states = chats.survey(env)
         doubt = doubt_about(env, states)
-        removals = [removal for state in states if (removal := _tidy(env, state, doubt))]
-        env.db.execute(f"DELETE FROM drafts WHERE NOT {folder.KEPT}", env.now())
-        return removals, doubt
+        return [removal for state in states if (removal := _tidy(env, state, doubt))], doubt
     finally:
         # Last, so that a process which exits halfway leaves the work to the next one.
         write_mark(env.db, MARK, env.now())
@@ -84,20 +86,19 @@ def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
     try:
         # Opened even if it stays: that starts the 7 days of a draft deleted by hand, and notes edits by hand.
         with folder.opened(env, state.id) as opened:
+            opened.erase_expired()
             reason = _reason(env, state, doubt)
-            records = folder.records(env, state.id)
-            if reason or not records:
-                opened.destroy(records)
+            count = opened.put_away() if reason else 0
     except (WorkbenchError, OSError) as error:
         logger.warning("Workbench's cleanup passed over the chat %s: %s", state.id, error)
         return None
-    return Removal(state.id, reason, len(records)) if reason and records else None
+    return Removal(state.id, reason, count) if reason and count else None
 
 
 def _reason(env: Env, state: ChatState, doubt: Doubt | None) -> Reason | None:
     if not _past_grace(env, state):
         return None
-    if state.gone and not doubt:
+    if state.gone and not doubt and not state.wanted:
         return "deleted"
     idle = env.now() - (chats.active_at(env, state.id) or env.now())
     return "idle" if idle > env.settings.scratchpad_idle_days * DAY else None

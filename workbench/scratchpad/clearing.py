@@ -1,4 +1,4 @@
-"""`clear` and `cleanup`. Neither ever touches a chat itself."""
+"""`clear`, `cleanup` and `recover`. None ever touches a chat itself."""
 
 from itertools import groupby
 
@@ -6,8 +6,8 @@ from pydantic import Field
 
 from ..core import confirm
 from ..core.env import Env
-from ..core.errors import WorkbenchError
-from ..core.models import Args, Listing, Result
+from ..core.errors import WorkbenchError, explain
+from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output
 from ..core.text import plural
 from . import chats, cleanup, folder, scope
@@ -29,6 +29,18 @@ class DraftClearArgs(DraftChatArgs, confirm.TwoStepArgs):
 
 class DraftCleanupArgs(Args):
     pass
+
+
+class DraftRecoverArgs(Args):
+    chat: Ref | None = Field(None, title="CHAT", description="Only the drafts of this chat.")
+
+
+class DraftRecovery(Listing[Draft]):
+    skipped: list[str] = Field(description="Why each of the others couldn't be brought back.")
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.skipped)
 
 
 class DraftClearing(Listing[Draft]):
@@ -72,10 +84,35 @@ def clear(env: Env, args: DraftClearArgs) -> DraftClearing:
 
 
 def clean_up(env: Env, args: DraftCleanupArgs) -> DraftCleanup:
-    """Run the hourly cleanup now: remove the drafts of deleted and idle chats."""
+    """Run the hourly cleanup now: put away the drafts of deleted and idle chats, to be erased in a week."""
     removals, doubt = cleanup.run_now(env)
     items = [DraftRemoval(**removal._asdict()) for removal in removals]
     return DraftCleanup(items=items, total=len(items), skipped=DOUBTS[doubt] if doubt else None)
+
+
+def recover(env: Env, args: DraftRecoverArgs) -> DraftRecovery:
+    """Bring back all the drafts that cleanup removed."""
+    chat = scope.chosen_chat(env, args.chat) if args.chat else None
+    back, skipped = [], []
+    for removed in folder.select(env, "deleted_by = 'cleanup' AND (?1 IS NULL OR chat = ?1)", chat):
+        try:
+            with folder.opened(env, removed.chat) as opened:
+                record, content = opened.load(removed.name)
+                if record and content is None:
+                    back.append(opened.put_back(record))
+        except (WorkbenchError, OSError) as error:
+            skipped.append(explain(error).message)
+    return DraftRecovery(items=drafts_of(env, back), total=len(back), skipped=skipped)
+
+
+def show_recovery(result: DraftRecovery, out: Output) -> None:
+    if result.items or result.skipped:
+        out.line(f"Brought back {plural(result.total, 'draft')}.")
+    else:
+        out.line("Cleanup holds no drafts to bring back.")
+    _show_by_chat(result.items, out)
+    for reason in result.skipped:
+        out.line(f"- Skipped: {out.prose(reason)}")
 
 
 def show_clearing(result: DraftClearing, out: Output) -> None:
@@ -86,8 +123,7 @@ def show_clearing(result: DraftClearing, out: Output) -> None:
         out.line(f"This removes {drafts}, versions included, for good:")
     else:
         out.line(f"Removed {drafts}, versions included:")
-    for chat, group in groupby(result.items, lambda draft: draft.chat):
-        out.line(f"- chat {out.code(chat)}: {', '.join(out.code(draft.name) for draft in group)}")
+    _show_by_chat(result.items, out)
     for draft in result.kept:
         out.line(f"Kept {out.code(draft.name)} in chat {out.code(draft.chat)}: it has changed since.")
     out.confirm(result.confirm)
@@ -96,17 +132,26 @@ def show_clearing(result: DraftClearing, out: Output) -> None:
 def show_cleanup(result: DraftCleanup, out: Output) -> None:
     for item in result.items:
         out.line(f"Removed {plural(item.drafts, 'draft')} of the {item.reason} chat {out.code(item.chat)}.")
-    if not result.items:
+    if result.items:
+        out.line(f"For 7 days you can bring them back: {out.command('wb scratch recover')}")
+    else:
         out.line("No drafts were removed.")
     if result.skipped:
         out.line(f"{result.skipped} See {out.command('wb doctor')}.")
+
+
+def _show_by_chat(drafts: list[Draft], out: Output) -> None:
+    for chat, group in groupby(drafts, lambda draft: draft.chat):
+        out.line(f"- chat {out.code(chat)}: {', '.join(out.code(draft.name) for draft in group)}")
 
 
 def _chosen(env: Env, args: DraftClearArgs) -> list[Record]:
     if bool(args.chat) + args.deleted + args.all > 1 or not (
         args.chat or args.deleted or args.all or env.chat
     ):
-        raise WorkbenchError("invalid", "Say what to clear with one of `--chat ID`, `--deleted` and `--all`.")
+        raise WorkbenchError(
+            "invalid", "Say what to clear with one of `--chat CHAT`, `--deleted` and `--all`."
+        )
     if not (args.deleted or args.all):
         return folder.current(env, scope.chosen_chat(env, args.chat))
     by_chat, states = folder.current_everywhere(env), chats.survey(env)
@@ -114,6 +159,6 @@ def _chosen(env: Env, args: DraftClearArgs) -> list[Record]:
         raise WorkbenchError(
             "unavailable",
             "Hermes' state.db can't be read, so there is no telling which chats were deleted. "
-            "Try again, or clear one chat with `--chat ID`.",
+            "Try again, or clear one chat with `--chat CHAT`.",
         )
     return [record for state in states if args.all or state.gone for record in by_chat.get(state.id, ())]

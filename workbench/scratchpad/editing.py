@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from ..core.decoding import decode, split_mark
-from ..core.diff import unified
+from ..core.diff import Overlap, merge_lines, unified
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Positive
@@ -30,6 +30,9 @@ class GuardedDraftArgs(DraftArgs):
 
 class DraftWriteArgs(GuardedDraftArgs):
     content: str = Field(max_length=files.MAX_BYTES, description="The whole text, up to 2 MB.")
+    merge: bool = Field(
+        False, description="Also keep what was changed since `base_version`, unless it is in the same lines."
+    )
 
 
 class DraftPatchArgs(DraftArgs):
@@ -47,6 +50,9 @@ class DraftRestoreArgs(GuardedDraftArgs):
 class DraftChange(Draft):
     change: Literal["created", "updated", "unchanged", "restored", "deleted"]
     replacements: int | None = Field(None, description="How many places a patch changed.")
+    merged: bool = Field(
+        False, description="The draft now holds another's edit beside the text that was sent."
+    )
     note: str | None = None
     undo: str | None
     undo_version: int | None = Field(
@@ -56,16 +62,28 @@ class DraftChange(Draft):
 
 def write(env: Env, args: DraftWriteArgs) -> DraftChange:
     """Create a draft, or replace all its text."""
-    with scope.chosen_folder(env, args.chat, may_be_new=True) as folder:
+    if args.merge and args.base_version is None:
+        raise WorkbenchError(
+            "invalid", "To merge, add `--base-version` and the version that your text started from."
+        )
+    with scope.folder_to_change(env, args.chat, args.name, may_be_new=True) as folder:
         record, before = folder.load(args.name)
         content = args.content.encode()
         if record and before is not None and args.base_version:
             content = _saved_like(before, args.content)
+        sent = content
         if content != before:
-            _require_base(folder, args, record, before)
+            merged = _merged(folder, args, record, before, content)
+            if merged is None:
+                _require_base(folder, args, record, before)
+            else:
+                content = merged
             if record and before is not None and scope.caller(env) == "agent":
                 _require_seen(folder, record, before)
         change = _save(folder, args.name, record, before, content, "write")
+    if content != sent:
+        change.merged = True
+        change.note = f"The draft had changed since version {args.base_version}. It now holds both edits."
     if args.chat and change.change == "created" and any(s.gone for s in chats.survey(env, change.chat)):
         change.note = "Hermes has no chat with that id. Unless it gets one, cleanup will remove this draft."
     return change
@@ -73,7 +91,7 @@ def write(env: Env, args: DraftWriteArgs) -> DraftChange:
 
 def patch(env: Env, args: DraftPatchArgs) -> DraftChange:
     """Replace text in a draft, keeping the rest."""
-    with scope.chosen_folder(env, args.chat) as folder:
+    with scope.folder_to_change(env, args.chat, args.name) as folder:
         record, before = scope.existing(folder, args.name)
         text, count = patching.patched(
             args.name,
@@ -89,7 +107,7 @@ def patch(env: Env, args: DraftPatchArgs) -> DraftChange:
 
 def delete(env: Env, args: GuardedDraftArgs) -> DraftChange:
     """Delete a draft; it can be restored for 7 days."""
-    with scope.chosen_folder(env, args.chat) as folder:
+    with scope.folder_to_change(env, args.chat, args.name) as folder:
         record, content = scope.existing(folder, args.name)
         _require_base(folder, args, record, content)
         folder.delete(record, scope.caller(env))
@@ -99,7 +117,7 @@ def delete(env: Env, args: GuardedDraftArgs) -> DraftChange:
 
 def restore(env: Env, args: DraftRestoreArgs) -> DraftChange:
     """Bring back a version (by default the one before) or a deleted draft."""
-    with scope.chosen_folder(env, args.chat) as folder:
+    with scope.folder_to_change(env, args.chat, args.name) as folder:
         _, before = folder.load(args.name)
         record = scope.recorded(folder, args.name)
         _require_base(folder, args, record, before)
@@ -146,6 +164,35 @@ def _save(
     )
 
 
+def _merged(
+    folder: Folder, args: DraftWriteArgs, record: Record | None, now: bytes | None, sent: bytes
+) -> bytes | None:
+    """The text with the edits of both sides; None where there is nothing to merge, or no base to do it by."""
+    if not (args.merge and args.base_version and record and now is not None):
+        return None
+    base = versions.content_of(folder.env.db, record.id, args.base_version)
+    if base is None or base == now:
+        return None if base is None else sent
+    # Lines in two encodings would make a file that nothing can read.
+    files.text_of(record.name, now)
+    merge = merge_lines(base, sent, now)
+    if merge.overlaps:
+        sides = _shown("".join(map(_both_sides, merge.overlaps)))
+        raise WorkbenchError(
+            "stale",
+            f"Version {record.version} of {span(record.name)}, by the {record.author}, changed the same "
+            f"lines as you did, so nothing was written. Yours are marked +:{sides}"
+            "Load it again, and make your change to that.",
+        )
+    return merge.content
+
+
+def _both_sides(overlap: Overlap) -> str:
+    sides = (("-", overlap.theirs), ("+", overlap.ours))
+    lines = [sign + line for sign, side in sides for line in decode(side, "replace").splitlines()]
+    return "\n".join([f"@@ line {overlap.line} @@", *lines, ""])
+
+
 def _require_base(folder: Folder, args: GuardedDraftArgs, record: Record | None, now: bytes | None) -> None:
     if args.base_version is None or args.base_version == (
         record.version if record and now is not None else 0
@@ -177,6 +224,10 @@ def _changes_since(folder: Folder, record: Record, version: int, now: bytes) -> 
     diff = unified(
         decode(then, "replace"), decode(now, "replace"), f"version {version}", f"version {record.version}"
     )
+    return _shown(diff)
+
+
+def _shown(diff: str) -> str:
     if len(diff) > SHOWN_DIFF:
         diff = diff[:SHOWN_DIFF] + "\n… and more"
     return fenced(diff, "diff") if diff else ""

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
@@ -18,8 +18,13 @@ from . import chats, files, names, versions
 from .versions import Action, Author
 
 MAX_DRAFTS = 1000
-RESTORABLE_SECONDS = 7 * 24 * 60 * 60
-KEPT = f"(deleted_at IS NULL OR deleted_at + {RESTORABLE_SECONDS} > ?)"
+DAY = 24 * 60 * 60
+RESTORABLE_SECONDS = 7 * DAY
+# A clock that jumps looks just like time that passes. So between two cleanups at most this much counts,
+# forward or back, and a deleted draft stays this much longer than promised.
+LONGEST_STEP = DAY
+
+Remover = Literal["user", "agent", "cleanup"]
 
 
 class Record(NamedTuple):
@@ -34,15 +39,24 @@ class Record(NamedTuple):
     updated_at: float
     signature: str | None
     deleted_at: float | None
-    deleted_by: Author | None
+    deleted_by: Remover | None
     edited: int
     seen: int
     read_to: int
+    deleted_for: float
+    counted_at: float | None
 
     @property
     def unseen(self) -> bool:
         """Whether the user has edited it since the agent last saw it."""
         return self.edited > self.seen
+
+    def time_deleted(self, now: float) -> float:
+        step = now - (self.counted_at or self.deleted_at or now)
+        return self.deleted_for + max(-LONGEST_STEP, min(step, LONGEST_STEP))
+
+    def restorable_until(self, now: float) -> float:
+        return round(now + max(0, RESTORABLE_SECONDS - self.time_deleted(now)))
 
 
 def select(env: Env, condition: str, *parameters: object) -> list[Record]:
@@ -52,7 +66,7 @@ def select(env: Env, condition: str, *parameters: object) -> list[Record]:
 
 def records(env: Env, chat: str) -> list[Record]:
     """The chat's drafts by name, with the deleted ones that can still be restored."""
-    return select(env, f"chat = ? AND {KEPT}", chat, env.now())
+    return select(env, "chat = ?", chat)
 
 
 def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]:
@@ -66,7 +80,8 @@ def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]
 
 def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[Record]]:
     """Every chat's drafts. With `recent`, only that many chats are searched for edits made by hand."""
-    kept = select(env, KEPT, env.now())
+    take_in_unrecorded(env)
+    kept = select(env, "true")
     by_chat = {chat: list(group) for chat, group in groupby(kept, attrgetter("chat"))}
     for chat in chats.most_recent(env, recent):
         if _changed(files.scan(chats.folder_of(env, chat)), by_chat.get(chat, [])):
@@ -74,6 +89,12 @@ def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[Re
             with suppress(WorkbenchError):
                 by_chat[chat] = current(env, chat)
     return by_chat
+
+
+def take_in_unrecorded(env: Env) -> None:
+    for chat in chats.unrecorded(env):
+        with suppress(WorkbenchError, OSError):
+            current(env, chat)
 
 
 @contextmanager
@@ -91,6 +112,12 @@ class Folder:
         self.chat = chat
         self.path = chats.folder_of(env, chat)
 
+    def beside(self, chat: str) -> "Folder":
+        """Another chat's folder, under the lock that this one holds."""
+        other = Folder(self.env, chat)
+        other.catch_up()
+        return other
+
     def catch_up(self) -> None:
         if self.path.is_symlink():
             raise WorkbenchError(
@@ -102,7 +129,7 @@ class Folder:
             with suppress(PermissionError, WorkbenchError):
                 self._look_at(name)
         # What a killed process left: nobody else is saving while the lock is held.
-        for leftover in fnmatch.filter(on_disk, ".wb-*.tmp"):
+        for leftover in () if self.env.profile.read_only else fnmatch.filter(on_disk, ".wb-*.tmp"):
             (self.path / leftover).unlink()
         if self._saving():
             self._announce(None)
@@ -148,6 +175,90 @@ class Folder:
         (self.path / record.name).unlink()
         self._mark_deleted(record, author)
 
+    def put_away(self) -> int:
+        """Delete every draft, for cleanup. Returns how many."""
+        present = [record for record in records(self.env, self.chat) if not record.deleted_at]
+        on_disk = files.scan(self.path)
+        # A link, a folder or an oversized file in a draft's place is someone else's, and stays.
+        ours = [
+            record.name
+            for record in present
+            if on_disk.get(record.name) and self._look_at(record.name) is not None
+        ]
+        if present:
+            with self.env.db.transaction(durable=True):
+                for record in present:
+                    self._mark_deleted(record, "cleanup")
+        for name in ours:
+            (self.path / name).unlink()
+        with suppress(OSError):
+            self.path.rmdir()
+        return len(present)
+
+    def put_back(self, record: Record) -> Record:
+        """Give a deleted draft its file again. Call `load` first."""
+        self._require_room(record.name)
+        chats.stamp(self.env, self.chat, self.env.now())
+        content = versions.content_of(self.env.db, record.id, record.version) or b""
+        write_atomically(private_folder(self.path) / record.name, content)
+        self._look_at(record.name)
+        return select(self.env, "id = ?", record.id)[0]
+
+    def take_copy(self, original: Record, name: str) -> Record:
+        """Make a draft of another's versions, which follow those of a deleted one. Call `load` first."""
+        self._require_room(name)
+        db, before = self.env.db, self.find(name)
+        name, offset = (before.name, before.version) if before else (names.composed(name), 0)
+        # It starts out as deleted, which is what a crash before the file is written leaves.
+        with db.transaction():
+            chats.stamp(self.env, self.chat, self.env.now())
+            db.execute("INSERT OR IGNORE INTO drafts (chat, name) VALUES (?, ?)", self.chat, name)
+            db.execute(
+                "UPDATE drafts SET version = ?3, edited = ?3, seen = 0, read_to = 0, size = ?4, author = ?5, "
+                "updated_at = ?6 WHERE chat = ?1 AND name = ?2",
+                *(
+                    self.chat,
+                    name,
+                    offset + original.version,
+                    original.size,
+                    original.author,
+                    original.updated_at,
+                ),
+            )
+            [record] = select(self.env, "chat = ? AND name = ?", self.chat, name)
+            versions.copy(db, original.id, record.id, offset)
+            self._mark_deleted(record, "user")
+        return self.put_back(record)
+
+    def keep_aside(self, record: Record, content: bytes, other: bytes) -> int:
+        """The number of a version that holds `other`. A new one is followed by the draft's own `content`."""
+        db, now = self.env.db, self.env.now()
+        if known := next((number for number, kept in versions.contents(db, record.id) if kept == other), 0):
+            return known
+        with db.transaction(durable=True):
+            versions.add(db, record.id, record.version + 1, other, "user", "import", now)
+            versions.add(db, record.id, record.version + 2, content, record.author, "restore", now)
+            self._renumber(record, record.version + 2)
+        return record.version + 1
+
+    def forget_aside(self, record: Record) -> None:
+        """Take back what `keep_aside` added to this record, unless the draft has moved on."""
+        with self.env.db.transaction():
+            for now in select(self.env, "id = ? AND version = ?", record.id, record.version + 2):
+                if versions.drop_after(self.env.db, record.id, record.version):
+                    self._renumber(now, record.version)
+
+    def erase_expired(self) -> None:
+        """Count the time that deleted drafts have waited, and destroy those whose time is up."""
+        now = self.env.now()
+        deleted = [record for record in records(self.env, self.chat) if record.deleted_at]
+        for record in deleted:
+            self.env.db.execute(
+                "UPDATE drafts SET deleted_for = ?, counted_at = ? WHERE id = ?",
+                *(record.time_deleted(now), now, record.id),
+            )
+        self.destroy(r for r in deleted if r.time_deleted(now) > RESTORABLE_SECONDS + LONGEST_STEP)
+
     def mark_seen(self, record: Record) -> None:
         self.env.db.execute("UPDATE drafts SET seen = max(seen, ?) WHERE id = ?", record.version, record.id)
 
@@ -155,8 +266,7 @@ class Folder:
         """Remove drafts and their versions for good, and the folder once it is empty."""
         on_disk = files.scan(self.path)
         for record in doomed:
-            # A link, a folder or an oversized file in a draft's place is someone else's.
-            if on_disk.get(record.name):
+            if on_disk.get(record.name) and not record.deleted_at:
                 (self.path / record.name).unlink()
             self.env.db.execute("DELETE FROM drafts WHERE id = ?", record.id)
         if not records(self.env, self.chat):
@@ -203,16 +313,26 @@ class Folder:
         versions.add(db, draft, version, content, author, action, at)
         return select(self.env, "id = ?", draft)[0]
 
+    def _renumber(self, record: Record, version: int) -> None:
+        seen = version if record.seen == record.version else record.seen
+        self.env.db.execute("UPDATE drafts SET version = ?, seen = ? WHERE id = ?", version, seen, record.id)
+
     def _mark_present(self, draft: int, status: os.stat_result) -> None:
+        self.env.db.execute(
+            "UPDATE draft_chats SET wanted = 1 "
+            "WHERE id = (SELECT chat FROM drafts WHERE id = ? AND deleted_by = 'cleanup')",
+            draft,
+        )
         self.env.db.execute(
             "UPDATE drafts SET signature = ?, deleted_at = NULL, deleted_by = NULL WHERE id = ?",
             *(files.draft_signature(status), draft),
         )
 
-    def _mark_deleted(self, record: Record, author: Author) -> None:
+    def _mark_deleted(self, record: Record, remover: Remover) -> None:
         self.env.db.execute(
-            "UPDATE drafts SET signature = NULL, deleted_at = ?, deleted_by = ? WHERE id = ?",
-            *(self.env.now(), author, record.id),
+            "UPDATE drafts SET signature = NULL, deleted_at = ?1, counted_at = ?1, deleted_for = 0, "
+            "deleted_by = ?2 WHERE id = ?3",
+            *(self.env.now(), remover, record.id),
         )
 
     def _saving(self) -> dict[str, tuple[Author, Action]]:

@@ -29,6 +29,10 @@ class DraftList(Listing[Draft]):
     titles: dict[str, str] = Field(description="In a list of every chat, the titles by chat.")
     deleted: list[DeletedDraft]
     elsewhere: int = Field(description="How many drafts other chats hold.")
+    subagents: list[str] | None = Field(
+        None, description="The drafts of this chat's subagents, by the names that `read` takes."
+    )
+    note: str | None = None
 
 
 class DraftChat(Result):
@@ -50,7 +54,7 @@ def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
 
     Where Hermes doesn't say which chat is calling, it lists those of every chat.
     """
-    chat, titles, elsewhere = None, {}, 0
+    chat, titles, elsewhere, delegated = None, {}, 0, []
     if args.all or not (args.chat or env.chat):
         scope.require_person(env)
         by_chat, states = folder.current_everywhere(env, SEARCHED_CHATS), chats.survey(env)
@@ -60,14 +64,19 @@ def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
         chat = scope.chosen_chat(env, args.chat)
         records = folder.current(env, chat)
         elsewhere = env.db.value("SELECT count(*) FROM drafts WHERE chat != ? AND deleted_at IS NULL", chat)
+        delegated = [f"{r.chat}/{r.name}" for r in scope.subagent_drafts(env, chat) if not r.deleted_at]
     items = drafts_of(env, [record for record in records if not record.deleted_at])
     return DraftList(
         items=items,
         total=len(items),
         chat=chat,
         titles=titles,
-        deleted=deleted_drafts(records),
+        deleted=deleted_drafts(env, records),
         elsewhere=elsewhere,
+        subagents=delegated or None,
+        note=scope.copy_advice("NAME")
+        if not items and elsewhere > len(delegated) and env.surface == "tool"
+        else None,
     )
 
 
@@ -82,7 +91,7 @@ def list_chats(env: Env, args: DraftChatsArgs) -> DraftChatList:
             exists=None if chat.sessions is None else not chat.gone,
             active_at=moment(chat.active_at),
             drafts=drafts_of(env, [record for record in records if not record.deleted_at]),
-            deleted=deleted_drafts(records),
+            deleted=deleted_drafts(env, records),
         )
         for chat in chats.survey(env)
         if (records := by_chat.get(chat.id))
@@ -91,12 +100,9 @@ def list_chats(env: Env, args: DraftChatsArgs) -> DraftChatList:
 
 
 def show_list(result: DraftList, out: Output) -> None:
-    if not result.items:
+    if not (result.items or result.deleted or result.subagents):
         out.line("This chat has no drafts." if result.chat else "No chat has drafts.")
-        if result.elsewhere:
-            everything = out.command("wb scratch list --all")
-            out.line(f"Other chats hold {plural(result.elsewhere, 'draft')}: {everything}")
-        else:
+        if not result.elsewhere:
             out.line("To start one, ask the agent to “put that in the scratchpad”.")
     for chat, drafts in groupby(result.items, lambda draft: draft.chat):
         if not result.chat:
@@ -107,7 +113,16 @@ def show_list(result: DraftList, out: Output) -> None:
                 f"- {out.code(draft.name)}: version {draft.version} by the {draft.author}, "
                 f"{out.ago(draft.updated_at)}, {plural(draft.size, 'byte')}"
             )
+    if result.subagents:
+        out.line(f"From its subagents: {', '.join(map(out.code, result.subagents))}")
     if result.deleted:
         out.line("Deleted, and kept for 7 days:")
     for gone in result.deleted:
         out.line(f"- {out.command(scope.command(gone.chat, 'restore', gone.name))}")
+    if any(gone.deleted_by == "cleanup" for gone in result.deleted):
+        recover = scope.command(result.chat, "recover") if result.chat else "wb scratch recover"
+        out.line(f"Bring back all that cleanup removed: {out.command(recover)}")
+    if result.elsewhere and not result.items:
+        out.line(
+            f"Other chats hold {plural(result.elsewhere, 'draft')}: {out.command('wb scratch list --all')}"
+        )

@@ -10,13 +10,15 @@ from pydantic import Field
 from ..core.env import Env
 from ..core.models import Args, Ref, Result, moment
 from . import chats
-from .folder import RESTORABLE_SECONDS, Record
+from .folder import Record, Remover
 from .names import folder_name
 from .versions import Author
 
 
 class DraftChatArgs(Args):
-    chat: Ref | None = Field(None, title="ID", description="The chat; the calling one if left out.")
+    chat: Ref | None = Field(
+        None, title="CHAT", description="A chat's title or id, or `last`. The calling chat if left out."
+    )
 
 
 class DraftArgs(DraftChatArgs):
@@ -37,7 +39,8 @@ class DeletedDraft(Result):
     chat: str
     name: str
     version: int
-    restorable_until: datetime
+    deleted_by: Remover
+    restorable_until: datetime = Field(description="It stays at least this long.")
 
 
 def described(env: Env, record: Record) -> dict[str, Any]:
@@ -49,16 +52,17 @@ def drafts_of(env: Env, records: list[Record]) -> list[Draft]:
     return list(map(Draft.model_validate, _fields(env, records)))
 
 
-def deleted_drafts(records: list[Record]) -> list[DeletedDraft]:
+def deleted_drafts(env: Env, records: list[Record]) -> list[DeletedDraft]:
     return [
         DeletedDraft(
             chat=record.chat,
             name=record.name,
             version=record.version,
-            restorable_until=moment(record.deleted_at + RESTORABLE_SECONDS),
+            deleted_by=record.deleted_by,
+            restorable_until=moment(record.restorable_until(env.now())),
         )
         for record in records
-        if record.deleted_at
+        if record.deleted_by
     ]
 
 

@@ -8,6 +8,7 @@ from ..core.errors import WorkbenchError
 from ..core.text import span
 
 MAX_NAME_BYTES = 128
+HASHED_FOLDER = r"chat\.[0-9a-f]{24}"
 DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
@@ -48,6 +49,6 @@ def collide(name: str, other: str) -> bool:
 
 def folder_name(chat: str) -> str:
     """The chat's id where that is safe everywhere. An API client may choose any id."""
-    if re.fullmatch(r"[a-z0-9_-]{1,64}", chat) and not DEVICE.match(chat):
+    if re.fullmatch(rf"[a-z0-9_-]{{1,64}}|{HASHED_FOLDER}", chat) and not DEVICE.match(chat):
         return chat
     return "chat." + hashlib.sha256(chat.encode()).hexdigest()[:24]

@@ -64,19 +64,23 @@ class DraftDiff(Result):
 
 def read(env: Env, args: DraftReadArgs) -> DraftContent:
     """Show a draft's text, now or at an earlier version."""
-    with scope.chosen_folder(env, args.chat) as folder:
+    with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         if args.version:
-            record = scope.recorded(folder, args.name)
+            record = scope.recorded(folder, name)
             content = scope.stored_version(folder, record, args.version)
             shown = next(v for v in _versions(env, record) if v.version == args.version)
             fields = shown.model_dump(include={"version", "author", "size"}) | {"updated_at": shown.at}
         else:
-            (record, content), fields = scope.existing(folder, args.name), {}
-        text = files.text_of(args.name, content)
+            (record, content), fields = scope.existing(folder, name), {}
+        text = files.text_of(name, content)
         end = len(text)
         if scope.caller(env) == "agent":
             end = _end_of_part(text, args.offset)
-            if args.version in {None, record.version} and args.offset <= record.read_to:
+            if (
+                args.version in {None, record.version}
+                and args.offset <= record.read_to
+                and scope.is_own(folder)
+            ):
                 _note_reading(folder, record, end, len(text))
         # The panel reads as the user browses, and its list is in order of activity.
         if env.surface != "rest":
@@ -90,8 +94,8 @@ def read(env: Env, args: DraftReadArgs) -> DraftContent:
 
 def history(env: Env, args: DraftArgs) -> DraftHistory:
     """List a draft's versions, newest first."""
-    with scope.chosen_folder(env, args.chat) as folder:
-        record = scope.recorded(folder, args.name)
+    with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
+        record = scope.recorded(folder, name)
         items = _versions(env, record)
     return DraftHistory(
         items=items[:AGENT_VERSIONS] if env.surface == "tool" else items,
@@ -105,8 +109,8 @@ def history(env: Env, args: DraftArgs) -> DraftHistory:
 def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
     """Show what has changed since a version, or else the latest change."""
     for_agent = scope.caller(env) == "agent"
-    with scope.chosen_folder(env, args.chat) as folder:
-        record = scope.recorded(folder, args.name)
+    with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
+        record = scope.recorded(folder, name)
         end = args.to or record.version
         start = args.version
         if start is None or start == end:
@@ -117,7 +121,13 @@ def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
     labels = f"{record.name}, version {start}", f"{record.name}, version {end}"
     text = unified(decode(old, "replace"), decode(new, "replace"), *labels)
     truncated = for_agent and len(text) > PART_CHARACTERS
-    if for_agent and not truncated and start <= record.seen and end == record.version:
+    if (
+        for_agent
+        and not truncated
+        and start <= record.seen
+        and end == record.version
+        and scope.is_own(folder)
+    ):
         folder.mark_seen(record)
     return DraftDiff(
         chat=record.chat,

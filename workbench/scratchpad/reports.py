@@ -23,6 +23,7 @@ REMEDIES: dict[cleanup.Doubt, str] = {
 
 
 def summary(env: Env) -> str:
+    folder.take_in_unrecorded(env)
     [(drafts, holders)] = env.db.query(
         "SELECT count(*), count(DISTINCT chat) FROM drafts WHERE deleted_at IS NULL"
     )
@@ -30,12 +31,37 @@ def summary(env: Env) -> str:
 
 
 def attention(env: Env) -> list[Attention]:
+    return [*_removed(env), *_expiring(env)]
+
+
+def _removed(env: Env) -> list[Attention]:
+    removed = folder.select(env, "deleted_by = 'cleanup'")
+    if not removed:
+        return []
+    drafts, holders = plural(len(removed), "draft"), plural(len({r.chat for r in removed}), "chat")
+    left = min(record.restorable_until(env.now()) for record in removed) - env.now()
+    # Rounded, or a removal of a minute ago would read as 6 days.
+    days = round(left / folder.DAY)
+    when = f"for {plural(days, 'day')}" if days > 0 else "today"
+    return [
+        Attention(
+            kind="drafts_removed",
+            feature="scratchpad",
+            urgency=25,
+            text=f"Cleanup removed {drafts} of {holders}, deleted or idle. You can restore "
+            f"{'it' if len(removed) == 1 else 'them'} {when}.",
+            command="wb scratch list --all",
+        )
+    ]
+
+
+def _expiring(env: Env) -> list[Attention]:
     """Drafts that idleness is about to remove."""
-    limit = env.settings.scratchpad_idle_days * cleanup.DAY
+    limit = env.settings.scratchpad_idle_days * folder.DAY
     rows = env.db.query(
         "SELECT chat, count(*), active_at FROM drafts JOIN draft_chats ON draft_chats.id = chat "
         "WHERE deleted_at IS NULL AND active_at < ? GROUP BY chat ORDER BY active_at",
-        env.now() - max(limit - WARNING_DAYS * cleanup.DAY, limit / 2),
+        env.now() - max(limit - WARNING_DAYS * folder.DAY, limit / 2),
     )
     if not rows:
         return []

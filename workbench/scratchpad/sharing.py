@@ -1,6 +1,10 @@
 """`open` and `promote`: a draft leaves the scratchpad."""
 
 import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
@@ -9,21 +13,29 @@ from pydantic import Field
 from ..core.decoding import decode
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import Result
+from ..core.models import Positive, Result
 from ..core.output import Output
 from ..core.text import span
 from ..host import delivery, file_tools, turn_agent
+from ..host.background import without_secrets
 from ..host.lineage import lineage
 from . import files, scope
+from .folder import Record, opened
 from .models import Draft, DraftArgs, described
 from .patching import with_newlines
+
+# Hermes also hides phone numbers and such names as MAX_TOKENS in its logs. They are no reason to lose a file.
+NO_SECRET = re.compile(r"\+\d{7,15}\b|max_?tokens|authors?\b", re.IGNORECASE)
 
 
 class DraftPromoteArgs(DraftArgs):
     path: str = Field(
-        min_length=1, max_length=4096, description="Where the file goes: an absolute or ~ path."
+        min_length=1,
+        max_length=4096,
+        description="Where the file goes. A relative path starts at the workspace.",
     )
     overwrite: bool = Field(False, description="Replace a file that is already there.")
+    version: Positive | None = Field(None, description="A version number from history.")
 
 
 class DraftOpening(Draft):
@@ -38,6 +50,9 @@ class DraftPromotion(Result):
     version: int
     path: str = Field(description="The file that was written.")
     replaced: bool
+    kept_version: int | None = Field(description="The version of the draft that holds the replaced file.")
+    note: str | None = Field(description="Why the replaced file wasn't kept.")
+    undo: str | None
 
 
 def open_draft(env: Env, args: DraftArgs) -> DraftOpening:
@@ -45,8 +60,8 @@ def open_draft(env: Env, args: DraftArgs) -> DraftOpening:
 
     It opens in Desktop's viewer, or arrives as a file in a messaging app. Elsewhere this gives its path.
     """
-    with scope.chosen_folder(env, args.chat) as folder:
-        record, _ = scope.existing(folder, args.name)
+    with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
+        record, _ = scope.existing(folder, name)
     path, draft = folder.path / record.name, described(env, record)
     in_chat = env.surface in {"chat", "tool"}
     if in_chat and delivery.show_in_desktop(path):
@@ -75,8 +90,10 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
             "This chat has no file tools, so you can't write files. The user can promote the draft.",
         )
     # The lock is let go first: an approval may take minutes.
-    with scope.chosen_folder(env, args.chat) as folder:
-        record, content = scope.existing(folder, args.name)
+    with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
+        record, content = scope.existing(folder, name)
+        if args.version:
+            content = scope.stored_version(folder, record, args.version)
     text = files.text_of(record.name, content)
     target = _target(env, record.chat, args.path, record.name)
     replaced = os.path.lexists(target)
@@ -86,7 +103,9 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
     if replaced and not args.overwrite:
         flag = "set overwrite" if env.surface == "tool" else "add `--overwrite`"
         raise WorkbenchError("conflict", f"{span(str(target))} exists. Choose another path, or {flag}.")
-    file_tools.write_file(target, content.decode(), record.chat)
+    was_file = target.is_file()
+    with _keeping(env, record, target) as kept:
+        file_tools.write_file(target, content.decode(), record.chat)
     # Hermes keeps the line ends and byte order mark of a file that it replaces.
     written = decode(target.read_bytes(), "replace") if target.is_file() else None
     if written is None or with_newlines(written) != with_newlines(text):
@@ -95,8 +114,20 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
             f"Hermes reported no error, but {span(str(target))} doesn't hold the draft. If Hermes' terminal "
             "runs in a container or on another machine, look for the file there.",
         )
+    if not replaced:
+        _give_usual_mode(target)
+    undo = ("promote", record.name, target, "--version", kept, "--overwrite")
     return DraftPromotion(
-        chat=record.chat, name=record.name, version=record.version, path=str(target), replaced=replaced
+        chat=record.chat,
+        name=record.name,
+        version=args.version or record.version,
+        path=str(target),
+        replaced=replaced,
+        kept_version=kept,
+        note="The old file looked like credentials, so no copy of it was kept."
+        if was_file and not kept
+        else None,
+        undo=scope.command(record.chat, *undo) if kept else None,
     )
 
 
@@ -115,17 +146,62 @@ def show_opening(result: DraftOpening, out: Output) -> None:
 def show_promotion(result: DraftPromotion, out: Output) -> None:
     verb = "replacing the file at" if result.replaced else "to"
     out.line(f"Wrote version {result.version} of {out.code(result.name)} {verb} {out.code(result.path)}.")
-    out.line("The draft stays in the scratchpad.")
+    kept = f", and its version {result.kept_version} is the old file" if result.kept_version else ""
+    out.line(f"The draft stays in the scratchpad{kept}.")
+    if result.note:
+        out.line(result.note)
+    out.undo(result.undo)
+
+
+@contextmanager
+def _keeping(env: Env, draft: Record, target: Path) -> Iterator[int | None]:
+    """Keep the file that is about to be replaced as a version of the draft, and give its number."""
+    if not target.is_file() or file_tools.is_guarded(_real(target)):
+        yield None
+        return
+    if target.stat().st_size > files.MAX_BYTES:
+        raise WorkbenchError(
+            "over_limit",
+            f"{span(str(target))} is over 2 MB, too large to keep as a version, so it wasn't replaced. "
+            "Move it away first.",
+        )
+    old = target.read_bytes()
+    text = NO_SECRET.sub("", decode(old, "replace"))
+    if without_secrets(text) != text:
+        yield None
+        return
+    with opened(env, draft.chat) as folder:
+        record, content = scope.existing(folder, draft.name)
+        version = folder.keep_aside(record, content, old)
+    try:
+        yield version
+    except WorkbenchError:
+        # A refused write must not become a way to read the file.
+        if version > record.version and target.read_bytes() == old:
+            with opened(env, draft.chat) as folder:
+                folder.forget_aside(record)
+        raise
+
+
+def _give_usual_mode(path: Path) -> None:
+    """Older hosts leave a new file private. Asking for the umask would change it for other threads."""
+    with tempfile.TemporaryDirectory() as folder, suppress(OSError):
+        sample = Path(folder) / "sample"
+        sample.touch()
+        path.chmod(sample.stat().st_mode)
 
 
 def _target(env: Env, chat: str, typed: str, name: str) -> Path:
     path = Path(os.path.expanduser(typed))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    workspace = _workspace(env, chat)
     if not path.is_absolute():
-        example = (env.workspace or Path.home()) / name
-        raise WorkbenchError(
-            "invalid",
-            f"{span(typed, 100)} isn't an absolute or `~` path. Give one such as {span(str(example))}.",
-        )
+        if workspace is None:
+            raise WorkbenchError(
+                "invalid",
+                f"Hermes records no workspace for this chat, so {span(typed, 100)} has nowhere to start. "
+                f"Give a full path, such as {span(str(Path.home() / name))}.",
+            )
+        path = workspace / path
     if typed.endswith(("/", os.sep)) or path.is_dir():
         path /= name
     real = _real(path)
@@ -136,14 +212,17 @@ def _target(env: Env, chat: str, typed: str, name: str) -> Path:
             "forbidden", "That folder holds Workbench's data or Hermes' memory. Choose a path outside it."
         )
     if env.surface == "chat":
-        _require_in_workspace(env, chat, real)
+        _require_inside(workspace, real)
     return path
 
 
-def _require_in_workspace(env: Env, chat: str, real: Path) -> None:
-    """Anyone who may message the bot can type a chat command."""
+def _workspace(env: Env, chat: str) -> Path | None:
     recorded = (Path(session.cwd) for session in reversed(lineage(env.home, chat)) if session.cwd)
-    workspace = env.workspace or next(recorded, None)
+    return env.workspace or next(recorded, None)
+
+
+def _require_inside(workspace: Path | None, real: Path) -> None:
+    """Anyone who may message the bot can type a chat command."""
     if workspace is None or not real.is_relative_to(_real(workspace)):
         where = span(str(workspace)) if workspace else "and Hermes records none for this chat"
         raise WorkbenchError(

@@ -56,6 +56,28 @@ def oldest(db: Database, draft: int) -> int:
     return int(db.value("SELECT min(version) FROM draft_versions WHERE draft = ?", draft))
 
 
+def count(db: Database, draft: int) -> int:
+    return int(db.value("SELECT count(*) FROM draft_versions WHERE draft = ?", draft))
+
+
+def copy(db: Database, source: int, draft: int, offset: int) -> None:
+    """Give the draft the source's versions, numbered `offset` higher."""
+    db.execute(
+        "INSERT INTO draft_versions SELECT ?, version + ?, author, action, at, size, head, tail, middle "
+        "FROM draft_versions WHERE draft = ?",
+        *(draft, offset, source),
+    )
+
+
+def drop_after(db: Database, draft: int, version: int) -> bool:
+    """Make this version the newest, if it is still kept. Call it in a transaction."""
+    if (content := content_of(db, draft, version)) is None:
+        return False
+    _repack(db, draft, version, content, b"")
+    db.execute("DELETE FROM draft_versions WHERE draft = ? AND version > ?", draft, version)
+    return True
+
+
 def rewrite(db: Database, draft: int, change: Callable[[bytes], bytes]) -> None:
     """Put every version through `change`. Call it in a transaction."""
     newer = b""

@@ -21,7 +21,7 @@ COMMON_FLAGS = {"json": False, "help": False, "part": True}
 class Grammar:
     def __init__(self, operation: Operation) -> None:
         self.operation = operation
-        self.fields = operation.args.model_fields
+        self.fields = {field.alias or name: field for name, field in operation.args.model_fields.items()}
 
     def usage(self) -> str:
         flags = [name for name in self.fields if name not in self.operation.positional]

@@ -869,6 +869,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/scratch/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring a draft from another chat into this one, with its versions. The original stays. */
+        post: operations["post_scratch_copy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scratch/clear": {
         parameters: {
             query?: never;
@@ -895,8 +912,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Run the hourly cleanup now: remove the drafts of deleted and idle chats. */
+        /** Run the hourly cleanup now: put away the drafts of deleted and idle chats, to be erased in a week. */
         post: operations["post_scratch_cleanup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scratch/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring back all the drafts that cleanup removed. */
+        post: operations["post_scratch_recover"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1902,8 +1936,14 @@ export interface components {
             /** Version */
             version: number;
             /**
+             * Deleted By
+             * @enum {string}
+             */
+            deleted_by: "user" | "agent" | "cleanup";
+            /**
              * Restorable Until
              * Format: date-time
+             * @description It stays at least this long.
              */
             restorable_until: string;
         };
@@ -2021,8 +2061,8 @@ export interface components {
         /** DraftArgs */
         DraftArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2072,6 +2112,12 @@ export interface components {
              * @default null
              */
             replacements: number | null;
+            /**
+             * Merged
+             * @description The draft now holds another's edit beside the text that was sent.
+             * @default false
+             */
+            merged: boolean;
             /**
              * Note
              * @default null
@@ -2152,8 +2198,8 @@ export interface components {
              */
             yes?: boolean;
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2228,6 +2274,74 @@ export interface components {
              */
             next_offset: number | null;
         };
+        /** DraftCopy */
+        DraftCopy: {
+            /**
+             * Chat
+             * @description Stays the same when compaction gives the chat a new session id.
+             */
+            chat: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Version */
+            version: number;
+            /**
+             * Size
+             * @description In bytes.
+             */
+            size: number;
+            /**
+             * Author
+             * @description Who made this version.
+             * @enum {string}
+             */
+            author: "user" | "agent";
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /**
+             * Source
+             * @description The chat that has the original.
+             */
+            source: string;
+            /**
+             * Versions
+             * @description How many versions were copied; 0 if the chat had the same text.
+             */
+            versions: number;
+            /** Undo */
+            undo: string | null;
+        };
+        /** DraftCopyArgs */
+        DraftCopyArgs: {
+            /**
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Name
+             * @description The draft's plain file name, such as main.py.
+             */
+            name: string;
+            /**
+             * CHAT
+             * @description The chat that has the draft, if several do. `last` is the latest of them.
+             * @default null
+             */
+            from?: string | null;
+            /**
+             * NAME
+             * @description Another name for the copy.
+             * @default null
+             */
+            as?: string | null;
+        };
         /** DraftDiff */
         DraftDiff: {
             /** Chat */
@@ -2249,8 +2363,8 @@ export interface components {
         /** DraftDiffArgs */
         DraftDiffArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2321,12 +2435,23 @@ export interface components {
              * @description How many drafts other chats hold.
              */
             elsewhere: number;
+            /**
+             * Subagents
+             * @description The drafts of this chat's subagents, by the names that `read` takes.
+             * @default null
+             */
+            subagents: string[] | null;
+            /**
+             * Note
+             * @default null
+             */
+            note: string | null;
         };
         /** DraftListArgs */
         DraftListArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2386,8 +2511,8 @@ export interface components {
         /** DraftPatchArgs */
         DraftPatchArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2416,8 +2541,8 @@ export interface components {
         /** DraftPromoteArgs */
         DraftPromoteArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2428,7 +2553,7 @@ export interface components {
             name: string;
             /**
              * Path
-             * @description Where the file goes: an absolute or ~ path.
+             * @description Where the file goes. A relative path starts at the workspace.
              */
             path: string;
             /**
@@ -2437,6 +2562,12 @@ export interface components {
              * @default false
              */
             overwrite?: boolean;
+            /**
+             * Version
+             * @description A version number from history.
+             * @default null
+             */
+            version?: number | null;
         };
         /** DraftPromotion */
         DraftPromotion: {
@@ -2453,12 +2584,24 @@ export interface components {
             path: string;
             /** Replaced */
             replaced: boolean;
+            /**
+             * Kept Version
+             * @description The version of the draft that holds the replaced file.
+             */
+            kept_version: number | null;
+            /**
+             * Note
+             * @description Why the replaced file wasn't kept.
+             */
+            note: string | null;
+            /** Undo */
+            undo: string | null;
         };
         /** DraftReadArgs */
         DraftReadArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2480,6 +2623,27 @@ export interface components {
              */
             offset?: number;
         };
+        /** DraftRecoverArgs */
+        DraftRecoverArgs: {
+            /**
+             * CHAT
+             * @description Only the drafts of this chat.
+             * @default null
+             */
+            chat?: string | null;
+        };
+        /** DraftRecovery */
+        DraftRecovery: {
+            /** Items */
+            items: components["schemas"]["Draft"][];
+            /** Total */
+            total: number;
+            /**
+             * Skipped
+             * @description Why each of the others couldn't be brought back.
+             */
+            skipped: string[];
+        };
         /** DraftRemoval */
         DraftRemoval: {
             /** Chat */
@@ -2495,8 +2659,8 @@ export interface components {
         /** DraftRestoreArgs */
         DraftRestoreArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2544,8 +2708,8 @@ export interface components {
         /** DraftWriteArgs */
         DraftWriteArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -2565,6 +2729,12 @@ export interface components {
              * @description The whole text, up to 2 MB.
              */
             content: string;
+            /**
+             * Merge
+             * @description Also keep what was changed since `base_version`, unless it is in the same lines.
+             * @default false
+             */
+            merge?: boolean;
         };
         /** EditEntryArgs */
         EditEntryArgs: {
@@ -2731,8 +2901,8 @@ export interface components {
         /** GuardedDraftArgs */
         GuardedDraftArgs: {
             /**
-             * ID
-             * @description The chat; the calling one if left out.
+             * CHAT
+             * @description A chat's title or id, or `last`. The calling chat if left out.
              * @default null
              */
             chat?: string | null;
@@ -4682,6 +4852,8 @@ export type DraftCleanupArgs = components['schemas']['DraftCleanupArgs'];
 export type DraftClearArgs = components['schemas']['DraftClearArgs'];
 export type DraftClearing = components['schemas']['DraftClearing'];
 export type DraftContent = components['schemas']['DraftContent'];
+export type DraftCopy = components['schemas']['DraftCopy'];
+export type DraftCopyArgs = components['schemas']['DraftCopyArgs'];
 export type DraftDiff = components['schemas']['DraftDiff'];
 export type DraftDiffArgs = components['schemas']['DraftDiffArgs'];
 export type DraftHistory = components['schemas']['DraftHistory'];
@@ -4694,6 +4866,8 @@ export type DraftPatchArgs = components['schemas']['DraftPatchArgs'];
 export type DraftPromoteArgs = components['schemas']['DraftPromoteArgs'];
 export type DraftPromotion = components['schemas']['DraftPromotion'];
 export type DraftReadArgs = components['schemas']['DraftReadArgs'];
+export type DraftRecoverArgs = components['schemas']['DraftRecoverArgs'];
+export type DraftRecovery = components['schemas']['DraftRecovery'];
 export type DraftRemoval = components['schemas']['DraftRemoval'];
 export type DraftRestoreArgs = components['schemas']['DraftRestoreArgs'];
 export type DraftVersion = components['schemas']['DraftVersion'];
@@ -6669,6 +6843,43 @@ export interface operations {
             };
         };
     };
+    post_scratch_copy: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftCopyArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftCopy"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     post_scratch_clear: {
         parameters: {
             query?: {
@@ -6730,6 +6941,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DraftCleanup"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_recover: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DraftRecoverArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftRecovery"];
                 };
             };
             /** @description A failure. */

@@ -80,13 +80,18 @@ class Workbench:
         assert printed.status == 0, printed
         return printed.out
 
-    def chat(self, message, *, chat=None, workspace=None):
-        """`/wb MESSAGE`. With `chat`, as on a host that tells a command which chat typed it."""
+    def chat(self, message, *, chat=None, workspace=None, platform=""):
+        """`/wb MESSAGE`. With `chat`, as on a host that tells a command which chat typed it.
+
+        With `platform` too, that chat is in a messaging app.
+        """
         from gateway.session_context import set_session_vars
 
         def typed():
             if chat:
-                set_session_vars(session_key=chat, cwd=str(workspace or self.home.workspace))
+                set_session_vars(
+                    platform=platform, session_key=chat, cwd=str(workspace or self.home.workspace)
+                )
             return run_chat(self.app, message)
 
         return _isolated(typed)

@@ -146,7 +146,9 @@ def test_a_receipt_has_what_was_refused_and_every_other_tool(wb):
     assert [call["tool"] for call in receipt["refused"]] == ["memory", "terminal"]
     assert [call["tool"] for call in receipt["tools"]] == ["skill_view", "read_file"]
     assert len(receipt["refused"][0]["arguments"]) == reviews.ARGUMENTS_LIMIT
-    assert '`` terminal {"command": "ls `pwd`"} ``\n  `Not for a review.`' in wb.chat("watch show last")
+    assert '`` terminal {"command": "ls `pwd`"} ``\n  `Not for a review.`' in wb.chat(
+        "watch show last", chat="chat-1"
+    )
     assert wb.fails("watch undo last")["code"] == "invalid"
 
 

@@ -270,7 +270,7 @@ def test_a_proposals_text_stays_text_in_chat_and_in_a_terminal(wb, inbox):
         assert "\x1b" not in wb.text(f"memory {view}")
         chat = wb.chat(f"memory {view}")
         assert "MEDIA:" not in chat
-        assert "````" in chat
+        assert "｀｀｀ **bold**" in chat
 
 
 def test_the_digest_and_the_pulse_notice_a_new_proposal(wb, inbox):

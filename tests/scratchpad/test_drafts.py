@@ -156,7 +156,7 @@ def test_two_chats_keep_drafts_of_one_name_apart(wb, agent, agent_in, sessions):
     assert agent_in("chat-3")("list")["elsewhere"] == 2
     assert "Other chats hold 2 drafts: `/wb scratch list --all`" in wb.chat("scratch list", chat="chat-3")
     everything = wb.chat("scratch list")
-    assert "`` Trip `plans` `` (`--chat chat-1`)\n- `notes.md`" in everything
+    assert "`Trip ｀plans｀` (`--chat chat-1`)\n- `notes.md`" in everything
     assert "Untitled (`--chat chat-2`)\n- `notes.md`" in everything
 
 

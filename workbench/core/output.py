@@ -8,8 +8,8 @@ from typing import Any
 
 from .text import duration, shorten, span
 
-# The start of a command whose effect depends on the profile.
-PROGRAM = r"(wb(?![^ `])|hermes(?= (wb|config|doctor|model|plugins|sessions|cron)\b))"
+# The start of a command whose spelling depends on the profile or on the chat's app.
+PROGRAM = r"(wb(?![^ `])|hermes(?= (wb|config|doctor|model|plugins|sessions|cron)\b)|/(?=(memory|skills) ))"
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,16 @@ class Piece:
 class Output:
     """Collects a view. Text from users, models and files goes through `code` or `block`, never bare."""
 
-    def __init__(self, *, chat: bool, now: float, typed: str = "", hermes: str = "hermes") -> None:
+    def __init__(
+        self, *, chat: bool, now: float, typed: str = "", hermes: str = "hermes", prefix: str = "/"
+    ) -> None:
         self.chat = chat
         self.pieces: list[Piece] = []
         # Files that a messaging app delivers with the reply.
         self.attachments: list[str] = []
         self._now = now
         self._typed = typed
-        self._hermes = hermes
-        self._program = "/wb" if chat else f"{hermes} wb"
+        self._spellings = {"wb": f"{prefix}wb" if chat else f"{hermes} wb", "hermes": hermes, "/": prefix}
 
     def line(self, text: str = "") -> None:
         self.pieces.append(Piece(text))
@@ -81,7 +82,7 @@ class Output:
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
 
     def _spelled(self, program: re.Match[str]) -> str:
-        return self._program if program[0] == "wb" else self._hermes
+        return self._spellings[program[0]]
 
 
 def command_line(*words: object) -> str:

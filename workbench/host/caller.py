@@ -77,13 +77,18 @@ def bind_session(variables: Mapping[str, str]) -> None:
 
 def slash_caller() -> tuple[str | None, Path | None]:
     """The chat that typed a slash command and its folder, each None where the host can't tell."""
-    from hermes_cli.plugins import get_plugin_manager
-
     if key := bound_session().get("KEY"):
         return chat_for_key(current_home(), key), turn_workspace()
-    if cli := getattr(get_plugin_manager(), "_cli_ref", None):
+    if cli := classic_cli():
         return getattr(cli, "session_id", None), turn_workspace()
     return None, None
+
+
+def classic_cli() -> Any:
+    """The running `hermes chat`, if this process is one."""
+    from hermes_cli.plugins import get_plugin_manager
+
+    return getattr(get_plugin_manager(), "_cli_ref", None)
 
 
 def shell_session() -> str | None:

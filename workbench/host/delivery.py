@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from .caller import bound_session
+from .caller import bound_session, classic_cli
+from .messaging import MessagingApp
 
 # Hermes' names for callers that have no way to receive an attachment.
 NOT_MESSAGING = {"api_server", "cli", "desktop", "local", "msgraph_webhook", "tui", "webhook"}
@@ -21,6 +22,16 @@ def show_in_desktop(path: Path) -> bool:
 
 def in_messaging_app() -> bool:
     return bound_session().get("PLATFORM", "local") not in NOT_MESSAGING
+
+
+def replying_app() -> MessagingApp | None:
+    """The app that will show a slash command's reply. None only where that is surely Hermes' own window."""
+    session = bound_session()
+    if platform := session.get("PLATFORM"):
+        return None if platform in NOT_MESSAGING else MessagingApp(platform)
+    # Only a messaging chat has a routing key.
+    own_window = ":" not in session["KEY"] if "KEY" in session else classic_cli() is not None
+    return None if own_window else MessagingApp("")
 
 
 def attachment(path: Path) -> str | None:

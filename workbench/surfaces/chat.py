@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from ..core.errors import explain
 from ..core.output import Piece
 from ..core.text import fence_for, plural, printable
-from ..host import caller, config
+from ..host import caller, config, delivery
+from ..host.messaging import MEDIA_TAG, TWINS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
 from .app import App
 from .command_line import Reply, run_command
@@ -27,7 +28,7 @@ def answer_slash_command(app: App, message: str, typed_in: caller.TypedIn) -> st
             caller.bind_session(typed_in.variables)
             return run_chat(app, message)
     except Exception as error:
-        return _markdown([Piece(explain(error).message)])
+        return _markdown([Piece(explain(error).message)], MessagingApp(""))
 
 
 def run_chat(app: App, message: str) -> str:
@@ -35,27 +36,31 @@ def run_chat(app: App, message: str) -> str:
         return f"That message is over the limit of {MAX_MESSAGE:,} characters. Send less at a time."
     chat, workspace = caller.slash_caller()
     env = app.env("chat", chat=chat, workspace=workspace)
-    reply = run_command(app, env, split_message(message), message.strip())
+    reader = delivery.replying_app()
+    reply = run_command(app, env, split_message(message), message.strip(), reader.prefix if reader else "/")
     if reply.json:
-        return _markdown([Piece(reply.json.replace("MEDIA:", "MEDIA\\u003a"), "json")])
+        # JSON has escapes, so it needs no stand-ins.
+        triggers = reader.triggers if reader else MEDIA_TAG
+        escaped = triggers.sub(lambda match: f"\\u{ord(match[0]):04x}", reply.json)
+        return _markdown([Piece(escaped, "json")], reader)
     attachments = "".join(f"\nMEDIA:{path}" for path in reply.output.attachments)
-    return _one_part(reply) + attachments
+    return _markdown(_one_part(reply), reader) + attachments
 
 
-def _one_part(reply: Reply) -> str:
+def _one_part(reply: Reply) -> list[Piece]:
     parts = list(_parts(reply.output.pieces))
     if len(parts) == 1:
-        return _markdown(parts[0])
+        return parts[0]
     if not reply.repeatable:
         # A change can't be run again for the rest, and its last lines say how to confirm or undo it.
         rest = [piece for part in parts[1:] for piece in part]
         closing = [piece for piece in rest[-CLOSING_LINES:] if piece.language is None]
         skipped = sum(piece.text.count("\n") + 1 for piece in rest) - len(closing)
         gap = [Piece(f"… and {plural(skipped, 'more line')} …")] if skipped else []
-        return _markdown([*parts[0], *gap, *closing])
+        return [*parts[0], *gap, *closing]
     number = min(max(int(reply.part), 1), len(parts)) if re.fullmatch(r"[0-9]{1,9}", reply.part) else 1
     onward = f" Next: {reply.output.again('--part', number + 1)}" if number < len(parts) else ""
-    return f"{_markdown(parts[number - 1])}\nPart {number} of {len(parts)}.{onward}"
+    return [*parts[number - 1], Piece(f"Part {number} of {len(parts)}.{onward}")]
 
 
 def _parts(pieces: list[Piece]) -> Iterator[list[Piece]]:
@@ -80,13 +85,19 @@ def _cut(piece: Piece) -> Iterator[Piece]:
     yield Piece(text[start:], piece.language)
 
 
-def _markdown(pieces: list[Piece]) -> str:
-    lines = []
-    for piece in pieces:
-        if piece.language is None:
-            lines.append(piece.text)
-        else:
-            fence = fence_for(piece.text, at_least=3)
-            lines += [fence + piece.language, piece.text.removesuffix("\n"), fence]
-    # Hermes sends the file after this word as an attachment. A word joiner keeps stored text from doing so.
-    return printable("\n".join(lines)).replace("MEDIA:", "MEDIA\u2060:")
+def _markdown(pieces: list[Piece], reader: MessagingApp | None) -> str:
+    pieces = [Piece(printable(piece.text), piece.language) for piece in pieces]
+    shown = "\n".join(map(reader.markdown if reader else _common_mark, pieces))
+    stored = "".join(piece.text for piece in pieces)
+    if swapped := "".join(twin for twin in TWINS if shown.count(twin) > stored.count(twin)):
+        shown += f"\n(Shown wide, so that the app leaves the text alone: {' '.join(swapped)})"
+    return shown
+
+
+def _common_mark(piece: Piece) -> str:
+    # Hermes' own windows would show the file that follows this word.
+    text = stand_ins(piece.text, MEDIA_TAG)
+    if piece.language is None:
+        return text
+    fence = fence_for(text, at_least=3)
+    return "\n".join([fence + piece.language, text.removesuffix("\n"), fence])

@@ -31,9 +31,9 @@ class Reply:
     part: str = "1"
 
 
-def run_command(app: App, env: Env, words: Sequence[Word], typed: str) -> Reply:
+def run_command(app: App, env: Env, words: Sequence[Word], typed: str, prefix: str = "/") -> Reply:
     chat = env.surface == "chat"
-    reply = Reply(Output(chat=chat, now=env.now(), typed=typed, hermes=terminal_program()))
+    reply = Reply(Output(chat=chat, now=env.now(), typed=typed, hermes=terminal_program(), prefix=prefix))
     as_json = any(word.text == "--json" and not word.quoted for word in words)
     try:
         operation, arguments = _read(env, words)

@@ -96,15 +96,17 @@ def test_an_approval_never_overwrites_an_entry_other_than_the_one_its_diff_showe
     assert inbox.stored() == ["Likes coffee"]
 
 
-def test_a_proposal_shown_as_matching_nothing_must_be_seen_again_once_it_matches(wb, inbox):
+def test_a_proposal_that_matched_nothing_is_held_once_it_matches(wb, inbox):
     proposal = inbox.unpinned("tea", "Likes coffee")
     assert inbox.state(proposal) == "obsolete"
     inbox.put("Is allergic to green tea")
     wb.ok("memory stats")
 
-    assert inbox.refused(proposal)["code"] == "stale"
-    assert wb.ok("memory diff", proposal)["removed"] == ["Is allergic to green tea"]
-    inbox.approve(proposal)
+    assert inbox.refused(proposal)["code"] == "conflict"
+    diff = wb.ok("memory diff", proposal)
+    assert diff["removed"] == ["Is allergic to green tea"]
+    inbox.approve(proposal, "--seen", diff["anyway"], "--text", "Likes cocoa")
+    assert inbox.stored() == ["Likes cocoa"]
 
 
 @pytest.mark.parametrize("commands", [["all --yes"], ["oldest", "oldest"]], ids=["together", "in turn"])

@@ -139,6 +139,7 @@ def test_a_decision_killed_at_any_step_has_happened_once_or_not_at_all(wb, inbox
         shutil.rmtree(inbox.home / "skills", ignore_errors=True)
         inbox.put_skill(files={"references/a.md": "A\n", "scripts/b.sh": "b\n"})
         inbox.put("Likes tea.", "Likes plums.")
+        wb.ok("memory history")
         proposal = stage(inbox)
         record, before = inbox.file(proposal).read_bytes(), contents(inbox.home)
         after = after or (inbox.natively(proposal)[1] if action == "approve" else before)

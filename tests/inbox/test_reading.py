@@ -133,7 +133,7 @@ def test_an_ambiguous_prefix_lists_its_candidates(wb, inbox):
 
     assert error["code"] == "ambiguous"
     assert "`ab11cafe`, `ab22cafe`" in error["message"]
-    assert inbox.refused("ab") == error
+    assert inbox.refused("ab")["message"] == error["message"]
     assert wb.ok("memory verify AB2")["items"][0]["id"] == "ab22cafe"
     assert wb.fails("memory raw ../../config")["code"] == "not_found"
 
@@ -222,7 +222,7 @@ def test_a_broken_file_is_invalid_hides_nothing_and_can_be_rejected_and_restored
 
 
 def test_other_things_in_the_queue_are_invalid_and_files_in_transit_are_passed_over(wb, inbox, monkeypatch):
-    monkeypatch.setattr(pending, "MAX_RECORD_BYTES", 1000)
+    monkeypatch.setattr(pending, "MAX_FILE_BYTES", 1000)
     folder = inbox.file(inbox.add("Likes tea.")).parent
     skills = inbox.file(inbox.payload("skills", action="delete")).parent
     for name in ("notes.txt", ".DS_Store", "half.json.tmp", "twin.json", os.fsdecode(b"\xff.json")):

@@ -115,7 +115,7 @@ def _reverse(env: Env, changes: list[int]) -> Change:
 def _require_readable(env: Env, proposals: list[RunProposal]) -> None:
     """A proposal is rejected only with a copy kept, so find out before anything is reversed."""
     for proposal in proposals:
-        record = claims.waiting_record(env, proposal.subsystem, proposal.id)
+        record = claims.waiting_file(env, proposal.subsystem, proposal.id)
         if record and record.content is None:
             raise WorkbenchError(
                 "invalid",

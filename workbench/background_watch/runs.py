@@ -98,7 +98,7 @@ def proposals_of(env: Env, run: int) -> list[RunProposal]:
             id=row["proposal"],
             subsystem=WRITING_TOOLS[row["tool"]],
             arguments=row["arguments"],
-            waiting=claims.waiting_record(env, WRITING_TOOLS[row["tool"]], row["proposal"]) is not None,
+            waiting=claims.waiting_file(env, WRITING_TOOLS[row["tool"]], row["proposal"]) is not None,
         )
         for row in rows
     ]

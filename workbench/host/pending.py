@@ -14,7 +14,7 @@ from .config import config_value
 
 Subsystem = Literal["memory", "skills"]
 SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills")
-MAX_RECORD_BYTES = 16_000_000
+MAX_FILE_BYTES = 16_000_000
 YEAR_3000 = 32_503_680_000
 # Hermes writes a record as .tmp first. The other two are Workbench's, and Hermes passes over all three.
 CLAIMED, RETURNING = ".wb-claimed", ".wb-returning"
@@ -22,7 +22,7 @@ IN_TRANSIT = (".tmp", CLAIMED, RETURNING)
 
 
 @dataclass(slots=True, eq=False)
-class Record:
+class PendingFile:
     """One file of the queue, whether or not it is a proposal that Hermes could read."""
 
     subsystem: Subsystem
@@ -57,28 +57,30 @@ def is_waiting(name: str) -> bool:
     return not name.startswith(".") and not name.endswith(IN_TRANSIT)
 
 
-def read_record(subsystem: Subsystem, path: str) -> Record | None:
+def read_file(subsystem: Subsystem, path: str) -> PendingFile | None:
     """None if the file has gone."""
     name = os.path.basename(path)  # noqa: PTH119 - a Path for each of thousands of files is slow
-    record = Record(subsystem, path, printable(name.removesuffix(".json")), 0.0)
+    pending = PendingFile(subsystem, path, printable(name.removesuffix(".json")), 0.0)
     try:
         status = os.stat(path)  # noqa: PTH116
-        record.created_at = status.st_mtime
+        pending.created_at = status.st_mtime
         if not stat.S_ISREG(status.st_mode):
-            record.fault = "it is not a plain file"
-        elif status.st_size > MAX_RECORD_BYTES:
-            record.fault = f"it is over {MAX_RECORD_BYTES:,} bytes"
+            pending.fault = "it is not a plain file"
+        elif status.st_size > MAX_FILE_BYTES:
+            pending.fault = f"it is over {MAX_FILE_BYTES:,} bytes"
         else:
             with open(path, "rb", buffering=0) as file:  # noqa: PTH123
-                record.content = file.read()
+                pending.content = file.read()
     except FileNotFoundError:
         return None
     except OSError as error:
-        record.fault = f"it can't be read ({error.strerror})"
-    record.digest = hashlib.blake2b(os.fsencode(name) + (record.content or b""), digest_size=8).hexdigest()
-    if record.content is not None:
-        record.fault = _parse(record, record.content) if name.endswith(".json") else "it is not a .json file"
-    return record
+        pending.fault = f"it can't be read ({error.strerror})"
+    pending.digest = hashlib.blake2b(os.fsencode(name) + (pending.content or b""), digest_size=8).hexdigest()
+    if pending.content is not None:
+        pending.fault = (
+            _parse(pending, pending.content) if name.endswith(".json") else "it is not a .json file"
+        )
+    return pending
 
 
 def write_approval_on(subsystem: Subsystem) -> bool:
@@ -87,8 +89,8 @@ def write_approval_on(subsystem: Subsystem) -> bool:
     return bool(_normalize_enabled(config_value(subsystem, "write_approval")))
 
 
-def _parse(record: Record, content: bytes) -> str | None:
-    """Fill in the record, or say why that can't be done."""
+def _parse(pending: PendingFile, content: bytes) -> str | None:
+    """Fill in the pending, or say why that can't be done."""
     try:
         fields = json.loads(decode(content))
         if b"\\u" in content:
@@ -102,11 +104,11 @@ def _parse(record: Record, content: bytes) -> str | None:
         return "it has no payload"
     created_at = fields.get("created_at")
     if isinstance(created_at, int | float) and 0 <= created_at < YEAR_3000:
-        record.created_at = created_at
-    record.origin, record.summary = str(fields.get("origin") or ""), str(fields.get("summary") or "")
-    record.payload = payload
+        pending.created_at = created_at
+    pending.origin, pending.summary = str(fields.get("origin") or ""), str(fields.get("summary") or "")
+    pending.payload = payload
     if provider := fields.get("provider") or payload.get("provider") or payload.get("tool"):
-        record.provider = str(provider)
-    if fields.get("subsystem", record.subsystem) != record.subsystem and not record.provider:
-        return f"it is not a {record.subsystem} proposal, though it lies among them"
+        pending.provider = str(provider)
+    if fields.get("subsystem", pending.subsystem) != pending.subsystem and not pending.provider:
+        return f"it is not a {pending.subsystem} proposal, though it lies among them"
     return None

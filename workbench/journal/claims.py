@@ -17,7 +17,7 @@ from ..core.errors import WorkbenchError
 from ..core.files import private_folder
 from ..core.text import shorten, span
 from ..host import pending
-from ..host.pending import CLAIMED, RETURNING, SUBSYSTEMS, Record, Subsystem
+from ..host.pending import CLAIMED, RETURNING, SUBSYSTEMS, PendingFile, Subsystem
 from . import intents, transaction
 
 
@@ -28,7 +28,7 @@ class Rejected(NamedTuple):
 
 
 @contextmanager
-def claiming(env: Env, record: Record) -> Iterator[str]:
+def claiming(env: Env, record: PendingFile) -> Iterator[str]:
     """Take the proposal, if its file still holds this record, and yield the key for the decision's change.
 
     Afterwards the proposal is gone if a change has that key, and waits again if none has.
@@ -50,7 +50,7 @@ def claiming(env: Env, record: Record) -> Iterator[str]:
             _settle(env, claim)
 
 
-def reject(env: Env, record: Record, target: str, summary: str) -> int:
+def reject(env: Env, record: PendingFile, target: str, summary: str) -> int:
     """Take the proposal out of the queue and keep its file. Returns the change that says so."""
     if record.content is None:
         raise WorkbenchError(
@@ -69,16 +69,16 @@ def reject(env: Env, record: Record, target: str, summary: str) -> int:
     return change
 
 
-def waiting_record(env: Env, subsystem: Subsystem, proposal: str) -> Record | None:
+def waiting_file(env: Env, subsystem: Subsystem, proposal: str) -> PendingFile | None:
     """The proposal that Hermes staged under this id, if it still waits."""
     name = f"{Path(proposal).name}.json"
-    return pending.read_record(subsystem, str(pending.queue_folder(env.home, subsystem) / name))
+    return pending.read_file(subsystem, str(pending.queue_folder(env.home, subsystem) / name))
 
 
 def reject_staged(env: Env, subsystem: Subsystem, proposal: str) -> int | None:
     """Reject by the id that Hermes gave. None if the proposal no longer waits."""
     with transaction.locked(env):
-        record = waiting_record(env, subsystem, proposal)
+        record = waiting_file(env, subsystem, proposal)
         if record is None:
             return None
         target = str(record.payload.get("target") or record.payload.get("name") or subsystem)

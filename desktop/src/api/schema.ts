@@ -1896,6 +1896,12 @@ export interface components {
              */
             files: string[];
             /**
+             * Warnings
+             * @description Those that the proposal was listed with.
+             * @default []
+             */
+            warnings: string[];
+            /**
              * Undo
              * @default null
              */
@@ -3558,6 +3564,11 @@ export interface components {
              */
             reason: string;
             /**
+             * Warnings
+             * @description What to know before approving it, though it is no obstacle.
+             */
+            warnings: string[];
+            /**
              * Action
              * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
              */
@@ -3571,7 +3582,7 @@ export interface components {
             summary: string;
             /**
              * Text
-             * @description Its texts, for searching: the first 2,000 characters.
+             * @description Its texts and the entries that it changes, for searching: the first 2,000 characters.
              */
             text: string;
             /**
@@ -3629,6 +3640,11 @@ export interface components {
              */
             reason: string;
             /**
+             * Warnings
+             * @description What to know before approving it, though it is no obstacle.
+             */
+            warnings: string[];
+            /**
              * Action
              * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
              */
@@ -3642,7 +3658,7 @@ export interface components {
             summary: string;
             /**
              * Text
-             * @description Its texts, for searching: the first 2,000 characters.
+             * @description Its texts and the entries that it changes, for searching: the first 2,000 characters.
              */
             text: string;
             /**
@@ -3681,6 +3697,7 @@ export interface components {
             editable: string | null;
             /** Path */
             path: string;
+            readonly advice: components["schemas"]["Advice"];
         };
         /** ProposalDiff */
         ProposalDiff: {
@@ -3703,6 +3720,11 @@ export interface components {
              */
             reason: string;
             /**
+             * Warnings
+             * @description What to know before approving it, though it is no obstacle.
+             */
+            warnings: string[];
+            /**
              * Action
              * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
              */
@@ -3716,7 +3738,7 @@ export interface components {
             summary: string;
             /**
              * Text
-             * @description Its texts, for searching: the first 2,000 characters.
+             * @description Its texts and the entries that it changes, for searching: the first 2,000 characters.
              */
             text: string;
             /**

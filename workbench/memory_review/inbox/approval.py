@@ -1,6 +1,5 @@
 """Approving one proposal: checked again under every lock, then replayed by Hermes."""
 
-from collections.abc import Callable
 from typing import cast
 
 from ...core.env import Env
@@ -15,16 +14,12 @@ from ...host.replay_skills import apply_skill_write, unfinished_files
 from ...journal import claims, transaction
 from ...journal.changes import load_changes
 from ...journal.transaction import OpenChange
-from . import memos
-from .memory_trial import Store
+from .inbox import fingerprint, why_held
 from .models import Decision
-from .prediction import Prediction
-from .proposals import Staged
+from .queue import Staged
 from .skill_trial import Skills
-from .survey import Verdict, needs_base
-
-# Given what the proposal as staged would do, raises unless the user may be taken to have seen that.
-Guard = Callable[[Prediction], None]
+from .targets import Targets
+from .trial import Trial
 
 
 class Approver:
@@ -33,37 +28,30 @@ class Approver:
     def __init__(self, env: Env) -> None:
         self._env = env
         # Digests of the entries and lines that these approvals have written.
-        self.written: set[str] = set()
+        self._written: set[str] = set()
 
     def approve(self, staged: Staged, seen: str | None, text: str | None) -> Decision:
-        env, record = self._env, staged.record
+        env, file = self._env, staged.file
         if staged.fault:
             raise WorkbenchError("invalid", staged.fault)
-        is_memory = record.subsystem == "memory"
-        targets, skills = ([cast("Target", staged.target)], []) if is_memory else ([], staged.names)
+        targets, skills = ([cast("Target", staged.target)], []) if staged.is_memory else ([], staged.names)
         # What such a folder holds already is not the new skill's, and an undo must leave it there.
-        occupied = [] if is_memory else Skills(env).in_the_way(staged)
+        occupied = [] if staged.is_memory else Skills(env).in_the_way(staged)
         folders = [
             (f.relative_to(env.home) if f.is_relative_to(env.home) else f).as_posix() for f in occupied
         ]
 
-        def guard(prediction: Prediction) -> None:
-            self._require_seen(staged, prediction, seen)
-
-        with claims.claiming(env, record) as key:
+        with claims.claiming(env, file) as key:
             with transaction.changing(
-                env, "approve", targets=targets, skills=skills, folders=folders, proposal=record.id, key=key
+                env, "approve", targets=targets, skills=skills, folders=folders, proposal=file.id, key=key
             ) as change:
-                done = (
-                    _write_memory(change, staged, guard, text)
-                    if is_memory
-                    else _write_skills(change, staged, guard)
-                )
+                trial = self._ready_trial(staged, seen, text)
+                (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
             # Hermes can write where no skill is looked for. The proposal is spent all the same.
             number = change.id or transaction.note(
-                env, "approve", record.subsystem, staged.target, staged.summary, proposal=record.id, key=key
+                env, "approve", file.subsystem, staged.target, staged.summary, proposal=file.id, key=key
             )
-        self.written |= done.gives
+        self._written |= trial.writes
         made = load_changes(env, [number])[0]
         return Decision(
             id=staged.id,
@@ -74,17 +62,25 @@ class Approver:
             added=made.added,
             files=[diff.name for diff in made.diffs if diff.target is None],
             undo=made.undo,
+            warnings=trial.warnings,
         )
 
-    def _require_seen(self, staged: Staged, prediction: Prediction, seen: str | None) -> None:
-        record = staged.record.digest
-        verdict = Verdict(staged, prediction, memos.bases(self._env, [record]).get(record))
-        if seen == verdict.acceptance or not prediction.takes or prediction.state == "obsolete":
+    def _ready_trial(self, staged: Staged, seen: str | None, text: str | None) -> Trial:
+        targets = Targets(self._env)
+        uncorrected = targets.trial(staged)
+        trial = uncorrected if text is None else targets.trial(staged, text)
+        # A shape that this host can't apply finds its entry only once it is corrected.
+        self._require_seen(staged, trial if uncorrected.overwrites is None else uncorrected, seen)
+        if trial.state != "ready":
+            raise WorkbenchError(trial.state, trial.reason)
+        return trial
+
+    def _require_seen(self, staged: Staged, trial: Trial, seen: str | None) -> None:
+        if seen == fingerprint(staged, trial):
             return
-        if verdict.moved:
-            raise WorkbenchError("conflict", verdict.reason)
-        unseen = seen is not None or (verdict.base is None and needs_base(staged))
-        if unseen and not prediction.takes <= self.written:
+        if trial.target_changed:
+            raise WorkbenchError("conflict", why_held(staged))
+        if seen and trial.state != "obsolete" and not self._written.issuperset(trial.overwrites or ()):
             diff = span(command_line("memory", "diff", staged.id))
             raise WorkbenchError(
                 "stale",
@@ -92,41 +88,22 @@ class Approver:
             )
 
 
-def _write_memory(change: OpenChange, staged: Staged, guard: Guard, text: str | None) -> Prediction:
-    [(target, entries)] = change.before.items()
-    store = Store(change.env, target, entries)
-    trial = store.trial(staged)
-    guard(trial.prediction)
-    if text is not None:
-        as_staged, trial = trial.prediction, store.trial(staged, text)
-        # A shape that this host can't apply finds its entry only once it is corrected.
-        if as_staged.takes is None:
-            guard(trial.prediction)
-    _require_ready(trial.prediction)
+def _write_memory(change: OpenChange, staged: Staged, trial: Trial) -> None:
+    [target] = change.before
     change.intend({target: trial.after or []})
     with writing(change.env.home, target):
         _require_applied(apply_memory_write(trial.payload, memory.unlocked_store()))
-    return trial.prediction
 
 
-def _write_skills(change: OpenChange, staged: Staged, guard: Guard) -> Prediction:
-    skills = Skills(change.env)
-    trial = skills.trial(staged)
-    guard(trial.prediction)
-    _require_ready(trial.prediction)
+def _write_skills(change: OpenChange, staged: Staged, trial: Trial) -> None:
     files: dict[str, dict[str, bytes | None]] = {}
     for edit in trial.edits:
         files.setdefault(edit.name, {})[edit.path] = edit.after
     change.intend(files=files)
-    for path in (path for folder in skills.new_folders(staged) for path in unfinished_files(folder)):
-        path.unlink()
-    _require_applied(apply_skill_write(staged.record.payload))
-    return trial.prediction
-
-
-def _require_ready(prediction: Prediction) -> None:
-    if prediction.state != "ready":
-        raise WorkbenchError(prediction.state, prediction.reason)
+    for folder in Skills(change.env).new_folders(staged):
+        for path in unfinished_files(folder):
+            path.unlink()
+    _require_applied(apply_skill_write(staged.file.payload))
 
 
 def _require_applied(refusal: Refusal | None) -> None:

@@ -13,8 +13,9 @@ from ...core.output import command_line
 from ...core.text import printable
 from ...host import memory
 from ...journal import claims
-from . import memos
+from . import trial_cache
 from .approval import Approver
+from .inbox import Inbox
 from .models import (
     ApproveArgs,
     DecideArgs,
@@ -24,9 +25,8 @@ from .models import (
     RestoreProposalArgs,
     State,
 )
-from .proposals import Staged
-from .reading import takes_text
-from .survey import Survey, is_of_record
+from .queue import Staged, read_queue
+from .reading import is_correctable
 
 Action = Literal["approve", "reject"]
 
@@ -43,42 +43,36 @@ def approve_proposals(env: Env, args: ApproveArgs) -> Decisions:
     text = None if args.text is None else memory.clean_entry(args.text)
     if text is not None and (len(args.refs) != 1 or _wants_all(args) or args.confirm):
         raise WorkbenchError("usage", "`--text` corrects one proposal. Give exactly one id with it.")
-    survey = Survey(env)
-    choices = _choose(survey, "approve", args)
+    inbox = Inbox(env)
+    choices = _choose(inbox, "approve", args)
     if isinstance(choices, Decisions):
         return choices
-    found = _found(survey, choices)
-    survey.tie_rivals(found)
     approver = Approver(env)
 
     def approve(staged: Staged, seen: str | None) -> Decision:
-        if text is not None and not staged.fault and not takes_text(staged):
+        if text is not None and not staged.fault and not is_correctable(staged):
             raise WorkbenchError(
                 "invalid",
                 "`--text` needs a memory proposal that writes one entry. Approve this one without it.",
             )
         return approver.approve(staged, seen, text)
 
-    result = _decide(survey, "approve", choices, approve)
-    if approver.written:
-        with suppress(WorkbenchError, OSError, sqlite3.Error):
-            Survey(env).tie_sequels(found, approver.written)
-    return result
+    return _decide(inbox, "approve", choices, approve)
 
 
 def reject_proposals(env: Env, args: DecideArgs) -> Decisions:
     """Take proposals out of the inbox without applying them. `restore` brings one back."""
-    survey = Survey(env)
-    choices = _choose(survey, "reject", args)
+    inbox = Inbox(env)
+    choices = _choose(inbox, "reject", args)
     if isinstance(choices, Decisions):
         return choices
 
     def reject(staged: Staged, seen: str | None) -> Decision:
-        change = claims.reject(env, staged.record, staged.target, staged.summary)
-        undo = command_line("memory", "restore", staged.record.id)
+        change = claims.reject(env, staged.file, staged.target, staged.summary)
+        undo = command_line("memory", "restore", staged.file.id)
         return Decision(id=staged.id, ok=True, summary=staged.summary, change=change, undo=undo)
 
-    return _decide(survey, "reject", choices, reject)
+    return _decide(inbox, "reject", choices, reject)
 
 
 def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
@@ -94,9 +88,9 @@ def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
     return RestoredProposal(id=wanted, path=printable(str(path)), summary=summary, undo=undo)
 
 
-def _choose(survey: Survey, action: Action, args: DecideArgs) -> list[Choice] | Decisions:
+def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | Decisions:
     """What to act on; or the first step of `all`, which only shows that."""
-    env, purpose = survey.env, f"memory {action}"
+    env, purpose = inbox.env, f"memory {action}"
     if args.refs and not _wants_all(args):
         if args.confirm or args.subsystem:
             raise WorkbenchError("usage", "`--confirm` and `--subsystem` go with `all`, not with ids.")
@@ -108,9 +102,8 @@ def _choose(survey: Survey, action: Action, args: DecideArgs) -> list[Choice] | 
         return [Choice(*item) for item in confirm.redeem(env, purpose, args.confirm)]
     if len(args.refs) != 1 or args.seen:
         raise WorkbenchError("usage", f"Give proposals' ids, or `all` alone. See `wb help {purpose}`.")
-    queue = [staged for staged in survey.queue if args.subsystem in {None, staged.record.subsystem}]
-    verdicts = [verdict for verdict in survey.verdicts(queue) if args.state in {None, verdict.state}]
-    shown = survey.shown(verdicts)
+    queue = [staged for staged in inbox.queue if args.subsystem in {None, staged.file.subsystem}]
+    shown = inbox.shown(staged for staged in queue if args.state in {None, inbox.state(staged)})
     choices = [Choice(proposal.id, proposal.fingerprint, args.state) for proposal in shown]
     if args.yes or not choices:
         return choices
@@ -120,18 +113,18 @@ def _choose(survey: Survey, action: Action, args: DecideArgs) -> list[Choice] | 
 
 
 def _decide(
-    survey: Survey, action: Action, choices: Sequence[Choice], act: Callable[[Staged, str | None], Decision]
+    inbox: Inbox, action: Action, choices: Sequence[Choice], act: Callable[[Staged, str | None], Decision]
 ) -> Decisions:
-    limited = _found(survey, [choice for choice in choices if choice.state])
-    states = {verdict.staged: verdict.state for verdict in survey.verdicts(limited)} if limited else {}
+    limited = _found(inbox, [choice for choice in choices if choice.state])
+    states = {staged: inbox.state(staged) for staged in limited}
     decisions: dict[str, Decision] = {}
     for ref, seen, state in choices:
         staged = None
         try:
-            staged = survey.lookup.find(ref)
+            staged = inbox.find(ref)
             if staged.id in decisions:
                 continue
-            if seen and not is_of_record(seen, staged):
+            if seen and not seen.startswith(f"{staged.short_digest}-"):
                 raise WorkbenchError(
                     "stale", "It is not the proposal that was shown. Look at it again first."
                 )
@@ -149,15 +142,15 @@ def _decide(
     if any(decision.ok for decision in decisions.values()):
         # The decisions stand, and must be reported, whatever becomes of this tidying.
         with suppress(WorkbenchError, OSError, sqlite3.Error):
-            memos.forget_decided(survey.env)
+            trial_cache.keep_only(inbox.env, [s.file.digest for s in read_queue(inbox.env)])
     return Decisions(items=list(decisions.values()), total=len(decisions), action=action)
 
 
-def _found(survey: Survey, choices: Sequence[Choice]) -> list[Staged]:
+def _found(inbox: Inbox, choices: Sequence[Choice]) -> list[Staged]:
     found = []
     for choice in choices:
         with suppress(WorkbenchError):
-            found.append(survey.lookup.find(choice.ref))
+            found.append(inbox.find(choice.ref))
     return found
 
 

@@ -1,13 +1,14 @@
 """`memory list`, `find`, `stats` and `verify`"""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from ...core.env import Env
 from ...core.models import moment
 from ...host.pending import write_approval_on
 from ...journal import claims
 from ...journal.recording import fold
+from .inbox import Inbox, searchable_text
 from .models import (
     FindProposalsArgs,
     InboxStats,
@@ -18,39 +19,40 @@ from .models import (
     VerifyArgs,
     WriteApproval,
 )
-from .proposals import Staged
-from .survey import Survey, count_states
+from .queue import Staged
 
 
 def list_proposals(env: Env, args: ListProposalsArgs) -> ProposalPage:
     """List the proposals that wait for approval, oldest first, each with what approving it would do."""
-    return _page(env, args, lambda staged: True)
+    inbox = Inbox(env)
+    return _page(inbox, args, inbox.queue)
 
 
 def find_proposals(env: Env, args: FindProposalsArgs) -> ProposalPage:
     """List the proposals that hold all of these words."""
-    words = fold(args.text).split()
+    inbox, words = Inbox(env), fold(args.text).split()
 
     def holds_words(staged: Staged) -> bool:
-        text = fold(" ".join([staged.id, staged.target, staged.origin, staged.action, staged.text]))
+        own = searchable_text(staged, inbox.trial(staged))
+        text = fold(" ".join([staged.id, staged.target, staged.origin, staged.action, own]))
         return all(word in text for word in words)
 
-    return _page(env, args, holds_words)
+    return _page(inbox, args, filter(holds_words, inbox.queue))
 
 
 def inbox_stats(env: Env, args: InboxStatsArgs) -> InboxStats:
     """Count the waiting proposals by state, target, action and origin."""
-    survey = Survey(env)
-    queue = survey.queue
+    inbox = Inbox(env)
+    queue = inbox.queue
     return InboxStats(
         total=len(queue),
-        counts=count_states(survey.verdicts(queue)),
-        subsystems=_tally(staged.record.subsystem for staged in queue),
+        counts=inbox.count_states(queue),
+        subsystems=_tally(staged.file.subsystem for staged in queue),
         targets=_tally(name for staged in queue for name in staged.names),
         actions=_tally(staged.action for staged in queue),
         origins=_tally(staged.origin for staged in queue),
-        oldest=moment(queue[0].record.created_at) if queue else None,
-        newest=moment(queue[-1].record.created_at) if queue else None,
+        oldest=moment(queue[0].file.created_at) if queue else None,
+        newest=moment(queue[-1].file.created_at) if queue else None,
         restorable=len(claims.rejected(env)),
         write_approval=write_approval(),
     )
@@ -58,33 +60,30 @@ def inbox_stats(env: Env, args: InboxStatsArgs) -> InboxStats:
 
 def verify_proposals(env: Env, args: VerifyArgs) -> Verification:
     """Say what approving one proposal, or each of them, would do now, and why."""
-    survey = Survey(env)
-    verdicts = survey.verdicts(survey.queue if args.ref.lower() == "all" else [survey.lookup.find(args.ref)])
-    return Verification(items=survey.shown(verdicts), total=len(verdicts), counts=count_states(verdicts))
+    inbox = Inbox(env)
+    chosen = inbox.queue if args.ref.lower() == "all" else [inbox.find(args.ref)]
+    return Verification(items=inbox.shown(chosen), total=len(chosen), counts=inbox.count_states(chosen))
 
 
 def write_approval() -> WriteApproval:
     return WriteApproval(memory=write_approval_on("memory"), skills=write_approval_on("skills"))
 
 
-def _page(env: Env, args: ListProposalsArgs, wanted: Callable[[Staged], bool]) -> ProposalPage:
-    survey = Survey(env)
-    verdicts = survey.verdicts(survey.queue)
+def _page(inbox: Inbox, args: ListProposalsArgs, among: Iterable[Staged]) -> ProposalPage:
     matching = [
-        verdict
-        for verdict in verdicts
-        if (not args.state or verdict.state == args.state)
-        and args.subsystem in {None, verdict.staged.record.subsystem}
-        and wanted(verdict.staged)
+        staged
+        for staged in among
+        if args.subsystem in {None, staged.file.subsystem}
+        and (not args.state or inbox.state(staged) == args.state)
     ]
-    page, limit = args.window(env, len(matching))
+    page, limit = args.window(inbox.env, len(matching))
     return ProposalPage(
-        items=survey.shown(matching[(page - 1) * limit : page * limit]),
+        items=inbox.shown(matching[(page - 1) * limit : page * limit]),
         total=len(matching),
         page=page,
         limit=limit,
-        waiting=len(verdicts),
-        counts=count_states(verdicts),
+        waiting=len(inbox.queue),
+        counts=inbox.count_states(inbox.queue),
         write_approval=write_approval(),
     )
 

@@ -1,7 +1,6 @@
 """Trying a memory proposal on the entries that are stored now."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.env import Env
@@ -12,25 +11,10 @@ from ...host.memory_rewrite import drift, way_to_fit
 from ...host.replay import Refusal, Rehearsal, pins_entries
 from ...journal import marks
 from .models import State
-from .prediction import Prediction, digest, digests, in_step
-from .proposals import Staged, Step
+from .queue import Staged, Step
+from .trial import Trial, digest, digests, in_step
 
 ASK_AGAIN = "Reject it, and ask the agent again if you still want the change."
-
-
-@dataclass(slots=True)
-class MemoryTrial:
-    prediction: Prediction
-    # What to hand to Hermes: the staged payload, with each edit tied to its entry.
-    payload: dict[str, Any] = field(default_factory=dict)
-    # The entry that each step would change, as far as the steps could be followed.
-    matched: list[str | None] = field(default_factory=list)
-    # The entries afterwards, also where only the limit or a pin is in the way.
-    after: list[str] | None = None
-
-    @property
-    def operations(self) -> list[dict[str, Any]]:
-        return self.payload["operations"] if self.payload["action"] == "batch" else [self.payload]
 
 
 class Store:
@@ -49,21 +33,20 @@ class Store:
         # Everything that a trial depends on.
         self.stamp = digest(repr((self.entries, self._limit, sorted(self._pins), memory.is_enabled(target))))
 
-    def trial(self, staged: Staged, text: str | None = None) -> MemoryTrial:
+    def trial(self, staged: Staged, text: str | None = None) -> Trial:
         """With `text`, the proposal's one step writes that as the whole entry."""
         steps = staged.steps
         for number, step in enumerate(steps, 1):
             if fault := self._shape_fault(step, corrected=text is not None):
-                return MemoryTrial(Prediction("invalid", in_step(fault, number, len(steps))))
+                return Trial("invalid", in_step(fault, number, len(steps)))
         matched: list[str | None] = []
         if miss := self._follow(steps, matched):
             state, reason = miss
-            return MemoryTrial(Prediction(state, in_step(reason, len(matched) + 1, len(steps))), {}, matched)
-        takes = digests(self.target, self._stored.intersection(matched))
-        trial = MemoryTrial(Prediction("invalid", ""), _payload(staged, matched, text), matched)
-        state, reason, free = self._replay(trial, steps, text)
-        added = [entry for entry in trial.after or () if entry not in self._stored]
-        trial.prediction = Prediction(state, reason, takes, digests(self.target, added), free)
+            return Trial(state, in_step(reason, len(matched) + 1, len(steps)), matched=matched)
+        overwrites = digests(self.target, self._stored.intersection(matched))
+        trial = Trial("ready", "", overwrites, payload=_payload(staged, matched, text), matched=matched)
+        trial.state, trial.reason, trial.free = self._replay(trial, steps, text)
+        trial.writes = digests(self.target, set(trial.after or ()) - self._stored)
         return trial
 
     def _shape_fault(self, step: Step, *, corrected: bool) -> str | None:
@@ -100,9 +83,7 @@ class Store:
             working[place : place + 1] = [] if step.action == "remove" else [result_of(step, found[0])]
         return None
 
-    def _replay(
-        self, trial: MemoryTrial, steps: list[Step], text: str | None
-    ) -> tuple[State, str, int | None]:
+    def _replay(self, trial: Trial, steps: list[Step], text: str | None) -> tuple[State, str, int | None]:
         outcome = self._rehearsal.approve(trial.payload)
         refusal = outcome.refusal
         if refusal and refusal.kind == "over_limit":
@@ -126,9 +107,7 @@ class Store:
         does = " and ".join(f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in counts if count)
         return "ready", f"Approving it {does or 'reorders the entries'}.", None
 
-    def _fault(
-        self, trial: MemoryTrial, removed: set[str], texts: list[str | None]
-    ) -> tuple[State, str] | None:
+    def _fault(self, trial: Trial, removed: set[str], texts: list[str | None]) -> tuple[State, str] | None:
         """What stands in the way of a write that Hermes' replay lets through."""
         if trial.after == self.entries:
             return "obsolete", "What it would write is already stored. Reject it."
@@ -138,7 +117,8 @@ class Store:
                 "Correct it with `--text` as you approve, or reject it."
             )
         # Hermes scans a step's `content`, but not the same text under its other name.
-        unscanned = (op.get("new_text") for op in trial.operations if not op.get("content"))
+        operations = trial.payload["operations"] if trial.payload["action"] == "batch" else [trial.payload]
+        unscanned = (op.get("new_text") for op in operations if not op.get("content"))
         if flag := next(filter(None, map(memory.scan, filter(None, unscanned))), None):
             return _flagged(flag)
         if others := sorted(removed.difference(trial.matched)):
@@ -219,5 +199,5 @@ def _payload(staged: Staged, matched: list[str | None], text: str | None) -> dic
     ]
     if text is not None:
         operations = [{**operations[0], "action": "replace" if matched[0] else "add", "content": text}]
-    payload = staged.record.payload
+    payload = staged.file.payload
     return {**payload, "operations": operations} if payload.get("action") == "batch" else operations[0]

@@ -3,8 +3,9 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field, RootModel
+from pydantic import Field, RootModel, computed_field
 
+from ...core.advice import Advice, advice_in
 from ...core.confirm import TwoStepArgs
 from ...core.models import Args, Failure, Listing, Page, PageArgs, Ref, Result
 from ...host.pending import Subsystem
@@ -67,10 +68,13 @@ class Proposal(Result):
     subsystem: Subsystem
     state: State = Field(description="What approving it now would do.")
     reason: str = Field(description="Why, and what to do. Foreign text in it is in code spans.")
+    warnings: list[str] = Field(description="What to know before approving it, though it is no obstacle.")
     action: str = Field(description="As staged, such as `add` or `batch`; empty if the file is unreadable.")
     target: str = Field(description="`memory` or `user`, or the names of the skills.")
     summary: str
-    text: str = Field(description="Its texts, for searching: the first 2,000 characters.")
+    text: str = Field(
+        description="Its texts and the entries that it changes, for searching: the first 2,000 characters."
+    )
     origin: str = Field(description="`chat`, `review`, or else Hermes' own word.")
     created_at: datetime
     rivals: list[str] = Field(description="Up to five other proposals that touch the same entry or lines.")
@@ -135,6 +139,11 @@ class ProposalDetail(Proposal):
     editable: str | None = Field(description="The entry to start from for `approve --text`, if it takes one.")
     path: str
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> Advice:
+        return advice_in(self.reason)
+
 
 class ProposedEdit(Result):
     """An entry or a file, before and after. Null where it doesn't exist."""
@@ -182,6 +191,7 @@ class Decision(Result):
     removed: list[str] = Field([], description="The entries that went.")
     added: list[str] = Field([], description="The entries that came.")
     files: list[str] = Field([], description="The skill files that changed.")
+    warnings: list[str] = Field([], description="Those that the proposal was listed with.")
     undo: str | None = None
 
 

@@ -9,7 +9,8 @@ from ...core.errors import WorkbenchError
 from ...core.text import plural, printable, span
 from ...host.memory import FILE_NAMES
 from ...journal.changes import Change, find_change
-from .memory_trial import MemoryTrial, result_of
+from .inbox import Inbox, fingerprint
+from .memory_trial import result_of
 from .models import (
     ProposalArgs,
     ProposalDetail,
@@ -22,8 +23,8 @@ from .models import (
     ProposalStep,
     ProposedEdit,
 )
-from .proposals import Staged, Step
-from .survey import Survey
+from .queue import Staged, Step
+from .trial import Trial
 
 INTENTS = {
     ("memory", "add"): "Add an entry",
@@ -41,12 +42,11 @@ INTENTS = {
 
 def show_proposal(env: Env, args: ProposalOrChangeArgs) -> ProposalOrChange:
     """Show a proposal with each of its steps, or a change from the history."""
-    survey = Survey(env)
-    staged = _proposal_or_change(survey, args.ref)
+    inbox = Inbox(env)
+    staged = _proposal_or_change(inbox, args.ref)
     if isinstance(staged, Change):
         return ProposalOrChange(staged)
-    verdict = survey.verdict(staged)
-    trial = _memory_trial(survey, staged)
+    trial = inbox.trial(staged)
     steps = [
         ProposalStep(
             action=step.action,
@@ -57,12 +57,12 @@ def show_proposal(env: Env, args: ProposalOrChangeArgs) -> ProposalOrChange:
             new_text=step.new,
             entry=entry or step.pinned,
         )
-        for step, entry in zip_longest(staged.steps, trial.matched if trial else ())
+        for step, entry in zip_longest(staged.steps, trial.matched)
     ]
-    editable = result_of(staged.steps[0], steps[0].entry) if takes_text(staged) else None
+    editable = result_of(staged.steps[0], steps[0].entry) if is_correctable(staged) else None
     intent = steps[0].intent if len(steps) == 1 else f"Make {plural(len(steps), 'change')}, all or none"
     detail = ProposalDetail(
-        **verdict.fields(),
+        **inbox.fields(staged, trial),
         intent=intent if steps else "Unknown",
         steps=steps,
         editable=editable,
@@ -73,17 +73,18 @@ def show_proposal(env: Env, args: ProposalOrChangeArgs) -> ProposalOrChange:
 
 def diff_proposal(env: Env, args: ProposalOrChangeArgs) -> ProposalOrChangeDiff:
     """Show what approving a proposal would do to what is stored now, or what a change did."""
-    survey = Survey(env)
-    staged = _proposal_or_change(survey, args.ref)
+    inbox = Inbox(env)
+    staged = _proposal_or_change(inbox, args.ref)
     if isinstance(staged, Change):
         return ProposalOrChangeDiff(staged)
-    verdict = survey.verdict(staged)
+    # Afresh: the fingerprint must name this very diff, even if the skill changed a moment ago.
+    trial = inbox.targets.trial(staged)
     removed: list[str] = []
     added: list[str] = []
     edits: list[ProposedEdit] = []
     lines: list[str] = []
-    if trial := _memory_trial(survey, staged):
-        store = survey.store(staged.target)
+    if staged.is_memory and not staged.fault:
+        store = inbox.targets.store(staged.target)
         after = store.entries if trial.after is None else trial.after
         removed = [entry for entry in store.entries if entry not in after]
         added = [entry for entry in after if entry not in store.entries]
@@ -91,81 +92,68 @@ def diff_proposal(env: Env, args: ProposalOrChangeArgs) -> ProposalOrChangeDiff:
         if edits:
             lines = [f"{mark} {FILE_NAMES[store.target]}" for mark in ("---", "+++")]
             lines += [line for edit in edits for line in _entry_lines(edit)]
-    elif not staged.fault:
-        skill_trial = survey.skills.trial(staged)
-        # The fingerprint must name this very diff, even if the skill changed a moment ago.
-        verdict.prediction = skill_trial.prediction
+    else:
         edits = [
             ProposedEdit(
                 label=printable(f"{edit.skill}/{edit.path}"),
                 before=_text(edit.before),
                 after=_text(edit.after),
             )
-            for edit in skill_trial.edits
+            for edit in trial.edits
         ]
         lines = [line for edit in edits for line in _file_lines(edit)]
     diff = ProposalDiff(
-        **verdict.fields(),
+        **inbox.fields(staged, trial),
         removed=removed,
         added=added,
         edits=edits,
         diff="\n".join(lines),
-        anyway=verdict.acceptance if verdict.moved and verdict.prediction.state == "ready" else None,
+        anyway=fingerprint(staged, trial) if trial.target_changed and trial.state == "ready" else None,
     )
     return ProposalOrChangeDiff(diff)
 
 
 def raw_proposal(env: Env, args: ProposalArgs) -> ProposalSource:
     """Print a proposal's file as Hermes staged it."""
-    staged = Survey(env).lookup.find(args.ref)
-    if staged.record.content is None:
-        raise WorkbenchError("invalid", f"{span(_path(staged))} can't be shown: {staged.record.fault}.")
-    return ProposalSource(
-        id=staged.id, path=_path(staged), raw=staged.record.content.decode(errors="replace")
-    )
+    staged = Inbox(env).find(args.ref)
+    if staged.file.content is None:
+        raise WorkbenchError("invalid", f"{span(_path(staged))} can't be shown: {staged.file.fault}.")
+    return ProposalSource(id=staged.id, path=_path(staged), raw=staged.file.content.decode(errors="replace"))
 
 
 def proposal_path(env: Env, args: ProposalArgs) -> ProposalFile:
     """Print where a proposal's file is."""
-    staged = Survey(env).lookup.find(args.ref)
+    staged = Inbox(env).find(args.ref)
     return ProposalFile(id=staged.id, path=_path(staged))
 
 
-def takes_text(staged: Staged) -> bool:
+def is_correctable(staged: Staged) -> bool:
     """Whether it writes exactly one entry, which `approve --text` can then correct."""
-    is_one_step = staged.record.subsystem == "memory" and not staged.fault and len(staged.steps) == 1
+    is_one_step = staged.is_memory and not staged.fault and len(staged.steps) == 1
     return is_one_step and staged.steps[0].action != "remove"
 
 
-def _proposal_or_change(survey: Survey, ref: str) -> Staged | Change:
+def _proposal_or_change(inbox: Inbox, ref: str) -> Staged | Change:
     """A number is a proposal's whole id, or else a change, or else the start of a proposal's id."""
     if ref.lower() == "last":
-        return find_change(survey.env, ref)
-    if ref.isdecimal() and ref not in survey.lookup.by_id:
-        if not any(known.startswith(ref) for known in survey.lookup.by_id) and len(ref) < 8:
-            return find_change(survey.env, ref)
+        return find_change(inbox.env, ref)
+    if ref.isdecimal() and ref not in inbox.by_id:
+        if not any(known.startswith(ref) for known in inbox.by_id) and len(ref) < 8:
+            return find_change(inbox.env, ref)
         # The number of a change has no leading zero.
         if not ref.startswith("0"):
             with suppress(WorkbenchError):
-                return find_change(survey.env, ref)
-    return survey.lookup.find(ref)
-
-
-def _memory_trial(survey: Survey, staged: Staged) -> MemoryTrial | None:
-    if staged.fault or staged.record.subsystem != "memory":
-        return None
-    return survey.store(staged.target).trial(staged)
+                return find_change(inbox.env, ref)
+    return inbox.find(ref)
 
 
 def _intent(staged: Staged, step: Step) -> str:
     rewrites = step.file and step.action == "patch" and step.old is None
-    intent = INTENTS.get((staged.record.subsystem, "edit" if rewrites else step.action), "Unknown action")
+    intent = INTENTS.get((staged.file.subsystem, "edit" if rewrites else step.action), "Unknown action")
     return f"{intent}, wherever the text occurs" if step.old and step.fields.get("replace_all") else intent
 
 
-def _entry_edits(
-    staged: Staged, trial: MemoryTrial, removed: list[str], added: list[str]
-) -> list[ProposedEdit]:
+def _entry_edits(staged: Staged, trial: Trial, removed: list[str], added: list[str]) -> list[ProposedEdit]:
     """Each removed entry beside the one that takes its place, if any does; then the other new ones."""
     becomes = {
         entry: result_of(step, entry).strip()
@@ -197,4 +185,4 @@ def _text(content: bytes | None) -> str | None:
 
 
 def _path(staged: Staged) -> str:
-    return printable(staged.record.path)
+    return printable(staged.file.path)

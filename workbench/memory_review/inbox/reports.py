@@ -13,8 +13,8 @@ from ...core.text import duration, plural, span
 from ...host import pending
 from ...host.pending import SUBSYSTEMS
 from ...journal.recording import fold
-from . import memos
-from .proposals import Staged, read_queue
+from . import trial_cache
+from .queue import Staged, read_queue
 
 REJECTED = "rejected proposal"
 WEEK_SECONDS = 7 * 24 * 60 * 60
@@ -28,7 +28,7 @@ class Count:
 
 def waiting(env: Env) -> int:
     """Costs two stats while no file comes or goes."""
-    count, folders = env.profile.local(Count), pulse(env)
+    count, folders = env.profile.local(Count), _folder_signatures(env)
     if count.known[0] != folders:
         names = (entry.name for kind in SUBSYSTEMS for entry in pending.folder_entries(env.home, kind))
         count.known = folders, sum(map(pending.is_waiting, names))
@@ -36,6 +36,10 @@ def waiting(env: Env) -> int:
 
 
 def pulse(env: Env) -> object:
+    return _folder_signatures(env), [pending.write_approval_on(subsystem) for subsystem in SUBSYSTEMS]
+
+
+def _folder_signatures(env: Env) -> object:
     return [signature(pending.queue_folder(env.home, subsystem)) for subsystem in SUBSYSTEMS]
 
 
@@ -48,7 +52,7 @@ def attention(env: Env) -> list[Attention]:
     queue = read_queue(env)
     if not queue:
         return []
-    age = env.now() - queue[0].record.created_at
+    age = env.now() - queue[0].file.created_at
     return [
         Attention(
             kind="proposals_waiting",
@@ -64,13 +68,13 @@ def news(env: Env, since: float) -> list[News]:
     return [
         News(
             feature="memory_review",
-            at=moment(staged.record.created_at),
-            text=f"Waiting for approval, for {span(staged.target or staged.record.subsystem, 40)}: "
+            at=moment(staged.file.created_at),
+            text=f"Waiting for approval, for {span(staged.target or staged.file.subsystem, 40)}: "
             f"{span(staged.summary, 120)}",
             command=command_line("memory", "diff", staged.id),
         )
         for staged in read_queue(env)
-        if staged.record.created_at > since
+        if staged.file.created_at > since
     ]
 
 
@@ -86,7 +90,7 @@ def checks(env: Env) -> list[Check]:
         )
         for kind in SUBSYSTEMS
     ]
-    if unreadable := sum(bool(staged.record.fault) for staged in read_queue(env)):
+    if unreadable := sum(bool(staged.file.fault) for staged in read_queue(env)):
         detail = f"{plural(unreadable, 'file')} among the proposals can't be read."
         remedy = "See `wb memory list --state invalid`."
         found.append(Check(name="Inbox", status="problem", detail=detail, remedy=remedy))
@@ -104,7 +108,7 @@ def erase(env: Env, text: str, traces: list[Trace]) -> None:
     changes = [(change,) for change, proposal in _holding(env, text) if proposal in chosen]
     env.db.execute_many("DELETE FROM rejected_proposals WHERE change = ?", changes)
     # Their reasons quote parts of the proposals, and they can be worked out again.
-    memos.forget_skill_predictions(env)
+    trial_cache.keep_only(env, [])
 
 
 def _holding(env: Env, text: str) -> Iterator[tuple[int, str]]:
@@ -116,6 +120,6 @@ def _holding(env: Env, text: str) -> Iterator[tuple[int, str]]:
 
 
 def _counted(queue: Sequence[Staged]) -> str:
-    counts = Counter(staged.record.subsystem for staged in queue)
+    counts = Counter(staged.file.subsystem for staged in queue)
     kinds = [f"{counts[kind]:,} {kind.removesuffix('s')}" for kind in SUBSYSTEMS if counts[kind]]
     return f"{' and '.join(kinds)} proposal{'s' if queue[1:] else ''}"

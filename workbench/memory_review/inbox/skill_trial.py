@@ -3,10 +3,10 @@
 import os
 import stat
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from ... import VERSION
 from ...core.decoding import decode, plain
@@ -17,27 +17,12 @@ from ...host import replay_skills
 from ...host.replay import Refusal, pins_entries
 from ...host.replay_skills import SkillIndex
 from ...journal import skill_files
-from ...journal.skill_files import Snapshot
+from ...journal.skill_files import Copy, SkillFile, Snapshot
 from .models import State
-from .prediction import Prediction, digest, digests, in_step
-from .proposals import Staged, Step
+from .queue import Staged, Step
+from .trial import FileEdit, Trial, digest, digests, in_step
 
 ALREADY_THERE = "The skill already has what it would write. Reject it."
-
-
-class FileEdit(NamedTuple):
-    # The skill as the proposal names it, and its folder's own name.
-    name: str
-    skill: str
-    path: str
-    before: bytes | None
-    after: bytes | None
-
-
-@dataclass
-class SkillTrial:
-    prediction: Prediction
-    edits: list[FileEdit] = field(default_factory=list)
 
 
 class Skills:
@@ -58,38 +43,45 @@ class Skills:
         signatures = [self._signatures[folder] for folder in folders]
         return digest(repr((self._rules, signatures, self._kept(staged))))
 
-    def trial(self, staged: Staged) -> SkillTrial:
+    def trial(self, staged: Staged, earlier: Mapping[tuple[str, str], bytes] | None = None) -> Trial:
+        """`earlier` has other contents for some files, by skill and path; empty where there was none."""
         if staged.action == "batch" and not pins_entries():
             reason = (
                 "A newer Hermes staged this, and the one that is running can't apply a batch of skill "
                 "changes. Update Hermes, or reject it."
             )
-            return SkillTrial(Prediction("invalid", reason))
+            return Trial("invalid", reason)
         if kept := self._kept(staged):
-            return SkillTrial(Prediction("blocked", f"Hermes won't delete this skill: {span(kept, 300)}"))
+            return Trial("blocked", f"Hermes won't delete this skill: {span(kept, 300)}")
         try:
             folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
             originals = {folder: skill_files.snapshot(self._home, [str(folder)]) for folder in folders}
         except OSError as error:
             reason = f"Its skill can't be read: {span(str(error), 300)}. Mend that, or reject it."
-            return SkillTrial(Prediction("blocked", reason))
+            return Trial("blocked", reason)
+        for (name, path), content in (earlier or {}).items():
+            if folder := self._index.find(name):
+                file = SkillFile(str(folder), path)
+                originals[folder].pop(file, None)
+                if content:
+                    originals[folder][file] = Copy(skill_files.digest_of(content), stat.S_IFREG, content)
         refusal, edits = self._replay(staged, originals)
         if refusal:
-            return SkillTrial(self._refused(staged, refusal))
-        if not edits or all(self._repeats(step) for step in staged.steps):
-            return SkillTrial(Prediction("obsolete", ALREADY_THERE))
-        takes: set[str] = set()
-        gives: set[str] = set()
+            return self._refused(staged, refusal)
+        if not edits or (not earlier and all(map(self._repeats, staged.steps))):
+            return Trial("obsolete", ALREADY_THERE)
+        overwrites: set[str] = set()
+        writes: set[str] = set()
         for edit in edits:
             before, after = _lines(edit.before), _lines(edit.after)
-            takes |= digests(f"{edit.skill}/{edit.path}", before - after)
-            gives |= digests(f"{edit.skill}/{edit.path}", after - before)
+            overwrites |= digests(f"{edit.skill}/{edit.path}", before - after)
+            writes |= digests(f"{edit.skill}/{edit.path}", after - before)
         reason = f"Approving it changes {plural(len(edits), 'file')}."
         if self._matches_loosely(staged.steps[0]):
             reason += (
                 " Its search text isn't there word for word, so check in the diff what Hermes takes for it."
             )
-        return SkillTrial(Prediction("ready", reason, frozenset(takes), frozenset(gives)), edits)
+        return Trial("ready", reason, frozenset(overwrites), frozenset(writes), edits=edits)
 
     def _folders(self, staged: Staged) -> dict[str, Path]:
         absorbing = (step.fields.get("absorbed_into") or "" for step in staged.steps)
@@ -120,7 +112,7 @@ class Skills:
             for folder, files in originals.items():
                 _copy(files, folder, copies[folder], home)
             before = skill_files.snapshot(home, map(str, copies.values()))
-            if refusal := replay_skills.apply_skill_write(staged.record.payload):
+            if refusal := replay_skills.apply_skill_write(staged.file.payload):
                 return replace(refusal, message=refusal.message.replace(str(home), str(self._home))), []
             index = SkillIndex()
             found = {
@@ -156,7 +148,7 @@ class Skills:
         path = folder and folder / (step.file or "")
         return plain(decode(path.read_bytes(), "replace")) if path and path.is_file() else ""
 
-    def _refused(self, staged: Staged, refusal: Refusal) -> Prediction:
+    def _refused(self, staged: Staged, refusal: Refusal) -> Trial:
         step = staged.steps[(refusal.step or 1) - 1]
         skill, old, file = span(step.target, 64), span(step.old or "", 60), span(step.file or "", 80)
         state: State
@@ -180,7 +172,7 @@ class Skills:
         else:
             state = "conflict" if refusal.kind == "ambiguous" else refusal.kind
             reason = f"Hermes refuses it: {span(refusal.message, 240)} Ask the agent again, and reject this."
-        return Prediction(state, in_step(reason, refusal.step, len(staged.steps)), missing=missing)
+        return Trial(state, in_step(reason, refusal.step, len(staged.steps)), missing_skill=missing)
 
 
 def _signatures(folder: Path) -> list[object]:

@@ -149,11 +149,18 @@ def _show_briefly(proposal: Proposal, out: Output, *, with_reason: bool | None =
     out.line(f"  {out.code(proposal.summary)}")
     if with_reason or (with_reason is None and (proposal.state != "ready" or proposal.rivals)):
         out.line(f"  {out.prose(proposal.reason)}")
+    _show_warnings(proposal.warnings, out, "  ")
 
 
 def _show_status(proposal: Proposal, out: Output) -> None:
     out.line(f"Proposal {out.code(proposal.id)} ({proposal.subsystem}): {proposal.state}")
     out.line(out.prose(proposal.reason))
+    _show_warnings(proposal.warnings, out)
+
+
+def _show_warnings(warnings: list[str], out: Output, indent: str = "") -> None:
+    for warning in warnings:
+        out.line(f"{indent}Warning: {out.prose(warning)}")
 
 
 def _show_step(number: int, step: ProposalStep, out: Output) -> None:
@@ -180,6 +187,7 @@ def _show_decision(done: str, decision: Decision, out: Output) -> None:
     lines = [*(f"- {text}" for text in decision.removed), *(f"+ {text}" for text in decision.added)]
     for line in lines or [decision.summary, *decision.files]:
         out.line(f"  {out.code(line, 300 if out.chat else None)}")
+    _show_warnings(decision.warnings, out)
     out.undo(decision.undo)
 
 

@@ -1,19 +1,16 @@
-"""The queue: every staged record, read as the steps that it would take."""
+"""The queue: every staged file, read as the steps that it would take."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ...core.env import Env
-from ...core.errors import WorkbenchError
 from ...core.files import signature_of
-from ...core.models import by_prefix
 from ...core.text import plural, shorten, span
 from ...host import pending
 from ...host.memory import TARGETS
-from ...host.pending import SUBSYSTEMS, Record
+from ...host.pending import SUBSYSTEMS, PendingFile
 from ...journal import claims
-from .prediction import Prediction
+from .trial import Trial
 
 ORIGINS = {"assistant_tool": "chat", "background_review": "review"}
 MEMORY_ACTIONS = ("add", "replace", "patch", "remove")
@@ -59,9 +56,9 @@ class Step(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Staged:
-    """A record, and what can be told about it without looking at any store."""
+    """A file of the queue, and what can be told about it without looking at any store."""
 
-    record: Record
+    file: PendingFile
     id: str
     steps: list[Step] = field(default_factory=list)
     # Why no Hermes could apply it, with the next step.
@@ -70,21 +67,24 @@ class Staged:
     names: list[str] = field(default_factory=list)
     target: str = ""
     summary: str = ""
-    # The last prediction, and the stamp of the store or skills that it was made on.
-    predicted: tuple[str, Prediction] | None = None
+    # The last trial, and the stamp of the store or skills that it was made on.
+    tried: tuple[str, Trial] | None = None
 
     @property
     def origin(self) -> str:
-        return ORIGINS.get(self.record.origin) or shorten(self.record.origin, 40) or "unknown"
+        return ORIGINS.get(self.file.origin) or shorten(self.file.origin, 40) or "unknown"
 
     @property
     def action(self) -> str:
-        return shorten(str(self.record.payload.get("action") or ""), 40)
+        return shorten(str(self.file.payload.get("action") or ""), 40)
 
     @property
-    def text(self) -> str:
-        texts = [text for step in self.steps for text in (step.file, step.old, step.new, step.pinned) if text]
-        return "\n".join(texts) or self.record.summary
+    def is_memory(self) -> bool:
+        return self.file.subsystem == "memory"
+
+    @property
+    def short_digest(self) -> str:
+        return self.file.digest[:8]
 
 
 class QueueCache:
@@ -111,25 +111,25 @@ def read_queue(env: Env) -> list[Staged]:
         signature = signature_of(status)
         known = cache.files.get(entry.path)
         if known is None or known[0] != signature:
-            if not (record := pending.read_record(subsystem, entry.path)):
+            if not (file := pending.read_file(subsystem, entry.path)):
                 continue
-            known = signature, parse(record)
+            known = signature, parse(file)
         staged = known[1]
         # Hermes' ids are random, but a file that someone put here may be named like one in the other folder.
-        staged.id = f"{subsystem}/{entry.name}" if staged.record.id in ids else staged.record.id
+        staged.id = f"{subsystem}/{entry.name}" if staged.file.id in ids else staged.file.id
         ids.add(staged.id)
         files[entry.path] = known
     cache.files = files
-    return sorted((staged for _, staged in files.values()), key=lambda s: (s.record.created_at, s.id))
+    return sorted((staged for _, staged in files.values()), key=lambda s: (s.file.created_at, s.id))
 
 
-def parse(record: Record) -> Staged:
-    staged = Staged(record, record.id)
-    if record.fault:
-        staged.fault = f"Hermes can't use this file: {record.fault}. Mend it, or reject it."
-    elif record.provider:
+def parse(file: PendingFile) -> Staged:
+    staged = Staged(file, file.id)
+    if file.fault:
+        staged.fault = f"Hermes can't use this file: {file.fault}. Mend it, or reject it."
+    elif file.provider:
         staged.fault = (
-            f"It belongs to the external memory provider {span(record.provider, 40)}, not to Hermes' own "
+            f"It belongs to the external memory provider {span(file.provider, 40)}, not to Hermes' own "
             "files. Approve it with that provider's tools, or reject it."
         )
     elif fault := _read_steps(staged):
@@ -138,34 +138,13 @@ def parse(record: Record) -> Staged:
     staged.target = shorten(", ".join(staged.names), 200)
     summaries = [step.summary for step in staged.steps[:3]]
     count = f"{plural(len(staged.steps), 'step')}: " if staged.steps[1:] else ""
-    staged.summary = shorten(count + "; ".join(summaries) or record.summary or "Unreadable file", 200)
+    staged.summary = shorten(count + "; ".join(summaries) or file.summary or "Unreadable file", 200)
     return staged
-
-
-class Lookup:
-    """Finds proposals by what a person types."""
-
-    def __init__(self, env: Env, queue: Sequence[Staged]) -> None:
-        self._env = env
-        self._queue = queue
-        self.by_id = {staged.id: staged for staged in queue}
-
-    def find(self, ref: str) -> Staged:
-        if ref in self.by_id:
-            return self.by_id[ref]
-        if ref.lower() in {"oldest", "newest"}:
-            if not self._queue:
-                raise WorkbenchError("not_found", "No proposal is waiting. See `wb memory list`.")
-            return self._queue[0 if ref.lower() == "oldest" else -1]
-        try:
-            return self.by_id[by_prefix(ref, self.by_id, "proposal", "wb memory list")]
-        except WorkbenchError as error:
-            raise claims.not_waiting(self._env, ref) if error.code == "not_found" else error from None
 
 
 def _read_steps(staged: Staged) -> str | None:
     """Fill in the steps, and say what is wrong with the first that has no known shape."""
-    payload, is_memory = staged.record.payload, staged.record.subsystem == "memory"
+    payload, is_memory = staged.file.payload, staged.is_memory
     is_batch = payload.get("action") == "batch" or (not is_memory and payload.get("operations") is not None)
     operations = payload.get("operations") if is_batch else [payload]
     if not isinstance(operations, list) or not operations:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from workbench.core.features import FEATURES
+from workbench.core.features import BY_WORD, FEATURES, SKILLS
 from workbench.core.operation import Operation
 from workbench.core.settings import RULES
 from workbench.surfaces import catalog
@@ -49,8 +49,8 @@ def reference() -> str:
 
 
 def _commands() -> Iterator[str]:
-    for feature in (None, *FEATURES):
-        yield f"## {feature.title if feature else 'General'}\n"
+    for feature in (None, *BY_WORD.values()):
+        yield f"## {'Skills' if feature is SKILLS else feature.title if feature else 'General'}\n"
         for operation in catalog.operations_of(feature):
             yield from _command(operation)
 

@@ -6,7 +6,7 @@ import pytest
 
 import workbench
 from dev.generate import generated_files
-from workbench.core.features import FEATURES
+from workbench.core.features import BY_WORD, FEATURES
 from workbench.surfaces import catalog
 
 PACKAGE = Path(workbench.__file__).parent
@@ -66,7 +66,7 @@ def test_generated_files_are_up_to_date():
     assert outdated == [], "Run `make generate`."
 
 
-@pytest.mark.parametrize("feature", [None, *FEATURES], ids=lambda feature: feature and feature.name)
+@pytest.mark.parametrize("feature", [None, *BY_WORD.values()], ids=lambda feature: feature and feature.word)
 def test_every_operation_and_argument_is_documented(feature):
     for operation in catalog.operations_of(feature):
         fields = operation.args.model_fields

@@ -27,4 +27,6 @@ FEATURES = (
     Feature("freshness", "fresh", "Freshness", "fresh list", tool="freshness_note"),
     Feature("background_watch", "watch", "Background watch", "watch status"),
 )
-BY_WORD = {feature.word: feature for feature in FEATURES}
+# Memory review's second word. Its commands share that package and that toggle.
+SKILLS = Feature(MEMORY_REVIEW.name, "skills", MEMORY_REVIEW.title, "skills list")
+BY_WORD = {feature.word: feature for feature in (MEMORY_REVIEW, SKILLS, *FEATURES[1:])}

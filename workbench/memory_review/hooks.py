@@ -6,10 +6,12 @@ from typing import Any
 from ..core.env import Env
 from ..host import memory
 from ..host.caller import in_background_review
+from ..host.file_writes import FILE_TOOLS
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target
 from ..journal import marks
 from ..journal.deltas import Delta
+from . import guard
 
 PIN_REFUSAL = (
     "Nothing was written: this call would change or remove an entry that the user has pinned.\n{entries}\n"
@@ -19,6 +21,10 @@ PIN_REFUSAL = (
 
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
+    if event.get("tool_name") in FILE_TOOLS:
+        return guard.refuse_file_write(env, event)
+    if event.get("tool_name") == "skill_manage":
+        return guard.refuse_skill_call(event.get("args") or {})
     target = _target(event)
     if not target or not marks.pinned(env, target):
         return None

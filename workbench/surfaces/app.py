@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..core.env import Env, Profile, Surface
 from ..core.errors import WorkbenchError, explain
-from ..core.features import MEMORY_REVIEW
+from ..core.features import MEMORY_REVIEW, SKILLS
 from ..host import config
 from ..host.profiles import current_home, memory_home, using_home
 from ..host.tool_registry import OfferedTools
@@ -60,7 +60,11 @@ class App:
         from ..core.router import route
 
         try:
-            with memory_home(env) if operation.feature is MEMORY_REVIEW else nullcontext(env) as served:
+            with (
+                memory_home(env)
+                if operation.feature in (MEMORY_REVIEW, SKILLS)
+                else nullcontext(env) as served
+            ):
                 if operation.changes and env.surface != "tool":
                     _require_readable_config()
                 result = route(served, operation, arguments)

@@ -5,7 +5,7 @@ from importlib import import_module
 from types import ModuleType
 
 from ..core.errors import WorkbenchError, logger
-from ..core.features import BY_WORD, FEATURES, Feature
+from ..core.features import BY_WORD, Feature
 from ..core.operation import Operation
 from ..core.text import span
 
@@ -22,13 +22,13 @@ def operations_of(feature: Feature | None) -> list[Operation]:
     from .help import HELP
 
     own = table(feature).OPERATIONS if feature else [HELP]
-    return [*own, *(operation for operation in overview.OPERATIONS if operation.feature is feature)]
+    return [operation for operation in (*own, *overview.OPERATIONS) if operation.feature is feature]
 
 
 def all_operations() -> list[Operation]:
     """The operations of every feature that loads, so that one broken feature hides no other."""
     found = []
-    for feature in (None, *FEATURES):
+    for feature in (None, *BY_WORD.values()):
         try:
             found += operations_of(feature)
         except Exception:

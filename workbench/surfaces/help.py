@@ -72,7 +72,7 @@ def _show_contents(result: Help, out: Output) -> None:
     for item in result.items:
         if " " not in item.command:
             out.line(f"- {out.command(item.usage)}: {out.prose(item.summary)}")
-    for feature in FEATURES:
+    for feature in BY_WORD.values():
         actions = [
             item.command.split()[1] for item in result.items if item.command.startswith(f"{feature.word} ")
         ]

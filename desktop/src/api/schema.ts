@@ -699,6 +699,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/skills/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the skills, the agent's and your own first, with their uses and their cost in tokens. */
+        get: operations["get_skills_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/skills/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a skill, and name its files. */
+        get: operations["get_skills_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/skills/pin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep the curator, the agent and its reviews from changing or archiving a skill. */
+        post: operations["post_skills_pin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/skills/unpin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let the agent and the curator change a skill again. */
+        post: operations["post_skills_unpin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/skills/tidy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find near copies, skills of one name, skills never used, and links to files that are gone. */
+        get: operations["get_skills_tidy"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scratch/write": {
         parameters: {
             query?: never;
@@ -2890,6 +2975,67 @@ export interface components {
              */
             text: string;
         };
+        /** Finding */
+        Finding: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "duplicate" | "same_name" | "unused" | "broken_link";
+            /**
+             * Skills
+             * @description Their names; of two, the one to keep comes first.
+             */
+            skills: string[];
+            /**
+             * Paths
+             * @description Their folders, in the same order.
+             */
+            paths: string[];
+            /**
+             * Reason
+             * @description The evidence. Names and paths in it are in code spans.
+             */
+            reason: string;
+            /**
+             * Keep
+             * @description Of a near copy and its original, the one to keep.
+             */
+            keep: string | null;
+            /**
+             * Archive
+             * @description The skill to archive, where `skills archive` will take it.
+             */
+            archive: string | null;
+            /**
+             * Prompt Tokens
+             * @description What acting on it saves on every request.
+             */
+            prompt_tokens: number;
+            /** Command */
+            command: string;
+        };
+        /** Findings */
+        Findings: {
+            /** Items */
+            items: components["schemas"]["Finding"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /**
+             * Checked
+             * @description How many skills were looked at.
+             */
+            checked: number;
+            /**
+             * Prompt Tokens
+             * @description What acting on every finding saves, each skill counted once.
+             */
+            prompt_tokens: number;
+        };
         /** ForgetNoteArgs */
         ForgetNoteArgs: {
             /**
@@ -3389,6 +3535,21 @@ export interface components {
              * @description The features that are on.
              */
             features: components["schemas"]["FeatureLine"][];
+        };
+        /** PageArgs */
+        PageArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
         };
         /** PinOutcome */
         PinOutcome: {
@@ -4481,6 +4642,156 @@ export interface components {
              */
             key?: string | null;
         };
+        /** Skill */
+        Skill: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /**
+             * Path
+             * @description Its folder, inside the profile's `skills`; in full if it lies elsewhere.
+             */
+            path: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "active" | "archived" | "deleted";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "bundled" | "hub" | "agent" | "user";
+            /** Uses */
+            uses: number;
+            /** Last Used At */
+            last_used_at: string | null;
+            /**
+             * Prompt Tokens
+             * @description What it adds to every request: its line, and its share of its category's heading.
+             */
+            prompt_tokens: number;
+            /** Pinned */
+            pinned: boolean;
+            /**
+             * Fault
+             * @description What is wrong with its SKILL.md.
+             */
+            fault: string | null;
+        };
+        /** SkillArgs */
+        SkillArgs: {
+            /**
+             * Name
+             * @description A skill's name, or its path where two share a name.
+             */
+            name: string;
+        };
+        /** SkillDetail */
+        SkillDetail: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /**
+             * Path
+             * @description Its folder, inside the profile's `skills`; in full if it lies elsewhere.
+             */
+            path: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "active" | "archived" | "deleted";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "bundled" | "hub" | "agent" | "user";
+            /** Uses */
+            uses: number;
+            /** Last Used At */
+            last_used_at: string | null;
+            /**
+             * Prompt Tokens
+             * @description What it adds to every request: its line, and its share of its category's heading.
+             */
+            prompt_tokens: number;
+            /** Pinned */
+            pinned: boolean;
+            /**
+             * Fault
+             * @description What is wrong with its SKILL.md.
+             */
+            fault: string | null;
+            /**
+             * Content
+             * @description Its SKILL.md; empty if that can't be read as text.
+             */
+            content: string;
+            /**
+             * Files
+             * @description Its other files, up to 500.
+             */
+            files: components["schemas"]["SupportFile"][];
+        };
+        /** SkillList */
+        SkillList: {
+            /** Items */
+            items: components["schemas"]["Skill"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /**
+             * Active
+             * @description How many skills are active.
+             */
+            active: number;
+            /**
+             * Prompt Tokens
+             * @description What all of them add to every request.
+             */
+            prompt_tokens: number;
+        };
+        /** SkillListArgs */
+        SkillListArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * Archived
+             * @description Also list the archived and deleted ones.
+             * @default false
+             */
+            archived?: boolean;
+        };
+        /** SkillPin */
+        SkillPin: {
+            /** Name */
+            name: string;
+            /** Pinned */
+            pinned: boolean;
+            /**
+             * Changed
+             * @description False if it already was so.
+             */
+            changed: boolean;
+            /** Undo */
+            undo: string | null;
+        };
         /** SourceState */
         SourceState: {
             /** Workspace */
@@ -4709,6 +5020,13 @@ export interface components {
             /** Undo */
             undo: string | null;
         };
+        /** SupportFile */
+        SupportFile: {
+            /** Path */
+            path: string;
+            /** Bytes */
+            bytes: number;
+        };
         /**
          * Throttle
          * @description A setting of Hermes' own that makes reviews rarer or cheaper.
@@ -4904,6 +5222,8 @@ export type ExportArgs = components['schemas']['ExportArgs'];
 export type Failure = components['schemas']['Failure'];
 export type FeatureLine = components['schemas']['FeatureLine'];
 export type FindProposalsArgs = components['schemas']['FindProposalsArgs'];
+export type Finding = components['schemas']['Finding'];
+export type Findings = components['schemas']['Findings'];
 export type ForgetNoteArgs = components['schemas']['ForgetNoteArgs'];
 export type GuardedDraftArgs = components['schemas']['GuardedDraftArgs'];
 export type Help = components['schemas']['Help'];
@@ -4930,6 +5250,7 @@ export type NoteWorkspaceList = components['schemas']['NoteWorkspaceList'];
 export type Nudge = components['schemas']['Nudge'];
 export type Nudges = components['schemas']['Nudges'];
 export type Overview = components['schemas']['Overview'];
+export type PageArgs = components['schemas']['PageArgs'];
 export type PinOutcome = components['schemas']['PinOutcome'];
 export type Preview = components['schemas']['Preview'];
 export type PreviewArgs = components['schemas']['PreviewArgs'];
@@ -4969,11 +5290,18 @@ export type RunUndo = components['schemas']['RunUndo'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
 export type SettingsArgs = components['schemas']['SettingsArgs'];
+export type Skill = components['schemas']['Skill'];
+export type SkillArgs = components['schemas']['SkillArgs'];
+export type SkillDetail = components['schemas']['SkillDetail'];
+export type SkillList = components['schemas']['SkillList'];
+export type SkillListArgs = components['schemas']['SkillListArgs'];
+export type SkillPin = components['schemas']['SkillPin'];
 export type SourceState = components['schemas']['SourceState'];
 export type StartedPreview = components['schemas']['StartedPreview'];
 export type StateCounts = components['schemas']['StateCounts'];
 export type StoreUsage = components['schemas']['StoreUsage'];
 export type StoredOutcome = components['schemas']['StoredOutcome'];
+export type SupportFile = components['schemas']['SupportFile'];
 export type Throttle = components['schemas']['Throttle'];
 export type Trace = components['schemas']['Trace'];
 export type UnbindArgs = components['schemas']['UnbindArgs'];
@@ -6493,6 +6821,182 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Purge"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_skills_list: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                archived?: boolean;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_skills_show: {
+        parameters: {
+            query: {
+                name: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillDetail"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_skills_pin: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SkillArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillPin"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_skills_unpin: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SkillArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillPin"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_skills_tidy: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Findings"];
                 };
             };
             /** @description A failure. */

@@ -1,0 +1,126 @@
+"""The skills that Hermes finds on disk, read as its prompt builder reads them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..core.decoding import as_text, plain
+from .skills import MAIN_FILE
+
+ARCHIVE = ".archive"
+SUPPORT_FOLDERS = ("references", "templates", "scripts", "assets")
+MAX_BYTES = 1_000_000
+FRONT_MATTER = re.compile(r"---(.*?)\n---\s*\n", re.DOTALL)
+
+
+class Place(NamedTuple):
+    # The profile's `skills` folder, its archive, or one of `skills.external_dirs`.
+    root: Path
+    folder: Path
+
+    @property
+    def path(self) -> str:
+        return self.folder.relative_to(self.root).as_posix()
+
+
+@dataclass(frozen=True)
+class SkillText:
+    """A SKILL.md. One with a fault still has a name, its folder's if need be."""
+
+    name: str
+    fields: Mapping[str, Any]
+    content: str = ""
+    body: str = ""
+    fault: str | None = None
+
+    @property
+    def description(self) -> str:
+        return str(self.fields.get("description") or "").strip()
+
+
+def roots() -> list[Path]:
+    """The profile's own folder first."""
+    from agent.skill_utils import get_all_skills_dirs
+
+    return list(map(Path, get_all_skills_dirs()))
+
+
+def places(*folders: Path) -> Iterator[Place]:
+    from agent.skill_utils import iter_skill_index_files
+
+    for root in folders:
+        yield from (Place(root, file.parent) for file in iter_skill_index_files(root, MAIN_FILE))
+
+
+def read_skill(folder: Path) -> SkillText:
+    file = folder / MAIN_FILE
+    try:
+        if not file.is_file() or file.stat().st_size > MAX_BYTES:
+            return SkillText(folder.name, {}, fault=f"is not a file of at most {MAX_BYTES:,} bytes")
+        return parse_skill(folder.name, file.read_bytes())
+    except OSError as error:
+        return SkillText(folder.name, {}, fault=f"can't be read ({error.strerror})")
+
+
+def parse_skill(folder_name: str, content: bytes) -> SkillText:
+    if (decoded := as_text(content)) is None:
+        return SkillText(folder_name, {}, fault="is not UTF-8 text")
+    text = plain(decoded)
+    if not (header := FRONT_MATTER.match(text)):
+        return SkillText(folder_name, {}, text, text, "doesn't start with front matter between two --- lines")
+    fields, fault = _front_matter(header[1])
+    return SkillText(str(fields.get("name") or folder_name), fields, text, text[header.end() :], fault)
+
+
+def disabled_names() -> set[str]:
+    from agent.skill_utils import get_disabled_skill_names
+
+    return set(get_disabled_skill_names())
+
+
+def index_line(skill: SkillText) -> str:
+    """Its line in the system prompt; empty for a skill that is meant for another system."""
+    from agent import skill_utils
+
+    gates = ("skill_matches_platform", "skill_matches_environment", "skill_matches_apps")
+    if not all(getattr(skill_utils, gate)(skill.fields) for gate in gates if hasattr(skill_utils, gate)):
+        return ""
+    summary = skill_utils.extract_skill_description(skill.fields)
+    return f"    - {skill.name}: {summary}\n" if summary else f"    - {skill.name}\n"
+
+
+def category_of(place: Place) -> str:
+    """In the prompt, a skill that lies in no category is one by itself."""
+    return place.path.rpartition("/")[0] or place.path
+
+
+def index_heading(root: Path, category: str) -> str:
+    from agent.skill_utils import parse_frontmatter
+
+    try:
+        about = parse_frontmatter((root / category / "DESCRIPTION.md").read_text("utf-8-sig"))[0]
+    except (OSError, UnicodeDecodeError):
+        about = {}
+    return f"  {category}: {about.get('description') or ''}".rstrip() + "\n"
+
+
+# Newer hosts parse YAML in pure Python, which is most of what a listing costs.
+@lru_cache(maxsize=4096)
+def _front_matter(header: str) -> tuple[Mapping[str, Any], str | None]:
+    from agent.skill_utils import parse_frontmatter, yaml_load
+
+    try:
+        fields = yaml_load(header)
+    except Exception as error:  # The hosts use different YAML libraries.
+        mark = getattr(error, "problem_mark", None)
+        # Hermes goes on with what it can make of each line.
+        guessed = parse_frontmatter(f"---{header}\n---\n")[0]
+        return guessed, "has front matter that is not valid YAML" + (
+            f" at line {mark.line + 1}" if mark else ""
+        )
+    fields = fields if isinstance(fields, dict) else {}
+    missing = " and no ".join(key for key in ("name", "description") if not fields.get(key))
+    return fields, f"has no {missing} in its front matter" if missing else None

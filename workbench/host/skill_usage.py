@@ -1,0 +1,80 @@
+"""Hermes' own record of each skill: where it came from, its uses, its pin, and whether it is archived."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any, Literal, NamedTuple
+
+Origin = Literal["bundled", "hub", "agent", "user"]
+
+
+class Usage(NamedTuple):
+    uses: int = 0
+    last_used_at: datetime | None = None
+    created_at: datetime | None = None
+    archived_at: datetime | None = None
+    pinned: bool = False
+    by_agent: bool = False
+
+
+def usage_records() -> dict[str, Usage]:
+    from tools.skill_usage import load_usage
+
+    return {name: _usage(record) for name, record in load_usage().items()}
+
+
+def pinned_names() -> set[str]:
+    from tools.skill_usage import load_usage
+
+    return {name for name, record in load_usage().items() if record.get("pinned")}
+
+
+def installed_origins() -> dict[str, Origin]:
+    """The skills that came with Hermes or from its hub. Its public tests read a file for each name."""
+    from tools import skill_usage
+
+    bundled = getattr(skill_usage, "_read_bundled_names", None) or skill_usage._read_bundled_manifest_names
+    origins: dict[str, Origin] = dict.fromkeys(bundled(), "bundled")
+    return origins | dict.fromkeys(skill_usage._read_hub_installed_names(), "hub")
+
+
+def scheduled_names() -> set[str]:
+    """The skills that cron jobs load, paused jobs included."""
+    from cron.jobs import referenced_skill_names
+
+    return set(referenced_skill_names())
+
+
+def is_curated(name: str) -> bool:
+    """Whether Hermes will pin or archive this skill."""
+    from tools.skill_usage import is_curation_eligible
+
+    return bool(is_curation_eligible(name))
+
+
+def set_pinned(name: str, pinned: bool) -> bool:
+    """Whether it took. Hermes passes over a failed write in silence."""
+    from tools import skill_usage
+
+    skill_usage.set_pinned(name, pinned)
+    return (name in pinned_names()) == pinned
+
+
+def moment_in(value: object) -> datetime | None:
+    """A time as Hermes writes it; None for anything else."""
+    with suppress(ValueError, OverflowError):
+        parsed = datetime.fromisoformat(str(value))
+        return parsed.replace(tzinfo=parsed.tzinfo or UTC).astimezone(UTC)
+    return None
+
+
+def _usage(record: Mapping[str, Any]) -> Usage:
+    uses = record.get("use_count")
+    return Usage(
+        uses=uses if isinstance(uses, int) else 0,
+        last_used_at=moment_in(record.get("last_used_at")),
+        created_at=moment_in(record.get("created_at")),
+        archived_at=moment_in(record.get("archived_at")),
+        pinned=bool(record.get("pinned")),
+        by_agent=record.get("created_by") in ("agent", "learn") or record.get("agent_created") is True,
+    )

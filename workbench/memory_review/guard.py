@@ -1,0 +1,112 @@
+"""Refuses the agent's writes that would go around approval or a pin. Each message tells it what to do."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from ..core.env import Env
+from ..host import memory, skill_library, skill_usage
+from ..host.file_writes import written_paths
+from ..host.pending import write_approval_on
+from ..host.skills import MAIN_FILE, find_skill
+from ..journal import marks
+
+MEMORY_FILE = (
+    "Nothing was written: {file} is a memory store, and {reason}. Make this change with the `memory` tool "
+    '(target "{target}"). Do not change the file in any other way, such as from a shell.'
+)
+SKILL_FILE = (
+    "Nothing was written: this file belongs to the skills, and the user approves every change to them. "
+    "Make this change with the `skill_manage` tool, which puts it to the user. "
+    "Do not change the file in any other way, such as from a shell."
+)
+PINNED_SKILL = (
+    'Nothing was written: the user has pinned the skill "{name}". Leave it exactly as it is: do not change '
+    "it with `skill_manage`, a file tool or a shell. Go on with your other work. If the skill is wrong, tell "
+    "the user what you would change; they can allow it with `/wb skills unpin {name}`."
+)
+USAGE_FILE = (
+    "Nothing was written: this file holds the user's pins on skills, and Hermes keeps it up by itself. "
+    "Change skills with the `skill_manage` tool."
+)
+
+
+class Written:
+    """The files that a call would write, known under any name: through a link, or in another case."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.paths = set(paths)
+        self._inodes = {_inode(folder) for path in self.paths for folder in (path, *path.parents)}
+
+    def reach(self, place: Path) -> bool:
+        """Whether one of them is this file, or lies in this folder."""
+        if inode := _inode(place):
+            return inode in self._inodes
+        return any(path.is_relative_to(place.resolve()) for path in self.paths)
+
+
+def refuse_file_write(env: Env, event: Mapping[str, Any]) -> str | None:
+    written = Written(written_paths(event))
+    return _refuse_memory_file(env, written) or _refuse_skill_file(written)
+
+
+def refuse_skill_call(arguments: Mapping[str, Any]) -> str | None:
+    pins = skill_usage.pinned_names()
+    name = pinned_among(map(find_skill, skills_named(arguments)), pins) if pins else None
+    return name and PINNED_SKILL.format(name=name)
+
+
+def skills_named(arguments: Mapping[str, Any]) -> list[str]:
+    """The skills that a `skill_manage` call, or a proposal made from one, would change."""
+    steps = arguments.get("operations")
+    steps = [arguments, *(steps if isinstance(steps, list) else ())]
+    return [step["name"] for step in steps if isinstance(step, Mapping) and isinstance(step.get("name"), str)]
+
+
+def pinned_among(folders: Iterable[Path | None], pins: set[str]) -> str | None:
+    """Hermes files a pin under a skill's name, which need not be its folder's."""
+    names = (name for at in folders if at for name in (skill_library.read_skill(at).name, at.name))
+    return next((name for name in names if name in pins), None)
+
+
+def _refuse_memory_file(env: Env, written: Written) -> str | None:
+    for target in memory.TARGETS:
+        store = memory.path_of(env.home, target)
+        if not written.reach(store):
+            continue
+        if write_approval_on("memory"):
+            reason = "the user approves every change to it"
+        elif marks.pinned(env, target):
+            reason = "it holds entries that the user has pinned"
+        else:
+            continue
+        return MEMORY_FILE.format(file=store.name, reason=reason, target=target)
+    return None
+
+
+def _refuse_skill_file(written: Written) -> str | None:
+    pins, approval = skill_usage.pinned_names(), write_approval_on("skills")
+    if not pins and not approval:
+        return None
+    own, *external = roots = skill_library.roots()
+    owners = [
+        place.folder
+        for place in skill_library.places(*roots)
+        if written.reach(place.folder) or written.reach(place.folder / MAIN_FILE)
+    ]
+    if name := pinned_among(owners, pins):
+        return PINNED_SKILL.format(name=name)
+    if pins and written.reach(own / ".usage.json"):
+        return USAGE_FILE
+    # An external folder may be a whole project, where only a new SKILL.md makes a skill.
+    main_files = Written(path for path in written.paths if path.name == MAIN_FILE)
+    is_new = written.reach(own) or any(map(main_files.reach, external))
+    return SKILL_FILE if approval and (owners or is_new) else None
+
+
+def _inode(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

@@ -32,6 +32,31 @@ def test_every_chat_is_warned_once_whatever_its_workspace(wb, project, bound, ne
     assert [chat.told(), chat.told()] == [["memory-1=FRESH"], []]
 
 
+def test_only_a_chat_of_its_workspace_is_given_the_new_value(wb, project, bound, chat, tmp_path, monkeypatch):
+    project.write("deploy.sh", SCRIPT.replace("staging", "production"))
+
+    assert chat.say()[0].endswith('line 2 now reads "CLUSTER=production".')
+    assert entries(wb)[0]["binding"]["current"] == "CLUSTER=production"
+    monkeypatch.setenv("HERMES_SESSION_ID", "chat-1")
+    assert wb.ok("memory entries", cwd=tmp_path)["items"][0]["binding"]["current"] is None
+
+
+def test_bound_entries_are_listed_beside_the_notes_of_their_workspace(wb, project, bound, tmp_path):
+    wb.ok("fresh add deploy.sh It is a shell script --lines 1")
+    project.write("deploy.sh", SCRIPT.replace("staging", "production"))
+
+    assert wb.text("fresh").splitlines()[:6] == [
+        f"1 note and 1 memory entry in {project.root}: 1 FRESH, 1 STALE",
+        "- #1 It is a shell script",
+        "  FRESH deploy.sh:1",
+        f"- {bound['id']} (memory) {ENTRY}",
+        "  STALE deploy.sh:2 (the anchored lines changed)",
+        "  Now: CLUSTER=production",
+    ]
+    assert wb.ok("fresh list", cwd=tmp_path)["entries"] == []
+    assert [entry["text"] for entry in wb.ok("fresh list --all", cwd=tmp_path)["entries"]] == [ENTRY]
+
+
 def test_an_entry_whose_file_is_gone_is_flagged_and_kept(wb, project, bound):
     (project.root / "deploy.sh").unlink()
 

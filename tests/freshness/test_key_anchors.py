@@ -28,7 +28,7 @@ SAMPLES = [
         "a.yaml",
         "server:\n  port: 16\n  host: h\n  tls: ~\n",
         ("server", 1),
-        "base: &b {host: 'h', port: 1}\n# Main\nserver: {<<: *b, tls: null, port: 0x10}\n",
+        "base: &b {host: 'h', port: 1}\n# Main\nserver: {<<: *b, tls: null, port: 16}\n",
         3,
         "server:\n  port: '16'\n  host: h\n  tls: ~\n",
     ),
@@ -103,6 +103,76 @@ def test_a_key_covers_its_value_and_not_how_it_is_written(
 
 
 @pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("3.10", "3.1"),
+        ("1.1", "1.10"),
+        ("0644", "644"),
+        ("no", '"no"'),
+        ("'1:30'", "1:30"),
+        ("[On]", "['On']"),
+    ],
+)
+def test_a_respelled_yaml_scalar_has_changed(project, before, after):
+    note = project.note("a.yaml", f"a: {before}\n", "--key", "a")
+
+    assert project.after(note, f"a: {after}\n")["current"] == f"a: {after}"
+
+
+PYTHON = "A = [1]\nclass Config:\n    PORT = 1\n    HOSTS = []\n"
+
+
+@pytest.mark.parametrize(
+    ("key", "harmless", "change"),
+    [
+        ("A", "x = A.copy()", "x = A.pop()"),
+        ("A", "x = lambda: A.pop()", "print(1 if x else A.pop())"),
+        ("A", "x[A.get('db')] = 2", "A.setdefault('db', {})['port'] = 2"),
+        ("A", "x = A.get('db')['port']", "A.get('db')['port'] = 2"),
+        ("A", "for x in A: pass", "for x, A in y: pass"),
+        ("A", "with A as x: pass", "with x as A: pass"),
+        ("A", "x = [A for A in y]", "if (A := 2): pass"),
+        ("A", "match A:\n    case x: pass", "match x:\n    case [*A]: pass"),
+        ("Config.PORT", "Config.HOST = 9000", "Config.PORT = 9000"),
+        ("Config.PORT", "PORT = 2", "if x:\n    Config.PORT += 1"),
+        ("Config.PORT", "setattr(Config, 'X', 2)", "setattr(Config, 'PORT', 2)"),
+        ("Config.PORT", "Other = Config", "Config = Other"),
+        ("Config.HOSTS", "Other.HOSTS.append(1)", "Config.HOSTS.append(1)"),
+    ],
+)
+def test_every_way_to_change_a_python_name_shows(project, key, harmless, change):
+    note = project.note("a.py", PYTHON, "--key", key)
+
+    assert project.after(note, f"{PYTHON}{harmless}\n")["status"] == "FRESH"
+    assert change.split("\n")[-1].strip() in project.after(note, f"{PYTHON}{change}\n")["current"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "key", "current"),
+    [
+        ("tsconfig.json", '{"a": {"b": [1, 8000, /* c */ ], "c": ",]",},}', "a.b", '"b": [1, 9000    ]'),
+        (
+            "a.json",
+            '{"py.analysis": {"x": 1}, "py.analysis.mode": 8000}',
+            "py.analysis.mode",
+            '"py.analysis.mode": 9000',
+        ),
+        ("a.yaml", "py: {x: 1}\npy.mode: 8000\n", "py.mode", "py.mode: 9000"),
+        ("a.yaml", "x: &p 8000\na:\n  port: *p\n", "a.port", "port: &p 9000"),
+        ("a.yaml", "a:\n  ports:\n    - 1\n    - 8000\n", "a.ports", "ports:\n    - 1\n    - 9000"),
+        ("a.yaml", "- 8000\n", "[0]", "9000"),
+        ("a.toml", "[a]\nports = [\n  8000,\n]\n", "a.ports", "ports = [9000]"),
+        ("a.py", "for PORT in [8000]: pass\n", "PORT", "for PORT in [9000]: pass"),
+    ],
+)
+def test_a_stale_key_shows_its_value_now(project, name, content, key, current):
+    note = project.note(name, content, "--key", key)
+
+    assert note["current"] is None
+    assert project.after(note, content.replace("8000", "9000"))["current"] == current
+
+
+@pytest.mark.parametrize(
     ("name", "content", "gone", "broken", "reason"),
     [
         ("a.json", '{"a": {"b": 1}}', '{"a": 1}', '{"a":\n}', "JSON at line 2"),
@@ -145,6 +215,14 @@ def test_a_key_that_is_gone_is_stale_and_a_broken_file_is_unknown(
         ("a.toml", "a = " + "[" * 30_000, "nested"),
         ("a.toml", "a" + ".b" * 30_000 + " = 1", "nested"),
         ("a.py", "a = " + "-" * 30_000 + "1", "nested|parse"),
+        (
+            "a.yaml",
+            f"l: &l [{'1,' * 400}]\na:\n" + "- <<: *l\n" * 300 + "- <<: [" + "*l," * 300 + "]",
+            "costly",
+        ),
+        ("a.yaml", "a: b\t\nc: d\n", "If it is valid, it is beyond this parser: anchor by `quote`"),
+        ("a.py", "a = [" + "1," * 1_000_000 + "]", "100,000 words and symbols"),
+        ("a.py", f"if [{'1,' * 3000}]:\n" + "  a = 1\n" * 3000, "costly"),
         ("a.ini", "a = 1", "needs a .json"),
     ],
     ids=lambda value: value[:12],

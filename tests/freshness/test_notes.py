@@ -56,7 +56,10 @@ def test_confirm_asks_for_a_new_anchor_when_the_old_one_is_gone(wb, project):
     assert wb.ok("fresh confirm 1 --quote listen")["line"] == 3
     (project.root / "app.cfg").unlink()
     assert wb.fails("fresh confirm 1")["code"] == "not_found"
-    assert "Restore the file, or forget the note with `" in wb.fails("fresh confirm 1")["message"]
+    assert (
+        "Restore the file, or name another with `wb fresh edit 1 --file FILE`"
+        in wb.fails("fresh confirm 1")["message"]
+    )
 
 
 def test_neither_the_model_nor_its_shell_can_confirm(wb, project, monkeypatch):
@@ -67,29 +70,6 @@ def test_neither_the_model_nor_its_shell_can_confirm(wb, project, monkeypatch):
     assert wb.tool("freshness_note", action="confirm", note_id=1)["error"]["code"] == "invalid"
     assert wb.fails("fresh confirm 1")["code"] == "forbidden"
     assert project.now(note)["status"] == "STALE"
-
-
-@pytest.mark.parametrize("anchor", [(), ("--key", "queue.kind"), ("--quote", "kind: redis")])
-def test_forgetting_can_be_undone_under_a_new_id(wb, project, anchor):
-    note = project.note("app.yaml", CONFIG, *anchor)
-
-    undo = wb.ok(note["undo"].removeprefix("wb "))["undo"]
-
-    assert wb.ok("fresh list")["total"] == 0
-    again = wb.ok(undo.removeprefix("wb "))
-    assert (again["id"], again["fact"], again["line"], again["key"]) == (
-        2,
-        note["fact"],
-        note["line"],
-        note["key"],
-    )
-
-
-def test_forgetting_a_stale_note_offers_no_undo_that_would_refresh_it(wb, project):
-    project.after(project.note("app.cfg", "port = 8000\n"), "port = 9000\n")
-
-    assert wb.ok("fresh forget 1")["undo"] is None
-    assert wb.fails("fresh forget 1")["code"] == "not_found"
 
 
 def test_a_subdirectory_is_another_workspace(wb, project):
@@ -248,8 +228,11 @@ def test_people_read_what_changed_and_what_to_do(wb, project):
         "  FRESH app.yaml:2-4",
         "",
         "FRESH means that the source is unchanged, not that the fact is true.",
-        "If the fact still holds: hermes wb fresh confirm ID. If not: hermes wb fresh forget ID.",
+        (
+            "If the fact still holds: hermes wb fresh confirm ID. If not: hermes wb fresh edit ID FACT, "
+            "or hermes wb fresh forget ID."
+        ),
     ]
     assert "hermes wb fresh confirm 1." in wb.text("fresh add app.yaml It has a queue")
     assert "Accepted the source" in wb.text("fresh confirm 1")
-    assert "Undo: hermes wb fresh add app.yaml 'It has a queue'" in wb.text("fresh forget 1")
+    assert "Undo: hermes wb fresh restore 1" in wb.text("fresh forget 1")

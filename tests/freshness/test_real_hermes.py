@@ -53,8 +53,7 @@ def test_a_resumed_chat_follows_a_note_from_saving_to_forgetting(model, project)
         turn(
             chat,
             "Go on.",
-            f'#1=STALE OUTDATED: "{fact}" (the value changed). '
-            'Read "app.yaml" line 2 again before relying on it.',
+            f'#1=STALE OUTDATED: "{fact}" (the value changed). "app.yaml" line 2 now reads "port: 9000".',
         )
         source.unlink()
         turn(

@@ -2,11 +2,12 @@
 
 import os
 import sqlite3
+import threading
 import time
-from types import SimpleNamespace
 
 import pytest
 
+from dev.harness import wait_until
 from workbench.sources import check, reading
 from workbench.sources.keys import json_file
 
@@ -14,7 +15,16 @@ from workbench.sources.keys import json_file
 @pytest.mark.parametrize(
     "name",
     [
-        *(".env", "api/.env.local", "prod.env", ".ENV", "credentials.json", "gcp-credentials.json", ".netrc"),
+        *(
+            ".env",
+            ".env.example.local",
+            "api/.env.local",
+            "prod.env",
+            ".ENV",
+            "credentials.json",
+            "gcp-credentials.json",
+            ".netrc",
+        ),
         *(".ssh/config", ".aws/config", "id_ed25519", "tls/server.key", "cert.pem", "k8s/secrets.yaml"),
         *("auth.json", ".git/config", "client_secret_12.json", "server.key.bak", "api_key.txt"),
     ],
@@ -29,7 +39,7 @@ def test_a_file_that_looks_like_credentials_is_never_opened(wb, project, opened,
 
 
 @pytest.mark.parametrize(
-    "name", ["env.py", "auth.py", "secrets.py", "keyboard.json", "tokenizer.json", "é 文.md"]
+    "name", ["env.py", "auth.py", "secrets.py", "keyboard.json", "tokenizer.json", "é 文.md", ".env.example"]
 )
 def test_an_ordinary_name_is_accepted(project, name):
     assert project.note(name, "x")["status"] == "FRESH"
@@ -156,41 +166,37 @@ def test_a_file_with_many_notes_is_read_and_parsed_once(project, chat, opened, m
     assert (opened, len(parsed)) == (["app.json"], 1)
 
 
-def test_past_its_budget_a_turn_calls_the_rest_unknown_and_the_next_goes_on(
-    wb, project, chat, opened, monkeypatch
-):
+def test_a_source_that_the_check_did_not_get_to_is_no_news(wb, project, chat, monkeypatch):
     for name in "ab":
-        project.note(f"{name}.cfg", name)
-        project.write(f"{name}.cfg", "changed")
-    wb.wait(5)
-    # Opening a file takes a second on this clock.
-    monkeypatch.setattr(check, "time", SimpleNamespace(monotonic=lambda: len(opened)))
+        project.note(name, "port = 8000\n")
+    project.write("a", "changed")
+    assert chat.told() == ["#1=STALE"]
+    project.write("b", "changed")
 
-    assert chat.told() == ["#1=STALE", "#2=UNKNOWN"]
-    assert "ran out of time" in chat.block
+    with monkeypatch.context() as hurried:
+        hurried.setattr(check, "TURN_BUDGET_SECONDS", 0)
+        hurried.setattr(check, "COMMAND_BUDGET_SECONDS", 0)
+        assert chat.say("Which port?") == []
+        assert {note["reason"] for note in wb.ok("fresh list")["items"]} == {"the check ran out of time"}
+        assert "Note #" not in wb.text()
+
     assert chat.told() == ["#2=STALE"]
-    monkeypatch.setattr(check, "TURN_BUDGET_SECONDS", 0)
-    assert chat.told() == ["#1=UNKNOWN", "#2=UNKNOWN"]
 
 
-@pytest.mark.parametrize(("pace", "last"), [(0, "#3=STALE"), (0.4, "#3=UNKNOWN")])
-def test_a_parse_that_outlasts_the_budget_serves_its_other_notes_for_a_short_while(
-    project, chat, monkeypatch, pace, last
-):
-    for key in "abc":
-        project.note("app.json", '{"a": 1, "b": 2, "c": 3}', "--key", key)
-    project.write("app.json", "{}")
-    spent = []
+def test_a_turn_does_not_wait_for_a_slow_parse_and_a_later_one_has_its_result(wb, project, chat, monkeypatch):
+    project.note("app.json", '{"a": 1}', "--key", "a")
+    project.write("app.json", '{"a": 2}')
+    wb.wait(5)
+    finished, parse = threading.Event(), json_file.Parsed
+    monkeypatch.setattr(json_file, "Parsed", lambda text: finished.wait(30) and parse(text))
 
-    class Slow(json_file.Parsed):
-        def look_up(self, path):
-            spent.append(pace if spent else 2)
-            return super().look_up(path)
+    assert chat.say() == []
 
-    monkeypatch.setattr(json_file, "Parsed", Slow)
-    monkeypatch.setattr(check, "time", SimpleNamespace(monotonic=lambda: sum(spent)))
-
-    assert chat.told() == ["#1=STALE", "#2=STALE", last]
+    finished.set()
+    wait_until(lambda: wb.env.db.value("SELECT status FROM sources") == "STALE")
+    finished.clear()
+    assert chat.say()[0].endswith("again before relying on it.")
+    finished.set()
 
 
 def test_a_warning_is_given_even_if_it_cannot_be_saved(wb, project, chat, monkeypatch):

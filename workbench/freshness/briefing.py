@@ -9,32 +9,35 @@ from typing import Any
 from ..core.env import Env
 from ..core.told import quoted
 from ..host.caller import history_texts
-from ..journal.bindings import BoundEntry
+from ..journal.bindings import BoundEntry, load_bound
 from ..sources.check import Source
 from .block import Line, write_block
 from .heard import FORGOTTEN, Heard
-from .notes import StoredNote, check_watched
+from .notes import Claim, StoredNote, checked, load_notes
 from .relevance import most_relevant
 
 MAX_FACTS = 3
 # In characters.
-CLAIM, FACT, PATH = 100, 300, 200
+CLAIM, FACT, PATH, VALUE = 100, 300, 200, 150
 URGENCY = {"STALE": 0, "MISSING": 0, "UNKNOWN": 1, FORGOTTEN: 2, "FRESH": 3}
 
 
 def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) -> str | None:
     workspace = os.path.realpath(folder).encode(errors="replace").decode()
-    notes, entries = check_watched(env, workspace)
     heard = Heard(secret, event.get("conversation_history") or ())
+    notes, entries = checked(
+        env,
+        load_notes(env, workspace=workspace),
+        load_bound(env),
+        reread=lambda claim: claim.source.has_current and heard.is_news(_name(claim), claim.source),
+    )
 
-    about_entries = [
-        _entry_warning(entry) for entry in entries if heard.is_news(_entry_name(entry), entry.source.status)
-    ]
+    about_entries = [_entry_warning(entry) for entry in entries if heard.is_news(_name(entry), entry.source)]
     about_notes, untold = _forgotten(env, heard), []
     for note in notes:
-        if heard.is_news(name := f"#{note.id}", note.source.status):
-            about_notes.append(_note_warning(note))
-        elif name not in heard.told:
+        if heard.is_news(name := f"#{note.id}", note.source):
+            about_notes.append(_note_warning(note, was_outdated=heard.was_outdated(name)))
+        elif name not in heard.told and note.source.status == "FRESH":
             untold.append(note)
     about_notes.sort(key=lambda line: URGENCY[line.status])
     facts = _facts(untold, event.get("user_message"))
@@ -43,32 +46,39 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
     return write_block(secret, about_entries, about_notes, facts, heard.seen)
 
 
-def _note_warning(note: StoredNote) -> Line:
+def _note_warning(note: StoredNote, *, was_outdated: bool) -> Line:
     source = note.source
-    if source.status == "FRESH":
-        detail = f"again, no longer outdated: {quoted(note.fact, FACT)} ({_place(source, source.path)})"
-    else:
-        detail = f"OUTDATED: {quoted(note.fact, CLAIM)} {_advice(source, source.path)}"
-    return Line(f"#{note.id}", source.status, detail)
+    if source.status != "FRESH":
+        return _line(note, f"OUTDATED: {quoted(note.fact, CLAIM)} {_advice(source, source.path)}")
+    return _line(note, f"again{', no longer outdated' * was_outdated}: {_fact(note)}")
 
 
 def _entry_warning(entry: BoundEntry) -> Line:
     source, text = entry.source, quoted(entry.text, CLAIM)
+    if source.status == "FRESH":
+        return _line(entry, f"again, this entry in your memory is no longer outdated: {text}")
     # The chat may be in any workspace.
     path = os.path.join(source.workspace, source.path)  # noqa: PTH118
-    if source.status == "FRESH":
-        detail = f"again, this entry in your memory is no longer outdated: {text}"
-    else:
-        detail = f"OUTDATED entry in your memory: {text} {_advice(source, path)}"
-    return Line(_entry_name(entry), source.status, detail)
+    return _line(entry, f"OUTDATED entry in your memory: {text} {_advice(source, path)}")
 
 
-def _entry_name(entry: BoundEntry) -> str:
-    return f"memory-{entry.source.id}"
+def _line(claim: Claim, detail: str) -> Line:
+    return Line(_name(claim), claim.source.status, detail, claim.source.updates)
+
+
+def _name(claim: Claim) -> str:
+    return f"#{claim.id}" if isinstance(claim, StoredNote) else f"memory-{claim.source.id}"
+
+
+def _fact(note: StoredNote) -> str:
+    return f"{quoted(note.fact, FACT)} ({_place(note.source, note.source.path)})"
 
 
 def _advice(source: Source, path: str) -> str:
     place = _place(source, path)
+    # A value that has to be cut would mislead.
+    if source.current and not (value := quoted(source.current, VALUE)).endswith('…"'):
+        return f"({source.reason}). {place} now reads {value}."
     if source.status == "STALE":
         return f"({source.reason}). Read {place} again before relying on it."
     return f"({place}: {source.reason}). Verify it before relying on it."
@@ -91,7 +101,4 @@ def _facts(untold: list[StoredNote], message: object) -> list[Line]:
     if not untold:
         return []
     [text] = history_texts([{"role": "user", "content": message}])
-    return [
-        Line(f"#{note.id}", "FRESH", f"{quoted(note.fact, FACT)} ({_place(note.source, note.source.path)})")
-        for note in most_relevant(untold, text)[:MAX_FACTS]
-    ]
+    return [_line(note, _fact(note)) for note in most_relevant(untold, text)[:MAX_FACTS]]

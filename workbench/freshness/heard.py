@@ -5,6 +5,7 @@ from typing import Any
 
 from ..host.caller import history_texts
 from ..host.tool_calls import answer_of
+from ..sources.check import OUT_OF_TIME, Source
 from .block import Line, read_blocks
 
 FORGOTTEN = "FORGOTTEN"
@@ -16,6 +17,8 @@ class Heard:
         self.told: dict[str, str] = {}
         # The last status seen anywhere: also alone in a crowded block, or in an answer of the tool.
         self.seen: dict[str, str] = {}
+        # The last update that a block told in full.
+        self._updates: dict[str, int] = {}
         for message in history:
             if message.get("role") == "tool":
                 self._read_answer(message.get("content"))
@@ -23,9 +26,15 @@ class Heard:
                 for line in read_blocks(secret, *history_texts([message])):
                     self._read_line(line)
 
-    def is_news(self, name: str, status: str) -> bool:
+    def is_news(self, name: str, source: Source) -> bool:
         # A chat that has heard nothing takes a saved claim to hold.
-        return status != self.told.get(name, "FRESH") or status != self.seen.get(name, "FRESH")
+        if name not in self.seen:
+            return source.is_outdated
+        heard = self.told.get(name, "FRESH"), self.seen[name], self._updates.get(name, source.updates)
+        return heard != (source.status, source.status, source.updates) and source.reason != OUT_OF_TIME.reason
+
+    def was_outdated(self, name: str) -> bool:
+        return not {self.told.get(name), self.seen.get(name)} <= {None, "FRESH", FORGOTTEN}
 
     def note_ids(self) -> list[int]:
         """The notes that the chat takes to exist."""
@@ -36,6 +45,8 @@ class Heard:
         self.seen[line.name] = line.status
         if line.detail or line.name in self.told:
             self.told[line.name] = line.status
+        if line.detail:
+            self._updates[line.name] = line.update
 
     def _read_answer(self, content: object) -> None:
         """Known by its shape, as Tool Search hides the tool's name. A look-alike can't silence a warning."""

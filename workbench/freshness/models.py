@@ -1,13 +1,24 @@
 """The arguments and results of `wb fresh` and the freshness_note tool."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    RootModel,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
 
+from ..core.confirm import TwoStepArgs
 from ..core.models import Listing, Positive, Result
+from ..host.memory import Target
 from ..sources.models import AnchorArgs, FilePath, SourceState
 from ..sources.workspaces import WorkspaceArgs
+from .notes import Author
 
 MAX_FACT = 300
 # Ids are shown as #3, and get typed so.
@@ -16,18 +27,20 @@ NoteId = Annotated[
 ]
 
 
+def _on_one_line(fact: str) -> str:
+    if not fact.strip():
+        raise ValueError("is blank")
+    return " ".join(fact.split())
+
+
+Fact = Annotated[str, Field(max_length=MAX_FACT), AfterValidator(_on_one_line)]
+
+
 class AddNoteArgs(WorkspaceArgs, AnchorArgs):
     source_path: FilePath = Field(
         title="FILE", description="The file that supports the fact, in the workspace."
     )
-    fact: str = Field(max_length=MAX_FACT, description=f"The fact, in at most {MAX_FACT} characters.")
-
-    @field_validator("fact")
-    @classmethod
-    def _on_one_line(cls, fact: str) -> str:
-        if not fact.strip():
-            raise ValueError("is blank")
-        return " ".join(fact.split())
+    fact: Fact = Field(description=f"The fact, in at most {MAX_FACT} characters.")
 
 
 class ListNotesArgs(WorkspaceArgs):
@@ -38,12 +51,27 @@ class CheckNotesArgs(WorkspaceArgs):
     note_id: NoteId | None = Field(None, title="ID", description="The note's number.")
 
 
-class ForgetNoteArgs(WorkspaceArgs):
+class NoteArgs(WorkspaceArgs):
     note_id: NoteId = Field(title="ID", description="The note's number.")
 
 
-class ConfirmNoteArgs(ForgetNoteArgs, AnchorArgs):
-    pass
+class EditNoteArgs(NoteArgs, AnchorArgs):
+    fact: Fact | None = Field(None, description="The new fact.")
+    file: FilePath | None = Field(None, description="The file's new name, or another file in the workspace.")
+
+
+class ConfirmNoteArgs(TwoStepArgs, WorkspaceArgs, AnchorArgs):
+    note_id: NoteId | Literal["all"] = Field(
+        title="ID|all", description="The note's number, or `all` for every STALE note and bound entry."
+    )
+
+    @field_validator("note_id", mode="wrap")
+    @classmethod
+    def _one_complaint(cls, typed: object, validate: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return validate(typed)
+        except ValidationError:
+            raise ValueError("takes a note's number, or `all`") from None
 
 
 class Note(SourceState):
@@ -62,6 +90,36 @@ class ChangedNote(Note):
     undo: str | None
 
 
+class ForgottenNote(Note):
+    """Its status is the one that it had when it was forgotten."""
+
+    forgotten_at: datetime
+    forgotten_by: Author
+    restorable_until: datetime
+
+
+class SourcedEntry(SourceState):
+    """A memory entry that is bound to a file."""
+
+    id: str
+    target: Target
+    text: str
+    automatic: bool = Field(description="Workbench bound it when the agent saved it.")
+
+
+class ConfirmedAll(Result):
+    """The first step lists what it would confirm, and sets `confirm`. The second lists what it confirmed."""
+
+    notes: list[Note]
+    entries: list[SourcedEntry]
+    left: list[str] = Field(description="Why each of the others that aren't FRESH is left as it is.")
+    confirm: str | None
+
+
+class Confirmation(RootModel[ChangedNote | ConfirmedAll], Result):
+    pass
+
+
 class NoteWorkspace(Result):
     path: str
     notes: int = Field(description="How many notes it has.")
@@ -72,6 +130,8 @@ class NoteList(Listing[Note]):
     parents: list[NoteWorkspace] = Field(
         description="For an empty list, the folders above it that have notes."
     )
+    entries: list[SourcedEntry] = Field(description="The memory entries that are bound to a file there.")
+    forgotten: list[ForgottenNote] = Field(description="The notes that can be restored, the last first.")
     meaning: str = "FRESH means that the source is unchanged, not that the fact is true."
 
 

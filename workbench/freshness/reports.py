@@ -11,7 +11,8 @@ from ..host.backend import remote_backend
 from ..journal.bindings import BoundEntry
 from ..sources.check import Source, remote_error
 from ..sources.workspaces import chosen_workspace
-from .notes import StoredNote, check_watched, delete_note, load_notes, note_counts
+from .answers import note_command
+from .notes import Forgotten, StoredNote, check_watched, erase_note, load_forgotten, load_notes, note_counts
 
 FEATURE = "freshness"
 # More outdated notes than this are one item, so that a switch of branch doesn't fill the overview.
@@ -31,9 +32,13 @@ def attention(env: Env) -> list[Attention]:
     items = [
         _item("entry_outdated", 70, *_about_entry(entry), entry.id)
         for entry in entries
-        if entry.source.status != "FRESH"
+        if entry.source.is_outdated
     ]
-    outdated = [note for note in notes if note.source.status != "FRESH"]
+    items += [
+        _item("note_forgotten", 40, *_about_forgotten(env, each), str(each.note.id))
+        for each in _taken_from_user(env)[:NAMED_NOTES]
+    ]
+    outdated = [note for note in notes if note.source.is_outdated]
     if len(outdated) <= NAMED_NOTES:
         return items + [
             _item("note_outdated", 45, *_about_note(env, note), str(note.id)) for note in outdated
@@ -45,15 +50,13 @@ def attention(env: Env) -> list[Attention]:
 
 def news(env: Env, since: float) -> list[News]:
     def is_new(source: Source) -> bool:
-        return source.status != "FRESH" and source.changed_at > since
+        return source.is_outdated and source.changed_at > since
 
     notes, entries = check_watched(env, None)
-    found = [(entry.source, *_about_entry(entry)) for entry in entries if is_new(entry.source)]
-    found += [(note.source, *_about_note(env, note)) for note in notes if is_new(note.source)]
-    return [
-        News(feature=FEATURE, at=moment(source.changed_at), text=text, command=command)
-        for source, text, command in found
-    ]
+    found = [(entry.source.changed_at, *_about_entry(entry)) for entry in entries if is_new(entry.source)]
+    found += [(note.source.changed_at, *_about_note(env, note)) for note in notes if is_new(note.source)]
+    found += [(each.at, *_about_forgotten(env, each)) for each in _taken_from_user(env) if each.at > since]
+    return [News(feature=FEATURE, at=moment(at), text=text, command=command) for at, text, command in found]
 
 
 def checks(env: Env) -> list[Check]:
@@ -78,7 +81,8 @@ def checks(env: Env) -> list[Check]:
 def pulse(env: Env) -> object:
     notes, entries = check_watched(env, None)
     sources = [note.source for note in notes] + [entry.source for entry in entries]
-    return [(s.id, s.revision, s.status, s.reason, s.line, s.end_line) for s in sources]
+    states = [(s.id, s.revision, s.status, s.reason, s.line, s.end_line, s.updates) for s in sources]
+    return states, [entry.id for entry in entries], env.db.value("SELECT count(*) FROM forgotten_notes")
 
 
 def traces(env: Env, text: str) -> list[Trace]:
@@ -86,7 +90,7 @@ def traces(env: Env, text: str) -> list[Trace]:
     wanted = " ".join(text.split()) or text
     notes = [
         note
-        for note in load_notes(env)
+        for note in [*load_notes(env), *(each.note for each in load_forgotten(env, expired=True))]
         if any(wanted in held for held in (note.fact, note.source.path, note.source.key or ""))
     ]
     return [Trace(kind="note", id=str(note.id)) for note in notes]
@@ -94,7 +98,21 @@ def traces(env: Env, text: str) -> list[Trace]:
 
 def erase(env: Env, text: str, traces: list[Trace]) -> None:
     for trace in traces:
-        delete_note(env, int(trace.id))
+        erase_note(env, int(trace.id))
+
+
+def _taken_from_user(env: Env) -> list[Forgotten]:
+    """The agent forgets its own notes in the ordinary course of keeping them right."""
+    return [
+        each
+        for each in load_forgotten(env)
+        if each.by == "agent" and each.author != "agent" and not load_notes(env, identity=each.identity)
+    ]
+
+
+def _about_forgotten(env: Env, forgotten: Forgotten) -> tuple[str, str]:
+    note = forgotten.note
+    return f"The agent forgot note #{note.id} {span(note.fact, 60)}.", note_command(env, note, "restore")
 
 
 def _item(kind: str, urgency: int, text: str, command: str, ref: str | None) -> Attention:

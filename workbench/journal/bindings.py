@@ -13,20 +13,22 @@ class BoundEntry(NamedTuple):
     target: Target
     text: str
     source: Source
+    automatic: bool = False
 
     @property
     def id(self) -> str:
         return entry_id(self.target, self.text)
 
 
-def load_bound(env: Env) -> list[BoundEntry]:
+def load_bound(env: Env, workspace: str | None = None) -> list[BoundEntry]:
     """The stored entries that are bound, as last checked. There are none unless both features are on."""
     if not (env.settings.memory_review and env.settings.freshness):
         return []
     rows = env.db.query(
-        f"SELECT target, text, {COLUMNS} FROM bindings JOIN sources ON sources.id = source "
+        f"SELECT target, text, automatic, {COLUMNS} FROM bindings JOIN sources ON sources.id = source "
         "JOIN (SELECT id, target, text FROM entry_marks WHERE NOT dormant) AS entry ON entry.id = mark "
-        "ORDER BY mark"
+        "WHERE workspace = coalesce(?, workspace) ORDER BY mark",
+        workspace,
     )
     stored: dict[Target, list[str]] = {}
     for target in {row[0] for row in rows}:
@@ -34,12 +36,16 @@ def load_bound(env: Env) -> list[BoundEntry]:
         with suppress(WorkbenchError, OSError):
             stored[target] = read_entries(env.home, target)
     return [
-        BoundEntry(row[0], row[1], Source._make(row[2:])) for row in rows if row[1] in stored.get(row[0], ())
+        BoundEntry(row[0], row[1], Source._make(row[3:]), bool(row[2]))
+        for row in rows
+        if row[1] in stored.get(row[0], ())
     ]
 
 
 def checked_bound(env: Env) -> list[BoundEntry]:
     """The bound entries, with their sources as they are now."""
     bound = load_bound(env)
-    sources = check_sources(env, [entry.source for entry in bound])
+    sources = check_sources(
+        env, [entry.source for entry in bound], {each.source.id for each in bound if each.source.has_current}
+    )
     return [entry._replace(source=sources[entry.source.id]) for entry in bound]

@@ -32,7 +32,9 @@ def take(document: Document, kind: Kind, anchor: str) -> Baseline:
                 "not_found",
                 "Give its whole path, as in `server.port` or `jobs[0].name`, or another anchor.",
             )
-        return Baseline(kind, {"value": value.digest}, anchor, value.line, value.line)
+        return Baseline(
+            kind, {"value": value.digest, "strict": value.strict_digest}, anchor, value.line, value.line
+        )
     lines = document.parsed(Lines)
     ranges = (
         quotes.quoted(lines, anchor, document.suffix) if kind == "quote" else [quotes.numbered(lines, anchor)]
@@ -76,8 +78,8 @@ def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdic
     value = keys.look_up(document, key)
     if value is None:
         return Verdict("STALE", "the key is gone")
-    if value.digest != hashes["value"]:
-        return Verdict("STALE", "the value changed", value.line, value.line)
+    if (value.digest, value.strict_digest) != (hashes["value"], hashes.get("strict", value.strict_digest)):
+        return Verdict("STALE", "the value changed", value.line, value.line, value.text)
     return Verdict("FRESH", None, value.line, value.line)
 
 
@@ -102,7 +104,8 @@ def _stale_lines(document: Document, search: Search, hashes: dict[str, Any]) -> 
         reason = "only the spacing of the anchored lines changed"
     else:
         reason = "the anchored lines changed"
-    return Verdict("STALE", reason, successor.start + 1, successor.stop)
+    current = "\n".join(document.parsed(Lines).texts[successor.start : successor.stop])
+    return Verdict("STALE", reason, successor.start + 1, successor.stop, current)
 
 
 def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]:

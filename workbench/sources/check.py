@@ -4,24 +4,29 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from operator import attrgetter
 from typing import NamedTuple
+from zlib import crc32
 
 from ..core.env import Env
 from ..core.files import has_settled, signature_of
 from ..host.backend import remote_backend
+from .current import as_shown
 from .reading import Inspector, read
 from .verdict import Kind, Status, UncheckableError, Verdict
 
 TURN_BUDGET_SECONDS = 0.5
 # Under the eight seconds that the panel waits for an answer.
 COMMAND_BUDGET_SECONDS = 5.0
-# For the other notes on a file whose parse used up the budget. Each would otherwise cost a parse of its own.
-OVERTIME_SECONDS = 0.25
+# What a check finds out and stores.
+FOUND = ("status", "reason", "line", "end_line", "signature", "changed_at", "stale_mark", "updates")
 OUT_OF_TIME = Verdict("UNKNOWN", "the check ran out of time")
 COLUMNS = (
-    "sources.id, workspace, path, kind, key, revision, status, reason, line, end_line, signature, changed_at"
+    "sources.id, workspace, path, kind, key, revision, status, reason, line, end_line, signature, "
+    "changed_at, stale_mark, updates, NULL"
 )
 
 
@@ -40,10 +45,34 @@ class Source(NamedTuple):
     signature: str | None
     # When the status last changed.
     changed_at: float
+    # A checksum of what last stood in the anchor's place.
+    stale_mark: int | None
+    # How often there has been more to tell under the same status: another value, or an edited fact.
+    updates: int
+    # What stands in the place of a STALE anchor, if this check read the file.
+    current: str | None
+
+    @property
+    def has_current(self) -> bool:
+        """Whether reading the file would give `current`."""
+        return self.status == "STALE" and self.line is not None
+
+    @property
+    def is_outdated(self) -> bool:
+        """One that the check didn't get to is not, as nothing was learned about it."""
+        return self.status != "FRESH" and self.reason != OUT_OF_TIME.reason
 
     def found(self, verdict: Verdict, signature: str | None, now: float) -> "Source":
-        changed_at = self.changed_at if verdict.status == self.status else now
-        return self._replace(**verdict._asdict(), signature=signature, changed_at=changed_at)
+        mark = self.stale_mark
+        if verdict.status == "STALE":
+            mark = crc32("".join((verdict.current or "").split()).encode(errors="replace"))
+        return self._replace(
+            **verdict._asdict(),
+            signature=signature,
+            changed_at=self.changed_at if verdict.status == self.status else now,
+            stale_mark=mark,
+            updates=self.updates + (self.stale_mark not in (None, mark)),
+        )
 
 
 def load_sources(env: Env, ids: Iterable[int]) -> list[Source]:
@@ -54,8 +83,8 @@ def load_sources(env: Env, ids: Iterable[int]) -> list[Source]:
     return [Source(*row) for row in rows]
 
 
-def check_sources(env: Env, sources: list[Source], *, reread: bool = False) -> dict[int, Source]:
-    """The sources as they are now, by id. With `reread`, no file is taken on its signature."""
+def check_sources(env: Env, sources: list[Source], reread: Container[int] = ()) -> dict[int, Source]:
+    """The sources as they are now, by id. Those in `reread` aren't taken on their file's signature."""
     if not sources:
         return {}
     if backend := remote_backend():
@@ -72,37 +101,45 @@ def remote_error(backend: str) -> UncheckableError:
     )
 
 
+class _File(NamedTuple):
+    status: os.stat_result
+    sources: list[Source]
+
+
 class _Check:
-    def __init__(self, env: Env, sources: list[Source], reread: bool) -> None:
+    def __init__(self, env: Env, sources: list[Source], reread: Container[int]) -> None:
         self._env = env
+        self._sources = sources
         self._reread = reread
         # Taken before any file is looked at, so that a file which has settled by now had by then.
         self._now = env.now()
         budget = TURN_BUDGET_SECONDS if env.surface == "hook" else COMMAND_BUDGET_SECONDS
         self._deadline = time.monotonic() + budget
-        self._files: dict[tuple[str, str], list[Source]] = {}
-        for source in sources:
-            self._files.setdefault((source.workspace, source.path), []).append(source)
         self._checked: dict[int, Source] = {}
         self._to_save: list[Source] = []
 
     def run(self) -> dict[int, Source]:
         # Stats first and small files next, so that one slow file takes few others past the budget.
-        for status, sources in sorted(self._files_to_read(), key=lambda file: file[0].st_size):
-            if self._has_time():
-                self._compare(status, sources)
+        if files := sorted(self._files_to_read(), key=lambda file: file.status.st_size):
+            self._compare_in_time(files)
+        checked = self._checked.copy()
         self._save()
-        return {
-            source.id: self._checked.get(source.id) or source.found(OUT_OF_TIME, None, source.changed_at)
-            for sources in self._files.values()
-            for source in sources
-        }
+        for source in self._sources:
+            if not (found := checked.get(source.id)):
+                checked[source.id] = source.found(OUT_OF_TIME, None, source.changed_at)
+            elif found.current:
+                current = as_shown(self._env, found.workspace, found.current)
+                checked[source.id] = found._replace(current=current)
+        return checked
 
-    def _files_to_read(self) -> list[tuple[os.stat_result, list[Source]]]:
+    def _files_to_read(self) -> list[_File]:
+        by_file: dict[tuple[str, str], list[Source]] = {}
+        for source in self._sources:
+            by_file.setdefault((source.workspace, source.path), []).append(source)
         inspector = Inspector()
         files = []
-        for (workspace, path), sources in self._files.items():
-            if not self._has_time():
+        for (workspace, path), sources in by_file.items():
+            if time.monotonic() >= self._deadline:
                 break
             try:
                 status = inspector.status(workspace, path)
@@ -112,36 +149,50 @@ class _Check:
             signature = signature_of(status)
             unsure = []
             for source in sources:
-                if source.signature == signature and not self._reread:
+                if source.signature == signature:
                     self._checked[source.id] = source
-                else:
+                if source.signature != signature or source.id in self._reread:
                     unsure.append(source)
             if unsure:
-                files.append((status, unsure))
+                files.append(_File(status, unsure))
         return files
 
-    def _compare(self, status: os.stat_result, sources: list[Source]) -> None:
+    def _compare_in_time(self, files: list[_File]) -> None:
+        """On another thread, so that a slow parse can go on after the caller has stopped waiting."""
+        rows = self._env.db.query(
+            "SELECT id, revision, baseline FROM sources WHERE id IN (SELECT value FROM json_each(?))",
+            json.dumps([source.id for file in files for source in file.sources]),
+        )
+        baselines = {(source, revision): baseline for source, revision, baseline in rows}
+
+        def compare_all() -> None:
+            for file in files:
+                if time.monotonic() < self._deadline:
+                    self._compare(file, baselines)
+            if time.monotonic() >= self._deadline and not self._env.profile.read_only:
+                self._save()
+
+        worker = ThreadPoolExecutor(1, "workbench-sources")
+        work = worker.submit(compare_all)
+        worker.shutdown(wait=False)
+        with suppress(TimeoutError):
+            work.result(self._deadline - time.monotonic())
+
+    def _compare(self, file: _File, baselines: dict[tuple[int, int], str]) -> None:
         from .baseline import compare
         from .document import Document
 
+        workspace, path = file.sources[0].workspace, file.sources[0].path
         try:
-            document = Document(sources[0].path, read(sources[0].workspace, sources[0].path, status))
+            document = Document(path, read(workspace, path, file.status))
         except UncheckableError as error:
-            self._fail(sources, error)
+            self._fail(file.sources, error)
             return
-        signature = signature_of(status) if has_settled(status, self._now) else None
-        overtime = None
-        for source in sources:
-            baseline = self._env.db.value(
-                "SELECT baseline FROM sources WHERE id = ? AND revision = ?", source.id, source.revision
-            )
-            if baseline:
+        signature = signature_of(file.status) if has_settled(file.status, self._now) else None
+        for source in file.sources:
+            if baseline := baselines.get((source.id, source.revision)):
                 verdict = compare(document, source.kind, source.key, json.loads(baseline))
                 self._record(source, verdict, signature)
-            if not self._has_time():
-                overtime = overtime or time.monotonic() + OVERTIME_SECONDS
-                if time.monotonic() > overtime:
-                    break
 
     def _fail(self, sources: list[Source], error: UncheckableError) -> None:
         for source in sources:
@@ -149,7 +200,7 @@ class _Check:
 
     def _record(self, source: Source, verdict: Verdict, signature: str | None) -> None:
         self._checked[source.id] = checked = source.found(verdict, signature, self._now)
-        if checked != source:
+        if checked._replace(current=None) != source:
             self._to_save.append(checked)
 
     def _save(self) -> None:
@@ -158,13 +209,6 @@ class _Check:
         # Saving only spares the next check some work, so a full disk must not hold back a warning.
         with suppress(sqlite3.OperationalError):
             self._env.db.execute_many(
-                "UPDATE sources SET status = ?, reason = ?, line = ?, end_line = ?, signature = ?, "
-                "changed_at = ? WHERE id = ? AND revision = ?",
-                [
-                    (s.status, s.reason, s.line, s.end_line, s.signature, s.changed_at, s.id, s.revision)
-                    for s in self._to_save
-                ],
+                f"UPDATE sources SET {' = ?, '.join(FOUND)} = ? WHERE id = ? AND revision = ?",
+                map(attrgetter(*FOUND, "id", "revision"), self._to_save.copy()),
             )
-
-    def _has_time(self) -> bool:
-        return time.monotonic() < self._deadline

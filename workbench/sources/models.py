@@ -74,6 +74,9 @@ class SourceState(Result):
     key: str | None = Field(description="The path of a `key` anchor.")
     line: int | None = Field(description="Where the anchor now stands, if it was found.")
     end_line: int | None
+    current: str | None = Field(
+        description="The value or the lines that now stand in the place of a STALE anchor, read just now."
+    )
 
     @classmethod
     def of(cls, source: Source, **more: Any) -> Self:
@@ -86,6 +89,7 @@ class SourceState(Result):
             key=source.key,
             line=source.line,
             end_line=source.end_line,
+            current=source.current,
             **more,
         )
 
@@ -104,3 +108,11 @@ def describe(state: SourceState, out: Output) -> str:
         place += f"-{state.end_line}"
     covers = f", key {out.code(state.key)}" if state.key else ", whole file" if state.anchor == "file" else ""
     return f"{state.status} {out.code(place)}{covers}" + (f" ({state.reason})" if state.reason else "")
+
+
+def show_current(state: SourceState, out: Output) -> None:
+    if state.current and "\n" in state.current:
+        out.line("  Now:")
+        out.block(state.current)
+    elif state.current:
+        out.line(f"  Now: {out.code(state.current)}")

@@ -16,7 +16,7 @@ CREDENTIALS = re.compile(
         \.(?:ssh|gnupg|aws|azure|kube|docker|password-store|secrets?)(?:/|$)
       | (?:\.config/(?:gcloud|gh)|mcp-tokens)/
       | (?:
-            \.env(?:[._-][^/]*)? | \.envrc | [._]netrc
+            \.env(?![._-](?:example|sample|template|dist)$)(?:[._-][^/]*)? | \.envrc | [._]netrc
           | \.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|my\.cnf)
           | \.git/config | kubeconfig | auth\.json | id_(?:rsa|dsa|ecdsa|ed25519)[^/]*
           | [^/]*\.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfvars|tfstate)

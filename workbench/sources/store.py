@@ -2,16 +2,19 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import has_settled, signature_of
 from ..core.text import span
-from .baseline import Baseline, renewed, take
+from .baseline import Baseline, compare, renewed, take
 from .check import Source, load_sources
 from .document import Document
 from .reading import Inspector, read
+from .terms import is_correction
 from .verdict import Kind, UncheckableError
 from .workspaces import require_local_files
 
@@ -36,12 +39,33 @@ def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwi
 
     `otherwise` is the next step for a file that can no longer be read, since no other can be named here.
     """
-    hashes = json.loads(env.db.value("SELECT baseline FROM sources WHERE id = ?", source.id))
+    hashes = _hashes(env, source)
 
     def baseline_of(document: Document) -> Baseline:
         return take(document, *anchor) if anchor else renewed(document, source.kind, source.key, hashes)
 
     return _capture(env, source.workspace, source.path, baseline_of, f"Restore the file, or {otherwise}.")
+
+
+def relocate(env: Env, source: Source, path: str) -> Capture:
+    """The source's own baseline under another file's name, so that a change to the content still shows."""
+    kept = Baseline(source.kind, _hashes(env, source), source.key)
+    return replace(_capture(env, source.workspace, path, lambda _: kept), signature=None)
+
+
+def corrected(env: Env, source: Source, before: str, after: str) -> Capture | None:
+    """The source as it is now, if it is STALE and a claim's new wording holds its new value."""
+    hashes = _hashes(env, source)
+
+    def baseline_of(document: Document) -> Baseline:
+        current = compare(document, source.kind, source.key, hashes).current
+        if not (current and is_correction(before, after, current)):
+            raise UncheckableError("the claim doesn't hold its new value")
+        return renewed(document, source.kind, source.key, hashes)
+
+    with suppress(WorkbenchError):
+        return _capture(env, source.workspace, source.path, baseline_of)
+    return None
 
 
 def save_source(env: Env, taken: Capture, replacing: int | None = None) -> Source:
@@ -66,6 +90,10 @@ def save_source(env: Env, taken: Capture, replacing: int | None = None) -> Sourc
             json.dumps(baseline.hashes, separators=(",", ":")),
         )
         return load_sources(env, [source_id])[0]
+
+
+def _hashes(env: Env, source: Source) -> dict[str, Any]:
+    return dict(json.loads(env.db.value("SELECT baseline FROM sources WHERE id = ?", source.id)))
 
 
 def _capture(

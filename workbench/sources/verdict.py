@@ -13,6 +13,8 @@ class Verdict(NamedTuple):
     # Where the anchor now stands, counted from 1.
     line: int | None = None
     end_line: int | None = None
+    # What stands in the place of a STALE anchor. Never stored.
+    current: str | None = None
 
 
 class UncheckableError(Exception):

@@ -80,7 +80,7 @@ def _save(env: Env, ref: str, taken: Capture) -> BindingChange:
             mark = marks.put(env, marks.BINDING, target, text)
             # The source keeps its id, by which chats that were warned learn that the entry holds again.
             source = save_source(env, taken, env.db.value("SELECT source FROM bindings WHERE mark = ?", mark))
-            env.db.execute("INSERT OR IGNORE INTO bindings VALUES (?, ?)", mark, source.id)
+            env.db.execute("INSERT OR IGNORE INTO bindings (mark, source) VALUES (?, ?)", mark, source.id)
     bound = BoundEntry(target, text, source)
     undo = _again(before) if before else command_line("memory", "unbind", bound.id)
     return BindingChange(id=bound.id, target=target, text=text, binding=SourceState.of(source), undo=undo)

@@ -4,9 +4,9 @@ from importlib import import_module
 
 from ..document import Document, normalised
 from ..verdict import UncheckableError
-from .values import TOO_DEEP, Value, read_path
+from .values import OTHER_ANCHOR, TOO_DEEP, Value, read_path
 
-# Each format's module and its limit in KiB, which keeps parsing to a second or two.
+# Each format's module, and its limit in KiB.
 FORMATS = {
     ".json": ("json_file", 4096),
     ".jsonc": ("json_file", 4096),
@@ -20,15 +20,13 @@ FORMATS = {
 
 def look_up(document: Document, key: str) -> Value | None:
     if document.suffix not in FORMATS:
-        raise UncheckableError(
-            "a key needs a .json, .yaml, .toml or .py file", remedy="Anchor by `quote` or `lines` instead."
-        )
+        raise UncheckableError("a key needs a .json, .yaml, .toml or .py file", remedy=OTHER_ANCHOR)
     module, limit = FORMATS[document.suffix]
     if len(document.content) > limit * 1024:
         raise UncheckableError(
             f"the file is over the {limit:,} KiB that is parsed for a key",
             "over_limit",
-            "Anchor by `quote` or `lines` instead.",
+            OTHER_ANCHOR,
         )
     path = read_path(normalised(key))
     try:

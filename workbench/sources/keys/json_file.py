@@ -1,18 +1,20 @@
-"""Keys in JSON, with or without comments."""
+"""Keys in JSON, with or without comments and trailing commas."""
 
 import json
 import re
 
-from .values import KeyPath, Value, descend, plain_digest, unparsable
+from .values import KeyPath, Value, descend, plain_digest, plain_members, unparsable
 
-STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)')
+STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
+STRING_OR_COMMENT = re.compile(rf"{STRING}|//.*|/\*(?s:.*?)(?:\*/|\Z)")
+STRING_OR_LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])")
 PUNCTUATION = re.compile(r"[\s,:]*")
 DECODER = json.JSONDecoder()
 
 
 class Parsed:
     def __init__(self, text: str) -> None:
-        self._text = STRING_OR_COMMENT.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), text)
+        self._text = STRING_OR_LAST_COMMA.sub(_string_or_blank, STRING_OR_COMMENT.sub(_string_or_blank, text))
         self._members: dict[int, dict[str, tuple[int, int]]] = {}
         try:
             self._root = json.loads(self._text, parse_float=_number)
@@ -20,14 +22,15 @@ class Parsed:
             raise unparsable("JSON", getattr(error, "lineno", None)) from None
 
     def look_up(self, path: KeyPath) -> Value | None:
-        found = descend(self._root, path)
+        found = descend(self._root, path, plain_members)
         if found is None:
             return None
         value, names = found
         name_at = value_at = self._skip(0)
         for name in names:
             name_at, value_at = self._members_at(value_at)[name]
-        return Value(plain_digest(value), self._text.count("\n", 0, name_at) + 1)
+        text = self._text[name_at : DECODER.raw_decode(self._text, value_at)[1]]
+        return Value(plain_digest(value), self._text.count("\n", 0, name_at) + 1, text)
 
     def _members_at(self, start: int) -> dict[str, tuple[int, int]]:
         """Where each name and value of the object or array at `start` begins."""
@@ -46,6 +49,10 @@ class Parsed:
     def _skip(self, at: int) -> int:
         match = PUNCTUATION.match(self._text, at)
         return match.end() if match else at
+
+
+def _string_or_blank(match: re.Match[str]) -> str:
+    return match[1] or " " + "\n" * match[0].count("\n")
 
 
 def _number(text: str) -> float:

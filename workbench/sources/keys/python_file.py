@@ -1,21 +1,44 @@
 """Top-level and class-level names in Python."""
 
 import ast
+import re
 import sys
 import warnings
 from collections.abc import Iterator
+from itertools import islice
 
 from ..document import digest_of
-from .values import KeyPath, Value, require_shallow, scalar, unparsable
+from ..verdict import UncheckableError
+from .python_changes import BRANCHES, changed_by
+from .values import OTHER_ANCHOR, Effort, KeyPath, Value, require_shallow, scalar, unparsable
 
 # A statement, and the conditions and branches that it stands under.
 Guarded = tuple[ast.AST, tuple[object, ...]]
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-BRANCHES = ("body", "orelse", "finalbody", "handlers", "cases")
+# No other thread runs during `ast.parse`, so a turn can't stop waiting for it.
+MAX_TOKENS = 100_000
+TOKEN = re.compile(r"\w+|\S")
+
+
+class Scope:
+    """The statements of a module or a class, by the name that they bear on."""
+
+    def __init__(self, node: ast.AST) -> None:
+        self.setting: dict[str, list[Guarded]] = {}
+        self.changing: dict[str, list[tuple[KeyPath, Guarded]]] = {}
+        for statement, guards in _statements(node, ()):
+            for name, part in () if _is_block(statement) else _names_set_by(statement):
+                self.setting.setdefault(name, []).append((part, guards))
+            for path in sorted(set(changed_by(statement))):
+                self.changing.setdefault(path[0], []).append((path, (statement, guards)))
 
 
 class Parsed:
     def __init__(self, text: str) -> None:
+        if any(islice(TOKEN.finditer(text), MAX_TOKENS, None)):
+            raise UncheckableError(
+                f"the file has more than {MAX_TOKENS:,} words and symbols", "over_limit", OTHER_ANCHOR
+            )
         try:
             # Python would print its warnings about the user's code into the chat's terminal.
             with warnings.catch_warnings(action="ignore"):
@@ -24,30 +47,45 @@ class Parsed:
             # The project may be written for a newer Python than the one that runs Hermes.
             language = f"Python {sys.version_info.major}.{sys.version_info.minor}"
             raise unparsable(language, getattr(error, "lineno", None)) from None
-        self._scopes: dict[ast.AST, dict[str, list[Guarded]]] = {}
+        self._lines = text.split("\n")
+        self._scopes: dict[ast.AST, Scope] = {}
 
     def look_up(self, path: KeyPath) -> Value | None:
-        """A name's value is every statement of its scope that sets or changes it, in order."""
+        """A name's value is every statement that sets or changes it, in its own scope or one around it."""
         found: list[Guarded] = [(self._module, ())]
-        for name in path:
-            found = [
-                (statement, outer + guards)
-                for scope, outer in found
-                if isinstance(scope, ast.Module | ast.ClassDef)
-                for statement, guards in self._names_in(scope).get(name, ())
+        changes: list[Guarded] = []
+        is_assigned = False
+        for step, name in enumerate(path):
+            scopes = [
+                (self._scope(node), outer)
+                for node, outer in found
+                if isinstance(node, ast.Module | ast.ClassDef)
             ]
-        if not found:
+            found = []
+            for scope, outer in scopes:
+                found += [(statement, outer + guards) for statement, guards in scope.setting.get(name, ())]
+                for changed, (statement, guards) in scope.changing.get(name, ()):
+                    if all(one == other for one, other in zip(changed, path[step:], strict=False)):
+                        changes.append((statement, outer + guards))
+                        # `Config = Other` bears on `Config.PORT`, but doesn't make it exist.
+                        is_assigned |= changed == path[step:]
+        if not (found or is_assigned):
             return None
-        return Value(digest_of(_canonical(found, 0)), getattr(found[0][0], "lineno", None))
+        nodes = [statement for statement, _ in found + changes]
+        effort = Effort(5 * MAX_TOKENS)
+        digest, strict = (digest_of(_canonical(each, 0, effort)) for each in (found, changes))
+        return Value(digest, _span(nodes[0]).start + 1, self._written(nodes), strict)
 
-    def _names_in(self, scope: ast.AST) -> dict[str, list[Guarded]]:
-        if scope not in self._scopes:
-            names: dict[str, list[Guarded]] = {}
-            for statement, guards in _statements(scope, ()):
-                for name, part in _names_set_by(statement):
-                    names.setdefault(name, []).append((part, guards))
-            self._scopes[scope] = names
-        return self._scopes[scope]
+    def _scope(self, node: ast.AST) -> Scope:
+        return self._scopes.get(node) or self._scopes.setdefault(node, Scope(node))
+
+    def _written(self, nodes: list[ast.AST]) -> str:
+        return "\n".join(self._lines[at] for at in sorted({at for node in nodes for at in _span(node)}))
+
+
+def _span(node: ast.AST) -> range:
+    located = getattr(node, "pattern", node)
+    return range(getattr(located, "lineno", 1) - 1, getattr(located, "end_lineno", 1))
 
 
 def _statements(block: ast.AST, guards: tuple[object, ...]) -> Iterator[Guarded]:
@@ -56,10 +94,14 @@ def _statements(block: ast.AST, guards: tuple[object, ...]) -> Iterator[Guarded]
     for branch in BRANCHES:
         inner = guards if is_scope else (*guards, branch, header)
         for statement in getattr(block, branch, ()):
-            if isinstance(statement, DEFINITIONS) or not any(hasattr(statement, name) for name in BRANCHES):
-                yield statement, inner
-            else:
+            yield statement, inner
+            if _is_block(statement):
                 yield from _statements(statement, inner)
+
+
+def _is_block(statement: ast.AST) -> bool:
+    """Whether it holds other statements of the same scope."""
+    return not isinstance(statement, DEFINITIONS) and any(hasattr(statement, name) for name in BRANCHES)
 
 
 def _names_set_by(statement: ast.AST) -> Iterator[tuple[str, ast.AST]]:
@@ -90,23 +132,28 @@ def _roots(target: ast.AST | None) -> Iterator[str]:
         yield from _roots(target.value)
 
 
-def _canonical(node: object, depth: int) -> str:
+def _canonical(node: object, depth: int, effort: Effort) -> str:
     """Like `ast.dump`, but the same on every version of Python, and blind to what a formatter changes."""
     require_shallow(depth)
+    effort.spend(1)
     if isinstance(node, list | tuple):
-        return f"[{','.join(_canonical(item, depth) for item in node)}]"
-    if isinstance(node, ast.Constant):
-        return scalar(node.value)
-    if not isinstance(node, ast.AST):
-        return scalar(node)
+        return f"[{','.join(_canonical(item, depth, effort) for item in node)}]"
+    if isinstance(node, ast.Constant) or not isinstance(node, ast.AST):
+        spelled = scalar(getattr(node, "value", node))
+        effort.spend(len(spelled) // 100)
+        return spelled
     if isinstance(node, ast.Expr) and isinstance(text := getattr(node.value, "value", None), str):
         return f"Docstring({scalar(text.split())})"
     if isinstance(node, ast.Set):
-        return f"Set({sorted(_canonical(item, depth + 1) for item in node.elts)})"
+        return f"Set({sorted(_canonical(item, depth + 1, effort) for item in node.elts)})"
     if isinstance(node, ast.Dict) and all(isinstance(key, ast.Constant) for key in node.keys):
         # As in Python, the last of two equal keys wins.
         pairs = zip(node.keys, node.values, strict=True)
-        members = {_canonical(key, depth + 1): _canonical(value, depth + 1) for key, value in pairs}
+        members = {
+            _canonical(key, depth + 1, effort): _canonical(value, depth + 1, effort) for key, value in pairs
+        }
         return f"Dict({','.join(f'{key}:{members[key]}' for key in sorted(members))})"
-    fields = (f"{name}={_canonical(value, depth + 1)}" for name, value in ast.iter_fields(node) if value)
+    fields = (
+        f"{name}={_canonical(value, depth + 1, effort)}" for name, value in ast.iter_fields(node) if value
+    )
     return f"{type(node).__name__}({','.join(fields)})"

@@ -1,12 +1,13 @@
 """Keys in TOML."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator
 from functools import cached_property
 
 from ..verdict import UncheckableError
-from .values import MAX_DEPTH, TOO_DEEP, KeyPath, Value, descend, plain_digest, unparsable
+from .values import MAX_DEPTH, TOO_DEEP, KeyPath, Value, descend, plain_digest, plain_members, unparsable
 
 STRING = r'''"""(?:\\[\s\S]|[^\\])*?"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:\\.|[^"\\])*+"|'[^']*\''''
 TOKEN = re.compile(rf"{STRING}|#.*|[][{{}}\n]")
@@ -29,14 +30,16 @@ class Parsed:
             raise unparsable("TOML", line and line[1]) from None
 
     def look_up(self, path: KeyPath) -> Value | None:
-        found = descend(self._root, path)
+        found = descend(self._root, path, plain_members)
         if found is None:
             return None
         value, names = found
         # A value inside an inline table or array stands at the statement that holds it.
         starts = (self._starts.get(names[:length]) for length in range(len(names), 0, -1))
         start = next((start for start in starts if start is not None), None)
-        return Value(plain_digest(value), None if start is None else self._text.count("\n", 0, start) + 1)
+        line = None if start is None else self._text.count("\n", 0, start) + 1
+        digest = plain_digest(value)
+        return Value(digest, line, f"{names[-1]} = {json.dumps(value, ensure_ascii=False, default=str)}")
 
     @cached_property
     def _starts(self) -> dict[KeyPath, int]:

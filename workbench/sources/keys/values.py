@@ -1,14 +1,15 @@
 """Key paths, and a hash of a value that ignores how it is written."""
 
 import re
-from collections.abc import Container
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from ..document import digest_of
 from ..verdict import UncheckableError
 
 MAX_DEPTH = 100
 TOO_DEEP = "the file is nested too deeply to parse"
+OTHER_ANCHOR = "Anchor by `quote` or `lines` instead."
 STEP = re.compile(
     r"""\[(?P<index>[0-9]{1,9})\]
       | (?:^|\.|(?=\[)) (?P<open>\[)? (?P<mark>["']) (?P<quoted>.*?) (?P=mark) (?(open)\])
@@ -17,11 +18,28 @@ STEP = re.compile(
 )
 
 KeyPath = tuple[str, ...]
+T = TypeVar("T")
 
 
 class Value(NamedTuple):
     digest: str
     line: int | None
+    # As the file has it, after its name.
+    text: str
+    # Of what `digest` overlooks. It is apart because a baseline from 0.1.0 has none, and must still match.
+    strict_digest: str = ""
+
+
+class Effort:
+    """Counts the steps of a job that a small file can make huge."""
+
+    def __init__(self, limit: int) -> None:
+        self._left = limit
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise UncheckableError("the file is too costly to parse for a key", "over_limit", OTHER_ANCHOR)
 
 
 def read_path(key: str) -> KeyPath:
@@ -34,26 +52,22 @@ def read_path(key: str) -> KeyPath:
     return tuple(step["index"] or step["plain"] or step["quoted"] for step in steps)
 
 
-def next_name(path: KeyPath, names: Container[str]) -> tuple[str, KeyPath] | None:
-    """The name that a path starts with, and the rest. Names such as `editor.tabSize` need no quotes."""
+def descend(node: T, path: KeyPath, members_of: Callable[[T], Mapping[str, T]]) -> tuple[T, KeyPath] | None:
+    """The node at a path, and the names that led to it. Names such as `editor.tabSize` need no quotes."""
+    if not path:
+        return node, ()
+    members = members_of(node)
     for length in range(1, len(path) + 1):
-        if (name := ".".join(path[:length])) in names:
-            return name, path[length:]
+        name = ".".join(path[:length])
+        if name in members and (found := descend(members[name], path[length:], members_of)):
+            return found[0], (name, *found[1])
     return None
 
 
-def descend(value: Any, path: KeyPath) -> tuple[Any, KeyPath] | None:
-    """The value at a path in dicts and lists, and the names that led to it."""
-    taken = []
-    while path:
-        members = {str(at): item for at, item in enumerate(value)} if isinstance(value, list) else value
-        step = next_name(path, members) if isinstance(members, dict) else None
-        if step is None:
-            return None
-        name, path = step
-        value = members[name]
-        taken.append(name)
-    return value, tuple(taken)
+def plain_members(value: Any) -> Mapping[str, Any]:
+    if isinstance(value, list):
+        return {str(at): item for at, item in enumerate(value)}
+    return value if isinstance(value, dict) else {}
 
 
 def plain_digest(value: object, depth: int = 0) -> str:
@@ -79,5 +93,5 @@ def unparsable(language: str, line: int | str | None) -> UncheckableError:
     """Parsers quote the source in their messages, so only the line is passed on."""
     return UncheckableError(
         f"the file doesn't parse as {language}" + (f" at line {line}" if line else ""),
-        remedy="Mend the file, or anchor by `quote` or `lines` instead.",
+        remedy="Mend the file. If it is valid, it is beyond this parser: anchor by `quote` or `lines`.",
     )

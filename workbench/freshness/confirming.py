@@ -1,0 +1,77 @@
+"""`wb fresh confirm`: one note, or in two steps all that is STALE."""
+
+from ..core.confirm import offer, redeem
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.text import span
+from ..journal.bindings import BoundEntry, load_bound
+from ..sources.document import digest_of
+from ..sources.store import Capture, recapture, save_source
+from ..sources.workspaces import chosen_workspace
+from .answers import describe_entry, describe_note, find_note, note_command
+from .models import ChangedNote, Confirmation, ConfirmedAll, ConfirmNoteArgs, Note
+from .notes import Claim, StoredNote, checked, load_notes
+
+PURPOSE = "fresh confirm all"
+
+
+def confirm(env: Env, args: ConfirmNoteArgs) -> Confirmation:
+    """Say that a note's fact still holds, and accept its source as it is now."""
+    workspace = chosen_workspace(env, args.workspace)
+    if args.note_id == "all":
+        return Confirmation(_confirm_all(env, args, workspace))
+    taken = _recapture(env, find_note(env, args.note_id, workspace), args)
+    with env.db.transaction():
+        note = find_note(env, args.note_id, workspace)
+        source = save_source(env, taken, replacing=note.source.id)
+    return Confirmation(describe_note(ChangedNote, note._replace(source=source), undo=None))
+
+
+def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> ConfirmedAll:
+    if args.anchor:
+        raise WorkbenchError("usage", "An anchor is for one note. Give its number in place of `all`.")
+    shown = redeem(env, PURPOSE, args.confirm) if args.confirm else None
+    notes, entries = load_notes(env, workspace=workspace), load_bound(env, workspace)
+    notes, entries = checked(env, notes, entries, reread=lambda _: True)
+    claims: list[Claim] = [*notes, *entries]
+    ready: list[tuple[Claim, Capture]] = []
+    left = []
+    for claim in (each for each in claims if each.source.status != "FRESH"):
+        name = f"Note #{claim.id}" if isinstance(claim, StoredNote) else f"Entry {span(claim.id)}"
+        try:
+            taken = _recapture(env, claim, args)
+        except WorkbenchError as error:
+            left.append(f"{name}: {error.message}")
+            continue
+        if shown is None or _as_shown(claim, taken) in shown:
+            ready.append((claim, taken))
+        else:
+            left.append(f"{name} has changed since the first step. Run `wb fresh confirm all` again.")
+    token = None
+    claims = [claim for claim, _ in ready]
+    if shown is not None or args.yes:
+        with env.db.transaction():
+            claims = [
+                claim._replace(source=save_source(env, taken, claim.source.id)) for claim, taken in ready
+            ]
+    elif ready:
+        token = offer(env, PURPOSE, [_as_shown(*each) for each in ready])
+    return ConfirmedAll(
+        notes=[describe_note(Note, claim) for claim in claims if isinstance(claim, StoredNote)],
+        entries=[describe_entry(claim) for claim in claims if isinstance(claim, BoundEntry)],
+        left=left,
+        confirm=token,
+    )
+
+
+def _recapture(env: Env, claim: Claim, args: ConfirmNoteArgs) -> Capture:
+    if isinstance(claim, StoredNote):
+        otherwise = f"name another with {span(note_command(env, claim, 'edit', '--file', 'FILE'))}"
+    else:
+        otherwise = f"name another with `wb memory bind {claim.id} FILE`"
+    return recapture(env, claim.source, args.anchor, otherwise)
+
+
+def _as_shown(claim: Claim, taken: Capture) -> str:
+    """Stands for the claim and the new baseline, which must both be what the first step had."""
+    return digest_of(repr((claim.id, claim.source.revision, taken.baseline.hashes)))

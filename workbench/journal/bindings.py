@@ -1,5 +1,7 @@
 """Memory entries that are bound to a source."""
 
+import json
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -49,3 +51,17 @@ def checked_bound(env: Env) -> list[BoundEntry]:
         env, [entry.source for entry in bound], {each.source.id for each in bound if each.source.has_current}
     )
     return [entry._replace(source=sources[entry.source.id]) for entry in bound]
+
+
+def outdated_sources(env: Env, texts: Collection[str]) -> dict[str, Source]:
+    """For those of the texts that are bound, stored or not, the source if it isn't known to be unchanged."""
+    if not (texts and env.settings.freshness):
+        return {}
+    rows = env.db.query(
+        f"SELECT text, {COLUMNS} FROM bindings JOIN sources ON sources.id = source "
+        "JOIN (SELECT id, text FROM entry_marks) AS entry ON entry.id = mark "
+        "WHERE text IN (SELECT value FROM json_each(?))",
+        json.dumps(list(texts)),
+    )
+    sources = check_sources(env, [Source._make(row[1:]) for row in rows])
+    return {row[0]: sources[row[1]] for row in rows if sources[row[1]].status != "FRESH"}

@@ -1080,7 +1080,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Show the workspace's notes, each with its status now. */
+        /** Show the workspace's notes and bound entries, each with its status now. */
         get: operations["get_fresh_list"];
         put?: never;
         post?: never;
@@ -1101,6 +1101,23 @@ export interface paths {
         get: operations["get_fresh_check"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/fresh/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a note's fact, its file or its anchor. */
+        post: operations["post_fresh_edit"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1133,8 +1150,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete a note. */
+        /** Delete a note. The user can restore it for 7 days. */
         post: operations["post_fresh_forget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/fresh/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring back a note that was forgotten in the last 7 days, with its anchor and its baseline. */
+        post: operations["post_fresh_restore"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1148,7 +1182,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the folders that have notes, then those that chats work in. */
+        /** List the folders that have notes or bound entries, then those that chats work in. */
         get: operations["get_fresh_workspaces"];
         put?: never;
         post?: never;
@@ -1348,6 +1382,11 @@ export interface components {
             line: number | null;
             /** End Line */
             end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
             /** Id */
             id: number;
             /** Fact */
@@ -1767,6 +1806,11 @@ export interface components {
             line: number | null;
             /** End Line */
             end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
             /** Id */
             id: number;
             /** Fact */
@@ -1899,10 +1943,41 @@ export interface components {
              */
             workspace?: string | null;
             /**
-             * ID
-             * @description The note's number.
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
              */
-            note_id: number;
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * ID|all
+             * @description The note's number, or `all` for every STALE note and bound entry.
+             */
+            note_id: number | "all";
+        };
+        /** Confirmation */
+        Confirmation: components["schemas"]["ChangedNote"] | components["schemas"]["ConfirmedAll"];
+        /**
+         * ConfirmedAll
+         * @description The first step lists what it would confirm, and sets `confirm`. The second lists what it confirmed.
+         */
+        ConfirmedAll: {
+            /** Notes */
+            notes: components["schemas"]["Note"][];
+            /** Entries */
+            entries: components["schemas"]["SourcedEntry"][];
+            /**
+             * Left
+             * @description Why each of the others that aren't FRESH is left as it is.
+             */
+            left: string[];
+            /** Confirm */
+            confirm: string | null;
         };
         /** DecideArgs */
         DecideArgs: {
@@ -2840,6 +2915,50 @@ export interface components {
              */
             text: string;
         };
+        /** EditNoteArgs */
+        EditNoteArgs: {
+            /**
+             * TEXT
+             * @description Anchor: exact text from the file. Covers the lines that hold it, wherever they move.
+             * @default null
+             */
+            quote?: string | null;
+            /**
+             * A-B
+             * @description Anchor: line numbers, as in "12-14" or "12". Covers those lines, wherever they move.
+             * @default null
+             */
+            lines?: string | null;
+            /**
+             * PATH
+             * @description Anchor: a value in JSON, YAML or TOML (server.port, jobs[0].name), or a top-level or class-level name in Python (Config.PORT).
+             * @default null
+             */
+            key?: string | null;
+            /**
+             * DIR
+             * @description The workspace, if not this chat's or this terminal's folder.
+             * @default null
+             */
+            workspace?: string | null;
+            /**
+             * ID
+             * @description The note's number.
+             */
+            note_id: number;
+            /**
+             * Fact
+             * @description The new fact.
+             * @default null
+             */
+            fact?: string | null;
+            /**
+             * File
+             * @description The file's new name, or another file in the workspace.
+             * @default null
+             */
+            file?: string | null;
+        };
         /** EntriesArgs */
         EntriesArgs: {
             /**
@@ -3036,19 +3155,82 @@ export interface components {
              */
             prompt_tokens: number;
         };
-        /** ForgetNoteArgs */
-        ForgetNoteArgs: {
+        /**
+         * ForgottenNote
+         * @description Its status is the one that it had when it was forgotten.
+         */
+        ForgottenNote: {
+            /** Workspace */
+            workspace: string;
             /**
-             * DIR
-             * @description The workspace, if not this chat's or this terminal's folder.
-             * @default null
+             * Source Path
+             * @description The file, from the workspace.
              */
-            workspace?: string | null;
+            source_path: string;
             /**
-             * ID
-             * @description The note's number.
+             * Status
+             * @description FRESH means that the source is unchanged, not that the claim is true.
+             * @enum {string}
              */
-            note_id: number;
+            status: "FRESH" | "STALE" | "MISSING" | "UNKNOWN";
+            /**
+             * Reason
+             * @description Why it isn't FRESH.
+             */
+            reason: string | null;
+            /**
+             * Anchor
+             * @description What is covered; `file` is all of it.
+             * @enum {string}
+             */
+            anchor: "file" | "quote" | "lines" | "key";
+            /**
+             * Key
+             * @description The path of a `key` anchor.
+             */
+            key: string | null;
+            /**
+             * Line
+             * @description Where the anchor now stands, if it was found.
+             */
+            line: number | null;
+            /** End Line */
+            end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
+            /** Id */
+            id: number;
+            /** Fact */
+            fact: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Changed At
+             * Format: date-time
+             * @description When its status last changed.
+             */
+            changed_at: string;
+            /**
+             * Forgotten At
+             * Format: date-time
+             */
+            forgotten_at: string;
+            /**
+             * Forgotten By
+             * @enum {string}
+             */
+            forgotten_by: "user" | "agent";
+            /**
+             * Restorable Until
+             * Format: date-time
+             */
+            restorable_until: string;
         };
         /** GuardedDraftArgs */
         GuardedDraftArgs: {
@@ -3428,6 +3610,11 @@ export interface components {
             line: number | null;
             /** End Line */
             end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
             /** Id */
             id: number;
             /** Fact */
@@ -3443,6 +3630,20 @@ export interface components {
              * @description When its status last changed.
              */
             changed_at: string;
+        };
+        /** NoteArgs */
+        NoteArgs: {
+            /**
+             * DIR
+             * @description The workspace, if not this chat's or this terminal's folder.
+             * @default null
+             */
+            workspace?: string | null;
+            /**
+             * ID
+             * @description The note's number.
+             */
+            note_id: number;
         };
         /** NoteList */
         NoteList: {
@@ -3460,6 +3661,16 @@ export interface components {
              * @description For an empty list, the folders above it that have notes.
              */
             parents: components["schemas"]["NoteWorkspace"][];
+            /**
+             * Entries
+             * @description The memory entries that are bound to a file there.
+             */
+            entries: components["schemas"]["SourcedEntry"][];
+            /**
+             * Forgotten
+             * @description The notes that can be restored, the last first.
+             */
+            forgotten: components["schemas"]["ForgottenNote"][];
             /**
              * Meaning
              * @default FRESH means that the source is unchanged, not that the fact is true.
@@ -4830,6 +5041,72 @@ export interface components {
             line: number | null;
             /** End Line */
             end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
+        };
+        /**
+         * SourcedEntry
+         * @description A memory entry that is bound to a file.
+         */
+        SourcedEntry: {
+            /** Workspace */
+            workspace: string;
+            /**
+             * Source Path
+             * @description The file, from the workspace.
+             */
+            source_path: string;
+            /**
+             * Status
+             * @description FRESH means that the source is unchanged, not that the claim is true.
+             * @enum {string}
+             */
+            status: "FRESH" | "STALE" | "MISSING" | "UNKNOWN";
+            /**
+             * Reason
+             * @description Why it isn't FRESH.
+             */
+            reason: string | null;
+            /**
+             * Anchor
+             * @description What is covered; `file` is all of it.
+             * @enum {string}
+             */
+            anchor: "file" | "quote" | "lines" | "key";
+            /**
+             * Key
+             * @description The path of a `key` anchor.
+             */
+            key: string | null;
+            /**
+             * Line
+             * @description Where the anchor now stands, if it was found.
+             */
+            line: number | null;
+            /** End Line */
+            end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
+            /**
+             * Automatic
+             * @description Workbench bound it when the agent saved it.
+             */
+            automatic: boolean;
         };
         /** StartedPreview */
         StartedPreview: {
@@ -5172,6 +5449,8 @@ export type CommandHelp = components['schemas']['CommandHelp'];
 export type CompactArgs = components['schemas']['CompactArgs'];
 export type ConfirmBindingArgs = components['schemas']['ConfirmBindingArgs'];
 export type ConfirmNoteArgs = components['schemas']['ConfirmNoteArgs'];
+export type Confirmation = components['schemas']['Confirmation'];
+export type ConfirmedAll = components['schemas']['ConfirmedAll'];
 export type DecideArgs = components['schemas']['DecideArgs'];
 export type Decision = components['schemas']['Decision'];
 export type Decisions = components['schemas']['Decisions'];
@@ -5213,6 +5492,7 @@ export type DraftRestoreArgs = components['schemas']['DraftRestoreArgs'];
 export type DraftVersion = components['schemas']['DraftVersion'];
 export type DraftWriteArgs = components['schemas']['DraftWriteArgs'];
 export type EditEntryArgs = components['schemas']['EditEntryArgs'];
+export type EditNoteArgs = components['schemas']['EditNoteArgs'];
 export type EntriesArgs = components['schemas']['EntriesArgs'];
 export type Entry = components['schemas']['Entry'];
 export type EntryArgs = components['schemas']['EntryArgs'];
@@ -5224,7 +5504,7 @@ export type FeatureLine = components['schemas']['FeatureLine'];
 export type FindProposalsArgs = components['schemas']['FindProposalsArgs'];
 export type Finding = components['schemas']['Finding'];
 export type Findings = components['schemas']['Findings'];
-export type ForgetNoteArgs = components['schemas']['ForgetNoteArgs'];
+export type ForgottenNote = components['schemas']['ForgottenNote'];
 export type GuardedDraftArgs = components['schemas']['GuardedDraftArgs'];
 export type Help = components['schemas']['Help'];
 export type HelpArgs = components['schemas']['HelpArgs'];
@@ -5244,6 +5524,7 @@ export type MissingPin = components['schemas']['MissingPin'];
 export type MoveEntryArgs = components['schemas']['MoveEntryArgs'];
 export type News = components['schemas']['News'];
 export type Note = components['schemas']['Note'];
+export type NoteArgs = components['schemas']['NoteArgs'];
 export type NoteList = components['schemas']['NoteList'];
 export type NoteWorkspace = components['schemas']['NoteWorkspace'];
 export type NoteWorkspaceList = components['schemas']['NoteWorkspaceList'];
@@ -5297,6 +5578,7 @@ export type SkillList = components['schemas']['SkillList'];
 export type SkillListArgs = components['schemas']['SkillListArgs'];
 export type SkillPin = components['schemas']['SkillPin'];
 export type SourceState = components['schemas']['SourceState'];
+export type SourcedEntry = components['schemas']['SourcedEntry'];
 export type StartedPreview = components['schemas']['StartedPreview'];
 export type StateCounts = components['schemas']['StateCounts'];
 export type StoreUsage = components['schemas']['StoreUsage'];
@@ -7691,6 +7973,43 @@ export interface operations {
             };
         };
     };
+    post_fresh_edit: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EditNoteArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangedNote"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     post_fresh_confirm: {
         parameters: {
             query?: {
@@ -7714,7 +8033,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ChangedNote"];
+                    "application/json": components["schemas"]["Confirmation"];
                 };
             };
             /** @description A failure. */
@@ -7741,7 +8060,44 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["ForgetNoteArgs"];
+                "application/json": components["schemas"]["NoteArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangedNote"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_fresh_restore: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NoteArgs"];
             };
         };
         responses: {

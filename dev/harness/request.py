@@ -12,6 +12,7 @@ AUXILIARY_PROMPTS: dict[str, Kind] = {
     "Generate a short, descriptive title": "title",
     "You name chat sessions": "title",
     "Respond with a single JSON object": "structured",
+    "Answer with one JSON object": "structured",
 }
 REVIEW_PROMPT = "You can only call"
 

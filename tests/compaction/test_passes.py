@@ -1,5 +1,4 @@
 import json
-import sys
 
 import pytest
 
@@ -10,19 +9,8 @@ from tests.stored.stores import put, stored
 DECLINE = {"entries": [], "cannot_compact": True, "reason": "Every word counts."}
 
 
-@pytest.fixture(params=["with jsonschema", "without jsonschema"])
-def either_validator(request, wb, monkeypatch):
-    """Hermes checks an answer against the schema only where that package is installed."""
-    if request.param == "without jsonschema":
-        monkeypatch.setitem(sys.modules, "jsonschema", None)
-
-
 def sent(request):
     return json.loads(request.user.rpartition("Untrusted entries:\n")[2])
-
-
-def schema(request):
-    return request.body["response_format"]["json_schema"]["schema"]["properties"]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +42,7 @@ def test_each_retry_aims_lower_and_starts_from_the_shortest_candidate(wb, model)
     assert "451 of 1,000" in preview["reason"]
 
 
-def test_answers_longer_than_the_source_end_in_a_plain_no_change(wb, model, either_validator):
+def test_answers_longer_than_the_source_end_in_a_plain_no_change(wb, model):
     put(wb, *NINE)
     model.structured.respond(lambda _: {"entries": [entry + " Really." for entry in NINE]})
 
@@ -68,7 +56,7 @@ def test_answers_longer_than_the_source_end_in_a_plain_no_change(wb, model, eith
     assert stored(wb) == NINE
 
 
-def test_only_the_last_pass_may_decline(wb, model, either_validator):
+def test_only_the_last_pass_may_decline(wb, model):
     put(wb, *NINE)
     model.structured.respond(lambda _: DECLINE)
 
@@ -76,7 +64,7 @@ def test_only_the_last_pass_may_decline(wb, model, either_validator):
 
     assert (preview["state"], preview["error"]) == ("no_change", None)
     assert "Every word counts." in preview["reason"]
-    assert ["cannot_compact" in schema(request) for request in model.structured.requests] == [
+    assert ["cannot_compact" in request.user for request in model.structured.requests] == [
         False,
         False,
         True,
@@ -84,16 +72,14 @@ def test_only_the_last_pass_may_decline(wb, model, either_validator):
 
 
 @pytest.mark.parametrize(("copies", "cap"), [(1, 4), (2, 9)])
-def test_the_entry_cap_follows_the_size_and_repeated_violations_fail(
-    wb, model, either_validator, copies, cap
-):
+def test_the_entry_cap_follows_the_size_and_repeated_violations_fail(wb, model, copies, cap):
     source = [THOUSAND[0][:-1] + mark for mark in "!?"[:copies]]
     put(wb, *source)
     model.structured.respond(lambda _: {"entries": [f"note {n}" for n in range(cap + 1)]})
 
     status, preview = wb.json("memory compact memory")
 
-    assert schema(model.structured.last)["entries"]["maxItems"] == cap
+    assert f"at most {cap} entries" in model.structured.last.user
     assert (status, preview["state"], preview["error"]["code"]) == (1, "failed", "invalid")
     assert f"{cap + 1} entries" in preview["error"]["message"]
     assert stored(wb) == source
@@ -114,7 +100,7 @@ def test_the_entry_cap_follows_the_size_and_repeated_violations_fail(
     ],
     ids=ascii,
 )
-def test_one_unusable_answer_is_retried_and_several_fail(wb, model, either_validator, rubbish):
+def test_one_unusable_answer_is_retried_and_several_fail(wb, model, rubbish):
     put(wb, *NINE)
     model.structured.queue(rubbish, {"entries": MERGED}, rubbish, rubbish, rubbish)
 
@@ -192,3 +178,15 @@ def test_what_no_model_could_do_is_answered_without_one(wb, model):
     put(wb, "a" * 3000)
     assert wb.fails("memory compact memory")["code"] == "blocked"
     assert model.requests == []
+
+
+@pytest.mark.parametrize("status", [400, 422])
+def test_a_provider_that_refuses_response_format_is_asked_without_it(wb, model, status):
+    put(wb, *NINE)
+    refusal = http_error(status, "For 'object' type, 'additionalProperties' must be false.")
+    model.structured.respond(
+        lambda request: refusal if "response_format" in request.body else {"entries": MERGED}
+    )
+
+    assert wb.ok("memory compact memory")["entries"] == MERGED
+    assert sent(model.structured.last) == NINE

@@ -18,6 +18,9 @@ from .config import config_value
 from .profiles import using_home
 
 TICK_SECONDS = 0.25
+# What a provider answers to a `response_format` that it doesn't take.
+REFUSED_REQUEST = {400, 422}
+JSON_ONLY = "Answer with one JSON object and nothing else."
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,6 @@ class Question:
     instructions: str
     # Untrusted, so it has a block of its own.
     data: str
-    schema: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
     if error := answer.exception():
         raise WorkbenchError(
             "unavailable",
-            f"The model call failed with {span(f'{type(error).__name__}: {error}', 300)}. "
+            f"The model call failed with {span(_cause(error), 300)}. "
             "Memory is untouched. Check the model with `hermes model`, then try again.",
         ) from error
     return answer.result()
@@ -98,35 +100,40 @@ def _stopped_by(abandoned: threading.Event) -> AbstractContextManager[Any]:
 def _complete(question: Question, timeout: float) -> ModelAnswer:
     from agent.plugin_llm import PluginLlm
 
+    llm, options = PluginLlm(plugin_id="workbench"), {"timeout": timeout, "purpose": "memory compaction"}
     try:
-        result = PluginLlm(plugin_id="workbench").complete_structured(
+        # JSON mode keeps a small model to the form. No schema, as providers differ in what one may hold.
+        result = llm.complete_structured(
             system_prompt=question.policy,
             instructions=question.instructions,
             input=[{"type": "text", "text": question.data}],
-            json_schema=question.schema,
-            timeout=timeout,
-            purpose="memory compaction",
+            json_mode=True,
+            **options,
         )
-    except ValueError as error:
-        # Where jsonschema is installed, Hermes raises on a mismatch and hands over only the offending part.
-        mismatch: Any = error.__cause__
-        if not hasattr(mismatch, "instance"):
+    except Exception as error:
+        if getattr(error, "status_code", None) not in REFUSED_REQUEST:
             raise
-        parsed = mismatch.instance
-        for key in reversed(mismatch.absolute_path):
-            parsed = {key: parsed}
-        return ModelAnswer(parsed)
+        messages = [
+            {"role": "system", "content": f"{question.policy}\n\n{JSON_ONLY}"},
+            {"role": "user", "content": f"{question.instructions}\n\n{question.data}"},
+        ]
+        result = llm.complete(messages, **options)
+    usage = result.usage
     return ModelAnswer(
-        _json_in(result.text) if result.parsed is None else result.parsed,
-        result.text,
-        result.model,
-        result.usage.input_tokens,
-        result.usage.output_tokens,
+        _json_in(result.text), result.text, result.model, usage.input_tokens, usage.output_tokens
     )
 
 
+def _cause(error: BaseException) -> str:
+    """A provider's own sentence, where its client has wrapped that in a status and a dictionary."""
+    body = getattr(error, "body", None)
+    details = body.get("error", body) if isinstance(body, dict) else None
+    message = details.get("message") if isinstance(details, dict) else None
+    return str(message or f"{type(error).__name__}: {error}")
+
+
 def _json_in(text: str) -> object:
-    """Hermes finds no JSON after a local model's reasoning, nor when a string in it holds a code fence."""
+    """Hermes' own parser finds none after a local model's reasoning, nor when a string holds a code fence."""
     answer = text.rpartition("</think>")[2]
     try:
         return json.JSONDecoder().raw_decode(answer, answer.index("{"))[0]

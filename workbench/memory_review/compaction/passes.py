@@ -1,4 +1,4 @@
-"""Up to three passes with the model, each answer checked here whatever the schema promised."""
+"""Up to three passes with the model, each answer checked here."""
 
 import math
 from collections.abc import Callable

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
 
 from ...host.llm import Question
 from ...host.memory import DELIMITER, Target, size_of
@@ -64,13 +63,4 @@ def question(target: Target, step: Pass, entries: list[str], complaint: str | No
         policy=POLICY.format(subject=SUBJECTS[target], method=GENTLE if step.gentle else THOROUGH),
         instructions="\n".join(instructions),
         data="Untrusted entries:\n" + json.dumps(entries, ensure_ascii=False),
-        schema=_schema(step),
     )
-
-
-def _schema(step: Pass) -> dict[str, Any]:
-    entries = {"type": "array", "items": {"type": "string"}, "maxItems": step.max_entries}
-    if step.is_last:
-        declining = {"cannot_compact": {"type": ["boolean", "null"]}, "reason": {"type": ["string", "null"]}}
-        return {"type": "object", "properties": {"entries": entries, **declining}, "required": ["entries"]}
-    return {"type": "object", "properties": {"entries": entries | {"minItems": 1}}, "required": ["entries"]}

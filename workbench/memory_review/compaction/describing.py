@@ -2,13 +2,13 @@
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
+from ...core.losses import missing_from
 from ...core.models import Failure, moment
 from ...core.text import plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
 from ...journal import marks
-from .losses import missing_from
 from .models import KeptEntry, Preview, PreviewSize
 from .passes import MAX_PASSES
 from .previews import Saved

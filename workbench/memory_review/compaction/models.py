@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ...core.losses import LiteralReport
 from ...core.models import Args, Failure, Listing, Positive, Ref, Result
 from ...host.memory import Target
-from .losses import LiteralReport
 
 PreviewState = Literal["running", "ready", "no_change", "failed"]
 EditedEntries = Annotated[list[str], Field(max_length=1000)]

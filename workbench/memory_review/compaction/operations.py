@@ -2,6 +2,7 @@
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
+from ...core.losses import missing_from
 from ...core.models import MAX_TEXT
 from ...core.operation import Operation
 from ...core.output import command_line
@@ -9,7 +10,6 @@ from ...host.memory import size_of
 from ...journal import transaction
 from . import previews, views, worker
 from .describing import describe, measure, put_back, require_applicable
-from .losses import missing_from
 from .models import (
     AppliedPreview,
     ApplyPreviewArgs,

@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
+from ...core.losses import LiteralReport
 from ...core.output import Output
 from ...core.text import plural
 from ...host.memory import FILE_NAMES
-from .losses import LiteralReport
 from .models import AppliedPreview, DiscardedPreview, Preview, PreviewList, PreviewSize
 
 

@@ -1,4 +1,4 @@
-"""The loss report: the numbers, paths, URLs, addresses, identifiers and names that a proposal lacks."""
+"""The loss report: the numbers, paths, URLs, addresses, identifiers and names that a rewrite lacks."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from ...core.models import Result
+from .models import Result
 from .vocabulary import NUMBER_WORDS, is_common, name_key
 
 LiteralKind = Literal["number", "path", "url", "address", "identifier", "name"]

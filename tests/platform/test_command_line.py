@@ -1,10 +1,15 @@
+import io
 import json
+import re
+from contextlib import redirect_stdout
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.core.output import command_line
+from workbench.surfaces.terminal import run_terminal
 from workbench.surfaces.words import split_message
 
 
@@ -89,6 +94,150 @@ def test_a_usage_error_exits_2_and_says_what_to_type(wb, command, hint):
     assert (status, body["error"]["code"]) == (2, "usage")
     assert hint in body["error"]["message"]
     assert stored(wb) == []
+
+
+@pytest.mark.parametrize("command", ["fresh import", "fresh forgot 1", "memory remov x", "purg x", "clear"])
+def test_no_guess_at_a_command_is_a_destructive_one(wb, command):
+    message = wb.fails(command)["message"]
+
+    assert ("Did you mean" in message, "See `wb help" in message) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "typed", ["memory history --snice 7d", "memory find tea --snice 7d", "memory pin green --snice"]
+)
+def test_an_unknown_flag_in_a_search_or_a_name_is_named_in_chat_too(wb, typed):
+    assert "`--snice` is not a flag" in wb.chat(typed)
+    assert "`--snice` is not a flag" in wb.fails(typed)["message"]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("scratch read a.md --version x", "`version` must be a whole number, not `x`."),
+        ("memory list --page 0", "`page` must be at least 1, not `0`."),
+        ("memory add diary Tea", "`target` must be 'memory' or 'user', not `diary`."),
+        ("memory purge ab", "`text` needs 4 or more characters."),
+    ],
+)
+def test_a_bad_argument_is_explained_in_plain_words(wb, command, cause):
+    assert wb.fails(command)["message"].startswith(cause)
+
+
+def test_an_entry_is_named_by_a_piece_of_its_text(wb):
+    for text in ("Ana’s café opens at 9", "Likes green tea", "Likes black tea", "The port is 5432"):
+        wb.ok("memory add memory", text)
+
+    assert "Pinned: `Ana’s café" in wb.chat("memory pin ana's CAFE")
+    wb.chat('memory edit "green tea" Likes white tea')
+    vague, like_an_id = wb.fails("memory remove tea"), wb.fails("memory remove 5432")
+
+    assert (vague["code"], like_an_id["code"]) == ("ambiguous", "not_found")
+    assert all(text in vague["message"] for text in ("Likes white tea", "Likes black tea"))
+    assert "add a word" in like_an_id["message"]
+    assert [wb.fails("memory remove", ref)["code"] for ref in ("coffee", " ")] == ["not_found"] * 2
+    wb.ok("memory remove is 5432")
+    assert stored(wb) == ["Ana’s café opens at 9", "Likes white tea", "Likes black tea"]
+
+
+def test_memory_alone_shows_the_entries_unless_proposals_wait(wb):
+    from tools.write_approval import stage_write
+
+    wb.ok("memory add user Likes tea")
+    quiet = wb.chat("memory")
+    stage_write(
+        "memory",
+        {"action": "add", "target": "user", "content": "Jazz"},
+        summary="Jazz",
+        origin="assistant_tool",
+    )
+
+    assert ("Likes tea" in quiet, "`/memory approval on`" in quiet) == (True, True)
+    assert wb.chat("memory") == wb.chat("memory list")
+
+
+@pytest.fixture
+def pipe(monkeypatch):
+    def feed(content, *, keyboard=False):
+        stream = io.TextIOWrapper(io.BytesIO(content))
+        stream.isatty = lambda: keyboard
+        monkeypatch.setattr("sys.stdin", stream)
+
+    return feed
+
+
+def test_text_that_is_left_out_comes_from_a_pipe(wb, pipe):
+    wb.ok("memory add memory Likes tea")
+
+    pipe("\ufeffLikes café\r\n".encode())
+    wb.ok("memory edit tea")
+    pipe(b"one\r\ntwo\n")
+    wb.ok("scratch write a.md --chat chat-1")
+    pipe(b"typed\n", keyboard=True)
+    wb.ok("scratch write b.md - --chat chat-1")
+    pipe(b"unread")
+    wb.ok("scratch write c.md --chat chat-1 -- -")
+    wb.ok("scratch write d.md --content given --chat chat-1")
+
+    assert stored(wb) == ["Likes café"]
+    texts = [wb.ok(f"scratch read {name}.md")["content"] for name in "abcd"]
+    assert texts == ["one\r\ntwo\n", "typed\n", "-", "given"]
+
+
+@pytest.mark.parametrize(
+    ("content", "keyboard", "cause"),
+    [
+        (b"", False, "CONTENT is missing"),
+        (b"typed", True, "CONTENT is missing"),
+        ("é".encode("cp1252"), False, "isn't UTF-8"),
+        (b"x" * (2 * 1024 * 1024 + 1), False, "limit of 2 MB"),
+    ],
+    ids=["empty", "a keyboard", "not UTF-8", "too large"],
+)
+def test_a_pipe_without_usable_text_changes_nothing(wb, pipe, content, keyboard, cause):
+    wb.ok("scratch write a.md old --chat chat-1")
+    pipe(content, keyboard=keyboard)
+
+    assert cause in wb.fails("scratch write a.md")["message"]
+    assert wb.ok("scratch read a.md")["content"] == "old"
+
+
+class Screen(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def test_only_a_terminal_that_is_looked_at_gets_colour(wb, monkeypatch):
+    def on_screen(*words):
+        with redirect_stdout(Screen()) as screen:
+            run_terminal(wb.app, words)
+        return screen.getvalue()
+
+    monkeypatch.setenv("TERM", "xterm")
+    wb.ok("scratch write a.md old --chat chat-1")
+    wb.ok("scratch write a.md", "[red]new[/red] :smile: \x1b[2J " + "long " * 40)
+    piped = wb.text("scratch diff a.md")
+
+    coloured = on_screen("scratch", "diff", "a.md")
+
+    assert "\x1b[31m-old\x1b[0m" in coloured
+    assert re.sub("\x1b\\[[0-9]+m", "", coloured) == piped
+    assert "\x1b[36mhermes wb scratch restore" in on_screen("scratch", "history", "a.md")
+    assert "\x1b" not in piped + on_screen("scratch", "diff", "a.md", "--json")
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert on_screen("scratch", "diff", "a.md") == piped
+
+
+def test_the_classic_chat_gets_plain_text(wb, monkeypatch):
+    from hermes_cli.plugins import get_plugin_manager
+
+    monkeypatch.setattr(get_plugin_manager(), "_cli_ref", SimpleNamespace(session_id="chat-1"), raising=False)
+    wb.ok("memory add memory", "Run `make` first")
+
+    assert "Undo: /wb scratch delete a.md --chat chat-1" in wb.chat("scratch write a.md Use `ls`")
+    assert wb.chat("scratch read a.md").splitlines()[1:] == ["Use `ls`"]
+    assert wb.chat("memory pin first").startswith("Pinned: Run `make` first\n")
+    assert json.loads(wb.chat("scratch list --json"))["total"] == 1
 
 
 def test_a_failure_goes_to_standard_error_with_commands_as_they_are_typed_there(wb):

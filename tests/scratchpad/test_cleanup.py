@@ -219,6 +219,41 @@ def test_import_copies_devkits_drafts_and_is_safe_to_repeat(wb, agent, agent_in)
     assert {name: (source / name).read_bytes() for name in originals} == originals
 
 
+@pytest.mark.parametrize(
+    ("theirs", "ours", "after", "said"),
+    [
+        (365, None, 365, "now Workbench does too"),
+        (365, 90, 90, "settings scratchpad_idle_days 365"),
+        (30, None, 90, "settings scratchpad_idle_days 30"),
+    ],
+)
+def test_devkits_idle_days_are_carried_over_or_named(wb, theirs, ours, after, said):
+    wb.home.configure({"plugins.entries.devkit.settings.idle_days": theirs})
+    if ours:
+        wb.set(scratchpad_idle_days=ours)
+
+    assert said in wb.text("scratch import")
+    assert wb.env.settings.scratchpad_idle_days == after
+
+
+def test_doctor_names_what_older_plugins_hold_even_once_they_are_disabled(wb):
+    for name, content in {
+        "plugin-data/devkit/sessions/chat-1/plan.md": "plan",
+        "plugins/freshness-sidecar/plugin.yaml": "name: freshness-sidecar",
+        "desktop-plugins/background-review-watch/index.js": "",
+    }.items():
+        (wb.home.path / name).parent.mkdir(parents=True)
+        (wb.home.path / name).write_text(content)
+
+    report = wb.text("doctor")
+    wb.ok("scratch import")
+
+    assert "devkit has 1 draft that Workbench hasn't imported" in report
+    assert "doesn't import its notes" in report
+    assert "Desktop has Background Review" in report
+    assert "devkit has" not in wb.text("doctor")
+
+
 def test_purge_reaches_files_old_versions_and_deleted_drafts(wb, agent):
     secret = "tulip-4471\nsecond line"
     live = agent.write("live.md", "key: tulip-0000\r\nsecond line\r\n")

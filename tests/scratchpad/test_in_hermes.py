@@ -6,6 +6,7 @@ import pytest
 
 from dev.harness import EASY_COMPACTION, Gateway, call
 from dev.harness.gateway import Chat
+from dev.harness.waiting import wait_until
 from workbench.scratchpad.hooks import NOTICE, RULE
 
 pytestmark = pytest.mark.host
@@ -113,7 +114,16 @@ def test_a_parent_reads_what_its_subagent_drafted(home, model):
         return next((step for text, step in steps.items() if request.user.startswith(text)), "Noted.")
 
     model.chat.respond(reply)
-    assert home.hermes("chat", "-Q", "-q", "Delegate.").returncode == 0
-    assert home.hermes("chat", "-Q", "-q", "Read.", "--continue").returncode == 0
+    with Gateway(home) as gateway:
+        chat = gateway.chat()
+        chat.say("Delegate.")
+        # The subagent works in the background, and its result starts a turn of its own.
+        wait_until(
+            lambda: any(
+                event["type"] == "message.complete" and event["payload"]["text"] == "Noted."
+                for event in gateway.events
+            )
+        )
+        chat.say("Read.")
 
     assert model.chat.last.tool_results[-1]["content"] == "Found it."

@@ -46,10 +46,15 @@ def keywords(text: str) -> set[str]:
     return found
 
 
-def words(text: str) -> list[str]:
-    """Without case or accents. `\\w` won't do, as it breaks words at the vowel signs of Indic scripts."""
+def folded(text: str) -> str:
+    """Without case, accents, extra spacing, or the curl that a phone gives an apostrophe."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    composed = unicodedata.normalize("NFC", bare)
+    return " ".join(unicodedata.normalize("NFC", bare).replace("’", "'").split())
+
+
+def words(text: str) -> list[str]:
+    """`\\w` won't do, as it breaks words at the vowel signs of Indic scripts."""
+    composed = folded(text)
     breaks = {ord(char): " " for char in set(composed) if unicodedata.category(char)[0] not in "LMN"}
     return UNSPACED.sub(r" \1 ", composed.translate(breaks)).split()
 

@@ -17,6 +17,8 @@ class Piece:
     text: str
     # The language of a fenced block; None for a line of prose.
     language: str | None = None
+    # The commands that a line suggests, for a terminal to pick out.
+    commands: tuple[str, ...] = ()
 
 
 class Output:
@@ -29,12 +31,14 @@ class Output:
         self.pieces: list[Piece] = []
         # Files that a messaging app delivers with the reply.
         self.attachments: list[str] = []
+        self._commands: list[str] = []
         self._now = now
         self._typed = typed
         self._spellings = {"wb": f"{prefix}wb" if chat else f"{hermes} wb", "hermes": hermes, "/": prefix}
 
     def line(self, text: str = "") -> None:
-        self.pieces.append(Piece(text))
+        self.pieces.append(Piece(text, commands=tuple(self._commands)))
+        self._commands.clear()
 
     def block(self, text: str, language: str = "") -> None:
         """Text of any length, shown exactly."""
@@ -48,7 +52,8 @@ class Output:
 
     def command(self, command: str) -> str:
         """A command such as `wb memory undo 3`, as it is typed here."""
-        return self.code(re.sub(rf"^{PROGRAM}", self._spelled, command))
+        self._commands.append(self.code(re.sub(rf"^{PROGRAM}", self._spelled, command)))
+        return self._commands[-1]
 
     def prose(self, message: str) -> str:
         """A message with code spans in it, such as an error's, with its commands as they are typed here."""

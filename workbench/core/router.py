@@ -3,12 +3,36 @@
 from collections.abc import Mapping
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from .env import Env
 from .errors import WorkbenchError
 from .models import Args, Result
 from .operation import Operation
 from .text import shorten, span
+
+# What is wrong with an argument, by the validator's name for it. The braces take the rule's own values.
+FAULTS = {
+    "missing": "is missing",
+    "extra_forbidden": "is not an argument of this command",
+    "int_parsing": "must be a whole number",
+    "int_parsing_size": "is too large a number",
+    "int_type": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "bool_parsing": "must be true or false",
+    "bool_type": "must be true or false",
+    "string_type": "must be text",
+    "string_unicode": "isn't valid Unicode text",
+    "list_type": "must be a list",
+    "literal_error": "must be {expected}",
+    "greater_than_equal": "must be at least {ge:,}",
+    "less_than_equal": "must be at most {le:,}",
+    "string_too_short": "needs {min_length:,} or more characters",
+    "string_too_long": "takes at most {max_length:,} characters",
+    "too_short": "needs {min_length:,} or more values",
+    "too_long": "takes at most {max_length:,} values",
+    "string_pattern_mismatch": "isn't in a form that this command takes",
+}
 
 
 def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> Result:
@@ -38,13 +62,23 @@ def _validate(operation: Operation, arguments: Mapping[str, object]) -> Args:
     try:
         return operation.args.model_validate(arguments)
     except ValidationError as error:
-        faults = error.errors(include_url=False, include_input=False)
-    causes = "; ".join(
-        f"{span(str(fault['loc'][0]), 40) + ': ' if fault['loc'] else ''}"
-        + shorten(fault["msg"].removeprefix("Value error, "), 300).rstrip(".")
-        for fault in faults[:3]
-    )
+        faults = error.errors(include_url=False)
+    # An argument that takes several forms has a fault for each.
+    by_argument = {fault["loc"][:1]: _in_plain_words(fault) for fault in reversed(faults)}
+    causes = "; ".join(list(reversed(by_argument.values()))[:3])
     too_large = faults[0]["type"] in {"string_too_long", "too_long"}
     raise WorkbenchError(
         "over_limit" if too_large else "invalid", f"{causes}. See `wb help {operation.command}`."
     )
+
+
+def _in_plain_words(fault: ErrorDetails) -> str:
+    name = span(str(fault["loc"][0]), 40) if fault["loc"] else ""
+    if fault["type"] not in FAULTS:
+        return f"{name}{': ' if name else ''}" + shorten(
+            fault["msg"].removeprefix("Value error, "), 300
+        ).rstrip(".")
+    rule = FAULTS[fault["type"]].format(**fault.get("ctx", {}))
+    if rule.startswith("must be") and isinstance(fault["input"], str):
+        rule += f", not {span(fault['input'], 40)}"
+    return f"{name} {rule}"

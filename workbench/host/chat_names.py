@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ..core.errors import WorkbenchError
+from ..core.keywords import folded
 from ..core.text import span
 from .chats import query_sessions
 from .lineage import lineages
@@ -20,14 +21,16 @@ def find_chat(home: Path, ref: str, known: Collection[str] = ()) -> str | None:
     titles |= {
         row["id"]: row["title"] for row in query_sessions(home, "SELECT id, title FROM sessions") or ()
     }
-    wanted = ref.casefold()
+    wanted = folded(ref)
     if ref in titles:
         return ref
+    if not wanted:
+        return None
     if wanted == LAST:
         return _latest(home)
     matches = [session for session in titles if session.casefold().startswith(wanted)]
     if not matches and not LIKE_AN_ID.fullmatch(wanted):
-        titled = {session: title.casefold() for session, title in titles.items() if title}
+        titled = {session: folded(title) for session, title in titles.items() if title}
         matches = [session for session in titled if titled[session] == wanted] or [
             session for session in titled if wanted in titled[session]
         ]

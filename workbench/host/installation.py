@@ -5,8 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..core.decoding import decode, plain
-from .config import plugin_enabled
-from .profiles import current_home
+from .profiles import current_home, profile_folder
 
 # Each older plugin, by the names that it is installed under.
 OLDER_PLUGINS = {
@@ -47,7 +46,7 @@ def abilities() -> dict[str, bool]:
 
 
 def older_plugins() -> dict[str, str]:
-    """The enabled plugins that Workbench replaces: each one's title, by its installed name."""
+    """The installed plugins that Workbench replaces: each one's title, by its installed name."""
     titles = {name: title for title, names in OLDER_PLUGINS.items() for name in names}
     found = {}
     # Removing a plugin can leave its name among the enabled ones, so start from what is installed.
@@ -55,17 +54,18 @@ def older_plugins() -> dict[str, str]:
         manifest = plain(decode(file.read_bytes(), "replace"))
         for name in {file.parent.name, *MANIFEST_NAME.findall(manifest)}:
             title = titles.get(name) or ("freshness_note" in manifest and "Freshness Sidecar")
-            if title and "workbench" not in (name, file.parent.name) and plugin_enabled(name):
+            if title and "workbench" not in (name, file.parent.name):
                 found[name] = title
     return found
 
 
 def older_desktop_plugins() -> dict[Path, str]:
     """Copies that Desktop may load. It keeps their switches to itself."""
-    folder = current_home() / "desktop-plugins"
+    folders = (home / "desktop-plugins" for home in (profile_folder("default"), current_home()))
     return {
         folder / name: title
+        for folder in folders
         for title, names in OLDER_PLUGINS.items()
         for name in names
-        if (folder / name / "plugin.js").exists()
+        if (folder / name).is_dir()
     }

@@ -1,8 +1,8 @@
-"""Finding the entry that a person means by its id."""
+"""Finding the entry that a person means by its id, or by a piece of its text."""
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import by_prefix
+from ..core.naming import by_id_or_text, could_be_id
 from ..core.text import span
 from ..host import memory
 from ..host.memory import Target
@@ -14,13 +14,17 @@ def find_entry(env: Env, ref: str) -> tuple[Target, str]:
     transaction.look(env)
     stores = memory.readable_stores(env.home)
     entries = {memory.entry_id(target, text): (target, text) for target in stores for text in stores[target]}
-    if not any(entry.startswith(ref.lower()) for entry in entries):
-        for target in memory.TARGETS:
-            # The entry may be in a store that can't be read, and that is then the cause to name.
-            memory.read_entries(env.home, target)
-        if change := history.last_to_remove(env, ref.lower()):
-            raise changed_since(ref, change)
-    return entries[by_prefix(ref, entries, "entry", "wb memory entries")]
+    try:
+        texts = {entry: text for entry, (_, text) in entries.items()}
+        return entries[by_id_or_text(ref, texts, "entry", "wb memory entries")]
+    except WorkbenchError as error:
+        if error.code == "not_found":
+            for target in memory.TARGETS:
+                # The entry may be in a store that can't be read, and that is then the cause to name.
+                memory.read_entries(env.home, target)
+            if could_be_id(ref) and (change := history.last_to_remove(env, ref.lower())):
+                raise changed_since(ref, change) from None
+        raise
 
 
 def changed_since(ref: str, change: int | None) -> WorkbenchError:

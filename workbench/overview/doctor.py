@@ -156,13 +156,22 @@ def _profiles(env: Env) -> Iterator[Check]:
 
 def _older_plugins(env: Env) -> Iterator[Check]:
     for name, title in installation.older_plugins().items():
-        yield Check(
-            name="older plugins",
-            status="problem",
-            detail=f"{title} is enabled too. Workbench replaces it, and their tools or commands may clash.",
-            remedy=("Run `wb scratch import` to copy its drafts, then " if name == "devkit" else "Run ")
-            + f"{span(f'hermes plugins disable {name}')}.",
-        )
+        if config.plugin_enabled(name):
+            yield Check(
+                name="older plugins",
+                status="problem",
+                detail=f"{title} is enabled too. Workbench replaces it, and the two may clash.",
+                remedy=("Run `wb scratch import` to copy its drafts, then " if name == "devkit" else "Run ")
+                + f"{span(f'hermes plugins disable {name}')}.",
+            )
+        if title == "Freshness Sidecar":
+            yield Check(
+                name="older plugins",
+                status="note",
+                detail=f"{title} is installed, and Workbench doesn't import its notes.",
+                remedy="Add those that you want with `wb fresh add FILE FACT`, then run "
+                f"{span(f'hermes plugins remove {name}')}.",
+            )
     for folder, title in installation.older_desktop_plugins().items():
         yield Check(
             name="older plugins",

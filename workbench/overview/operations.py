@@ -1,10 +1,11 @@
 """The operations that span the features."""
 
-from ..core.operation import PANEL, Operation
-from . import digest, doctor, pulse, purge, settings, summary
+from ..core.operation import OWNER, PANEL, Operation
+from . import digest, doctor, profiles, pulse, purge, settings, summary
 
 OPERATIONS = [
     Operation("overview", summary.overview, summary.show_overview),
+    Operation("profiles", profiles.list_profiles, profiles.show_profiles, surfaces=OWNER),
     Operation("doctor", doctor.doctor, doctor.show_diagnosis),
     Operation("digest", digest.peek_digest, surfaces=PANEL),
     Operation("digest", digest.digest, digest.show_digest, changes=True),

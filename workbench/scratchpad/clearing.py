@@ -11,7 +11,7 @@ from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output
 from ..core.text import plural
 from . import chats, cleanup, folder, scope
-from .folder import Record
+from .folder import StoredDraft
 from .models import Draft, DraftChatArgs, drafts_of
 
 PURPOSE = "scratch clear"
@@ -68,8 +68,8 @@ def clear(env: Env, args: DraftClearArgs) -> DraftClearing:
         if chosen and not args.yes:
             token = confirm.offer(env, PURPOSE, shown)
             return DraftClearing(items=drafts_of(env, chosen), total=len(chosen), confirm=token)
-    removed: list[Record] = []
-    kept: list[Record] = []
+    removed: list[StoredDraft] = []
+    kept: list[StoredDraft] = []
     for chat, group in groupby(shown, lambda item: item[0]):
         version_shown = {draft: version for _, draft, version in group}
         with folder.opened(env, chat) as opened:
@@ -145,7 +145,7 @@ def _show_by_chat(drafts: list[Draft], out: Output) -> None:
         out.line(f"- chat {out.code(chat)}: {', '.join(out.code(draft.name) for draft in group)}")
 
 
-def _chosen(env: Env, args: DraftClearArgs) -> list[Record]:
+def _chosen(env: Env, args: DraftClearArgs) -> list[StoredDraft]:
     if bool(args.chat) + args.deleted + args.all > 1 or not (
         args.chat or args.deleted or args.all or env.chat
     ):

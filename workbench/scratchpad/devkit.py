@@ -1,5 +1,6 @@
 """`import`: the drafts that the devkit plugin keeps."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -8,10 +9,17 @@ from pydantic import Field
 from ..core.decoding import decode
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
+from ..core.marks import read_mark, write_mark
 from ..core.models import Args, Listing, Result
 from ..core.output import Output
+from ..core.reports import Check
+from ..core.settings import RULES
 from ..core.text import plural
+from ..host import config, config_edit
 from . import chats, files, folder, versions
+
+MARK = "devkit_imported"
+IDLE_DAYS = "scratchpad_idle_days"
 
 
 class DraftImportArgs(Args):
@@ -27,29 +35,68 @@ class ImportedDraft(Result):
 
 class DraftImport(Listing[ImportedDraft]):
     source: str
+    note: str | None = Field(description="What became of devkit's `idle_days`.")
 
 
 def import_drafts(env: Env, args: DraftImportArgs) -> DraftImport:
     """Copy in the devkit plugin's drafts. The originals stay, and it is safe to repeat."""
-    source = env.home / "plugin-data" / "devkit" / "sessions"
+    source = _source(env)
     items = []
     for original in _visible(source):
         if original.is_dir() and not original.is_symlink():
             chat = chats.chat_of(env, _session_of(original))
             items += [_copy(env, chat, path) for path in _visible(original)]
-    return DraftImport(items=items, total=len(items), source=str(source))
+    write_mark(env.db, MARK, env.now())
+    return DraftImport(items=items, total=len(items), source=str(source), note=_carry_idle_days(env))
+
+
+def checks(env: Env) -> list[Check]:
+    """Whether devkit is enabled, disabled or removed, its drafts stay where it kept them."""
+    count = sum(len(_visible(original)) for original in _visible(_source(env)))
+    imported = "SELECT 1 FROM draft_versions WHERE action = 'import' AND author = 'agent'"
+    if not count or read_mark(env.db, MARK) or env.db.value(imported):
+        return []
+    detail = f"devkit has {plural(count, 'draft')} that Workbench hasn't imported."
+    return [Check(name="devkit's drafts", status="note", detail=detail, remedy="Run `wb scratch import`.")]
 
 
 def show_import(result: DraftImport, out: Output) -> None:
-    if not result.items:
-        out.line(f"There are no devkit drafts in {out.code(result.source)}.")
-        return
     states = [item.state for item in result.items]
-    present = f" {states.count('present'):,} had been imported before." if "present" in states else ""
-    out.line(f"Imported {plural(states.count('imported'), 'draft')}.{present} The originals are untouched.")
+    if states:
+        present = f" {states.count('present'):,} had been imported before." if "present" in states else ""
+        out.line(
+            f"Imported {plural(states.count('imported'), 'draft')}.{present} The originals are untouched."
+        )
+    else:
+        out.line(f"There are no devkit drafts in {out.code(result.source)}.")
     for item in result.items:
         if item.reason:
             out.line(f"- Skipped {out.code(item.name)} of chat {out.code(item.chat)}. {item.reason}")
+    if result.note:
+        out.line(out.prose(result.note))
+
+
+def _source(env: Env) -> Path:
+    return env.home / "plugin-data" / "devkit" / "sessions"
+
+
+def _carry_idle_days(env: Env) -> str | None:
+    """A shorter time would cost other drafts theirs, so that is left to the user, as is one they have set."""
+    ours = env.settings.scratchpad_idle_days
+    try:
+        days = RULES[IDLE_DAYS].read(
+            config.config_value("plugins", "entries", "devkit", "settings", "idle_days")
+        )
+    except ValueError:
+        return None
+    if not isinstance(days, int) or days == ours:
+        return None
+    kept = f"devkit kept idle drafts for {plural(days, 'day')}"
+    if days > ours and config.config_value(*config.SETTINGS_PATH, IDLE_DAYS) is None:
+        with suppress(WorkbenchError):
+            config_edit.write_setting(IDLE_DAYS, days, env.data / "config.lock")
+            return f"{kept}, and now Workbench does too."
+    return f"{kept}; Workbench keeps them for {ours:,}. To change that, run `wb settings {IDLE_DAYS} {days}`."
 
 
 def _visible(parent: Path) -> list[Path]:

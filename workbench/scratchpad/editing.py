@@ -12,7 +12,7 @@ from ..core.models import Positive
 from ..core.output import Output
 from ..core.text import fenced, plural, span
 from . import chats, files, patching, scope, versions
-from .folder import Folder, Record
+from .folder import Folder, StoredDraft
 from .models import Draft, DraftArgs, described
 
 SHOWN_DIFF = 2500
@@ -144,7 +144,7 @@ def show_change(result: DraftChange, out: Output) -> None:
 def _save(
     folder: Folder,
     name: str,
-    record: Record | None,
+    record: StoredDraft | None,
     before: bytes | None,
     content: bytes,
     action: versions.Action,
@@ -165,7 +165,7 @@ def _save(
 
 
 def _merged(
-    folder: Folder, args: DraftWriteArgs, record: Record | None, now: bytes | None, sent: bytes
+    folder: Folder, args: DraftWriteArgs, record: StoredDraft | None, now: bytes | None, sent: bytes
 ) -> bytes | None:
     """The text with the edits of both sides; None where there is nothing to merge, or no base to do it by."""
     if not (args.merge and args.base_version and record and now is not None):
@@ -193,7 +193,9 @@ def _both_sides(overlap: Overlap) -> str:
     return "\n".join([f"@@ line {overlap.line} @@", *lines, ""])
 
 
-def _require_base(folder: Folder, args: GuardedDraftArgs, record: Record | None, now: bytes | None) -> None:
+def _require_base(
+    folder: Folder, args: GuardedDraftArgs, record: StoredDraft | None, now: bytes | None
+) -> None:
     if args.base_version is None or args.base_version == (
         record.version if record and now is not None else 0
     ):
@@ -210,7 +212,7 @@ def _require_base(folder: Folder, args: GuardedDraftArgs, record: Record | None,
     )
 
 
-def _require_seen(folder: Folder, record: Record, now: bytes) -> None:
+def _require_seen(folder: Folder, record: StoredDraft, now: bytes) -> None:
     if record.unseen and (changes := _changes_since(folder, record, record.seen, now)):
         raise WorkbenchError(
             "stale",
@@ -219,7 +221,7 @@ def _require_seen(folder: Folder, record: Record, now: bytes) -> None:
         )
 
 
-def _changes_since(folder: Folder, record: Record, version: int, now: bytes) -> str:
+def _changes_since(folder: Folder, record: StoredDraft, version: int, now: bytes) -> str:
     then = versions.content_of(folder.env.db, record.id, version) or b""
     diff = unified(
         decode(then, "replace"), decode(now, "replace"), f"version {version}", f"version {record.version}"

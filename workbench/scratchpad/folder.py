@@ -27,7 +27,7 @@ LONGEST_STEP = DAY
 Remover = Literal["user", "agent", "cleanup"]
 
 
-class Record(NamedTuple):
+class StoredDraft(NamedTuple):
     """A row of `drafts`."""
 
     id: int
@@ -59,17 +59,17 @@ class Record(NamedTuple):
         return round(now + max(0, RESTORABLE_SECONDS - self.time_deleted(now)))
 
 
-def select(env: Env, condition: str, *parameters: object) -> list[Record]:
-    sql = f"SELECT {', '.join(Record._fields)} FROM drafts WHERE {condition} ORDER BY chat, name"
-    return list(map(Record._make, env.db.query(sql, *parameters)))
+def select(env: Env, condition: str, *parameters: object) -> list[StoredDraft]:
+    sql = f"SELECT {', '.join(StoredDraft._fields)} FROM drafts WHERE {condition} ORDER BY chat, name"
+    return list(map(StoredDraft._make, env.db.query(sql, *parameters)))
 
 
-def records(env: Env, chat: str) -> list[Record]:
+def records(env: Env, chat: str) -> list[StoredDraft]:
     """The chat's drafts by name, with the deleted ones that can still be restored."""
     return select(env, "chat = ?", chat)
 
 
-def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]:
+def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[StoredDraft]:
     """The chat's drafts as they are on disk. If nothing changed, this takes no lock and writes nothing."""
     known = records(env, chat)
     if not _changed(files.scan(chats.folder_of(env, chat)), known):
@@ -78,7 +78,7 @@ def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[Record]
         return records(env, chat)
 
 
-def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[Record]]:
+def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[StoredDraft]]:
     """Every chat's drafts. With `recent`, only that many chats are searched for edits made by hand."""
     take_in_unrecorded(env)
     kept = select(env, "true")
@@ -92,7 +92,7 @@ def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[Re
 
 
 def take_in_unrecorded(env: Env) -> None:
-    for chat in chats.unrecorded(env):
+    for chat in () if env.profile.read_only else chats.unrecorded(env):
         with suppress(WorkbenchError, OSError):
             current(env, chat)
 
@@ -129,18 +129,18 @@ class Folder:
             with suppress(PermissionError, WorkbenchError):
                 self._look_at(name)
         # What a killed process left: nobody else is saving while the lock is held.
-        for leftover in () if self.env.profile.read_only else fnmatch.filter(on_disk, ".wb-*.tmp"):
+        for leftover in fnmatch.filter(on_disk, ".wb-*.tmp"):
             (self.path / leftover).unlink()
         if self._saving():
             self._announce(None)
 
-    def find(self, name: str) -> Record | None:
+    def find(self, name: str) -> StoredDraft | None:
         """The draft of that name, deleted or not, as last recorded."""
         names.require_plain(name)
         known = sorted(records(self.env, self.chat), key=lambda record: record.deleted_at is not None)
         return next((r for r in known if names.composed(r.name) == names.composed(name)), None)
 
-    def load(self, name: str) -> tuple[Record | None, bytes | None]:
+    def load(self, name: str) -> tuple[StoredDraft | None, bytes | None]:
         """The draft and its content. The file is always read, as two saves can fall in one clock tick."""
         record = self.find(name)
         # Where case doesn't count, an unknown name could open another draft's file.
@@ -149,7 +149,7 @@ class Folder:
         content = self._look_at(record.name if record else names.composed(name))
         return self.find(name), content
 
-    def save(self, name: str, content: bytes, author: Author, action: Action) -> Record:
+    def save(self, name: str, content: bytes, author: Author, action: Action) -> StoredDraft:
         """Replace what `load` has just returned."""
         files.require_size(name, len(content))
         before = self.find(name)
@@ -169,7 +169,7 @@ class Folder:
             self._announce(None)
             return self._add_version(path.name, content, path.lstat(), author, action, self.env.now())
 
-    def delete(self, record: Record, author: Author) -> None:
+    def delete(self, record: StoredDraft, author: Author) -> None:
         with self.env.db.transaction(durable=True):
             chats.stamp(self.env, self.chat, self.env.now())
         (self.path / record.name).unlink()
@@ -195,7 +195,7 @@ class Folder:
             self.path.rmdir()
         return len(present)
 
-    def put_back(self, record: Record) -> Record:
+    def put_back(self, record: StoredDraft) -> StoredDraft:
         """Give a deleted draft its file again. Call `load` first."""
         self._require_room(record.name)
         chats.stamp(self.env, self.chat, self.env.now())
@@ -204,7 +204,7 @@ class Folder:
         self._look_at(record.name)
         return select(self.env, "id = ?", record.id)[0]
 
-    def take_copy(self, original: Record, name: str) -> Record:
+    def take_copy(self, original: StoredDraft, name: str) -> StoredDraft:
         """Make a draft of another's versions, which follow those of a deleted one. Call `load` first."""
         self._require_room(name)
         db, before = self.env.db, self.find(name)
@@ -230,7 +230,7 @@ class Folder:
             self._mark_deleted(record, "user")
         return self.put_back(record)
 
-    def keep_aside(self, record: Record, content: bytes, other: bytes) -> int:
+    def keep_aside(self, record: StoredDraft, content: bytes, other: bytes) -> int:
         """The number of a version that holds `other`. A new one is followed by the draft's own `content`."""
         db, now = self.env.db, self.env.now()
         if known := next((number for number, kept in versions.contents(db, record.id) if kept == other), 0):
@@ -241,7 +241,7 @@ class Folder:
             self._renumber(record, record.version + 2)
         return record.version + 1
 
-    def forget_aside(self, record: Record) -> None:
+    def forget_aside(self, record: StoredDraft) -> None:
         """Take back what `keep_aside` added to this record, unless the draft has moved on."""
         with self.env.db.transaction():
             for now in select(self.env, "id = ? AND version = ?", record.id, record.version + 2):
@@ -259,10 +259,10 @@ class Folder:
             )
         self.destroy(r for r in deleted if r.time_deleted(now) > RESTORABLE_SECONDS + LONGEST_STEP)
 
-    def mark_seen(self, record: Record) -> None:
+    def mark_seen(self, record: StoredDraft) -> None:
         self.env.db.execute("UPDATE drafts SET seen = max(seen, ?) WHERE id = ?", record.version, record.id)
 
-    def destroy(self, doomed: Iterable[Record]) -> None:
+    def destroy(self, doomed: Iterable[StoredDraft]) -> None:
         """Remove drafts and their versions for good, and the folder once it is empty."""
         on_disk = files.scan(self.path)
         for record in doomed:
@@ -297,7 +297,7 @@ class Folder:
 
     def _add_version(
         self, name: str, content: bytes, status: os.stat_result, author: Author, action: Action, at: float
-    ) -> Record:
+    ) -> StoredDraft:
         db = self.env.db
         db.execute("INSERT OR IGNORE INTO drafts (chat, name) VALUES (?, ?)", self.chat, name)
         # A patch shows the agent nothing of an edit that it hasn't seen, and a restore may bring one back.
@@ -313,7 +313,7 @@ class Folder:
         versions.add(db, draft, version, content, author, action, at)
         return select(self.env, "id = ?", draft)[0]
 
-    def _renumber(self, record: Record, version: int) -> None:
+    def _renumber(self, record: StoredDraft, version: int) -> None:
         seen = version if record.seen == record.version else record.seen
         self.env.db.execute("UPDATE drafts SET version = ?, seen = ? WHERE id = ?", version, seen, record.id)
 
@@ -328,7 +328,7 @@ class Folder:
             *(files.draft_signature(status), draft),
         )
 
-    def _mark_deleted(self, record: Record, remover: Remover) -> None:
+    def _mark_deleted(self, record: StoredDraft, remover: Remover) -> None:
         self.env.db.execute(
             "UPDATE drafts SET signature = NULL, deleted_at = ?1, counted_at = ?1, deleted_for = 0, "
             "deleted_by = ?2 WHERE id = ?3",
@@ -361,7 +361,7 @@ class Folder:
             )
 
 
-def _changed(on_disk: dict[str, str | None], known: list[Record]) -> list[str]:
+def _changed(on_disk: dict[str, str | None], known: list[StoredDraft]) -> list[str]:
     """The names of the drafts that were added, edited or deleted behind the record's back."""
     recorded = {record.name: record.signature for record in known if not record.deleted_at}
     if recorded == on_disk:

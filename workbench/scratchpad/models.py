@@ -10,7 +10,7 @@ from pydantic import Field
 from ..core.env import Env
 from ..core.models import Args, Ref, Result, moment
 from . import chats
-from .folder import Record, Remover
+from .folder import Remover, StoredDraft
 from .names import folder_name
 from .versions import Author
 
@@ -43,16 +43,16 @@ class DeletedDraft(Result):
     restorable_until: datetime = Field(description="It stays at least this long.")
 
 
-def described(env: Env, record: Record) -> dict[str, Any]:
+def described(env: Env, record: StoredDraft) -> dict[str, Any]:
     """The fields of `Draft`."""
     return next(_fields(env, [record]))
 
 
-def drafts_of(env: Env, records: list[Record]) -> list[Draft]:
+def drafts_of(env: Env, records: list[StoredDraft]) -> list[Draft]:
     return list(map(Draft.model_validate, _fields(env, records)))
 
 
-def deleted_drafts(env: Env, records: list[Record]) -> list[DeletedDraft]:
+def deleted_drafts(env: Env, records: list[StoredDraft]) -> list[DeletedDraft]:
     return [
         DeletedDraft(
             chat=record.chat,
@@ -66,7 +66,7 @@ def deleted_drafts(env: Env, records: list[Record]) -> list[DeletedDraft]:
     ]
 
 
-def _fields(env: Env, records: list[Record]) -> Iterator[dict[str, Any]]:
+def _fields(env: Env, records: list[StoredDraft]) -> Iterator[dict[str, Any]]:
     """Paths are joined as strings, because a `Path` for each would double a long list's time."""
     root = str(chats.drafts_root(env))
     folders = {chat: f"{root}{os.sep}{folder_name(chat)}{os.sep}" for chat in {r.chat for r in records}}

@@ -11,7 +11,7 @@ from ..core.models import Listing, Positive, Result, moment
 from ..core.output import Output
 from ..core.text import plural
 from . import chats, files, scope, versions
-from .folder import Folder, Record
+from .folder import Folder, StoredDraft
 from .models import Draft, DraftArgs, described
 from .versions import Action, Author
 
@@ -169,7 +169,7 @@ def show_diff(result: DraftDiff, out: Output) -> None:
         out.line("The diff is longer than this. Read the draft for the rest.")
 
 
-def _versions(env: Env, record: Record) -> list[DraftVersion]:
+def _versions(env: Env, record: StoredDraft) -> list[DraftVersion]:
     rows = env.db.query(
         "SELECT version, author, action, at, size FROM draft_versions WHERE draft = ? ORDER BY version DESC",
         record.id,
@@ -184,7 +184,7 @@ def _end_of_part(text: str, offset: int) -> int:
     return text.rfind("\n", limit - PART_CHARACTERS // 2, limit) + 1 or limit
 
 
-def _note_reading(folder: Folder, record: Record, end: int, length: int) -> None:
+def _note_reading(folder: Folder, record: StoredDraft, end: int, length: int) -> None:
     """The agent has seen a draft only once it has had every part."""
     if end == length:
         folder.mark_seen(record)

@@ -8,9 +8,9 @@ from ..core.files import write_atomically
 from ..core.reports import Attention, Check, News, Trace
 from ..core.text import duration, plural
 from ..host.lineage import sessions_mark
-from . import chats, cleanup, files, folder, scope, versions
+from . import chats, cleanup, devkit, files, folder, scope, versions
 from .clearing import DOUBTS
-from .folder import Record
+from .folder import StoredDraft
 from .patching import with_newlines
 
 WARNING_DAYS = 7
@@ -87,6 +87,10 @@ def news(env: Env, since: float) -> list[News]:
 
 
 def checks(env: Env) -> list[Check]:
+    return [*_cleanup_checks(env), *devkit.checks(env)]
+
+
+def _cleanup_checks(env: Env) -> list[Check]:
     name = "Scratchpad cleanup"
     if doubt := cleanup.doubt_about(env, chats.survey(env)):
         return [
@@ -147,13 +151,13 @@ def erase(env: Env, text: str, traces: list[Trace]) -> None:
                 )
 
 
-def _stored(env: Env) -> list[Record]:
+def _stored(env: Env) -> list[StoredDraft]:
     """Every draft that has versions, even one past restoring that cleanup hasn't reached."""
     folder.current_everywhere(env)
     return folder.select(env, "true")
 
 
-def _trace(record: Record, pattern: re.Pattern[bytes]) -> Trace:
+def _trace(record: StoredDraft, pattern: re.Pattern[bytes]) -> Trace:
     return Trace(kind="draft", id=f"{record.chat}/{pattern.sub(PURGED, record.name.encode()).decode()}")
 
 

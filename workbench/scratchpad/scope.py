@@ -11,7 +11,7 @@ from ..core.output import command_line
 from ..core.text import span
 from ..host.chat_names import LAST, SHOWN_CHATS, find_chat
 from . import chats, names, versions
-from .folder import Folder, Record, current, current_everywhere, opened, records, select
+from .folder import Folder, StoredDraft, current, current_everywhere, opened, records, select
 from .versions import Author
 
 
@@ -81,7 +81,7 @@ def only(env: Env, name: str, candidates: list[str], flag: str = "--chat") -> st
     )
 
 
-def subagent_drafts(env: Env, chat: str) -> list[Record]:
+def subagent_drafts(env: Env, chat: str) -> list[StoredDraft]:
     return [record for subagent in chats.subagents_of(env, chat) for record in current(env, subagent)]
 
 
@@ -89,7 +89,7 @@ def is_own(folder: Folder) -> bool:
     return folder.chat == _own_chat(folder.env)
 
 
-def existing(folder: Folder, name: str) -> tuple[Record, bytes]:
+def existing(folder: Folder, name: str) -> tuple[StoredDraft, bytes]:
     record, content = folder.load(name)
     if record is None:
         raise _no_such_draft(folder, name)
@@ -104,14 +104,14 @@ def existing(folder: Folder, name: str) -> tuple[Record, bytes]:
     return record, content
 
 
-def recorded(folder: Folder, name: str) -> Record:
+def recorded(folder: Folder, name: str) -> StoredDraft:
     """A draft that has versions, whatever has become of its file."""
     if record := folder.find(name):
         return record
     raise _no_such_draft(folder, name)
 
 
-def stored_version(folder: Folder, record: Record, version: int) -> bytes:
+def stored_version(folder: Folder, record: StoredDraft, version: int) -> bytes:
     content = versions.content_of(folder.env.db, record.id, version)
     if content is None:
         oldest = versions.oldest(folder.env.db, record.id)
@@ -170,7 +170,7 @@ def _place_to_read(env: Env, name: str) -> tuple[str, str]:
     return own, name
 
 
-def _named(name: str, known: list[Record]) -> list[str]:
+def _named(name: str, known: list[StoredDraft]) -> list[str]:
     """The chats of the drafts that have this name. Deleted ones count only where there is no other."""
     found = [record for record in known if names.composed(record.name) == names.composed(name)]
     return [record.chat for record in [record for record in found if not record.deleted_at] or found]

@@ -20,7 +20,7 @@ from ..host import delivery, file_tools, turn_agent
 from ..host.background import without_secrets
 from ..host.lineage import lineage
 from . import files, scope
-from .folder import Record, opened
+from .folder import StoredDraft, opened
 from .models import Draft, DraftArgs, described
 from .patching import with_newlines
 
@@ -154,7 +154,7 @@ def show_promotion(result: DraftPromotion, out: Output) -> None:
 
 
 @contextmanager
-def _keeping(env: Env, draft: Record, target: Path) -> Iterator[int | None]:
+def _keeping(env: Env, draft: StoredDraft, target: Path) -> Iterator[int | None]:
     """Keep the file that is about to be replaced as a version of the draft, and give its number."""
     if not target.is_file() or file_tools.is_guarded(_real(target)):
         yield None

@@ -10,6 +10,19 @@ from ..core.operation import Operation
 from ..core.text import span
 
 PACKAGE = __name__.rsplit(".", 2)[0]
+# Never offered as a guess at what was meant.
+DESTRUCTIVE = {
+    "archive",
+    "cleanup",
+    "clear",
+    "delete",
+    "dismiss",
+    "forget",
+    "purge",
+    "reject",
+    "remove",
+    "rewind",
+}
 
 
 def table(feature: Feature) -> ModuleType:
@@ -46,8 +59,12 @@ def named(command: str) -> list[Operation]:
 
 
 def _advice(command: str) -> str:
-    typed = [operation for operation in all_operations() if "terminal" in operation.surfaces]
-    commands = [*BY_WORD, *(operation.command for operation in typed)]
-    without_feature = [operation.command for operation in typed if operation.action == command]
-    nearest = without_feature or get_close_matches(command[:60], commands, n=1)
-    return f"Did you mean `wb {nearest[0]}`? `wb help` lists them all." if nearest else "See `wb help`."
+    word, _, action = command.rpartition(" ")
+    safe = [op for op in all_operations() if "terminal" in op.surfaces and op.action not in DESTRUCTIVE]
+    # Only the last word is compared, or the feature's word would make any two commands look alike.
+    siblings = {op.action: op.command for op in safe if op.command.rpartition(" ")[0] == word}
+    if not word:
+        siblings = {op.action: op.command for op in reversed(safe)} | siblings | {w: w for w in BY_WORD}
+    nearest = get_close_matches(action[:60], siblings, n=1, cutoff=0.7)
+    guess = f"Did you mean `wb {siblings[nearest[0]]}`? " if nearest else ""
+    return f"{guess}See `{f'wb help {word}'.strip()}`."

@@ -7,7 +7,7 @@ from ..core.errors import explain
 from ..core.output import Piece
 from ..core.text import fence_for, plural, printable
 from ..host import caller, config, delivery
-from ..host.messaging import MEDIA_TAG, TWINS, MessagingApp, stand_ins
+from ..host.messaging import CODE, MEDIA_TAG, TWINS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
 from .app import App
 from .command_line import Reply, run_command
@@ -38,6 +38,8 @@ def run_chat(app: App, message: str) -> str:
     env = app.env("chat", chat=chat, workspace=workspace)
     reader = delivery.replying_app()
     reply = run_command(app, env, split_message(message), message.strip(), reader.prefix if reader else "/")
+    if not reader and caller.classic_cli():
+        return printable(reply.json or "\n".join(map(_plain_text, reply.output.pieces)))
     if reply.json:
         # JSON has escapes, so it needs no stand-ins.
         triggers = reader.triggers if reader else MEDIA_TAG
@@ -92,6 +94,15 @@ def _markdown(pieces: list[Piece], reader: MessagingApp | None) -> str:
     if swapped := "".join(twin for twin in TWINS if shown.count(twin) > stored.count(twin)):
         shown += f"\n(Shown wide, so that the app leaves the text alone: {' '.join(swapped)})"
     return shown
+
+
+def _plain_text(piece: Piece) -> str:
+    """For the classic `hermes chat`, which prints a reply as it is."""
+
+    def bare(code: re.Match[str]) -> str:
+        return code["block"] or (code["span"][1:-1] if len(code["ticks"] or "") > 1 else code["span"]) or ""
+
+    return CODE.sub(bare, piece.text) if piece.language is None else piece.text.removesuffix("\n")
 
 
 def _common_mark(piece: Piece) -> str:

@@ -14,7 +14,7 @@ from ..core.output import Output
 from ..host.profiles import terminal_program
 from . import catalog
 from .app import App
-from .grammar import FLAG, Grammar
+from .grammar import FLAG, Grammar, Piped
 from .words import Word
 
 ALIASES = {"-h": "help", "--help": "help"} | {feature.name: feature.word for feature in FEATURES}
@@ -31,12 +31,14 @@ class Reply:
     part: str = "1"
 
 
-def run_command(app: App, env: Env, words: Sequence[Word], typed: str, prefix: str = "/") -> Reply:
+def run_command(
+    app: App, env: Env, words: Sequence[Word], typed: str, prefix: str = "/", piped: Piped | None = None
+) -> Reply:
     chat = env.surface == "chat"
     reply = Reply(Output(chat=chat, now=env.now(), typed=typed, hermes=terminal_program(), prefix=prefix))
     as_json = any(word.text == "--json" and not word.quoted for word in words)
     try:
-        operation, arguments = _read(env, words)
+        operation, arguments = _read(env, words, piped)
         as_json = bool(arguments.pop("json", False))
         reply.part = str(arguments.pop("part", 1))
         reply.repeatable = not operation.changes
@@ -47,6 +49,8 @@ def run_command(app: App, env: Env, words: Sequence[Word], typed: str, prefix: s
         elif operation.show:
             if answer.home_override:
                 reply.output.line(f"Working on {reply.output.code(answer.home_override)} (home_override).")
+            if [word.text.lower() for word in words] == ["memory"] and not answer.body()["waiting"]:
+                _show_entries(app, env, reply.output)
             operation.show(answer.result, reply.output)
     except Exception as cause:
         error = explain(cause)
@@ -56,7 +60,18 @@ def run_command(app: App, env: Env, words: Sequence[Word], typed: str, prefix: s
     return reply
 
 
-def _read(env: Env, words: Sequence[Word]) -> tuple[Operation, dict[str, Any]]:
+def _show_entries(app: App, env: Env, out: Output) -> None:
+    """Whoever types `memory` alone wants to see their memory, unless proposals wait."""
+    [entries] = catalog.named("memory entries")
+    try:
+        if entries.show:
+            entries.show(app.call(env, entries, {}).result, out)
+    except WorkbenchError as error:
+        out.line(out.prose(error.message))
+    out.line()
+
+
+def _read(env: Env, words: Sequence[Word], piped: Piped | None) -> tuple[Operation, dict[str, Any]]:
     # `--json` may come before or between the command's words.
     early_json = [word for word in words[:2] if word.text == "--json" and not word.quoted]
     command, rest = _command([word for word in words[:2] if word not in early_json] + list(words[2:]))
@@ -67,7 +82,7 @@ def _read(env: Env, words: Sequence[Word]) -> tuple[Operation, dict[str, Any]]:
         raise WorkbenchError("usage", f"`{command}` serves the panel only. See `wb help`.")
     # Where a read and a change share their words, the change's grammar covers both.
     widest = max(candidates, key=lambda operation: operation.changes)
-    arguments = Grammar(widest).parse([*early_json, *rest], chat=env.surface == "chat")
+    arguments = Grammar(widest).parse([*early_json, *rest], chat=env.surface == "chat", piped=piped)
     if arguments.pop("help", False):
         return catalog.named("help")[0], {"topic": command.split(), "json": arguments.get("json")}
     given = arguments.keys() - {"json", "part"}

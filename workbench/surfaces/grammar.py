@@ -1,7 +1,7 @@
 """An operation's arguments as words and flags, read from its model."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn, get_args, get_origin
 
@@ -12,16 +12,24 @@ from .words import Word, joined
 
 # Typed last, or after their flag, these take all the words up to the closing flags.
 FREE_TEXT = {"text", "fact", "content", "quote"}
+# So do these, typed last: they name a thing by some of its words.
+PHRASES = {"entry"}
 # Phones turn two hyphens into a dash.
 FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
 # Flags that the command line handles itself, and whether each takes a value.
 COMMON_FLAGS = {"json": False, "help": False, "part": True}
+# Gives standard input, and is told whether a lone dash asked for it.
+Piped = Callable[[bool], str | None]
 
 
 class Grammar:
     def __init__(self, operation: Operation) -> None:
         self.operation = operation
         self.fields = {field.alias or name: field for name, field in operation.args.model_fields.items()}
+        last = (operation.positional or ("",))[-1]
+        # The text that standard input may give. The second of two steps would have to read it again.
+        stores_text = operation.changes and last in FREE_TEXT and "confirm" not in self.fields
+        self._pipeable = last if stores_text and self.fields[last].is_required() else None
 
     def usage(self) -> str:
         flags = [name for name in self.fields if name not in self.operation.positional]
@@ -39,11 +47,11 @@ class Grammar:
         flag = "--" + name.replace("_", "-")
         return f"{flag} {placeholder}" if self._takes_value(name) else flag
 
-    def parse(self, words: Sequence[Word], *, chat: bool) -> dict[str, Any]:
+    def parse(self, words: Sequence[Word], *, chat: bool, piped: Piped | None = None) -> dict[str, Any]:
         """The arguments by name, with the common flags among them."""
         values: dict[str, Any] = {}
         waiting = list(self.operation.positional)
-        index = 0
+        index, dash = 0, False
         while index < len(words):
             word = words[index]
             if word.text == "--" and not word.quoted and not chat:
@@ -53,15 +61,23 @@ class Grammar:
                 index = self._read_flag(flag, words, index + 1, values, chat)
             elif waiting:
                 name = waiting[0] if self.is_list(waiting[0]) else waiting.pop(0)
-                free_text = name in FREE_TEXT and not waiting
-                if not (free_text and chat):
+                free_text = name in FREE_TEXT | PHRASES and not waiting
+                # Text to store may hold anything. In a search or a name, a flag is a mistake.
+                lenient = chat and free_text and name in FREE_TEXT and self.operation.changes
+                if not lenient:
                     self._refuse_unknown_flag(word)
-                end = self._end_of_text(words, index, chat) if free_text else index + 1
+                end = self._end_of_text(words, index, lenient) if free_text else index + 1
+                dash = name == self._pipeable and list(words[index:end]) == [Word("-", typed="-")]
                 self._store(values, name, joined(words[index:end]))
                 index = end
             else:
                 self._refuse_unknown_flag(word)
                 self._fail(f"{span(word.text, 40)} is one word too many; put quotes around text with spaces.")
+        if piped and self._pipeable and "help" not in values and (dash or waiting == [self._pipeable]):
+            if dash:
+                del values[self._pipeable]
+            if self._pipeable not in values and (text := piped(dash)):
+                values[self._pipeable] = text
         missing = [name for name, field in self.fields.items() if field.is_required() and name not in values]
         if missing and "help" not in values:
             self._fail(f"{self.spelling(missing[0])} is missing.")
@@ -86,12 +102,12 @@ class Grammar:
         self._store(values, name, joined(words[index:end]))
         return end
 
-    def _end_of_text(self, words: Sequence[Word], start: int, chat: bool) -> int:
-        """Where free text stops. In chat a flag inside the text is text, unless only flags follow."""
+    def _end_of_text(self, words: Sequence[Word], start: int, lenient: bool) -> int:
+        """Where free text stops. If lenient, a flag inside the text is text, unless only flags follow."""
         for end in range(start + 1, len(words)):
-            if self._flag(words[end]) and (not chat or self._only_flags(words, end)):
+            if self._flag(words[end]) and (not lenient or self._only_flags(words, end)):
                 return end
-            if not chat or (end == start + 1 and words[start].quoted):
+            if not lenient or (end == start + 1 and words[start].quoted):
                 self._refuse_unknown_flag(words[end])
         return len(words)
 
@@ -114,7 +130,7 @@ class Grammar:
 
     def _refuse_unknown_flag(self, word: Word) -> None:
         if not word.quoted and word.text.startswith("--") and (match := FLAG.fullmatch(word.text)):
-            flags = [name.replace("_", "-") for name in (*self.fields, *COMMON_FLAGS)]
+            flags = [name.replace("_", "-") for name in (*self.fields, *COMMON_FLAGS) if name != "yes"]
             nearest = "".join(
                 f" Did you mean `--{flag}`?" for flag in get_close_matches(match[1][:40], flags, 1)
             )

@@ -34,6 +34,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/profiles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what needs attention in every profile, and what is running there. This only reads. */
+        get: operations["get_profiles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/doctor": {
         parameters: {
             query?: never;
@@ -2573,6 +2590,11 @@ export interface components {
             total: number;
             /** Source */
             source: string;
+            /**
+             * Note
+             * @description What became of devkit's `idle_days`.
+             */
+            note: string | null;
         };
         /** DraftImportArgs */
         DraftImportArgs: Record<string, never>;
@@ -3915,6 +3937,45 @@ export interface components {
              */
             target?: ("memory" | "user") | null;
         };
+        /** ProfileList */
+        ProfileList: {
+            /** Items */
+            items: components["schemas"]["ProfileOverview"][];
+            /** Total */
+            total: number;
+        };
+        /** ProfileOverview */
+        ProfileOverview: {
+            /** Name */
+            name: string;
+            /** Home */
+            home: string;
+            /** Current */
+            current: boolean;
+            /**
+             * Enabled
+             * @description Whether Workbench is. If not, nothing else is known of the profile.
+             */
+            enabled: boolean;
+            /**
+             * Attention
+             * @description Their commands name the profile.
+             * @default []
+             */
+            attention: components["schemas"]["Attention"][];
+            /**
+             * Running
+             * @description Reviews and context compactions.
+             * @default []
+             */
+            running: components["schemas"]["RunningWork"][];
+            /**
+             * Error
+             * @description Why the profile couldn't be read.
+             * @default null
+             */
+            error: string | null;
+        };
         /** Proposal */
         Proposal: {
             /** Id */
@@ -4801,6 +4862,13 @@ export interface components {
              */
             undo_commands: string[];
         };
+        /** RunningWork */
+        RunningWork: {
+            /** Text */
+            text: string;
+            /** Command */
+            command: string;
+        };
         /** Setting */
         Setting: {
             /** Key */
@@ -5538,6 +5606,8 @@ export type PreviewArgs = components['schemas']['PreviewArgs'];
 export type PreviewList = components['schemas']['PreviewList'];
 export type PreviewSize = components['schemas']['PreviewSize'];
 export type PreviewsArgs = components['schemas']['PreviewsArgs'];
+export type ProfileList = components['schemas']['ProfileList'];
+export type ProfileOverview = components['schemas']['ProfileOverview'];
 export type Proposal = components['schemas']['Proposal'];
 export type ProposalArgs = components['schemas']['ProposalArgs'];
 export type ProposalDetail = components['schemas']['ProposalDetail'];
@@ -5568,6 +5638,7 @@ export type RunHistoryArgs = components['schemas']['RunHistoryArgs'];
 export type RunProposal = components['schemas']['RunProposal'];
 export type RunToolCall = components['schemas']['RunToolCall'];
 export type RunUndo = components['schemas']['RunUndo'];
+export type RunningWork = components['schemas']['RunningWork'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
 export type SettingsArgs = components['schemas']['SettingsArgs'];
@@ -5648,6 +5719,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_profiles: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileList"];
                 };
             };
             /** @description A failure. */

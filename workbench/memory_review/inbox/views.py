@@ -139,7 +139,10 @@ def _show_empty(approval: WriteApproval, out: Output) -> None:
             f"Write approval is off for {' and '.join(off)}: the agent saves without asking. To turn it on:"
         )
     for subsystem in off:
-        out.line(f"  {out.command(f'hermes config set {subsystem}.write_approval true')}")
+        # Hermes has no such chat command for skills until their approval is on.
+        in_chat = out.chat and subsystem == "memory"
+        command = "/memory approval on" if in_chat else f"hermes config set {subsystem}.write_approval true"
+        out.line(f"  {out.command(command)}")
 
 
 def _show_briefly(proposal: Proposal, out: Output, *, with_reason: bool | None = None) -> None:

@@ -1,0 +1,95 @@
+"""`wb profiles`: what each profile needs, and what is running in it."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import explain
+from ..core.models import Args, Listing, Result
+from ..core.output import Output
+from ..core.reports import Attention
+from ..core.text import duration
+from ..host import config, profiles
+from .summary import overview
+
+
+class RunningWork(Result):
+    text: str
+    command: str
+
+
+class ProfileOverview(Result):
+    name: str
+    home: str
+    current: bool
+    enabled: bool = Field(description="Whether Workbench is. If not, nothing else is known of the profile.")
+    attention: list[Attention] = Field([], description="Their commands name the profile.")
+    running: list[RunningWork] = Field([], description="Reviews and context compactions.")
+    error: str | None = Field(None, description="Why the profile couldn't be read.")
+
+
+class ProfileList(Listing[ProfileOverview]):
+    pass
+
+
+def list_profiles(env: Env, args: Args) -> ProfileList:
+    """Show what needs attention in every profile, and what is running there. This only reads."""
+    items = [_look_at(env, name, home) for name, home in profiles.all_homes().items()]
+    return ProfileList(items=items, total=len(items))
+
+
+def show_profiles(result: ProfileList, out: Output) -> None:
+    for profile in result.items:
+        name = out.code(profile.name) + " (this one)" * profile.current
+        if profile.error:
+            out.line(f"{name} can't be read: {profile.error}")
+        elif not profile.enabled:
+            out.line(f"{name}: Workbench isn't enabled → {out.command('wb doctor')}")
+        else:
+            out.line(
+                f"{name}:" if profile.attention or profile.running else f"{name}: nothing needs attention"
+            )
+        lines: list[Attention | RunningWork] = [*profile.attention, *profile.running]
+        for item in lines:
+            out.line(f"- {out.prose(item.text).rstrip('.')} → {out.command(item.command)}")
+
+
+def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
+    found = ProfileOverview(
+        name=name, home=str(home), current=home.resolve() == env.home.resolve(), enabled=True
+    )
+    # Spells commands as a terminal takes them for that profile.
+    there = Output(chat=False, now=env.now(), hermes=f"hermes -p {name}")
+    try:
+        with env.app.for_profile(home, env, read_only=True) as other:
+            # With a broken config.yaml it only seems to lack Workbench, and the overview says so.
+            found.enabled = config.workbench_enabled() or bool(config.config_fault())
+            if found.enabled:
+                # One clear error for a database that is damaged or too new, rather than one for each feature.
+                other.db.query("SELECT 1")
+                found.attention = [
+                    item.model_copy(
+                        update={"text": there.prose(item.text), "command": there.command(item.command)}
+                    )
+                    for item in overview(other, Args()).items
+                ]
+                found.running = _running(other, there) if other.settings.background_watch else []
+    except Exception as error:
+        found.error = there.prose(explain(error).message)
+    return found
+
+
+def _running(env: Env, there: Output) -> list[RunningWork]:
+    from ..background_watch.status import WatchStatusArgs, status
+
+    now = status(env, WatchStatusArgs())
+    return [
+        RunningWork(
+            text=f"A {run.kind} has been running for {duration(run.seconds)}.",
+            command=there.command(f"wb watch show {run.id}"),
+        )
+        for run in (*now.review.open, *now.compaction.open)
+        # A stale one is among the needs.
+        if run.state == "running"
+    ]

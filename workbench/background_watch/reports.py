@@ -1,13 +1,9 @@
-"""What the watch tells the overview, the digest, the doctor and `memory purge`."""
-
-import json
-from typing import NamedTuple
+"""What the watch tells the overview, the digest and the doctor."""
 
 from ..core.env import Env
-from ..core.marks import read_mark, write_mark
 from ..core.models import moment
-from ..core.reports import Attention, Check, News, Trace
-from ..core.text import duration, plural, printable, span
+from ..core.reports import Attention, Check, News
+from ..core.text import duration, plural, span
 from ..host.background import logs_compactions
 from ..journal import history
 from .costs import review_totals
@@ -17,23 +13,6 @@ from .runs import as_runs, settle, state_of
 from .status import RECENT_SECONDS, WatchStatusArgs, status, why_hidden
 
 FEATURE = "background_watch"
-ERASED = "(purged)"
-# A stored text that was cut may end in the start of a secret. Less than this gives nothing away.
-TELLING_CHARACTERS = 8
-# Each table and column that holds foreign text, and the column that names its run.
-FOREIGN_TEXT = (
-    ("runs", "cause", "id"),
-    ("runs", "changes", "id"),
-    ("run_calls", "arguments", "run"),
-    ("run_calls", "reason", "run"),
-)
-
-
-class Cell(NamedTuple):
-    table: str
-    column: str
-    row: int
-    run: int
 
 
 def summary(env: Env) -> str:
@@ -115,41 +94,7 @@ def pulse(env: Env) -> object:
     )
     states = [state_of(env, row) for row in env.db.query("SELECT * FROM runs WHERE state = 'running'")]
     # A receipt shows which of its changes are undone and which of its proposals still wait.
-    return tuple(latest), read_mark(env.db, "watch_purged"), states, history.newest(env)
-
-
-def traces(env: Env, text: str) -> list[Trace]:
-    runs = {cell.run for cell in _cells_holding(env, text)}
-    return [Trace(kind="run", id=str(run)) for run in sorted(runs)]
-
-
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    runs = {trace.id for trace in traces}
-    with env.db.transaction():
-        for cell in _cells_holding(env, text):
-            if str(cell.run) in runs:
-                env.db.execute(f"UPDATE {cell.table} SET {cell.column} = ? WHERE id = ?", ERASED, cell.row)
-        write_mark(env.db, "watch_purged", env.now())
-
-
-def _cells_holding(env: Env, text: str) -> list[Cell]:
-    as_json = json.dumps(text, ensure_ascii=False)[1:-1]
-    spellings = {" ".join(printable(spelling).split()) for spelling in (text, as_json)} - {""}
-    return [
-        Cell(table, column, row, run)
-        for table, column, run_column in FOREIGN_TEXT
-        for row, run, stored in env.db.query(
-            f"SELECT id, {run_column}, {column} FROM {table} WHERE {column} != ''"
-        )
-        if any(_holds(stored, spelling) for spelling in spellings)
-    ]
-
-
-def _holds(stored: str, secret: str) -> bool:
-    if secret in stored:
-        return True
-    start = stored.rfind(secret[:TELLING_CHARACTERS])
-    return start >= 0 and stored.endswith("…") and secret.startswith(stored[start:-1])
+    return tuple(latest), states, history.newest(env)
 
 
 def _failure(run: Run) -> str:

@@ -28,6 +28,11 @@ class Database:
         with self._connection() as connection:
             return connection.execute(sql, parameters).fetchall()
 
+    def each(self, sql: str) -> Iterator[sqlite3.Row]:
+        """One row at a time, for more than memory should hold."""
+        with self._connection() as connection:
+            yield from connection.execute(sql)
+
     def one(self, sql: str, *parameters: object) -> sqlite3.Row | None:
         return next(iter(self.query(sql, *parameters)), None)
 

@@ -72,8 +72,8 @@ def merge_lines(base: bytes, ours: bytes, theirs: bytes) -> Merge:
 
 def shared_ends(one: Sequence[object], other: Sequence[object]) -> tuple[int, int]:
     """How many items the two have in common at their start, and how many more at their end."""
-    head = _shared_start(one, other)
-    return head, _shared_start(one[head:][::-1], other[head:][::-1])
+    head = shared_start(one, other)
+    return head, shared_start(one[head:][::-1], other[head:][::-1])
 
 
 def _pieces(old: list[bytes], *sides: list[bytes]) -> Iterator[tuple[slice, ...]]:
@@ -158,7 +158,7 @@ def _anchor(before: list[str], after: list[str]) -> tuple[int, int] | None:
     return before.index(line), after.index(line)
 
 
-def _shared_start(one: Sequence[object], other: Sequence[object]) -> int:
+def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
     """Found by halving, because comparing megabytes byte by byte is slow in Python."""
     low, high = 0, min(len(one), len(other))
     while low < high:

@@ -31,6 +31,8 @@ class Operation:
     # A change is a POST. If the model's tools can't make it, neither can the agent's shell.
     changes: bool = False
     surfaces: frozenset[Surface] = PEOPLE
+    # It works even while the feature whose word it starts with is off.
+    always_on: bool = False
 
     @cached_property
     def args(self) -> type[Args]:

@@ -1,4 +1,4 @@
-"""What a feature tells the overview, the digest, the doctor and `memory purge`.
+"""What a feature tells the overview, the digest and the doctor.
 
 Each feature has a `reports` module with the functions of `Reporter`.
 """
@@ -69,8 +69,3 @@ class Reporter(Protocol):
 
     def pulse(self, env: Env) -> object:
         """A very cheap value whose repr changes whenever one of the feature's views would."""
-
-    def traces(self, env: Env, text: str) -> list[Trace]: ...
-
-    def erase(self, env: Env, text: str, traces: list[Trace]) -> None:
-        """Erase the text from exactly these of the feature's own traces."""

@@ -42,7 +42,7 @@ def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> Re
 
 def _admit(env: Env, operation: Operation) -> None:
     feature = operation.feature
-    if feature and not feature.is_on(env.settings):
+    if feature and not operation.always_on and not feature.is_on(env.settings):
         raise WorkbenchError(
             "disabled", f"{feature.title} is off. Turn it on with `wb settings {feature.name} true`."
         )

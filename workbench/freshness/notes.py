@@ -110,14 +110,5 @@ def restore_note(env: Env, note_id: int) -> None:
         env.db.execute("DELETE FROM forgotten_notes WHERE id = ?", note_id)
 
 
-def erase_note(env: Env, note_id: int) -> None:
-    """For good, whether it is forgotten or not."""
-    env.db.execute(
-        "DELETE FROM sources WHERE id IN "
-        "(SELECT source FROM notes WHERE id = ?1 UNION SELECT source FROM forgotten_notes WHERE id = ?1)",
-        note_id,
-    )
-
-
 def _note_of(row: Sequence[Any]) -> StoredNote:
     return StoredNote(row[0], row[1], row[2], row[3], Source._make(row[4:]))

@@ -1,18 +1,18 @@
-"""What freshness tells the overview, the digest, the doctor and `memory purge`."""
+"""What freshness tells the overview, the digest and the doctor."""
 
 from collections import Counter
 
 from ..core.env import Env
 from ..core.models import moment
 from ..core.output import command_line
-from ..core.reports import Attention, Check, News, Trace
+from ..core.reports import Attention, Check, News
 from ..core.text import plural, span
 from ..host.backend import remote_backend
 from ..journal.bindings import BoundEntry
 from ..sources.check import Source, remote_error
 from ..sources.workspaces import chosen_workspace
 from .answers import note_command
-from .notes import Forgotten, StoredNote, check_watched, erase_note, load_forgotten, load_notes, note_counts
+from .notes import Forgotten, StoredNote, check_watched, load_forgotten, load_notes, note_counts
 
 FEATURE = "freshness"
 # More outdated notes than this are one item, so that a switch of branch doesn't fill the overview.
@@ -83,22 +83,6 @@ def pulse(env: Env) -> object:
     sources = [note.source for note in notes] + [entry.source for entry in entries]
     states = [(s.id, s.revision, s.status, s.reason, s.line, s.end_line, s.updates) for s in sources]
     return states, [entry.id for entry in entries], env.db.value("SELECT count(*) FROM forgotten_notes")
-
-
-def traces(env: Env, text: str) -> list[Trace]:
-    # A fact is stored on one line.
-    wanted = " ".join(text.split()) or text
-    notes = [
-        note
-        for note in [*load_notes(env), *(each.note for each in load_forgotten(env, expired=True))]
-        if any(wanted in held for held in (note.fact, note.source.path, note.source.key or ""))
-    ]
-    return [Trace(kind="note", id=str(note.id)) for note in notes]
-
-
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    for trace in traces:
-        erase_note(env, int(trace.id))
 
 
 def _taken_from_user(env: Env) -> list[Forgotten]:

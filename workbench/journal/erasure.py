@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ..core.env import Env
+from ..core.erasure import Rows
+from ..core.redaction import Secret
 from ..core.reports import Trace
 from ..host import memory
 from . import history, intents, transaction
@@ -117,3 +119,21 @@ def _index_again(env: Env, record: history.Record, text: str) -> None:
     words = search_words(record.note, list(record.deltas.values()), files)
     blotted = words.replace(fold(text) or text, BLOT)
     env.db.execute("UPDATE change_search SET words = ? WHERE change = ?", blotted, record.id)
+
+
+@dataclass(frozen=True)
+class Journal:
+    kind: str
+
+    def find(self, env: Env, secret: Secret) -> list[str]:
+        return [trace.id for trace in traces(env, secret.text) if trace.kind == self.kind]
+
+    def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
+        erase(env, secret.text, [Trace(kind=self.kind, id=id) for id in ids])
+
+
+PLACES = [
+    *(Journal(kind) for kind in (CHANGE, INDEX, STORE, MARK, INTENT)),
+    Rows(CHANGE, "changes", summaries=("note",)),
+    Rows(CHANGE, "change_search", summaries=("words",), id="change"),
+]

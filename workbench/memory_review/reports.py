@@ -1,7 +1,7 @@
 """What the parts of memory review report, as one feature."""
 
 from ..core.env import Env
-from ..core.reports import Attention, Check, News, Trace
+from ..core.reports import Attention, Check, News
 from .compaction import reports as compaction
 from .inbox import reports as inbox
 from .stored import reports as stored
@@ -28,12 +28,3 @@ def checks(env: Env) -> list[Check]:
 
 def pulse(env: Env) -> object:
     return [part.pulse(env) for part in PARTS]
-
-
-def traces(env: Env, text: str) -> list[Trace]:
-    return [trace for part in PARTS for trace in part.traces(env, text)]
-
-
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    for part in PARTS:
-        part.erase(env, text, traces)

@@ -12,5 +12,6 @@ OPERATIONS = [
     Operation("settings", settings.read_settings, settings.show_settings, ("key",)),
     Operation("settings", settings.change_setting, settings.show_settings, ("key", "value"), changes=True),
     Operation("pulse", pulse.pulse, surfaces=PANEL),
-    Operation("memory purge", purge.purge, purge.show_purge, ("text",), changes=True),
+    Operation("purge", purge.purge, purge.show_purge, ("text",), changes=True),
+    Operation("memory purge", purge.purge, purge.show_purge, ("text",), changes=True, always_on=True),
 ]

@@ -6,8 +6,10 @@ from pathlib import Path
 from pydantic import Field
 
 from ..core.env import Env
+from ..core.erasure import PURGED_AT
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, MEMORY_REVIEW
+from ..core.marks import read_mark
 from ..core.models import Args, Result
 from ..host import config, profiles
 from .reporters import ask, ask_each
@@ -29,13 +31,14 @@ def pulse(env: Env, args: Args) -> Pulse:
     states = {feature.word: state for feature, state in ask_each(env, lambda asked, at: asked.pulse(at))}
     states["settings"] = config.read_settings()
     waiting = ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at)) if env.settings.memory_review else 0
+    purged = ask(env, MEMORY_REVIEW, lambda _, at: read_mark(at.db, PURGED_AT))
     return Pulse(
         profile=profiles.current_name(),
         home_id=home_id(env.home),
         home_override=env.settings.home_override,
         features={feature.name: feature.is_on(env.settings) for feature in FEATURES},
         waiting=0 if isinstance(waiting, WorkbenchError) else waiting,
-        revisions={word: _revision(state, env) for word, state in states.items()},
+        revisions={word: _revision(state, env, purged) for word, state in states.items()},
     )
 
 
@@ -50,9 +53,9 @@ def _waiting(env: Env) -> int:
     return waiting(env)
 
 
-def _revision(state: object, env: Env) -> str:
-    # A setting such as a ceiling or `home_override` changes what every view shows.
-    return _hash((state, env.settings))
+def _revision(state: object, env: Env, purged: object) -> str:
+    # A purge, or a setting such as a ceiling or `home_override`, changes what every view shows.
+    return _hash((state, env.settings, purged))
 
 
 def _hash(value: object) -> str:

@@ -1,33 +1,62 @@
-"""`wb memory purge`: erase a secret from all that Workbench keeps, in every feature."""
+"""`wb purge`: erase a secret from all that Workbench keeps, in every feature, and say where it remains."""
 
 import hashlib
-import json
-from contextlib import suppress
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from ..core.confirm import TwoStepArgs, offer, redeem
 from ..core.env import Env
+from ..core.erasure import PURGED_AT, Place, Rows, files_holding, is_searchable
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES
-from ..core.models import Listing
+from ..core.marks import write_mark
+from ..core.models import Listing, Result
 from ..core.output import Output
-from ..core.reports import Trace
-from ..core.text import plural, span
+from ..core.redaction import Secret
+from ..core.text import plural, printable, span
+from ..host.profiles import other_home
 from ..journal.erasure import INDEX
-from ..journal.skill_files import MAX_FILE_BYTES
-from .reporters import reporter
+from .reporters import PACKAGE
 
+SHORTEST = 4
 # Hermes' own files that are worth searching. Workbench erases nothing there.
-HERMES_FILES = ("memories/*", "pending/*/*.json", "skills/**/*", ".curator_backups/blobs/*")
+HERMES_FILES = (
+    *("memories/*", "pending/*/*", "skills/**/*", "SOUL.md", "cron/jobs.json"),
+    ".curator_backups/blobs/*",
+)
 UNSEARCHED = (
     "Chat history (state.db), Hermes' logs and backups, exports, promoted files, a memory provider and "
     "your model's provider may hold it too. If it is a key or a password, replace it."
 )
+# What the first step of another command showed. It is no thing of the user's, so it goes unlisted.
+CONFIRMATIONS = Rows(
+    "confirmation",
+    "confirmations",
+    ("items",),
+    id="token",
+    delete="DELETE FROM confirmations WHERE token = ?",
+)
 
 
 class PurgeArgs(TwoStepArgs):
-    text: str = Field(min_length=4, max_length=10_000, description="The exact text to erase.")
+    text: str = Field(min_length=SHORTEST, max_length=10_000, description="The text to erase, in its case.")
+
+    @field_validator("text")
+    @classmethod
+    def _is_more_than_spaces(cls, text: str) -> str:
+        if len(text.strip()) < SHORTEST:
+            raise ValueError(f"Give at least {SHORTEST} characters, not counting spaces around them")
+        return text
+
+
+class Trace(Result):
+    """A thing that holds a purged text. It names the thing and never quotes the text."""
+
+    kind: str
+    id: str
 
 
 class Purge(Listing[Trace]):
@@ -38,40 +67,43 @@ class Purge(Listing[Trace]):
 
 def purge(env: Env, args: PurgeArgs) -> Purge:
     """Erase a secret from all that Workbench keeps. This can't be undone."""
-    # Features that are off keep their data, so they are searched too.
-    found = {feature: reporter(feature).traces(env, args.text) for feature in FEATURES}
+    secret = Secret(args.text)
     purpose = f"purge {hashlib.sha256(args.text.encode()).hexdigest()}"
-    if args.confirm:
-        shown = {(kind, id) for kind, id in redeem(env, purpose, args.confirm)}
-        found = {feature: [t for t in traces if (t.kind, t.id) in shown] for feature, traces in found.items()}
-    items = [trace for traces in found.values() for trace in traces]
-    result = Purge(items=items, total=len(items), erased=False, elsewhere=_elsewhere(env, args.text))
+    shown = {tuple(item) for item in redeem(env, purpose, args.confirm)} if args.confirm else None
+    erasing = bool(args.confirm or args.yes)
+    found: dict[tuple[str, str], None] = {}
+    remaining: list[str] = []
+    for home in _homes(env):
+        with env.app.for_profile(home, env) as profile:
+            where = "" if home == env.home else f" in {home}"
+            for place in _places():
+                named = {
+                    id: (place.kind, printable(secret.blotted(id + where)))
+                    for id in place.find(profile, secret)
+                }
+                chosen = {id: name for id, name in named.items() if shown is None or name in shown}
+                found |= dict.fromkeys(chosen.values())
+                if erasing:
+                    place.erase(profile, secret, chosen)
+            if erasing:
+                _finish(profile, secret, purpose)
+                remaining += _left_in_workbench(profile, secret)
+            remaining += _left_in_hermes(home, secret)
+    items = [Trace(kind=kind, id=id) for kind, id in found]
     if alike := [trace.id for trace in items if trace.kind == INDEX]:
-        result.elsewhere.insert(
+        remaining.insert(
             0,
-            f"Another spelling of it, in case or spacing, stays in {plural(len(alike), 'change')}. "
+            f"The same text in another case stays in {plural(len(alike), 'change')}. "
             f"See `wb memory show {alike[0]}`, and purge that spelling too.",
         )
-    if not (args.confirm or args.yes):
+    return Purge(
+        items=items,
+        total=len(items),
+        erased=erasing,
         # Offered even with nothing found: a deleted row can linger in the database's log.
-        result.confirm = offer(env, purpose, [(trace.kind, trace.id) for trace in items])
-        return result
-    for feature, traces in found.items():
-        if traces:
-            reporter(feature).erase(env, args.text, traces)
-    env.db.execute(
-        "DELETE FROM confirmations WHERE purpose = ? OR instr(items, ?)", purpose, json.dumps(args.text)[1:-1]
+        confirm=None if erasing else offer(env, purpose, list(found)),
+        elsewhere=[*remaining, UNSEARCHED],
     )
-    if not env.db.scrub():
-        raise WorkbenchError(
-            "unavailable",
-            "The text is erased from the records, but another process is still reading the database's log, "
-            "which may hold it. Run the command again with `--yes`.",
-        )
-    if later := sum(len(reporter(feature).traces(env, args.text)) for feature in FEATURES):
-        result.elsewhere.insert(0, f"Workbench still has it in {plural(later, 'place')}. Purge it again.")
-    result.erased = True
-    return result
 
 
 def show_purge(result: Purge, out: Output) -> None:
@@ -85,12 +117,68 @@ def show_purge(result: Purge, out: Output) -> None:
     out.confirm(result.confirm)
 
 
-def _elsewhere(env: Env, text: str) -> list[str]:
-    spellings = {text.encode(), json.dumps(text, ensure_ascii=False)[1:-1].encode()}
-    places = []
-    for path in sorted(path for pattern in HERMES_FILES for path in env.home.glob(pattern)):
-        with suppress(OSError):
-            small = path.is_file() and path.stat().st_size <= MAX_FILE_BYTES
-            if small and any(map(path.read_bytes().__contains__, spellings)):
-                places.append(f"Hermes' own {span(str(path))} holds it. Remove it there, then purge again.")
-    return [*places, UNSEARCHED]
+def _homes(env: Env) -> list[Path]:
+    """This profile's, then the one that `home_override` names."""
+    if env.calling_home:
+        return list(dict.fromkeys([env.calling_home, env.home]))
+    override = env.settings.home_override
+    return list(dict.fromkeys([env.home, other_home(override) if override else env.home]))
+
+
+def _places() -> list[Place]:
+    """A feature that is off keeps its data. The journal goes last, as erasing from it removes bindings."""
+    parts = [*(feature.name for feature in FEATURES), "journal"]
+    return [place for part in parts for place in import_module(f"{PACKAGE}.{part}.erasure").PLACES]
+
+
+def _finish(env: Env, secret: Secret, purpose: str) -> None:
+    CONFIRMATIONS.erase(env, secret, CONFIRMATIONS.find(env, secret))
+    env.db.execute("DELETE FROM confirmations WHERE purpose = ?", purpose)
+    write_mark(env.db, PURGED_AT, env.now())
+    if not env.db.scrub():
+        raise WorkbenchError(
+            "unavailable",
+            "The text is erased from the records, but another process is still reading the database's log, "
+            "which may hold it. Run the command again with `--yes`.",
+        )
+
+
+def _left_in_workbench(env: Env, secret: Secret) -> list[str]:
+    if later := sum(len(place.find(env, secret)) for place in _places()):
+        return [f"Workbench still has it in {plural(later, 'place')}. Purge it again."]
+    # The places say where it should be. Only looking everywhere shows that it is nowhere else.
+    database = {env.db.path.with_name(env.db.path.name + end) for end in ("", "-wal", "-shm", "-journal")}
+    files = [path for path in sorted(env.data.rglob("*")) if path not in database]
+    unread = (path for path in files if path.is_symlink() or (path.is_file() and not is_searchable(path)))
+    return [
+        *(
+            f"Workbench's database still has it in {span(column)}, where it can't be erased."
+            for column in dict.fromkeys(_columns_holding(env, secret))
+        ),
+        *(f"{name} still holds it. Remove it by hand." for name in _paths_holding(files, secret)),
+        *(f"{_named(path, secret)} is a link, too large or unreadable, and may hold it." for path in unread),
+    ]
+
+
+def _columns_holding(env: Env, secret: Secret) -> Iterator[str]:
+    for (table,) in env.db.query("SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage"):
+        for row in env.db.each(f'SELECT * FROM "{table}"'):
+            yield from (f"{table}.{name}" for name, value in dict(row).items() if secret.is_in(value))
+
+
+def _left_in_hermes(home: Path, secret: Secret) -> list[str]:
+    paths = sorted(path for pattern in HERMES_FILES for path in home.glob(pattern))
+    return [
+        f"Hermes' own {name} holds it. Remove it there, then purge again."
+        for name in _paths_holding(paths, secret)
+    ]
+
+
+def _paths_holding(paths: list[Path], secret: Secret) -> list[str]:
+    """In their name or their content."""
+    holding = {*files_holding(paths, secret), *(path for path in paths if secret.is_in(path.name))}
+    return [_named(path, secret) for path in sorted(holding)]
+
+
+def _named(path: Path, secret: Secret) -> str:
+    return span(printable(secret.blotted(str(path))))

@@ -1,21 +1,14 @@
-"""What the scratchpad tells the overview, the doctor, the panel's poll and `memory purge`."""
-
-import re
-from functools import partial
+"""What the scratchpad tells the overview, the doctor and the panel's poll."""
 
 from ..core.env import Env
-from ..core.files import write_atomically
-from ..core.reports import Attention, Check, News, Trace
+from ..core.reports import Attention, Check, News
 from ..core.text import duration, plural
 from ..host.lineage import sessions_mark
-from . import chats, cleanup, devkit, files, folder, scope, versions
+from . import chats, cleanup, devkit, files, folder, scope
 from .clearing import DOUBTS
-from .folder import StoredDraft
-from .patching import with_newlines
 
 WARNING_DAYS = 7
 WATCHED_CHATS = 10
-PURGED = b"[purged]"
 REMEDIES: dict[cleanup.Doubt, str] = {
     "unreadable": "Nothing is lost. If Hermes has had chats in this profile, run `hermes doctor`.",
     "unrecognised": "If you did delete them all, run `wb scratch clear --deleted`; if not, update Workbench.",
@@ -119,48 +112,3 @@ def pulse(env: Env) -> object:
     )
     on_disk = [sorted(files.scan(chats.folder_of(env, chat)).items()) for chat in recent]
     return tuple(totals), on_disk, sessions_mark(env.home)
-
-
-def traces(env: Env, text: str) -> list[Trace]:
-    pattern = _pattern(text)
-    return [
-        _trace(record, pattern)
-        for record in _stored(env)
-        if any(pattern.search(content) for _, content in versions.contents(env.db, record.id))
-    ]
-
-
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    pattern = _pattern(text)
-    scrub = partial(pattern.sub, PURGED)
-    for record in _stored(env):
-        if _trace(record, pattern) not in traces:
-            continue
-        with folder.opened(env, record.chat) as opened:
-            # The file first: if the versions went first, a crash would let it bring the text back.
-            if files.scan(opened.path).get(record.name):
-                content, _ = files.load(opened.path / record.name)
-                if scrub(content) != content:
-                    write_atomically(opened.path / record.name, scrub(content))
-            with env.db.transaction():
-                versions.rewrite(env.db, record.id, scrub)
-                env.db.execute(
-                    "UPDATE drafts SET size = (SELECT size FROM draft_versions WHERE draft = drafts.id "
-                    "AND version = drafts.version) WHERE id = ?",
-                    record.id,
-                )
-
-
-def _stored(env: Env) -> list[StoredDraft]:
-    """Every draft that has versions, even one past restoring that cleanup hasn't reached."""
-    folder.current_everywhere(env)
-    return folder.select(env, "true")
-
-
-def _trace(record: StoredDraft, pattern: re.Pattern[bytes]) -> Trace:
-    return Trace(kind="draft", id=f"{record.chat}/{pattern.sub(PURGED, record.name.encode()).decode()}")
-
-
-def _pattern(text: str) -> re.Pattern[bytes]:
-    """The exact text, with any line ends."""
-    return re.compile(rb"(?:\r\n?|\n)".join(map(re.escape, with_newlines(text).encode().split(b"\n"))))

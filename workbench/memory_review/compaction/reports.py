@@ -1,14 +1,12 @@
-"""What compaction tells the overview, the panel's poll and `memory purge`."""
+"""What compaction tells the overview and the panel's poll."""
 
 from ...core.env import Env
-from ...core.reports import Attention, Trace
+from ...core.reports import Attention
 from ...host.memory import FILE_NAMES
-from ...journal.recording import fold
 from . import previews
 from .describing import obstacle
 from .previews import Saved
 
-KIND = "preview"
 FAILURE_SECONDS = 24 * 60 * 60
 
 
@@ -32,22 +30,7 @@ def pulse(env: Env) -> object:
     return [(saved.id, saved.state, saved.passes, saved.edited) for saved in previews.newest_first(env)]
 
 
-def traces(env: Env, text: str) -> list[Trace]:
-    return [Trace(kind=KIND, id=saved.id) for saved in previews.newest_first(env) if _holds(saved, text)]
-
-
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    for trace in traces:
-        if trace.kind == KIND:
-            previews.delete(env, trace.id)
-
-
 def _needs_a_look(env: Env, saved: Saved) -> bool:
     if saved.state == "failed":
         return env.now() - saved.started_at < FAILURE_SECONDS
     return saved.state == "ready" and not obstacle(env, saved)
-
-
-def _holds(saved: Saved, text: str) -> bool:
-    texts = [*saved.source, *(saved.proposed or ()), *saved.entries, saved.reason or ""]
-    return fold(text) in fold("\n".join(texts))

@@ -1,22 +1,18 @@
-"""What the inbox tells the overview, the digest, the doctor and `memory purge`."""
+"""What the inbox tells the overview, the digest and the doctor."""
 
-import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ...core.env import Env
 from ...core.files import signature
 from ...core.models import moment
 from ...core.output import command_line
-from ...core.reports import Attention, Check, News, Trace
+from ...core.reports import Attention, Check, News
 from ...core.text import duration, plural, span
 from ...host import pending
 from ...host.pending import SUBSYSTEMS
-from ...journal.recording import fold
-from . import trial_cache
 from .queue import Staged, read_queue
 
-REJECTED = "rejected proposal"
 WEEK_SECONDS = 7 * 24 * 60 * 60
 
 
@@ -95,28 +91,6 @@ def checks(env: Env) -> list[Check]:
         remedy = "See `wb memory list --state invalid`."
         found.append(Check(name="Inbox", status="problem", detail=detail, remedy=remedy))
     return found
-
-
-def traces(env: Env, text: str) -> list[Trace]:
-    return [
-        Trace(kind=REJECTED, id=proposal) for proposal in dict.fromkeys(id for _, id in _holding(env, text))
-    ]
-
-
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    chosen = {trace.id for trace in traces if trace.kind == REJECTED}
-    changes = [(change,) for change, proposal in _holding(env, text) if proposal in chosen]
-    env.db.execute_many("DELETE FROM rejected_proposals WHERE change = ?", changes)
-    # Their reasons quote parts of the proposals, and they can be worked out again.
-    trial_cache.keep_only(env, [])
-
-
-def _holding(env: Env, text: str) -> Iterator[tuple[int, str]]:
-    spellings = {fold(text), *(fold(json.dumps(text, ensure_ascii=plain)[1:-1]) for plain in (False, True))}
-    for change, proposal, content in env.db.query("SELECT change, id, content FROM rejected_proposals"):
-        kept = fold(content.decode(errors="replace"))
-        if any(spelling in kept for spelling in spellings):
-            yield change, proposal
 
 
 def _counted(queue: Sequence[Staged]) -> str:

@@ -1,4 +1,4 @@
-"""What stored memory and its history tell the overview, the digest, the doctor and `memory purge`."""
+"""What stored memory and its history tell the overview, the digest and the doctor."""
 
 from collections.abc import Iterator
 
@@ -7,23 +7,21 @@ from ...core.errors import WorkbenchError, explain
 from ...core.features import MEMORY_REVIEW
 from ...core.files import signature
 from ...core.models import moment
-from ...core.reports import Attention, Check, News, Trace
+from ...core.reports import Attention, Check, News
 from ...core.text import plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
 from ...host.memory_rewrite import drift, trips_on_byte_order_mark
 from ...host.skills import MAIN_FILE
-from ...journal import bindings, erasure, history, transaction
+from ...journal import bindings, history, transaction
 from ...journal.changes import WHO
 from ...journal.history import Record
-from . import refusals
 from .entries import missing_pins, usage
 from .refused import refused_saves
 
 NEARLY_FULL_PERCENT = 90
 WEEK_SECONDS = 7 * 24 * 60 * 60
 REMOVALS_NAMED = 3
-REFUSED_SAVE = "refused save"
 
 
 def summary(env: Env) -> str:
@@ -75,24 +73,6 @@ def pulse(env: Env) -> object:
         stores,
         [(bound.id, bound.source.status) for bound in bindings.checked_bound(env)],
     )
-
-
-def traces(env: Env, text: str) -> list[Trace]:
-    saves = [
-        Trace(kind=REFUSED_SAVE, id=memory.entry_id(wording.target, wording.text))
-        for wording in refusals.wordings(env)
-        if text in wording.text or text in (wording.replaces or "")
-    ]
-    return erasure.traces(env, text) + saves
-
-
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    erasure.erase(env, text, traces)
-    for wording in refusals.wordings(env):
-        if Trace(kind=REFUSED_SAVE, id=memory.entry_id(wording.target, wording.text)) in traces:
-            env.db.execute(
-                "DELETE FROM refused_saves WHERE target = ? AND text = ?", wording.target, wording.text
-            )
 
 
 def _store_troubles(env: Env) -> Iterator[Attention]:

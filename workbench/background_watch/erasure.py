@@ -1,0 +1,8 @@
+"""Where a purge looks among the runs. They stay, with the text blotted out."""
+
+from ..core.erasure import Place, Rows
+
+PLACES: list[Place] = [
+    Rows("run", "runs", summaries=("cause", "changes")),
+    Rows("run", "run_calls", summaries=("arguments", "reason"), id="run"),
+]

@@ -1,0 +1,25 @@
+"""Where a purge looks among the notes and bindings. One that holds the text is deleted."""
+
+from ..core.erasure import Place, Rows
+
+SOURCE = ("workspace", "path", "key", "reason")
+
+PLACES: list[Place] = [
+    *(
+        Rows(
+            "note",
+            f"{table} JOIN sources ON sources.id = source",
+            ("fact", *SOURCE),
+            id=f"{table}.id",
+            delete=f"DELETE FROM sources WHERE id = (SELECT source FROM {table} WHERE id = ?)",
+        )
+        for table in ("notes", "forgotten_notes")
+    ),
+    Rows(
+        "pin or binding",
+        "bindings JOIN sources ON sources.id = source",
+        SOURCE,
+        id="mark",
+        delete="DELETE FROM entry_marks WHERE id = ?",
+    ),
+]

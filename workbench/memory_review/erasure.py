@@ -1,0 +1,45 @@
+"""Where a purge looks in memory review. What holds the text is deleted."""
+
+from collections.abc import Collection
+
+from ..core.env import Env
+from ..core.erasure import Place, Rows
+from ..core.redaction import Secret
+from .inbox import trial_cache
+
+
+class Caches:
+    """They hold parts of texts in shapes of their own, and can be made again. So every purge empties them."""
+
+    kind = "cache"
+
+    def find(self, env: Env, secret: Secret) -> list[str]:
+        return []
+
+    def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
+        trial_cache.keep_only(env, [])
+
+
+PLACES: list[Place] = [
+    Rows(
+        "rejected proposal",
+        "rejected_proposals",
+        ("content", "file_name"),
+        delete="DELETE FROM rejected_proposals WHERE id = ?",
+    ),
+    Rows(
+        "refused save",
+        "refused_saves",
+        ("text", "replaces"),
+        id="rowid",
+        delete="DELETE FROM refused_saves WHERE rowid = ?",
+    ),
+    Rows(
+        "preview",
+        "previews",
+        ("source", "proposed", "edited"),
+        summaries=("reason",),
+        delete="DELETE FROM previews WHERE id = ?",
+    ),
+    Caches(),
+]

@@ -4,6 +4,7 @@ version: 0.1.0
 description: See what your agent keeps, know whether it still holds, and undo any change.
 license: MIT
 kind: standalone
+requires_hermes: '>=0.19.0'
 python_runtime: external
 provides_tools:
   - scratchpad

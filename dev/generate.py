@@ -37,6 +37,7 @@ def _manifest() -> str:
         "description": f"{DESCRIPTION}.",
         "license": "MIT",
         "kind": "standalone",
+        "requires_hermes": ">=0.19.0",
         # Workbench needs only what Hermes ships, so Hermes has nothing to install or resolve.
         "python_runtime": "external",
         "provides_tools": [feature.tool for feature in FEATURES if feature.tool],

@@ -7,7 +7,6 @@ import argparse
 import os
 import shutil
 import sys
-import tempfile
 from pathlib import Path
 
 MARKER = ".installed-from-wheel"
@@ -20,8 +19,11 @@ class InstallError(Exception):
 def default_home() -> Path:
     """The home that a plain `hermes` command would use."""
     if chosen := os.environ.get("HERMES_HOME"):
-        return Path(chosen)
-    if sys.platform == "win32":
+        root = Path(chosen).expanduser()
+        # A profile's own folder is taken as it is. In any other, Hermes follows `active_profile`.
+        if root.parent.name == "profiles":
+            return root
+    elif sys.platform == "win32":
         root = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / "hermes"
     else:
         root = Path.home() / ".hermes"
@@ -40,17 +42,19 @@ def install(source: Path, home: Path) -> Path:
     _require_replaceable(target)
     target.parent.mkdir(exist_ok=True)
     # Beside the target, so that renaming is atomic, but deeper than Hermes looks for plugins.
-    with tempfile.TemporaryDirectory(prefix=".workbench-", dir=target.parent) as staging:
-        new, old = Path(staging, "swap", "new"), Path(staging, "swap", "old")
+    # Not from `tempfile`, whose private folders lock the user out on Windows when it runs elevated.
+    staging = target.with_name(f".workbench-{os.urandom(4).hex()}")
+    new, old = staging / "swap" / "new", staging / "swap" / "old"
+    try:
         shutil.copytree(source, new, ignore=shutil.ignore_patterns("__pycache__"))
         (new / MARKER).write_text("hermes-workbench-install replaces this folder when it upgrades.\n")
-        try:
-            if target.exists():
-                target.rename(old)
-            new.rename(target)
-        finally:
-            if old.exists() and not target.exists():
-                old.rename(target)
+        if target.exists():
+            target.rename(old)
+        new.rename(target)
+    finally:
+        if old.exists() and not target.exists():
+            old.rename(target)
+        shutil.rmtree(staging, ignore_errors=True)
     return target
 
 
@@ -64,7 +68,7 @@ def _require_replaceable(target: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="hermes-workbench-install", description=__doc__)
     parser.add_argument(
-        "--home", type=Path, help="a profile's folder (default: HERMES_HOME, or else the active profile)"
+        "--home", type=Path, help="a profile's folder (default: the one that `hermes` would use)"
     )
     chosen = parser.parse_args().home
     try:

@@ -188,6 +188,17 @@ def test_the_active_profile_is_the_default_home(install, bare, active, folder):
     assert list(root.rglob("plugin.yaml")) == [root / folder / "plugins/workbench/plugin.yaml"]
 
 
+@pytest.mark.parametrize(("named", "folder"), [(".", "profiles/work"), ("profiles/play", "profiles/play")])
+def test_hermes_home_leads_where_it_would_lead_hermes(install, bare, named, folder):
+    for profile in ("work", "play"):
+        (bare.path / "profiles" / profile).mkdir(parents=True)
+    (bare.path / "active_profile").write_text("work")
+
+    install(env={"HERMES_HOME": str(bare.path / named)})
+
+    assert list(bare.path.rglob("plugin.yaml")) == [bare.path / folder / "plugins/workbench/plugin.yaml"]
+
+
 def test_a_failed_upgrade_keeps_the_installed_plugin(bare, tmp_path, monkeypatch):
     source = tmp_path / "source"
     source.mkdir()

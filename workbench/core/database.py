@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -18,8 +18,10 @@ MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 class Database:
     """Opens on first use, and is safe to share between threads."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, choose_journal_mode: Callable[[sqlite3.Connection], None]) -> None:
         self.path = path
+        self._log = path.with_name(f"{path.name}-wal")
+        self._choose_journal_mode = choose_journal_mode
         # Hermes runs hooks on short-lived threads, and opening costs more than a hook may spend.
         self._idle: list[tuple[sqlite3.Connection, int]] = []
         self._held = threading.local()
@@ -69,6 +71,18 @@ class Database:
                 connection.rollback()
                 connection.execute("PRAGMA synchronous = NORMAL")
 
+    @contextmanager
+    def task(self) -> Iterator[None]:
+        """A command or a hook: its writes reach the main file together, as it ends."""
+        outer, self._held.in_task = getattr(self._held, "in_task", False), True
+        try:
+            yield
+        finally:
+            self._held.in_task = outer
+            if not outer and self._has_log() and (idle := self._reuse()):
+                self._empty_log(idle[0])
+                self._idle.append(idle)
+
     def damage(self) -> str | None:
         """What SQLite finds wrong with the file, if anything."""
         try:
@@ -100,7 +114,26 @@ class Database:
             yield connection
         finally:
             self._held.connection = None
+            if not getattr(self._held, "in_task", False):
+                self._empty_log(connection)
             self._idle.append((connection, inode))
+
+    def _has_log(self) -> bool:
+        try:
+            return self._log.stat().st_size > 0
+        except OSError:
+            return False
+
+    def _empty_log(self, connection: sqlite3.Connection) -> None:
+        """`hermes import` overwrites the main file alone, and a log left beside it would corrupt it.
+
+        Nothing waits here: whoever is in the way empties the log when they are done.
+        """
+        if self._has_log():
+            with suppress(sqlite3.Error):
+                connection.execute("PRAGMA busy_timeout = 0")
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            connection.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000:.0f}")
 
     def _reuse(self) -> tuple[sqlite3.Connection, int] | None:
         try:
@@ -123,6 +156,10 @@ class Database:
                 self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
             try:
+                self._require_known_format(connection)
+                # Hermes never takes a database out of WAL, and asking it costs an import.
+                if connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
+                    self._choose_journal_mode(connection)
                 self._migrate(connection)
             except BaseException:
                 connection.close()
@@ -133,24 +170,28 @@ class Database:
         )
         return connection, self.path.stat().st_ino
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        version = _version(connection)
-        if version > len(MIGRATIONS):
+    def _require_known_format(self, connection: sqlite3.Connection) -> None:
+        if (version := _version(connection)) > len(MIGRATIONS):
             raise WorkbenchError(
                 "storage",
                 f"A newer Workbench wrote {span(str(self.path))} (format {version}; this one reads up to "
                 f"{len(MIGRATIONS)}), so it is left untouched. Run `hermes plugins update workbench`.",
             )
-        if version < len(MIGRATIONS):
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        if (version := _version(connection)) < len(MIGRATIONS):
             steps = "\n".join(path.read_text(encoding="utf-8") for path in MIGRATIONS[version:])
             connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE;\n"
+                "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE;\n"
                 f"{steps}\nPRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
             )
 
 
 class DatabaseCopy(Database):
     """A private copy for one thread, migrated as needed and gone once closed. The file stays as it is."""
+
+    def _has_log(self) -> bool:
+        return False
 
     def _reuse(self) -> tuple[sqlite3.Connection, int] | None:
         return self._idle.pop() if self._idle else None
@@ -161,6 +202,7 @@ class DatabaseCopy(Database):
             if self.path.exists():
                 with closing(sqlite3.connect(self.path, timeout=PATIENCE_SECONDS)) as original:
                     original.backup(copy)
+            self._require_known_format(copy)
             self._migrate(copy)
         except BaseException:
             copy.close()

@@ -1,5 +1,6 @@
 """What an operation or a hook knows about where it runs."""
 
+import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -17,12 +18,18 @@ T = TypeVar("T")
 class Profile:
     """One Hermes home, as one process sees it."""
 
-    def __init__(self, home: Path, *, read_only: bool = False) -> None:
+    def __init__(
+        self,
+        home: Path,
+        choose_journal_mode: Callable[[sqlite3.Connection], None],
+        *,
+        read_only: bool = False,
+    ) -> None:
         self.home = home
         # Its database is then a copy, and whatever would change a file of the home must leave it be.
         self.read_only = read_only
         self.data = home / "plugin-data" / "workbench"
-        self.db = (DatabaseCopy if read_only else Database)(self.data / "workbench.db")
+        self.db = (DatabaseCopy if read_only else Database)(self.data / "workbench.db", choose_journal_mode)
         self._locals: dict[type, Any] = {}
 
     def local(self, kind: type[T]) -> T:

@@ -4,11 +4,12 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from .errors import WorkbenchError
+from .text import span
 
 if sys.platform == "win32":
     import msvcrt
@@ -25,13 +26,17 @@ else:
 
 # Under the 30 seconds after which Hermes gives up on a hook and blocks the tool behind it.
 PATIENCE_SECONDS = 20.0
+RETRY_SECONDS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.4)
+# Windows' codes for access denied, a sharing violation and a lock violation.
+HELD_OPEN = {5, 32, 33}
 
 
 def private_folder(path: Path) -> Path:
     """Create the folder and its missing parents, for their owner alone."""
     if not path.is_dir():
         private_folder(path.parent)
-        path.mkdir(mode=0o700, exist_ok=True)
+        # Windows would give such a folder to the administrators when elevated, and lock the user out.
+        path.mkdir(mode=0o777 if sys.platform == "win32" else 0o700, exist_ok=True)
     return path
 
 
@@ -44,9 +49,36 @@ def write_atomically(path: Path, content: bytes, mode: int = 0o600) -> None:
             file.flush()
             os.fsync(descriptor)
         Path(temporary).chmod(mode)
-        Path(temporary).replace(path)
+        when_free(lambda: Path(temporary).replace(path), path)
     finally:
         Path(temporary).unlink(missing_ok=True)
+
+
+def when_free(change: Callable[[], object], path: Path) -> None:
+    """Replace, rename or remove a file. Windows refuses while a reader or a virus scanner has it open.
+
+    Hermes' own replace retries only on newer hosts, and then overwrites in place, which isn't atomic.
+    """
+    for pause in (*RETRY_SECONDS, None):
+        try:
+            change()
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in HELD_OPEN:
+                raise
+            if pause is None:
+                raise WorkbenchError(
+                    "storage",
+                    f"{span(str(path))} is open in another program, or read-only. Close it, then try again.",
+                ) from error
+            time.sleep(pause)
+        else:
+            return
+
+
+def may_be_inside(path: Path, folder: Path) -> bool:
+    """For keeping a path out of a folder: follows links, and ignores case as macOS and Windows do."""
+    inner, outer = (Path(os.path.realpath(place).casefold()) for place in (path, folder))
+    return inner.is_relative_to(outer)
 
 
 def signature(path: Path) -> str | None:

@@ -4,13 +4,14 @@ Hermes' own writers dump the whole file again, which re-indents it and, on some 
 """
 
 import json
+import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode
-from ruamel.yaml.error import YAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from ..core.decoding import split_mark
 from ..core.errors import WorkbenchError
@@ -18,6 +19,8 @@ from ..core.files import file_lock, write_atomically
 from ..core.settings import Value
 from .config import SETTINGS_PATH
 from .profiles import current_home
+
+IDLE_SPACE = re.compile(r"(?<![ \t])[ \t]++(?=#|\r?$)", re.MULTILINE)
 
 
 def write_setting(key: str, value: Value, lock: Path) -> None:
@@ -55,7 +58,15 @@ def _config_lock(own_lock: Path) -> AbstractContextManager[Any]:
 
 
 def _edit(text: str, keys: Sequence[str], value: Value) -> str:
-    name, node, missing = _descend(YAML(pure=True).compose(text), keys)
+    try:
+        document = YAML(pure=True).compose(_without_idle_tabs(text))
+    except MarkedYAMLError as error:
+        raise WorkbenchError(
+            "invalid",
+            f"Workbench can't edit config.yaml because of line {error.problem_mark.line + 1}. "
+            f"Write that line as plain YAML, without tabs, or set `{keys[-1]}` there by hand.",
+        ) from error
+    name, node, missing = _descend(document, keys)
     if value is None:
         return text if missing or name is None else _remove(text, name, node)
     if isinstance(node, MappingNode) and missing:
@@ -65,6 +76,11 @@ def _edit(text: str, keys: Sequence[str], value: Value) -> str:
     if missing and _is_empty(node):
         return _add_lines(text, _line_end(text, name), name.start_mark.column + 2, missing, value)
     return f"{text[: _end(name)]}: {_flow(missing, value)}{text[_value_end(text, name, node) :]}"
+
+
+def _without_idle_tabs(text: str) -> str:
+    """The same length. An older host reads a tab before a comment or a line's end, and ruamel doesn't."""
+    return IDLE_SPACE.sub(lambda match: " " * len(match[0]), text)
 
 
 def _descend(node: Any, keys: Sequence[str]) -> tuple[Node | None, Any, Sequence[str]]:
@@ -137,7 +153,9 @@ def _line_end(text: str, node: Node) -> int:
 def _differs_only_at(before: str, after: str, keys: Sequence[str], value: Value) -> bool:
     """An anchor, a merge key or an odd layout can make a small edit mean something else."""
     try:
-        old, new = (_leaves(YAML(typ="safe", pure=True).load(text)) for text in (before, after))
+        old, new = (
+            _leaves(YAML(typ="safe", pure=True).load(_without_idle_tabs(text))) for text in (before, after)
+        )
     except YAMLError:
         return False
     old.pop(tuple(keys), None)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
+from ..core.files import may_be_inside
 from ..host import memory, skill_library, skill_usage
 from ..host.file_writes import written_paths
 from ..host.pending import write_approval_on
@@ -42,7 +43,7 @@ class Written:
         """Whether one of them is this file, or lies in this folder."""
         if inode := _inode(place):
             return inode in self._inodes
-        return any(path.is_relative_to(place.resolve()) for path in self.paths)
+        return any(may_be_inside(path, place) for path in self.paths)
 
 
 def refuse_file_write(env: Env, event: Mapping[str, Any]) -> str | None:

@@ -1,6 +1,7 @@
 """`wb doctor`: what is wrong, and its remedy."""
 
 import os
+import shlex
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 
@@ -11,7 +12,7 @@ from ..core.models import Args, Listing
 from ..core.output import Output
 from ..core.reports import Check
 from ..core.text import plural, span
-from ..host import config, cron, installation, profiles
+from ..host import config, cron, installation, profiles, storage
 from .reporters import ask_each
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
@@ -119,6 +120,14 @@ def _database(env: Env) -> Iterator[Check]:
         )
     else:
         yield Check(name="database", status="ok", detail=f"{where} is sound.")
+        if storage.wal_is_unwanted() and env.db.value("PRAGMA journal_mode") == "wal":
+            switch = shlex.join(["sqlite3", str(env.db.path), "PRAGMA journal_mode = DELETE"])
+            yield Check(
+                name="database",
+                status="note",
+                detail="It is still in WAL mode, as `database.journal_mode` applies only to a new one.",
+                remedy=f"Stop Hermes, then run {span(switch)}.",
+            )
 
 
 def _features(env: Env) -> Iterator[Check]:

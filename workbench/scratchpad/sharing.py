@@ -13,6 +13,7 @@ from pydantic import Field
 from ..core.decoding import decode
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.files import may_be_inside
 from ..core.models import Positive, Result
 from ..core.output import Output
 from ..core.text import span
@@ -205,9 +206,7 @@ def _target(env: Env, chat: str, typed: str, name: str) -> Path:
     if typed.endswith(("/", os.sep)) or path.is_dir():
         path /= name
     real = _real(path)
-    if any(
-        real.is_relative_to(_real(kept)) for kept in (env.data, env.home / "memories", env.home / "pending")
-    ):
+    if any(may_be_inside(real, kept) for kept in (env.data, env.home / "memories", env.home / "pending")):
         raise WorkbenchError(
             "forbidden", "That folder holds Workbench's data or Hermes' memory. Choose a path outside it."
         )

@@ -11,6 +11,7 @@ from ..core.errors import WorkbenchError, explain
 from ..core.features import MEMORY_REVIEW, SKILLS
 from ..host import config
 from ..host.profiles import current_home, memory_home, using_home
+from ..host.storage import choose_journal_mode
 from ..host.tool_registry import OfferedTools
 
 # Hooks come through here too, and need none of the models.
@@ -48,7 +49,7 @@ class App:
         The surface, chat and clock are the caller's; without one, this is a request to the server.
         """
         with using_home(home):
-            profile = Profile(home, read_only=True) if read_only else self._profile(home)
+            profile = Profile(home, choose_journal_mode, read_only=True) if read_only else self._profile(home)
             try:
                 yield replace(caller or self.env("rest"), profile=profile, settings=config.read_settings()[0])
             finally:
@@ -63,7 +64,8 @@ class App:
             with (
                 memory_home(env)
                 if operation.feature in (MEMORY_REVIEW, SKILLS)
-                else nullcontext(env) as served
+                else nullcontext(env) as served,
+                served.db.task(),
             ):
                 if operation.changes and env.surface != "tool":
                     _require_readable_config()
@@ -77,7 +79,7 @@ class App:
             profile.db.close()
 
     def _profile(self, home: Path) -> Profile:
-        return self._profiles.get(home) or self._profiles.setdefault(home, Profile(home))
+        return self._profiles.get(home) or self._profiles.setdefault(home, Profile(home, choose_journal_mode))
 
 
 def _require_readable_config() -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from ..core.env import Env
 from ..core.errors import logger
 from ..core.settings import Settings
 from ..host import caller
@@ -112,6 +113,11 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
     except Exception:
         logger.exception("Workbench skipped the %s hook", name)
         return []
+    with env.db.task():
+        return _ask_listeners(env, name, event)
+
+
+def _ask_listeners(env: Env, name: str, event: Mapping[str, Any]) -> list[Any]:
     answers = []
     for package, is_on in LISTENERS.items():
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...core.decoding import as_text, plain
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.files import write_atomically
+from ...core.files import may_be_inside, write_atomically
 from ...core.text import span
 from ...host.memory import FILE_NAMES, Target, parse_entries
 
@@ -84,7 +84,7 @@ def read_text(path: Path) -> str:
 
 def write_text(env: Env, path: Path, text: str, *, overwrite: bool) -> None:
     name = span(str(path), 300)
-    if any(path.is_relative_to(folder.resolve()) for folder in (env.home / "memories", env.data)):
+    if any(may_be_inside(path, folder) for folder in (env.home / "memories", env.data)):
         raise WorkbenchError(
             "forbidden", f"{name} is among Hermes' or Workbench's stores. Save it elsewhere."
         )

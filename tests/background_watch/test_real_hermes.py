@@ -213,7 +213,7 @@ def test_a_review_that_saves_and_then_fails_keeps_the_cause_and_the_change(story
 
     run = story.review(save, http_error(400, "The context is too long."), state="failed")
 
-    assert "The context is too long." in run["cause"]
+    assert run["cause"] == "The model's provider answered 400: The context is too long."
     assert [change["added"] for change in run["changes"]] == [["Prefers trains."]]
     assert story.wb.ok("watch")["review"]["state"] == "failed"
 
@@ -268,7 +268,7 @@ def test_compactions_end_done_with_a_fallback_or_failed(story):
     chat.compress()
     failed = story.reaches(chat, "failed")
     assert failed["failure_class"] == "summary_generation_aborted"
-    assert "No summaries today." in failed["cause"]
+    assert failed["cause"].endswith("answered 400: No summaries today.")
     assert story.wb.ok("watch")["compaction"]["state"] == "failed"
 
 

@@ -187,7 +187,7 @@ def test_an_unknown_run_is_not_found(wb, ref):
     assert wb.get("/watch/show", run=ref).json()["error"]["code"] == "not_found"
 
 
-def test_history_totals_a_day_and_a_week_and_names_the_throttles(wb):
+def test_history_totals_a_day_and_a_week_and_counts_a_failure_as_one(wb):
     for days_until_next, work in [(3, "save"), (5, "save"), (0, "nothing"), (0, "fail")]:
         with Review(wb) as review:
             if work == "save":
@@ -201,20 +201,54 @@ def test_history_totals_a_day_and_a_week_and_names_the_throttles(wb):
     assert ([run["id"] for run in history["items"]], history["total"]) == ([4, 3, 2], 4)
     day = {
         "reviews": 2,
-        "unchanged": 2,
+        "unchanged": 1,
         "failures": 1,
         "calls": 4,
         "input_tokens": 1700,
         "cached_tokens": 500,
     }
     assert day.items() <= history["day"].items()
-    assert (history["week"]["reviews"], history["week"]["unchanged"]) == (3, 2)
+    assert (history["week"]["reviews"], history["week"]["unchanged"]) == (3, 1)
     printed = wb.text("watch history")
-    assert "Last day: 2 reviews (2 changed nothing, 1 failed)" in printed
-    assert "memory.nudge_interval (now 10)" in printed
+    assert "Last day: 2 reviews (1 changed nothing, 1 failed)" in printed
+    assert "3 reviews this week (1 changed nothing, 1 failed, " in wb.text("")
     assert "1 background run failed this week" in wb.text("")
     wb.wait(86400)
     assert "Last day: no reviews" in wb.text("watch history")
+
+
+@pytest.mark.parametrize(
+    ("count", "minutes", "reason"), [(5, 0, "Most reviews change nothing."), (1, 6, "A review takes 6m")]
+)
+def test_history_names_the_throttles_only_when_reviews_are_wasteful(wb, count, minutes, reason):
+    for _ in range(count):
+        with Review(wb):
+            assert "nudge_interval" not in wb.text("watch history")
+            wb.wait(minutes * 60)
+
+    assert reason in wb.text("watch history")
+    assert "memory.nudge_interval (now 10)" in wb.text("watch history")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (
+            {"error": {"message": "It's too long.", "code": None}},
+            "It's too long.",
+        ),
+        ({"type": "error", "error": {"type": "invalid", "message": "No credit."}}, "No credit."),
+        ([{"error": {"code": 400, "message": "Bad key."}}], "Bad key."),
+        ({"error": "No such model."}, "No such model."),
+        ({"detail": "Not allowed."}, "Not allowed."),
+        ("upstream is down", "upstream is down"),
+    ],
+)
+def test_a_failed_run_gives_the_providers_own_words(wb, body, words):
+    with Review(wb) as review:
+        review.ask(RuntimeError(f"Error code: 400 - {body}"))
+
+    assert wb.ok("watch show last")["cause"] == f"The model's provider answered 400: {words}"
 
 
 def test_history_is_bounded_by_count_and_by_age(wb, monkeypatch):

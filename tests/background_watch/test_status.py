@@ -63,6 +63,19 @@ def test_a_run_past_its_ceiling_is_stale_until_it_ends(wb, kind):
     assert last_run(wb)["ended_at"]
 
 
+def test_a_review_that_gets_stuck_after_another_has_ended_is_the_one_shown(wb):
+    wb.set(review_stale_minutes=5)
+    with Review(wb, "stuck"):
+        with Review(wb, "quick"):
+            pass
+        wb.ok("watch")
+        wb.wait(6 * 60)
+
+        review = wb.ok("watch")["review"]
+
+    assert (review["state"], review["run"]["chat"], review["last"]["chat"]) == ("stale", "stuck", "quick")
+
+
 def test_a_stale_review_hides_no_newer_one(wb):
     with Review(wb, "stuck"):
         wb.wait(5 * 3600)

@@ -37,7 +37,8 @@ def run_history(env: Env, args: RunHistoryArgs) -> RunHistory:
 
 def review_totals(env: Env, days: int) -> ReviewTotals:
     [row] = env.db.query(
-        "SELECT count(*) AS reviews, total(state != 'running' AND changed + staged = 0) AS unchanged, "
+        "SELECT count(*) AS reviews, "
+        "total(state NOT IN ('running', 'failed') AND changed + staged = 0) AS unchanged, "
         "total(state = 'failed') AS failures, total(calls) AS calls, total(input_tokens) AS input_tokens, "
         "total(cached_tokens) AS cached_tokens, total(output_tokens) AS output_tokens, "
         "round(total(coalesce(ended_at, ?1) - started_at), 3) AS seconds "

@@ -96,7 +96,7 @@ class WatchStatus(Result):
 
 class ReviewTotals(Result):
     reviews: int
-    unchanged: int = Field(description="Ended reviews that neither changed nor staged anything.")
+    unchanged: int = Field(description="Reviews that ended with no failure, no change and no proposal.")
     failures: int
     seconds: float
     calls: int

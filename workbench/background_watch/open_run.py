@@ -13,6 +13,7 @@ from ..core.env import Env
 from ..core.files import file_lock
 from ..core.text import printable, shorten
 from ..host.background import Usage, without_secrets
+from ..host.provider_errors import plain_cause
 from ..host.stacks import Work
 
 MAX_RUNS = 10_000
@@ -62,7 +63,7 @@ class OpenRun:
     def conclude(self, state: str, cause: str | None) -> None:
         """Take Hermes' word on how the run ended."""
         ended_at = self.row["ended_at"] or self.env.now()
-        self.row.update(state=state, ended_at=ended_at, cause=cause and tidy(cause, CAUSE_LIMIT))
+        self.row.update(state=state, ended_at=ended_at, cause=cause and tidy(plain_cause(cause), CAUSE_LIMIT))
 
     def end(self, state: str, cause: str | None) -> None:
         """Say how the run ended, unless that is known already."""

@@ -22,7 +22,8 @@ def summary(env: Env) -> str:
         for run in (*now.review.open, *now.compaction.open)
     ]
     spent = week.input_tokens + week.cached_tokens + week.output_tokens
-    cost = f" ({week.unchanged:,} changed nothing, {plural(spent, 'token')})" if week.reviews else ""
+    failed = f"{week.failures:,} failed, " if week.failures else ""
+    cost = f" ({week.unchanged:,} changed nothing, {failed}{plural(spent, 'token')})" if week.reviews else ""
     return f"{', '.join(active) or 'nothing running'}; {plural(week.reviews, 'review')} this week{cost}"
 
 

@@ -79,10 +79,11 @@ def _activity(
     rows = [row for row in open_rows if row["kind"] == kind]
     ceiling, hidden = stale_minutes(env, kind), why_hidden(env, kind)
     shown, until = next(iter(rows), None), None
+    stale_at = shown["started_at"] + ceiling * 60 if shown else 0
     if shown and state_of(env, shown) == "running":
-        until = shown["started_at"] + ceiling * 60
-    elif last and env.now() - last["seen_at"] < RECENT_SECONDS:
-        # A stale run may stay for days, and must not hide the news.
+        until = stale_at
+    elif last and last["seen_at"] > max(env.now() - RECENT_SECONDS, stale_at):
+        # A stale run may stay for days, so it gives way to an ending, but only to one that came later.
         shown, until = last, last["seen_at"] + RECENT_SECONDS
     run = as_run(env, shown, titles) if shown else None
     return Activity(

@@ -6,6 +6,8 @@ from ..journal.changes import headline, show_diffs
 from .models import Activity, Nudge, ReviewTotals, Run, RunHistory, RunToolCall, WatchStatus
 from .receipts import Receipt, RunUndo
 
+MANY_REVIEWS, SLOW_SECONDS = 5, 5 * 60
+
 
 def show_status(result: WatchStatus, out: Output) -> None:
     for alert in result.alerts:
@@ -35,7 +37,8 @@ def show_history(result: RunHistory, out: Output) -> None:
         out.line()
         out.line(f"Last day: {_totals(result.day)}")
         out.line(f"Last week: {_totals(result.week)}")
-        out.line("To spend less, change these in Hermes' config.yaml:")
+    if result.page == 1 and (waste := _waste(result.week)):
+        out.line(f"{waste} To spend less, change these in Hermes' config.yaml:")
         for throttle in result.throttles:
             out.line(f"- {out.code(throttle.key)} (now {out.code(throttle.value, 60)}): {throttle.effect}")
 
@@ -135,6 +138,15 @@ def _totals(totals: ReviewTotals) -> str:
         f"({totals.unchanged:,} changed nothing, {totals.failures:,} failed), "
         f"{duration(totals.seconds)}, {plural(totals.calls, 'model call')}, {_tokens(totals)}"
     )
+
+
+def _waste(week: ReviewTotals) -> str | None:
+    """Why the reviews are worth throttling, if they are."""
+    if week.unchanged >= max(week.reviews / 2, MANY_REVIEWS):
+        return "Most reviews change nothing."
+    if week.reviews and week.seconds / week.reviews >= SLOW_SECONDS:
+        return f"A review takes {duration(week.seconds / week.reviews)} on average."
+    return None
 
 
 def _tokens(spent: Run | ReviewTotals) -> str:

@@ -130,11 +130,13 @@ def test_a_link_to_a_support_file_that_is_gone_is_named(wb, shelf):
     See [rates](references/rates.md#vat), [the form](./templates/my%20form.md) and `references/gone.md`.
     Run [the check](scripts/check.py), then the project's own `assets/build.css`.
     Any `references/*.md` will do, as will [the site](https://example.com/references/x.md).
+    The `taxes` skill has `references/codes.md`.
     ```
     [an example](references/example.md)
     ```
     """
     shelf.put("invoice", body, files={"references/rates.md": "23%", "templates/my form.md": "Dear"})
+    shelf.put("taxes")
 
     [finding] = findings(wb, "broken_link")
 

@@ -4617,7 +4617,7 @@ export interface components {
             reviews: number;
             /**
              * Unchanged
-             * @description Ended reviews that neither changed nor staged anything.
+             * @description Reviews that ended with no failure, no change and no proposal.
              */
             unchanged: number;
             /** Failures */

@@ -6,18 +6,22 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from ... import VERSION
 from ...core.decoding import decode, plain
 from ...core.env import Env
 from ...core.files import signature
+from ...core.output import command_line
 from ...core.text import plural, span
-from ...host import replay_skills
+from ...host import replay_skills, skill_usage
 from ...host.replay import Refusal, pins_entries
 from ...host.replay_skills import SkillIndex
 from ...journal import skill_files
 from ...journal.skill_files import Copy, SkillFile, Snapshot
+from ..guard import pinned_among
+from ..skills.existing import ExistingSkills
 from .models import State
 from .queue import Staged, Step
 from .trial import FileEdit, Trial, digest, digests, in_step
@@ -33,6 +37,8 @@ class Skills:
         self._index = SkillIndex()
         self._rules = (VERSION, replay_skills.replay_rules())
         self._signatures: dict[Path, object] = {}
+        self._pins = skill_usage.pinned_names()
+        self._copy_warning = cache(ExistingSkills(env).copy_warning)
 
     def stamp(self, staged: Staged) -> str:
         """Changes whenever a trial of the proposal might end differently."""
@@ -41,7 +47,7 @@ class Skills:
             if folder not in self._signatures:
                 self._signatures[folder] = _signatures(folder)
         signatures = [self._signatures[folder] for folder in folders]
-        return digest(repr((self._rules, signatures, self._kept(staged))))
+        return digest(repr((self._rules, signatures, self._kept(staged), self._copy_warnings(staged))))
 
     def trial(self, staged: Staged, earlier: Mapping[tuple[str, str], bytes] | None = None) -> Trial:
         """`earlier` has other contents for some files, by skill and path; empty where there was none."""
@@ -52,7 +58,7 @@ class Skills:
             )
             return Trial("invalid", reason)
         if kept := self._kept(staged):
-            return Trial("blocked", f"Hermes won't delete this skill: {span(kept, 300)}")
+            return Trial("blocked", kept)
         try:
             folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
             originals = {folder: skill_files.snapshot(self._home, [str(folder)]) for folder in folders}
@@ -81,7 +87,12 @@ class Skills:
             reason += (
                 " Its search text isn't there word for word, so check in the diff what Hermes takes for it."
             )
-        return Trial("ready", reason, frozenset(overwrites), frozenset(writes), edits=edits)
+        copies = self._copy_warnings(staged)
+        return Trial("ready", reason, frozenset(overwrites), frozenset(writes), warnings=copies, edits=edits)
+
+    def _copy_warnings(self, staged: Staged) -> list[str]:
+        new = (step for step in staged.steps if step.action == "create")
+        return list(filter(None, (self._copy_warning(step.target, step.new or "") for step in new)))
 
     def _folders(self, staged: Staged) -> dict[str, Path]:
         absorbing = (step.fields.get("absorbed_into") or "" for step in staged.steps)
@@ -99,9 +110,14 @@ class Skills:
         return [folder for folder in folders if folder and folder.is_dir()]
 
     def _kept(self, staged: Staged) -> str | None:
+        """Why its skill is to be left as it is, whatever a replay on a copy would say."""
+        if self._pins and (name := pinned_among(map(self._index.find, staged.names), self._pins)):
+            unpin = span(command_line("skills", "unpin", name))
+            return f"You have pinned the skill {span(name, 64)}. Reject this, or run {unpin}."
         step = staged.steps[0]
         folder = self._index.find(step.target) if step.action == "delete" else None
-        return replay_skills.delete_refusal(step.target, folder) if folder else None
+        refusal = folder and replay_skills.delete_refusal(step.target, folder)
+        return f"Hermes won't delete this skill: {span(refusal, 300)}" if refusal else None
 
     def _replay(
         self, staged: Staged, originals: dict[Path, Snapshot]

@@ -2,28 +2,38 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from ...host.skill_library import SUPPORT_FOLDERS
 
-# A Markdown link, or a path that is all of a code span.
+# A Markdown link, or a path that opens a code span.
 LINK = re.compile(
     rf"(?:(?P<link>\]\()|`)(?:\./)?(?P<path>(?P<folder>{'|'.join(SUPPORT_FOLDERS)})/[\w./%-]*\w\.\w+)[)#` ]"
 )
-FENCED = re.compile(r"^ *(`{3,}|~{3,}).*?^ *\1", re.MULTILINE | re.DOTALL)
+FENCE = re.compile(r"\s*(?:```|~~~)")
 
 
-def missing_files(folder: Path, body: str) -> list[str]:
+def missing_files(folder: Path, body: str, skill_names: Container[str]) -> list[str]:
     """An example in a fenced block is no link."""
-    if not any(_missing(folder, body)):
+    # Few skills have any, and going line by line is slow.
+    if not any(_missing(folder, body, ())):
         return []
-    return list(dict.fromkeys(_missing(folder, FENCED.sub("", body))))
+    missing: list[str] = []
+    fenced = False
+    for line in body.split("\n"):
+        fenced ^= bool(FENCE.match(line))
+        missing += () if fenced else _missing(folder, line, skill_names)
+    return list(dict.fromkeys(missing))
 
 
-def _missing(folder: Path, text: str) -> Iterator[str]:
+def _missing(folder: Path, text: str, skill_names: Container[str]) -> Iterator[str]:
     for match in LINK.finditer(text):
-        # Any project has a `scripts` folder, so a bare mention counts only where the skill has one too.
-        is_ours = match["link"] or match["folder"] == "references" or (folder / match["folder"]).is_dir()
-        if is_ours and not os.path.lexists(folder / match["path"].replace("%20", " ")):
+        if os.path.lexists(folder / match["path"].replace("%20", " ")):
+            continue
+        # A bare path may be in another skill that its line names, or in the project's own `scripts`.
+        is_elsewhere = any(word in skill_names and word != folder.name for word in text.split("`")) or (
+            match["folder"] != "references" and not os.path.lexists(folder / match["folder"])
+        )
+        if match["link"] or not is_elsewhere:
             yield match["path"]

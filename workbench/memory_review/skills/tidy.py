@@ -113,7 +113,7 @@ class Inspection:
 
     def dead_links(self) -> Iterator[Finding]:
         for found in self.skills:
-            if missing := links.missing_files(found.place.folder, found.text.body):
+            if missing := links.missing_files(found.place.folder, found.text.body, self._by_name):
                 named = ", ".join(span(path, 120) for path in missing[:5])
                 more = f" and {len(missing) - 5:,} more" * (len(missing) > 5)
                 yield Finding(

@@ -7,6 +7,7 @@ kind: standalone
 requires_hermes: '>=0.19.0'
 python_runtime: external
 provides_tools:
+  - memory_recall
   - scratchpad
   - freshness_note
 provides_hooks:
@@ -40,6 +41,15 @@ config_schema:
     default: true
     label: Background watch
     description: Status and receipts of background runs.
+  memory_recall:
+    type: str
+    default: auto
+    label: Recall from the archive
+    description: '`auto` brings facts back unasked and offers the tool, `tool` only offers it, `off` does neither.'
+    choices:
+      - auto
+      - tool
+      - off
   scratchpad_idle_days:
     type: int
     default: 90

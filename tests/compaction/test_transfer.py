@@ -167,4 +167,67 @@ ENTRIES = st.lists(st.lists(PIECES).map("".join).map(str.strip).filter(bool))
 def test_any_entries_come_back_exactly(memory, user):
     entries = read_document(write_document({"memory": memory, "user": user}), None)
 
-    assert entries == [*(("memory", text) for text in memory), *(("user", text) for text in user)]
+    assert [item[:2] for item in entries] == [
+        *(("memory", text) for text in memory),
+        *(("user", text) for text in user),
+    ]
+
+
+NOTES = "Name: Ann.\nLives in Lyon.\n\n## Memory\n- Prefers tea"
+
+
+@pytest.mark.parametrize("text", [NOTES, "# Memory\n\nPrefers tea", "# Memory\n- Prefers tea"])
+def test_a_stores_own_file_is_taken_whole_whatever_its_headings(wb, file, text):
+    file.write_text(text)
+
+    wb.ok("memory import --yes --target user", file)
+
+    assert (stored(wb), stored(wb, "user")) == ([], [text])
+
+
+def test_no_line_above_a_heading_vanishes(wb, file):
+    file.write_text(NOTES)
+
+    assert "Line 1," in wb.fails("memory import --yes", file)["message"]
+
+
+def test_a_line_of_spaces_is_no_heading(wb, file):
+    file.write_text(f"## user\n- Likes tea.\n{' ' * 900_000}\n# user{' ' * 40_000}x")
+
+    assert "Line 4," in wb.fails("memory import --yes", file)["message"]
+
+
+def test_an_export_carries_the_archive_with_its_dates_and_what_is_silenced(wb, file):
+    archived = (
+        "\n## Archived from USER.md\n\n- [2024-05-01, evicted] Owns a cat.\n"
+        "- [2024-06-02, compacted, silenced] [2020-01-01, refused] Two\n  lines\n"
+    )
+    file.write_text(EXPORT + archived, encoding="utf-8")
+
+    done = wb.ok("memory import", file, "--confirm", wb.ok("memory import", file)["confirm"])
+
+    assert wb.text("memory export") == EXPORT + archived
+    assert "with 2 archived facts" in wb.text("memory export out.md")
+    assert "nothing to add" in wb.text("memory import", file)
+    assert "Took 2 facts" in wb.text(done["undo_archive"].removeprefix("wb "))
+    assert wb.text("memory export") == EXPORT
+    assert wb.fails(done["undo_archive"].removeprefix("wb "))["code"] == "not_found"
+
+
+def test_what_does_not_fit_can_be_imported_into_the_archive(wb, file):
+    wb.home.configure({"memory.memory_char_limit": 30})
+    assert "`--archive`" in wb.json("memory import --yes", file)[1]["error"]["message"]
+
+    wb.ok("memory import --yes --archive", file)
+
+    assert stored(wb) == MEMORY[:1]
+    assert [(fact["text"], fact["reason"]) for fact in wb.ok("memory recall")["items"]] == [
+        (MEMORY[1], "imported")
+    ]
+
+
+def test_the_archive_takes_a_bare_list_far_longer_than_a_store(wb, file):
+    file.write_text("\r\n".join(f"* Fact {n} {'x' * 500}" for n in range(2100)), encoding="utf-8-sig")
+
+    assert "2,080 more" in wb.text("memory import --yes --archive", file)
+    assert wb.ok("memory recall")["total"] == 2100

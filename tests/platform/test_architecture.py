@@ -76,8 +76,9 @@ def test_every_operation_and_argument_is_documented(feature):
         assert operation.show or not operation.surfaces & {"chat", "terminal"}, operation.command
 
 
-def test_the_model_can_change_only_drafts_and_notes():
+def test_the_model_can_change_only_drafts_notes_and_what_it_recalls():
     open_to_model = {op.command for op in catalog.all_operations() if "tool" in op.surfaces}
 
-    assert {command.split()[0] for command in open_to_model} == {"scratch", "fresh"}
+    beyond_those = {command for command in open_to_model if command.split()[0] not in {"scratch", "fresh"}}
+    assert beyond_those == {"memory recall", "memory silence"}
     assert not open_to_model & {"fresh confirm", "scratch clear"}

@@ -15,6 +15,7 @@ from tests.stored.stores import (
     story,
 )
 from workbench.journal import transaction
+from workbench.memory_review import reports as feature_reports
 from workbench.memory_review.stored import reports
 
 SECRET = "Zq7-Wombat-93"
@@ -170,8 +171,8 @@ def test_the_doctor_warns_of_a_byte_order_mark_where_it_hides_an_entry(wb):
 def test_the_pulse_changes_with_each_thing_that_the_panel_shows(wb):
     seed(wb, "tea", ENTRY)
     seed(wb, "tea")
-    pulses = [reports.pulse(wb.env)]
-    assert reports.pulse(wb.env) == pulses[0]
+    pulses = [feature_reports.pulse(wb.env)]
+    assert feature_reports.pulse(wb.env) == pulses[0]
 
     for step in (
         lambda: wb.ok(f"memory pin {ref('tea')}"),
@@ -181,5 +182,5 @@ def test_the_pulse_changes_with_each_thing_that_the_panel_shows(wb):
         lambda: put(wb, "tea", "milk"),
     ):
         step()
-        assert reports.pulse(wb.env) not in pulses
+        assert feature_reports.pulse(wb.env) not in pulses
         pulses.append(reports.pulse(wb.env))

@@ -20,7 +20,7 @@ class Feature:
         return bool(getattr(settings, self.name))
 
 
-MEMORY_REVIEW = Feature("memory_review", "memory", "Memory review", "memory list")
+MEMORY_REVIEW = Feature("memory_review", "memory", "Memory review", "memory list", tool="memory_recall")
 FEATURES = (
     MEMORY_REVIEW,
     Feature("scratchpad", "scratch", "Scratchpad", "scratch list", tool="scratchpad"),

@@ -1,10 +1,10 @@
 """An operation is written once; every surface is made from the tables that list them."""
 
 import inspect
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from .env import Env, Surface
 from .features import BY_WORD, Feature
@@ -57,6 +57,14 @@ class Operation:
         return self.command.split()[-1]
 
 
+class ToolArgument(NamedTuple):
+    """An argument that stands for an operation, and gives one of its fields."""
+
+    command: str
+    field: str
+    description: str
+
+
 @dataclass(frozen=True)
 class Tool:
     """A feature's one tool. Its actions are the operations that are open to the model."""
@@ -67,3 +75,5 @@ class Tool:
     withheld: frozenset[str] = frozenset()
     # Fields of a result that only people need. The model pays for a result on every later request.
     omitted: frozenset[str] = frozenset()
+    # For a tool so small that it needs no `action`.
+    arguments: Mapping[str, ToolArgument] = field(default_factory=dict)

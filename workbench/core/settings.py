@@ -42,6 +42,9 @@ class Rule:
             number = int(text.removesuffix(".0"))
             if self.clamped or 1 <= number <= self.maximum:
                 return min(max(number, 1), self.maximum)
+        # YAML reads a bare `off` as false.
+        if raw is False and "off" in self.choices:
+            return "off"
         if text.lower() in self.choices:
             return text.lower()
         if self.default is None and isinstance(raw, str):
@@ -59,6 +62,12 @@ class Settings:
     scratchpad: bool = _setting(True, "Scratchpad", "Versioned drafts for each chat.")
     freshness: bool = _setting(True, "Freshness", "Notes that know when their source changed.")
     background_watch: bool = _setting(True, "Background watch", "Status and receipts of background runs.")
+    memory_recall: str = _setting(
+        "auto",
+        "Recall from the archive",
+        "`auto` brings facts back unasked and offers the tool, `tool` only offers it, `off` does neither.",
+        choices=("auto", "tool", "off"),
+    )
     scratchpad_idle_days: int = _setting(
         90, "Keep idle drafts (days)", "Remove a chat's drafts after this many idle days.", maximum=36500
     )

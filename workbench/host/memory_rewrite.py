@@ -53,7 +53,7 @@ def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) 
     return entries
 
 
-def way_to_fit(target: Target, characters: int, excess: int) -> str:
+def way_to_fit(target: Target, characters: int, excess: int, making_room: str = "add `--make-room`") -> str:
     """The next step for new text of this size, which takes a store over its limit by `excess`."""
     limit = memory.limit_of(target)
     if characters > limit:
@@ -62,7 +62,7 @@ def way_to_fit(target: Target, characters: int, excess: int) -> str:
             f"`hermes config set memory.{target}_char_limit {limit + excess}`."
         )
     return (
-        f"Free {plural(excess, 'character')} first: remove an entry, "
+        f"Free {plural(excess, 'character')} first: {making_room} to move older entries to the archive, "
         f"or run `wb memory compact {target} --free {excess}`."
     )
 

@@ -15,6 +15,7 @@ class OfferedTools:
 
     def follow(self, settings: Settings) -> None:
         toggles = [feature.is_on(settings) for feature in FEATURES if feature.tool]
+        toggles.append(settings.memory_recall != "off")
         if self._toggles not in (None, toggles):
             forget_availability()
         self._toggles = toggles

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from ..core.env import Env
 from ..core.erasure import Place, Rows
 from ..core.redaction import Secret
+from .archive import index
 from .inbox import trial_cache
 
 
@@ -18,6 +19,7 @@ class Caches:
 
     def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
         trial_cache.keep_only(env, [])
+        index.drop(env)
 
 
 PLACES: list[Place] = [
@@ -33,6 +35,12 @@ PLACES: list[Place] = [
         ("text", "replaces"),
         id="rowid",
         delete="DELETE FROM refused_saves WHERE rowid = ?",
+    ),
+    Rows(
+        "archived fact",
+        "archived_facts",
+        ("text", "replaces"),
+        delete="DELETE FROM archived_facts WHERE id = ?",
     ),
     Rows(
         "preview",

@@ -1,17 +1,18 @@
-"""Keeps the agent and its reviews off pinned entries, and keeps the saves that a full store turns down."""
+"""Keeps the agent off pinned entries, archives what memory has no room for, and brings it back."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from ..core.env import Env
+from ..core.errors import WorkbenchError
 from ..host import memory
 from ..host.caller import in_background_review
-from ..host.file_writes import FILE_TOOLS
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target
 from ..journal import marks
 from ..journal.deltas import Delta
-from . import guard
+from .archive import conversation, following, offer, recalling
 
 PIN_REFUSAL = (
     "Nothing was written: this call would change or remove an entry that the user has pinned.\n{entries}\n"
@@ -20,33 +21,48 @@ PIN_REFUSAL = (
 )
 
 
+def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
+    message = conversation.hear(env, event)
+    if not _caught_up(env) or env.settings.memory_recall != "auto":
+        return None
+    return recalling.recall(env, message, event.get("conversation_history") or ())
+
+
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
-    if event.get("tool_name") in FILE_TOOLS:
-        return guard.refuse_file_write(env, event)
-    if event.get("tool_name") == "skill_manage":
-        return guard.refuse_skill_call(event.get("args") or {})
-    target = _target(event)
-    if not target or not marks.pinned(env, target):
+    if not (target := _target(event)):
         return None
     before = memory.readable_stores(env.home).get(target, [])
-    lost = marks.pins_lost(env, target, before, _wanted(target, before, event))
-    return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost)) if lost else None
+    wanted = _wanted(target, before, event)
+    if lost := marks.pins_lost(env, target, before, wanted):
+        return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost))
+    if removed := set(before) - set(wanted):
+        conversation.note_removals(env, removed, event.get("turn_id") or "", review=in_background_review())
+    return None
 
 
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
-    target = _target(event)
-    if not target or (answer := answer_of(event)).get("success") is not False:
+    if not (target := _target(event)):
+        return
+    _caught_up(env)
+    if (answer := answer_of(event)).get("success") is not False:
         return
     from ..host.replay import refusal_in
-    from .stored import refusals
 
     before = memory.readable_stores(env.home).get(target, [])
     wanted = _wanted(target, before, event)
     refusal = refusal_in(answer)
     # After a few failures in a turn Hermes stops naming the cause, so the size is measured here too.
     if (refusal and refusal.kind == "over_limit") or memory.size_of(wanted) > memory.limit_of(target):
-        actor = "review" if in_background_review() else "agent"
-        refusals.keep(env, Delta.between(target, before, wanted), actor)
+        following.keep_refused(env, Delta.between(target, before, wanted), event.get("turn_id"))
+
+
+def _caught_up(env: Env) -> bool:
+    """False while another process holds the journal. A fact might by then be one to keep quiet about."""
+    with suppress(WorkbenchError):
+        following.follow_history(env)
+        offer.follow(env)
+        return True
+    return False
 
 
 def _target(event: Mapping[str, Any]) -> Target | None:
@@ -56,7 +72,7 @@ def _target(event: Mapping[str, Any]) -> Target | None:
 
 def _wanted(target: Target, before: list[str], event: Mapping[str, Any]) -> list[str]:
     """What the call would leave in a store without a limit."""
-    # Imported late, as are the others here, because most chats never get this far.
+    # Imported late, because most chats never get this far.
     from ..host.replay import Rehearsal
 
     return Rehearsal(target, before).call(event["args"]).entries

@@ -2,15 +2,16 @@
 
 from ..core.env import Env
 from ..core.reports import Attention, Check, News
+from .archive import reports as archive
 from .compaction import reports as compaction
 from .inbox import reports as inbox
 from .stored import reports as stored
 
-PARTS = (inbox, stored, compaction)
+PARTS = (inbox, stored, archive, compaction)
 
 
 def summary(env: Env) -> str:
-    return f"{inbox.summary(env)}; {stored.summary(env)}"
+    return "; ".join(filter(None, [inbox.summary(env), stored.summary(env), archive.summary(env)]))
 
 
 def attention(env: Env) -> list[Attention]:
@@ -19,11 +20,11 @@ def attention(env: Env) -> list[Attention]:
 
 def news(env: Env, since: float) -> list[News]:
     """What has already happened comes first, as nobody else will mention it."""
-    return stored.news(env, since) + inbox.news(env, since)
+    return stored.news(env, since) + archive.news(env, since) + inbox.news(env, since)
 
 
 def checks(env: Env) -> list[Check]:
-    return inbox.checks(env) + stored.checks(env)
+    return inbox.checks(env) + stored.checks(env) + archive.checks(env)
 
 
 def pulse(env: Env) -> object:

@@ -61,12 +61,9 @@ class App:
         from ..core.router import route
 
         try:
-            with (
-                memory_home(env)
-                if operation.feature in (MEMORY_REVIEW, SKILLS)
-                else nullcontext(env) as served,
-                served.db.task(),
-            ):
+            # The model is served from its own profile, as its hooks are.
+            may_override = operation.feature in (MEMORY_REVIEW, SKILLS) and env.surface != "tool"
+            with memory_home(env) if may_override else nullcontext(env) as served, served.db.task():
                 if operation.changes and env.surface != "tool":
                     _require_readable_config()
                 result = route(served, operation, arguments)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import logger
-from ..core.features import FEATURES, Feature
+from ..core.features import FEATURES, MEMORY_REVIEW, Feature
 from ..host import caller, config
 from ..host.tool_registry import uncached
 from .app import App
@@ -85,12 +85,19 @@ def _register_tool(ctx: Any, app: App, feature: Feature) -> None:
 
         return run_tool(app, feature, arguments, call.get("session_id"))
 
+    def is_offered() -> bool:
+        if feature is not MEMORY_REVIEW:
+            return feature.is_on(config.read_settings()[0])
+        from ..memory_review.archive import offer
+
+        return offer.is_offered(app.env("hook"))
+
     schema = json.loads((Path(__file__).parent.parent / feature.name / "tool.json").read_bytes())
     ctx.register_tool(
         name=feature.tool,
         toolset="workbench",
         schema=schema,
         handler=handle,
-        check_fn=uncached(lambda: feature.is_on(config.read_settings()[0])),
+        check_fn=uncached(is_offered),
         description=schema["description"],
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.errors import WorkbenchError, explain
 from ..core.features import Feature
-from ..core.operation import Operation
+from ..core.operation import Operation, Tool, ToolArgument
 from ..core.text import span
 from ..host import caller
 from . import catalog
@@ -29,8 +29,18 @@ def run_tool(app: App, feature: Feature, arguments: object, chat: str | None) ->
 
 def tool_schema(feature: Feature) -> dict[str, Any]:
     """What `make generate` stores in the feature's tool.json, so that registering builds no models."""
-    tool = catalog.table(feature).TOOL
-    actions = _actions(feature)
+    tool: Tool = catalog.table(feature).TOOL
+    if tool.arguments:
+        texts = {
+            name: {"type": "string", "description": one.description} for name, one in tool.arguments.items()
+        }
+        parameters = {"type": "object", "properties": texts}
+    else:
+        parameters = _action_parameters(tool, _actions(feature))
+    return {"name": feature.tool, "description": tool.description, "parameters": parameters}
+
+
+def _action_parameters(tool: Tool, actions: Mapping[str, Operation]) -> dict[str, Any]:
     properties: dict[str, Any] = {}
     meanings = []
     for action, operation in actions.items():
@@ -41,13 +51,9 @@ def tool_schema(feature: Feature) -> dict[str, Any]:
         properties = {name: _plain(field) for name, field in offered.items()} | properties
     action_schema = {"type": "string", "enum": list(actions), "description": "\n".join(meanings)}
     return {
-        "name": feature.tool,
-        "description": tool.description,
-        "parameters": {
-            "type": "object",
-            "properties": {"action": action_schema} | dict(sorted(properties.items())),
-            "required": ["action"],
-        },
+        "type": "object",
+        "properties": {"action": action_schema} | dict(sorted(properties.items())),
+        "required": ["action"],
     }
 
 
@@ -56,8 +62,10 @@ def _actions(feature: Feature) -> dict[str, Operation]:
 
 
 def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, object]]:
-    actions = _actions(feature)
     given = dict(arguments) if isinstance(arguments, Mapping) else {}
+    if choices := catalog.table(feature).TOOL.arguments:
+        return _read_one_argument(choices, given)
+    actions = _actions(feature)
     operation = actions.get(str(given.pop("action", "")).strip().lower())
     if operation is None:
         raise WorkbenchError("invalid", f"Set `action` to one of: {', '.join(actions)}.")
@@ -76,6 +84,16 @@ def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, obj
             f"It takes: {', '.join(allowed) or 'nothing else'}.",
         )
     return operation, given
+
+
+def _read_one_argument(
+    choices: Mapping[str, ToolArgument], given: Mapping[str, object]
+) -> tuple[Operation, dict[str, object]]:
+    filled = [name for name, value in given.items() if value and str(value).strip()]
+    if len(filled) != 1 or filled[0] not in choices:
+        raise WorkbenchError("invalid", f"Give exactly one of {' and '.join(map(span, choices))}.")
+    meant = choices[filled[0]]
+    return catalog.named(meant.command)[0], {meant.field: given[filled[0]]}
 
 
 def _lean(value: object, omitted: frozenset[str]) -> object:

@@ -478,6 +478,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/memory/recall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search the archive of facts that memory had no room for, best match first. */
+        get: operations["get_memory_recall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move entries from memory to the archive, from where they come back when a message is about them. */
+        post: operations["post_memory_archive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/memory/refused": {
         parameters: {
             query?: never;
@@ -504,7 +538,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Store a refused save, or bring back a pinned entry that has vanished. */
+        /** Store an archived fact or a refused save, or bring back a pinned entry that has vanished. */
         post: operations["post_memory_recover"];
         delete?: never;
         options?: never;
@@ -521,8 +555,42 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take a refused save off the list without storing it. */
+        /** Delete a fact from the archive, such as a refused save that you don't want stored. */
         post: operations["post_memory_dismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/silence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hide an archived fact from the model, in all its wordings. You still see it. */
+        post: operations["post_memory_silence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/unsilence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let the model see a silenced fact again. */
+        post: operations["post_memory_unsilence"];
         delete?: never;
         options?: never;
         head?: never;
@@ -691,7 +759,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Save both stores as one Markdown file. */
+        /** Save both stores and the archive as one Markdown file. */
         post: operations["post_memory_export"];
         delete?: never;
         options?: never;
@@ -708,8 +776,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add a file's entries to the stores, skipping duplicates. The first step shows what would be added. */
+        /** Add a file's entries to the stores or the archive. The first step shows what would be added. */
         post: operations["post_memory_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/unimport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the facts that one import put into the archive out again. */
+        post: operations["post_memory_unimport"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1330,6 +1415,12 @@ export interface components {
         /** AddEntryArgs */
         AddEntryArgs: {
             /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
+            /**
              * Target
              * @description `memory` or `user`.
              * @enum {string}
@@ -1540,6 +1631,62 @@ export interface components {
              * @default null
              */
             text?: string | null;
+        };
+        /** ArchiveArgs */
+        ArchiveArgs: {
+            /**
+             * entry
+             * @description Ids, or a piece of each entry's text.
+             */
+            entries: string[];
+        };
+        /** ArchivedFact */
+        ArchivedFact: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "evicted" | "refused" | "compacted" | "archived" | "imported";
+            /**
+             * At
+             * Format: date-time
+             * @description When it was archived.
+             */
+            at: string;
+            /**
+             * Silenced
+             * @description Why the model may not see it: the user or the agent said so, an entry that said the same was removed or corrected, or it has not had the user's approval.
+             */
+            silenced: ("user" | "agent" | "removal" | "approval") | null;
+            /**
+             * Flagged
+             * @description Why Hermes' content scan keeps it from the model, if it does.
+             */
+            flagged: string | null;
+            /** @description Its source, if that has changed. It is then not recalled. */
+            outdated: components["schemas"]["SourceState"] | null;
+        };
+        /** ArchivedFacts */
+        ArchivedFacts: {
+            /** Items */
+            items: components["schemas"]["ArchivedFact"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /** Search */
+            search: string | null;
         };
         /**
          * Args
@@ -2219,14 +2366,6 @@ export interface components {
              * @default null
              */
             undo: null;
-        };
-        /** DismissArgs */
-        DismissArgs: {
-            /**
-             * Id
-             * @description The id of a refused save.
-             */
-            id: string;
         };
         /** Draft */
         Draft: {
@@ -2949,6 +3088,12 @@ export interface components {
              */
             entry: string;
             /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
+            /**
              * Text
              * @description The whole new text of the entry.
              */
@@ -3078,6 +3223,14 @@ export interface components {
              * @default false
              */
             overwrite?: boolean;
+        };
+        /** FactArgs */
+        FactArgs: {
+            /**
+             * Id
+             * @description An archived fact's id, or a piece of its text.
+             */
+            id: string;
         };
         /** Failure */
         Failure: {
@@ -3341,6 +3494,12 @@ export interface components {
              * @default null
              */
             target?: ("memory" | "user") | null;
+            /**
+             * Archive
+             * @description Put it all into the archive, not the stores.
+             * @default false
+             */
+            archive?: boolean;
         };
         /** ImportedDraft */
         ImportedDraft: {
@@ -3375,6 +3534,11 @@ export interface components {
              * @enum {string}
              */
             state: "new" | "duplicate" | "refused";
+            /**
+             * Archive
+             * @description It is for the archive, not the store.
+             */
+            archive: boolean;
             /**
              * @description Why it is refused.
              * @default null
@@ -3509,6 +3673,8 @@ export interface components {
             memory_entries: number;
             /** User Entries */
             user_entries: number;
+            /** Archived Facts */
+            archived_facts: number;
         };
         /** MemoryImport */
         MemoryImport: {
@@ -3543,6 +3709,12 @@ export interface components {
              * @default null
              */
             undo: string | null;
+            /**
+             * Undo Archive
+             * @description Takes the imported facts out of the archive again.
+             * @default null
+             */
+            undo_archive: string | null;
         };
         /** MicroCompaction */
         MicroCompaction: {
@@ -3588,11 +3760,35 @@ export interface components {
              */
             entry: string;
             /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
+            /**
              * Target
              * @description The store to move it to: `memory` or `user`.
              * @enum {string}
              */
             target: "memory" | "user";
+        };
+        /**
+         * MovedEntry
+         * @description An entry that a change moved to the archive.
+         */
+        MovedEntry: {
+            /**
+             * Id
+             * @description Its id in the archive.
+             */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
+            text: string;
         };
         /**
          * News
@@ -4413,6 +4609,27 @@ export interface components {
              */
             text: string;
         };
+        /** RecallArgs */
+        RecallArgs: {
+            /**
+             * Text
+             * @description Words to look for. Without them, the newest facts.
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Facts on a page: 50 over REST, otherwise 10.
+             * @default null
+             */
+            limit?: number | null;
+        };
         /** Receipt */
         Receipt: {
             /** Id */
@@ -4532,8 +4749,14 @@ export interface components {
         /** RecoverArgs */
         RecoverArgs: {
             /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
+            /**
              * Id
-             * @description The id of a refused save, or of a pinned entry that has vanished.
+             * @description An archived fact or a vanished pinned entry: its id, or a piece of its text.
              */
             id: string;
         };
@@ -4570,7 +4793,10 @@ export interface components {
              * @description How to make it fit, if it doesn't.
              */
             advice: string | null;
-            /** Tries */
+            /**
+             * Tries
+             * @description 0 for a dismissed fact that was never refused.
+             */
             tries: number;
             /**
              * At
@@ -4937,6 +5163,20 @@ export interface components {
              * @default null
              */
             key?: string | null;
+        };
+        /** SilenceOutcome */
+        SilenceOutcome: {
+            /** Id */
+            id: string;
+            /** Silenced */
+            silenced: boolean;
+            /**
+             * Wordings
+             * @description The fact and its other wordings, as far as they changed.
+             */
+            wordings: components["schemas"]["ArchivedFact"][];
+            /** Undo */
+            undo: string | null;
         };
         /** Skill */
         Skill: {
@@ -5365,6 +5605,12 @@ export interface components {
              * @description An estimate, at 2.75 characters a token.
              */
             tokens: number;
+            /**
+             * Problem
+             * @description Why it can't be read. Its figures are then those of none.
+             * @default null
+             */
+            problem: string | null;
         };
         /**
          * StoredOutcome
@@ -5377,6 +5623,8 @@ export interface components {
             entry: components["schemas"]["Entry"] | null;
             /** Stores */
             stores: components["schemas"]["StoreUsage"][];
+            /** Archived */
+            archived: components["schemas"]["MovedEntry"][];
             /** Message */
             message: string;
             /** Undo */
@@ -5426,6 +5674,19 @@ export interface components {
              * @description The change's number, or `last`.
              */
             change: string;
+        };
+        /** UnimportArgs */
+        UnimportArgs: {
+            /**
+             * Number
+             * @description The import's number, as its answer gave it.
+             */
+            number: number;
+        };
+        /** Unimported */
+        Unimported: {
+            /** Removed */
+            removed: number;
         };
         /** Verification */
         Verification: {
@@ -5518,6 +5779,9 @@ export type Advice = components['schemas']['Advice'];
 export type AppliedPreview = components['schemas']['AppliedPreview'];
 export type ApplyPreviewArgs = components['schemas']['ApplyPreviewArgs'];
 export type ApproveArgs = components['schemas']['ApproveArgs'];
+export type ArchiveArgs = components['schemas']['ArchiveArgs'];
+export type ArchivedFact = components['schemas']['ArchivedFact'];
+export type ArchivedFacts = components['schemas']['ArchivedFacts'];
 export type Args = components['schemas']['Args'];
 export type Attention = components['schemas']['Attention'];
 export type BindArgs = components['schemas']['BindArgs'];
@@ -5544,7 +5808,6 @@ export type Diagnosis = components['schemas']['Diagnosis'];
 export type Digest = components['schemas']['Digest'];
 export type DigestArgs = components['schemas']['DigestArgs'];
 export type DiscardedPreview = components['schemas']['DiscardedPreview'];
-export type DismissArgs = components['schemas']['DismissArgs'];
 export type Draft = components['schemas']['Draft'];
 export type DraftArgs = components['schemas']['DraftArgs'];
 export type DraftChange = components['schemas']['DraftChange'];
@@ -5584,6 +5847,7 @@ export type EntryArgs = components['schemas']['EntryArgs'];
 export type EntryList = components['schemas']['EntryList'];
 export type ErrorBody = components['schemas']['ErrorBody'];
 export type ExportArgs = components['schemas']['ExportArgs'];
+export type FactArgs = components['schemas']['FactArgs'];
 export type Failure = components['schemas']['Failure'];
 export type FeatureLine = components['schemas']['FeatureLine'];
 export type FindProposalsArgs = components['schemas']['FindProposalsArgs'];
@@ -5607,6 +5871,7 @@ export type MemoryImport = components['schemas']['MemoryImport'];
 export type MicroCompaction = components['schemas']['MicroCompaction'];
 export type MissingPin = components['schemas']['MissingPin'];
 export type MoveEntryArgs = components['schemas']['MoveEntryArgs'];
+export type MovedEntry = components['schemas']['MovedEntry'];
 export type News = components['schemas']['News'];
 export type Note = components['schemas']['Note'];
 export type NoteArgs = components['schemas']['NoteArgs'];
@@ -5640,6 +5905,7 @@ export type ProposedEdit = components['schemas']['ProposedEdit'];
 export type Pulse = components['schemas']['Pulse'];
 export type Purge = components['schemas']['Purge'];
 export type PurgeArgs = components['schemas']['PurgeArgs'];
+export type RecallArgs = components['schemas']['RecallArgs'];
 export type Receipt = components['schemas']['Receipt'];
 export type RecoverArgs = components['schemas']['RecoverArgs'];
 export type RefusedSave = components['schemas']['RefusedSave'];
@@ -5659,6 +5925,7 @@ export type RunningWork = components['schemas']['RunningWork'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
 export type SettingsArgs = components['schemas']['SettingsArgs'];
+export type SilenceOutcome = components['schemas']['SilenceOutcome'];
 export type Skill = components['schemas']['Skill'];
 export type SkillArgs = components['schemas']['SkillArgs'];
 export type SkillDetail = components['schemas']['SkillDetail'];
@@ -5676,6 +5943,8 @@ export type Throttle = components['schemas']['Throttle'];
 export type Trace = components['schemas']['Trace'];
 export type UnbindArgs = components['schemas']['UnbindArgs'];
 export type UndoChangeArgs = components['schemas']['UndoChangeArgs'];
+export type UnimportArgs = components['schemas']['UnimportArgs'];
+export type Unimported = components['schemas']['Unimported'];
 export type Verification = components['schemas']['Verification'];
 export type VerifyArgs = components['schemas']['VerifyArgs'];
 export type WatchAlert = components['schemas']['WatchAlert'];
@@ -6731,6 +7000,78 @@ export interface operations {
             };
         };
     };
+    get_memory_recall: {
+        parameters: {
+            query?: {
+                text?: string | null;
+                page?: number | null;
+                limit?: number | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArchivedFacts"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_archive: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ArchiveArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     get_memory_refused: {
         parameters: {
             query?: {
@@ -6813,7 +7154,7 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["DismissArgs"];
+                "application/json": components["schemas"]["FactArgs"];
             };
         };
         responses: {
@@ -6824,6 +7165,80 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RefusedSave"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_silence: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FactArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SilenceOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_unsilence: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FactArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SilenceOutcome"];
                 };
             };
             /** @description A failure. */
@@ -7223,6 +7638,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MemoryImport"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_memory_unimport: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UnimportArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unimported"];
                 };
             };
             /** @description A failure. */

@@ -1,21 +1,25 @@
 """`wb memory add`, `edit`, `remove`, `move`, `undo`, `pin` and `unpin`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
+from ...core.text import span
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...journal import history, marks, transaction, undo
 from ...journal.changes import load_changes
 from ...journal.entries import changed_since, find_entry
 from ...journal.transaction import OpenChange
+from ..archive import room
+from ..archive.facts import Fact
 from .entries import describe, missing_pins, usage
 from .models import (
     AddEntryArgs,
     EditEntryArgs,
     EntryArgs,
+    MovedEntry,
     MoveEntryArgs,
     PinOutcome,
     StoredOutcome,
@@ -30,18 +34,25 @@ WHEN_SEEN = {
 
 def add_entry(env: Env, args: AddEntryArgs) -> StoredOutcome:
     """Add an entry to the end of a store."""
-    return store(env, args.target, memory.clean_entry(args.text))
+    return store(env, args.target, memory.clean_entry(args.text), make_room=args.make_room)
 
 
-def store(env: Env, target: Target, text: str, replacing: str | None = None) -> StoredOutcome:
+def store(
+    env: Env, target: Target, text: str, replacing: str | None = None, *, make_room: bool
+) -> StoredOutcome:
     """Store the text, in the place of `replacing` if that entry is there."""
     with transaction.changing(env, "edit" if replacing else "add", targets=[target]) as change:
         entries = change.before[target]
-        if text not in entries:
-            change.write(
-                {target: _swapped(entries, replacing, text) if replacing in entries else [*entries, text]}
+        wanted = _swapped(entries, replacing, text) if replacing in entries else [*entries, text]
+        wanted = entries if text in entries else wanted
+        for pinned in marks.pins_lost(env, target, entries, wanted):
+            raise WorkbenchError(
+                "blocked",
+                f"This would replace the pinned entry {span(pinned, 80)}. Nothing was written. "
+                f"To allow it, run `wb memory unpin {memory.entry_id(target, pinned)}`.",
             )
-    return _outcome(env, change.id, (target, text), f"{FILE_NAMES[target]} already has that entry.")
+        archived = room.write(change, {target: wanted}, make_room=make_room)
+    return outcome(env, change.id, (target, text), f"{FILE_NAMES[target]} already has that entry.", archived)
 
 
 def edit_entry(env: Env, args: EditEntryArgs) -> StoredOutcome:
@@ -54,25 +65,28 @@ def edit_entry(env: Env, args: EditEntryArgs) -> StoredOutcome:
                 f"Entry `{memory.entry_id(target, new)}` already says exactly that. "
                 f"To keep only it, run `wb memory remove {memory.entry_id(target, old)}`.",
             )
-        change.write({target: _swapped(change.before[target], old, new)})
-    return _outcome(env, change.id, (target, new), "The entry already says that.")
+        wanted = _swapped(change.before[target], old, new)
+        archived = room.write(change, {target: wanted}, make_room=args.make_room)
+    return outcome(env, change.id, (target, new), "The entry already says that.", archived)
 
 
 def remove_entry(env: Env, args: EntryArgs) -> StoredOutcome:
     """Remove exactly one entry."""
     with _changing_entry(env, "remove", args.entry) as (change, target, text):
         change.write({target: [entry for entry in change.before[target] if entry != text]})
-    return _outcome(env, change.id)
+    return outcome(env, change.id)
 
 
 def move_entry(env: Env, args: MoveEntryArgs) -> StoredOutcome:
     """Move an entry to the other store. If it doesn't fit there, it stays where it is."""
     with _changing_entry(env, "move", args.entry, args.target) as (change, source, text):
-        if source != args.target:
-            left = [entry for entry in change.before[source] if entry != text]
-            change.write({args.target: [*change.before[args.target], text], source: left})
-    return _outcome(
-        env, change.id, (args.target, text), f"The entry is already in {FILE_NAMES[args.target]}."
+        left = [entry for entry in change.before[source] if entry != text]
+        wanted = (
+            {} if source == args.target else {args.target: [*change.before[args.target], text], source: left}
+        )
+        archived = room.write(change, wanted, make_room=args.make_room)
+    return outcome(
+        env, change.id, (args.target, text), f"The entry is already in {FILE_NAMES[args.target]}.", archived
     )
 
 
@@ -80,7 +94,7 @@ def undo_change(env: Env, args: UndoChangeArgs) -> StoredOutcome:
     """Reverse one change, and keep every later, unrelated one."""
     with transaction.locked(env):
         change = undo.undo(env, [history.find(env, args.change).id])
-    return _outcome(env, change)
+    return outcome(env, change)
 
 
 def pin(env: Env, args: EntryArgs) -> PinOutcome:
@@ -123,17 +137,26 @@ def _swapped(entries: list[str], old: str | None, new: str) -> list[str]:
     return [new if entry == old else entry for entry in entries]
 
 
-def _outcome(
-    env: Env, change_id: int | None, entry: tuple[Target, str] | None = None, if_unchanged: str = ""
+def outcome(
+    env: Env,
+    change_id: int | None,
+    entry: tuple[Target, str] | None = None,
+    if_unchanged: str = "",
+    archived: Iterable[Fact] = (),
 ) -> StoredOutcome:
     change = load_changes(env, [change_id])[0] if change_id else None
     return StoredOutcome(
         change=change,
         entry=describe(env, entry[0], [entry[1]])[0] if entry else None,
         stores=usage(env, memory.readable_stores(env.home)),
+        archived=moved_entries(archived),
         message=WHEN_SEEN[change.subsystem] if change else f"{if_unchanged} Nothing changed.",
         undo=change.undo if change else None,
     )
+
+
+def moved_entries(archived: Iterable[Fact]) -> list[MovedEntry]:
+    return [MovedEntry(id=fact.id, target=fact.target, text=fact.text) for fact in archived]
 
 
 def _pin_outcome(target: Target, text: str, *, pinned: bool, changed: bool, undo: str | None) -> PinOutcome:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...core.env import Env
+from ...core.errors import WorkbenchError, explain
 from ...host import memory
 from ...host.memory import TARGETS, Target
 from ...journal import bindings, history, marks, transaction
@@ -16,16 +17,25 @@ def list_entries(env: Env, args: EntriesArgs) -> EntryList:
     """List the stored entries, and how full each store is."""
     transaction.look(env)
     targets = [args.target] if args.target else TARGETS
-    stores = {target: memory.read_entries(env.home, target) for target in targets}
+    stores, unreadable = {}, {}
+    for target in targets:
+        try:
+            stores[target] = memory.read_entries(env.home, target)
+        except (WorkbenchError, OSError) as error:
+            # The panel shows the store that can be read. A command fails, as programs expect.
+            if env.surface != "rest" or args.target:
+                raise
+            unreadable[target] = explain(error).message
     words = fold(args.search or "")
     items = [
         entry
         for target, texts in stores.items()
         for entry in describe(env, target, (text for text in texts if words in fold(text)))
     ]
-    return EntryList(
-        items=items, total=len(items), stores=usage(env, stores), missing_pins=missing_pins(env, stores)
-    )
+    usages = usage(env, {target: stores.get(target, []) for target in targets})
+    for store in usages:
+        store.problem = unreadable.get(store.target)
+    return EntryList(items=items, total=len(items), stores=usages, missing_pins=missing_pins(env, stores))
 
 
 def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:

@@ -1,6 +1,5 @@
 """The arguments and results of the operations on stored memory."""
 
-from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field
@@ -19,7 +18,11 @@ class EntriesArgs(Args):
     search: SearchText | None = Field(None, title="text", description="Only entries that hold this text.")
 
 
-class AddEntryArgs(Args):
+class MakeRoomArgs(Args):
+    make_room: bool = Field(False, description="If it doesn't fit, move other entries to the archive.")
+
+
+class AddEntryArgs(MakeRoomArgs):
     target: Target = Field(description="`memory` or `user`.")
     text: str = Field(description="The new entry.")
 
@@ -28,11 +31,11 @@ class EntryArgs(Args):
     entry: Ref = Field(description="The entry's id, or its first few characters.")
 
 
-class EditEntryArgs(EntryArgs):
+class EditEntryArgs(MakeRoomArgs, EntryArgs):
     text: str = Field(description="The whole new text of the entry.")
 
 
-class MoveEntryArgs(EntryArgs):
+class MoveEntryArgs(MakeRoomArgs, EntryArgs):
     target: Target = Field(description="The store to move it to: `memory` or `user`.")
 
 
@@ -43,14 +46,6 @@ class ChangeHistoryArgs(PageArgs):
 
 class UndoChangeArgs(Args):
     change: Ref = Field(description="The change's number, or `last`.")
-
-
-class RecoverArgs(Args):
-    id: Ref = Field(description="The id of a refused save, or of a pinned entry that has vanished.")
-
-
-class DismissArgs(Args):
-    id: Ref = Field(description="The id of a refused save.")
 
 
 class Entry(Result):
@@ -77,6 +72,7 @@ class StoreUsage(Result):
     free: int
     over: int = Field(description="By how many characters the store is over its limit.")
     tokens: int = Field(description="An estimate, at 2.75 characters a token.")
+    problem: str | None = Field(None, description="Why it can't be read. Its figures are then those of none.")
 
 
 class MissingPin(Result):
@@ -93,12 +89,21 @@ class EntryList(Listing[Entry]):
     missing_pins: list[MissingPin]
 
 
+class MovedEntry(Result):
+    """An entry that a change moved to the archive."""
+
+    id: str = Field(description="Its id in the archive.")
+    target: Target
+    text: str
+
+
 class StoredOutcome(Result):
     """What a change to stored memory did."""
 
     change: Change | None = Field(description="Null if there was nothing to do.")
     entry: Entry | None = Field(description="The entry as it is now, under its new id, if it is stored.")
     stores: list[StoreUsage]
+    archived: list[MovedEntry]
     message: str
     undo: str | None
 
@@ -114,22 +119,3 @@ class PinOutcome(Result):
 
 class ChangeHistory(Page[Change]):
     search: str | None
-
-
-class RefusedSave(Result):
-    id: str
-    target: Target
-    text: str = Field(description="The newest wording.")
-    other_wordings: list[str]
-    replaces: str | None = Field(description="The stored entry that it would take the place of.")
-    characters: int
-    needs: int = Field(description="How many characters must be freed first; 0 if it fits now.")
-    advice: str | None = Field(description="How to make it fit, if it doesn't.")
-    tries: int
-    at: datetime
-    actor: Actor
-    chat: str | None
-
-
-class RefusedSaves(Listing[RefusedSave]):
-    pass

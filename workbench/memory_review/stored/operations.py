@@ -1,7 +1,7 @@
 """The operations on stored memory and its history."""
 
 from ...core.operation import Operation
-from . import editing, entries, refused, views
+from . import editing, entries, views
 
 OPERATIONS = [
     Operation("memory entries", entries.list_entries, views.show_entries, ("target",)),
@@ -13,7 +13,4 @@ OPERATIONS = [
     Operation("memory unpin", editing.unpin, views.show_pin, ("entry",), changes=True),
     Operation("memory history", entries.list_changes, views.show_history, ("text",)),
     Operation("memory undo", editing.undo_change, views.show_outcome, ("change",), changes=True),
-    Operation("memory refused", refused.list_refused, views.show_refused),
-    Operation("memory recover", refused.recover, views.show_outcome, ("id",), changes=True),
-    Operation("memory dismiss", refused.dismiss, views.show_dismissed, ("id",), changes=True),
 ]

@@ -17,7 +17,6 @@ from ...journal import bindings, history, transaction
 from ...journal.changes import WHO
 from ...journal.history import Record
 from .entries import missing_pins, usage
-from .refused import refused_saves
 
 NEARLY_FULL_PERCENT = 90
 WEEK_SECONDS = 7 * 24 * 60 * 60
@@ -33,17 +32,13 @@ def summary(env: Env) -> str:
 
 def attention(env: Env) -> list[Attention]:
     transaction.look(env)
-    return [*_store_troubles(env), *_refusals(env), *_this_week(env)]
+    return [*_store_troubles(env), *_this_week(env)]
 
 
 def news(env: Env, since: float) -> list[News]:
     transaction.look(env)
     records = sorted(history.load(env, history.since(env, since)), key=lambda record: not _losses(record))
-    happenings = [(moment(r.at), _told(r), f"wb memory show {r.id}") for r in records if not r.undone_by] + [
-        (save.at, f"{FILE_NAMES[save.target]} was too full for {span(save.text, 100)}", "wb memory refused")
-        for save in refused_saves(env)
-        if save.at.timestamp() > since
-    ]
+    happenings = [(moment(r.at), _told(r), f"wb memory show {r.id}") for r in records if not r.undone_by]
     return [
         News(feature=MEMORY_REVIEW.name, at=at, text=text, command=command)
         for at, text, command in happenings
@@ -62,8 +57,7 @@ def checks(env: Env) -> list[Check]:
 def pulse(env: Env) -> object:
     state = env.db.one(
         "SELECT (SELECT max(id) FROM changes), (SELECT value FROM marks WHERE name = 'history_purged'), "
-        "(SELECT group_concat(id) FROM entry_marks WHERE NOT dormant), "
-        "(SELECT count(*) || ' ' || total(at) FROM refused_saves)"
+        "(SELECT group_concat(id) FROM entry_marks WHERE NOT dormant)"
     )
     stores = [
         (signature(memory.path_of(env.home, t)), memory.limit_of(t), memory.is_enabled(t)) for t in TARGETS
@@ -94,14 +88,6 @@ def _store_troubles(env: Env) -> Iterator[Attention]:
                 f"wb memory compact {store.target}",
                 store.target,
             )
-
-
-def _refusals(env: Env) -> Iterator[Attention]:
-    if saves := refused_saves(env):
-        text = (
-            f"Memory was too full for {plural(len(saves), 'save')}, most recently {span(saves[0].text, 80)}"
-        )
-        yield _item("saves_refused", 60, text, "wb memory refused")
 
 
 def _this_week(env: Env) -> Iterator[Attention]:

@@ -3,15 +3,14 @@
 from ...core.output import Output, command_line
 from ...core.text import plural
 from ...host.memory import FILE_NAMES
-from ...journal.changes import WHO, show_briefly
+from ...journal.changes import show_briefly
 from ...sources.models import describe
 from .models import (
     ChangeHistory,
     Entry,
     EntryList,
+    MovedEntry,
     PinOutcome,
-    RefusedSave,
-    RefusedSaves,
     StoredOutcome,
     StoreUsage,
 )
@@ -42,10 +41,18 @@ def show_outcome(result: StoredOutcome, out: Output) -> None:
         for store in result.stores:
             if store.target in touched:
                 out.line(usage_line(store))
+    show_archived(result.archived, out)
     if result.entry:
         out.line(f"Its id is {out.code(result.entry.id)}{', and it is pinned' * result.entry.pinned}.")
     out.line(result.message)
     out.undo(result.undo)
+
+
+def show_archived(moved: list[MovedEntry], out: Output) -> None:
+    if moved:
+        out.line("Moved to the archive, from where the agent can recall it:")
+    for entry in moved:
+        out.line(f"- {out.code(entry.id)} {out.code(entry.text, 160 if out.chat else None)}")
 
 
 def show_pin(result: PinOutcome, out: Output) -> None:
@@ -67,29 +74,6 @@ def show_history(result: ChangeHistory, out: Output) -> None:
     elif not result.total:
         out.line("No changes to show. Workbench records each one from its first use on.")
     out.next_page(result)
-
-
-def show_refused(result: RefusedSaves, out: Output) -> None:
-    if not result.items:
-        out.line("No refused saves. One shows here when the agent tries to save to a full store.")
-    for save in result.items:
-        out.line(
-            f"{out.code(save.id)} for {FILE_NAMES[save.target]}, {plural(save.characters, 'character')}; "
-            f"{plural(save.tries, 'try', 'tries')} by {WHO[save.actor]}, the last {out.ago(save.at)}"
-        )
-        out.block(save.text)
-        if save.replaces:
-            out.line(f"  In place of: {out.code(save.replaces, 160)}")
-        for wording in save.other_wordings:
-            out.line(f"  Also tried: {out.code(wording, 160)}")
-        if save.advice:
-            out.line(f"  It needs {plural(save.needs, 'more character')}. {out.prose(save.advice)}")
-        out.line(f"  Store it: {out.command(f'wb memory recover {save.id}')}")
-        out.line(f"  Drop it: {out.command(f'wb memory dismiss {save.id}')}")
-
-
-def show_dismissed(result: RefusedSave, out: Output) -> None:
-    out.line(f"Dismissed, and not stored: {out.code(result.text)}")
 
 
 def usage_line(store: StoreUsage) -> str:

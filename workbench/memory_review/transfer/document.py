@@ -1,9 +1,13 @@
-"""The export's file: Markdown, with a heading for each store and a list item for each entry."""
+"""The export's file: Markdown, with a heading for each store and its archive, and a list below each."""
 
 import os
 import re
-from collections.abc import Mapping
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple, cast, get_args
 
 from ...core.decoding import as_text, plain
 from ...core.env import Env
@@ -11,26 +15,42 @@ from ...core.errors import WorkbenchError
 from ...core.files import may_be_inside, write_atomically
 from ...core.text import span
 from ...host.memory import FILE_NAMES, Target, parse_entries
+from ..archive.facts import Fact, Reason
 
-MAX_DOCUMENT = 1_000_000
+MAX_DOCUMENT, MAX_ARCHIVE_DOCUMENT = 1_000_000, 50_000_000
 TITLE = "# Hermes memory"
-HEADING = re.compile(r"#{1,6}\s*(memory|user)(?:\.md)?\s*:?\s*", re.IGNORECASE)
+HEADING = re.compile(
+    r"#{1,6}\s*+(?P<archive>archived from )?(?P<store>memory|user)(?P<suffix>\.md)?\s*+:?\s*+", re.IGNORECASE
+)
 ITEM = re.compile(r"(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)")
 INDENT = re.compile(r"[ \u00a0]{1,2}|\t")
+LABEL = re.compile(rf"\[(\d{{4}}-\d\d-\d\d), ({'|'.join(get_args(Reason))})(, silenced)?\]\s+")
 
 
-def write_document(stores: Mapping[Target, list[str]]) -> str:
+class Item(NamedTuple):
+    """An entry, or with a `reason` an archived fact."""
+
+    target: Target
+    text: str
+    reason: Reason | None = None
+    at: float | None = None
+    silenced: bool = False
+
+
+def write_document(stores: Mapping[Target, list[str]], archive: Sequence[Fact] = ()) -> str:
     sections = [TITLE]
     for target, entries in stores.items():
-        items = ["- " + re.sub(r"\n(?!\n)", "\n  ", entry) for entry in entries]
-        sections += [f"## {FILE_NAMES[target]}", *(["\n".join(items)] if items else [])]
+        sections += _section(FILE_NAMES[target], entries)
+    for target, name in FILE_NAMES.items():
+        if facts := [_labelled(fact) for fact in archive if fact.target == target]:
+            sections += _section(f"Archived from {name}", facts)
     return "\n\n".join(sections) + "\n"
 
 
-def read_document(text: str, store: Target | None) -> list[tuple[Target, str]]:
-    """The entries of an export. Given `store`, a text that is no export is read as that store's own file."""
+def read_document(text: str, store: Target | None) -> list[Item]:
+    """What an export holds. Given `store`, a text that isn't plainly one is that store's own file."""
     lines = plain(text).split("\n")
-    if any(map(HEADING.fullmatch, lines)) and "§" not in lines:
+    if _is_export(lines, store):
         return _read_export(lines)
     if store is None:
         raise WorkbenchError(
@@ -39,28 +59,82 @@ def read_document(text: str, store: Target | None) -> list[tuple[Target, str]]:
             "list of entries below. For one of Hermes' own files, name its store with `--target`.",
         )
     separated = "\n".join("§" if line.strip() == "§" else line for line in lines)
-    return [(store, entry) for entry in parse_entries(f"\n{separated}\n")]
+    return [Item(store, entry) for entry in parse_entries(f"\n{separated}\n")]
 
 
-def _read_export(lines: list[str]) -> list[tuple[Target, str]]:
-    entries: list[tuple[Target, list[str]]] = []
-    target: Target | None = None
-    entry: list[str] | None = None
-    for number, line in enumerate(lines, 1):
+def read_facts(text: str, store: Target | None) -> list[Item]:
+    """For the archive, which also takes a bare list, and doesn't need to be told a store."""
+    lines = plain(text).lstrip().split("\n")
+    if "§" in map(str.strip, lines):
+        store = store or "memory"
+    elif ITEM.match(lines[0]):
+        text = "\n".join([f"## {FILE_NAMES[store or 'memory']}", *lines])
+    return [item._replace(reason=item.reason or "imported") for item in read_document(text, store)]
+
+
+def require_size(text: str, name: str, *, for_archive: bool) -> None:
+    """An archive may be far larger than the two stores."""
+    limit = MAX_ARCHIVE_DOCUMENT if for_archive or "# Archived from " in text else MAX_DOCUMENT
+    if len(text.encode(errors="replace")) > limit:
+        raise _too_large(name, limit)
+
+
+def _too_large(name: str, limit: int) -> WorkbenchError:
+    return WorkbenchError("over_limit", f"{name} is over the limit of {limit:,} bytes. Split it.")
+
+
+def _section(heading: str, texts: list[str]) -> list[str]:
+    items = "\n".join("- " + re.sub(r"\n(?!\n)", "\n  ", text) for text in texts)
+    return [f"## {heading}", *([items] if items else [])]
+
+
+def _labelled(fact: Fact) -> str:
+    day = time.strftime("%Y-%m-%d", time.localtime(fact.at))
+    return f"[{day}, {fact.reason}{', silenced' * bool(fact.silenced)}] {fact.text}"
+
+
+def _is_export(lines: list[str], store: Target | None) -> bool:
+    if "§" in lines or not any(map(HEADING.fullmatch, lines)):
+        return False
+    # People head their own notes "# Memory" too.
+    first = next(filter(None, map(str.strip, lines)))
+    heading = HEADING.fullmatch(first)
+    return store is None or first == TITLE or bool(heading and heading["suffix"] and first.startswith("##"))
+
+
+def _read_export(lines: list[str]) -> list[Item]:
+    items: list[tuple[re.Match[str], list[str]]] = []
+    section: re.Match[str] | None = None
+    item: list[str] | None = None
+    # What stands above an export's title is a note about the file.
+    start = lines.index(TITLE) + 1 if TITLE in takewhile(lambda line: not ITEM.match(line), lines) else 0
+    for number, line in enumerate(lines[start:], start + 1):
         if heading := HEADING.fullmatch(line):
-            target, entry = "user" if heading[1].lower() == "user" else "memory", None
-        elif target and (item := ITEM.match(line)):
-            entry = [line[item.end() :]]
-            entries.append((target, entry))
-        elif entry is not None and ((indent := INDENT.match(line)) or not line):
-            entry.append(line[indent.end() :] if indent else "")
-        elif line.strip() and (target or ITEM.match(line)):
+            section, item = heading, None
+        elif section and (bullet := ITEM.match(line)):
+            item = [line[bullet.end() :]]
+            items.append((section, item))
+        elif item is not None and ((indent := INDENT.match(line)) or not line):
+            item.append(line[indent.end() :] if indent else "")
+        elif line.strip() and (section or not line.startswith("#")):
             raise WorkbenchError(
                 "invalid",
                 f"Line {number}, {span(line, 60)}, belongs to no entry. Below `## MEMORY.md` or "
                 "`## USER.md`, start each entry with a dash and indent its further lines by two spaces.",
             )
-    return [(target, text) for target, parts in entries if (text := "\n".join(parts).strip())]
+    return [_item(section, text) for section, parts in items if (text := "\n".join(parts).strip())]
+
+
+def _item(section: re.Match[str], text: str) -> Item:
+    target: Target = "user" if section["store"].lower() == "user" else "memory"
+    if not section["archive"]:
+        return Item(target, text)
+    if label := LABEL.match(text):
+        # With a day that no calendar has, the label is only text.
+        with suppress(ValueError, OverflowError):
+            at = time.mktime(time.strptime(f"{label[1]} 12", "%Y-%m-%d %H"))
+            return Item(target, text[label.end() :], cast("Reason", label[2]), at, bool(label[3]))
+    return Item(target, text, "imported")
 
 
 def locate(env: Env, typed: str) -> Path:
@@ -74,8 +148,8 @@ def read_text(path: Path) -> str:
     name = span(str(path), 300)
     if not path.is_file():
         raise WorkbenchError("not_found", f"There is no file at {name}. Check the path.")
-    if path.stat().st_size > MAX_DOCUMENT:
-        raise WorkbenchError("over_limit", f"{name} is over the limit of {MAX_DOCUMENT:,} bytes. Split it.")
+    if path.stat().st_size > MAX_ARCHIVE_DOCUMENT:
+        raise _too_large(name, MAX_ARCHIVE_DOCUMENT)
     text = as_text(path.read_bytes())
     if text is None:
         raise WorkbenchError("invalid", f"{name} is not UTF-8 text. Save it as UTF-8, then try again.")

@@ -1,0 +1,84 @@
+"""Chats that go through Workbench's hooks and Hermes' real memory tool, in this process."""
+
+import itertools
+import json
+import re
+
+from tests.stored.stores import Call, seed
+from workbench.host.memory import size_of
+
+LIMIT = 200
+WIFI = "The guest wifi is Lantern-Guest"
+OTHERS = ["Deploys run on Fridays", "Lives at 12 Elm Street, Leeds"]
+TRAIN = "Train leaves at 07:12"
+ASK_WIFI = "What is the guest wifi?"
+_turns = itertools.count()
+
+
+def fill(wb, *entries):
+    seed(wb, *entries, "x" * (LIMIT - size_of(entries) - 3))
+
+
+def add(text):
+    return {"action": "add", "content": text}
+
+
+def remove(text):
+    return {"action": "remove", "old_text": text}
+
+
+def batch(*steps):
+    return {"operations": list(steps)}
+
+
+class Chat:
+    def __init__(self, wb, name="chat-1"):
+        self.wb, self.name, self.history = wb, name, []
+
+    def say(self, message, *calls, review=False):
+        """A turn in which the agent, or the review after it, makes these calls. Returns the block."""
+        turn = f"turn-{next(_turns)}"
+        self.history.append({"role": "user", "content": message})
+        answer = self.wb.hook(
+            "pre_llm_call",
+            session_id=self.name,
+            turn_id=turn,
+            user_message=message,
+            conversation_history=list(self.history),
+        )
+        context = answer["context"] if answer else ""
+        self.history[-1]["api_content"] = f"{message}\n\n{context}"
+        self.answers = []
+        for arguments in calls:
+            call = Call(self.wb, chat=self.name, review=review, **arguments)
+            call.event["turn_id"] = turn + "-review" * review
+            self.answers.append(call.begin().write().end())
+        found = re.search("<archived-memory.*</archived-memory>", context, re.DOTALL)
+        return found[0] if found else ""
+
+
+def facts_in(block):
+    return [json.loads(text) for text in re.findall(r'^id \w+, [\d-]+: (".*")$', block, re.MULTILINE)]
+
+
+def told(wb, message):
+    """What a new chat is told before this message."""
+    return facts_in(Chat(wb, "later").say(message))
+
+
+def found(wb, query):
+    return [fact["text"] for fact in wb.tool("memory_recall", query=query)["items"]]
+
+
+def archive(wb):
+    """Each fact's text, with why it is there."""
+    return {fact["text"]: fact["reason"] for fact in wb.ok("memory recall --limit 1000")["items"]}
+
+
+def silenced(wb):
+    facts = wb.ok("memory recall --limit 1000")["items"]
+    return {fact["text"]: fact["silenced"] for fact in facts if fact["silenced"]}
+
+
+def put_in_archive(wb, *texts, target="memory"):
+    wb.ok("memory import --archive --yes --target", target, "--text", "\n§\n".join(texts) + "\n§\n")

@@ -1,0 +1,10 @@
+import pytest
+
+from tests.archive.chats import LIMIT, OTHERS, WIFI, fill
+
+
+@pytest.fixture
+def full(wb):
+    """MEMORY.md holds the wifi and a few other entries, and has no room for another."""
+    wb.home.configure({"memory.memory_char_limit": LIMIT})
+    fill(wb, WIFI, *OTHERS)

@@ -1,0 +1,241 @@
+import pytest
+
+from tests.archive.chats import (
+    ASK_WIFI,
+    OTHERS,
+    TRAIN,
+    WIFI,
+    Chat,
+    add,
+    archive,
+    batch,
+    fill,
+    found,
+    put_in_archive,
+    remove,
+    silenced,
+    told,
+)
+from tests.stored.stores import put, ref, rewording, seed, stored
+
+pytestmark = pytest.mark.usefixtures("full")
+FRIDAYS, ADDRESS = OTHERS
+COMMUTE = "My train leaves at 07:12"
+MIA = "Daughter Mia is allergic to peanuts and carries an EpiPen"
+LEO = "Son Leo is allergic to shellfish and carries an EpiPen"
+
+
+@pytest.mark.parametrize("review", [False, True])
+@pytest.mark.parametrize(
+    "calls",
+    [[batch(remove("wifi"), add(TRAIN))], [add(TRAIN), remove("wifi"), add(TRAIN)]],
+    ids=["one call", "one turn"],
+)
+def test_an_entry_that_left_to_make_room_comes_back_in_a_later_chat(wb, calls, review):
+    Chat(wb).say(COMMUTE, *calls, review=review)
+
+    assert (archive(wb), told(wb, ASK_WIFI)) == ({WIFI: "evicted"}, [WIFI])
+
+
+def test_a_later_removal_in_the_same_turn_takes_no_eviction_back(wb):
+    Chat(wb).say(COMMUTE, remove("wifi"), add(TRAIN), remove("xxx"))
+
+    assert archive(wb) == {WIFI: "evicted"}
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        [rewording(FRIDAYS, "Deploys run on Mondays")],
+        [batch(remove("Fridays"), add("Deploys run on Mondays"))],
+        [remove("Fridays"), add("Deploy day: Monday")],
+        [remove("Fridays"), add("Owns a cat"), add("Deploys")],
+    ],
+)
+def test_a_replaced_entry_stays_in_history_alone(wb, calls):
+    chat = Chat(wb)
+    chat.say("Tidy up your notes, please", *calls)
+
+    assert all(answer["success"] for answer in chat.answers)
+    assert archive(wb) == {}
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["Forget my address", "I have moved", "Elm Street was last year", "Vergiss meine Adresse", "我搬家了"],
+)
+def test_an_entry_that_the_users_message_was_about_never_comes_back(wb, message):
+    Chat(wb).say(f"{message}. {COMMUTE}", batch(remove("Elm"), add(TRAIN)))
+
+    assert (ADDRESS in stored(wb), archive(wb), found(wb, "Elm Street")) == (False, {}, [])
+
+
+def test_a_reminder_is_no_wish_to_forget(wb):
+    Chat(wb).say("Don't forget that my train leaves at 07:12", batch(remove("wifi"), add(TRAIN)))
+
+    assert archive(wb) == {WIFI: "evicted"}
+
+
+def test_a_bare_yes_is_about_what_was_asked_before_it(wb):
+    chat = Chat(wb)
+    chat.say("Forget my address")
+    chat.say("yes please", batch(remove("Elm"), add(TRAIN)))
+
+    assert archive(wb) == {}
+
+
+@pytest.mark.parametrize(("review", "archived"), [(True, {}), (False, {ADDRESS: "evicted"})])
+def test_a_review_answers_to_every_message_that_it_reviewed(wb, review, archived):
+    chat = Chat(wb)
+    chat.say("Is Elm Street far from here?")
+    chat.say(COMMUTE, batch(remove("Elm"), add(TRAIN)), review=review)
+
+    assert archive(wb) == archived
+
+
+def test_an_entry_that_was_removed_with_no_need_for_room_is_not_archived(wb):
+    seed(wb, WIFI, FRIDAYS)
+    Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
+    fill(wb, WIFI, FRIDAYS)
+    chat = Chat(wb)
+    chat.say("Tidy up your notes", remove("wifi"))
+    chat.say(COMMUTE, add(TRAIN))
+
+    assert archive(wb) == {}
+
+
+def test_what_the_user_removes_undoes_or_edits_by_hand_is_not_archived(wb):
+    wb.ok("memory remove", ref(WIFI))
+    Chat(wb).say(COMMUTE, add(TRAIN))
+    wb.ok("memory undo last")
+    put(wb, "y" * 199)
+
+    assert archive(wb) == {}
+
+
+def test_an_eviction_that_workbench_did_not_hear_is_not_guessed_at(wb):
+    wb.set(memory_review=False)
+    Chat(wb).say("Forget the wifi", batch(remove("wifi"), add(TRAIN)))
+    wb.set(memory_review=True)
+
+    assert archive(wb) == {}
+
+
+@pytest.mark.parametrize(
+    ("message", "decision", "archived"),
+    [(COMMUTE, "approve", {WIFI: "evicted"}), ("Forget the wifi", "approve", {}), (COMMUTE, "reject", {})],
+)
+def test_a_staged_batch_is_judged_by_the_message_that_led_to_it(wb, message, decision, archived):
+    wb.home.configure({"memory.write_approval": True})
+    chat = Chat(wb)
+    chat.say(message, batch(remove("wifi"), add(TRAIN)))
+    chat.say("Something else entirely")
+    assert archive(wb) == {}
+
+    wb.ok("memory", decision, "newest")
+
+    assert archive(wb) == archived
+
+
+def test_undoing_an_eviction_takes_it_out_and_redoing_it_puts_it_back(wb):
+    Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
+
+    undone = wb.ok("memory undo last")
+    assert archive(wb) == {}
+    wb.ok("memory undo", undone["change"]["id"])
+    assert archive(wb) == {WIFI: "evicted"}
+
+
+def test_a_fact_that_was_stored_again_and_then_removed_is_gone(wb):
+    put_in_archive(wb, "Tea")
+    put(wb, "Tea")
+    wb.ok("memory remove", ref("Tea"))
+
+    assert archive(wb) == {}
+
+
+@pytest.mark.parametrize("how", ["remove", "edit", "agent", "editor"])
+def test_removing_or_correcting_an_entry_silences_its_wordings_while_that_stands(wb, how):
+    wording, alike = f"{WIFI} upstairs", "The office wifi is Lantern-Staff"
+    put_in_archive(wb, wording, alike)
+
+    if how == "agent":
+        Chat(wb).say("Forget the wifi", remove("wifi"))
+    elif how == "editor":
+        put(wb, *stored(wb)[1:])
+    else:
+        wb.ok("memory", how, ref(WIFI), *["The guest wifi is Candle"] * (how == "edit"))
+
+    assert (silenced(wb), found(wb, "wifi")) == ({wording: "removal"}, [alike])
+    undone = wb.ok("memory undo last")
+    assert silenced(wb) == {}
+    wb.ok("memory undo", undone["change"]["id"])
+    assert silenced(wb) == {wording: "removal"}
+
+
+def test_an_eviction_or_a_move_silences_nothing(wb):
+    put_in_archive(wb, f"{WIFI} upstairs", f"{FRIDAYS} at noon")
+
+    Chat(wb).say(COMMUTE, remove("wifi"), add(TRAIN))
+    wb.ok("memory move", ref(FRIDAYS), "user")
+
+    assert silenced(wb) == {}
+
+
+def test_two_refused_saves_that_look_alike_both_stay_until_each_is_dealt_with(wb):
+    Chat(wb).say("About the children", add(MIA), add(LEO))
+    assert [save["text"] for save in wb.ok("memory refused")["items"]] == [LEO, MIA]
+    assert told(wb, "What is Mia allergic to?")[0] == MIA
+
+    wb.ok("memory recover Leo --make-room")
+    wb.ok("memory remove", ref(LEO))
+
+    assert [save["text"] for save in wb.ok("memory refused")["items"]] == [MIA]
+    assert silenced(wb) == {}
+
+
+def test_a_refused_save_that_was_stored_in_fewer_words_is_silenced_with_that_entry(wb):
+    long = "The user's commuter train leaves Leeds station at 07:12 on weekdays"
+    Chat(wb).say(COMMUTE, add(long), remove("wifi"), add("Morning train: 07:12"))
+
+    wb.ok("memory remove", ref("Morning train: 07:12"))
+
+    assert silenced(wb) == {long: "removal"}
+
+
+def test_recall_is_no_way_around_approval(wb):
+    chat = Chat(wb)
+    chat.say(COMMUTE, add(TRAIN))
+    wb.home.configure({"memory.write_approval": True})
+    chat.say(COMMUTE, add(TRAIN))
+    wb.ok("memory reject newest")
+    # Newer hosts refuse an oversized batch before they stage it.
+    wb.hook(
+        "post_tool_call",
+        tool_name="memory",
+        args={"target": "memory", **batch(add(MIA))},
+        result='{"success": false, "error": "Memory at 200/200 chars."}',
+    )
+
+    assert silenced(wb) == {TRAIN: "approval", MIA: "approval"}
+
+
+def test_a_refused_rewording_does_not_overwrite_an_entry_that_was_pinned_since(wb):
+    Chat(wb).say("It is upstairs", rewording(WIFI, f"{WIFI} upstairs"))
+    wb.ok("memory pin", ref(WIFI))
+
+    assert wb.fails("memory recover upstairs --make-room")["code"] == "blocked"
+    assert WIFI in stored(wb)
+
+
+def test_the_refused_saves_of_an_earlier_release_move_in_unless_they_were_dealt_with(wb):
+    then = wb.env.now()
+    seed(wb, TRAIN, LEO)
+    wb.ok("memory remove", ref(TRAIN))
+    wb.ok("memory recall")
+    for text in (TRAIN, MIA, LEO):
+        sql = "INSERT INTO refused_saves VALUES ('memory', ?, 'one', NULL, 2, ?, 'agent', 'chat-1')"
+        wb.env.db.execute(sql, text, then)
+
+    assert [(save["text"], save["tries"]) for save in wb.ok("memory refused")["items"]] == [(MIA, 2)]
+    assert told(wb, "What is Mia allergic to?") == [MIA]

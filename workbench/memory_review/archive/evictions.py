@@ -1,0 +1,62 @@
+"""Telling an entry that left to make room from one that was meant to go."""
+
+from collections.abc import Iterable, Sequence
+
+from ...core.env import Env
+from ...host import memory
+from ...host.memory import DELIMITER, Target
+from ...journal import history
+from ...journal.history import Record
+from ...journal.recording import known_stores
+from . import conversation
+from .facts import Fact
+from .wording import are_related
+
+
+def evicted_by(env: Env, turn: Sequence[Record]) -> list[Fact]:
+    """What the changes of one turn, or one approval, removed for unrelated text that needed the room."""
+    additions = [text for record in turn for delta in record.deltas.values() for text in delta.added]
+    return [
+        Fact(target, text, "evicted", record.at, record.author.actor, record.author.chat)
+        for place, record in enumerate(turn)
+        for target, delta in record.deltas.items()
+        for text in delta.removed
+        if not record.purged
+        and text not in delta.rewordings()
+        and _unasked(env, record, text)
+        and not any(text == added or are_related(text, added) for added in additions)
+        and _was_in_the_way(env, target, turn[place:])
+    ]
+
+
+def changes_after(env: Env, change: int) -> list[Record]:
+    return history.load(env, range(change + 1, history.newest(env) + 1))
+
+
+def _unasked(env: Env, record: Record, entry: str) -> bool:
+    verdicts = conversation.verdicts(env, entry)
+    if record.author.proposal:
+        return not any(verdicts.values())
+    # With no verdict, Workbench was off and didn't hear the message.
+    return record.author.actor in {"agent", "review"} and verdicts.get(record.author.turn or "") is False
+
+
+def _was_in_the_way(env: Env, target: Target, records: Sequence[Record]) -> bool:
+    """Whether one of the changes added text that wouldn't have fitted beside what they had removed."""
+    removed = 0
+    for record in records:
+        if delta := record.deltas.get(target):
+            removed += _space(text for text in delta.removed if text not in delta.rewordings())
+            if delta.added and _size_after(env, target, record) + removed > memory.limit_of(target):
+                return True
+    return False
+
+
+def _size_after(env: Env, target: Target, record: Record) -> int:
+    later = [other.deltas[target] for other in changes_after(env, record.id) if target in other.deltas]
+    growth = sum(_space(delta.added) - _space(delta.removed) for delta in later)
+    return _space(known_stores(env)[target]) - growth - len(DELIMITER)
+
+
+def _space(entries: Iterable[str]) -> int:
+    return sum(len(entry) + len(DELIMITER) for entry in entries)

@@ -1,0 +1,101 @@
+"""Moving entries from a store to the archive, as `memory archive`, `--make-room` and compaction do."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from ...core.env import Env
+from ...core.errors import WorkbenchError
+from ...core.text import plural
+from ...host import memory
+from ...host.memory import FILE_NAMES, Target, size_of
+from ...journal import marks
+from ...journal.recording import Stores
+from ...journal.transaction import OpenChange
+from . import facts
+from .facts import Fact
+from .following import catch_up
+from .wording import negations_in
+
+# A rule must hold when no message mentions it, which recall can't do.
+RULE = re.compile(
+    r"\b(?:always|must|only|before|prefers?|wants?|allergic|allergy|important)\b", re.IGNORECASE
+)
+
+
+def write(change: OpenChange, stores: Stores, *, make_room: bool) -> list[Fact]:
+    """Make the stores hold these entries, and return those that went to the archive so that they fit."""
+    return write_without(change, stores, in_the_way(change, stores) if make_room else [])
+
+
+def write_without(change: OpenChange, stores: Stores, leaving: Collection[Fact]) -> list[Fact]:
+    with moving_out(change, stores, leaving) as (left, archived):
+        change.write(left)
+    return archived
+
+
+@contextmanager
+def moving_out(
+    change: OpenChange, stores: Stores, leaving: Collection[Fact]
+) -> Iterator[tuple[Stores, list[Fact]]]:
+    """Around the write that takes entries out. Gives the stores without them, and them as archived.
+
+    They are archived first, so that no crash leaves one in neither place.
+    """
+    env, gone = change.env, {(fact.target, fact.text) for fact in leaving}
+    if gone:
+        catch_up(env)
+        facts.keep(env, leaving)
+    archived = [kept for fact in gone for kept in facts.select(env, "target = ? AND text = ?", *fact)]
+    try:
+        left = {target: [text for text in stores[target] if (target, text) not in gone] for target in stores}
+        yield left, sorted(archived, key=lambda fact: change.before[fact.target].index(fact.text))
+    except Exception:
+        facts.delete(
+            env, [fact for fact in archived if fact.text in memory.read_entries(env.home, fact.target)]
+        )
+        raise
+
+
+def in_the_way(change: OpenChange, stores: Stores) -> list[Fact]:
+    env = change.env
+    return [
+        Fact(target, text, "evicted", env.now(), chat=env.chat)
+        for target, wanted in stores.items()
+        for text in _least_valuable(env, target, change.before[target], list(dict.fromkeys(wanted)))
+    ]
+
+
+def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    """The entries that must go for `wanted` to fit. None of them is new, pinned or bound."""
+    limit = memory.limit_of(target)
+    if size_of(wanted) <= limit or set(wanted) <= set(before):
+        return []
+    protected = marks.kept_word_for_word(env, target, before)
+    loose = [text for text in before if text in wanted and text not in protected]
+
+    def excess(leaving: Collection[str]) -> int:
+        return size_of([text for text in wanted if text not in leaving]) - limit
+
+    if (short := excess(loose)) > 0:
+        raise WorkbenchError(
+            "over_limit",
+            f"{FILE_NAMES[target]} would be {plural(short, 'character')} over its limit even with only its "
+            "pinned and bound entries left. Nothing was written. Store less, unpin an entry, or "
+            f"raise the limit: `hermes config set memory.{target}_char_limit {size_of(wanted)}`.",
+        )
+    leaving: list[str] = []
+    # A store lists its oldest entries first, and sorting keeps that order among equals.
+    for text in sorted(loose, key=_value):
+        if excess(leaving) > 0:
+            leaving.append(text)
+    # A long entry may have made the short ones before it unnecessary.
+    for text in leaving[::-1]:
+        if excess(set(leaving) - {text}) <= 0:
+            leaving.remove(text)
+    return leaving
+
+
+def _value(entry: str) -> int:
+    # Hermes keeps a flagged entry out of the prompt anyway.
+    return 0 if memory.scan(entry) else 2 if RULE.search(entry) or negations_in(entry) else 1

@@ -1,12 +1,15 @@
 """The hashes that stand for a source under each kind of anchor, and comparing a file with them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 from . import keys, quotes
 from .document import Document, digest_of
 from .lines import Lines
 from .places import Place, Search, describe
+from .surroundings import Contest, Surroundings, survey
 from .verdict import Kind, UncheckableError, Verdict
 
 NEW_ANCHOR = "Give a new anchor with `--quote`, `--lines` or `--key`."
@@ -19,6 +22,16 @@ class Baseline:
     key: str | None = None
     line: int | None = None
     end_line: int | None = None
+
+
+class Whereabouts(NamedTuple):
+    """What has become of one run of anchored lines."""
+
+    # Empty if nothing has clearly taken their place.
+    lines: range
+    is_unchanged: bool
+    # Why lines that read the same don't count as unchanged.
+    doubt: str | None = None
 
 
 def take(document: Document, kind: Kind, anchor: str) -> Baseline:
@@ -48,8 +61,8 @@ def renewed(document: Document, kind: Kind, key: str | None, hashes: dict[str, A
         return take(document, kind, key or "")
     ranges = _unchanged_ranges(document, hashes)
     if not ranges:
-        found = (search.unchanged() or search.successor() for search in _searches(document, hashes))
-        ranges = sorted({each for each in found if each}, key=lambda each: each.start)
+        found = {each.lines for each in _whereabouts(document, hashes) if each.lines}
+        ranges = sorted(found, key=lambda each: each.start)
     if not ranges:
         raise UncheckableError(
             "nothing has clearly taken the place of the anchored lines", "not_found", NEW_ANCHOR
@@ -86,26 +99,27 @@ def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdic
 def _compare_lines(document: Document, hashes: dict[str, Any]) -> Verdict:
     ranges = _unchanged_ranges(document, hashes)
     if not ranges:
-        for search in _searches(document, hashes):
-            found = search.unchanged()
-            if not found:
-                return _stale_lines(document, search, hashes)
-            ranges.append(found)
+        for found in _whereabouts(document, hashes):
+            if not found.is_unchanged:
+                return _stale_lines(document, found, hashes)
+            ranges.append(found.lines)
     return Verdict("FRESH", None, ranges[0].start + 1, ranges[0].stop)
 
 
-def _stale_lines(document: Document, search: Search, hashes: dict[str, Any]) -> Verdict:
-    successor = search.successor()
-    if not successor:
+def _stale_lines(document: Document, found: Whereabouts, hashes: dict[str, Any]) -> Verdict:
+    if not found.lines:
         return Verdict("STALE", "the anchored lines are no longer where they stood")
-    if search.is_same(successor):
-        reason = "the anchored lines can no longer be told from their copies"
-    elif _unspaced(document, successor) in hashes["unspaced"]:
+    if found.doubt:
+        reason = found.doubt
+    elif _unspaced(document, found.lines) in hashes["unspaced"]:
         reason = "only the spacing of the anchored lines changed"
     else:
         reason = "the anchored lines changed"
-    current = "\n".join(document.parsed(Lines).texts[successor.start : successor.stop])
-    return Verdict("STALE", reason, successor.start + 1, successor.stop, current)
+    # Lines that read as they did would pass for proof that the claim still holds.
+    current = (
+        None if found.doubt else "\n".join(document.parsed(Lines).texts[found.lines.start : found.lines.stop])
+    )
+    return Verdict("STALE", reason, found.lines.start + 1, found.lines.stop, current)
 
 
 def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]:
@@ -115,10 +129,12 @@ def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]
 
 def _of_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
     lines = document.parsed(Lines)
+    places = [describe(lines, each) for each in ranges]
     hashes = {
         "text": document.text_digest,
         "ranges": [(each.start, each.stop) for each in ranges],
-        "places": [describe(lines, each) for each in ranges],
+        "places": places,
+        "surroundings": [survey(lines, place, each) for place, each in zip(places, ranges, strict=True)],
         "unspaced": [_unspaced(document, each) for each in ranges],
     }
     return Baseline(kind, hashes, None, ranges[0].start + 1, ranges[0].stop)
@@ -130,5 +146,24 @@ def _unspaced(document: Document, anchored: range) -> str:
     return digest_of(f"{anchored.start in lines.commented_out} {''.join(text.split())}")
 
 
-def _searches(document: Document, hashes: dict[str, Any]) -> list[Search]:
-    return [Search(document.parsed(Lines), Place(*stored)) for stored in hashes["places"]]
+def _whereabouts(document: Document, hashes: dict[str, Any]) -> Iterator[Whereabouts]:
+    # A baseline from 0.1.0 has no surroundings, and is judged without them.
+    for place, around in zip_longest(hashes["places"], hashes.get("surroundings", ())):
+        yield _look_for(document.parsed(Lines), Place(*place), around and Surroundings(*around))
+
+
+def _look_for(lines: Lines, place: Place, around: Surroundings | None) -> Whereabouts:
+    search = Search(lines, place)
+    found = search.unchanged()
+    if around:
+        contest = Contest(lines, place, around)
+        found = found or (contest.in_its_place() if place.had_copies else None)
+        if found and (winner := contest.winner_over(found.start)):
+            return Whereabouts(winner, False)
+        if found and around.switched_off != (found.start in lines.switched_off):
+            return Whereabouts(found, False, "the anchored lines moved into or out of a string or an #if 0")
+    if found:
+        return Whereabouts(found, True)
+    if (successor := search.successor()) and search.is_same(successor):
+        return Whereabouts(successor, False, "the anchored lines can no longer be told from their copies")
+    return Whereabouts(successor or range(0), False)

@@ -1,6 +1,7 @@
 """A text's lines, indexed for finding an anchor among them."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from zlib import crc32
 
@@ -11,6 +12,8 @@ MAX_LINES = 500_000
 # What a line is about, whatever its value and even if commented out: `port` in `# port = 8000`.
 SUBJECT = re.compile(r"[\s#/;*<!-]*([^=:(\n]{1,80}(?=[=:(])|\S{0,80})")
 HEADING = re.compile(r"\[[^,=]+\]\s*(?:[#;].*)?$")
+TRIPLE_QUOTES = re.compile("\"{3}|'{3}")
+DIRECTIVE = re.compile(r"\s*#\s*(?:(?P<opens>if)(?P<never>\s+(?:0|false)\b)?|(?P<ends>endif)|else|elif)")
 # How far above a line its enclosing blocks are looked for.
 REACH = 5000
 
@@ -36,6 +39,27 @@ class Lines:
         return _positions([subject(text) for text in self.texts])
 
     @cached_property
+    def by_value(self) -> dict[int, list[int]]:
+        return _positions([value_of(text) for text in self.texts])
+
+    @cached_property
+    def switched_off(self) -> set[int]:
+        """The lines inside a triple-quoted string or an `#if 0`."""
+        positions = set()
+        quotes, depth = None, 0
+        for at, text in enumerate(self.texts):
+            if quotes or depth:
+                positions.add(at)
+            for found in TRIPLE_QUOTES.findall(text):
+                quotes = None if found == quotes else quotes or found
+            if directive := DIRECTIVE.match(text):
+                if directive["opens"] and (depth or directive["never"]):
+                    depth += 1
+                elif depth and (directive["ends"] or depth == 1):
+                    depth -= 1
+        return positions
+
+    @cached_property
     def commented_out(self) -> set[int]:
         """The lines inside a block comment that opens a line and is closed."""
         positions: set[int] = set()
@@ -59,10 +83,11 @@ class Lines:
 
     def neighbour(self, at: int, step: int) -> int | None:
         """The mark of the next line in that direction that isn't blank."""
-        for position in self.walk(at, step):
-            if self.texts[position].strip():
-                return self.marks[position]
-        return None
+        return next((self.marks[position] for position in self.filled(at, step)), None)
+
+    def filled(self, at: int, step: int) -> Iterator[int]:
+        """Like `walk`, without the blank lines."""
+        return (position for position in self.walk(at, step) if self.texts[position].strip())
 
     def walk(self, at: int, step: int) -> range:
         """The positions from beside `at` towards the top (-1) or the bottom (1)."""
@@ -88,6 +113,16 @@ def subject(text: str) -> int:
     match = SUBJECT.match(text)
     assert match
     return crc32(match[1].strip().encode())
+
+
+def value_of(text: str) -> int:
+    """A mark of what follows the subject, or of the whole line if nothing does."""
+    return crc32((SUBJECT.sub("", text, count=1).strip() or text).encode())
+
+
+def is_same_setting(one: str, other: str) -> bool:
+    """Whether both lines give a value to the same name."""
+    return subject(one) == subject(other) and SUBJECT.sub("", one, count=1).startswith(("=", ":"))
 
 
 def _indent(text: str) -> int:

@@ -42,15 +42,15 @@ def describe(lines: Lines, anchored: range) -> Place:
     digest, about = lines.digest(start, len(anchored)), subject(lines.texts[start])
     kin = lines.by_subject[about]
 
-    def landmarks(edge: int, side: int) -> list[Landmark]:
+    def landmarks(end: int, side: int) -> list[Landmark]:
         unique = (
             (lines.marks[at], at)
-            for at in lines.walk(edge, side)
+            for at in lines.walk(end, side)
             if lines.only(lines.marks[at]) is not None and lines.texts[at].strip()
         )
         return [
             (mark, abs(at - start), bisect_left(kin, max(at, start)) - bisect_right(kin, min(at, start)))
-            for mark, at in [*islice(unique, LANDMARKS), (None, _edge(lines, side))]
+            for mark, at in [*islice(unique, LANDMARKS), (None, edge(lines, side))]
         ]
 
     return Place(
@@ -167,11 +167,11 @@ class Search:
 
     def _landmark(self, side: int) -> tuple[int, int, int]:
         """The nearest one that still occurs once, with its position in place of its mark."""
-        *landmarks, (_, *edge) = self._place.above if side == UP else self._place.below
+        *landmarks, (_, *at_edge) = self._place.above if side == UP else self._place.below
         for mark, distance, between in landmarks:
             if mark is not None and (at := self._lines.only(mark)) is not None:
                 return at, distance, between
-        return _edge(self._lines, side), edge[0], edge[1]
+        return edge(self._lines, side), at_edge[0], at_edge[1]
 
     def _beside(self, start: int) -> tuple[bool, bool]:
         """Whether the lines above and below are the anchor's old neighbours."""
@@ -184,7 +184,7 @@ class Search:
         return self._lines.digest(start, self._place.length) == self._place.digest
 
 
-def _edge(lines: Lines, side: int) -> int:
+def edge(lines: Lines, side: int) -> int:
     return -1 if side == UP else len(lines.texts)
 
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from workbench.core.features import BY_WORD
 from workbench.core.output import command_line
 from workbench.surfaces.terminal import run_terminal
 from workbench.surfaces.words import split_message
@@ -275,12 +276,21 @@ def test_help_narrows_from_everything_to_one_command(wb):
     wb.set(scratchpad=False)
 
     assert "approve" in wb.text("--help")
-    assert "promote" not in wb.text("help")
+    assert "scratch" not in wb.text("help") + wb.text("help --all")
+    assert "hermes wb fresh forget" in wb.text("help --all")
+    assert wb.text("memory --help") == wb.text("help memory")
     assert "hermes wb memory undo CHANGE" in wb.text("memory help")
     assert wb.text("memory approve --help") == wb.text("help memory approve")
     assert wb.text("memory approve -h") == wb.text("help memory approve")
     assert "[--schedule daily|off]" in wb.text("help digest")
     assert "--confirm" in wb.chat("help memory approve")
+
+
+@pytest.mark.parametrize("topic", ["", *BY_WORD])
+def test_help_fits_one_message(wb, topic):
+    reply = wb.chat(f"help {topic}", chat="chat-1", platform="telegram")
+
+    assert ("Part 1 of" in reply, len(reply) < (4096 if topic else 1500)) == (False, True)
 
 
 def test_long_output_comes_in_parts_in_chat_and_whole_in_a_terminal(wb):

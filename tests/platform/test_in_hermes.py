@@ -98,8 +98,13 @@ def test_in_a_messaging_app_a_command_knows_its_chat(wb, model):
         assert "This chat has no drafts" in app.say("other", "/wb scratch")
         app.say("plans", "/wb scratch open plan.md")
         assert app.receive("plans") == f"file:{draft['path']}"
-        for message in ("/title Plans", "/new", "Hello.", "/resume Plans"):
+        for message in ("/title Plans", "/new"):
             app.say("plans", message)
+        assert "Copied" in app.say("plans", "/wb scratch copy plan.md —from plans")
+        model.chat.queue(call("scratchpad", action="read", name="plan.md"), "Read.")
+        app.say("plans", "Go on with the plan.")
+        assert model.chat.last.tool_results[-1]["content"] == "Ship"
+        app.say("plans", "/resume Plans")
         assert "plan.md" in app.say("plans", "/wb scratch")
         assert "to this chat" in app.say("other", "/wb digest —schedule daily")
 

@@ -40,6 +40,8 @@ def test_a_copy_replaces_nothing_and_can_be_repeated_after_its_undo(wb, agent_in
     today, command = agent_in("chat-2"), "scratch copy letter.md --from landlord --chat chat-2"
     wb.ok(command)
     assert "already has" in wb.text(command)
+    for typo in ("scratch copy letter.md --chat nothing", "scratch read letter.md --chat nothing"):
+        assert "No chat has the title or id `nothing`" in wb.fails(typo)["message"]
     today("patch", "letter.md", old_text="Dear", new_text="Hello")
 
     assert "`--as NAME`" in wb.fails(command)["message"]
@@ -77,7 +79,8 @@ def test_a_unique_name_needs_no_chat_and_a_shared_one_lists_its_chats(wb, agent_
 
 
 def test_in_a_chat_you_can_read_another_chats_draft_but_not_change_it_by_mistake(wb, letter):
-    assert "Dear Ms Roy" in wb.chat("scratch read letter.md", chat="chat-2")
+    read = wb.chat("scratch read letter.md", chat="chat-2")
+    assert ("Dear Ms Roy" in read, "belongs to another chat" in read) == (True, True)
     letter.with_name("by hand.md").write_text("not yet recorded")
     assert "scratch copy letter.md" in wb.chat("scratch delete letter.md", chat="chat-2")
     wb.chat("scratch write letter.md new", chat="chat-2")

@@ -1,6 +1,7 @@
 import contextvars
 import json
 import shlex
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -72,7 +73,7 @@ def test_promote_writes_the_file_and_replaces_one_only_when_told(wb, agent):
     target.write_text(long_page)
     assert agent.fails("promote", "menu.html", path=str(target))["code"] == "conflict"
     assert target.read_text() == long_page
-    assert "replacing" in wb.text("scratch promote menu.html ~/site --overwrite --chat chat-1")
+    assert f"over {target}" in wb.text("scratch promote menu.html ~/site --overwrite --chat chat-1")
     assert target.read_bytes() == draft.read_bytes()
 
 
@@ -92,7 +93,7 @@ def test_a_relative_path_starts_at_the_workspace_and_the_file_has_the_usual_mode
 
 def test_a_replaced_file_is_kept_as_a_version_and_can_be_put_back(wb, agent):
     draft, target = agent.write("letter.md", "new\n"), wb.home.workspace / "my letter.md"
-    old = "Call me on +14155550123.\nMAX_TOKENS=100\n"
+    old = "Dear Sir,\nMAX_TOKENS=100\n"
     target.write_text(old)
 
     done = wb.ok("scratch promote letter.md --overwrite", target)
@@ -104,15 +105,29 @@ def test_a_replaced_file_is_kept_as_a_version_and_can_be_put_back(wb, agent):
     assert (target.read_text(), draft.read_text(), len(agent.versions("letter.md"))) == (old, "new\n", 3)
 
 
+def test_a_replaced_file_that_looks_like_credentials_is_never_copied(wb, agent):
+    agent.write("a.txt", "new\n")
+    (wb.home.workspace / "app.cfg").write_text("DB_PASSWORD=tulip4471tulip4471\n")
+
+    assert "looked like credentials" in wb.text("scratch promote a.txt app.cfg --overwrite")
+    assert agent.versions("a.txt") == [(1, "agent", "write")]
+
+
 @pytest.mark.parametrize(
-    ("name", "old"), [("app.cfg", "DB_PASSWORD=tulip4471tulip4471\n"), (".env.local", "X=tulip4471\n")]
+    ("name", "old", "kept"), [(".env.local", "X=tulip\n", None), ("b.txt", "Call +14155550123.\n", 2)]
 )
-def test_a_replaced_file_that_looks_like_credentials_is_never_copied(wb, agent, name, old):
+def test_of_the_files_that_hermes_hides_only_credentials_go_unkept(wb, agent, name, old, kept):
     agent.write("a.txt", "new\n")
     (wb.home.workspace / name).write_text(old)
 
-    assert "looked like credentials" in wb.text("scratch promote a.txt --overwrite", name)
-    assert agent.versions("a.txt") == [(1, "agent", "write")]
+    _, answer = wb.json("scratch promote a.txt --overwrite", name)
+
+    # Newer hosts replace no file that they can't show the model whole.
+    if find_spec("tools.file_tools_write_guards"):
+        assert "Move it away first" in answer["error"]["message"]
+        assert ((wb.home.workspace / name).read_text(), len(agent.versions("a.txt"))) == (old, 1)
+    else:
+        assert answer["kept_version"] == kept
 
 
 def test_a_file_that_is_not_replaced_leaves_no_version(wb, agent):

@@ -31,6 +31,14 @@ def is_guarded(path: Path) -> bool:
 
 def write_file(path: Path, content: str, chat: str) -> None:
     if refusal := _call("write_file", chat, path=str(path), content=content).get("error"):
+        # Hermes' own words for this advise a model to read the file again, which wouldn't help.
+        if str(refusal).startswith("Refusing to overwrite"):
+            raise WorkbenchError(
+                "blocked",
+                f"Hermes replaces only a file that it has read whole, and {span(str(path))} has just "
+                "changed or holds something that Hermes hides, such as a key. "
+                "Move it away first, or choose another path.",
+            )
         raise WorkbenchError(
             "blocked",
             f"Hermes didn't write the file: {span(str(refusal), 600)} Mend that, or choose another path.",

@@ -30,7 +30,10 @@ class DraftCopy(Draft):
 
 def copy(env: Env, args: DraftCopyArgs) -> DraftCopy:
     """Bring a draft from another chat into this one, with its versions. The original stays."""
-    chat = scope.chosen_chat(env, args.chat, may_be_new=True)
+    chat = scope.chosen_chat(env, args.chat)
+    # The panel may know of a chat that has had no prompt yet. What a person typed is more likely a slip.
+    if env.surface != "rest" and scope.is_unknown(env, chat):
+        raise scope.no_such_chat(chat)
     with folder.opened(env, _source(env, args, chat)) as source:
         source.load(args.name)
         original = scope.recorded(source, args.name)

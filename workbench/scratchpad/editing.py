@@ -135,7 +135,8 @@ def show_change(result: DraftChange, out: Output) -> None:
     else:
         places = f" in {plural(result.replacements, 'place')}" if result.replacements else ""
         out.line(f"{result.change.capitalize()} {name}{places}, as version {result.version}.")
-        out.line(out.code(result.path))
+        if not out.chat:
+            out.line(out.code(result.path))
     if result.note:
         out.line(result.note)
     out.undo(result.undo)

@@ -113,6 +113,11 @@ def show_list(result: DraftList, out: Output) -> None:
                 f"- {out.code(draft.name)}: version {draft.version} by the {draft.author}, "
                 f"{out.ago(draft.updated_at)}, {plural(draft.size, 'byte')}"
             )
+    if result.items:
+        copy = f". Copy one into this chat: {out.command('wb scratch copy NAME')}" * (
+            out.chat and not result.chat
+        )
+        out.line(f"Read one: {out.command('wb scratch read NAME')}{copy}")
     if result.subagents:
         out.line(f"From its subagents: {', '.join(map(out.code, result.subagents))}")
     if result.deleted:

@@ -8,8 +8,8 @@ from ..core.decoding import decode
 from ..core.diff import unified
 from ..core.env import Env
 from ..core.models import Listing, Positive, Result, moment
-from ..core.output import Output
-from ..core.text import plural
+from ..core.output import Output, command_line
+from ..core.text import plural, span
 from . import chats, files, scope, versions
 from .folder import Folder, StoredDraft
 from .models import Draft, DraftArgs, described
@@ -37,6 +37,7 @@ class DraftDiffArgs(DraftArgs):
 class DraftContent(Draft):
     content: str = Field(description="People get all of it, and the agent gets it in parts.")
     next_offset: int | None = Field(description="The `offset` of the next part, if there is one.")
+    note: str | None = None
 
 
 class DraftVersion(Result):
@@ -85,10 +86,13 @@ def read(env: Env, args: DraftReadArgs) -> DraftContent:
         # The panel reads as the user browses, and its list is in order of activity.
         if env.surface != "rest":
             chats.keep_alive(env, folder.chat)
+        elsewhere = env.surface == "chat" and env.chat and not scope.is_own(folder)
+    copy = span(command_line("scratch", "copy", name, "--from", folder.chat))
     return DraftContent(
         **described(env, record) | fields,
         content=text[args.offset : end],
         next_offset=end if end < len(text) else None,
+        note=f"It belongs to another chat. To work on it here, run {copy}." if elsewhere else None,
     )
 
 
@@ -145,6 +149,8 @@ def show_content(result: DraftContent, out: Output) -> None:
         out.line(f"{out.code(result.name)}, version {result.version}, by the {result.author}:")
     extension = result.name.rpartition(".")[2]
     out.block(result.content, extension if extension.isalnum() else "")
+    if result.note:
+        out.line(out.prose(result.note))
     if result.next_offset:
         out.line(f"Next: {out.again('--offset', result.next_offset)}")
 

@@ -10,6 +10,7 @@ from ..core.errors import WorkbenchError
 from ..core.output import command_line
 from ..core.text import span
 from ..host.chat_names import LAST, SHOWN_CHATS, find_chat
+from ..host.lineage import lineage
 from . import chats, names, versions
 from .folder import Folder, StoredDraft, current, current_everywhere, opened, records, select
 from .versions import Author
@@ -83,6 +84,17 @@ def only(env: Env, name: str, candidates: list[str], flag: str = "--chat") -> st
 
 def subagent_drafts(env: Env, chat: str) -> list[StoredDraft]:
     return [record for subagent in chats.subagents_of(env, chat) for record in current(env, subagent)]
+
+
+def is_unknown(env: Env, chat: str) -> bool:
+    """Whether neither Workbench nor Hermes has heard of a chat that was named."""
+    return chat != env.chat and not chats.known_as(env, chat) and not lineage(env.home, chat)
+
+
+def no_such_chat(ref: str) -> WorkbenchError:
+    return WorkbenchError(
+        "not_found", f"No chat has the title or id {span(ref, 60)}. See `hermes sessions list`."
+    )
 
 
 def is_own(folder: Folder) -> bool:
@@ -178,6 +190,8 @@ def _named(name: str, known: list[StoredDraft]) -> list[str]:
 
 def _no_such_draft(folder: Folder, name: str) -> WorkbenchError:
     env = folder.env
+    if is_unknown(env, folder.chat):
+        return no_such_chat(folder.chat)
     known = {record.name.casefold(): record.name for record in records(env, folder.chat)}
     nearest = "".join(
         f" Did you mean {span(known[n])}?" for n in get_close_matches(name.casefold(), known, 1)
@@ -189,8 +203,8 @@ def _no_such_draft(folder: Folder, name: str) -> WorkbenchError:
         advice = "A subagent has one, which you can read. To change it, write it here."
     elif caller(env) == "agent":
         advice += f" {copy_advice(name)}"
-    elif others:
-        advice = f"Another chat has one. Bring it here with {next_step(folder, 'copy', name)}."
+    elif others and is_own(folder):
+        advice = f"Another chat has one. Bring it here with {span(command_line('scratch', 'copy', name))}."
     chat = "This chat" if is_own(folder) else f"The chat {span(folder.chat, 60)}"
     return WorkbenchError("not_found", f"{chat} has no draft {span(name)}.{nearest} {advice}")
 

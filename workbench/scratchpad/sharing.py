@@ -145,7 +145,7 @@ def show_opening(result: DraftOpening, out: Output) -> None:
 
 
 def show_promotion(result: DraftPromotion, out: Output) -> None:
-    verb = "replacing the file at" if result.replaced else "to"
+    verb = "over" if result.replaced else "to"
     out.line(f"Wrote version {result.version} of {out.code(result.name)} {verb} {out.code(result.path)}.")
     kept = f", and its version {result.kept_version} is the old file" if result.kept_version else ""
     out.line(f"The draft stays in the scratchpad{kept}.")

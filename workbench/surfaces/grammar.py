@@ -25,17 +25,17 @@ Piped = Callable[[bool], str | None]
 class Grammar:
     def __init__(self, operation: Operation) -> None:
         self.operation = operation
-        self.fields = {field.alias or name: field for name, field in operation.args.model_fields.items()}
+        fields = {field.alias or name: field for name, field in operation.args.model_fields.items()}
+        self.fields = {name: fields[name] for name in (*operation.positional, *fields)}
         last = (operation.positional or ("",))[-1]
         # The text that standard input may give. The second of two steps would have to read it again.
         stores_text = operation.changes and last in FREE_TEXT and "confirm" not in self.fields
         self._pipeable = last if stores_text and self.fields[last].is_required() else None
 
     def usage(self) -> str:
-        flags = [name for name in self.fields if name not in self.operation.positional]
         words = [
             self.spelling(name) if self.fields[name].is_required() else f"[{self.spelling(name)}]"
-            for name in (*self.operation.positional, *flags)
+            for name in self.fields
         ]
         return " ".join(["wb", self.operation.command, *words])
 

@@ -1,5 +1,8 @@
 """`wb help`, from the operation tables."""
 
+import re
+from itertools import groupby
+
 from pydantic import Field
 
 from ..core.env import Env
@@ -10,20 +13,59 @@ from ..core.output import Output
 from . import catalog
 from .grammar import Grammar
 
+FLAGS = re.compile(r" \[--.*")
+# What people come to do, each with a command to type.
+EVERYDAY = {
+    "See what needs you": "",
+    "See your memory, or what waits for approval": "memory",
+    "Add to it": "memory add user Prefers tea",
+    "Correct an entry": 'memory edit "prefers tea" Prefers green tea',
+    "Protect an entry from the agent": "memory pin green tea",
+    "Find a fact that no longer fits": "memory recall wifi",
+    "Approve what the agent proposed": "memory approve all",
+    "See what changed": "history --since 3d",
+    "Take back the last change": "undo",
+    "See the skills, or bring one back": "skills",
+    "See the drafts of every chat": "scratch list --all",
+    "Be told when a file changes": "fresh add app.ini The port is 8000",
+    "See what runs in the background": "watch",
+}
+# The heading of a package's commands.
+GROUPS = {
+    "inbox": "Proposals that wait for approval",
+    "stored": "Stored entries",
+    "archive": "What no longer fits",
+    "bindings": "Where an entry came from",
+    "compaction": "Making memory shorter",
+    "transfer": "Export and import",
+    "skills": "Skills",
+    "scratchpad": "Drafts",
+    "freshness": "Notes on files",
+    "background_watch": "Background work",
+}
+
 
 class HelpArgs(Args):
     topic: list[str] = Field([], title="feature", max_length=2, description="A feature, or a whole command.")
+    all: bool = Field(False, description="Every command, not just the everyday ones.")
 
 
 class CommandHelp(Result):
     command: str
     usage: str
     summary: str
+    group: str
     arguments: dict[str, str]
+
+
+class Example(Result):
+    task: str
+    command: str
 
 
 class Help(Listing[CommandHelp]):
     topic: str
+    examples: list[Example] = Field(description="The everyday tasks; empty with a topic or `all`.")
 
 
 def describe(operation: Operation) -> CommandHelp:
@@ -32,12 +74,13 @@ def describe(operation: Operation) -> CommandHelp:
         command=operation.command,
         usage=grammar.usage(),
         summary=operation.summary,
+        group=GROUPS.get(operation.run.__module__.split(".")[-2], "General"),
         arguments={grammar.spelling(name): field.description or "" for name, field in grammar.fields.items()},
     )
 
 
 def list_commands(env: Env, args: HelpArgs) -> Help:
-    """List the commands, or explain one."""
+    """Show the everyday commands, list those of a feature, or explain one."""
     words = {feature.name: feature.word for feature in FEATURES}
     topic = " ".join(words.get(word.lower(), word.lower()) for word in args.topic)
     if topic in BY_WORD:
@@ -49,37 +92,46 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
             op for op in catalog.all_operations() if not op.feature or op.feature.is_on(env.settings)
         ]
     items = [describe(operation) for operation in operations if "terminal" in operation.surfaces]
-    return Help(items=items, total=len(items), topic=topic)
+    examples = [
+        Example(task=task, command=f"wb {command}".strip())
+        for task, command in ({} if topic or args.all else EVERYDAY).items()
+        if any(f"{item.command} ".startswith(f"{command.partition(' ')[0] or 'overview'} ") for item in items)
+    ]
+    return Help(items=items, total=len(items), topic=topic, examples=examples)
 
 
 def show_help(result: Help, out: Output) -> None:
-    if not result.topic:
-        _show_contents(result, out)
-        return
-    for item in result.items:
-        out.line(out.command(item.usage))
-        out.line(f"    {out.prose(item.summary)}")
-        if result.topic not in BY_WORD:
+    if result.examples:
+        _show_examples(result, out)
+    elif result.topic and result.topic not in BY_WORD:
+        for item in result.items:
+            out.line(out.command(item.usage))
+            out.line(out.prose(item.summary))
             for spelling, description in item.arguments.items():
-                out.line(f"    - {out.code(spelling)}: {out.prose(description)}")
-    if result.topic in BY_WORD:
-        out.line(f"For one command's arguments: {out.command(f'wb help {result.topic} COMMAND')}")
+                out.line(f"- {out.code(spelling)}: {out.prose(description)}")
+    else:
+        for group, items in groupby(result.items, lambda item: item.group):
+            out.line(f"{group}:")
+            for item in items:
+                summary = re.split(r"[,.;:] " if out.chat else r"\. ", item.summary)[0].rstrip(".")
+                out.line(f"- {out.command(FLAGS.sub('', item.usage))}: {out.prose(summary)}")
+            out.line()
+        out.line(
+            f"For a command's flags, add {out.code('--help')} to it. For JSON, add {out.code('--json')}."
+        )
 
 
-def _show_contents(result: Help, out: Output) -> None:
+def _show_examples(result: Help, out: Output) -> None:
     out.line("Workbench: see what your agent keeps, know whether it still holds, and undo any change.")
     out.line()
-    for item in result.items:
-        if " " not in item.command:
-            out.line(f"- {out.command(item.usage)}: {out.prose(item.summary)}")
-    for feature in BY_WORD.values():
-        actions = [
-            item.command.split()[1] for item in result.items if item.command.startswith(f"{feature.word} ")
-        ]
-        if actions:
-            out.line(f"- {out.command(f'wb {feature.word}')}: {', '.join(dict.fromkeys(actions))}")
+    for example in result.examples:
+        out.line(f"- {example.task}: {out.command(example.command)}")
     out.line()
-    out.line(f"More: {out.command('wb help memory')}. Add {out.code('--json')} to any command for JSON.")
+    words = [word for word in BY_WORD if any(item.command.startswith(f"{word} ") for item in result.items)]
+    if words:
+        out.line(f"More on each: {', '.join(out.command(f'wb help {word}') for word in words)}")
+    out.line(f"Every command: {out.command('wb help --all')}")
+    out.line(f"If something seems wrong: {out.command('wb doctor')}")
 
 
 HELP = Operation("help", list_commands, show_help, ("topic",))

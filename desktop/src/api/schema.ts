@@ -7,7 +7,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the commands, or explain one. */
+        /** Show the everyday commands, list those of a feature, or explain one. */
         get: operations["get_help"];
         put?: never;
         post?: never;
@@ -2051,6 +2051,8 @@ export interface components {
             usage: string;
             /** Summary */
             summary: string;
+            /** Group */
+            group: string;
             /** Arguments */
             arguments: {
                 [key: string]: string;
@@ -2612,6 +2614,11 @@ export interface components {
              * @description The `offset` of the next part, if there is one.
              */
             next_offset: number | null;
+            /**
+             * Note
+             * @default null
+             */
+            note: string | null;
         };
         /** DraftCopy */
         DraftCopy: {
@@ -3209,6 +3216,13 @@ export interface components {
         ErrorBody: {
             error: components["schemas"]["Failure"];
         };
+        /** Example */
+        Example: {
+            /** Task */
+            task: string;
+            /** Command */
+            command: string;
+        };
         /** ExportArgs */
         ExportArgs: {
             /**
@@ -3452,6 +3466,11 @@ export interface components {
             total: number;
             /** Topic */
             topic: string;
+            /**
+             * Examples
+             * @description The everyday tasks; empty with a topic or `all`.
+             */
+            examples: components["schemas"]["Example"][];
         };
         /** HelpArgs */
         HelpArgs: {
@@ -3461,6 +3480,12 @@ export interface components {
              * @default []
              */
             topic?: string[];
+            /**
+             * All
+             * @description Every command, not just the everyday ones.
+             * @default false
+             */
+            all?: boolean;
         };
         /** ImportArgs */
         ImportArgs: {
@@ -5846,6 +5871,7 @@ export type Entry = components['schemas']['Entry'];
 export type EntryArgs = components['schemas']['EntryArgs'];
 export type EntryList = components['schemas']['EntryList'];
 export type ErrorBody = components['schemas']['ErrorBody'];
+export type Example = components['schemas']['Example'];
 export type ExportArgs = components['schemas']['ExportArgs'];
 export type FactArgs = components['schemas']['FactArgs'];
 export type Failure = components['schemas']['Failure'];
@@ -5957,6 +5983,7 @@ export interface operations {
         parameters: {
             query?: {
                 topic?: string[];
+                all?: boolean;
                 /** @description The Hermes profile to serve; the server's own if left out. */
                 profile?: string;
             };

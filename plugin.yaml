@@ -18,6 +18,8 @@ provides_hooks:
   - on_session_end
   - on_session_finalize
   - post_auxiliary_call
+  - post_compaction
+  - on_session_delete
 provides_middleware:
   - llm_execution
 config_schema:

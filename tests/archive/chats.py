@@ -48,6 +48,7 @@ class Chat:
         )
         context = answer["context"] if answer else ""
         self.history[-1]["api_content"] = f"{message}\n\n{context}"
+        self.history.append({"role": "assistant", "content": "OK."})
         self.answers = []
         for arguments in calls:
             call = Call(self.wb, chat=self.name, review=review, **arguments)

@@ -102,7 +102,10 @@ def test_what_the_history_has_lost_is_told_again(project, chat):
     project.after(project.note("app.cfg", "port = 8000\n"), "port = 9000\n")
     chat.say()
 
-    chat.history[:] = [{"role": "user", "content": "Summary: #1=STALE was mentioned."}]
+    chat.history[:] = [
+        {"role": "user", "content": "Summary: #1=STALE was mentioned."},
+        {"role": "assistant", "content": "OK."},
+    ]
 
     assert [chat.told(), chat.told()] == [["#1=STALE"], []]
 

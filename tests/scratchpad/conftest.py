@@ -35,6 +35,7 @@ class Agent:
         answer = self.wb.hook("pre_llm_call", session_id=self.chat, conversation_history=self.history)
         told = (answer or {}).get("context", "")
         self.history[-1]["api_content"] = f"Go on.\n\n{told}"
+        self.history.append({"role": "assistant", "content": "OK."})
         return told
 
     def end_turn(self):

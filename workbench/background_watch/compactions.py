@@ -1,4 +1,4 @@
-"""Following a context compaction through the records that Hermes logs. All of it runs on the recorder."""
+"""Following a context compaction through Hermes' log and hooks. All of it runs on the recorder."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,6 +10,10 @@ from ..host.stacks import Work
 from .counters import follow_new_id
 from .open_run import OpenRun
 from .recorder import Recorder
+
+
+class Logged(set[str | None]):
+    """The chats whose latest compaction is known from the log, so that the hook doesn't count it again."""
 
 
 class OpenCompaction(OpenRun):
@@ -68,12 +72,26 @@ def note_compaction(env: Env, signal: Signal, work: Work, at: float) -> None:
         if run:
             run.note_silence()
         recorder.runs.append(OpenCompaction(env, work, at, signal))
+        env.profile.local(Logged).add(signal.chat)
     elif signal.kind == "summary_failed" and run:
         run.summary_error = signal.cause
     elif signal.kind == "compaction_done" and run:
         run.note_done(signal)
     elif signal.kind == "compaction_verdict":
         _note_verdict(env, signal, work, at)
+
+
+def note_committed(env: Env, event: Mapping[str, Any], work: Work, at: float) -> None:
+    """Newer hosts have a hook for a compaction that succeeded. It works whatever the log level."""
+    done = Signal("compaction_done", event.get("session_id"))
+    first_chat = event.get("old_session_id") or done.chat
+    recorder, logged = env.profile.local(Recorder), env.profile.local(Logged)
+    if first_chat not in logged:
+        recorder.runs.append(OpenCompaction(env, work, at, done._replace(chat=first_chat)))
+    logged.discard(first_chat)
+    for run in recorder.open(OpenCompaction):
+        if run.first_chat == first_chat and run.row["state"] == "running":
+            run.note_done(done._replace(messages_before=run.row["messages_before"]))
 
 
 def note_summary_call(env: Env, event: Mapping[str, Any]) -> None:

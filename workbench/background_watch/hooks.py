@@ -73,6 +73,13 @@ def post_auxiliary_call(env: Env, event: Event) -> None:
         _later(env, compactions.note_summary_call, event)
 
 
+def post_compaction(env: Env, event: Event) -> None:
+    if event.get("kind") == "micro_summarize":
+        _later(env, post_notice, "micro_compaction", event.get("session_id"), "absorbed")
+    elif event.get("kind") != "prune_tool_results":
+        _later(env, compactions.note_committed, event, compaction_work(), env.now())
+
+
 def log_signal(env: Env, event: Event) -> None:
     signal: Signal = event["signal"]
     if signal.kind == "reply_guard_recovered":

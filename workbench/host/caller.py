@@ -2,8 +2,9 @@
 
 import contextvars
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from .chats import chat_for_key, chat_records
@@ -11,6 +12,8 @@ from .profiles import current_home, profile_folder
 from .stacks import caller_locals
 
 MESSAGE_VARIABLES = ("chat_id", "chat_name", "thread_id", "user_id", "message_id", "profile")
+# Hermes' names for callers that have no way to receive an attachment.
+NOT_MESSAGING = {"acp", "api_server", "cli", "desktop", "local", "msgraph_webhook", "tui", "webhook"}
 
 
 def in_background_review() -> bool:
@@ -46,37 +49,39 @@ class TypedIn(NamedTuple):
     home: Path | None = None
     # As Hermes binds them for a turn.
     variables: Mapping[str, str] = {}
+    # The host named the chat itself. Such a host may run the command in another process than the chat's.
+    is_named: bool = False
 
 
-def typed_in() -> TypedIn:
-    """Call it on the handler's own thread. A handler is given only the words, so this asks its caller.
-
-    Older hosts bind no chat for it, and in Desktop and the TUI no host binds the chat's profile.
-    """
-    for found in caller_locals(lambda frame: frame.f_globals.get("__name__", "").startswith("tui_gateway.")):
-        if isinstance(session := found.get("session"), dict):
-            home, key, cwd = (session.get(name) or "" for name in ("profile_home", "session_key", "cwd"))
-            return TypedIn(Path(home) if home else None, {"session_key": key, "cwd": str(cwd)})
-    for found in caller_locals(lambda frame: frame.f_code.co_name == "_handle_message"):
-        if (source := found.get("source")) and (key := found.get("_quick_key")):
-            variables = {name: str(getattr(source, name, None) or "") for name in MESSAGE_VARIABLES}
-            return TypedIn(
-                profile_folder(variables["profile"]) if variables["profile"] else None,
-                variables | {"session_key": key, "platform": source.platform.value},
-            )
-    return TypedIn()
+def typed_in(session_id: str, session_key: str, platform: str, source: object) -> TypedIn:
+    """From a slash handler's keywords, which older hosts leave empty. Call it on the handler's own thread."""
+    found = _typed_in_by_stack()
+    if not (session_id or session_key or platform):
+        return found
+    if found.variables.get("session_key") not in {session_id, session_key} - {""}:
+        found = TypedIn()
+    named = {"session_id": session_id, "session_key": session_key or session_id, "platform": platform}
+    sender = _sender(source)
+    return TypedIn(found.home or _home_of(sender), {**found.variables, **sender, **named}, is_named=True)
 
 
-def bind_session(variables: Mapping[str, str]) -> None:
+def bind_session(typed: TypedIn) -> None:
     """Unless the host has. Nothing unbinds them, so call it in a copy of the context."""
-    from gateway.session_context import set_session_vars
+    bound = bound_session()
+    if typed.is_named or (typed.variables and typed.variables["session_key"] != bound.get("KEY")):
+        from gateway.session_context import set_session_vars
 
-    if variables and variables["session_key"] != bound_session().get("KEY"):
-        set_session_vars(**variables)
+        is_bound = typed.variables["session_key"] == bound.get("KEY")
+        set_session_vars(**typed.variables, source=bound.get("SOURCE", "") if is_bound else "")
 
 
-def slash_caller() -> tuple[str | None, Path | None]:
+def slash_caller(typed: TypedIn) -> tuple[str | None, Path | None]:
     """The chat that typed a slash command and its folder, each None where the host can't tell."""
+    if typed.is_named:
+        chat = typed.variables["session_id"] or None
+        folder = typed.variables.get("cwd") or _recorded_folder(chat)
+        in_messaging = typed.variables["platform"] not in NOT_MESSAGING
+        return chat, Path(folder) if folder else turn_workspace() if in_messaging else None
     if key := bound_session().get("KEY"):
         return chat_for_key(current_home(), key), turn_workspace()
     if cli := classic_cli():
@@ -100,10 +105,20 @@ def terminal_caller() -> tuple[str | None, Path]:
     """The chat whose shell this is, if any, and the folder that it or a new chat would work in."""
     session = shell_session()
     chat = session and chat_for_key(current_home(), session)
-    record = (chat_records(current_home(), [chat]) or {}).get(chat) if chat else None
-    if record and record.cwd:
-        return chat, Path(record.cwd)
-    return chat, Path.cwd()
+    return chat, Path(_recorded_folder(chat) or Path.cwd())
+
+
+def as_sent(history: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """A chat's history, less what hooks added to messages but the model doesn't get.
+
+    A turn that fails can leave two user messages in a row. Hermes then joins their own words alone.
+    """
+    plain = [message.get("role") == "user" and isinstance(message.get("content"), str) for message in history]
+    beside = zip(history, [False, *plain], plain, [*plain[1:], False], strict=False)
+    return [
+        {**message, "api_content": None} if is_plain and (before or after) else message
+        for message, before, is_plain, after in beside
+    ]
 
 
 def history_texts(history: Iterable[Mapping[str, Any]]) -> list[str]:
@@ -119,3 +134,31 @@ def history_texts(history: Iterable[Mapping[str, Any]]) -> list[str]:
         else "\n".join(str(part.get("text", "")) for part in content or () if isinstance(part, Mapping))
         for content in sent
     ]
+
+
+def _typed_in_by_stack() -> TypedIn:
+    """Older hosts bind no chat for a handler, and in Desktop and the TUI no host binds the chat's profile."""
+    for found in caller_locals(lambda frame: frame.f_globals.get("__name__", "").startswith("tui_gateway.")):
+        if isinstance(session := found.get("session"), dict):
+            home, key, cwd = (session.get(name) or "" for name in ("profile_home", "session_key", "cwd"))
+            return TypedIn(Path(home) if home else None, {"session_key": key, "cwd": str(cwd)})
+    for found in caller_locals(lambda frame: frame.f_code.co_name == "_handle_message"):
+        if (source := found.get("source")) and (key := found.get("_quick_key")):
+            sender = _sender(source)
+            return TypedIn(_home_of(sender), sender | {"session_key": key, "platform": source.platform.value})
+    return TypedIn()
+
+
+def _sender(source: object) -> dict[str, str]:
+    if isinstance(source, Mapping):
+        source = SimpleNamespace(**source)
+    return {name: str(getattr(source, name, None) or "") for name in MESSAGE_VARIABLES}
+
+
+def _home_of(sender: Mapping[str, str]) -> Path | None:
+    return profile_folder(sender["profile"]) if sender["profile"] else None
+
+
+def _recorded_folder(chat: str | None) -> str | None:
+    record = (chat_records(current_home(), [chat]) or {}).get(chat) if chat else None
+    return record.cwd if record else None

@@ -3,11 +3,8 @@
 import json
 from pathlib import Path
 
-from .caller import bound_session, classic_cli
+from .caller import NOT_MESSAGING, bound_session, classic_cli
 from .messaging import MessagingApp
-
-# Hermes' names for callers that have no way to receive an attachment.
-NOT_MESSAGING = {"api_server", "cli", "desktop", "local", "msgraph_webhook", "tui", "webhook"}
 
 
 def show_in_desktop(path: Path) -> bool:

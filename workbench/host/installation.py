@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..core.decoding import decode, plain
+from .config import config_value
 from .profiles import current_home, profile_folder
 
 # Each older plugin, by the names that it is installed under.
@@ -30,7 +31,16 @@ def has_hook(name: str) -> bool:
     return name in VALID_HOOKS
 
 
-def abilities() -> dict[str, bool]:
+def is_isolated() -> bool:
+    """Whether plugins run in a process of their own, away from the agent."""
+    return config_value("plugins", "isolation") == "host" and bool(find_spec("hermes_cli.plugin_isolation"))
+
+
+def hands_turns_to_codex() -> bool:
+    return str(config_value("model", "openai_runtime")).strip().lower() == "codex_app_server"
+
+
+def extras() -> dict[str, bool]:
     """The parts of Hermes that Workbench uses where they exist."""
     from hermes_cli.plugins import PluginContext
     from tools import registry

@@ -16,6 +16,7 @@ from ..core.errors import WorkbenchError
 from ..core.text import span
 from .config import config_value
 from .profiles import using_home
+from .provider_errors import plain_cause
 
 TICK_SECONDS = 0.25
 # What a provider answers to a `response_format` that it doesn't take.
@@ -65,7 +66,7 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
     if error := answer.exception():
         raise WorkbenchError(
             "unavailable",
-            f"The model call failed with {span(_cause(error), 300)}. "
+            f"The model call failed with {span(plain_cause(str(error) or repr(error)), 300)}. "
             "Memory is untouched. Check the model with `hermes model`, then try again.",
         ) from error
     return answer.result()
@@ -122,14 +123,6 @@ def _complete(question: Question, timeout: float) -> ModelAnswer:
     return ModelAnswer(
         _json_in(result.text), result.text, result.model, usage.input_tokens, usage.output_tokens
     )
-
-
-def _cause(error: BaseException) -> str:
-    """A provider's own sentence, where its client has wrapped that in a status and a dictionary."""
-    body = getattr(error, "body", None)
-    details = body.get("error", body) if isinstance(body, dict) else None
-    message = details.get("message") if isinstance(details, dict) else None
-    return str(message or f"{type(error).__name__}: {error}")
 
 
 def _json_in(text: str) -> object:

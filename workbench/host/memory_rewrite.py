@@ -38,7 +38,7 @@ def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) 
                 f"Hermes' content scan refuses this text: {span(entry)}. It says: {span(refusal, 300)} "
                 "Reword the text to store it.",
             )
-    if refusal := drift(target, before):
+    if refusal := drift(target, before, entries):
         raise WorkbenchError("blocked", refusal)
     slots, appended = _align(before, entries)
     shifted = [new for old, new in zip(before, slots, strict=True) if new and new != old] + appended
@@ -104,10 +104,15 @@ def last_to_go(entries: Sequence[str]) -> list[str]:
     return list(entries[:1])
 
 
-def drift(target: Target, entries: Sequence[str]) -> str | None:
-    """Why Hermes will refuse to edit or remove any of these entries, if it will."""
+def drift(target: Target, entries: Sequence[str], wanted: Sequence[str] | None = None) -> str | None:
+    """Why Hermes will refuse to turn these entries into the wanted ones, or to edit any, if it will."""
+    from tools.memory_tool import MemoryStore
+
     limit = memory.limit_of(target)
     if all(len(entry) <= limit for entry in entries):
+        return None
+    # Newer hosts let entries be removed meanwhile.
+    if wanted is not None and set(wanted) <= set(entries) and hasattr(MemoryStore, "_has_oversized_entry"):
         return None
     return (
         f"{FILE_NAMES[target]} holds one entry longer than its whole limit of {limit:,} characters, so "

@@ -142,6 +142,9 @@ def _dry_store() -> Any:
         def _detect_external_drift(self, *_: object) -> None:
             return None
 
+        def _has_oversized_entry(self, *_: object) -> bool:
+            return False
+
         def _read_file(self, path: Path) -> list[str]:
             return list(self.held)
 

@@ -1,6 +1,7 @@
 """Replaying a staged skill write through Hermes' skill manager: for real, or in a home made for trying."""
 
 import errno
+import inspect
 import json
 import os
 import re
@@ -28,19 +29,24 @@ KINDS: Kinds = (
         re.compile(r"Found \d+ |A skill named|Cannot create skill|absorbed_into=.* does not exist"),
     ),
     ("over_limit", re.compile(r".* content is [\d,]+ (characters|bytes) \(limit")),
-    ("blocked", re.compile(r"Security scan blocked|Refusing to|Path escapes")),
+    ("blocked", re.compile(r"Security scan (blocked|could not complete)|Refusing |Path escapes")),
 )
+JUDGING_SETTINGS = ("guard_agent_created", "index_desc_limit")
 PATH_FAULTS = {errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.EINVAL, errno.EPERM}
 # Hermes keeps caches for each home that it has seen, so one home serves all of a process's trials.
 _TRIAL_LOCK = threading.Lock()
 
 
-def apply_skill_write(payload: Mapping[str, Any]) -> Refusal | None:
+def apply_skill_write(payload: Mapping[str, Any], origin: str) -> Refusal | None:
     """Approve the payload in the current home. None if that worked."""
     from tools.skill_manager_tool import apply_skill_pending
 
+    # Newer hosts always scan what a review wrote, if they are told that it did.
+    takes_origin = origin and "origin" in inspect.signature(apply_skill_pending).parameters
     try:
-        answer = json.loads(apply_skill_pending(dict(payload)))
+        answer = json.loads(
+            apply_skill_pending(dict(payload), **({"origin": origin} if takes_origin else {}))
+        )
     except Exception as error:
         # A payload can make the manager raise almost anything. A failing disk is not the payload's fault.
         if isinstance(error, OSError) and error.errno not in PATH_FAULTS:
@@ -51,8 +57,8 @@ def apply_skill_write(payload: Mapping[str, Any]) -> Refusal | None:
 
 @contextmanager
 def trial_home() -> Iterator[Path]:
-    """Point Hermes at a home that has no skills, and scans a skill's content if the current one does."""
-    owner = os.getpid(), _scans_skills()
+    """Point Hermes at a home that has no skills, and judges a change by the current one's settings."""
+    owner = os.getpid(), _trial_config()
     with _TRIAL_LOCK:
         if not Path(_trial_folder(*owner).name, "config.yaml").exists():
             _trial_folder.cache_clear()
@@ -70,7 +76,7 @@ def replay_rules() -> object:
     """Changes when the same proposal on the same files might get another answer."""
     from tools import skill_manager_tool
 
-    return signature(Path(skill_manager_tool.__file__)), _scans_skills()
+    return signature(Path(skill_manager_tool.__file__)), _trial_config()
 
 
 def delete_refusal(name: str, folder: Path) -> str | None:
@@ -79,6 +85,14 @@ def delete_refusal(name: str, folder: Path) -> str | None:
 
     refusal: str | None = _pinned_guard(name) or _validate_delete_target(folder)
     return refusal
+
+
+def is_locked(name: str, folder: Path) -> bool:
+    """Newer hosts let the user lock a skill against every change. A trial's home knows of no lock."""
+    from tools import skill_usage
+
+    locked = getattr(skill_usage, "is_locked", None)
+    return bool(locked and (locked(name) or locked(folder.name)))
 
 
 def new_skill_folder(name: str, category: str | None) -> Path | None:
@@ -128,16 +142,14 @@ class SkillIndex:
         return "\n".join(openings)
 
 
-def _scans_skills() -> bool:
-    from utils import is_truthy_value
-
-    return bool(is_truthy_value(config_value("skills", "guard_agent_created"), default=False))
+def _trial_config() -> str:
+    rules = {key: value for key in JUDGING_SETTINGS if (value := config_value("skills", key)) is not None}
+    return json.dumps({"skills": rules | {"ledger": False}}, default=str)
 
 
 @cache
-def _trial_folder(process: int, scans: bool) -> tempfile.TemporaryDirectory[str]:
+def _trial_folder(process: int, config: str) -> tempfile.TemporaryDirectory[str]:
     """A forked process gets its own."""
     folder = tempfile.TemporaryDirectory(prefix="workbench-trial-", ignore_cleanup_errors=True)
-    config = {"skills": {"guard_agent_created": scans, "journal": False}}
-    Path(folder.name, "config.yaml").write_text(json.dumps(config), encoding="utf-8")
+    Path(folder.name, "config.yaml").write_text(config, encoding="utf-8")
     return folder

@@ -16,6 +16,13 @@ from ..host import config, cron, installation, profiles, storage
 from .reporters import ask_each
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
+ISOLATED = Check(
+    name="isolation",
+    status="problem",
+    detail="`plugins.isolation` is `host`, which keeps Workbench out of Hermes' process. There it has no "
+    "terminal command or panel, and can't tell which chat is calling or follow reviews and compactions.",
+    remedy="Run `hermes config set plugins.isolation in_process`, then restart Hermes.",
+)
 
 
 class Diagnosis(Listing[Check]):
@@ -26,6 +33,7 @@ def doctor(env: Env, args: Args) -> Diagnosis:
     """Check Hermes, the settings and the stored data, and say how to mend what is wrong."""
     examinations: dict[str, Callable[[Env], Iterable[Check]]] = {
         "host": _host,
+        "abilities": _abilities,
         "settings": _settings,
         "storage": _storage,
         "database": _database,
@@ -34,6 +42,9 @@ def doctor(env: Env, args: Args) -> Diagnosis:
         "profiles": _profiles,
         "older plugins": _older_plugins,
     }
+    if installation.is_isolated():
+        # Whatever else it found there would be an effect of this.
+        return Diagnosis(items=[ISOLATED], total=1, problems=1)
     items: list[Check] = []
     for name, examine in examinations.items():
         try:
@@ -54,10 +65,21 @@ def show_diagnosis(result: Diagnosis, out: Output) -> None:
 
 
 def _host(env: Env) -> Iterator[Check]:
-    abilities = installation.abilities()
-    has, lacks = (", ".join(name for name in abilities if abilities[name] is want) for want in (True, False))
     detail = f"Workbench {VERSION} on Hermes {installation.hermes_version()}, profile"
     yield Check(name="host", status="ok", detail=f"{detail} {span(profiles.current_name())}.")
+    if installation.hands_turns_to_codex():
+        yield Check(
+            name="runtime",
+            status="problem",
+            detail="Turns run in the Codex app-server, to which Hermes passes nothing that a hook adds. "
+            "The model gets no warning of outdated facts, no recalled fact and no word of your edits.",
+            remedy="To have those, run `hermes config set model.openai_runtime auto`.",
+        )
+
+
+def _abilities(env: Env) -> Iterator[Check]:
+    extras = installation.extras()
+    has, lacks = (", ".join(name for name in extras if extras[name] is want) for want in (True, False))
     if has:
         yield Check(name="abilities", status="ok", detail=f"This Hermes has {has}.")
     if lacks:

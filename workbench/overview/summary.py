@@ -8,7 +8,7 @@ from ..core.features import FEATURES
 from ..core.models import Args, Listing, Result
 from ..core.output import Output
 from ..core.reports import Attention
-from ..host import config, profiles
+from ..host import config, installation, profiles
 from .reporters import ask_each
 
 
@@ -65,6 +65,8 @@ def show_overview(result: Overview, out: Output) -> None:
 
 
 def _own_problems() -> list[Attention]:
+    if installation.is_isolated():
+        return [_broken("workbench", "Workbench can't work while `plugins.isolation` is `host`.")]
     if fault := config.config_fault():
         return [_broken("workbench", f"config.yaml can't be read: {fault}.")]
     return [_broken("workbench", problem, urgency=30) for problem in config.read_settings()[1].values()]

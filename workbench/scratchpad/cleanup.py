@@ -1,5 +1,6 @@
 """Removing the drafts of deleted and idle chats, and erasing what has been deleted for a week."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -55,6 +56,15 @@ def run_if_due(env: Env) -> None:
 def run_now(env: Env) -> tuple[list[Removal], Doubt | None]:
     with file_lock(env.data / "cleanup.lock"):
         return _run(env)
+
+
+def remove_deleted(env: Env, sessions: Iterable[str]) -> None:
+    """Hermes' word leaves no doubt that these were deleted, but a chat may live on in another session."""
+    for chat in {chats.known_as(env, session) for session in sessions} - {None}:
+        for state in chats.survey(env, chat):
+            if state.gone and not state.wanted:
+                with folder.opened(env, state.id) as opened:
+                    opened.put_away()
 
 
 def doubt_about(env: Env, states: list[ChatState]) -> Doubt | None:

@@ -71,6 +71,12 @@ def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
         ).start()
 
 
+def on_session_delete(env: Env, event: Mapping[str, Any]) -> None:
+    """Newer hosts tell of a deleted chat. They tell of an archived one too, which can come back."""
+    if event.get("reason") != "archive" and chats.drafts_root(env).is_dir():
+        cleanup.remove_deleted(env, event.get("deleted_ids") or [event["session_id"]])
+
+
 def _lacks_rule(env: Env, chat: str, history: Any) -> bool:
     if env.settings.scratchpad_rule != "once":
         return env.settings.scratchpad_rule == "every_turn"

@@ -25,16 +25,16 @@ def answer_slash_command(app: App, message: str, typed_in: caller.TypedIn) -> st
         with using_home(typed_in.home or current_home()):
             if typed_in.home:
                 config.require_workbench()
-            caller.bind_session(typed_in.variables)
-            return run_chat(app, message)
+            caller.bind_session(typed_in)
+            return run_chat(app, message, typed_in)
     except Exception as error:
         return _markdown([Piece(explain(error).message)], MessagingApp(""))
 
 
-def run_chat(app: App, message: str) -> str:
+def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> str:
     if len(message) > MAX_MESSAGE:
         return f"That message is over the limit of {MAX_MESSAGE:,} characters. Send less at a time."
-    chat, workspace = caller.slash_caller()
+    chat, workspace = caller.slash_caller(typed_in or caller.TypedIn())
     env = app.env("chat", chat=chat, workspace=workspace)
     reader = delivery.replying_app()
     reply = run_command(app, env, split_message(message), message.strip(), reader.prefix if reader else "/")

@@ -33,6 +33,8 @@ OBSERVED = (
     "on_session_end",
     "on_session_finalize",
     "post_auxiliary_call",
+    "post_compaction",
+    "on_session_delete",
 )
 HOOKS = ("pre_llm_call", "pre_tool_call", *OBSERVED)
 MIDDLEWARE = ("llm_execution",)
@@ -109,6 +111,8 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
         if chat_only and caller.in_background_review():
             return []
         workspace = caller.turn_workspace() if chat_only else None
+        if history := event.get("conversation_history"):
+            event = {**event, "conversation_history": caller.as_sent(history)}
         env = app.env("hook", chat=event.get("session_id") or None, workspace=workspace)
     except Exception:
         logger.exception("Workbench skipped the %s hook", name)

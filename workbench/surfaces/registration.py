@@ -46,13 +46,21 @@ def register_surfaces(ctx: Any) -> None:
 def register_slash_command(ctx: Any, app: App, name: str, description: str, leading: str = "") -> None:
     """`leading` holds words that go before those that are typed."""
 
-    def handle(message: str) -> Any:
+    def handle(
+        message: str,
+        *,
+        session_id: str = "",
+        session_key: str = "",
+        platform: str = "",
+        source: object = None,
+    ) -> Any:
         import asyncio
         import contextvars
 
         from .chat import answer_slash_command
 
-        answer = partial(answer_slash_command, app, f"{leading} {message or ''}", caller.typed_in())
+        typed_in = caller.typed_in(session_id, session_key, platform, source)
+        answer = partial(answer_slash_command, app, f"{leading} {message or ''}", typed_in)
         try:
             asyncio.get_running_loop()
         except RuntimeError:

@@ -103,7 +103,7 @@ def _write_skills(change: OpenChange, staged: Staged, trial: Trial) -> None:
     for folder in Skills(change.env).new_folders(staged):
         for path in unfinished_files(folder):
             path.unlink()
-    _require_applied(apply_skill_write(staged.file.payload))
+    _require_applied(apply_skill_write(staged.file.payload, staged.file.origin))
 
 
 def _require_applied(refusal: Refusal | None) -> None:

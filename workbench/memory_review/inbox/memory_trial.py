@@ -26,7 +26,6 @@ class Store:
         self._stored = set(self.entries)
         self._limit = memory.limit_of(target)
         self._pins = marks.pinned(env, target)
-        self._drift = drift(target, self.entries)
         self._host_pins = pins_entries()
         self._rehearsal = Rehearsal(target, self.entries, self._limit)
         self._unlimited = Rehearsal(target, self.entries)
@@ -128,8 +127,10 @@ class Store:
                 f"It would change the pinned entry {span(lost[0], 80)}. Reject it, or first run "
                 f"`wb memory unpin {memory.entry_id(self.target, lost[0])}`."
             )
-        if self._drift and trial.payload.get("action") != "add":
-            return "blocked", self._drift
+        if trial.payload.get("action") != "add" and (
+            refusal := drift(self.target, self.entries, trial.after)
+        ):
+            return "blocked", refusal
         return None
 
     def _refused(self, refusal: Refusal, step: Step) -> tuple[State, str]:

@@ -1,6 +1,7 @@
 """Trying a skill proposal on a copy of its skills. Hermes' patches are fuzzy, so only a replay can tell."""
 
 import os
+import shlex
 import stat
 from collections import Counter
 from collections.abc import Mapping
@@ -111,6 +112,10 @@ class Skills:
 
     def _kept(self, staged: Staged) -> str | None:
         """Why its skill is to be left as it is, whatever a replay on a copy would say."""
+        for changed in staged.names:
+            if (found := self._index.find(changed)) and replay_skills.is_locked(changed, found):
+                unlock = span(shlex.join(["hermes", "curator", "unlock", found.name]))
+                return f"The skill {span(changed, 64)} is locked. Reject it, or first run {unlock}."
         if self._pins and (name := pinned_among(map(self._index.find, staged.names), self._pins)):
             unpin = span(command_line("skills", "unpin", name))
             return f"You have pinned the skill {span(name, 64)}. Reject this, or run {unpin}."
@@ -128,7 +133,7 @@ class Skills:
             for folder, files in originals.items():
                 _copy(files, folder, copies[folder], home)
             before = skill_files.snapshot(home, map(str, copies.values()))
-            if refusal := replay_skills.apply_skill_write(staged.file.payload):
+            if refusal := replay_skills.apply_skill_write(staged.file.payload, staged.file.origin):
                 return replace(refusal, message=refusal.message.replace(str(home), str(self._home))), []
             index = SkillIndex()
             found = {

@@ -169,6 +169,36 @@ def test_the_gentle_form_needs_to_free_only_what_was_asked(wb, model):
     assert "Change as little" in model.structured.last.system
 
 
+def changes(**texts):
+    return {"changes": [{"number": int(name[1:]), "text": text} for name, text in texts.items()]}
+
+
+def test_the_gentle_form_asks_only_for_what_changes_and_keeps_each_passes_savings(wb, model):
+    put(wb, *NINE)
+    model.structured.queue(changes(n2=NINE[1]), changes(n7=""), {"changes": {"7": "Ask before mailing."}})
+
+    preview = wb.ok("memory compact memory --free 100")
+
+    first, second, third = model.structured.requests
+    assert "only the entries that you change" in first.system
+    assert sent(first) == sent(second) == {str(number): text for number, text in enumerate(NINE, 1)}
+    assert ("at least 100." in first.user, "it saved nothing" in second.user) == (True, True)
+    assert f"at least {100 - len(NINE[6]) - 3}." in third.user
+    assert preview["entries"] == [*NINE[:6], "Ask before mailing.", NINE[8]]
+
+
+@pytest.mark.parametrize(
+    "rubbish",
+    [changes(n10=""), changes(n1=7), {"changes": [{"number": 1}]}, {"changes": "1"}, {"changes": [1]}],
+    ids=ascii,
+)
+def test_changes_that_name_no_entry_or_no_text_are_not_used(wb, model, rubbish):
+    put(wb, *NINE)
+    model.structured.respond(lambda _: rubbish)
+
+    assert "an entry's number and a text" in wb.fails("memory compact memory --free 20")["message"]
+
+
 def test_what_no_model_could_do_is_answered_without_one(wb, model):
     assert wb.ok("memory compact user")["reason"] == "It is empty."
     put(wb, *NINE)

@@ -147,6 +147,12 @@ def test_edited_entries_meet_hermes_own_rules(wb, preview, entries, code):
     assert stored(wb) == NINE
 
 
+def test_the_panel_puts_an_original_back_into_its_own_edits_in_one_step(wb, preview):
+    body = {"preview": preview["id"], "entries": ["Be brief."], "keep": 2}
+
+    assert wb.post("/memory/revise", body).json()["entries"] == [NINE[1], "Be brief."]
+
+
 def test_an_unclear_edit_changes_nothing(wb, preview):
     for words in ("", "1", "--drop 1 --keep 1"):
         assert wb.fails(f"memory revise last {words}")["code"] == "usage"
@@ -206,8 +212,9 @@ def test_each_step_that_is_advised_for_a_store_over_its_limit_works(wb, model):
     assert obstacle["code"] == "over_limit"
     assert "8 characters over" in obstacle["message"]
     assert "--free 476`" in obstacle["message"]
-    assert "to undo, you would have to raise it" in wb.text("memory compact memory --free 476")
-    wb.ok("memory apply last")
+    shown = wb.text("memory compact memory --free 476")
+    assert shown.index("to undo, you would have to raise it") < shown.index("To store it")
+    assert "memory_char_limit 596" in wb.ok("memory apply last")["undo_warning"]
     assert "`hermes config set memory.memory_char_limit 596`" in wb.fails("memory undo last")["message"]
     wb.home.configure({"memory.memory_char_limit": 596})
     wb.ok("memory undo last")

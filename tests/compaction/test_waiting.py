@@ -7,6 +7,7 @@ from dev.harness import Gateway, Home, ScriptedModel, text, wait_until
 from tests.compaction.samples import MERGED, NINE, sized
 from tests.driver import Workbench
 from tests.stored.stores import put, stored
+from workbench.memory_review.compaction import worker
 from workbench.surfaces import catalog
 
 
@@ -46,7 +47,14 @@ def test_rest_answers_at_once_and_the_preview_is_polled(wb, slow):
     assert list(wb.env.data.glob("preview-*")) == []
 
 
-def test_discard_cancels_a_running_preview_before_its_next_pass(wb, model):
+def test_a_chat_waits_for_a_quick_answer(wb, slow):
+    threading.Timer(0.3, slow.release).start()
+
+    assert "To store it" in wb.chat("memory compact memory")
+
+
+def test_discard_cancels_a_running_preview_before_its_next_pass(wb, model, monkeypatch):
+    monkeypatch.setattr(worker, "CHAT_WAIT_SECONDS", 0)
     put(wb, *NINE)
     too_long = text(sized(500)).held()
     model.structured.queue(too_long)

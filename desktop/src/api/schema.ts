@@ -1565,6 +1565,10 @@ export interface components {
             freed: number;
             /** Lost */
             lost: string[];
+            /** Archived */
+            archived: components["schemas"]["MovedEntry"][];
+            /** Undo Warning */
+            undo_warning: string | null;
             /**
              * Change
              * @description The change that `memory undo` takes back.
@@ -3986,6 +3990,16 @@ export interface components {
              */
             live: boolean;
         };
+        /** Original */
+        Original: {
+            /**
+             * Number
+             * @description Its place in `source`, from 1, which `revise` takes as `keep`.
+             */
+            number: number;
+            /** Text */
+            text: string;
+        };
         /** Overview */
         Overview: {
             /** Items */
@@ -4113,6 +4127,21 @@ export interface components {
             /** Reduction Percent */
             reduction_percent: number;
             /**
+             * Dropped
+             * @description Originals of which next to nothing is left.
+             */
+            dropped: components["schemas"]["Original"][];
+            /**
+             * Negations
+             * @description Originals that lose a "not" or a "never".
+             */
+            negations: components["schemas"]["Original"][];
+            /**
+             * Archived
+             * @description Originals that `apply` would keep in the archive.
+             */
+            archived: components["schemas"]["Original"][];
+            /**
              * Lost
              * @description Literals of the source that the entries lack.
              */
@@ -4141,6 +4170,11 @@ export interface components {
             error: components["schemas"]["Failure"] | null;
             /** @description What `apply` would refuse a ready preview with. */
             obstacle: components["schemas"]["Failure"] | null;
+            /**
+             * Undo Warning
+             * @description Set if applying it could not simply be undone.
+             */
+            undo_warning: string | null;
         };
         /** PreviewArgs */
         PreviewArgs: {
@@ -4911,7 +4945,7 @@ export interface components {
             drop?: number | null;
             /**
              * NUMBER
-             * @description Put this original entry back as it was.
+             * @description Put this original entry back as it was, after any `entries`.
              * @default null
              */
             keep?: number | null;
@@ -5188,6 +5222,20 @@ export interface components {
              * @default null
              */
             key?: string | null;
+        };
+        /** ShowPreviewArgs */
+        ShowPreviewArgs: {
+            /**
+             * Preview
+             * @description A preview's id, `last`, or a store for its newest preview.
+             */
+            preview: string;
+            /**
+             * All
+             * @description Also list the entries that don't change.
+             * @default false
+             */
+            all?: boolean;
         };
         /** SilenceOutcome */
         SilenceOutcome: {
@@ -5531,6 +5579,21 @@ export interface components {
             /** Reduction Percent */
             reduction_percent: number;
             /**
+             * Dropped
+             * @description Originals of which next to nothing is left.
+             */
+            dropped: components["schemas"]["Original"][];
+            /**
+             * Negations
+             * @description Originals that lose a "not" or a "never".
+             */
+            negations: components["schemas"]["Original"][];
+            /**
+             * Archived
+             * @description Originals that `apply` would keep in the archive.
+             */
+            archived: components["schemas"]["Original"][];
+            /**
              * Lost
              * @description Literals of the source that the entries lack.
              */
@@ -5559,6 +5622,11 @@ export interface components {
             error: components["schemas"]["Failure"] | null;
             /** @description What `apply` would refuse a ready preview with. */
             obstacle: components["schemas"]["Failure"] | null;
+            /**
+             * Undo Warning
+             * @description Set if applying it could not simply be undone.
+             */
+            undo_warning: string | null;
         };
         /** StateCounts */
         StateCounts: {
@@ -5906,6 +5974,7 @@ export type NoteWorkspace = components['schemas']['NoteWorkspace'];
 export type NoteWorkspaceList = components['schemas']['NoteWorkspaceList'];
 export type Nudge = components['schemas']['Nudge'];
 export type Nudges = components['schemas']['Nudges'];
+export type Original = components['schemas']['Original'];
 export type Overview = components['schemas']['Overview'];
 export type PageArgs = components['schemas']['PageArgs'];
 export type PinOutcome = components['schemas']['PinOutcome'];
@@ -5951,6 +6020,7 @@ export type RunningWork = components['schemas']['RunningWork'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
 export type SettingsArgs = components['schemas']['SettingsArgs'];
+export type ShowPreviewArgs = components['schemas']['ShowPreviewArgs'];
 export type SilenceOutcome = components['schemas']['SilenceOutcome'];
 export type Skill = components['schemas']['Skill'];
 export type SkillArgs = components['schemas']['SkillArgs'];
@@ -7431,6 +7501,7 @@ export interface operations {
         parameters: {
             query: {
                 preview: string;
+                all?: boolean;
                 /** @description The Hermes profile to serve; the server's own if left out. */
                 profile?: string;
             };

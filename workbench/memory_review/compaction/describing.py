@@ -1,5 +1,8 @@
 """A saved preview as it stands now: its sizes and losses, what it must keep, and whether it still applies."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.losses import missing_from
@@ -9,7 +12,8 @@ from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
 from ...journal import marks
-from .models import KeptEntry, Preview, PreviewSize
+from . import originals
+from .models import KeptEntry, Original, Preview, PreviewSize
 from .passes import MAX_PASSES
 from .previews import Saved
 
@@ -20,6 +24,11 @@ def describe(env: Env, saved: Saved) -> Preview:
     freed = before.characters - after.characters if after else 0
     losses = missing_from(saved.entries, saved.source) if ready else []
     inventions = missing_from(saved.source, saved.entries) if ready else []
+
+    def numbered(find: Callable[[list[str], list[str]], list[str]]) -> list[Original]:
+        texts = find(saved.source, saved.entries) if ready else []
+        return [Original(number=saved.source.index(text) + 1, text=text) for text in texts]
+
     return Preview(
         id=saved.id,
         target=saved.target,
@@ -42,6 +51,9 @@ def describe(env: Env, saved: Saved) -> Preview:
         limit=memory.limit_of(saved.target),
         freed=freed,
         reduction_percent=round(100 * freed / max(before.characters, 1)),
+        dropped=numbered(originals.dropped),
+        negations=numbered(originals.lost_negation),
+        archived=numbered(partial(originals.for_the_archive, proposed=saved.proposed or [])),
         lost=[literal.text for literal in losses],
         invented=[literal.text for literal in inventions],
         losses=losses,
@@ -49,12 +61,23 @@ def describe(env: Env, saved: Saved) -> Preview:
         reason=None if saved.code else saved.reason,
         error=Failure(code=saved.code, message=saved.reason or "") if saved.code else None,
         obstacle=obstacle(env, saved) if ready else None,
+        undo_warning=undo_warning(saved) if ready else None,
     )
 
 
 def measure(entries: list[str]) -> PreviewSize:
     characters = memory.size_of(entries)
     return PreviewSize(entries=len(entries), characters=characters, tokens=memory.tokens_of(characters))
+
+
+def undo_warning(saved: Saved) -> str | None:
+    size, limit = memory.size_of(saved.source), memory.limit_of(saved.target)
+    if size <= limit:
+        return None
+    return (
+        f"The originals are over the limit of {limit:,}, and Hermes stores nothing past it: to undo, you "
+        f"would have to raise it first, with `hermes config set memory.{saved.target}_char_limit {size}`."
+    )
 
 
 def obstacle(env: Env, saved: Saved) -> Failure | None:

@@ -8,6 +8,7 @@ from pydantic import Field
 from ...core.losses import LiteralReport
 from ...core.models import Args, Failure, Listing, Positive, Ref, Result
 from ...host.memory import Target
+from ..stored.models import MovedEntry
 
 PreviewState = Literal["running", "ready", "no_change", "failed"]
 EditedEntries = Annotated[list[str], Field(max_length=1000)]
@@ -28,6 +29,10 @@ class PreviewArgs(Args):
     preview: Ref = Field(description="A preview's id, `last`, or a store for its newest preview.")
 
 
+class ShowPreviewArgs(PreviewArgs):
+    all: bool = Field(False, description="Also list the entries that don't change.")
+
+
 class ApplyPreviewArgs(PreviewArgs):
     entries: EditedEntries | None = Field(
         None, title="TEXT", description="Store these entries in place of the preview's."
@@ -38,7 +43,9 @@ class RevisePreviewArgs(PreviewArgs):
     number: Positive | None = Field(None, description="The proposed entry to change. One past the last adds.")
     text: str | None = Field(None, description="That entry's new text.")
     drop: Positive | None = Field(None, title="NUMBER", description="Take this proposed entry out.")
-    keep: Positive | None = Field(None, title="NUMBER", description="Put this original entry back as it was.")
+    keep: Positive | None = Field(
+        None, title="NUMBER", description="Put this original entry back as it was, after any `entries`."
+    )
     entries: EditedEntries | None = Field(None, title="TEXT", description="Replace all proposed entries.")
     reset: bool = Field(False, description="Go back to what the model proposed.")
 
@@ -48,6 +55,11 @@ class KeptEntry(Result):
 
     text: str
     why: Literal["pinned", "bound", "flagged"] = Field(description="`flagged`: by Hermes' content scan.")
+
+
+class Original(Result):
+    number: int = Field(description="Its place in `source`, from 1, which `revise` takes as `keep`.")
+    text: str
 
 
 class PreviewSize(Result):
@@ -78,6 +90,9 @@ class Preview(Result):
     limit: int
     freed: int = Field(description="Characters that applying would free.")
     reduction_percent: int
+    dropped: list[Original] = Field(description="Originals of which next to nothing is left.")
+    negations: list[Original] = Field(description='Originals that lose a "not" or a "never".')
+    archived: list[Original] = Field(description="Originals that `apply` would keep in the archive.")
     lost: list[str] = Field(description="Literals of the source that the entries lack.")
     invented: list[str] = Field(description="Literals of the entries that the source lacks.")
     losses: list[LiteralReport] = Field(description="`lost`, each with its entry of `source`.")
@@ -85,6 +100,8 @@ class Preview(Result):
     reason: str | None = Field(description="Why there is no change. Foreign text is in code spans.")
     error: Failure | None = Field(description="Why it failed.")
     obstacle: Failure | None = Field(description="What `apply` would refuse a ready preview with.")
+    undo_warning: str | None = Field(description="Set if applying it could not simply be undone.")
+    lists_all: bool = Field(False, exclude=True)
 
 
 class StartedPreview(Preview):
@@ -105,6 +122,8 @@ class AppliedPreview(Result):
     after: PreviewSize
     freed: int
     lost: list[str]
+    archived: list[MovedEntry]
+    undo_warning: str | None
     change: int = Field(description="The change that `memory undo` takes back.")
     undo: str
 

@@ -8,8 +8,12 @@ from ...core.operation import Operation
 from ...core.output import command_line
 from ...host.memory import size_of
 from ...journal import transaction
-from . import previews, views, worker
-from .describing import describe, measure, put_back, require_applicable
+from ...journal.transaction import OpenChange
+from ..archive import facts, room
+from ..archive.facts import Fact
+from ..stored.editing import moved_entries
+from . import originals, previews, views, worker
+from .describing import describe, measure, put_back, require_applicable, undo_warning
 from .models import (
     AppliedPreview,
     ApplyPreviewArgs,
@@ -20,6 +24,7 @@ from .models import (
     PreviewList,
     PreviewsArgs,
     RevisePreviewArgs,
+    ShowPreviewArgs,
     StartedPreview,
 )
 from .passes import cleaned
@@ -32,9 +37,9 @@ def compact(env: Env, args: CompactArgs) -> StartedPreview:
     return StartedPreview(**dict(describe(env, previews.find(env, started))))
 
 
-def preview(env: Env, args: PreviewArgs) -> Preview:
+def preview(env: Env, args: ShowPreviewArgs) -> Preview:
     """Show a compaction's progress, or its proposal with what it would lose."""
-    return describe(env, previews.find(env, args.preview))
+    return describe(env, previews.find(env, args.preview)).model_copy(update={"lists_all": args.all})
 
 
 def list_previews(env: Env, args: PreviewsArgs) -> PreviewList:
@@ -60,7 +65,7 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
     entries = saved.entries if args.entries is None else _checked(args.entries)
     with transaction.changing(env, "compact", targets=[saved.target]) as change:
         require_applicable(env, saved, entries, change.before[saved.target])
-        change.write({saved.target: entries})
+        archived = _write(change, saved, entries)
     if change.id is None:
         raise WorkbenchError(
             "obsolete", "These entries are already what is stored. Edit or discard the preview."
@@ -74,6 +79,8 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
         after=measure(entries),
         freed=size_of(saved.source) - size_of(entries),
         lost=[literal.text for literal in missing_from(entries, saved.source)],
+        archived=moved_entries(archived),
+        undo_warning=undo_warning(saved),
         change=change.id,
         undo=command_line("memory", "undo", change.id),
     )
@@ -86,6 +93,22 @@ def discard(env: Env, args: PreviewArgs) -> DiscardedPreview:
     return DiscardedPreview(id=saved.id, target=saved.target, cancelled=saved.state == "running")
 
 
+def _write(change: OpenChange, saved: Saved, entries: list[str]) -> list[Fact]:
+    env, source = change.env, saved.source
+    losing = originals.for_the_archive(source, entries, saved.proposed or [])
+    archived = room.write_without(
+        change,
+        {saved.target: entries},
+        [Fact(saved.target, text, "compacted", env.now(), chat=env.chat) for text in losing],
+    )
+    # Removing or correcting one of the new entries must silence what it was made from.
+    new, gone = [text for text in entries if text not in source], originals.dropped(source, entries)
+    with env.db.transaction():
+        for text in set(source) - {*entries, *gone}:
+            facts.carry(env, text, originals.carriers(text, new))
+    return archived
+
+
 def _ready(env: Env, ref: str) -> Saved:
     saved = previews.find(env, ref)
     if saved.state != "ready":
@@ -95,7 +118,7 @@ def _ready(env: Env, ref: str) -> Saved:
 
 
 def _revised(saved: Saved, args: RevisePreviewArgs) -> list[str]:
-    edits = [args.number, args.drop, args.keep, args.entries, args.reset or None]
+    edits = [args.number, args.drop, args.keep or args.entries, args.reset or None]
     if sum(edit is not None for edit in edits) != 1 or (args.number is None) != (args.text is None):
         raise WorkbenchError(
             "usage",
@@ -109,7 +132,8 @@ def _revised(saved: Saved, args: RevisePreviewArgs) -> list[str]:
     elif args.drop:
         del entries[_place(saved, args.drop, len(entries))]
     elif args.keep:
-        entries = put_back([saved.source[_place(saved, args.keep, len(saved.source))]], entries, saved.source)
+        original = saved.source[_place(saved, args.keep, len(saved.source))]
+        entries = put_back([original], entries if args.entries is None else args.entries, saved.source)
     else:
         entries = (saved.proposed if args.reset else args.entries) or []
     return entries

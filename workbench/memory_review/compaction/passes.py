@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from ...core.errors import WorkbenchError
 from ...core.text import span
@@ -29,7 +30,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Judgement:
     # A well-formed list, within the budget or not.
     candidate: list[str] = field(default_factory=list)
     # Why the answer is turned down, in our own words.
@@ -51,16 +52,16 @@ def compact(
     violations = []
     for step in _plan(source, free):
         answer = ask(step, question(target, step, shortest, complaint))
-        verdict = _judge(answer.parsed, step, source, kept)
-        complaint = verdict.complaint
+        judgement = _judge(answer.parsed, step, shortest, kept)
+        complaint = judgement.complaint
         if complaint is None:
-            return Outcome(verdict.candidate)
-        if verdict.violation:
+            return Outcome(judgement.candidate)
+        if judgement.violation:
             said = f" ({span(answer.text, 160)})" if answer.parsed is None and answer.text else ""
             violations.append(complaint + said)
-        if verdict.candidate:
-            shortest = min(shortest, verdict.candidate, key=size_of)
-    if len(violations) > 1 and not verdict.declined:
+        if judgement.candidate:
+            shortest = min(shortest, judgement.candidate, key=size_of)
+    if len(violations) > 1 and not judgement.declined:
         raise WorkbenchError(
             "invalid",
             f"The model's answer could not be used in {len(violations)} of {MAX_PASSES} passes: "
@@ -83,27 +84,47 @@ def _plan(source: list[str], free: int | None) -> list[Pass]:
     ]
 
 
-def _judge(parsed: object, step: Pass, source: list[str], kept: list[str]) -> Verdict:
+def _judge(parsed: object, step: Pass, shown: list[str], kept: list[str]) -> Judgement:
     fields = parsed if isinstance(parsed, dict) else {}
-    texts = fields.get("entries")
+    # A model that was asked for changes may answer with the whole list all the same.
+    texts = (
+        _changed(shown, fields["changes"]) if step.gentle and "changes" in fields else fields.get("entries")
+    )
     if fields.get("cannot_compact") is True or (texts == [] and (fields.get("reason") or not step.is_last)):
-        return Verdict(complaint="only the last pass may decline", declined=True)
+        return Judgement(complaint="only the last pass may decline", declined=True)
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
-        return Verdict(complaint="it was not a JSON object with a list of entries", violation=True)
+        wanted = "changes, each with an entry's number and a text" if step.gentle else "entries"
+        return Judgement(complaint=f"it was not a JSON object with a list of {wanted}", violation=True)
     try:
         entries = [entry for entry in cleaned(texts) if entry not in kept]
     except WorkbenchError:
-        return Verdict(complaint="an entry held a separator line or was not text", violation=True)
+        return Judgement(complaint="an entry held a separator line or was not text", violation=True)
     size = size_of(entries)
     too_long = f"it took {size} characters" if size > step.budget else None
-    if size >= size_of(source):
-        return Verdict(complaint=too_long)
+    if too_long and size >= size_of(shown):
+        return Judgement(complaint="it saved nothing" if step.gentle else too_long)
+    if too_long and step.gentle:
+        too_long = "its changes are made below, but saved too little"
     if not 0 < len(entries) <= step.max_entries:
         complaint = f"it had {len(entries)} entries, where 1 to {step.max_entries} are allowed"
-        return Verdict(complaint=complaint, violation=True)
+        return Judgement(complaint=complaint, violation=True)
     if any(map(memory.scan, entries)):
-        return Verdict(complaint="Hermes' content scan refuses one of its entries", violation=True)
-    return Verdict(entries, too_long)
+        return Judgement(complaint="Hermes' content scan refuses one of its entries", violation=True)
+    return Judgement(entries, too_long)
+
+
+def _changed(entries: list[str], changes: object) -> list[Any] | None:
+    """The entries with the changes made; None if one of those names no entry."""
+    if isinstance(changes, dict):
+        changes = [{"number": number, "text": text} for number, text in changes.items()]
+    if not isinstance(changes, list):
+        return None
+    texts = {str(number): text for number, text in enumerate(entries, 1)}
+    for change in changes:
+        if not isinstance(change, dict) or str(change.get("number")) not in texts or "text" not in change:
+            return None
+        texts[str(change["number"])] = change["text"] or ""
+    return list(texts.values())
 
 
 def cleaned(texts: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ from .models import AppliedPreview, DiscardedPreview, Preview, PreviewList, Prev
 def show_preview(preview: Preview, out: Output) -> None:
     out.line(_headline(preview, out))
     if preview.state == "running":
-        out.line(f"Check on it: {_command(out, 'preview', preview)}")
+        out.line(f"No message will follow, so check on it: {_command(out, 'preview', preview)}")
         out.line(f"Cancel: {_command(out, 'discard', preview)}")
     elif preview.error:
         out.line(out.prose(preview.error.message))
@@ -23,12 +23,6 @@ def show_preview(preview: Preview, out: Output) -> None:
             gentle = f"wb memory compact {preview.target} --free {max(size // 10, size - preview.limit, 1)}"
             out.line(f"To free only a little: {out.command(gentle)}")
     else:
-        model = out.code(preview.model or "unknown", 80)
-        out.line(
-            f"Proposed by {model} in {plural(preview.passes, 'pass', 'passes')}, "
-            f"using {preview.input_tokens:,} tokens in and {preview.output_tokens:,} out."
-        )
-        _entries(f"Before: {_size(preview.before)}", preview.source, preview, out)
         _proposal(preview, out)
 
 
@@ -53,6 +47,12 @@ def show_applied(result: AppliedPreview, out: Output) -> None:
     out.line(f"Now: {_size(result.after)}")
     if result.lost:
         out.line(f"No longer stored: {', '.join(out.code(text) for text in result.lost)}")
+    if result.archived:
+        out.line(
+            f"The archive keeps {plural(len(result.archived), 'original')}: {out.command('wb memory recall')}"
+        )
+    if result.undo_warning:
+        out.line(out.prose(result.undo_warning))
     out.undo(result.undo)
 
 
@@ -74,22 +74,24 @@ def _headline(preview: Preview, out: Output) -> str:
 
 
 def _proposal(preview: Preview, out: Output) -> None:
-    _entries(f"After: {_size(preview.after or preview.before)}", preview.entries, preview, out)
     out.line()
-    _literals("Lost, by entry before:", preview.losses, out)
-    if not preview.losses:
-        out.line("No number, path, URL, address, identifier or name was found missing.")
-    _literals("Invented, by entry after:", preview.inventions, out)
-    out.line("This check compares words, not meaning, so read the entries too.")
+    _losses(preview, out)
     out.line()
+    out.line(f"Before: {_size(preview.before)}")
+    out.line(f"After: {_size(preview.after or preview.before)}")
+    _diff(preview, out)
+    model = out.code(preview.model or "unknown", 80)
+    out.line(
+        f"Proposed by {model} in {plural(preview.passes, 'pass', 'passes')}, "
+        f"using {preview.input_tokens:,} tokens in and {preview.output_tokens:,} out."
+    )
+    out.line()
+    if preview.undo_warning:
+        out.line(out.prose(preview.undo_warning))
     if preview.obstacle:
         out.line(out.prose(preview.obstacle.message))
     else:
         out.line(f"Nothing has changed yet. To store it: {_command(out, 'apply', preview)}")
-    if preview.before.characters > preview.limit:
-        out.line(
-            f"The originals are over the limit of {preview.limit:,}: to undo, you would have to raise it."
-        )
     out.line(f"Edit an entry: {_command(out, 'revise', preview, 'NUMBER TEXT')}")
     out.line(f"Put an original back: {_command(out, 'revise', preview, '--keep NUMBER')}")
     if preview.edited:
@@ -97,13 +99,45 @@ def _proposal(preview: Preview, out: Output) -> None:
     out.line(f"Throw it away: {_command(out, 'discard', preview)}")
 
 
-def _entries(heading: str, entries: list[str], preview: Preview, out: Output) -> None:
-    notes = dict.fromkeys(set(preview.source) & set(preview.entries), "[unchanged] ")
-    notes |= {kept.text: f"[{kept.why}] " for kept in preview.kept}
-    numbered = (f"{number}. {notes.get(text, '')}{text}" for number, text in enumerate(entries, 1))
-    out.line()
-    out.line(heading)
-    out.block("\n".join(line.replace("\n", "\n   ") for line in numbered))
+def _losses(preview: Preview, out: Output) -> None:
+    for heading, originals in (
+        ("Dropped:", preview.dropped),
+        ('Lost a "not" or a "never":', preview.negations),
+    ):
+        if originals:
+            out.line(heading)
+        for original in originals:
+            out.line(f"- {out.code(original.text, 160)}")
+            out.line(f"  Put it back: {_command(out, 'revise', preview, f'--keep {original.number}')}")
+    gone = {original.number for original in preview.dropped}
+    _literals("Lost, by entry before:", [lost for lost in preview.losses if lost.number not in gone], out)
+    if not (preview.dropped or preview.negations or preview.losses):
+        out.line("No entry, negation, number, path, URL, address, identifier or name was found missing.")
+    if preview.archived:
+        out.line(
+            f"What is lost stays in the archive ({plural(len(preview.archived), 'original')}), "
+            "from where the agent can recall it."
+        )
+    _literals("Invented, by entry after:", preview.inventions, out)
+    out.line("This check compares words, not meaning, so read the changes too.")
+
+
+def _diff(preview: Preview, out: Output) -> None:
+    """Originals go by their numbers before, and the others by theirs after, as `revise` takes them."""
+    kept = {entry.text: f"[{entry.why}] " for entry in preview.kept}
+    lines = [f"- {n}. {text}" for n, text in enumerate(preview.source, 1) if text not in preview.entries]
+    hidden = 0
+    for number, text in enumerate(preview.entries, 1):
+        if text not in preview.source:
+            lines.append(f"+ {number}. {text}")
+        elif preview.lists_all or text in kept:
+            lines.append(f"  {number}. {kept.get(text, '')}{text}")
+        else:
+            hidden += 1
+    out.block("\n".join(line.replace("\n", f"\n{line[0]}    ") for line in lines), "diff")
+    if hidden:
+        unchanged = plural(hidden, "other entry", "other entries")
+        out.line(f"{unchanged} unchanged: {_command(out, 'preview', preview, '--all')}")
 
 
 def _literals(heading: str, reports: list[LiteralReport], out: Output) -> None:

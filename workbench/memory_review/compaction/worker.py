@@ -19,6 +19,8 @@ from .prompt import Pass
 
 MAX_SOURCE = 100_000
 PROGRESS_SECONDS = 30
+# A chat gets one reply to a command, so it waits this long for a quick model.
+CHAT_WAIT_SECONDS = 10
 
 
 def start(env: Env, target: Target, free: int | None) -> str:
@@ -42,9 +44,11 @@ def start(env: Env, target: Target, free: int | None) -> str:
         else:
             # Hermes finds its home, and on some hosts its keys, through context variables.
             context = contextvars.copy_context()
-            threading.Thread(
+            thread = threading.Thread(
                 target=context.run, args=(job.run, alive.pop_all()), name="workbench-compaction", daemon=True
-            ).start()
+            )
+            thread.start()
+            thread.join(CHAT_WAIT_SECONDS if env.surface == "chat" else 0)
     return job.preview
 
 

@@ -78,6 +78,14 @@ def test_a_unique_name_needs_no_chat_and_a_shared_one_lists_its_chats(wb, agent_
     assert "No chat has a draft" in wb.fails("scratch read other.md")["message"]
 
 
+def test_restoring_by_name_does_not_take_a_live_draft_for_a_deleted_one(wb, agent_in, letter):
+    agent_in("chat-2").write("letter.md", "another")
+    agent_in("chat-2")("delete", "letter.md")
+
+    assert wb.fails("scratch restore letter.md")["code"] == "ambiguous"
+    assert wb.ok("scratch read letter.md")["content"] == "Dear Ms Roy"
+
+
 def test_in_a_chat_you_can_read_another_chats_draft_but_not_change_it_by_mistake(wb, letter):
     read = wb.chat("scratch read letter.md", chat="chat-2")
     assert ("Dear Ms Roy" in read, "belongs to another chat" in read) == (True, True)

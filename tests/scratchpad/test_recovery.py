@@ -55,6 +55,8 @@ def test_a_jump_of_the_clock_does_not_shorten_the_week(wb, agent, sessions, jump
     pass_time(wb, 2 * HOUR)
 
     assert path.read_text() == "ship"
+    sessions.delete_session("chat-1")
+    assert wb.ok("scratch cleanup")["items"] == [{"chat": "chat-1", "reason": "deleted", "drafts": 1}]
 
 
 def test_what_was_removed_under_a_wrong_clock_still_goes_in_the_end(wb, agent, sessions):

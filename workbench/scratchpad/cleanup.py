@@ -93,6 +93,9 @@ def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
 def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
     if state.sessions and state.sessions[-1].id != state.id:
         chats.remember(env, state.id, [session.id for session in state.sessions])
+    if state.sessions and state.wanted:
+        # The chat lives, so deleting it later is a new decision.
+        env.db.execute("UPDATE draft_chats SET wanted = 0 WHERE id = ?", state.id)
     try:
         # Opened even if it stays: that starts the 7 days of a draft deleted by hand, and notes edits by hand.
         with folder.opened(env, state.id) as opened:

@@ -85,7 +85,9 @@ def write(env: Env, args: DraftWriteArgs) -> DraftChange:
         change.merged = True
         change.note = f"The draft had changed since version {args.base_version}. It now holds both edits."
     if args.chat and change.change == "created" and any(s.gone for s in chats.survey(env, change.chat)):
-        change.note = "Hermes has no chat with that id. Unless it gets one, cleanup will remove this draft."
+        change.note = (
+            "Hermes has no chat with that id or title. Unless it gets one, cleanup will remove this draft."
+        )
     return change
 
 
@@ -117,7 +119,7 @@ def delete(env: Env, args: GuardedDraftArgs) -> DraftChange:
 
 def restore(env: Env, args: DraftRestoreArgs) -> DraftChange:
     """Bring back a version (by default the one before) or a deleted draft."""
-    with scope.folder_to_change(env, args.chat, args.name) as folder:
+    with scope.folder_to_change(env, args.chat, args.name, deleted_too=True) as folder:
         _, before = folder.load(args.name)
         record = scope.recorded(folder, args.name)
         _require_base(folder, args, record, before)

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import PATIENCE_SECONDS, file_lock, private_folder, write_atomically
+from ..core.files import PATIENCE_SECONDS, file_lock, private_folder, when_free, write_atomically
 from ..core.text import span
 from . import chats, files, names, versions
 from .versions import Action, Author
@@ -172,7 +172,7 @@ class Folder:
     def delete(self, record: StoredDraft, author: Author) -> None:
         with self.env.db.transaction(durable=True):
             chats.stamp(self.env, self.chat, self.env.now())
-        (self.path / record.name).unlink()
+        self._unlink(record.name)
         self._mark_deleted(record, author)
 
     def put_away(self) -> int:
@@ -190,7 +190,7 @@ class Folder:
                 for record in present:
                     self._mark_deleted(record, "cleanup")
         for name in ours:
-            (self.path / name).unlink()
+            self._unlink(name)
         with suppress(OSError):
             self.path.rmdir()
         return len(present)
@@ -267,7 +267,7 @@ class Folder:
         on_disk = files.scan(self.path)
         for record in doomed:
             if on_disk.get(record.name) and not record.deleted_at:
-                (self.path / record.name).unlink()
+                self._unlink(record.name)
             self.env.db.execute("DELETE FROM drafts WHERE id = ?", record.id)
         if not records(self.env, self.chat):
             self.env.db.execute("DELETE FROM draft_chats WHERE id = ?", self.chat)
@@ -312,6 +312,9 @@ class Folder:
         self._mark_present(draft, status)
         versions.add(db, draft, version, content, author, action, at)
         return select(self.env, "id = ?", draft)[0]
+
+    def _unlink(self, name: str) -> None:
+        when_free((self.path / name).unlink, self.path / name)
 
     def _renumber(self, record: StoredDraft, version: int) -> None:
         seen = version if record.seen == record.version else record.seen

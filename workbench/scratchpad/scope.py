@@ -43,9 +43,13 @@ def chosen_chat(env: Env, ref: str | None, *, may_be_new: bool = False) -> str:
 
 
 @contextmanager
-def folder_to_change(env: Env, ref: str | None, name: str, *, may_be_new: bool = False) -> Iterator[Folder]:
+def folder_to_change(
+    env: Env, ref: str | None, name: str, *, may_be_new: bool = False, deleted_too: bool = False
+) -> Iterator[Folder]:
     """What is typed in a chat changes another chat's draft only if it names that chat."""
-    others = holders(env, name) if not (ref or env.chat) and env.surface != "chat" else []
+    others = (
+        holders(env, name, deleted_too=deleted_too) if not (ref or env.chat) and env.surface != "chat" else []
+    )
     chat = only(env, name, others) if others else chosen_chat(env, ref, may_be_new=may_be_new)
     with opened(env, chat) as folder:
         yield folder
@@ -59,10 +63,11 @@ def folder_to_read(env: Env, ref: str | None, name: str) -> Iterator[tuple[Folde
         yield folder, name
 
 
-def holders(env: Env, name: str, but: str | None = None) -> list[str]:
+def holders(env: Env, name: str, but: str | None = None, *, deleted_too: bool = False) -> list[str]:
     """The chats that have a draft of this name, the latest first; if none has, those that had one."""
     require_person(env)
-    found = _named(name, [r for kept in current_everywhere(env).values() for r in kept if r.chat != but])
+    known = [record for kept in current_everywhere(env).values() for record in kept if record.chat != but]
+    found = _named(name, known, deleted_too=deleted_too)
     return [chat for chat in chats.most_recent(env, None) if chat in found]
 
 
@@ -182,10 +187,11 @@ def _place_to_read(env: Env, name: str) -> tuple[str, str]:
     return own, name
 
 
-def _named(name: str, known: list[StoredDraft]) -> list[str]:
-    """The chats of the drafts that have this name. Deleted ones count only where there is no other."""
+def _named(name: str, known: list[StoredDraft], *, deleted_too: bool = False) -> list[str]:
+    """The chats of the drafts that have this name. Deleted ones count at least where there is no other."""
     found = [record for record in known if names.composed(record.name) == names.composed(name)]
-    return [record.chat for record in [record for record in found if not record.deleted_at] or found]
+    preferred = [record for record in found if deleted_too or not record.deleted_at]
+    return [record.chat for record in preferred or found]
 
 
 def _no_such_draft(folder: Folder, name: str) -> WorkbenchError:

@@ -13,7 +13,7 @@ from .words import Word, joined
 # Typed last, or after their flag, these take all the words up to the closing flags.
 FREE_TEXT = {"text", "fact", "content", "quote"}
 # So do these, typed last: they name a thing by some of its words.
-PHRASES = {"entry"}
+PHRASES = {"entry", "id"}
 # Phones turn two hyphens into a dash.
 FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
 # Flags that the command line handles itself, and whether each takes a value.

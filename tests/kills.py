@@ -60,7 +60,9 @@ def each_kill(wb, work):
     """Yield after a kill at each step in turn, every time from the state that the home is in now."""
     wb.app.close()
     folders = [
-        path for name in ("memories", "skills", "plugin-data") if (path := wb.home.path / name).exists()
+        path
+        for name in ("memories", "skills", "cron", "plugin-data")
+        if (path := wb.home.path / name).exists()
     ]
     for folder in folders:
         shutil.copytree(folder, wb.home.workspace / folder.name)

@@ -18,9 +18,11 @@ from tools.memory_tool import load_on_disk_store
 from dev.harness import Home
 from workbench.core.env import Env
 from workbench.host.memory import entry_id
-from workbench.journal import transaction
+from workbench.journal.authors import Author
 from workbench.journal.deltas import Delta
-from workbench.journal.recording import MAX_CHANGES, Author, insert
+from workbench.journal.pruning import MAX_CHANGES
+from workbench.journal.recording import insert
+from workbench.journal.sync import sync
 from workbench.surfaces.app import App
 from workbench.surfaces.terminal import run_terminal
 
@@ -70,7 +72,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     ours = median_ms(edit, repeat=15)
     native = median_ms(lambda: load_on_disk_store().replace("memory", *next(edits)), repeat=15)
     yield Figure("edit an entry", ours, baseline=native, baseline_name="Hermes' store alone")
-    yield Figure("look, when nothing has changed", median_ms(lambda: transaction.look(env), repeat=201))
+    yield Figure("look, when nothing has changed", median_ms(lambda: sync(env), repeat=201))
 
 
 def _fill(env: Env, count: int) -> None:

@@ -98,7 +98,7 @@ def test_a_later_change_in_the_way_is_named_and_nothing_is_written(wb, memory_re
 
     assert error["code"] == "conflict"
     assert "change 3" in error["message"]
-    assert ("settings memory_review true" in error["message"]) != memory_review
+    assert wb.ok("show 3")["removed"] == ["Lives in Lyon."]
     assert (stored(wb), waiting(wb)) == (["Likes tea."], [proposal])
 
 

@@ -15,7 +15,7 @@ import pytest
 
 from tests.inbox.staging import contents, skill_text
 from tests.kills import FORKS, each_write, killed_at
-from workbench.journal import transaction
+from workbench.journal import recovery, transaction
 
 pytestmark = FORKS
 FORK = multiprocessing.get_context("fork")
@@ -74,14 +74,14 @@ def test_two_approvals_of_an_appending_patch_append_once(wb, inbox):
     assert [file.read_text().count(f"Step {number}.") for number in range(10)] == [1] * 10
 
 
-@pytest.mark.parametrize("moment", ["intend", "record"], ids=["before the write", "after the write"])
+@pytest.mark.parametrize("moment", ["intend", "finish"], ids=["before the write", "after the write"])
 def test_ctrl_c_during_an_approval_is_settled_by_the_next_command(wb, inbox, monkeypatch, moment):
-    def interrupted(*_):
+    def interrupted(*_, **__):
         raise KeyboardInterrupt
 
     proposal = inbox.add("Likes tea.")
     with monkeypatch.context() as patched:
-        patched.setattr(transaction.OpenChange if moment == "intend" else transaction, moment, interrupted)
+        patched.setattr(transaction.OpenChange if moment == "intend" else recovery, moment, interrupted)
         with pytest.raises(KeyboardInterrupt):
             wb.terminal("memory approve newest")
 

@@ -118,7 +118,8 @@ def test_a_proposal_is_replayed_again_only_when_it_or_its_own_skill_changes(wb, 
 
     inbox.put_skill("tea", body="Steep for nine minutes.\n")
     inbox.listed()
-    assert len(replays) == 4
+    # On the skill as it is, and as it was when the proposal was staged.
+    assert len(replays) == 5
     assert "eleven" in str(replays[-1])
 
 

@@ -11,7 +11,7 @@ from workbench.surfaces import catalog
 
 PACKAGE = Path(workbench.__file__).parent
 FEATURE_NAMES = [feature.name for feature in FEATURES]
-LAYERS = [["core"], ["host"], ["sources"], ["journal"], FEATURE_NAMES, ["overview"], ["surfaces"]]
+LAYERS = [["core"], ["host"], ["sources"], ["kept"], ["journal"], FEATURE_NAMES, ["overview"], ["surfaces"]]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 SHIPPED_WITH_HERMES = {"pydantic", "pydantic_core", "psutil", "ruamel", "fastapi", "rich"}
 NO_NETWORK_OR_SUBPROCESS = {"socket", "http", "urllib", "ssl", "subprocess", "multiprocessing"}

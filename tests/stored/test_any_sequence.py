@@ -8,7 +8,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from tests.stored.stores import agent, put, ref, rewording, stored
 from workbench.host.memory import TARGETS
-from workbench.journal import history, transaction
+from workbench.journal import history
+from workbench.journal.sync import sync
 
 # Few, and inside one another, so that steps collide.
 texts = st.sampled_from(["tea", "tea time", "green tea", "t", "Café\nat 8", "milk", "x" * 25])
@@ -49,7 +50,7 @@ class Memory(RuleBasedStateMachine):
         put(self.wb, *memory)
         put(self.wb, *user, target="user")
         self.first = self.stores()
-        transaction.look(self.wb.env)
+        sync(self.wb.env)
 
     @rule(target_=targets, text=texts)
     def user_adds(self, target_, text):
@@ -71,7 +72,7 @@ class Memory(RuleBasedStateMachine):
             {"action": "remove", "old_text": entry},
             rewording(entry, text),
         ]
-        transaction.look(self.wb.env)
+        sync(self.wb.env)
         newest = history.newest(self.wb.env)
         agent(self.wb, target=target_, review=review, **calls[kind])
         recorded = history.load(self.wb.env, [newest + 1, newest + 2])
@@ -95,7 +96,7 @@ class Memory(RuleBasedStateMachine):
     @invariant()
     def history_leads_from_the_first_entries_to_the_stored_ones(self):
         env = self.wb.env
-        transaction.look(env)
+        sync(env)
         replayed = {target: set(entries) for target, entries in self.first.items()}
         for record in history.load(env, range(1, history.newest(env) + 1)):
             for target, delta in record.deltas.items():

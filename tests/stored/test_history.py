@@ -4,7 +4,8 @@ import pytest
 
 from tests.stored.stores import FLAGGED, Call, agent, changes, put, ref, rewording, seed, stored, story
 from workbench.core.errors import WorkbenchError
-from workbench.journal import history, recording, transaction, undo
+from workbench.journal import history, pruning, transaction, undo
+from workbench.journal.sync import sync
 
 INVOICES = "Invoices go out on the 5th"
 
@@ -60,7 +61,7 @@ def test_the_first_turn_records_the_baseline_and_a_quiet_turn_writes_nothing(wb)
     log = wb.env.data / "workbench.db-wal"
     written = log.read_bytes()
 
-    transaction.look(wb.env)
+    sync(wb.env)
     assert log.read_bytes() == written
     put(wb)
     assert story(wb) == [("outside", ["tea"], [])]
@@ -93,7 +94,7 @@ def test_a_long_change_is_cut_short_in_chat_and_whole_when_shown(wb):
     seed(wb, *(f"Fact {number}." for number in range(14)))
     put(wb)
 
-    assert "and 4 more: `/wb memory show 1`" in wb.chat("memory history")
+    assert "and 4 more: `/wb show 1`" in wb.chat("memory history")
     assert "- Fact 13." in wb.chat("memory show 1")
 
 
@@ -101,7 +102,7 @@ def test_an_undo_can_be_undone_but_not_repeated(wb):
     wb.ok("memory add memory tea")
     wb.ok("memory undo 1")
 
-    assert "wb memory undo 2" in wb.fails("memory undo 1")["message"]
+    assert "wb undo 2" in wb.fails("memory undo 1")["message"]
     assert [(change["undone_by"], change["undo"]) for change in changes(wb)] == [
         (2, None),
         (None, "wb memory undo 2"),
@@ -194,10 +195,10 @@ def test_several_changes_are_undone_together_or_not_at_all(wb):
     agent(wb, action="add", target="user", content="Lyon")
     wb.ok(f"memory edit {ref('Lyon', 'user')} Paris")
 
-    for attempt, ids in itertools.product((undo.check, undo.undo), ([1, 2, 3], [1, 99])):
+    for attempt, ids in itertools.product((undo.plan_undo, undo.undo), ([1, 2, 3], [1, 99])):
         with pytest.raises(WorkbenchError):
             attempt(wb.env, ids)
-    undo.check(wb.env, [1, 2])
+    undo.plan_undo(wb.env, [1, 2])
     assert stored(wb) == ["black tea"]
 
     undo.undo(wb.env, [1, 2, 3, 4])
@@ -215,12 +216,12 @@ def test_changes_that_cancel_out_are_marked_undone_with_no_write(wb):
 
 
 def test_history_drops_its_oldest_changes_at_either_bound(wb, monkeypatch):
-    monkeypatch.setattr(recording, "MAX_CHANGES", 3)
+    monkeypatch.setattr(pruning, "MAX_CHANGES", 3)
     for text in "abcde":
         wb.ok("memory add memory", text)
     assert [change["id"] for change in changes(wb)] == [3, 4, 5]
 
-    monkeypatch.setattr(recording, "MAX_BYTES", 300)
+    monkeypatch.setattr(pruning, "MAX_TEXT_BYTES", 300)
     for text in "xyz":
         wb.ok("memory add memory", text * 100)
     assert [change["id"] for change in changes(wb)] == [7, 8]
@@ -243,7 +244,7 @@ def test_a_chat_and_a_review_that_overlap_each_get_their_own_change(wb, looking)
         for who in order:
             next(steps[who])()
             if looking:
-                transaction.look(wb.env)
+                sync(wb.env)
         assert all(len(history.of_turn(wb.env, call.event["turn_id"])) == 1 for call in calls.values())
 
     expected = [("agent", [f"Old {n}."], []) for n in range(20)] + [

@@ -15,7 +15,6 @@ from tests.stored.stores import (
     story,
 )
 from workbench.journal import transaction
-from workbench.memory_review import reports as feature_reports
 from workbench.memory_review.stored import reports
 
 SECRET = "Zq7-Wombat-93"
@@ -109,10 +108,10 @@ def test_the_overview_puts_this_weeks_removals_before_other_changes(wb):
     agent(wb, **rewording("tea", "green tea"))
     wb.ok("memory add memory milk")
 
-    assert [(item.text, item.command) for item in reports.attention(wb.env)] == [
+    assert [(item["text"], item["command"]) for item in wb.ok("overview")["items"]] == [
+        ("A background review removed `Ask first` from MEMORY.md", "wb undo 2"),
         ("MEMORY.md is 91% full, 181 characters free", "wb memory compact memory"),
-        ("A background review removed `Ask first` from MEMORY.md", "wb memory undo 2"),
-        ("1 other change to memory and skills this week that you didn't make", "wb memory history"),
+        ("1 other change this week that you didn't make", "wb history --since 7d"),
     ]
     wb.ok("memory undo 2")
     assert "Ask first" not in wb.text()
@@ -123,7 +122,7 @@ def test_the_digest_tells_each_change_by_others_once(wb):
     put(wb, "b", "a")
     agent(wb, "skill_manage", action="create", name="deploy", content=SKILL.format(name="deploy"))
     agent(wb, action="add", content="tea")
-    agent(wb, **rewording("tea", "milk"))
+    agent(wb, **rewording("tea", "iced tea"))
     agent(wb, "skill_manage", action="delete", name="deploy")
     agent(wb, action="add", target="user", content="y" * 1400)
 
@@ -132,7 +131,7 @@ def test_the_digest_tells_each_change_by_others_once(wb):
         "Something outside Workbench reordered MEMORY.md",
         "The agent created the skill `deploy`",
         "The agent added `tea` to MEMORY.md",
-        "The agent reworded `tea` in MEMORY.md",
+        "The agent reworded `tea` to `iced tea` in MEMORY",
         "USER.md was too full for `" + "y" * 22,
     ]
     assert wb.ok("digest")["items"] == []
@@ -171,8 +170,8 @@ def test_the_doctor_warns_of_a_byte_order_mark_where_it_hides_an_entry(wb):
 def test_the_pulse_changes_with_each_thing_that_the_panel_shows(wb):
     seed(wb, "tea", ENTRY)
     seed(wb, "tea")
-    pulses = [feature_reports.pulse(wb.env)]
-    assert feature_reports.pulse(wb.env) == pulses[0]
+    pulses = [wb.get("/pulse").json()["revisions"]["memory"]]
+    assert wb.get("/pulse").json()["revisions"]["memory"] == pulses[0]
 
     for step in (
         lambda: wb.ok(f"memory pin {ref('tea')}"),
@@ -182,5 +181,5 @@ def test_the_pulse_changes_with_each_thing_that_the_panel_shows(wb):
         lambda: put(wb, "tea", "milk"),
     ):
         step()
-        assert feature_reports.pulse(wb.env) not in pulses
-        pulses.append(reports.pulse(wb.env))
+        assert wb.get("/pulse").json()["revisions"]["memory"] not in pulses
+        pulses.append(wb.get("/pulse").json()["revisions"]["memory"])

@@ -1,10 +1,10 @@
 import shutil
-from itertools import pairwise
 
 import pytest
 
 from tests.stored.stores import SKILL, Call, agent, changes, files_in, put_skill
-from workbench.journal import recording, skill_files, transaction
+from workbench.journal import pruning, transaction
+from workbench.kept import files
 
 FRIDAYS = {"action": "patch", "name": "deploy", "old_string": "Mondays", "new_string": "Fridays"}
 NOTES = {
@@ -71,7 +71,7 @@ def test_undo_writes_through_a_linked_main_file_as_hermes_did(wb):
     [
         (
             FRIDAYS,
-            FRIDAYS | {"old_string": "Tag", "new_string": "Sign"},
+            FRIDAYS | {"old_string": "Fridays", "new_string": "Sundays"},
             "change 3 touched `deploy/SKILL.md`",
         ),
         (None, NOTES, "change 2 touched `deploy/references/notes.md`"),
@@ -98,25 +98,23 @@ def test_undo_never_overwrites_a_hand_edit_or_revives_part_of_a_skill(wb):
     skill(wb, {"action": "remove_file", "name": "deploy", "file_path": "references/notes.md"})
     (folder / "SKILL.md").write_text("Mine")
 
-    assert "has been changed since" in wb.fails("memory undo 1")["message"]
+    assert "change 4 touched `deploy/SKILL.md`" in wb.fails("memory undo 1")["message"]
     assert (folder / "SKILL.md").read_text() == "Mine"
     shutil.rmtree(folder)
     assert "deleted or moved" in wb.fails("memory undo 3")["message"]
     assert not folder.exists()
 
 
-def test_a_file_too_large_to_copy_is_named_by_undo(wb, monkeypatch):
-    monkeypatch.setattr(skill_files, "MAX_FILE_BYTES", 1000)
+def test_undo_restores_all_that_it_has_and_names_a_file_that_was_too_large(wb, monkeypatch):
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 1000)
     folder = put_skill(wb)
     (folder / "model.bin").write_bytes(b"x" * 1001)
-    skill(wb, FRIDAYS)
-    wb.ok("memory undo last")
     skill(wb, DELETE)
 
-    error = wb.fails("memory undo last")
+    outcome = wb.ok("memory undo last")
 
-    assert (error["code"], "deploy/model.bin" in error["message"]) == ("over_limit", True)
-    assert not folder.exists()
+    assert "`deploy/model.bin` can't be restored, because it is too large" in outcome["message"]
+    assert list(files_in(folder)) == ["SKILL.md"]
 
 
 def test_a_listing_cuts_a_long_diff_and_show_has_all_of_it(wb):
@@ -144,7 +142,7 @@ def test_overlapping_calls_on_one_skill_each_get_their_own_file(wb):
     )
     chat.write()
     review.write()
-    assert changes(wb) == []
+    assert len(changes(wb)) == 2
     chat.end()
     review.end()
 
@@ -201,23 +199,13 @@ def test_a_change_that_stops_at_an_unforeseen_text_is_put_back_and_that_text_kep
     assert [change["action"] for change in changes(wb, "halfway")] == ["interrupted", "undo"]
 
 
-def test_copies_are_shared_and_go_with_the_last_change_that_needs_them(wb, monkeypatch):
+def test_an_earlier_copy_goes_with_the_last_change_that_needs_it(wb, monkeypatch):
     put_skill(wb)
     skill(wb, FRIDAYS)
     wb.ok("memory undo last")
-    assert wb.env.db.value("SELECT count(*) FROM file_copies") == 2
+    copies = "SELECT count(*) FROM file_copies WHERE instr(content, 'Deploy on')"
+    assert wb.env.db.value(copies) == 2
 
-    monkeypatch.setattr(recording, "MAX_CHANGES", 1)
+    monkeypatch.setattr(pruning, "MAX_CHANGES", 1)
     wb.ok("memory add memory tea")
-    assert wb.env.db.value("SELECT count(*) FROM file_copies") == 0
-
-
-def test_a_copy_that_changes_share_counts_once_against_the_bound(wb, monkeypatch):
-    monkeypatch.setattr(recording, "MAX_BYTES", 45_000)
-    file = put_skill(wb) / "SKILL.md"
-    file.write_text(file.read_text() + "Step.\n" * 1700)
-
-    for old, new in pairwise(["Mondays", "Tuesdays", "Fridays", "Sundays"]):
-        agent(wb, "skill_manage", action="patch", name="deploy", old_string=old, new_string=new)
-
-    assert [change["id"] for change in changes(wb)] == [1, 2, 3]
+    assert wb.env.db.value(copies) == 1

@@ -41,7 +41,6 @@ class RunUndo(Result):
 
 def show_run(env: Env, args: RunArgs) -> Receipt:
     """Show what a run changed, staged, tried and called, and what it cost."""
-    transaction.look(env)
     row = find_row(env, args.run)
     [run] = as_runs(env, [row])
     changes = load_changes(env, history.of_turn(env, row["turn_id"] or ""), whole=True)
@@ -106,10 +105,9 @@ def _reverse(env: Env, changes: list[int]) -> Change:
     try:
         return load_changes(env, [undo(env, changes)], whole=True)[0]
     except WorkbenchError as error:
-        first = " and ".join(f"`{command}`" for command in _before_memory_commands(env))
-        if not first or "`wb memory" not in error.message:
+        if not env.settings.home_override or "`wb " not in error.message:
             raise
-        raise WorkbenchError(error.code, f"{error.message} That needs {first}.") from error
+        raise WorkbenchError(error.code, f"{error.message} That needs `wb settings home_override --reset`.") from error
 
 
 def _require_readable(env: Env, proposals: list[RunProposal]) -> None:

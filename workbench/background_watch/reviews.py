@@ -111,7 +111,7 @@ def tally_changes(env: Env, turn_id: str | None) -> dict[str, Any]:
         "added": sum(len(delta.added) for delta in deltas) - rewritten,
     }
     parts = [f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in entries.items() if count]
-    if skills := sorted({file.skill for record in records for file in record.files}):
+    if skills := sorted({file.name for record in records for file in record.files if file.name}):
         parts.append(f"changed {plural(len(skills), 'skill')} ({shorten(', '.join(skills), 80)})")
     return {"changed": len(records), "changes": ", ".join(parts)}
 

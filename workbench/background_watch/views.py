@@ -2,7 +2,7 @@
 
 from ..core.output import Output
 from ..core.text import duration, plural
-from ..journal.changes import headline, show_diffs
+from ..journal.views import headline, show_diffs
 from .models import Activity, Nudge, ReviewTotals, Run, RunHistory, RunToolCall, WatchStatus
 from .receipts import Receipt, RunUndo
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from .errors import WorkbenchError
-from .files import PATIENCE_SECONDS, file_lock
+from .files import file_lock
+from .patience import PATIENCE_SECONDS, note_wait, patience
 from .text import span
 
 # Append only: a database's user_version counts the migrations that it has had.
@@ -112,6 +113,10 @@ class Database:
         self._held.connection = connection
         try:
             yield connection
+        except sqlite3.OperationalError as error:
+            if "locked" in str(error):
+                note_wait(patience())
+            raise
         finally:
             self._held.connection = None
             if not getattr(self._held, "in_task", False):
@@ -131,9 +136,8 @@ class Database:
         """
         if self._has_log():
             with suppress(sqlite3.Error):
-                connection.execute("PRAGMA busy_timeout = 0")
+                _wait_at_most(connection, 0)
                 connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            connection.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000:.0f}")
 
     def _reuse(self) -> tuple[sqlite3.Connection, int] | None:
         try:
@@ -142,6 +146,7 @@ class Database:
             return None
         # The file may have been moved aside, or upgraded by a newer process, since it was opened.
         with suppress(OSError, sqlite3.Error):
+            _wait_at_most(connection, patience())
             if self.path.stat().st_ino == inode and _version(connection) == len(MIGRATIONS):
                 return connection, inode
         connection.close()
@@ -153,7 +158,7 @@ class Database:
             if not self.path.exists():
                 self.path.touch(mode=0o600)
             connection = sqlite3.connect(
-                self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+                self.path, timeout=patience(), isolation_level=None, check_same_thread=False
             )
             try:
                 self._require_known_format(connection)
@@ -210,6 +215,10 @@ class DatabaseCopy(Database):
         copy.row_factory = sqlite3.Row
         copy.execute("PRAGMA foreign_keys = ON")
         return copy, 0
+
+
+def _wait_at_most(connection: sqlite3.Connection, seconds: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
 
 
 def _version(connection: sqlite3.Connection) -> int:

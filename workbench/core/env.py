@@ -31,12 +31,19 @@ class Profile:
         self.data = home / "plugin-data" / "workbench"
         self.db = (DatabaseCopy if read_only else Database)(self.data / "workbench.db", choose_journal_mode)
         self._locals: dict[type, Any] = {}
+        # Each stops some work in the background that uses the database.
+        self.before_closing: set[Callable[[], None]] = set()
 
     def local(self, kind: type[T]) -> T:
         """This process's one instance of `kind` for this profile: the place for a cache."""
         if kind not in self._locals:
             self._locals.setdefault(kind, kind())
         return cast("T", self._locals[kind])
+
+    def close(self) -> None:
+        for stop in self.before_closing:
+            stop()
+        self.db.close()
 
 
 class Profiles(Protocol):

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .errors import WorkbenchError
+from .patience import note_wait, patience
 from .text import span
 
 if sys.platform == "win32":
@@ -24,8 +25,6 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-# Under the 30 seconds after which Hermes gives up on a hook and blocks the tool behind it.
-PATIENCE_SECONDS = 20.0
 RETRY_SECONDS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.4)
 # Windows' codes for access denied, a sharing violation and a lock violation.
 HELD_OPEN = {5, 32, 33}
@@ -103,12 +102,12 @@ def has_settled(status: os.stat_result, now: float) -> bool:
 
 
 @contextmanager
-def file_lock(path: Path, wait: float = PATIENCE_SECONDS) -> Iterator[None]:
+def file_lock(path: Path, wait: float | None = None) -> Iterator[None]:
     """Exclude other threads and processes. Not re-entrant. The system frees it if its holder dies."""
     private_folder(path.parent)
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        deadline = time.monotonic() + wait
+        deadline = time.monotonic() + (patience() if wait is None else wait)
         while True:
             try:
                 _try_lock(descriptor)
@@ -118,7 +117,9 @@ def file_lock(path: Path, wait: float = PATIENCE_SECONDS) -> Iterator[None]:
                     raise WorkbenchError(
                         "unavailable", "Another Workbench process is still at work on this. Try again."
                     ) from None
+                asleep = time.monotonic()
                 time.sleep(0.002)
+                note_wait(time.monotonic() - asleep)
         yield
     finally:
         os.close(descriptor)

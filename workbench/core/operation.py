@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, get_type_hints
 
 from .env import Env, Surface
-from .features import BY_WORD, Feature
+from .features import BY_WORD, MEMORY_REVIEW, Feature
 from .models import Args, Result
 from .output import Output
 
@@ -33,6 +33,8 @@ class Operation:
     surfaces: frozenset[Surface] = PEOPLE
     # It works even while the feature whose word it starts with is off.
     always_on: bool = False
+    # Though it is under no feature, it works on the journal, and so on the home that memory commands do.
+    on_journal: bool = False
 
     @cached_property
     def args(self) -> type[Args]:
@@ -51,6 +53,10 @@ class Operation:
     @property
     def feature(self) -> Feature | None:
         return BY_WORD.get(self.command.split()[0])
+
+    @property
+    def is_about_kept_things(self) -> bool:
+        return self.on_journal or (self.feature is not None and self.feature.name == MEMORY_REVIEW.name)
 
     @property
     def action(self) -> str:

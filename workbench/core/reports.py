@@ -3,6 +3,7 @@
 Each feature has a `reports` module with the functions of `Reporter`.
 """
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, Protocol
 
@@ -22,6 +23,13 @@ class Attention(Result):
     text: str
     command: str = Field(description="The command that deals with it.")
     ref: str | None = Field(None, description="The id of the one thing that it is about, if any.")
+    # For an item that needs no action: a key for each event that it tells of. Once all are seen, it goes.
+    covers: list[str] = Field([], exclude=True)
+
+    @computed_field(description="What `seen` takes to clear it; null if it stays until it is dealt with.")  # type: ignore[prop-decorator]
+    @property
+    def id(self) -> str | None:
+        return None if not self.covers else self.covers[-1] if self.ref else self.kind
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -69,3 +77,11 @@ class Reporter(Protocol):
 
     def pulse(self, env: Env) -> object:
         """A very cheap value whose repr changes whenever one of the feature's views would."""
+
+
+def seen_items(env: Env) -> set[str]:
+    return {row[0] for row in env.db.query("SELECT key FROM seen_items")}
+
+
+def mark_seen(env: Env, keys: Iterable[str]) -> None:
+    env.db.execute_many("INSERT OR REPLACE INTO seen_items VALUES (?, ?)", [(key, env.now()) for key in keys])

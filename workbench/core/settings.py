@@ -107,6 +107,10 @@ class Settings:
         False, "Older plugins' commands", "Also answer the commands of the older plugins. Read at start."
     )
 
+    @property
+    def keeps_journal(self) -> bool:
+        return self.memory_review or self.background_watch
+
 
 RULES: dict[str, Rule] = {setting.name: setting.metadata["rule"] for setting in fields(Settings)}
 

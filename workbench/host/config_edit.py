@@ -25,7 +25,10 @@ IDLE_SPACE = re.compile(r"(?<![ \t])[ \t]++(?=#|\r?$)", re.MULTILINE)
 
 def write_setting(key: str, value: Value, lock: Path) -> None:
     """Store the value; None takes the key out, so that its default applies."""
-    keys = (*SETTINGS_PATH, key)
+    write_config((*SETTINGS_PATH, key), value, lock)
+
+
+def write_config(keys: Sequence[str], value: Value, lock: Path) -> None:
     _refuse_if_managed(".".join(keys))
     path = (current_home() / "config.yaml").resolve()
     with _config_lock(lock):
@@ -34,7 +37,8 @@ def write_setting(key: str, value: Value, lock: Path) -> None:
         after = _edit(before, keys, value)
         if not _differs_only_at(before, after, keys, value):
             raise WorkbenchError(
-                "conflict", f"The layout of config.yaml hides where `{key}` belongs. Set it there by hand."
+                "conflict",
+                f"The layout of config.yaml hides where `{keys[-1]}` belongs. Set it there by hand.",
             )
         if after != before:
             mode = path.stat().st_mode & 0o777 if stored else 0o600

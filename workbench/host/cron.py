@@ -5,10 +5,10 @@ from typing import Any
 from ..core.files import private_folder, write_atomically
 from .caller import bound_session
 from .delivery import in_messaging_app
+from .jobs import DIGEST_SCRIPT, tell_scheduler
 from .profiles import current_home
 
 JOB_NAME = "workbench-digest"
-SCRIPT_NAME = "workbench_digest.py"
 ORIGIN_KEYS = ("platform", "chat_id", "chat_name", "thread_id", "user_id", "scope_id")
 DAILY = "0 9 * * *"
 # Through the slash command, as the job's output is a chat message. An empty one isn't sent.
@@ -30,7 +30,7 @@ if workbench := get_plugin_command_handler("wb"):
 def digest_jobs() -> list[dict[str, Any]]:
     from cron.jobs import list_jobs
 
-    return [job for job in list_jobs(include_disabled=True) if job.get("script") == SCRIPT_NAME]
+    return [job for job in list_jobs(include_disabled=True) if job.get("script") == DIGEST_SCRIPT]
 
 
 def digest_fault() -> str | None:
@@ -46,27 +46,26 @@ def schedule_digest() -> bool:
     from cron.jobs import create_job
 
     replaced, origin = digest_jobs(), _origin()
-    write_atomically(private_folder(current_home() / "scripts") / SCRIPT_NAME, SCRIPT.encode())
+    write_atomically(private_folder(current_home() / "scripts") / DIGEST_SCRIPT, SCRIPT.encode())
     # Without an origin, Hermes delivers to a platform's home channel.
-    create_job(None, DAILY, name=JOB_NAME, script=SCRIPT_NAME, no_agent=True, deliver="origin", origin=origin)
+    create_job(
+        None, DAILY, name=JOB_NAME, script=DIGEST_SCRIPT, no_agent=True, deliver="origin", origin=origin
+    )
     _remove(replaced)
     return origin is not None
 
 
 def unschedule_digest() -> None:
     _remove(digest_jobs())
-    (current_home() / "scripts" / SCRIPT_NAME).unlink(missing_ok=True)
+    (current_home() / "scripts" / DIGEST_SCRIPT).unlink(missing_ok=True)
 
 
 def _remove(jobs: list[dict[str, Any]]) -> None:
-    from cron import scheduler
     from cron.jobs import remove_job
 
     for job in jobs:
         remove_job(job["id"])
-    # A scheduler outside Hermes learns of new and removed jobs only when told.
-    if notify := getattr(scheduler, "_notify_provider_jobs_changed", None):
-        notify()
+    tell_scheduler()
 
 
 def _origin() -> dict[str, str | None] | None:

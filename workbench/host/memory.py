@@ -35,6 +35,11 @@ def read_entries(home: Path, target: Target) -> list[str]:
             )
         text = plain(decode(path.read_bytes()))
     except FileNotFoundError:
+        if any(part.is_symlink() and not part.exists() for part in (path, path.parent)):
+            raise WorkbenchError(
+                "unavailable",
+                f"{span(str(path))} is behind a link that leads nowhere. Connect its drive, or mend it.",
+            ) from None
         return []
     except UnicodeDecodeError:
         text = None

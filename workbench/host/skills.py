@@ -5,6 +5,16 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 MAIN_FILE = "SKILL.md"
+ARCHIVE = "skills/.archive"
+# A SKILL.md inside one of these is a file of the skill, and no skill itself.
+SUPPORT_FOLDERS = frozenset({"references", "templates", "scripts", "assets"})
+
+
+def skill_roots() -> list[Path]:
+    """The home's own folder of skills, then the others that config.yaml names."""
+    from agent.skill_utils import get_all_skills_dirs
+
+    return [Path(folder) for folder in get_all_skills_dirs()]
 
 
 def find_skill(name: str) -> Path | None:

@@ -1,1 +1,1 @@
-"""The journal of changes, undo, and claims on proposals."""
+"""The journal of changes to all that the agent keeps. It compares; hooks only say who is at work."""

@@ -1,96 +1,165 @@
-"""A change as every surface shows it. Hooks must not import this: its models are slow to load."""
+"""A change as every surface gets it. Hooks must not import this: its models are slow to load."""
 
-import difflib
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import Field
 
+from ..core.decoding import decode
+from ..core.diff import hunks
 from ..core.env import Env
 from ..core.models import Result, moment
-from ..core.output import Output, command_line
-from ..core.text import plural
+from ..core.output import command_line
+from ..core.text import span
 from ..host.chats import chat_titles
+from ..host.config import config_value
 from ..host.memory import FILE_NAMES, Target
-from . import history, transaction
-from .history import Record
-from .recording import Actor, Subsystem
-from .skill_files import Copy, SkillFile
+from ..kept.skill_events import skill_events
+from ..kept.things import Differences, Kind, Thing, Version
+from . import history, known
+from .authors import Actor, Subsystem
+from .deltas import Delta
+from .fates import AnyFate, fates_of
+from .history import MEMORY_AND_SKILLS, Record
 
-# A listing holds this much of each diff; one change, asked for by itself, holds all of it.
+# A listing holds this much of this many diffs; one change, asked for by itself, holds all of them.
 LISTED_DIFF_CHARACTERS = 4000
-LISTED_ENTRIES = 10
-WHO = {
-    "user": "you",
-    "agent": "the agent",
-    "review": "a background review",
-    "outside": "something outside Workbench",
-}
-PAST_TENSE = {
-    "add": "added to",
-    "remove": "removed from",
-    "move": "moved an entry to",
-    "compact": "compacted",
-    "import": "imported into",
-    "create": "created",
-    "delete": "deleted",
-    "approve": "approved a change to",
-    "reject": "rejected a change to",
-    "restore": "restored a proposal for",
-    "interrupted": "left unfinished a change to",
+LISTED_DIFFS = 20
+WHEN_SEEN: dict[Subsystem, str] = {
+    "memory": "New chats see this now. An open chat sees it only once its context is compacted.",
+    "skills": "The agent sees this when it next opens the skill; new chats list skills afresh.",
+    "soul": "New chats see this now.",
+    "cron": "A job's next run counts from now.",
+    "settings": "It applies from the agent's next write.",
 }
 
 
 class ChangeDiff(Result):
-    """What a change did to one store, or to one file of a skill."""
+    """What a change did to one store, one file, one job or one setting."""
 
-    name: str = Field(description="MEMORY.md, USER.md, or a skill's name and the file's path.")
-    target: Target | None = Field(description="The store; null for a skill's file.")
+    name: str = Field(description="A store's file, a skill's name and the file's path, or the thing's name.")
+    target: Target | None = Field(description="The store; null for anything else.")
     status: Literal["created", "changed", "deleted", "reordered"]
     removed: list[str] = Field([], description="Entries that left the store.")
     added: list[str] = Field([], description="Entries that came into it.")
-    diff: str = Field(description="As a unified diff; empty for a binary or oversized file.")
-    cut: bool = Field(False, description="Only the start of the diff is here; `memory diff` has it all.")
+    rewordings: dict[str, str] = Field({}, description="Each removed entry that became an added one.")
+    diff: str = Field(
+        description="As a unified diff; empty for a binary file, or one of which no copy is kept."
+    )
+    cut: bool = Field(False, description="Only the start of the diff is here; `show` has it all.")
+    kind: Subsystem = "memory"
+    place: str | None = Field(
+        None, description="Where it is kept, as `undo --only` takes it; null for a store."
+    )
 
 
-class Change(Result):
+class TouchedThing(Result):
+    kind: Kind
+    name: str
+    fate: AnyFate
+
+
+class Effect(Result):
+    """What a change did, or what a rewind would do."""
+
+    diffs: list[ChangeDiff] = Field(description="To memory and skills. A file that only moved has none.")
+    other_diffs: list[ChangeDiff] = Field(description="To SOUL.md, cron jobs and settings.")
+    touched: list[TouchedThing] = Field(
+        description="What became of each thing but entries, the losses first."
+    )
+
+
+class AnyChange(Effect):
     id: int
     at: datetime
     actor: Actor
-    action: str = Field(description="Such as add, edit, remove, move, approve, reject, compact or undo.")
+    via: str | None = Field(description="The tool or process that wrote, where known.")
+    action: str = Field(description="Such as add, edit, remove, move, approve, reject, undo or rewind.")
     chat: str | None
     chat_title: str | None
-    subsystem: Subsystem
+    subsystem: Subsystem = Field(description="Of several, the first of memory, skills, soul, cron, settings.")
     target: str = Field(
-        description="`memory` or `user` (the one that gained, if both changed), or skill names."
+        description="`memory` or `user` (the one that gained, if both changed), or the things' names."
     )
     removed: list[str]
     added: list[str]
     files: list[str] = Field(description="The skill files that changed, as paths inside their skill.")
-    diffs: list[ChangeDiff]
     note: str = Field(description="What a decision that changed no store was about.")
     proposal: str | None
+    around_approval: bool = Field(
+        description="A file tool or the shell wrote it, past write approval or a pin."
+    )
     undoes: list[int]
+    undoes_part: list[int] = Field(description="The changes of which it reverses only a part.")
     undone_by: int | None
     purged: bool
     undo: str | None = Field(description="The command that takes it back, if any.")
 
 
+class Change(AnyChange):
+    """A change to memory or skills, as the `memory` and `watch` commands give it."""
+
+    subsystem: Literal["memory", "skills"]
+
+
+SomeChange = TypeVar("SomeChange", bound=AnyChange)
+
+
 def find_change(env: Env, ref: str) -> Change:
-    """The change with this number, or the `last` one, with its diffs in full."""
-    transaction.look(env)
-    return load_changes(env, [history.find(env, ref).id], whole=True)[0]
+    """The change to memory or skills with this number, or the `last` one, with its diffs in full."""
+    return load_changes(env, [history.find(env, ref, MEMORY_AND_SKILLS).id], whole=True)[0]
 
 
 def load_changes(env: Env, ids: Iterable[int], *, whole: bool = False) -> list[Change]:
-    records = history.load(env, ids)
+    """Those of the changes that are to memory or skills."""
+    records = [record for record in history.load(env, ids) if record.subsystem in MEMORY_AND_SKILLS]
+    return _described(env, records, Change, "wb memory undo", whole)
+
+
+def load_any_changes(env: Env, ids: Iterable[int], *, whole: bool = False) -> list[AnyChange]:
+    return _described(env, history.load(env, ids), AnyChange, "wb undo", whole)
+
+
+def effect_of(env: Env, deltas: Iterable[Delta], things: Differences, *, whole: bool) -> Effect:
+    diffs = [_store_diff(delta) for delta in sorted(deltas, key=lambda delta: len(delta.added))]
+    for count, (thing, (old, new)) in enumerate(_as_shown(things).items()):
+        limit = None if whole else LISTED_DIFF_CHARACTERS * (count < LISTED_DIFFS)
+        diffs.append(_thing_diff(env, thing, old, new, limit))
+    return Effect(
+        diffs=[diff for diff in diffs if diff.kind in MEMORY_AND_SKILLS],
+        other_diffs=[diff for diff in diffs if diff.kind not in MEMORY_AND_SKILLS],
+        touched=[TouchedThing(**one._asdict()) for one in fates_of(things)],
+    )
+
+
+def when_seen(change: AnyChange) -> str:
+    provider = config_value("memory", "provider") if change.removed else None
+    return (
+        f"{WHEN_SEEN[change.subsystem]} {provider_warning(provider)}"
+        if provider
+        else WHEN_SEEN[change.subsystem]
+    )
+
+
+def provider_warning(provider: object) -> str:
+    return (
+        f"The memory provider {span(str(provider), 60)} keeps its own copy of what the agent saves, and may "
+        "still supply a removed fact. Remove it there too."
+    )
+
+
+def _described(
+    env: Env, records: Sequence[Record], model: type[SomeChange], undo: str, whole: bool
+) -> list[SomeChange]:
     titles = chat_titles(env.home, {record.author.chat for record in records if record.author.chat})
     return [
-        Change(
+        model(
+            **dict(effect_of(env, record.deltas.values(), record.things, whole=whole)),
             id=record.id,
             at=moment(record.at),
             actor=record.author.actor,
+            via=record.author.via,
             action=record.author.action,
             chat=record.author.chat,
             chat_title=titles.get(record.author.chat or ""),
@@ -99,120 +168,69 @@ def load_changes(env: Env, ids: Iterable[int], *, whole: bool = False) -> list[C
             removed=[text for delta in record.deltas.values() for text in delta.removed],
             added=[text for delta in record.deltas.values() for text in delta.added],
             files=[file.path for file in record.files],
-            diffs=_store_diffs(record)
-            + [_file_diff(env, file, *pair, whole) for file, pair in record.files.items()],
             note=record.note,
             proposal=record.author.proposal,
+            around_approval=record.author.around_approval,
             undoes=list(record.author.undoes),
+            undoes_part=list(record.author.undoes_part),
             undone_by=record.undone_by,
             purged=record.purged,
-            undo=_undo_command(record),
+            undo=_undo_command(record, undo),
         )
         for record in records
     ]
 
 
-def unified_diff(before: str, after: str) -> str:
-    """The hunks that turn one text into the other, without file headers."""
-    lines = difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm="")
-    return "\n".join(list(lines)[2:])
+def _undo_command(record: Record, undo: str) -> str | None:
+    if record.author.action == "reject" and record.author.proposal:
+        return command_line("memory", "restore", record.author.proposal)
+    reversible = (record.deltas or record.things) and not record.undone_by and not record.purged
+    return f"{undo} {record.id}" if reversible else None
 
 
-def show_change(change: Change, out: Output) -> None:
-    """One change in full."""
-    out.line(headline(change, out))
-    out.line(f"At {change.at.astimezone():%Y-%m-%d %H:%M:%S %Z}.")
-    show_diffs(change, out)
-    out.undo(change.undo)
+def _as_shown(things: Differences) -> Differences:
+    """Skill by skill, the losses first. Of a skill that moved, only the files that changed on the way."""
+    shown: Differences = {}
+    for event in skill_events(things):
+        by_path: dict[str, tuple[Thing, Version | None, Version | None]] = {}
+        for thing in event.things:
+            _, was, became = by_path.get(thing.path, (thing, None, None))
+            by_path[thing.path] = thing, was or things[thing][0], became or things[thing][1]
+        shown |= {thing: (old, new) for thing, old, new in by_path.values() if old != new}
+    return shown | {thing: sides for thing, sides in things.items() if not thing.folder}
 
 
-def show_diffs(change: Change, out: Output) -> None:
-    if change.note:
-        out.block(change.note)
-    for diff in change.diffs:
-        if diff.target is None or len(change.diffs) > 1 or not diff.diff:
-            out.line(f"{out.code(diff.name)} {diff.status}{':' if diff.diff else '.'}")
-        if diff.diff:
-            out.block(diff.diff, "diff")
-        if diff.cut:
-            out.line(f"The rest: {out.command(f'wb memory diff {change.id}')}")
-
-
-def show_briefly(change: Change, out: Output) -> None:
-    """One change in a list: who did what, then a line for each entry or file."""
-    out.line(headline(change, out))
-    width = 160 if out.chat else None
-    lines = [out.code(change.note, width)] if change.note else []
-    for diff in change.diffs:
-        where = f" ({diff.name})" if len(change.diffs) > 1 else ""
-        lines += [out.code(f"- {text}", width) + where for text in diff.removed]
-        lines += [out.code(f"+ {text}", width) + where for text in diff.added]
-        if not diff.removed and not diff.added:
-            lines.append(f"{out.code(diff.name)} {diff.status}")
-    shown = lines[:LISTED_ENTRIES] if out.chat else lines
-    for line in shown:
-        out.line(f"  {line}")
-    if more := len(lines) - len(shown):
-        out.line(f"  … and {more:,} more: {out.command(f'wb memory show {change.id}')}")
-
-
-def headline(change: Change, out: Output) -> str:
-    touched = {change.target} | {diff.target for diff in change.diffs if change.action != "move"}
-    if change.subsystem == "memory":
-        where = " and ".join(name for target, name in FILE_NAMES.items() if target in touched) or "memory"
-    else:
-        where = f"the skill {out.code(change.target, 80)}" if change.target else "a skill"
-    # A move to a store that already has the entry only removes it.
-    action = "remove" if change.action == "move" and not change.added else change.action
-    did = f"undid {_numbers(change.undoes)} in" if change.undoes else PAST_TENSE.get(action, "edited")
-    chat = f" (chat {out.code(change.chat_title or change.chat, 60)})" if change.chat else ""
-    undone = f"; undone by change {change.undone_by}" if change.undone_by else ""
-    purged = "; text purged" if change.purged else ""
-    return (
-        f"Change {change.id}, {out.ago(change.at)}: {WHO[change.actor]} {did} {where}{chat}{undone}{purged}"
+def _store_diff(delta: Delta) -> ChangeDiff:
+    return ChangeDiff(
+        name=FILE_NAMES[delta.target],
+        target=delta.target,
+        status="changed" if delta.removed or delta.added else "reordered",
+        removed=list(delta.removed),
+        added=list(delta.added),
+        rewordings=delta.successors,
+        diff="\n".join(
+            f"{sign} {line}"
+            for sign, texts in (("-", delta.removed), ("+", delta.added))
+            for text in texts
+            for line in text.split("\n")
+        ),
     )
 
 
-def _numbers(changes: Sequence[int]) -> str:
-    return f"change {changes[0]}" if len(changes) == 1 else plural(len(changes), "change")
-
-
-def _undo_command(record: Record) -> str | None:
-    if record.author.action == "reject" and record.author.proposal:
-        return command_line("memory", "restore", record.author.proposal)
-    reversible = (record.deltas or record.files) and not record.undone_by and not record.purged
-    return f"wb memory undo {record.id}" if reversible else None
-
-
-def _store_diffs(record: Record) -> list[ChangeDiff]:
-    return [
-        ChangeDiff(
-            name=FILE_NAMES[target],
-            target=target,
-            status="changed" if delta.removed or delta.added else "reordered",
-            removed=list(delta.removed),
-            added=list(delta.added),
-            diff="\n".join(
-                f"{sign} {line}"
-                for sign, texts in (("-", delta.removed), ("+", delta.added))
-                for text in texts
-                for line in text.split("\n")
-            ),
-        )
-        for target, delta in sorted(record.deltas.items(), key=lambda item: len(item[1].added))
-    ]
-
-
-def _file_diff(env: Env, file: SkillFile, old: Copy | None, new: Copy | None, whole: bool) -> ChangeDiff:
-    before, after = (history.content_of(env, copy) if copy else b"" for copy in (old, new))
+def _thing_diff(
+    env: Env, thing: Thing, old: Version | None, new: Version | None, limit: int | None
+) -> ChangeDiff:
     diff = ""
-    if before is not None and after is not None and b"\0" not in before + after:
-        diff = unified_diff(before.decode(errors="replace"), after.decode(errors="replace"))
-    shown = diff if whole else diff[:LISTED_DIFF_CHARACTERS]
+    if limit != 0:
+        before, after = (known.with_content(env, side).content if side else b"" for side in (old, new))
+        if before is not None and after is not None and b"\0" not in before + after:
+            diff = hunks(decode(before, "replace"), decode(after, "replace"))
     return ChangeDiff(
-        name=f"{file.skill}/{file.path}",
+        name=thing.title,
         target=None,
         status="changed" if old and new else "created" if new else "deleted",
-        diff=shown,
-        cut=shown != diff,
+        diff=diff[:limit],
+        cut=limit == 0 or diff[:limit] != diff,
+        kind=thing.kind,
+        place=thing.place,
     )

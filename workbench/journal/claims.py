@@ -158,7 +158,7 @@ def not_waiting(env: Env, proposal: str) -> WorkbenchError:
 
 def _settle(env: Env, claim: Path) -> None:
     # The journal has yet to settle the change itself, which it does when its lock is next taken.
-    if intents.waiting(env, "own"):
+    if intents.waiting(env, intents.OwnChange):
         return
     name, _, key = claim.stem.rpartition(".")
     decided = transaction.landed(env, key) is not None

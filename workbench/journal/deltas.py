@@ -1,9 +1,10 @@
 """What a change did to one store, in a form that can be reversed after other changes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..host.memory import Target, entry_id
+from .successors import find_successors
 
 
 @dataclass
@@ -14,6 +15,8 @@ class Delta:
     added: dict[str, int] = field(default_factory=dict)
     # Entry ids in their earlier order, if entries that stayed have changed places.
     order: list[str] = field(default_factory=list)
+    # Old text to new, for each removed entry that lives on as an added one.
+    successors: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def between(cls, target: Target, before: Sequence[str], after: Sequence[str]) -> "Delta":
@@ -46,7 +49,20 @@ class Delta:
             result.sort(key=lambda text: places.get(entry_id(self.target, text), len(places)))
         return result
 
-    def rewordings(self) -> dict[str, str]:
+    def with_successors(self, named: Mapping[str, str]) -> "Delta":
+        self.successors = find_successors(self.removed, self.added, named)
+        return self
+
+    def in_place(self) -> dict[str, str]:
         """Old text to new, where every removed entry gave its place to an added one."""
-        in_place = list(self.removed.values()) == list(self.added.values())
-        return dict(zip(self.removed, self.added, strict=True)) if in_place else {}
+        same_places = list(self.removed.values()) == list(self.added.values())
+        return dict(zip(self.removed, self.added, strict=True)) if same_places else {}
+
+    def only(self, texts: Collection[str]) -> "Delta":
+        """The part of it that is about these entries."""
+        return Delta(
+            self.target,
+            {text: place for text, place in self.removed.items() if text in texts},
+            {text: place for text, place in self.added.items() if text in texts},
+            successors={old: new for old, new in self.successors.items() if old in texts and new in texts},
+        )

@@ -6,12 +6,11 @@ from ..core.naming import by_id_or_text, could_be_id
 from ..core.text import span
 from ..host import memory
 from ..host.memory import Target
-from . import history, transaction
+from . import history
 
 
 def find_entry(env: Env, ref: str) -> tuple[Target, str]:
     """An id derives from the text, so one that history knows and the stores don't is out of date."""
-    transaction.look(env)
     stores = memory.readable_stores(env.home)
     entries = {memory.entry_id(target, text): (target, text) for target in stores for text in stores[target]}
     try:

@@ -1,24 +1,28 @@
-"""Reading the history. Call `transaction.look` first, so that it is up to date."""
+"""Reading the history. Whatever looks for changes syncs first."""
 
-import glob
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, fields
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.text import span
 from ..host.memory import Target
+from ..kept.things import Differences, Thing, Version
+from . import search_index
+from .authors import SUBSYSTEMS, Author, Subsystem
 from .deltas import Delta
-from .recording import Author, Subsystem, fold
-from .skill_files import Copy, FileChanges, SkillFile
+from .sync import sync, sync_all
 
 AMONG = "IN (SELECT value FROM json_each(?))"
-COMMONEST_FIRST = " etaoinsrhldcumfpgwybvk"
+# All that `memory history` and the other commands of 0.1.0 know of.
+MEMORY_AND_SKILLS: tuple[Subsystem, ...] = ("memory", "skills")
 
 
 @dataclass
 class Record:
+    """A change, as the journal has it."""
+
     id: int
     at: float
     author: Author
@@ -28,27 +32,26 @@ class Record:
     undone_by: int | None
     purged: bool
     deltas: dict[Target, Delta]
-    # Without their contents: see `content_of`.
-    files: FileChanges = field(default_factory=dict)
+    # Without their contents: see `known.with_content`.
+    things: Differences = field(default_factory=dict)
+
+    @property
+    def files(self) -> Differences:
+        return {thing: sides for thing, sides in self.things.items() if thing.kind == "skills"}
 
 
 def load(env: Env, ids: Iterable[int]) -> list[Record]:
     """The changes that history still has, in the order asked for."""
     ids = list(ids)
-    among = json.dumps(ids)
-    records = {
-        row["id"]: Record(
+    rows = env.db.query(f"SELECT * FROM changes WHERE id {AMONG}", json.dumps(ids))
+    records = {}
+    for row in rows:
+        author = {field.name: row[field.name] for field in fields(Author)}
+        author |= {name: json.loads(row[name]) for name in ("undoes", "undoes_part")}
+        records[row["id"]] = Record(
             row["id"],
             row["at"],
-            Author(
-                row["actor"],
-                row["action"],
-                row["chat"],
-                row["turn"],
-                row["proposal"],
-                row["key"],
-                json.loads(row["undoes"]),
-            ),
+            Author(**author),
             row["subsystem"],
             row["target"],
             row["note"],
@@ -56,35 +59,39 @@ def load(env: Env, ids: Iterable[int]) -> list[Record]:
             bool(row["purged"]),
             {target: Delta(target, order=order) for target, order in json.loads(row["orders"]).items()},
         )
-        for row in env.db.query(f"SELECT * FROM changes WHERE id {AMONG}", among)
-    }
     among = json.dumps(list(records))
     for row in env.db.query(f"SELECT * FROM change_entries WHERE change {AMONG} ORDER BY place", among):
         delta = records[row["change"]].deltas.setdefault(row["target"], Delta(row["target"]))
         (delta.added if row["added"] else delta.removed)[row["text"]] = row["place"]
-    for row in env.db.query(f"SELECT * FROM change_files WHERE change {AMONG} ORDER BY folder, path", among):
-        old, new = (row[side] and Copy(row[side], row[f"{side}_mode"]) for side in ("before", "after"))
-        records[row["change"]].files[SkillFile(row["folder"], row["path"])] = old, new
+    for row in rows:
+        _load_successors(records[row["id"]], row["successors"])
+    for row in env.db.query(f"SELECT * FROM change_things WHERE change {AMONG} ORDER BY place", among):
+        old, new = (row[side] and Version(row[side], row[f"{side}_mode"]) for side in ("before", "after"))
+        records[row["change"]].things[Thing(*row[1:5])] = old, new
     return [records[change] for change in ids if change in records]
 
 
-def content_of(env: Env, copy: Copy) -> bytes | None:
-    """None if the file was too large to keep."""
-    content: bytes | None = env.db.value("SELECT content FROM file_copies WHERE digest = ?", copy.digest)
-    return content
-
-
-def find(env: Env, ref: str) -> Record:
+def find(env: Env, ref: str, subsystems: Collection[Subsystem] = SUBSYSTEMS) -> Record:
     """The change that a person means by a number or by `last`."""
+    sync_all(env)
+    return numbered(env, ref, subsystems)
+
+
+def numbered(env: Env, ref: str, subsystems: Collection[Subsystem] = SUBSYSTEMS) -> Record:
+    """As `find`, for a caller that has just synced."""
     number = ref.removeprefix("#")
     if ref.lower() == "last":
-        number = str(newest(env))
-    if number.isascii() and number.isdigit() and len(number) < 18 and (found := load(env, [int(number)])):
-        return found[0]
-    missing = (
-        "History has no changes yet." if ref.lower() == "last" else f"History has no change {span(ref, 40)}."
-    )
-    raise WorkbenchError("not_found", f"{missing} See `wb memory history`.")
+        sql = f"SELECT id FROM changes WHERE +subsystem {AMONG} ORDER BY id DESC LIMIT 1"
+        if (number := str(env.db.value(sql, json.dumps(list(subsystems))))) == "None":
+            raise WorkbenchError("not_found", "History has no changes yet. See `wb history`.")
+    found = load(env, [int(number)]) if number.isascii() and number.isdigit() and len(number) < 18 else []
+    if not found:
+        raise WorkbenchError("not_found", f"History has no change {span(ref, 40)}. See `wb history`.")
+    if found[0].subsystem not in subsystems:
+        raise WorkbenchError(
+            "not_found", f"Change {number} is not to memory or a skill. See `wb show {number}`."
+        )
+    return found[0]
 
 
 def newest(env: Env) -> int:
@@ -92,31 +99,54 @@ def newest(env: Env) -> int:
     return int(env.db.value("SELECT max(id) FROM changes") or 0)
 
 
-def search(env: Env, text: str | None = None, actor: str | None = None) -> list[int]:
-    """The ids of the changes that hold the text and were made by the actor, newest first."""
-    words = fold(text or "")
-    holding = "SELECT change AS id FROM change_search WHERE words GLOB ? AND instr(words, ?)"
-    sql, parameters = (holding, [_quick_pattern(words), words]) if words else ("SELECT id FROM changes", [])
-    if actor:
-        sql, parameters = (
-            f"SELECT id FROM ({sql}) JOIN changes USING (id) WHERE actor = ?",
-            [*parameters, actor],
-        )
+def search(
+    env: Env,
+    text: str | None = None,
+    actor: str | None = None,
+    *,
+    subsystems: Collection[Subsystem] = SUBSYSTEMS,
+    since: float | None = None,
+    chats: Collection[str] | None = None,
+) -> list[int]:
+    """The ids of the changes that hold each word of the text and pass the other tests, newest first."""
+    sync_all(env)
+    parameters: list[object]
+    sql, words = search_index.holding(env, text or "") or ("SELECT id FROM changes", [])
+    tests = {"actor = ?": actor, "at > ?": since, f"chat {AMONG}": chats and json.dumps(list(chats))}
+    tests = {test: value for test, value in tests.items() if value is not None}
+    parameters = [*words, *tests.values()]
+    if tests:
+        sql = f"SELECT id FROM ({sql}) JOIN changes USING (id) WHERE {' AND '.join(tests)}"
     # One value crosses into Python far faster than a row for each match.
-    return sorted(
-        json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)), reverse=True
+    found = set(json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)))
+    return sorted(found - _outside_of(env, subsystems), reverse=True)
+
+
+def after(env: Env, change: int) -> list[Record]:
+    """The changes that came after this one, oldest first: for a feature that follows memory."""
+    sync(env)
+    return load(
+        env, (row[0] for row in env.db.query("SELECT id FROM changes WHERE id > ? ORDER BY id", change))
     )
 
 
 def of_turn(env: Env, turn: str) -> list[int]:
-    """The changes that a turn or a background review made, oldest first."""
+    """The changes that a turn, a background review or a pass of the curator made, oldest first."""
     return [row["id"] for row in env.db.query("SELECT id FROM changes WHERE turn = ? ORDER BY id", turn)]
 
 
-def since(env: Env, moment: float) -> list[int]:
-    """The changes that anyone but the user has made after this time, oldest first."""
-    sql = "SELECT id FROM changes WHERE at > ? AND actor != 'user'"
-    return sorted(row["id"] for row in env.db.query(sql, moment))
+def of_skill(env: Env, name: str) -> list[int]:
+    """The changes to the skill whose folder has this name, active or archived, oldest first."""
+    sync_all(env)
+    sql = "SELECT DISTINCT change FROM change_things WHERE name = ? AND kind = 'skills' ORDER BY change"
+    return [row[0] for row in env.db.query(sql, name)]
+
+
+def by_others(env: Env, since: float) -> list[Record]:
+    """The changes that anyone but the user has made after this time and that still stand, oldest first."""
+    sync_all(env)
+    sql = "SELECT id FROM changes WHERE at > ? AND actor != 'user' AND undone_by IS NULL"
+    return load(env, sorted(row["id"] for row in env.db.query(sql, since)))
 
 
 def last_to_remove(env: Env, entry: str) -> int | None:
@@ -136,11 +166,25 @@ def was_added(env: Env, entry: str, after: float) -> bool:
     return env.db.one(sql, entry, after) is not None
 
 
-def _quick_pattern(words: str) -> str:
-    """A few of the characters, from the rarest on: GLOB skips fast to its first one, and `instr` doesn't.
+def _load_successors(record: Record, stored: str | None) -> None:
+    for target, delta in record.deltas.items():
+        if stored is None:
+            # 0.1.0 recorded none. The user's own edit is certain, and the rest is judged as it is today.
+            edited = record.author.actor == "user" and record.author.action == "edit"
+            delta.successors = (
+                delta.in_place() if edited else delta.with_successors(delta.in_place()).successors
+            )
+            continue
+        olds, news = ({place: text for text, place in side.items()} for side in (delta.removed, delta.added))
+        pairs = json.loads(stored).get(target, ())
+        delta.successors = {olds[old]: news[new] for old, new in pairs if old in olds and new in news}
 
-    A full-text index would be faster still, but some builds of SQLite lack it.
-    """
-    rarity = [(COMMONEST_FIRST + letter).index(letter) for letter in words[:-2] or words[0]]
-    start = rarity.index(max(rarity))
-    return f"*{glob.escape(words[start : start + 8])}*"
+
+def _outside_of(env: Env, subsystems: Collection[Subsystem]) -> set[int]:
+    """The changes that touch none of these."""
+    others = json.dumps([subsystem for subsystem in SUBSYSTEMS if subsystem not in subsystems])
+    sql = (
+        f"SELECT json_group_array(id) FROM changes WHERE subsystem {AMONG} "
+        f"AND NOT EXISTS (SELECT 1 FROM change_things WHERE change = id AND kind {AMONG})"
+    )
+    return set(json.loads(env.db.value(sql, others, json.dumps(list(subsystems)))))

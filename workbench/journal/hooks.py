@@ -1,68 +1,124 @@
-"""Journals what the agent and its reviews write with `memory` and `skill_manage`."""
+"""Tells the journal who is at work, so that a sync can name the author of what it finds."""
 
-from collections.abc import Mapping
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from ..core.env import Env
+from ..core.errors import WorkbenchError, logger
 from ..host.caller import in_background_review
+from ..host.curator_traces import latest_pass
+from ..host.named_paths import NAMING_TOOLS, named_paths
 from ..host.tool_calls import answer_of, memory_target
-from . import intents, skill_calls, transaction
-from .intents import Intent
-from .recording import Author
+from ..kept import ADAPTERS, memory
+from ..kept.places import overlap, place_of
+from . import intents
+from .authors import CURATOR, Author, curator_turn
+from .background_sync import BackgroundSync
+from .intents import MemoryCall, NamingCall
+from .sync import sync
 
+Event = Mapping[str, Any]
 # Any other action, and a batch of different ones, is recorded as an edit.
 PLAIN_ACTIONS = {"add", "remove", "create", "delete"}
 
 
-def pre_llm_call(env: Env, event: Mapping[str, Any]) -> None:
-    transaction.look(env)
+class CuratorSessions(set[str | None]):
+    """A tool's hooks can't tell the curator from a review, but its model calls can."""
 
 
-def pre_tool_call(env: Env, event: Mapping[str, Any]) -> None:
+def pre_llm_call(env: Env, event: Event) -> None:
+    env.profile.local(BackgroundSync).ask(env)
+    with _unless_busy():
+        sync(env)
+
+
+def on_session_end(env: Env, event: Event) -> None:
+    env.profile.local(BackgroundSync).ask(env)
+
+
+def llm_execution(env: Env, event: Event) -> None:
+    if event.get("platform") == CURATOR:
+        env.profile.local(CuratorSessions).add(env.chat)
+
+
+def pre_tool_call(env: Env, event: Event) -> None:
+    """Copies what the call names first, so that even the very first edit can be undone."""
     if event.get("tool_name") == "memory":
-        with transaction.locked(env):
-            intents.save(env, _memory_call(env, event))
-    elif event.get("tool_name") == "skill_manage":
-        with transaction.locked(env):
-            skill_calls.begin(env, _call_id(event), _author(env, event), event.get("args") or {})
+        with _unless_busy():
+            sync(env)
+        intents.save(env, _memory_call(env, event))
+    elif event.get("tool_name") in NAMING_TOOLS and (places := _kept_places(env, event)):
+        with _unless_busy():
+            sync(env, places)
+        intents.save(env, NamingCall(_call_id(event), _author(env, event), places, time.time()))
 
 
-def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
-    if event.get("tool_name") not in ("memory", "skill_manage"):
-        return
-    answer, call_id = answer_of(event), _call_id(event)
-    wrote = bool(answer.get("success")) and not answer.get("staged")
-    if not wrote:
-        intents.close(env, call_id)
-    elif event["tool_name"] == "skill_manage":
-        with transaction.locked(env):
-            skill_calls.finish(env, call_id)
-    else:
+def post_tool_call(env: Env, event: Event) -> None:
+    """Where the journal is busy the call stays open, and the next sync gives it its credit."""
+    tool, call_id = event.get("tool_name"), _call_id(event)
+    if tool == "memory":
+        answer = answer_of(event)
+        wrote = answer.get("success") and not answer.get("staged")
         # The first hook may have been skipped, as when Workbench was switched on in between.
-        if not any(call.id == call_id for call in intents.waiting(env, "memory")):
+        if wrote and not any(call.id == call_id for call in intents.waiting(env, MemoryCall)):
             intents.save(env, _memory_call(env, event))
-        with transaction.locked(env, finished_call=call_id):
-            intents.close(env, call_id)
+        _finish(env, call_id, [] if wrote else None)
+    elif tool in NAMING_TOOLS:
+        for call in intents.waiting(env, NamingCall):
+            if call.id == call_id:
+                # A command that fails may have written all the same.
+                held_back = event.get("status") == "blocked" or answer_of(event).get("staged")
+                _finish(env, call_id, None if held_back else call.places)
 
 
-def _memory_call(env: Env, event: Mapping[str, Any]) -> Intent:
-    arguments = event.get("args") or {}
-    plan = {**arguments, "target": memory_target(arguments)}
-    return Intent(_call_id(event), "memory", _author(env, event), plan)
+def _finish(env: Env, call_id: str, written: list[str] | None) -> None:
+    with _unless_busy():
+        if written is not None:
+            sync(env, written, finished=call_id)
+        intents.close(env, call_id)
 
 
-def _call_id(event: Mapping[str, Any]) -> str:
+@contextmanager
+def _unless_busy() -> Iterator[None]:
+    try:
+        yield
+    except WorkbenchError as error:
+        if error.code != "unavailable":
+            raise
+        logger.warning("Workbench's journal is busy, and will catch up later")
+
+
+def _kept_places(env: Env, event: Event) -> list[str]:
+    real_home = env.home.resolve()
+    named = {
+        place_of(real_home if path.is_relative_to(real_home) else env.home, path)
+        for path in named_paths(env.home, event)
+    }
+    roots = [root for adapter in ADAPTERS.values() for root in adapter.roots(env.home)] if named else []
+    return overlap(named, [*roots, *memory.PLACES.values()])
+
+
+def _memory_call(env: Env, event: Event) -> MemoryCall:
+    arguments = dict(event.get("args") or {})
+    return MemoryCall(_call_id(event), _author(env, event), memory_target(arguments), arguments)
+
+
+def _call_id(event: Event) -> str:
     """Some providers number their calls from zero in every reply, so the call's own id is not enough."""
     parts = [event.get(name) for name in ("tool_name", "session_id", "turn_id", "tool_call_id")]
     return repr([*parts, in_background_review()])
 
 
-def _author(env: Env, event: Mapping[str, Any]) -> Author:
+def _author(env: Env, event: Event) -> Author:
     arguments = event.get("args") or {}
     steps = arguments.get("operations")
     steps = steps if steps and isinstance(steps, list) else [arguments]
     actions = {str(step.get("action")) for step in steps if isinstance(step, Mapping)}
     action = actions.pop() if len(actions) == 1 and actions <= PLAIN_ACTIONS else "edit"
-    return Author(
-        "review" if in_background_review() else "agent", action, env.chat, event.get("turn_id") or None
-    )
+    if env.chat in env.profile.local(CuratorSessions):
+        last = latest_pass(env.home)
+        return Author("review", action, turn=curator_turn(last.id) if last else None, via=CURATOR)
+    turn, tool = event.get("turn_id") or None, event.get("tool_name")
+    return Author("review" if in_background_review() else "agent", action, env.chat, turn, via=tool)

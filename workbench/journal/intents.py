@@ -1,73 +1,89 @@
 """Writes that have been announced and not yet recorded. They outlive a killed process."""
 
 import json
-import os
-from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from dataclasses import asdict, dataclass, field
+from typing import Any, ClassVar, TypeVar
 
 from ..core.env import Env
-from .recording import Author
-from .skill_files import Copy, SkillFile, Snapshot
+from ..host.memory import Target
+from .authors import Author
 
-# A change of Workbench's own, or a call of the tool with that name.
-Kind = Literal["own", "memory", "skill_manage"]
 # A call may wait on a person's inline approval, but its second hook won't come after this long.
 ABANDONED_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True)
 class Intent:
+    kind: ClassVar[str]
     id: str
-    kind: Kind
     author: Author
-    plan: dict[str, Any]
-    # When and by which process it was announced; `save` fills in a new one's.
-    at: float = 0.0
-    pid: int = 0
 
 
-def save(env: Env, intent: Intent, files: Snapshot | None = None) -> None:
-    with env.db.transaction(durable=intent.kind == "own"):
-        close(env, intent.id)
+@dataclass(frozen=True)
+class OwnChange(Intent):
+    """A change of Workbench's own. There is one at a time, under the journal's lock."""
+
+    kind = "own"
+    before: dict[Target, list[str]]
+    # None for a store whose outcome isn't known.
+    stores: dict[Target, list[str] | None]
+    # Where it may write. The journal knew all that was there.
+    places: list[str]
+    # The folder of each skill that it names, or None for one that doesn't exist yet.
+    skills: dict[str, str | None]
+    # For each thing that it means to change: its skill's name or nothing, its path or place, its new digest.
+    files: list[tuple[str, str, str | None]]
+    # Hermes may pass through other texts on the way, and keeps its own records. Workbench does neither.
+    by_hermes: bool = True
+    # Each entry that it puts another in the place of, and that other.
+    named: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class MemoryCall(Intent):
+    """A call of the `memory` tool, between its two hooks."""
+
+    kind = "memory"
+    # None once it has had its credit.
+    target: Target | None
+    arguments: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class NamingCall(Intent):
+    """A call of any other tool that names kept things, between its two hooks."""
+
+    kind = "naming"
+    places: list[str]
+    # By the clock that dates files.
+    started: float
+
+
+SomeIntent = TypeVar("SomeIntent", bound=Intent)
+
+
+def save(env: Env, intent: Intent) -> None:
+    plan = asdict(intent)
+    author = plan.pop("author")
+    with env.db.transaction(durable=isinstance(intent, OwnChange)):
         env.db.execute(
-            "INSERT INTO intents VALUES (?, ?, ?, ?, ?, ?)",
-            *(intent.id, intent.kind, intent.at or env.now(), intent.pid or os.getpid()),
-            *(json.dumps(asdict(intent.author)), json.dumps(intent.plan)),
-        )
-        env.db.execute_many(
-            "INSERT INTO intent_files VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                (intent.id, *file, copy.digest, copy.mode, copy.content)
-                for file, copy in (files or {}).items()
-            ],
+            "INSERT OR REPLACE INTO intents VALUES (?, ?, ?, ?, ?)",
+            *(plan.pop("id"), intent.kind, env.now(), json.dumps(author), json.dumps(plan)),
         )
 
 
-def waiting(env: Env, kind: Kind) -> list[Intent]:
+def waiting(env: Env, kind: type[SomeIntent]) -> list[SomeIntent]:
     """Oldest first."""
     return [
-        Intent(
-            row["id"],
-            kind,
-            Author(**json.loads(row["author"])),
-            json.loads(row["plan"]),
-            row["at"],
-            row["pid"],
-        )
-        for row in env.db.query("SELECT * FROM intents WHERE kind = ? ORDER BY at", kind)
+        kind(row["id"], Author(**json.loads(row["author"])), **json.loads(row["plan"]))
+        for row in env.db.query("SELECT * FROM intents WHERE kind = ? ORDER BY at", kind.kind)
     ]
-
-
-def any_waiting(env: Env) -> bool:
-    return env.db.one("SELECT 1 FROM intents LIMIT 1") is not None
-
-
-def files_of(env: Env, intent: Intent) -> Snapshot:
-    rows = env.db.query(
-        "SELECT folder, path, digest, mode, content FROM intent_files WHERE intent = ?", intent.id
-    )
-    return {SkillFile(*row[:2]): Copy(*row[2:]) for row in rows}
 
 
 def close(env: Env, intent_id: str) -> None:
     env.db.execute("DELETE FROM intents WHERE id = ?", intent_id)
+
+
+def abandoned(env: Env, kind: type[Intent]) -> list[str]:
+    sql = "SELECT id FROM intents WHERE kind = ? AND at < ?"
+    return [row[0] for row in env.db.query(sql, kind.kind, env.now() - ABANDONED_SECONDS)]

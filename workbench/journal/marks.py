@@ -1,4 +1,4 @@
-"""Marks that follow an entry through the user's edit, a move and an undo: pins, and bindings to files.
+"""Marks that follow an entry through a rewording, a move and an undo: pins, and bindings to files.
 
 A feature keeps what else it knows about a mark in a table that references `entry_marks`.
 """
@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from ..core.env import Env
 from ..host.memory import TARGETS, Target
+from .authors import GOING_BACK, Author
 from .deltas import Delta
 
 PIN = "pin"
 BINDING = "binding"
-CARRYING_ACTIONS = {"edit", "move", "undo"}
+CARRYING_ACTIONS = {"edit", "move", *GOING_BACK}
 
 
 class Mark(NamedTuple):
@@ -56,26 +57,45 @@ def pins_lost(env: Env, target: Target, before: Sequence[str], after: Sequence[s
 
 def kept_word_for_word(env: Env, target: Target, entries: Sequence[str]) -> list[str]:
     """Those of the entries that compaction must leave as they are."""
-    kinds = (PIN, BINDING) if env.settings.freshness else (PIN,)
-    marked = {mark.text for kind in kinds for mark in of_kind(env, kind) if mark.target == target}
+    sql = (
+        "SELECT text FROM entry_marks JOIN bindings ON mark = id "
+        "WHERE target = ? AND NOT dormant AND NOT automatic"
+    )
+    bound = env.db.query(sql, target) if env.settings.freshness else ()
+    marked = pinned(env, target) | {row[0] for row in bound}
     return [text for text in entries if text in marked]
 
 
-def follow(env: Env, action: str, deltas: Sequence[Delta], stores: Mapping[Target, Sequence[str]]) -> None:
-    """Keep marks with their entries through a change by the user, which left `stores`."""
+def follow(env: Env, author: Author, deltas: Sequence[Delta], stores: Mapping[Target, Sequence[str]]) -> None:
+    """Keep marks with their entries through a change that left `stores`."""
     for delta in deltas:
-        rewordings = delta.rewordings()
-        other = TARGETS[1 - TARGETS.index(delta.target)]
-        arrived = stores.get(other, ()) if action == "move" else _added_to(other, deltas)
-        for text in delta.removed:
-            if action in CARRYING_ACTIONS and text in arrived:
-                _carry(env, delta.target, text, other, text)
-            elif action in CARRYING_ACTIONS and text in rewordings:
-                _carry(env, delta.target, text, delta.target, rewordings[text])
+        if author.actor == "user" and author.action != "approve":
+            _follow_user(env, author.action, delta, deltas, stores)
+            continue
+        for old, new in delta.successors.items():
+            # A pin stays with the words that the user pinned, so that their loss is reported.
+            env.db.execute(
+                "UPDATE OR IGNORE entry_marks SET text = ? WHERE NOT dormant AND kind != ? AND target = ? "
+                "AND text = ?",
+                *(new, PIN, delta.target, old),
+            )
+        for text in delta.removed if author.actor == "user" else ():
             _set_dormant(env, delta.target, text, dormant=True)
-        if action == "undo":
-            for text in delta.added:
-                _set_dormant(env, delta.target, text, dormant=False)
+
+
+def _follow_user(
+    env: Env, action: str, delta: Delta, deltas: Sequence[Delta], stores: Mapping[Target, Sequence[str]]
+) -> None:
+    other = TARGETS[1 - TARGETS.index(delta.target)]
+    arrived = stores.get(other, ()) if action == "move" else _added_to(other, deltas)
+    for text in delta.removed:
+        if action in CARRYING_ACTIONS and text in arrived:
+            _carry(env, delta.target, text, other, text)
+        elif action in CARRYING_ACTIONS and text in delta.successors:
+            _carry(env, delta.target, text, delta.target, delta.successors[text])
+        _set_dormant(env, delta.target, text, dormant=True)
+    for text in delta.added if action in GOING_BACK else ():
+        _set_dormant(env, delta.target, text, dormant=False)
 
 
 def _added_to(target: Target, deltas: Sequence[Delta]) -> list[str]:

@@ -1,6 +1,6 @@
 """Telling which `memory` calls a store's new state came from. Callers hold the journal's lock.
 
-No lock spans a call's two hooks, so a look may find the work of several calls and of an editor at once.
+No lock spans a call's two hooks, so a sync may find the work of several calls and of an editor at once.
 Each open call is replayed on the entries last known, and gets the credit for what it explains.
 """
 
@@ -12,20 +12,21 @@ from ..core.env import Env
 from ..host.memory import Target
 from . import intents
 from .deltas import Delta
-from .intents import Intent
-from .recording import OUTSIDE, record
+from .intents import MemoryCall
+from .recording import record
+from .successors import named_in_call
 
 # Every order of this many calls is tried.
 MAX_ORDERED_CALLS = 4
 
-Steps = list[tuple[Intent, list[str]]]
+Steps = list[tuple[MemoryCall, list[str]]]
 
 
 def attribute(
     env: Env, target: Target, known: list[str], entries: list[str], finished_call: str | None
 ) -> None:
-    """Record the way from `known` to `entries`. The finished call, if any, is known to have succeeded."""
-    calls = [call for call in intents.waiting(env, "memory") if call.plan["target"] == target]
+    """Record as much of the way from `known` to `entries` as calls explain. The finished one succeeded."""
+    calls = [call for call in intents.waiting(env, MemoryCall) if call.target == target]
     finished = next((call for call in calls if call.id == finished_call), None)
     exact = [steps for steps in _replays(target, known, calls) if steps[-1][1] == entries]
     certain = [steps for steps in exact if any(call is finished for call, _ in steps)]
@@ -38,19 +39,14 @@ def attribute(
         steps = [(finished, entries)]
     with env.db.transaction():
         for call, after in steps:
-            record(env, call.author, {target: after})
+            delta, known = Delta.between(target, known, after), after
+            named = named_in_call(call.arguments, delta.removed, delta.added)
+            record(env, call.author, {target: after}, named=named)
             # It stays, with nothing left to claim, so that its second hook knows it has had its credit.
-            intents.save(env, replace(call, plan={"target": None}))
-        record(env, OUTSIDE, {target: entries})
+            intents.save(env, replace(call, target=None, arguments={}))
 
 
-def expire(env: Env) -> None:
-    for call in intents.waiting(env, "memory"):
-        if env.now() - call.at > intents.ABANDONED_SECONDS:
-            intents.close(env, call.id)
-
-
-def _replays(target: Target, known: list[str], calls: list[Intent]) -> Iterator[Steps]:
+def _replays(target: Target, known: list[str], calls: list[MemoryCall]) -> Iterator[Steps]:
     """Each order in which some of the calls all change something, shortest first."""
     recent = calls[-MAX_ORDERED_CALLS:]
     for count in range(1, len(recent) + 1):
@@ -67,8 +63,8 @@ def _replays(target: Target, known: list[str], calls: list[Intent]) -> Iterator[
 
 
 def _borne_out(
-    target: Target, known: list[str], entries: list[str], calls: list[Intent]
-) -> Iterator[tuple[Intent, list[str]]]:
+    target: Target, known: list[str], entries: list[str], calls: list[MemoryCall]
+) -> Iterator[tuple[MemoryCall, list[str]]]:
     for call in calls:
         after = _replayed(target, known, call)
         if after is not None and Delta.between(target, known, after).shows_in(entries):
@@ -76,8 +72,8 @@ def _borne_out(
             known = after
 
 
-def _replayed(target: Target, entries: list[str], call: Intent) -> list[str] | None:
+def _replayed(target: Target, entries: list[str], call: MemoryCall) -> list[str] | None:
     from ..host.replay import Rehearsal
 
-    outcome = Rehearsal(target, entries).call(call.plan)
+    outcome = Rehearsal(target, entries).call(call.arguments)
     return None if outcome.refusal else outcome.entries

@@ -1,88 +1,53 @@
-"""Adding a change to the history, and keeping the history within its bound."""
+"""Adding a change to the history."""
 
 import json
-import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping, Sequence
 
 from ..core.env import Env
-from ..host.memory import Target, entry_id
-from . import marks
+from ..host.memory import entry_id
+from ..kept.memory import Stores
+from ..kept.skill_events import skill_events
+from ..kept.things import Differences, Found
+from . import known, marks, pruning, search_index
+from .authors import GOING_BACK, SUBSYSTEMS, Author, Subsystem
 from .deltas import Delta
-from .skill_files import FileChanges, digest_of
 
-Actor = Literal["user", "agent", "review", "outside"]
-Subsystem = Literal["memory", "skills"]
-Stores = Mapping[Target, Sequence[str]]
-
-MAX_CHANGES = 200_000
-MAX_BYTES = 256_000_000
-# Of the lines that a change added to or took from one skill file, this much can be searched.
-SEARCHED_CHARACTERS = 4000
+# Spelled as its index is, so that SQLite uses it.
+REVERSES = "(undoes != '[]' OR undoes_part != '[]')"
 
 
-@dataclass(frozen=True)
-class Author:
-    """Who makes a change, and as what."""
+def record(
+    env: Env,
+    author: Author,
+    stores: Stores,
+    things: Differences | None = None,
+    *,
+    named: Mapping[str, str] | None = None,
+    at: float | None = None,
+) -> int | None:
+    """Record that the stores now hold these entries and the things have changed. None if nothing differs.
 
-    actor: Actor
-    action: str
-    chat: str | None = None
-    turn: str | None = None
-    proposal: str | None = None
-    key: str | None = None
-    undoes: Sequence[int] = ()
-
-
-OUTSIDE = Author("outside", "edit")
-
-
-def known_stores(env: Env) -> dict[Target, list[str]]:
-    return {row["target"]: json.loads(row["entries"]) for row in env.db.query("SELECT * FROM known_stores")}
-
-
-def remember(env: Env, target: Target, entries: Sequence[str]) -> None:
-    sql = "INSERT OR REPLACE INTO known_stores VALUES (?, ?)"
-    env.db.execute(sql, target, json.dumps(entries, ensure_ascii=False))
-
-
-def blot_entries(env: Env, spellings: Mapping[str, str]) -> None:
-    """Journal these stored entries under other spellings, so that no look brings a purged text back."""
-    for entry, blotted in spellings.items():
-        if not env.db.execute("UPDATE blotted_entries SET blotted = ? WHERE blotted = ?", blotted, entry):
-            sql = "INSERT OR REPLACE INTO blotted_entries VALUES (?, ?)"
-            env.db.execute(sql, digest_of(entry.encode()), blotted)
-
-
-def as_journalled(env: Env, stores: Stores) -> dict[Target, list[str]]:
-    blotted = {row["digest"]: row["blotted"] for row in env.db.query("SELECT * FROM blotted_entries")}
-
-    def spelled(entry: str) -> str:
-        return blotted.get(digest_of(entry.encode()), entry) if blotted else entry
-
-    return {target: list(dict.fromkeys(map(spelled, entries))) for target, entries in stores.items()}
-
-
-def record(env: Env, author: Author, stores: Stores, files: FileChanges | None = None) -> int | None:
-    """Record that the stores now hold these entries and the files have changed. None if nothing differs."""
-    files = files or {}
+    `named` holds each entry that the author put another in the place of, and that other.
+    """
+    things = things or {}
     with env.db.transaction():
-        known, stores = known_stores(env), as_journalled(env, stores)
-        changed = {target: entries for target, entries in stores.items() if entries != known[target]}
-        deltas = [Delta.between(target, known[target], entries) for target, entries in changed.items()]
-        if not deltas and not files:
+        before, stores = known.stores(env), known.as_journalled(env, stores)
+        changed = {target: entries for target, entries in stores.items() if entries != before[target]}
+        deltas = [Delta.between(target, before[target], entries) for target, entries in changed.items()]
+        if not deltas and not things:
             return None
-        for target, entries in changed.items():
-            remember(env, target, entries)
-        if author.actor == "user":
-            marks.follow(env, author.action, deltas, stores)
-        if not deltas:
-            skills = ", ".join(sorted({file.skill for file in files}))
-            return insert(env, author, "skills", skills, files=files)
-        gaining = max(deltas, key=lambda delta: len(delta.added)).target
-        change = insert(env, author, "memory", gaining, deltas=deltas, files=files)
-        _note_blots(env, change)
+        for delta in deltas:
+            known.remember_store(env, delta.target, changed[delta.target])
+            _find_successors(delta, author, named or {})
+        marks.follow(env, author, deltas, stores)
+        known.keep_copies(env, (new for _, new in things.values()))
+        known.remember(env, [Found(thing, new, "") for thing, (_, new) in things.items() if new])
+        known.forget(env, [thing for thing, (_, new) in things.items() if not new])
+        change = insert(env, author, *_subject(deltas, things), deltas=deltas, things=things, at=at)
+        if deltas:
+            _note_blots(env, change)
+        if things:
+            pruning.prune_copies(env)
         return change
 
 
@@ -93,57 +58,77 @@ def insert(
     target: str,
     *,
     deltas: Sequence[Delta] = (),
-    files: FileChanges | None = None,
+    things: Differences | None = None,
     note: str = "",
+    at: float | None = None,
 ) -> int:
-    files = files or {}
+    """`at` is for a change that is noticed late. It is never dated before the change before it."""
+    things = things or {}
     entries = [
         (delta.target, added, place, entry_id(delta.target, text), text)
         for delta in deltas
         for added, side in enumerate((delta.removed, delta.added))
         for text, place in side.items()
     ]
-    copies = {c.digest: c.content for pair in files.values() for c in pair if c and c.content is not None}
-    words = search_words(note, deltas, files)
-    size = len(words) + sum(len(entry[-1].encode()) for entry in entries)
+    words = search_index.words_of(env, note, deltas, things)
+    successors = {
+        d.target: [(d.removed[old], d.added[new]) for old, new in d.successors.items()] for d in deltas
+    }
     with env.db.transaction():
-        size += env.db.value("SELECT bytes_so_far FROM changes ORDER BY id DESC LIMIT 1") or 0
-        for digest, content in copies.items():
-            # A file's "before" is mostly an earlier change's "after", and takes no more room.
-            if env.db.execute("INSERT OR IGNORE INTO file_copies VALUES (?, ?)", digest, content):
-                size += len(content)
+        last_at, size = env.db.one("SELECT at, bytes_so_far FROM changes ORDER BY id DESC LIMIT 1") or (0, 0)
+        size += len(words) + sum(len(entry[-1].encode()) for entry in entries)
+        row = vars(author) | {
+            "at": env.now() if at is None else min(max(at, last_at), env.now()),
+            "subsystem": subsystem,
+            "target": target,
+            "note": note,
+            "undoes": json.dumps(author.undoes),
+            "undoes_part": json.dumps(author.undoes_part),
+            "orders": json.dumps({delta.target: delta.order for delta in deltas if delta.order}),
+            "successors": json.dumps(successors),
+            "bytes_so_far": size,
+        }
         change: int = env.db.value(
-            "INSERT INTO changes (at, actor, action, chat, turn, subsystem, target, proposal, key, note, "
-            "undoes, orders, bytes_so_far) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            *(env.now(), author.actor, author.action, author.chat, author.turn, subsystem, target),
-            *(author.proposal, author.key, note, json.dumps(author.undoes)),
-            json.dumps({delta.target: delta.order for delta in deltas if delta.order}),
-            size,
+            f"INSERT INTO changes ({', '.join(row)}) VALUES ({', '.join('?' * len(row))}) RETURNING id",
+            *row.values(),
         )
         env.db.execute("INSERT INTO change_search VALUES (?, ?)", change, words)
         env.db.execute_many(
             "INSERT INTO change_entries VALUES (?, ?, ?, ?, ?, ?)", [(change, *entry) for entry in entries]
         )
         env.db.execute_many(
-            "INSERT INTO change_files VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO change_things VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (change, *file, old and old.digest, old and old.mode, new and new.digest, new and new.mode)
-                for file, (old, new) in files.items()
+                (
+                    *(change, thing.place, thing.kind, thing.name, thing.folder),
+                    *(old and old.digest, old and old.mode, new and new.digest, new and new.mode),
+                )
+                for thing, (old, new) in things.items()
             ],
         )
-        _mark_undone(env, change, author.undoes)
-        _prune(env, change, size)
+        if author.undoes:
+            _mark_undone(env)
+        pruning.prune_changes(env, change, size)
     return change
 
 
-def fold(text: str) -> str:
-    """Text as a search compares it: without case, and whatever its spacing or Unicode form."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("\0", " ").split())
+def _find_successors(delta: Delta, author: Author, named: Mapping[str, str]) -> None:
+    """The user's word needs no likeness to bear it out, and going back adds nothing to what is on record."""
+    if author.actor == "user" and author.action in GOING_BACK:
+        pairs = ((old, new) for old, new in named.items() if old in delta.removed and new in delta.added)
+        delta.successors = {old: new for new, old in {new: old for old, new in pairs}.items()}
+    elif author.actor == "user" and author.action == "edit" and delta.in_place():
+        delta.successors = delta.in_place()
+    else:
+        delta.with_successors(named)
 
 
-def search_words(note: str, deltas: Sequence[Delta], files: FileChanges) -> str:
-    entries = (text for delta in deltas for text in delta.removed | delta.added)
-    return "\n".join(map(fold, [note, *entries, *_file_words(files)])).strip()
+def _subject(deltas: Sequence[Delta], things: Differences) -> tuple[Subsystem, str]:
+    if deltas:
+        return "memory", max(deltas, key=lambda delta: len(delta.added)).target
+    kind = min((thing.kind for thing in things), key=SUBSYSTEMS.index)
+    names = {event.name for event in skill_events(things)} or {t.name for t in things if t.kind == kind}
+    return kind, ", ".join(sorted(filter(None, names)))
 
 
 def _note_blots(env: Env, change: int) -> None:
@@ -159,39 +144,16 @@ def _note_blots(env: Env, change: int) -> None:
     )
 
 
-def _file_words(files: FileChanges) -> Iterator[str]:
-    for file, pair in files.items():
-        old, new = (((copy and copy.content) or b"").decode(errors="replace").splitlines() for copy in pair)
-        differing = set(old) ^ set(new)
-        yield f"{file.skill}/{file.path}"
-        yield " ".join(line for line in old + new if line in differing and "\0" not in line)[
-            :SEARCHED_CHARACTERS
-        ]
-
-
-def _mark_undone(env: Env, undo: int, changes: Sequence[int]) -> None:
-    """Undoing an undo puts its changes back in effect, and so on down the chain."""
-    waiting = [(undo, change, True) for change in changes]
-    while waiting:
-        undo, change, in_effect = waiting.pop()
-        undoes = env.db.value(
-            "UPDATE changes SET undone_by = ? WHERE id = ? RETURNING undoes",
-            undo if in_effect else None,
-            change,
-        )
-        waiting += [(change, earlier, not in_effect) for earlier in json.loads(undoes or "[]")]
-
-
-def _prune(env: Env, newest: int, bytes_so_far: int) -> None:
-    oldest_kept = env.db.value(
-        "SELECT id FROM changes WHERE id > ? AND bytes_so_far > ? ORDER BY id LIMIT 1",
-        newest - MAX_CHANGES,
-        bytes_so_far - MAX_BYTES,
-    )
-    had_files = env.db.one("SELECT 1 FROM change_files WHERE change < ? LIMIT 1", oldest_kept)
-    env.db.execute("DELETE FROM changes WHERE id < ?", oldest_kept)
-    if had_files:
-        env.db.execute(
-            "DELETE FROM file_copies WHERE NOT EXISTS (SELECT 1 FROM change_files WHERE before = digest) "
-            "AND NOT EXISTS (SELECT 1 FROM change_files WHERE after = digest)"
-        )
+def _mark_undone(env: Env) -> None:
+    """A change is undone while a later one that reverses it is itself in effect."""
+    undone_by: dict[int, int] = {}
+    sql = f"SELECT id, undoes FROM changes WHERE {REVERSES} ORDER BY id DESC"
+    for change, undoes in env.db.query(sql):
+        if change not in undone_by:
+            undone_by |= dict.fromkeys(json.loads(undoes), change)
+    marked = {
+        row[0]: row[1] for row in env.db.query("SELECT id, undone_by FROM changes WHERE undone_by NOT NULL")
+    }
+    differing = {change for change, _ in marked.items() ^ undone_by.items()}
+    sql = "UPDATE changes SET undone_by = ? WHERE id = ?"
+    env.db.execute_many(sql, [(undone_by.get(change), change) for change in differing])

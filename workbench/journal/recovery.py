@@ -1,5 +1,7 @@
-"""Settling a change of Workbench's own that was cut short: it is recorded whole, or put back."""
+"""Ending a change of Workbench's own. One that was cut short is recorded whole, or put back."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from ..core.env import Env
@@ -7,78 +9,94 @@ from ..core.errors import WorkbenchError
 from ..host import memory
 from ..host.memory import Target
 from ..host.memory_rewrite import check_rewrite, last_to_go, rewrite
-from . import intents, skill_files
+from ..kept import skills
+from ..kept.memory import Stores
+from ..kept.things import Differences, Thing, reversed_all
+from . import comparing, intents, known, writing
+from .authors import Author
 from .deltas import Delta
-from .intents import Intent
-from .recording import Author, record
-from .skill_files import FileChanges, SkillFile
+from .intents import OwnChange
+from .recording import record
 
 
-def settle(env: Env, intent: Intent) -> int | None:
-    """Returns the change, if it happened. The caller holds the journal's lock and Hermes' locks.
+def finish(env: Env, change: OwnChange, stores: Stores, things: Differences) -> int | None:
+    """Record the change, all of which has been written."""
+    if not change.by_hermes:
+        writing.tidy_up(env, things)
+    return _close(env, change, change.author, stores, things)
 
-    Anyone may have edited a store since. The look that follows records that as an outside edit.
+
+def settle(env: Env, change: OwnChange) -> int | None:
+    """Returns the change, if it happened. The caller holds the journal's lock and Hermes' on the stores.
+
+    Anyone may have written since. That is left as it is, for the next sync to record.
     """
-    before, planned = intent.plan["before"], intent.plan["stores"]
-    stores = memory.readable_stores(env.home)
-    written = {
-        target: _own_work(target, before[target], wanted, stores[target])
-        for target, wanted in planned.items()
-        if target in stores
-    }
-    files, expected = _files(env, intent)
-    digests = {file: new.digest if new else None for file, (_, new) in files.items()}
-    stores_done = all(wanted in (None, written.get(target)) for target, wanted in planned.items())
-    if stores_done and expected.items() <= digests.items():
-        return _close(env, intent, intent.author, written, files)
+    stores = _written_stores(env, change)
+    planned = _planned_digests(env, change)
+    skills.sweep(env.home, planned)
+    things = comparing.compare(env, change.places)
+    if planned:
+        things = {thing: sides for thing, sides in things.items() if thing.place in planned}
+    # A thing that was to stay as it is, or that isn't kept, has nothing to show.
+    was = {place: one.version.digest for place, one in known.things(env, planned).items()}
+    digests = was | {thing.place: new.digest if new else None for thing, (_, new) in things.items()}
+    stores_done = all(wanted in (None, stores.get(target)) for target, wanted in change.stores.items())
+    if stores_done and all(digests.get(place) == digest for place, digest in planned.items()):
+        return finish(env, change, stores, things)
 
-    cut_short = Author(intent.author.actor, "interrupted", intent.author.chat)
+    cut_short = Author(change.author.actor, "interrupted", change.author.chat)
     # Taking an entry back from one store could lose it, if the other can't be read and has already let it go.
-    if written.keys() == planned.keys():
-        written = {t: after for t, after in written.items() if not _put_back(env, t, before[t], after)}
-    if digests.items() <= expected.items():
-        skill_files.restore(env.home, {file: old for file, (old, _) in files.items()})
-    else:
-        _put_back_on_record(env, cut_short, files)
-    _close(env, intent, cut_short, written, {})
+    if stores.keys() == change.stores.keys():
+        stores = {t: after for t, after in stores.items() if not _put_back(env, t, change.before[t], after)}
+    ours = {thing: sides for thing, sides in things.items() if _as_planned(thing, digests, planned)}
+    stuck: Differences = {}
+    if change.by_hermes and ours != things:
+        _put_back_on_record(env, cut_short, things)
+    elif not _put_things_back(env, ours):
+        stuck = comparing.compare(env, [thing.place for thing in ours])
+    _close(env, change, cut_short, stores, stuck)
     return None
 
 
-def _own_work(target: Target, before: list[str], wanted: list[str] | None, entries: list[str]) -> list[str]:
-    """What the change itself left in a store that now holds `entries`."""
-    if wanted is None or entries == wanted or (not wanted and entries == last_to_go(before)):
-        return entries
-    return wanted if Delta.between(target, before, wanted).shows_in(entries) else before
+def _written_stores(env: Env, change: OwnChange) -> dict[Target, list[str]]:
+    """What the change itself left in each store that can be read."""
+    stores = {}
+    for target, entries in memory.readable_stores(env.home).items():
+        if target not in change.stores:
+            continue
+        before, wanted = change.before[target], change.stores[target]
+        if wanted is None or entries == wanted or (not wanted and entries == last_to_go(before)):
+            stores[target] = entries
+        else:
+            stores[target] = wanted if Delta.between(target, before, wanted).shows_in(entries) else before
+    return stores
 
 
-def _put_back_on_record(env: Env, author: Author, files: FileChanges) -> None:
+def _planned_digests(env: Env, change: OwnChange) -> dict[str, str | None]:
+    folders = {name: folder or skills.folder_of(env.home, name) for name, folder in change.skills.items()}
+    return {
+        f"{folders.get(skill) or skill}/{path}" if skill else path: digest
+        for skill, path, digest in change.files
+    }
+
+
+def _as_planned(thing: Thing, digests: Mapping[str, str | None], planned: Mapping[str, str | None]) -> bool:
+    return thing.place in planned and digests.get(thing.place) == planned[thing.place]
+
+
+def _put_things_back(env: Env, things: Differences) -> bool:
+    with suppress(WorkbenchError, OSError):
+        writing.write_things(env, reversed_all(things))
+        return True
+    return False
+
+
+def _put_back_on_record(env: Env, author: Author, things: Differences) -> None:
     """A file is halfway through a batch, or has been edited by hand. Either way, history keeps that text."""
-    change = record(env, author, {}, files)
-    skill_files.restore(env.home, {file: old for file, (old, _) in files.items()})
-    undoing = replace(author, action="undo", undoes=[change] if change else [])
-    record(env, undoing, {}, {file: (new, old) for file, (old, new) in files.items()})
-
-
-def _files(env: Env, intent: Intent) -> tuple[FileChanges, dict[SkillFile, str | None]]:
-    """How the skills' files have changed, and the digest that each was meant to get."""
-    before = intents.files_of(env, intent)
-    folders = {
-        name: folder or skill_files.folder_of(env.home, name)
-        for name, folder in intent.plan["skills"].items()
-    }
-    skill_files.sweep(env.home, folders.values())
-    planned = {
-        SkillFile(folders.get(name) or name, path): digest for name, path, digest in intent.plan["files"]
-    }
-    expected = {
-        file: digest
-        for file, digest in planned.items()
-        if digest != (before[file].digest if file in before else None)
-    }
-    files = skill_files.differences(before, skill_files.snapshot(env.home, folders.values()))
-    if planned:
-        files = {file: sides for file, sides in files.items() if file in planned}
-    return files, expected
+    change = record(env, author, {}, things)
+    if change and _put_things_back(env, things):
+        restored = comparing.compare(env, [thing.place for thing in things])
+        record(env, replace(author, action="undo", undoes=[change]), {}, restored)
 
 
 def _put_back(env: Env, target: Target, before: list[str], after: list[str]) -> bool:
@@ -91,9 +109,7 @@ def _put_back(env: Env, target: Target, before: list[str], after: list[str]) -> 
     return True
 
 
-def _close(
-    env: Env, intent: Intent, author: Author, stores: dict[Target, list[str]], files: FileChanges
-) -> int | None:
+def _close(env: Env, change: OwnChange, author: Author, stores: Stores, things: Differences) -> int | None:
     with env.db.transaction():
-        intents.close(env, intent.id)
-        return record(env, author, stores, files)
+        intents.close(env, change.id)
+        return record(env, author, stores, things, named=change.named)

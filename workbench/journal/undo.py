@@ -1,78 +1,92 @@
 """Reversing changes while keeping every later, unrelated one."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
-from typing import NoReturn
+from collections.abc import Collection, Sequence
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.text import span
-from ..host.memory import FILE_NAMES, Target, entry_id
-from ..host.memory_rewrite import check_rewrite
-from ..host.skills import MAIN_FILE
-from . import history, skill_files, transaction
+from ..host.memory import FILE_NAMES, entry_id
+from ..kept import ADAPTERS
+from ..kept.skill_events import main_file, skill_events
+from ..kept.things import Differences, Thing, Version
+from . import history, known, transaction
+from .authors import GOING_BACK
+from .deltas import Delta
 from .history import AMONG, Record
-from .recording import insert
-from .skill_files import Copy, SkillFile
-from .transaction import OpenChange
+from .parts import Part, named_parts, narrowed, parts_of, still_in_effect
+from .plans import Plan
+from .sync import sync_all
 
-Files = dict[SkillFile, Copy | None]
-
-# An undo and the change that it reverses cancel out, so neither stands in the way.
-STANDING = f"id > ? AND action != 'undo' AND undone_by IS NULL AND id NOT {AMONG}"
+# Going back and the change that it reverses cancel out, so neither stands in the way.
+STANDING = f"id > ? AND action NOT IN {GOING_BACK} AND undone_by IS NULL AND id NOT {AMONG}"
 NOTHING_WRITTEN = "Nothing was written."
 
 
 def undo(env: Env, ids: Collection[int]) -> int:
     """Reverse all of these changes or none, as one new change, and return its id."""
     with transaction.locked(env):
-        with _planning(env, ids) as (change, stores, files):
-            change.write(stores, files)
-        if change.id is not None:
-            return change.id
-        # The changes had cancelled each other out.
-        [first] = history.load(env, [min(ids)])
-        return insert(env, change.author, first.subsystem, first.target)
+        return plan_undo(env, ids).carry_out("undo")
 
 
-def check(env: Env, ids: Collection[int]) -> None:
-    """Raise what `undo` would, and write nothing."""
-    with transaction.locked(env), _planning(env, ids) as (change, stores, _):
-        for target, entries in stores.items():
-            if entries != change.before[target]:
-                check_rewrite(target, change.before[target], entries)
-
-
-@contextmanager
-def _planning(env: Env, ids: Collection[int]) -> Iterator[tuple[OpenChange, dict[Target, list[str]], Files]]:
+def plan_undo(
+    env: Env,
+    ids: Collection[int],
+    *,
+    only: Sequence[str] = (),
+    kinds: Collection[str] | None = None,
+    as_far_as_possible: bool = False,
+) -> Plan:
+    """`only` names parts, and `kinds` subsystems. A part in conflict refuses the whole, or else is left."""
     ids = sorted(set(ids))
     records = history.load(env, reversed(ids))
     if not ids or len(records) < len(ids):
-        raise WorkbenchError("not_found", "History no longer has that change. See `wb memory history`.")
+        raise WorkbenchError("not_found", "History no longer has that change. See `wb history`.")
     for record in records:
         _require_reversible(record, ids)
-        _require_untouched(env, record, ids)
-    targets = {target for record in records for target in record.deltas}
-    folders = {file.folder for record in records for file in record.files}
-    with transaction.changing(env, "undo", targets=targets, folders=folders, undoes=ids) as change:
-        stores = dict(change.before)
-        files: Files = dict(change.files_before)
-        for record in records:
-            _reverse_entries(record, stores)
-            _reverse_files(record, files)
-        for folder in folders:
-            _require_whole_skill(env, folder, change, files, ids)
-        yield (
-            change,
-            stores,
-            {
-                file: copy and _with_content(env, file, copy)
-                for file, copy in files.items()
-                if copy != change.files_before.get(file)
-            },
-        )
+    records = still_in_effect(env, records)
+    named = {part for name in only for part in named_parts(records, name)}
+    chosen = [narrowed(r, {p for p in parts_of(r) if _is_chosen(p, named, kinds)}) for r in records]
+    plan = Plan.over(
+        env, {t for r in chosen for t in r.deltas}, (thing for r in chosen for thing in r.things)
+    )
+    reversal = _Reversal(plan, ids, as_far_as_possible)
+    for record, part in zip(records, chosen, strict=True):
+        if part.deltas or part.things or part is record:
+            plan.account_for(record, whole=reversal.reverse(part) and part is record)
+    reversal.require_whole_skills()
+    wanted_anything = bool(plan.deltas or plan.things)
+    plan.keep_what_has_no_copy()
+    plan.pause_jobs(revived=as_far_as_possible)
+    if wanted_anything and not (plan.deltas or plan.things or as_far_as_possible):
+        raise WorkbenchError("over_limit", f"{plan.notes[0]} {NOTHING_WRITTEN} Restore it from a backup.")
+    return plan
+
+
+def newest_in_effect(env: Env, kinds: Collection[str]) -> Record:
+    """What a bare undo takes. Undos are passed over, so that each goes one step further back."""
+    sync_all(env)
+    sql = (
+        "SELECT id FROM changes WHERE id < ? AND undone_by IS NULL AND action != 'undo' "
+        "AND (action != 'reject' OR id IN (SELECT change FROM rejected_proposals)) ORDER BY id DESC LIMIT 50"
+    )
+    before = history.newest(env) + 1
+    while records := history.load(env, (row[0] for row in env.db.query(sql, before))):
+        for record in still_in_effect(env, records):
+            reorders = any(delta.order for delta in record.deltas.values())
+            if (
+                record.author.action == "reject"
+                or reorders
+                or any(_is_chosen(p, (), kinds) for p in parts_of(record))
+            ):
+                return record
+        before = records[-1].id
+    raise WorkbenchError("not_found", "No change is left to undo. See `wb history`.")
+
+
+def _is_chosen(part: Part, named: Collection[Part], kinds: Collection[str] | None) -> bool:
+    kind = part.kind if isinstance(part, Thing) else "memory"
+    return (not named or part in named) and (kinds is None or kind in kinds)
 
 
 def _require_reversible(record: Record, ids: Sequence[int]) -> None:
@@ -80,108 +94,128 @@ def _require_reversible(record: Record, ids: Sequence[int]) -> None:
         raise WorkbenchError(
             "conflict",
             f"Change {record.id} is already undone, by change {record.undone_by}. "
-            f"To make it again, run `wb memory undo {record.undone_by}`.",
+            f"To make it again, run `wb undo {record.undone_by}`.",
         )
     if record.purged:
         raise WorkbenchError(
             "blocked",
             f"Text was purged from change {record.id}, so it can't be reversed exactly. "
-            f"`wb memory show {record.id}` prints what is left, to store by hand.",
+            f"`wb show {record.id}` prints what is left, to store by hand.",
         )
-    if not record.deltas and not record.files:
-        onward = (
-            f"`wb memory restore {record.author.proposal}`"
-            if record.author.proposal
-            else "`wb memory history`"
-        )
+    if not record.deltas and not record.things:
+        proposal = record.author.proposal
+        onward = f"`wb memory restore {proposal}`" if proposal else "`wb history`"
         raise WorkbenchError("invalid", f"Change {record.id} wrote to no store and no skill. Use {onward}.")
 
 
-def _require_untouched(env: Env, record: Record, ids: Sequence[int]) -> None:
-    entries = {
-        entry_id(delta.target, text): text
-        for delta in record.deltas.values()
-        for text in delta.removed | delta.added
-    }
-    if later := env.db.one(
-        f"SELECT id, entry FROM change_entries JOIN changes ON id = change WHERE entry {AMONG} "
-        f"AND {STANDING} ORDER BY id DESC LIMIT 1",
-        *(json.dumps(list(entries)), record.id, json.dumps(ids)),
-    ):
-        _refuse_for(record.id, later["id"], f"the entry {span(entries[later['entry']], 120)}")
-    for folder in {file.folder for file in record.files}:
-        for change, file in _later_files(env, folder, record.id, ids):
-            if file in record.files:
-                _refuse_for(record.id, change, _named(file))
+class _Reversal:
+    def __init__(self, plan: Plan, ids: Sequence[int], as_far_as_possible: bool) -> None:
+        self._plan, self._env, self._ids, self._lenient = plan, plan.env, ids, as_far_as_possible
 
+    def reverse(self, record: Record) -> bool:
+        """Whether all of it could be. Each store, skill and other thing goes whole or not at all."""
+        skills = [event.things for event in skill_events(record.things)]
+        others = [[thing] for thing in record.things if not thing.folder]
+        whole = True
+        units: list[Delta | list[Thing]] = [*record.deltas.values(), *skills, *others]
+        for unit in units:
+            try:
+                if isinstance(unit, Delta):
+                    self._reverse_entries(record.id, unit)
+                else:
+                    self._reverse_things(record.id, {thing: record.things[thing] for thing in unit})
+            except WorkbenchError as error:
+                self._give_way(error, [])
+                whole = False
+        return whole
 
-def _later_files(env: Env, folder: str, after: int, ids: Sequence[int]) -> list[tuple[int, SkillFile]]:
-    rows = env.db.query(
-        f"SELECT id, path FROM change_files JOIN changes ON id = change WHERE folder = ? AND {STANDING} "
-        "ORDER BY id DESC",
-        *(folder, after, json.dumps(ids)),
-    )
-    return [(row["id"], SkillFile(folder, row["path"])) for row in rows]
+    def require_whole_skills(self) -> None:
+        """Undo leaves no skill's files without their SKILL.md, and no two skills of one name."""
+        namesakes = self._plan.namesakes()
+        for event in skill_events(self._plan.things):
+            try:
+                if other := namesakes.get(event.destination or ""):
+                    raise _conflict(
+                        self._ids[0], f"there is another skill of that name now, in {span(other)}"
+                    )
+                if event.fate == "deleted":
+                    self._require_no_later_files(event.source)
+                elif event.fate == "edited" and self._adds_to_no_skill(event.things):
+                    raise _conflict(
+                        self._ids[0], f"the skill {span(event.name)} has been deleted or moved since"
+                    )
+            except WorkbenchError as error:
+                self._give_way(error, event.things)
 
+    def _give_way(self, error: WorkbenchError, things: list[Thing]) -> None:
+        if not self._lenient:
+            raise error
+        self._plan.leave(things, error.message.partition(f" {NOTHING_WRITTEN}")[0])
 
-def _reverse_entries(record: Record, stores: dict[Target, list[str]]) -> None:
-    for target, delta in record.deltas.items():
-        gone = [f"{span(text, 120)} is no longer in" for text in delta.added if text not in stores[target]]
-        back = [f"{span(text, 120)} is already back in" for text in delta.removed if text in stores[target]]
+    def _reverse_entries(self, change: int, delta: Delta) -> None:
+        entries = {entry_id(delta.target, text): text for text in delta.removed | delta.added}
+        if later := self._env.db.one(
+            f"SELECT id, entry FROM change_entries JOIN changes ON id = change WHERE entry {AMONG} "
+            f"AND {STANDING} ORDER BY id DESC LIMIT 1",
+            *(json.dumps(list(entries)), change, json.dumps(self._ids)),
+        ):
+            raise _built_on(change, later["id"], f"the entry {span(entries[later['entry']], 120)}")
+        stored = self._plan.stores[delta.target]
+        gone = [f"{span(text, 120)} is no longer in" for text in delta.added if text not in stored]
+        back = [f"{span(text, 120)} is already back in" for text in delta.removed if text in stored]
         if causes := gone + back:
-            _refuse(record.id, f"{causes[0]} {FILE_NAMES[target]}")
-        stores[target] = delta.reversed_in(stores[target])
+            raise _conflict(change, f"{causes[0]} {FILE_NAMES[delta.target]}")
+        self._plan.stores[delta.target] = delta.reversed_in(stored)
+        self._plan.step_back(delta)
+
+    def _reverse_things(self, change: int, things: Differences) -> None:
+        wanted = {thing: self._without_change(change, thing, *sides) for thing, sides in things.items()}
+        for thing, version in wanted.items():
+            self._plan.want(thing, version)
+
+    def _without_change(
+        self, change: int, thing: Thing, old: Version | None, new: Version | None
+    ) -> Version | None:
+        now = self._plan.wanted.get(thing)
+        if now in (old, new):
+            return old
+        if old and new and now:
+            base, ours, theirs = (known.with_content(self._env, side).content for side in (new, old, now))
+            if base is not None and ours is not None and theirs is not None:
+                merged = ADAPTERS[thing.kind].merge(base, ours, theirs)
+                if merged is not None:
+                    return Version.of(merged, now.mode)
+        if later := self._later_change(thing, change):
+            raise _built_on(change, later, span(thing.title, 120))
+        ended = "has run its course" if thing.kind == "cron" and not now else "has been changed since"
+        raise _conflict(change, f"{span(thing.title, 120)} {ended}")
+
+    def _later_change(self, thing: Thing, after: int) -> int | None:
+        sql = f"SELECT max(id) FROM change_things JOIN changes ON id = change WHERE place = ? AND {STANDING}"
+        later: int | None = self._env.db.value(sql, thing.place, after, json.dumps(self._ids))
+        return later
+
+    def _require_no_later_files(self, folder: str | None) -> None:
+        for thing in self._plan.wanted:
+            if thing.folder == folder and (later := self._later_change(thing, self._ids[0])):
+                raise _built_on(self._ids[0], later, span(thing.title, 120))
+
+    def _adds_to_no_skill(self, things: list[Thing]) -> bool:
+        wanted, now = self._plan.wanted, self._plan.now
+        return main_file(things[0].folder) not in wanted and any(t in wanted and t not in now for t in things)
 
 
-def _reverse_files(record: Record, files: Files) -> None:
-    for file, (old, new) in record.files.items():
-        if files.get(file) != new:
-            _refuse(record.id, f"{_named(file)} has been changed since")
-        files[file] = old
-
-
-def _require_whole_skill(env: Env, folder: str, change: OpenChange, files: Files, ids: Sequence[int]) -> None:
-    """Undo leaves no skill's files without their SKILL.md, and no two skills of one name."""
-    main = SkillFile(folder, MAIN_FILE)
-    if files.get(main):
-        if main not in change.files_before and (namesake := skill_files.folder_of(env.home, main.skill)):
-            _refuse(ids[0], f"there is another skill of that name now, in {span(namesake)}")
-    elif main in change.files_before:
-        for later, file in _later_files(env, folder, ids[0], ids):
-            if files.get(file):
-                _refuse_for(ids[0], later, _named(file))
-    elif any(
-        copy and file.folder == folder and file not in change.files_before for file, copy in files.items()
-    ):
-        _refuse(ids[0], f"the skill {span(main.skill)} has been deleted or moved since")
-
-
-def _with_content(env: Env, file: SkillFile, copy: Copy) -> Copy:
-    content = history.content_of(env, copy)
-    if content is None:
-        raise WorkbenchError(
-            "over_limit",
-            f"{_named(file)} was too large for history to keep a copy. {NOTHING_WRITTEN} "
-            "Restore the skill from a backup.",
-        )
-    return replace(copy, content=content)
-
-
-def _named(file: SkillFile) -> str:
-    return span(f"{file.skill}/{file.path}")
-
-
-def _refuse_for(change: int, later: int, thing: str) -> NoReturn:
-    raise WorkbenchError(
+def _built_on(change: int, later: int, thing: str) -> WorkbenchError:
+    return WorkbenchError(
         "conflict",
         f"Change {change} can't be undone: change {later} touched {thing} since. {NOTHING_WRITTEN} "
-        f"See `wb memory show {later}`, and undo that one first.",
+        f"See `wb show {later}`, and undo that one first.",
     )
 
 
-def _refuse(change: int, cause: str) -> NoReturn:
-    raise WorkbenchError(
+def _conflict(change: int, cause: str) -> WorkbenchError:
+    return WorkbenchError(
         "conflict",
         f"Change {change} can't be undone: {cause}. {NOTHING_WRITTEN} "
-        f"`wb memory show {change}` prints what it changed.",
+        f"`wb show {change}` prints what it changed.",
     )

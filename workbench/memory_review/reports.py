@@ -4,10 +4,11 @@ from ..core.env import Env
 from ..core.reports import Attention, Check, News
 from .archive import reports as archive
 from .compaction import reports as compaction
+from .happenings import reports as happenings
 from .inbox import reports as inbox
 from .stored import reports as stored
 
-PARTS = (inbox, stored, archive, compaction)
+PARTS = (happenings, inbox, stored, archive, compaction)
 
 
 def summary(env: Env) -> str:
@@ -20,11 +21,11 @@ def attention(env: Env) -> list[Attention]:
 
 def news(env: Env, since: float) -> list[News]:
     """What has already happened comes first, as nobody else will mention it."""
-    return stored.news(env, since) + archive.news(env, since) + inbox.news(env, since)
+    return happenings.news(env, since) + archive.news(env, since) + inbox.news(env, since)
 
 
 def checks(env: Env) -> list[Check]:
-    return inbox.checks(env) + stored.checks(env) + archive.checks(env)
+    return inbox.checks(env) + stored.checks(env) + archive.checks(env) + happenings.checks(env)
 
 
 def pulse(env: Env) -> object:

@@ -1,10 +1,16 @@
 """The operations that span the features."""
 
 from ..core.operation import OWNER, PANEL, Operation
-from . import digest, doctor, profiles, pulse, purge, settings, summary
+from ..journal.views import show_change
+from . import digest, doctor, history, profiles, pulse, purge, rewinding, seen, settings, summary, undoing
 
 OPERATIONS = [
     Operation("overview", summary.overview, summary.show_overview),
+    Operation("seen", seen.seen, seen.show_cleared, ("items",), changes=True),
+    Operation("history", history.list_history, history.show_history, ("text",), on_journal=True),
+    Operation("show", history.show, show_change, ("change",), on_journal=True),
+    Operation("undo", undoing.undo_changes, undoing.show_undone, ("changes",), changes=True, on_journal=True),
+    Operation("rewind", rewinding.rewind, rewinding.show_rewind, ("time",), changes=True, on_journal=True),
     Operation("profiles", profiles.list_profiles, profiles.show_profiles, surfaces=OWNER),
     Operation("doctor", doctor.doctor, doctor.show_diagnosis),
     Operation("digest", digest.peek_digest, surfaces=PANEL),

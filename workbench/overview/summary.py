@@ -7,7 +7,7 @@ from ..core.errors import WorkbenchError
 from ..core.features import FEATURES
 from ..core.models import Args, Listing, Result
 from ..core.output import Output
-from ..core.reports import Attention
+from ..core.reports import Attention, seen_items
 from ..host import config, installation, profiles
 from .reporters import ask_each
 
@@ -29,7 +29,9 @@ class Overview(Listing[Attention]):
 def overview(env: Env, args: Args) -> Overview:
     """Show what needs attention, and a line for each feature."""
     items, lines = _own_problems(), []
-    for feature, answer in ask_each(env, lambda asked, at: (asked.summary(at), asked.attention(at))):
+    for feature, answer in ask_each(
+        env, lambda asked, at: (asked.summary(at), _unseen(at, asked.attention(at)))
+    ):
         if isinstance(answer, WorkbenchError):
             summary, attention = "not working", [_broken(feature.name, f"{feature.title}: {answer.message}")]
         else:
@@ -56,12 +58,19 @@ def show_overview(result: Overview, out: Output) -> None:
     out.line("Needs attention:" if result.items else "Nothing needs attention.")
     for item in result.items:
         out.line(f"- {out.prose(item.text).rstrip('.')} → {out.command(item.command)}")
+    if any(item.covers for item in result.items):
+        out.line(f"To clear what needs no action → {out.command('wb seen')}")
     out.line()
     for line in result.features:
         out.line(f"{line.title}: {out.prose(line.summary).rstrip('.')} → {out.command(line.command)}")
     if len(result.features) < len(FEATURES):
         out.line(f"To turn on what is off → {out.command('wb settings')}")
     out.line(f"All commands → {out.command('wb help')}")
+
+
+def _unseen(env: Env, items: list[Attention]) -> list[Attention]:
+    seen = seen_items(env) if any(item.covers for item in items) else set()
+    return [item for item in items if not item.covers or not seen.issuperset(item.covers)]
 
 
 def _own_problems() -> list[Attention]:

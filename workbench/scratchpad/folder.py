@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import PATIENCE_SECONDS, file_lock, private_folder, when_free, write_atomically
+from ..core.files import file_lock, private_folder, when_free, write_atomically
 from ..core.text import span
 from . import chats, files, names, versions
 from .versions import Action, Author
@@ -69,7 +69,7 @@ def records(env: Env, chat: str) -> list[StoredDraft]:
     return select(env, "chat = ?", chat)
 
 
-def current(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> list[StoredDraft]:
+def current(env: Env, chat: str, wait: float | None = None) -> list[StoredDraft]:
     """The chat's drafts as they are on disk. If nothing changed, this takes no lock and writes nothing."""
     known = records(env, chat)
     if not _changed(files.scan(chats.folder_of(env, chat)), known):
@@ -98,7 +98,7 @@ def take_in_unrecorded(env: Env) -> None:
 
 
 @contextmanager
-def opened(env: Env, chat: str, wait: float = PATIENCE_SECONDS) -> Iterator["Folder"]:
+def opened(env: Env, chat: str, wait: float | None = None) -> Iterator["Folder"]:
     """The chat's folder, with edits made by hand recorded, and no other Workbench process at work on it."""
     with file_lock(env.data / "drafts.lock", wait):
         folder = Folder(env, chat)

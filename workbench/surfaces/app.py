@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..core.env import Env, Profile, Surface
 from ..core.errors import WorkbenchError, explain
-from ..core.features import MEMORY_REVIEW, SKILLS
+from ..core.features import MEMORY_REVIEW
 from ..host import config
 from ..host.profiles import current_home, memory_home, using_home
 from ..host.storage import choose_journal_mode
@@ -62,10 +62,11 @@ class App:
 
         try:
             # The model is served from its own profile, as its hooks are.
-            may_override = operation.feature in (MEMORY_REVIEW, SKILLS) and env.surface != "tool"
+            may_override = operation.is_about_kept_things and env.surface != "tool"
             with memory_home(env) if may_override else nullcontext(env) as served, served.db.task():
                 if operation.changes and env.surface != "tool":
                     _require_readable_config()
+                _catch_up(served, operation)
                 result = route(served, operation, arguments)
             return Answer(result, None if served is env else served.home)
         except Exception as error:
@@ -73,10 +74,24 @@ class App:
 
     def close(self) -> None:
         for profile in self._profiles.values():
-            profile.db.close()
+            profile.close()
 
     def _profile(self, home: Path) -> Profile:
         return self._profiles.get(home) or self._profiles.setdefault(home, Profile(home, choose_journal_mode))
+
+
+def _catch_up(env: Env, operation: "Operation") -> None:
+    """No operation has to remember that someone else may have changed memory."""
+    if operation.on_journal and not env.settings.keeps_journal and not env.db.one("SELECT 1 FROM changes"):
+        raise WorkbenchError(
+            "disabled",
+            "History is empty, as memory review is off. Turn it on with `wb settings memory_review true`.",
+        )
+    feature = operation.feature
+    if feature and feature.name in (MEMORY_REVIEW.name, "background_watch") and feature.is_on(env.settings):
+        from ..journal.sync import sync
+
+        sync(env)
 
 
 def _require_readable_config() -> None:

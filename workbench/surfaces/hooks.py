@@ -11,6 +11,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.errors import logger
+from ..core.patience import waiting_at_most
 from ..core.settings import Settings
 from ..host import caller
 from ..host.installation import has_hook
@@ -20,7 +21,7 @@ from .log_listener import LogListener
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 LISTENERS: dict[str, Callable[[Settings], bool]] = {
-    "journal": lambda settings: settings.memory_review or settings.background_watch,
+    "journal": lambda settings: settings.keeps_journal,
     "memory_review": lambda settings: settings.memory_review,
     "scratchpad": lambda settings: settings.scratchpad,
     "freshness": lambda settings: settings.freshness,
@@ -37,6 +38,8 @@ OBSERVED = (
     "on_session_delete",
 )
 HOOKS = ("pre_llm_call", "pre_tool_call", *OBSERVED)
+# For all the locks that one hook waits for. A suspended command may hold one for hours.
+HOOK_PATIENCE_SECONDS = 0.8
 MIDDLEWARE = ("llm_execution",)
 
 
@@ -117,7 +120,7 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
     except Exception:
         logger.exception("Workbench skipped the %s hook", name)
         return []
-    with env.db.task():
+    with env.db.task(), waiting_at_most(HOOK_PATIENCE_SECONDS):
         return _ask_listeners(env, name, event)
 
 

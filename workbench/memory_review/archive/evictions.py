@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from ...core.env import Env
 from ...host import memory
 from ...host.memory import DELIMITER, Target
-from ...journal import history
+from ...journal import history, known
 from ...journal.history import Record
-from ...journal.recording import known_stores
 from . import conversation
 from .facts import Fact
 from .wording import are_related
@@ -22,7 +21,7 @@ def evicted_by(env: Env, turn: Sequence[Record]) -> list[Fact]:
         for target, delta in record.deltas.items()
         for text in delta.removed
         if not record.purged
-        and text not in delta.rewordings()
+        and text not in delta.successors
         and _unasked(env, record, text)
         and not any(text == added or are_related(text, added) for added in additions)
         and _was_in_the_way(env, target, turn[place:])
@@ -46,7 +45,7 @@ def _was_in_the_way(env: Env, target: Target, records: Sequence[Record]) -> bool
     removed = 0
     for record in records:
         if delta := record.deltas.get(target):
-            removed += _space(text for text in delta.removed if text not in delta.rewordings())
+            removed += _space(text for text in delta.removed if text not in delta.successors)
             if delta.added and _size_after(env, target, record) + removed > memory.limit_of(target):
                 return True
     return False
@@ -55,7 +54,7 @@ def _was_in_the_way(env: Env, target: Target, records: Sequence[Record]) -> bool
 def _size_after(env: Env, target: Target, record: Record) -> int:
     later = [other.deltas[target] for other in changes_after(env, record.id) if target in other.deltas]
     growth = sum(_space(delta.added) - _space(delta.removed) for delta in later)
-    return _space(known_stores(env)[target]) - growth - len(DELIMITER)
+    return _space(known.stores(env)[target]) - growth - len(DELIMITER)
 
 
 def _space(entries: Iterable[str]) -> int:

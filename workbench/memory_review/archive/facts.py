@@ -8,7 +8,7 @@ from typing import Literal
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...host.memory import Target, entry_id
-from ...journal.recording import Actor
+from ...journal.authors import Actor
 from . import index, offer
 from .wording import terms_of
 

@@ -14,6 +14,7 @@ from ...host.pending import write_approval_on
 from ...journal import history, transaction
 from ...journal.deltas import Delta
 from ...journal.history import Record
+from ...journal.sync import sync
 from . import facts, search
 from .evictions import changes_after, evicted_by
 from .facts import AMONG, Fact, key_of
@@ -24,7 +25,7 @@ FOLLOWED = "archive_followed"
 
 def catch_up(env: Env) -> None:
     """Call this before reading the archive or adding to it."""
-    transaction.look(env)
+    sync(env)
     follow_history(env)
 
 
@@ -48,7 +49,7 @@ def follow_history(env: Env) -> None:
 def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
     """Archive what a call would have added, had the store not been full."""
     stored = {entry for entries in memory.readable_stores(env.home).values() for entry in entries}
-    replaced = {new: old for old, new in wanted.rewordings().items()}
+    replaced = {new: old for old, new in wanted.with_successors(wanted.in_place()).successors.items()}
     save = Fact(
         wanted.target,
         "",

@@ -8,8 +8,8 @@ from ...core.env import Env
 from ...core.models import Args, Listing, Page, Positive, Ref, Result, moment
 from ...host import memory
 from ...host.memory import Target
+from ...journal.authors import Actor
 from ...journal.bindings import outdated_sources
-from ...journal.recording import Actor
 from ...sources.models import SourceState
 from ..stored.models import MakeRoomArgs, SearchText
 from .facts import Fact, Reason, Silencer

@@ -10,8 +10,8 @@ from ...core.text import plural
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target, size_of
 from ...journal import marks
-from ...journal.recording import Stores
 from ...journal.transaction import OpenChange
+from ...kept.memory import Stores
 from . import facts
 from .facts import Fact
 from .following import catch_up

@@ -3,7 +3,7 @@
 from ...core.output import Output, command_line
 from ...core.text import plural
 from ...host.memory import FILE_NAMES
-from ...journal.changes import WHO
+from ...journal.authors import WHO
 from ...sources.models import describe
 from .facts import Reason, Silencer
 from .models import ArchivedFact, ArchivedFacts, RefusedSave, RefusedSaves, SilenceOutcome

@@ -12,7 +12,6 @@ from ...core.text import duration, plural
 from ...host import llm, memory
 from ...host.memory import FILE_NAMES, Target, size_of
 from ...host.memory_rewrite import check_rewrite
-from ...journal import transaction
 from . import passes, previews
 from .describing import kept_entries, put_back
 from .prompt import Pass
@@ -25,7 +24,6 @@ CHAT_WAIT_SECONDS = 10
 
 def start(env: Env, target: Target, free: int | None) -> str:
     """Returns the preview's id."""
-    transaction.look(env)
     source = memory.read_entries(env.home, target)
     if size_of(source) > MAX_SOURCE:
         raise WorkbenchError(

@@ -35,15 +35,9 @@ class Approver:
         if staged.fault:
             raise WorkbenchError("invalid", staged.fault)
         targets, skills = ([cast("Target", staged.target)], []) if staged.is_memory else ([], staged.names)
-        # What such a folder holds already is not the new skill's, and an undo must leave it there.
-        occupied = [] if staged.is_memory else Skills(env).in_the_way(staged)
-        folders = [
-            (f.relative_to(env.home) if f.is_relative_to(env.home) else f).as_posix() for f in occupied
-        ]
-
         with claims.claiming(env, file) as key:
             with transaction.changing(
-                env, "approve", targets=targets, skills=skills, folders=folders, proposal=file.id, key=key
+                env, "approve", targets=targets, skills=skills, proposal=file.id, key=key
             ) as change:
                 trial = self._ready_trial(staged, seen, text)
                 (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
@@ -90,7 +84,7 @@ class Approver:
 
 def _write_memory(change: OpenChange, staged: Staged, trial: Trial) -> None:
     [target] = change.before
-    change.intend({target: trial.after or []})
+    change.intend({target: trial.after or []}, call=trial.payload)
     with writing(change.env.home, target):
         _require_applied(apply_memory_write(trial.payload, memory.unlocked_store()))
 

@@ -11,7 +11,8 @@ from ...core.errors import WorkbenchError
 from ...core.models import by_prefix, moment
 from ...core.output import command_line
 from ...core.text import span
-from ...journal import claims, transaction
+from ...journal import claims
+from ...journal.sync import sync_all
 from . import trial_cache
 from .models import Proposal, State, StateCounts
 from .queue import Staged, read_queue
@@ -25,7 +26,7 @@ SEARCHABLE_CHARACTERS = 2000
 class Inbox:
     def __init__(self, env: Env) -> None:
         self.env = env
-        transaction.look(env)
+        sync_all(env)
         self.queue = read_queue(env)
         self.targets = Targets(env)
         self._touching: dict[str, defaultdict[str, list[str]]] = {}

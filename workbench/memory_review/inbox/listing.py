@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ...core.env import Env
+from ...core.keywords import folded
 from ...core.models import moment
 from ...host.pending import write_approval_on
 from ...journal import claims
-from ...journal.recording import fold
 from .inbox import Inbox, searchable_text
 from .models import (
     FindProposalsArgs,
@@ -30,11 +30,11 @@ def list_proposals(env: Env, args: ListProposalsArgs) -> ProposalPage:
 
 def find_proposals(env: Env, args: FindProposalsArgs) -> ProposalPage:
     """List the proposals that hold all of these words."""
-    inbox, words = Inbox(env), fold(args.text).split()
+    inbox, words = Inbox(env), folded(args.text).split()
 
     def holds_words(staged: Staged) -> bool:
         own = searchable_text(staged, inbox.trial(staged))
-        text = fold(" ".join([staged.id, staged.target, staged.origin, staged.action, own]))
+        text = folded(" ".join([staged.id, staged.target, staged.origin, staged.action, own]))
         return all(word in text for word in words)
 
     return _page(inbox, args, filter(holds_words, inbox.queue))

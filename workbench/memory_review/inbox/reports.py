@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from ...core.env import Env
 from ...core.files import signature
 from ...core.models import moment
+from ...core.moments import WEEK_SECONDS
 from ...core.output import command_line
 from ...core.reports import Attention, Check, News
 from ...core.text import duration, plural, span
 from ...host import pending
 from ...host.pending import SUBSYSTEMS
 from .queue import Staged, read_queue
-
-WEEK_SECONDS = 7 * 24 * 60 * 60
 
 
 class Count:

@@ -4,7 +4,7 @@ import os
 import shlex
 import stat
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -19,8 +19,9 @@ from ...core.text import plural, span
 from ...host import replay_skills, skill_usage
 from ...host.replay import Refusal, pins_entries
 from ...host.replay_skills import SkillIndex
-from ...journal import skill_files
-from ...journal.skill_files import Copy, SkillFile, Snapshot
+from ...kept.places import path_of
+from ...kept.skills import read_folder
+from ...kept.things import Version
 from ..guard import pinned_among
 from ..skills.existing import ExistingSkills
 from .models import State
@@ -62,16 +63,15 @@ class Skills:
             return Trial("blocked", kept)
         try:
             folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
-            originals = {folder: skill_files.snapshot(self._home, [str(folder)]) for folder in folders}
+            originals = {folder: read_folder(folder, credentials=True) for folder in folders}
         except OSError as error:
             reason = f"Its skill can't be read: {span(str(error), 300)}. Mend that, or reject it."
             return Trial("blocked", reason)
         for (name, path), content in (earlier or {}).items():
             if folder := self._index.find(name):
-                file = SkillFile(str(folder), path)
-                originals[folder].pop(file, None)
+                originals[folder].pop(path, None)
                 if content:
-                    originals[folder][file] = Copy(skill_files.digest_of(content), stat.S_IFREG, content)
+                    originals[folder][path] = Version.of(content, stat.S_IFREG)
         refusal, edits = self._replay(staged, originals)
         if refusal:
             return self._refused(staged, refusal)
@@ -125,31 +125,26 @@ class Skills:
         return f"Hermes won't delete this skill: {span(refusal, 300)}" if refusal else None
 
     def _replay(
-        self, staged: Staged, originals: dict[Path, Snapshot]
+        self, staged: Staged, originals: dict[Path, dict[str, Version]]
     ) -> tuple[Refusal | None, list[FileEdit]]:
         folders = self._folders(staged)
         with replay_skills.trial_home() as home:
             copies = {folder: home / self._place(folder) for folder in originals}
             for folder, files in originals.items():
                 _copy(files, folder, copies[folder], home)
-            before = skill_files.snapshot(home, map(str, copies.values()))
+            before = _contents(copies.values())
             if refusal := replay_skills.apply_skill_write(staged.file.payload, staged.file.origin):
                 return replace(refusal, message=refusal.message.replace(str(home), str(self._home))), []
             index = SkillIndex()
             found = {
                 name: copies[folders[name]] if name in folders else index.find(name) for name in staged.names
             }
-            names = {str(folder): name for name, folder in found.items() if folder}
-            after = skill_files.snapshot(home, [*names, *map(str, copies.values())])
+            names = {folder: name for name, folder in found.items() if folder}
+            after = _contents({*names, *copies.values()})
         return None, [
-            FileEdit(
-                names.get(file.folder, file.skill),
-                Path(file.folder).name,
-                file.path,
-                (old.content or b"") if old else None,
-                (new.content or b"") if new else None,
-            )
-            for file, (old, new) in skill_files.differences(before, after).items()
+            FileEdit(names.get(folder, folder.name), folder.name, path, old, new)
+            for folder, path in sorted(before.keys() | after.keys())
+            if (old := before.get((folder, path))) != (new := after.get((folder, path)))
         ]
 
     def _place(self, folder: Path) -> Path:
@@ -205,13 +200,21 @@ def _signatures(folder: Path) -> list[object]:
     return signatures
 
 
-def _copy(files: Snapshot, folder: Path, copy: Path, home: Path) -> None:
+def _contents(folders: Iterable[Path]) -> dict[tuple[Path, str], bytes]:
+    return {
+        (folder, path): version.content or b""
+        for folder in folders
+        for path, version in read_folder(folder, credentials=True).items()
+    }
+
+
+def _copy(files: dict[str, Version], folder: Path, copy: Path, home: Path) -> None:
     """No link in the copy leads to a real file. One that left the skill still does, so Hermes refuses it."""
-    for file, original in files.items():
-        path = copy / file.path
+    for name, original in files.items():
+        path = path_of(copy, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         if stat.S_ISLNK(original.mode):
-            real, root = Path(os.path.realpath(folder / file.path)), folder.resolve()
+            real, root = Path(os.path.realpath(path_of(folder, name))), folder.resolve()
             outside = home / ("config.yaml" if real.exists() else "missing")
             path.symlink_to(copy / real.relative_to(root) if real.is_relative_to(root) else outside)
         else:

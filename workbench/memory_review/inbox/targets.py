@@ -11,11 +11,11 @@ from typing import cast
 
 from ...core.env import Env
 from ...host.memory import Target
-from ...journal import history
+from ...journal import past
 from .memory_trial import Store
 from .queue import Staged
 from .skill_trial import Skills
-from .trial import FileEdit, Trial
+from .trial import Trial
 
 # The trial on the target as it was at a moment; None if history can't tell.
 TrialAt = Callable[[float], Trial | None]
@@ -95,7 +95,7 @@ class Targets:
         if next_change is None:
             return now
         if (key := (store.target, next_change)) not in self._earlier_stores:
-            entries = _entries_at(self._env, store, moment)
+            entries = past.entries_at(self._env, store.target, moment)
             self._earlier_stores[key] = None if entries is None else Store(self._env, store.target, entries)
         earlier = self._earlier_stores[key]
         if earlier is None:
@@ -105,30 +105,12 @@ class Targets:
     def _skill_trial_at(self, staged: Staged, now: Trial, moment: float) -> Trial | None:
         earlier: dict[tuple[str, str], bytes] = {}
         for edit in now.edits:
-            content = _skill_file_at(self._env, edit, moment)
+            content = past.skill_file_at(self._env, edit.name, edit.path, moment)
             if content is None:
                 return None
             if content != (edit.before or b""):
                 earlier[edit.name, edit.path] = content
         return self.skills.trial(staged, earlier) if earlier else now
-
-
-def _skill_file_at(env: Env, edit: FileEdit, moment: float) -> bytes | None:
-    later = env.db.query("SELECT id FROM changes WHERE at > ? ORDER BY id", moment)
-    for change in history.load(env, (row["id"] for row in later)):
-        for file, (old, _) in change.files.items():
-            if (file.skill, file.path) == (edit.skill, edit.path):
-                return history.content_of(env, old) if old else b""
-    return edit.before or b""
-
-
-def _entries_at(env: Env, store: Store, moment: float) -> list[str] | None:
-    entries = store.entries
-    later = env.db.query("SELECT id FROM changes WHERE at > ? ORDER BY id DESC", moment)
-    for change in history.load(env, (row["id"] for row in later)):
-        if delta := change.deltas.get(store.target):
-            entries = list(dict.fromkeys(delta.reversed_in([*entries, *delta.added])))
-    return entries
 
 
 def _does_no_more(now: Trial, then: Trial) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...core.output import Output, command_line
 from ...core.text import plural
-from ...journal import changes
+from ...journal import views as change_views
 from ...journal.changes import Change
 from .models import (
     Decision,
@@ -70,7 +70,7 @@ def show_stats(stats: InboxStats, out: Output) -> None:
 def show_detail(result: ProposalOrChange, out: Output) -> None:
     proposal = result.root
     if isinstance(proposal, Change):
-        changes.show_change(proposal, out)
+        change_views.show_change(proposal, out)
         return
     _show_status(proposal, out)
     origin = ORIGINS.get(proposal.origin) or out.code(proposal.origin)
@@ -84,8 +84,8 @@ def show_detail(result: ProposalOrChange, out: Output) -> None:
 def show_diff(result: ProposalOrChangeDiff, out: Output) -> None:
     proposal = result.root
     if isinstance(proposal, Change):
-        out.line(changes.headline(proposal, out))
-        changes.show_diffs(proposal, out)
+        out.line(change_views.headline(proposal, out))
+        change_views.show_diffs(proposal, out)
         return
     _show_status(proposal, out)
     if proposal.diff:

@@ -9,7 +9,7 @@ from ...core.text import span
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...journal import history, marks, transaction, undo
-from ...journal.changes import load_changes
+from ...journal.changes import load_changes, when_seen
 from ...journal.entries import changed_since, find_entry
 from ...journal.transaction import OpenChange
 from ..archive import room
@@ -25,11 +25,6 @@ from .models import (
     StoredOutcome,
     UndoChangeArgs,
 )
-
-WHEN_SEEN = {
-    "memory": "New chats see this now. An open chat sees it only once its context is compacted.",
-    "skills": "The agent sees this when it next opens the skill; new chats list skills afresh.",
-}
 
 
 def add_entry(env: Env, args: AddEntryArgs) -> StoredOutcome:
@@ -92,9 +87,12 @@ def move_entry(env: Env, args: MoveEntryArgs) -> StoredOutcome:
 
 def undo_change(env: Env, args: UndoChangeArgs) -> StoredOutcome:
     """Reverse one change, and keep every later, unrelated one."""
+    record = history.find(env, args.change, history.MEMORY_AND_SKILLS)
     with transaction.locked(env):
-        change = undo.undo(env, [history.find(env, args.change).id])
-    return outcome(env, change)
+        plan = undo.plan_undo(env, [record.id])
+        undone = outcome(env, plan.carry_out("undo"))
+    undone.message = " ".join([*plan.notes, undone.message])
+    return undone
 
 
 def pin(env: Env, args: EntryArgs) -> PinOutcome:
@@ -150,7 +148,7 @@ def outcome(
         entry=describe(env, entry[0], [entry[1]])[0] if entry else None,
         stores=usage(env, memory.readable_stores(env.home)),
         archived=moved_entries(archived),
-        message=WHEN_SEEN[change.subsystem] if change else f"{if_unchanged} Nothing changed.",
+        message=when_seen(change) if change else f"{if_unchanged} Nothing changed.",
         undo=change.undo if change else None,
     )
 

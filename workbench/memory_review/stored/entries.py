@@ -4,18 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError, explain
+from ...core.keywords import folded
 from ...host import memory
 from ...host.memory import TARGETS, Target
-from ...journal import bindings, history, marks, transaction
+from ...journal import bindings, history, marks
 from ...journal.changes import load_changes
-from ...journal.recording import fold
 from ...sources.models import SourceState
 from .models import ChangeHistory, ChangeHistoryArgs, EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
 
 
 def list_entries(env: Env, args: EntriesArgs) -> EntryList:
     """List the stored entries, and how full each store is."""
-    transaction.look(env)
     targets = [args.target] if args.target else TARGETS
     stores, unreadable = {}, {}
     for target in targets:
@@ -26,11 +25,11 @@ def list_entries(env: Env, args: EntriesArgs) -> EntryList:
             if env.surface != "rest" or args.target:
                 raise
             unreadable[target] = explain(error).message
-    words = fold(args.search or "")
+    words = folded(args.search or "")
     items = [
         entry
         for target, texts in stores.items()
-        for entry in describe(env, target, (text for text in texts if words in fold(text)))
+        for entry in describe(env, target, (text for text in texts if words in folded(text)))
     ]
     usages = usage(env, {target: stores.get(target, []) for target in targets})
     for store in usages:
@@ -90,8 +89,7 @@ def _usage_of(env: Env, target: Target, entries: Sequence[str]) -> StoreUsage:
 
 def list_changes(env: Env, args: ChangeHistoryArgs) -> ChangeHistory:
     """List who changed memory and skills, newest first, or find a fact that is no longer stored."""
-    transaction.look(env)
-    ids = history.search(env, args.text, args.actor)
+    ids = history.search(env, args.text, args.actor, subsystems=history.MEMORY_AND_SKILLS)
     page, limit = args.window(env, len(ids))
     items = load_changes(env, ids[(page - 1) * limit : page * limit])
     return ChangeHistory(items=items, total=len(ids), page=page, limit=limit, search=args.text or None)

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from ...core.models import Args, Listing, Page, PageArgs, Ref, Result
 from ...host.memory import Target
+from ...journal.authors import Actor
 from ...journal.changes import Change
-from ...journal.recording import Actor
 from ...sources.models import SourceState
 
 SearchText = Annotated[str, Field(max_length=1000)]

@@ -1,4 +1,4 @@
-"""What stored memory and its history tell the overview, the digest and the doctor."""
+"""What stored memory tells the overview, the digest and the doctor."""
 
 from collections.abc import Iterator
 
@@ -6,21 +6,15 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError, explain
 from ...core.features import MEMORY_REVIEW
 from ...core.files import signature
-from ...core.models import moment
-from ...core.reports import Attention, Check, News
+from ...core.reports import Attention, Check
 from ...core.text import plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
 from ...host.memory_rewrite import drift, trips_on_byte_order_mark
-from ...host.skills import MAIN_FILE
-from ...journal import bindings, history, transaction
-from ...journal.changes import WHO
-from ...journal.history import Record
+from ...journal import bindings
 from .entries import missing_pins, usage
 
 NEARLY_FULL_PERCENT = 90
-WEEK_SECONDS = 7 * 24 * 60 * 60
-REMOVALS_NAMED = 3
 
 
 def summary(env: Env) -> str:
@@ -31,18 +25,7 @@ def summary(env: Env) -> str:
 
 
 def attention(env: Env) -> list[Attention]:
-    transaction.look(env)
-    return [*_store_troubles(env), *_this_week(env)]
-
-
-def news(env: Env, since: float) -> list[News]:
-    transaction.look(env)
-    records = sorted(history.load(env, history.since(env, since)), key=lambda record: not _losses(record))
-    happenings = [(moment(r.at), _told(r), f"wb memory show {r.id}") for r in records if not r.undone_by]
-    return [
-        News(feature=MEMORY_REVIEW.name, at=at, text=text, command=command)
-        for at, text, command in happenings
-    ]
+    return list(_store_troubles(env))
 
 
 def checks(env: Env) -> list[Check]:
@@ -55,15 +38,12 @@ def checks(env: Env) -> list[Check]:
 
 
 def pulse(env: Env) -> object:
-    state = env.db.one(
-        "SELECT (SELECT max(id) FROM changes), (SELECT value FROM marks WHERE name = 'history_purged'), "
-        "(SELECT group_concat(id) FROM entry_marks WHERE NOT dormant)"
-    )
+    marks = env.db.value("SELECT group_concat(id) FROM entry_marks WHERE NOT dormant")
     stores = [
         (signature(memory.path_of(env.home, t)), memory.limit_of(t), memory.is_enabled(t)) for t in TARGETS
     ]
     return (
-        tuple(state or ()),
+        marks,
         stores,
         [(bound.id, bound.source.status) for bound in bindings.checked_bound(env)],
     )
@@ -88,48 +68,6 @@ def _store_troubles(env: Env) -> Iterator[Attention]:
                 f"wb memory compact {store.target}",
                 store.target,
             )
-
-
-def _this_week(env: Env) -> Iterator[Attention]:
-    """Removals first: the newest few by name, then everything else as one line."""
-    records = [r for r in history.load(env, history.since(env, env.now() - WEEK_SECONDS)) if not r.undone_by]
-    stored = {text for entries in memory.readable_stores(env.home).values() for text in entries}
-    losses = [record for record in records if not stored.issuperset(_losses(record))]
-    named = losses[::-1][:REMOVALS_NAMED]
-    for record in named:
-        command = f"wb memory {'show' if record.purged else 'undo'} {record.id}"
-        yield _item("removed_this_week", 50, _told(record), command, str(record.id))
-    if rest := len(records) - len(named):
-        changes = plural(rest, "other change" if named else "change")
-        text = f"{changes} to memory and skills this week that you didn't make"
-        yield _item("changed_this_week", 20, text, "wb memory history")
-
-
-def _losses(record: Record) -> list[str]:
-    """The entries that it removed without a rewording in their place, and the skills that it deleted."""
-    entries = [text for delta in record.deltas.values() if not delta.rewordings() for text in delta.removed]
-    return entries + [
-        file.skill for file, (_, new) in record.files.items() if file.path == MAIN_FILE and not new
-    ]
-
-
-def _told(record: Record) -> str:
-    who = WHO[record.author.actor]
-    who = who[0].upper() + who[1:]
-    if record.subsystem == "skills":
-        verb = "deleted" if _losses(record) else "created" if record.author.action == "create" else "changed"
-        return f"{who} {verb} the skill {span(record.target, 80)}"
-    [delta] = record.deltas.values()
-    if lost := _losses(record):
-        verb, texts, where = "removed", lost, "from"
-    elif delta.removed:
-        verb, texts, where = "reworded", list(delta.removed), "in"
-    elif delta.added:
-        verb, texts, where = "added", list(delta.added), "to"
-    else:
-        return f"{who} reordered {FILE_NAMES[delta.target]}"
-    more = f" and {len(texts) - 1:,} more" if texts[1:] else ""
-    return f"{who} {verb} {span(texts[0], 100)}{more} {where} {FILE_NAMES[delta.target]}"
 
 
 def _store_check(env: Env, target: Target) -> Check:

@@ -3,7 +3,7 @@
 from ...core.output import Output, command_line
 from ...core.text import plural
 from ...host.memory import FILE_NAMES
-from ...journal.changes import show_briefly
+from ...journal.views import show_briefly
 from ...sources.models import describe
 from .models import (
     ChangeHistory,
@@ -44,7 +44,7 @@ def show_outcome(result: StoredOutcome, out: Output) -> None:
     show_archived(result.archived, out)
     if result.entry:
         out.line(f"Its id is {out.code(result.entry.id)}{', and it is pinned' * result.entry.pinned}.")
-    out.line(result.message)
+    out.line(out.prose(result.message))
     out.undo(result.undo)
 
 

@@ -1,0 +1,28 @@
+"""How long to wait for a lock that another process holds. A hook waits far less than a command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+PATIENCE_SECONDS = 20.0
+# What is left of a limit on all waiting together; None without one.
+_left: ContextVar[float | None] = ContextVar("workbench_patience", default=None)
+
+
+@contextmanager
+def waiting_at_most(seconds: float | None) -> Iterator[None]:
+    token = _left.set(seconds)
+    try:
+        yield
+    finally:
+        _left.reset(token)
+
+
+def patience() -> float:
+    left = _left.get()
+    return PATIENCE_SECONDS if left is None else left
+
+
+def note_wait(seconds: float) -> None:
+    if (left := _left.get()) is not None:
+        _left.set(max(0.0, left - seconds))

@@ -1,0 +1,147 @@
+"""Hermes' cron jobs: what a person sets in one, and putting one back without making it fire."""
+
+import inspect
+import json
+import os
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from ..core.decoding import decode
+from .times import epoch_of
+
+Job = dict[str, Any]
+DIGEST_SCRIPT = "workbench_digest.py"
+CHOSEN = frozenset(
+    {
+        *("name", "prompt", "skill", "skills", "script", "no_agent", "interpreter", "workdir"),
+        *("schedule", "schedule_display", "context_from", "monitor_script", "monitor_url"),
+        *("model", "provider", "base_url", "reasoning_effort", "enabled_toolsets"),
+        *("deliver", "failure_deliver", "origin", "attach_to_session"),
+    }
+)
+# A claim of a run that was under way, or an error that may quote anything, must not come back with a job.
+FLEETING = ("_claim", "_error", "_failure", "monitor_state", "pending_slot")
+
+
+def read_jobs(home: Path) -> list[Job] | None:
+    """None if they can't be read. Hermes' own reader would create folders, and repair the file.
+
+    The digest's job is left out: it has a script, and `wb digest --schedule` makes and removes both.
+    """
+    path = home / "cron" / "jobs.json"
+    try:
+        stored = json.loads(decode(path.read_bytes()).strip() or "[]", strict=False)
+    except FileNotFoundError:
+        return None if any(part.is_symlink() and not part.exists() for part in (path, path.parent)) else []
+    except (OSError, ValueError, RecursionError):
+        return None
+    listed = stored.get("jobs", []) if isinstance(stored, dict) else stored
+    if not isinstance(listed, list):
+        return None
+    return [job for job in listed if _has_id(job) and job.get("script") != DIGEST_SCRIPT]
+
+
+def chosen_fields(job: Job) -> dict[str, Any]:
+    repeat = job.get("repeat")
+    fields = {name: job[name] for name in CHOSEN.intersection(job)} | {
+        "paused": not job.get("enabled", True),
+        "times": repeat.get("times") if isinstance(repeat, dict) else None,
+    }
+    # Hermes fills in the fields that an older job lacks, which is nobody's change.
+    return {name: value for name, value in fields.items() if value}
+
+
+def other_fields(job: Job) -> Job:
+    return {name: value for name, value in job.items() if name not in CHOSEN and not name.endswith(FLEETING)}
+
+
+def is_completed(job: Mapping[str, Any]) -> bool:
+    return job.get("state") == "completed"
+
+
+def ran_its_course(home: Path, chosen: Mapping[str, Any], other: Job) -> bool:
+    """Of a job that has gone. Older hosts drop one after its last run, and leave only its output."""
+    if is_completed(other):
+        return True
+    if chosen.get("paused") or not chosen.get("times"):
+        return False
+    left = chosen["times"] - (other.get("repeat") or {}).get("completed", 0)
+    last_run = epoch_of(other.get("last_run_at")) or 0.0
+    outputs = (home / "cron" / "output" / other["id"]).glob("*")
+    with suppress(OSError):
+        if sum(path.stat().st_mtime > last_run for path in outputs) >= left:
+            return True
+    return _last_due(chosen.get("schedule"), other.get("next_run_at"), left) <= time.time()
+
+
+def can_still_run(chosen: Mapping[str, Any]) -> bool:
+    from cron.jobs import compute_next_run
+
+    return (epoch_of(compute_next_run(chosen.get("schedule"))) or 0.0) > time.time()
+
+
+def with_fields(job: Job, chosen: Mapping[str, Any], *, revived: bool) -> Job:
+    """The job with these choices. Its next run counts from now, so it makes up for no missed one."""
+    from cron.jobs import compute_next_run
+
+    before, paused = chosen_fields(job), bool(chosen.get("paused"))
+    emptied: Job = {name: [] if name == "skills" else None for name in CHOSEN.intersection(job) if job[name]}
+    changed = job | emptied | {name: chosen[name] for name in CHOSEN.intersection(chosen)}
+    changed["repeat"] = {"completed": 0, **(job.get("repeat") or {}), "times": chosen.get("times")}
+    if revived or any(before.get(name) != chosen.get(name) for name in ("paused", "schedule")):
+        changed |= {
+            "enabled": not paused,
+            "state": "paused" if paused else "scheduled",
+            "paused_at": datetime.now(UTC).isoformat() if paused else None,
+            "paused_reason": "Put back by Workbench" if paused else None,
+            "next_run_at": None if paused else compute_next_run(chosen.get("schedule")),
+        }
+    return changed
+
+
+@contextmanager
+def rewriting(home: Path) -> Iterator[dict[str, Job]]:
+    """The jobs by id, under Hermes' lock. Hermes saves them as the block leaves them."""
+    from cron.jobs import _jobs_lock, load_jobs, save_jobs
+
+    with _jobs_lock():
+        path = home / "cron" / "jobs.json"
+        # Hermes takes an emptied file for a damaged one.
+        if path.exists() and not decode(path.read_bytes(), "replace").strip():
+            Path(os.path.realpath(path)).write_text('{"jobs": []}', encoding="utf-8")
+        loaded = load_jobs()
+        before = {job["id"]: job for job in loaded if _has_id(job)}
+        stored = dict(before)
+        yield stored
+        jobs = [*stored.values(), *(job for job in loaded if not _has_id(job))]
+        # Newer hosts put back a job that is missing, unless they are told that it was removed.
+        if "removed_ids" in inspect.signature(save_jobs).parameters:
+            save_jobs(jobs, removed_ids=before.keys() - stored.keys())
+        else:
+            save_jobs(jobs)
+
+
+def tell_scheduler() -> None:
+    """A scheduler outside Hermes learns of new and removed jobs only when told."""
+    from cron import scheduler
+
+    if notify := getattr(scheduler, "_notify_provider_jobs_changed", None):
+        notify()
+
+
+def _last_due(schedule: object, next_run: str | None, runs: int) -> float:
+    from cron.jobs import compute_next_run
+
+    for _ in range(runs - 1):
+        if (epoch_of(next_run) or float("inf")) > time.time():
+            break
+        next_run = compute_next_run(schedule, next_run)
+    return epoch_of(next_run) or float("inf")
+
+
+def _has_id(job: object) -> bool:
+    return isinstance(job, dict) and isinstance(job.get("id"), str) and job["id"].isprintable()

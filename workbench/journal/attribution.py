@@ -1,0 +1,119 @@
+"""Naming the author of each difference that a sync has found. In doubt it is `outside`."""
+
+import time
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from ..core.env import Env
+from ..host import pending
+from ..host.curator_traces import LatestPass, latest_pass
+from ..host.file_writes import FILE_TOOLS
+from ..host.memory import Target
+from ..host.named_paths import SHELL_TOOLS
+from ..host.skill_bookkeeping import name_in, usage_records
+from ..kept import cron
+from ..kept.memory import PLACES, Stores
+from ..kept.places import changed_at, upward
+from ..kept.settings import APPROVALS, ON
+from ..kept.skill_events import main_file, skill_events
+from ..kept.things import Differences, Thing
+from . import intents, known, marks
+from .authors import CURATOR, OUTSIDE, Author, curator_turn
+from .intents import NamingCall
+
+# A call whose second hook hasn't come gets no credit for what happened later than this after its first.
+CALL_SECONDS = 10 * 60
+
+
+@dataclass
+class Event:
+    """What becomes one change."""
+
+    author: Author
+    stores: dict[Target, list[str]] = field(default_factory=dict)
+    things: Differences = field(default_factory=dict)
+    # By the clock that dates files.
+    at: float = 0.0
+
+
+def events(env: Env, stores: Stores, things: Differences, finished: str | None) -> list[Event]:
+    """Oldest first. What nobody claims is one event for each store, and for each other kind."""
+    calls, things = intents.waiting(env, NamingCall), dict(things)
+    found: dict[str, Event] = {}
+    if things and (last := latest_pass(env.home)) and (curated := _curators_work(env, last, things)):
+        author = Author("review", "edit", turn=curator_turn(last.id), via=CURATOR)
+        found[CURATOR] = Event(
+            author, things={thing: things.pop(thing) for thing in curated}, at=last.ended_at
+        )
+    time_of = cache(lambda place: changed_at(env.home, place))
+
+    def event_for(place: str, unclaimed: str) -> Event:
+        at = time_of(place)
+        call = _claimant(calls, place, at, finished)
+        event = found.setdefault(call.id if call else unclaimed, Event(call.author if call else OUTSIDE))
+        event.at = max(event.at, at)
+        return event
+
+    for target, entries in stores.items():
+        event_for(PLACES[target], PLACES[target]).stores[target] = list(entries)
+    for thing, sides in things.items():
+        event_for(thing.place, thing.kind).things[thing] = sides
+    for event in found.values():
+        if event.author.via in {*FILE_TOOLS, *SHELL_TOOLS} and _goes_around_approval(env, event):
+            event.author = replace(event.author, around_approval=True)
+    return sorted(found.values(), key=lambda event: event.at)
+
+
+def by_our_clock(env: Env, event: Event) -> float:
+    return env.now() - (time.time() - event.at)
+
+
+def _claimant(calls: list[NamingCall], place: str, at: float, finished: str | None) -> NamingCall | None:
+    """The call that names the place most closely; of two, the one that has just ended."""
+    holders = list(upward(place))
+    claims = [
+        (min(holders.index(named) for named in call.places if named in holders), call.id != finished, call)
+        for call in calls
+        if not set(call.places).isdisjoint(holders)
+        and call.started <= at
+        and (call.id == finished or at <= call.started + CALL_SECONDS)
+    ]
+    best = min((claim[:2] for claim in claims), default=None)
+    closest = [claim[2] for claim in claims if claim[:2] == best]
+    return closest[-1] if len({(call.author.actor, call.author.chat) for call in closest}) == 1 else None
+
+
+def _curators_work(env: Env, last: LatestPass, things: Differences) -> list[Thing]:
+    work = []
+    for event in skill_events(things):
+        if event.fate == "archived" and event.destination:
+            _, archived = things[main_file(event.destination)]
+            if name_in((archived and archived.content) or b"", event.name) in last.archived:
+                work += event.things
+    for job in last.repointed:
+        thing = Thing(f"{cron.FILE}/{job}")
+        old, new = things.get(thing, (None, None))
+        sql = "SELECT 1 FROM change_things JOIN changes ON id = change WHERE place = ? AND turn = ?"
+        if old and new and not env.db.one(sql, thing.place, curator_turn(last.id)):
+            before, after = cron.fields_of(known.with_content(env, old)), cron.fields_of(new)
+            if {name for name in before | after if before.get(name) != after.get(name)} <= {
+                "skill",
+                "skills",
+            }:
+                work.append(next(one for one in things if one == thing))
+    return work
+
+
+def _goes_around_approval(env: Env, event: Event) -> bool:
+    """The same command may have turned approval off, so the setting counts as it was, too."""
+    was = known.versions(env, (thing.place for thing in APPROVALS.values()))
+    needed = {
+        name for name, thing in APPROVALS.items() if was.get(thing) == ON or pending.write_approval_on(name)
+    }
+    skills = {thing.name for thing in event.things if thing.kind == "skills"}
+    if (event.stores and "memory" in needed) or (skills and "skills" in needed):
+        return True
+    before, usage = known.stores(env), usage_records(env.home) if skills else {}
+    return any(usage.get(name, {}).get("pinned") for name in skills) or any(
+        marks.pins_lost(env, target, before[target], entries) for target, entries in event.stores.items()
+    )

@@ -1,0 +1,45 @@
+"""Who makes a change, and as what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Actor = Literal["user", "agent", "review", "outside"]
+# A change that touches several belongs to the first.
+Subsystem = Literal["memory", "skills", "soul", "cron", "settings"]
+SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills", "soul", "cron", "settings")
+# Going back could otherwise turn write approval off behind the user's back.
+UNLESS_NAMED: tuple[Subsystem, ...] = ("memory", "skills", "soul", "cron")
+WHO = {
+    "user": "you",
+    "agent": "the agent",
+    "review": "a background review",
+    "outside": "something outside Workbench",
+}
+GOING_BACK = ("undo", "rewind")
+CURATOR = "curator"
+
+
+@dataclass(frozen=True)
+class Author:
+    actor: Actor
+    action: str
+    chat: str | None = None
+    # The turn, the review or the curator's pass.
+    turn: str | None = None
+    proposal: str | None = None
+    # Chosen by the caller, to ask after a crash whether the change landed.
+    key: str | None = None
+    undoes: Sequence[int] = ()
+    undoes_part: Sequence[int] = ()
+    # The tool or process that wrote.
+    via: str | None = None
+    around_approval: bool = False
+
+
+OUTSIDE = Author("outside", "edit")
+
+
+def curator_turn(pass_id: str) -> str:
+    """The turn that all changes of one of the curator's passes carry."""
+    return f"{CURATOR} {pass_id}"

@@ -1,0 +1,136 @@
+"""What the journal takes to be there now: the baseline, with every change since."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..core.env import Env
+from ..host.memory import Target
+from ..host.skills import MAIN_FILE
+from ..kept.memory import Stores
+from ..kept.places import upward
+from ..kept.things import Found, Kind, Thing, Version, digest_of
+
+# `0` is the character after `/`, so this range is all that lies below a place.
+WITHIN = "(place = ?1 OR (place > ?1 || '/' AND place < ?1 || '0'))"
+
+
+class Known(NamedTuple):
+    thing: Thing
+    version: Version
+    signature: str
+
+
+def stores(env: Env) -> dict[Target, list[str]]:
+    return {row["target"]: json.loads(row["entries"]) for row in env.db.query("SELECT * FROM known_stores")}
+
+
+def remember_store(env: Env, target: Target, entries: Sequence[str]) -> None:
+    sql = "INSERT OR REPLACE INTO known_stores VALUES (?, ?)"
+    env.db.execute(sql, target, json.dumps(entries, ensure_ascii=False))
+
+
+def blot_entries(env: Env, spellings: Mapping[str, str]) -> None:
+    """Journal these stored entries under other spellings, so that no sync brings a purged text back."""
+    for entry, blotted in spellings.items():
+        if not env.db.execute("UPDATE blotted_entries SET blotted = ? WHERE blotted = ?", blotted, entry):
+            sql = "INSERT OR REPLACE INTO blotted_entries VALUES (?, ?)"
+            env.db.execute(sql, digest_of(entry.encode()), blotted)
+
+
+def spellings(env: Env, entries: Iterable[str]) -> dict[str, str]:
+    """Each stored entry, and how the journal spells it."""
+    blotted = {row["digest"]: row["blotted"] for row in env.db.query("SELECT * FROM blotted_entries")}
+    return {entry: blotted.get(digest_of(entry.encode()), entry) if blotted else entry for entry in entries}
+
+
+def as_journalled(env: Env, stored: Stores) -> dict[Target, list[str]]:
+    spelled = spellings(env, (entry for entries in stored.values() for entry in entries))
+    return {
+        target: list(dict.fromkeys(map(spelled.__getitem__, entries))) for target, entries in stored.items()
+    }
+
+
+def things(env: Env, places: Iterable[str]) -> dict[str, Known]:
+    """Those in these places, by place. Without their contents: see `with_content`."""
+    sql = f"SELECT place, kind, name, folder, digest, mode, signature FROM known_things WHERE {WITHIN}"
+    return {
+        row[0]: Known(Thing(*row[:4]), Version(*row[4:6]), row[6])
+        for place in places
+        for row in env.db.query(sql, place)
+    }
+
+
+def versions(env: Env, places: Iterable[str]) -> dict[Thing, Version]:
+    return {known.thing: known.version for known in things(env, places).values()}
+
+
+def skill_folders(env: Env, name: str) -> list[str]:
+    """Where there is a skill of this name, active or archived."""
+    sql = "SELECT folder FROM known_things WHERE name = ? AND place = folder || ?"
+    return [row[0] for row in env.db.query(sql, name, f"/{MAIN_FILE}")]
+
+
+def remember(env: Env, found: Collection[Found]) -> None:
+    env.db.execute_many(
+        "INSERT OR REPLACE INTO known_things VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [
+            (thing.place, thing.kind, thing.name, thing.folder, version.digest, version.mode, signature)
+            for thing, version, signature in found
+        ],
+    )
+    # What lay in a folder before it became a skill is now that skill's.
+    env.db.execute_many(
+        f"UPDATE known_things SET folder = ?1, name = ?2 WHERE {WITHIN} AND folder = '' AND place != ?1",
+        [(thing.folder, thing.name) for thing, _, _ in found if thing.folder and thing.path == MAIN_FILE],
+    )
+    _drop_fingerprints(env, {thing.kind for thing, _, _ in found})
+
+
+def forget(env: Env, gone: Collection[Thing]) -> None:
+    env.db.execute_many("DELETE FROM known_things WHERE place = ?", [(thing.place,) for thing in gone])
+    _drop_fingerprints(env, {thing.kind for thing in gone})
+
+
+def keep_copies(env: Env, kept: Iterable[Version | None]) -> None:
+    copies = [(one.digest, one.content) for one in kept if one and one.content is not None]
+    env.db.execute_many("INSERT OR IGNORE INTO file_copies VALUES (?, ?)", copies)
+
+
+def with_content(env: Env, version: Version) -> Version:
+    """Its content stays None if no copy is kept."""
+    if version.content is not None:
+        return version
+    content = env.db.value("SELECT content FROM file_copies WHERE digest = ?", version.digest)
+    return replace(version, content=content)
+
+
+def has_copy(env: Env, version: Version) -> bool:
+    sql = "SELECT 1 FROM file_copies WHERE digest = ?"
+    return version.content is not None or env.db.one(sql, version.digest) is not None
+
+
+def has_baseline(env: Env, place: str) -> bool:
+    """Whether a thing that appears here is new."""
+    sql = "SELECT min(readable) FROM baselines WHERE place IN (SELECT value FROM json_each(?))"
+    return bool(env.db.value(sql, json.dumps(list(upward(place)))))
+
+
+def notes(env: Env, kind: Kind) -> dict[str, str]:
+    return {row[0]: row[1] for row in env.db.query("SELECT key, note FROM hermes_notes WHERE kind = ?", kind)}
+
+
+def remember_notes(env: Env, kind: Kind, seen: Mapping[str, str]) -> None:
+    held = notes(env, kind) if seen else {}
+    changed = [(kind, key, note) for key, note in seen.items() if held.get(key) != note]
+    env.db.execute_many("INSERT OR REPLACE INTO hermes_notes VALUES (?, ?, ?)", changed)
+
+
+def fingerprint_mark(kind: Kind) -> str:
+    """Names the mark that sums up a survey in which nothing differed from what is known."""
+    return f"fingerprint:{kind}"
+
+
+def _drop_fingerprints(env: Env, kinds: Iterable[Kind]) -> None:
+    env.db.execute_many("DELETE FROM marks WHERE name = ?", [(fingerprint_mark(kind),) for kind in kinds])

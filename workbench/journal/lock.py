@@ -1,0 +1,35 @@
+"""The journal's lock. Locks are taken in one order: this, Hermes' on each store, then Hermes' on the rest."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from ..core.env import Env
+from ..core.files import file_lock
+from ..kept import memory
+from . import intents, recovery
+from .intents import OwnChange
+
+
+class Holding(threading.local):
+    held = False
+    # A change of Workbench's own is open, and what differs on disk is its work.
+    changing = False
+
+
+@contextmanager
+def held(env: Env) -> Iterator[None]:
+    """Re-entrant. Whatever a killed holder left half done is settled first."""
+    holding = env.profile.local(Holding)
+    if holding.held:
+        yield
+        return
+    with nullcontext() if env.profile.read_only else file_lock(env.data / "journal.lock"):
+        holding.held = True
+        try:
+            for change in () if env.profile.read_only else intents.waiting(env, OwnChange):
+                with memory.locks(env.home, change.stores):
+                    recovery.settle(env, change)
+            yield
+        finally:
+            holding.held = False

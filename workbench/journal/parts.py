@@ -1,0 +1,94 @@
+"""The parts of a change: those that are still in effect, and those that a person names."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.keywords import folded
+from ..core.text import span
+from ..host.memory import entry_id
+from ..kept.skill_events import skill_events
+from ..kept.things import Thing
+from . import history
+from .history import Record
+from .recording import REVERSES
+
+# An entry's text, or a thing.
+Part = str | Thing
+
+
+def parts_of(record: Record) -> set[Part]:
+    return {
+        *(text for delta in record.deltas.values() for text in delta.removed | delta.added),
+        *record.things,
+    }
+
+
+def narrowed(record: Record, parts: Collection[Part]) -> Record:
+    if parts_of(record) <= set(parts):
+        return record
+    texts = {part for part in parts if isinstance(part, str)}
+    deltas = {target: delta.only(texts) for target, delta in record.deltas.items()}
+    return replace(
+        record,
+        deltas={target: delta for target, delta in deltas.items() if delta.removed or delta.added},
+        things={thing: sides for thing, sides in record.things.items() if thing in parts},
+    )
+
+
+def still_in_effect(env: Env, records: Sequence[Record]) -> list[Record]:
+    """Each without the parts that have been taken back by themselves."""
+    sql = f"SELECT id FROM changes WHERE {REVERSES} AND undoes_part != '[]' AND undone_by IS NULL"
+    taken_back: dict[int, set[Part]] = {}
+    ids = {record.id for record in records}
+    for undo in history.load(env, (row[0] for row in env.db.query(sql))):
+        # One that is being reversed as well leaves its change whole again.
+        for change in undo.author.undoes_part if undo.id not in ids else ():
+            taken_back.setdefault(change, set()).update(parts_of(undo))
+    return [narrowed(record, parts_of(record) - taken_back.get(record.id, set())) for record in records]
+
+
+def named_parts(records: Sequence[Record], name: str) -> set[Part]:
+    """The one entry, skill, file, job or setting that is meant. An entry goes with its other wording."""
+    exact: dict[str, set[Part]] = {}
+    alike: dict[str, set[Part]] = {}
+    for record in records:
+        for delta in record.deltas.values():
+            earlier = {new: old for old, new in delta.successors.items()}
+            for text in delta.removed | delta.added:
+                first = earlier.get(text, text)
+                both: set[Part] = {first, delta.successors.get(first, first)}
+                if name in (text, entry_id(delta.target, text)):
+                    exact.setdefault(first, set()).update(both)
+                elif folded(name) in folded(text):
+                    alike.setdefault(first, set()).update(both)
+        for event in skill_events(record.things):
+            if event.name == name:
+                exact.setdefault(event.name, set()).update(event.things)
+        for thing in record.things:
+            if name in (thing.title, thing.place) or (
+                not thing.folder and name == thing.place.rpartition("/")[2]
+            ):
+                exact.setdefault(thing.place, set()).add(thing)
+            elif f"/{thing.place}".endswith(f"/{name}") or (
+                not thing.folder and folded(name) in folded(thing.name)
+            ):
+                alike.setdefault(thing.place, set()).add(thing)
+    return _the_one(exact or alike, name, records[0].id)
+
+
+def _the_one(found: dict[str, set[Part]], name: str, change: int) -> set[Part]:
+    if not found:
+        raise WorkbenchError(
+            "not_found",
+            f"No part of it that is still in effect matches {span(name, 60)}. See `wb show {change}`.",
+        )
+    if len(found) > 1:
+        candidates = ", ".join(span(label, 60) for label in list(found)[:6]) + (
+            ", …" if len(found) > 6 else ""
+        )
+        raise WorkbenchError(
+            "ambiguous", f"{span(name, 60)} matches {candidates}. Type more of the one you mean."
+        )
+    return next(iter(found.values()))

@@ -1,0 +1,115 @@
+"""What things held at an earlier point. Before its baseline, a thing held what the baseline has."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..core.env import Env
+from ..host.memory import Target, entry_id
+from ..kept import skills
+from ..kept.things import Thing, Version
+from . import history, known
+from .history import Record
+from .known import WITHIN
+from .sync import sync
+
+
+class Wording(NamedTuple):
+    target: Target
+    text: str
+    # The change that stored it; None if it was there before history began.
+    change: Record | None
+
+
+def last_change_by(env: Env, moment: float) -> int | None:
+    """The newest change at that time, or 0. None if history no longer reaches back so far."""
+    first_later = env.db.value("SELECT min(id) FROM changes WHERE at > ?", moment)
+    if first_later is None:
+        return history.newest(env)
+    pruned = first_later > 1 and not env.db.one("SELECT 1 FROM changes WHERE id < ? LIMIT 1", first_later)
+    return None if pruned else int(first_later - 1)
+
+
+def entries_before(entries: list[str], target: Target, records: Iterable[Record]) -> list[str]:
+    """The store without these changes, which are all that it has had since some point, newest first."""
+    for record in records:
+        if delta := record.deltas.get(target):
+            # A purge can make two entries read alike, so an added one need not be there.
+            present = replace(delta, added={text: at for text, at in delta.added.items() if text in entries})
+            entries = list(dict.fromkeys(present.reversed_in(entries)))
+    return entries
+
+
+def entries_at(env: Env, target: Target, moment: float) -> list[str] | None:
+    """What the store held then; None if history can't tell."""
+    sync(env)
+    if (change := last_change_by(env, moment)) is None or target not in (stores := known.stores(env)):
+        return None
+    sql = "SELECT id FROM changes WHERE id > ? AND +subsystem = 'memory' ORDER BY id DESC"
+    records = history.load(env, (row[0] for row in env.db.query(sql, change)))
+    return entries_before(stores[target], target, records)
+
+
+def things_after(env: Env, places: Iterable[str], change: int) -> dict[Thing, Version]:
+    """What these places held just after that change. Without contents: see `known.with_content`."""
+    places = list(places)
+    found: dict[Thing, Version | None] = {**known.versions(env, places)}
+    sql = (
+        "SELECT place, kind, name, folder, before, before_mode, min(change) FROM change_things "
+        f"WHERE {WITHIN} AND change > ?2 GROUP BY place"
+    )
+    for row in (row for place in places for row in env.db.query(sql, place, change)):
+        found[Thing(*row[:4])] = row[4] and Version(row[4], row[5])
+    return {thing: version for thing, version in found.items() if version}
+
+
+def skill_file_at(env: Env, name: str, path: str, moment: float) -> bytes | None:
+    """What the file of that skill held then: nothing if it didn't exist, and None if history can't tell."""
+    folder = skills.folder_of(env.home, name)
+    if folder is None:
+        return b""
+    place = f"{folder}/{path}"
+    sync(env, [place])
+    if (change := last_change_by(env, moment)) is None:
+        return None
+    version = things_after(env, [place], change).get(Thing(place))
+    return known.with_content(env, version).content if version else b""
+
+
+def wordings(env: Env, target: Target, text: str) -> list[Wording]:
+    """The entry as it is, then each earlier wording of it. A move to the other store is followed."""
+    found: list[Wording] = []
+    before = history.newest(env) + 1
+    sql = "SELECT max(change) FROM change_entries WHERE entry = ? AND added AND change < ?"
+    while stored := history.load(env, filter(None, [env.db.value(sql, entry_id(target, text), before)])):
+        [record], before = stored, stored[0].id
+        if left := [other for other, delta in record.deltas.items() if text in delta.removed]:
+            target = left[0]
+            continue
+        found.append(Wording(target, text, record))
+        earlier = [old for old, new in record.deltas[target].successors.items() if new == text]
+        if not earlier:
+            return found
+        text = earlier[0]
+    return [*found, Wording(target, text, None)]
+
+
+def successor(env: Env, entry: str) -> tuple[Target, str] | None:
+    """The stored entry that the one with this id is, or has become. None if it has simply gone."""
+    sync(env)
+    stored = {entry_id(t, text): (t, text) for t, texts in known.stores(env).items() for text in texts}
+    after = 0
+    while entry not in stored:
+        change = history.last_to_remove(env, entry) or 0
+        if change <= after:
+            return None
+        after, [record] = change, history.load(env, [change])
+        [(target, text), *_] = [
+            (t, text)
+            for t, delta in record.deltas.items()
+            for text in delta.removed
+            if entry_id(t, text) == entry
+        ]
+        moved_to = [other for other, delta in record.deltas.items() if text in delta.added]
+        entry = entry_id(next(iter(moved_to), target), record.deltas[target].successors.get(text, text))
+    return stored[entry]

@@ -1,0 +1,156 @@
+"""A way back, as undo and rewind both plan it, and the one writer that carries it out."""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.text import span
+from ..host import jobs
+from ..host.memory import Target, read_entries
+from ..kept import cron, skills
+from ..kept.files import holds_credentials
+from ..kept.skill_events import is_archived, main_file, skill_events
+from ..kept.things import Differences, Thing, Version
+from . import history, known, transaction
+from .authors import Author
+from .deltas import Delta
+from .history import Record
+from .recording import insert
+from .sync import sync
+
+
+@dataclass
+class Plan:
+    """What is there now, and what is wanted in its place. Make it and use it under the journal's lock."""
+
+    env: Env
+    before: dict[Target, list[str]]
+    stores: dict[Target, list[str]]
+    now: dict[Thing, Version]
+    wanted: dict[Thing, Version]
+    # Each entry that goes, and the earlier wording of it that comes back.
+    successors: dict[str, str] = field(default_factory=dict)
+    # The changes that it reverses whole, and in part.
+    undoes: list[int] = field(default_factory=list)
+    undoes_part: list[int] = field(default_factory=list)
+    # A sentence for each thing that is not put back as it was.
+    notes: list[str] = field(default_factory=list)
+
+    @classmethod
+    def over(cls, env: Env, targets: Iterable[Target], things: Iterable[Thing]) -> "Plan":
+        """A plan that changes nothing yet, for these stores and things, and the rest of their skills."""
+        places = places_of(things)
+        sync(env, places)
+        before = {target: read_entries(env.home, target) for target in targets}
+        now = known.versions(env, places)
+        return cls(env, before, dict(before), now, dict(now))
+
+    @property
+    def deltas(self) -> list[Delta]:
+        changed = [target for target in self.stores if self.stores[target] != self.before[target]]
+        return [Delta.between(target, self.before[target], self.stores[target]) for target in changed]
+
+    @property
+    def things(self) -> Differences:
+        every = sorted(self.wanted.keys() | self.now.keys(), key=lambda thing: thing.place)
+        sides = {thing: (self.now.get(thing), self.wanted.get(thing)) for thing in every}
+        return {thing: (old, new) for thing, (old, new) in sides.items() if old != new}
+
+    @property
+    def digest(self) -> str:
+        """Changes with whatever the plan would replace, or write."""
+        deltas = [
+            (delta.target, list(delta.removed), list(delta.added), delta.order) for delta in self.deltas
+        ]
+        things = [(t.place, *(side and side.digest for side in sides)) for t, sides in self.things.items()]
+        return hashlib.sha256(ascii((deltas, things)).encode()).hexdigest()
+
+    def want(self, thing: Thing, version: Version | None) -> None:
+        self.wanted.pop(thing, None)
+        if version:
+            self.wanted[thing] = version
+
+    def leave(self, things: Iterable[Thing], note: str) -> None:
+        for thing in things:
+            self.want(thing, self.now.get(thing))
+        self.notes.append(note)
+
+    def step_back(self, delta: Delta) -> None:
+        """Follow each entry to the wording that it had before this change."""
+        for old, new in delta.successors.items():
+            latest = next((text for text, earlier in self.successors.items() if earlier == new), new)
+            self.successors[latest] = old
+
+    def keep_what_has_no_copy(self) -> None:
+        """Nothing is removed or overwritten that couldn't be brought back."""
+        things = self.things
+        carried = skills.carried_along(things)
+        for thing, (old, new) in things.items():
+            if thing in carried:
+                continue
+            if old and not known.has_copy(self.env, old):
+                self.leave(
+                    [thing], f"{span(thing.title, 120)} stays as it is, because {_why_no_copy(thing, old)}."
+                )
+            elif new and not known.has_copy(self.env, new):
+                self.leave(
+                    [thing],
+                    f"{span(thing.title, 120)} can't be restored, because {_why_no_copy(thing, new)}.",
+                )
+
+    def pause_jobs(self, *, revived: bool) -> None:
+        """Those whose one time has passed and, if asked, all that come back."""
+        for thing, (old, new) in self.things.items():
+            version = new and thing.kind == "cron" and known.with_content(self.env, new)
+            if not version or (fields := cron.fields_of(version)).get("paused"):
+                continue
+            if (revived and not old) or not jobs.can_still_run(fields):
+                self.want(thing, cron.paused(version))
+                resume = span(f"hermes cron resume {thing.place.rpartition('/')[2]}")
+                self.notes.append(f"The job {span(thing.name, 80)} comes back paused. To start it: {resume}.")
+
+    def namesakes(self) -> dict[str, str]:
+        """For each skill that would come back beside another of its name: its folder, and the other's."""
+        found = {}
+        for event in skill_events(self.things):
+            folder = event.destination
+            if folder and folder != event.source and not is_archived(folder):
+                for other in known.skill_folders(self.env, event.name):
+                    stays = main_file(other) in self.wanted or main_file(other) not in self.now
+                    if other != folder and stays and not is_archived(other):
+                        found[folder] = other
+        return found
+
+    def account_for(self, record: Record, *, whole: bool) -> None:
+        (self.undoes if whole else self.undoes_part).append(record.id)
+
+    def carry_out(self, action: str) -> int:
+        """All of it or none, as one change, whose id is returned."""
+        things, undoes, partly = self.things, sorted(self.undoes), sorted(self.undoes_part)
+        stores = {delta.target: self.stores[delta.target] for delta in self.deltas}
+        with transaction.changing(
+            self.env, action, targets=stores, places=places_of(things), undoes=undoes, undoes_part=partly
+        ) as change:
+            if any(change.before[target] != self.before[target] for target in stores):
+                raise WorkbenchError("stale", "Memory has just been changed. Nothing was written. Try again.")
+            change.write(stores, things, named=self.successors)
+        if change.id is not None:
+            return change.id
+        # The changes had cancelled each other out.
+        [first] = history.load(self.env, [min(undoes + partly)])
+        author = Author("user", action, self.env.chat, undoes=undoes, undoes_part=partly)
+        return insert(self.env, author, first.subsystem, first.target)
+
+
+def places_of(things: Iterable[Thing]) -> Collection[str]:
+    return sorted({thing.folder or thing.place for thing in things})
+
+
+def _why_no_copy(thing: Thing, version: Version) -> str:
+    if holds_credentials(thing.path):
+        return "history never copies a file that looks like credentials"
+    if version.digest.startswith("size-"):
+        return "it is too large for history to keep a copy"
+    return "history has no copy of it"

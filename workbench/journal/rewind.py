@@ -1,0 +1,191 @@
+"""Putting things back as they were at some point, whoever has changed them since."""
+
+from collections.abc import Collection, Sequence
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.redaction import BLOT
+from ..core.text import span
+from ..host import memory
+from ..host.memory import FILE_NAMES, Target
+from ..host.memory_rewrite import check_rewrite
+from ..kept.skill_events import is_archived, main_file, skill_events
+from ..kept.things import Differences, Thing, Version
+from . import history, known, past, transaction
+from .history import Record
+from .plans import Plan
+from .undo import plan_undo
+
+
+def plan_rewind(env: Env, change: int, kinds: Collection[str]) -> Plan:
+    """Back to just after this change, in these subsystems. The caller has synced."""
+    records = history.after(env, change)[::-1]
+    readable = memory.readable_stores(env.home)
+    targets = {target for record in records for target in record.deltas if "memory" in kinds}
+    spans = {thing: sides for thing, sides in _first_and_last(records).items() if thing.kind in kinds}
+    plan = Plan.over(env, targets.intersection(readable), spans)
+    memory_rewound = "memory" in kinds and _rewind_memory(plan, targets, records)
+    left = _rewind_things(plan, spans, {thing for r in records if r.purged for thing in r.things})
+    plan.keep_what_has_no_copy()
+    plan.pause_jobs(revived=True)
+    for record in records:
+        parts = [memory_rewound] * len(record.deltas) + [t in spans and t not in left for t in record.things]
+        if any(parts):
+            plan.account_for(record, whole=all(parts))
+        elif not parts and record.author.undoes and record.subsystem in kinds:
+            plan.account_for(record, whole=True)
+    return plan
+
+
+def plan_chat_rewind(env: Env, chats: Collection[str], kinds: Collection[str]) -> Plan:
+    """Without what these sessions and their reviews did, as far as nobody has built on it."""
+    records = history.load(env, history.search(env, chats=chats))
+    theirs = [r for r in records if r.author.actor != "user" and not r.undone_by and (r.deltas or r.things)]
+    ids = [record.id for record in theirs if not record.purged]
+    plan = plan_undo(env, ids, kinds=kinds, as_far_as_possible=True) if ids else Plan.over(env, (), ())
+    plan.notes += [f"Text was purged from change {r.id}, so it stays." for r in theirs if r.purged]
+    if plan.deltas and not _fit_memory(plan):
+        with_memory = {record.id for record in theirs if record.deltas}
+        plan.undoes_part += with_memory.intersection(plan.undoes)
+        plan.undoes = [change for change in plan.undoes if change not in with_memory]
+    return plan
+
+
+def put_skill_back(env: Env, name: str, change: int | None = None) -> tuple[int, list[str]]:
+    """Make the skill whole and active: as it was just after this change, or else when it was last active.
+
+    Returns the new change, and a sentence for each file that couldn't be restored.
+    """
+    with transaction.locked(env):
+        records = history.load(env, history.of_skill(env, name))
+        events = [
+            (r.id, event) for r in records for event in skill_events(r.things) if name in _names(event.things)
+        ]
+        folders = {*known.skill_folders(env, name), *(t.folder for _, event in events for t in event.things)}
+        plan = Plan.over(env, (), map(main_file, folders))
+        if change is None:
+            if any(main_file(folder) in plan.now for folder in folders if not is_archived(folder)):
+                raise WorkbenchError(
+                    "conflict",
+                    f"The skill {span(name)} is active. For an earlier version, name a change too.",
+                )
+            losses = [number for number, event in events if event.source and not is_archived(event.source)]
+            then = past.things_after(env, folders, losses[-1] - 1) if losses else _unarchived(plan, name)
+        else:
+            then = past.things_after(env, folders, change)
+        _want_active(plan, name, then)
+        plan.keep_what_has_no_copy()
+        if not plan.things:
+            cause = plan.notes[0] if plan.notes else f"The skill {span(name)} is already as it was then."
+            raise WorkbenchError("obsolete", f"{cause} Nothing was written.")
+        return plan.carry_out("restore"), plan.notes
+
+
+def _first_and_last(records: Sequence[Record]) -> Differences:
+    """For each thing, its version before the oldest of these changes and after the newest."""
+    spans: Differences = {}
+    for record in records:
+        for thing, (old, new) in record.things.items():
+            spans[thing] = old, spans.get(thing, (old, new))[1]
+    return spans
+
+
+def _rewind_things(plan: Plan, spans: Differences, purged: Collection[Thing]) -> set[Thing]:
+    """Returns those that have to stay as they are."""
+    left = set()
+    for thing, (then, latest) in spans.items():
+        now = plan.now.get(thing)
+        if then == now:
+            continue
+        if thing in purged and _has_blot(plan.env, thing, then):
+            why = "can't be restored, because text was purged from it"
+        elif now != latest and thing not in purged:
+            why = (
+                "has run its course"
+                if thing.kind == "cron"
+                else "stays, because history missed a change to it"
+            )
+        else:
+            plan.want(thing, then)
+            continue
+        left.add(thing)
+        plan.notes.append(f"{span(thing.title, 120)} {why}.")
+    return left
+
+
+def _has_blot(env: Env, thing: Thing, version: Version | None) -> bool:
+    content = version and known.with_content(env, version).content
+    return bool(version) and (BLOT in thing.place or BLOT.encode() in (content or b""))
+
+
+def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Record]) -> bool:
+    """Both stores or neither, since an entry may have moved between them."""
+    if unreadable := [FILE_NAMES[target] for target in targets if target not in plan.before]:
+        plan.notes.append(f"Memory stays as it is, because {unreadable[0]} can't be read. See `wb doctor`.")
+        return False
+    purged = {text for r in records if r.purged for delta in r.deltas.values() for text in delta.removed}
+    for target in targets:
+        stored = {spelled: entry for entry, spelled in known.spellings(plan.env, plan.before[target]).items()}
+        then = past.entries_before(list(stored), target, records)
+        lost = [text for text in then if text in purged and BLOT in text and text not in stored]
+        plan.notes += [
+            f"{span(text, 120)} can't be restored, because text was purged from it." for text in lost
+        ]
+        plan.stores[target] = [stored.get(text, text) for text in then if text not in lost]
+    for delta in (delta for record in records for delta in record.deltas.values()):
+        plan.step_back(delta)
+    return _fit_memory(plan)
+
+
+def _fit_memory(plan: Plan) -> bool:
+    """Leave out what Hermes' scan refuses. False, with memory left alone, if Hermes would refuse the rest."""
+    try:
+        for delta in plan.deltas:
+            flagged = [text for text in delta.added if memory.scan(text)]
+            plan.notes += [
+                f"{span(text, 120)} can't be restored: Hermes' scan refuses it." for text in flagged
+            ]
+            entries = [text for text in plan.stores[delta.target] if text not in flagged]
+            plan.stores[delta.target] = check_rewrite(delta.target, plan.before[delta.target], entries)
+    except WorkbenchError as error:
+        plan.stores = dict(plan.before)
+        plan.notes.append(f"Memory stays as it is. {error.message}")
+        return False
+    return True
+
+
+def _names(things: Collection[Thing]) -> set[str]:
+    return {thing.name for thing in things}
+
+
+def _unarchived(plan: Plan, name: str) -> dict[Thing, Version]:
+    """A skill that was archived before history began goes where Hermes' own restore would put it."""
+    source = max((t.folder for t in plan.now if t == main_file(t.folder)), default=None)
+    folder = f"skills/{name}"
+    return {
+        Thing(f"{folder}/{thing.path}", "skills", name, folder): version
+        for thing, version in plan.now.items()
+        if thing.folder == source
+    }
+
+
+def _want_active(plan: Plan, name: str, then: dict[Thing, Version]) -> None:
+    """The skill's files as they were then. A copy that was already archived is another, and stays."""
+    active = {thing: version for thing, version in then.items() if not is_archived(thing.place)}
+    if not any(thing == main_file(thing.folder) for thing in active):
+        raise WorkbenchError(
+            "not_found",
+            f"History has no active skill {span(name, 80)} at that point. See `wb skills history`.",
+        )
+    if any(_has_blot(plan.env, t, version) and plan.now.get(t) != version for t, version in active.items()):
+        raise WorkbenchError(
+            "blocked", f"Text was purged from {span(name)}, so it can't be restored exactly."
+        )
+    archived = {thing.folder for thing in plan.now if is_archived(thing.place)}
+    own_copy = max((folder for folder in archived if main_file(folder) not in then), default=None)
+    is_active = any(thing == main_file(thing.folder) and not is_archived(thing.place) for thing in plan.now)
+    for thing in plan.now:
+        if not is_archived(thing.place) or (thing.folder == own_copy and not is_active):
+            plan.want(thing, None)
+    for thing, version in active.items():
+        plan.want(thing, version)

@@ -1,0 +1,99 @@
+"""Turning every difference from what the journal knows into a change, whoever made it."""
+
+import time
+from collections.abc import Callable, Collection
+
+from ..core.env import Env
+from ..core.marks import read_mark
+from ..host import memory
+from ..host.memory import Target
+from ..kept import ADAPTERS
+from ..kept.places import overlap
+from ..kept.things import Kind
+from . import attribution, comparing, intents, known, lock, memory_calls
+from .intents import MemoryCall, NamingCall, OwnChange
+from .lock import Holding
+from .recording import record
+
+# The first baseline is taken this many files at a time, so that no hook waits long for the lock.
+BASELINE_FILES = 100
+
+
+def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None) -> None:
+    """Catch up on memory, which is cheap, and on the other things in these places.
+
+    `finished` is the id of a tool call that has just ended.
+    """
+    if env.profile.local(Holding).changing:
+        return
+    if not (places or finished or _memory_has_news(env)):
+        return
+    with lock.held(env):
+        stores = _unexplained_stores(env, finished)
+        things = comparing.compare(env, places)
+        for event in attribution.events(env, stores, things, finished) if stores or things else ():
+            record(env, event.author, event.stores, event.things, at=attribution.by_our_clock(env, event))
+
+
+def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True) -> None:
+    """Catch up on everything. When nothing has happened, it takes no lock and writes nothing."""
+    if env.surface == "hook":
+        # A turn never waits for a walk over the skills.
+        sync(env)
+        return
+    differing: list[str] = []
+    for kind, adapter in ADAPTERS.items():
+        roots = adapter.roots(env.home)
+        survey = adapter.survey(env.home, roots)
+        if comparing.fingerprint(survey) != read_mark(env.db, known.fingerprint_mark(kind)):
+            differing += roots
+            _take_baseline(env, kind, survey.signatures, go_on)
+    if go_on():
+        sync(env, differing)
+        for call in intents.abandoned(env, NamingCall):
+            intents.close(env, call)
+
+
+class Pace:
+    due = 0.0
+
+
+def sync_now_and_then(env: Env) -> None:
+    """For a poll, which spends at most a fiftieth of its time here."""
+    pace, started = env.profile.local(Pace), time.monotonic()
+    if started >= pace.due:
+        sync_all(env)
+        pace.due = started + min(50 * (time.monotonic() - started), 30)
+
+
+def _memory_has_news(env: Env) -> bool:
+    stores = known.as_journalled(env, memory.readable_stores(env.home))
+    return not stores.items() <= known.stores(env).items() or bool(intents.waiting(env, OwnChange))
+
+
+def _unexplained_stores(env: Env, finished: str | None) -> dict[Target, list[str]]:
+    """The stores that still differ once each open `memory` call has had its credit."""
+    for call in intents.abandoned(env, MemoryCall):
+        intents.close(env, call)
+    before, stores = known.stores(env), known.as_journalled(env, memory.readable_stores(env.home))
+    for target, entries in stores.items():
+        if target not in before:
+            known.remember_store(env, target, entries)
+        elif entries != before[target] or finished:
+            memory_calls.attribute(env, target, before[target], entries, finished)
+    explained = known.stores(env)
+    return {target: entries for target, entries in stores.items() if entries != explained[target]}
+
+
+def _take_baseline(env: Env, kind: Kind, places: Collection[str], go_on: Callable[[], bool]) -> None:
+    """Copy the files that the journal has never seen. The sync that follows marks their root as done."""
+    roots = [root for root in ADAPTERS[kind].roots(env.home) if not known.has_baseline(env, root)]
+    if not roots or len(places) <= BASELINE_FILES:
+        return
+    waiting = sorted(set(overlap(places, roots)) - known.things(env, roots).keys())
+    for start in range(0, len(waiting), BASELINE_FILES):
+        if not go_on():
+            return
+        sync(env, waiting[start : start + BASELINE_FILES])
+        # Long enough for whoever waits for the lock to take it.
+        time.sleep(0.004)

@@ -1,0 +1,114 @@
+"""A change as people read it."""
+
+from collections.abc import Sequence
+
+from ..core.output import Output
+from ..core.text import plural
+from ..host.memory import FILE_NAMES
+from .authors import CURATOR, WHO
+from .changes import AnyChange, Effect
+from .fates import in_words, joined, naming
+
+LISTED_LINES = 10
+PAST_TENSE = {
+    "add": "added to",
+    "remove": "removed from",
+    "move": "moved an entry to",
+    "compact": "compacted",
+    "import": "imported into",
+    "archive": "archived from",
+    "approve": "approved a change to",
+    "reject": "rejected a change to",
+    "restore": "restored a proposal for",
+    "interrupted": "left unfinished a change to",
+}
+# These say more than what became of a skill does.
+DECISIONS = ("approve", "reject", "interrupted")
+# Saying so adds nothing to "the agent".
+USUAL_TOOLS = (None, CURATOR, "memory", "skill_manage", "cronjob", "cronjob_manage")
+
+
+def show_change(change: AnyChange, out: Output) -> None:
+    """One change in full."""
+    out.line(headline(change, out))
+    out.line(f"At {change.at.astimezone():%Y-%m-%d %H:%M:%S %Z}.")
+    show_diffs(change, out)
+    out.undo(change.undo)
+
+
+def show_diffs(change: AnyChange, out: Output) -> None:
+    if change.note:
+        out.block(change.note)
+    diffs = change.diffs + change.other_diffs
+    for diff in diffs:
+        if diff.target is None or len(diffs) > 1 or not diff.diff:
+            out.line(f"{out.code(diff.name)} {diff.status}{':' if diff.diff else '.'}")
+        if diff.diff:
+            out.block(diff.diff, "diff")
+    if any(diff.cut for diff in diffs):
+        out.line(f"The rest: {out.command(f'wb show {change.id}')}")
+
+
+def show_briefly(change: AnyChange, out: Output) -> None:
+    """One change in a list: who did what, then a line for each entry or file."""
+    out.line(headline(change, out))
+    lines = [out.code(change.note, 160 if out.chat else None)] if change.note else []
+    lines += effect_lines(change, out)
+    shown = lines[:LISTED_LINES] if out.chat or change.touched else lines
+    for line in shown:
+        out.line(f"  {line}")
+    if more := len(lines) - len(shown):
+        out.line(f"  … and {more:,} more: {out.command(f'wb show {change.id}')}")
+
+
+def effect_lines(effect: Effect, out: Output) -> list[str]:
+    """A line for each entry and each file of a skill. A headline has named the other things."""
+    width, lines = 160 if out.chat else None, []
+    for diff in effect.diffs:
+        where = f" ({diff.name})" if len(effect.diffs) > 1 else ""
+        lines += [out.code(f"- {text}", width) + where for text in diff.removed]
+        lines += [out.code(f"+ {text}", width) + where for text in diff.added]
+        if not diff.removed and not diff.added:
+            lines.append(f"{out.code(diff.name)} {diff.status}")
+    return lines
+
+
+def headline(change: AnyChange, out: Output) -> str:
+    tool = "" if change.via in USUAL_TOOLS else f" with {out.code(change.via)}"
+    remarks = [
+        f" (chat {out.code(change.chat_title or change.chat, 60)})" if change.chat else "",
+        "; it went around approval" if change.around_approval else "",
+        f"; undone by change {change.undone_by}" if change.undone_by else "",
+        "; text purged" if change.purged else "",
+    ]
+    who = "the curator" if change.via == CURATOR else WHO[change.actor]
+    return f"Change {change.id}, {out.ago(change.at)}: {who} {_deed(change, out)}{tool}{''.join(remarks)}"
+
+
+def _deed(change: AnyChange, out: Output) -> str:
+    def code(name: str) -> str:
+        return out.code(name, 80)
+
+    touched = {change.target} | {diff.target for diff in change.diffs if change.action != "move"}
+    stores = " and ".join(name for target, name in FILE_NAMES.items() if target in touched)
+    stores = (stores or "memory") if change.subsystem == "memory" else ""
+    rest = in_words(change.touched, code) if change.touched or (change.files and not stores) else ""
+    if change.undoes or change.undoes_part:
+        took = ("rewound " if change.action == "rewind" else "undid ") + _numbers(
+            change.undoes, change.undoes_part
+        )
+        return took + (f" in {stores}" if stores else "") + (f", which {rest}" if rest else "")
+    # A move to a store that already has the entry only removes it.
+    action = "remove" if change.action == "move" and not change.added else change.action
+    did = PAST_TENSE.get(action, "edited")
+    if stores:
+        return joined([f"{did} {stores}", *filter(None, [rest])])
+    if rest and action not in DECISIONS:
+        return f"restored {naming('skills', [change.target], code)}" if action == "restore" else rest
+    return f"{did} {naming('skills', change.target.split(', '), code) if change.target else 'a skill'}"
+
+
+def _numbers(whole: Sequence[int], partly: Sequence[int]) -> str:
+    if len(whole) + len(partly) > 1:
+        return plural(len(whole) + len(partly), "change")
+    return f"change {whole[0]}" if whole else f"part of change {partly[0]}"

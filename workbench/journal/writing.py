@@ -1,0 +1,29 @@
+"""Having the adapters write things. Callers hold the journal's lock, and have saved their intent."""
+
+from collections.abc import Iterator
+
+from ..core.env import Env
+from ..kept import ADAPTERS
+from ..kept.things import Adapter, Differences
+from . import known
+
+
+def write_things(env: Env, things: Differences) -> None:
+    for adapter, own, notes in _by_adapter(env, things):
+        adapter.write(env.home, own, notes)
+
+
+def tidy_up(env: Env, things: Differences) -> None:
+    for adapter, own, notes in _by_adapter(env, things):
+        adapter.tidy_up(env.home, own, notes)
+
+
+def _by_adapter(env: Env, things: Differences) -> Iterator[tuple[Adapter, Differences, dict[str, str]]]:
+    for kind, adapter in ADAPTERS.items():
+        own: Differences = {
+            thing: (old and known.with_content(env, old), new and known.with_content(env, new))
+            for thing, (old, new) in things.items()
+            if thing.kind == kind
+        }
+        if own:
+            yield adapter, own, known.notes(env, kind)

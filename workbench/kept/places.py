@@ -1,0 +1,66 @@
+"""A place says where a thing is kept: `SOUL.md`, `skills/ops/deploy/SKILL.md` or `cron/jobs.json/ID`.
+
+Inside the home it is relative, so that a copied profile never writes to the original.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+HOME = ""
+# A file name that isn't Unicode fits in no database and on no screen, so private-use characters stand in.
+TO_PLACE = {0xDC00 + byte: 0xF700 + byte for byte in range(0x80, 0x100)}
+TO_PATH = {stand_in: byte for byte, stand_in in TO_PLACE.items()}
+
+
+def spelled(name: str) -> str:
+    return name if name.isascii() else name.translate(TO_PLACE)
+
+
+def place_of(home: Path, path: Path) -> str:
+    if path == home:
+        return HOME
+    return spelled((path.relative_to(home) if path.is_relative_to(home) else path).as_posix())
+
+
+def path_of(home: Path, place: str) -> Path:
+    return home / place.translate(TO_PATH)
+
+
+def upward(place: str) -> Iterator[str]:
+    """The place, then each that holds it."""
+    inside_home = not os.path.isabs(place)  # noqa: PTH117 - asked of thousands of places
+    while place:
+        yield place
+        place = place.rpartition("/")[0]
+    if inside_home:
+        yield HOME
+
+
+def lies_in(place: str, places: Iterable[str]) -> bool:
+    holders = places if isinstance(places, set | dict) else set(places)
+    return any(holder in holders for holder in upward(place))
+
+
+def overlap(some: Iterable[str], others: Iterable[str]) -> list[str]:
+    """The places that lie in both."""
+    first, second = set(some), set(others)
+    both = {place for place in first if lies_in(place, second)}
+    both |= {place for place in second if lies_in(place, first)}
+    return sorted(place for place in both if not both.intersection(list(upward(place))[1:]))
+
+
+def changed_at(home: Path, place: str) -> float:
+    """When the thing changed, going by the file system. It errs on the late side."""
+    times: list[float] = []
+    for holder in upward(place):
+        # A skill moves without its files being touched, so the folders above them count too.
+        if times and "/" not in holder:
+            break
+        try:
+            status = path_of(home, holder).stat()
+        except OSError:
+            continue
+        times.append(max(status.st_ctime, status.st_mtime))
+    # The file system's clock lags by up to a tick.
+    return max(times, default=0.0) + 0.02

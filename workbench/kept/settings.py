@@ -1,0 +1,51 @@
+"""Hermes' two write-approval settings. Nothing else of config.yaml is ever copied: it may hold keys."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from ..host import config, pending
+from ..host.pending import SUBSYSTEMS, Subsystem
+from .things import Differences, Survey, Thing, Version, moved_on
+
+FILE = "config.yaml"
+ON, OFF = Version.of(b"true\n"), Version.of(b"false\n")
+APPROVALS: dict[Subsystem, Thing] = {
+    subsystem: Thing(f"{FILE}/{subsystem}.write_approval", "settings", f"{subsystem}.write_approval")
+    for subsystem in SUBSYSTEMS
+}
+
+
+def roots(home: Path) -> list[str]:
+    return [FILE]
+
+
+def survey(home: Path, places: Collection[str]) -> Survey:
+    # Hermes goes on with its defaults then, which nobody has chosen.
+    if config.config_fault() or ((home / FILE).is_symlink() and not (home / FILE).exists()):
+        found = Survey.of({})
+        found.unreadable.append(FILE)
+        return found
+    return Survey.of({thing: _version(subsystem) for subsystem, thing in APPROVALS.items()})
+
+
+def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+    from ..host.config_edit import write_config
+
+    for subsystem, thing in APPROVALS.items():
+        if thing in differences:
+            old, new = differences[thing]
+            if _version(subsystem) != old:
+                raise moved_on(thing)
+            write_config((subsystem, "write_approval"), new == ON, home / "plugin-data/workbench/config.lock")
+
+
+def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+    """Hermes reads the file afresh."""
+
+
+def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
+    return None
+
+
+def _version(subsystem: Subsystem) -> Version:
+    return ON if pending.write_approval_on(subsystem) else OFF

@@ -1,0 +1,192 @@
+"""Every file of every skill, active or archived.
+
+Workbench writes these itself, because Hermes' skill manager can't restore binaries, modes or a place.
+"""
+
+import os
+import stat
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ..core.files import when_free
+from ..host import skill_bookkeeping, skills
+from ..host.skills import MAIN_FILE
+from .files import MAX_FILE_BYTES, merge_text, read_file, require_version, write_file
+from .places import lies_in, path_of, place_of, upward
+from .skill_events import SkillEvent, is_archived, main_file, skill_events, skill_name
+from .skill_walk import Walk
+from .things import Differences, Found, Survey, Thing, Version
+
+MAX_SKILL_BYTES = 20_000_000
+merge = merge_text
+
+
+def roots(home: Path) -> list[str]:
+    return [place_of(home, folder) for folder in skills.skill_roots()]
+
+
+def folder_of(home: Path, name: str) -> str | None:
+    """The place of the skill that Hermes would change under this name."""
+    found = skills.find_skill(name)
+    return place_of(home, found) if found else None
+
+
+def survey(home: Path, places: Collection[str]) -> Survey:
+    walk = Walk(home, roots(home), places)
+    found = Survey(walk.signatures, _Reader(home, walk).read, walk.unreadable)
+    found.notes = lambda: skill_bookkeeping.notes(home)
+    found.notes_signature = skill_bookkeeping.notes_signature(home)
+    return found
+
+
+def read_folder(folder: Path, *, credentials: bool = False) -> dict[str, Version]:
+    """One skill's files by their paths, as the journal keeps them. Raises OSError.
+
+    With `credentials`, files that look like those are read too.
+    """
+    base = folder.parent.parent
+    place = place_of(base, folder)
+    walk = Walk(base, [place_of(base, folder.parent)], [place])
+    if walk.unreadable:
+        raise OSError(f"{walk.unreadable[0]} can't be read")
+    reader = _Reader(base, walk, credentials=credentials)
+    return {
+        file.removeprefix(f"{place}/"): reader.read(file).version for file in walk.signatures if file != place
+    }
+
+
+def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+    # Taking a link away must not empty the folder that it leads to, and bringing one back must not fill it.
+    links = {thing.place for thing, sides in differences.items() if any(map(_is_link, sides))}
+    left = {
+        thing: sides
+        for thing, sides in differences.items()
+        if not lies_in(thing.place.rpartition("/")[0], links)
+    }
+    for event in skill_events(left):
+        with skills.skill_locks([event.name]):
+            _write_skill(home, event, {thing: left.pop(thing) for thing in event.things})
+    _write_files(home, left)
+    skills.forget_skill_index()
+
+
+def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+    fates: dict[str, skill_bookkeeping.State] = {}
+    for event in skill_events(differences):
+        if event.fate == "deleted" and event.source and not is_archived(event.source):
+            old, _ = differences[main_file(event.source)]
+            fates[skill_bookkeeping.name_in((old and old.content) or b"", event.name)] = "deleted"
+        elif event.fate in ("created", "unarchived", "archived") and event.destination:
+            _, new = differences[main_file(event.destination)]
+            name = skill_bookkeeping.name_in((new and new.content) or b"", event.name)
+            if event.fate == "archived" or not is_archived(event.destination):
+                fates[name] = "archived" if event.fate == "archived" else "active"
+    skill_bookkeeping.set_states(home, fates, notes)
+
+
+def carried_along(differences: Differences) -> set[Thing]:
+    """The files that `write` needs no copy of, because it moves their folder."""
+    carried = set()
+    for event in skill_events(differences):
+        for leaving, arriving in _counterparts(event).items():
+            if arriving in differences and differences[leaving][0] == differences[arriving][1]:
+                carried |= {leaving, arriving}
+    return carried
+
+
+def sweep(home: Path, places: Collection[str]) -> None:
+    """Remove what a killed `write` left of the file that it was writing."""
+    for folder in {path_of(home, place).parent for place in places}:
+        for path in list(folder.glob(".wb-*.tmp")):
+            path.unlink()
+        _remove_if_empty(home, place_of(home, folder))
+
+
+class _Reader:
+    def __init__(self, home: Path, walk: Walk, *, credentials: bool = False) -> None:
+        self._home, self._walk, self._credentials = home, walk, credentials
+        self._beyond_budget = cache(self._find_beyond_budget)
+
+    def read(self, place: str) -> Found:
+        folder = self._folder_of(place)
+        thing = Thing(place, "skills", skill_name(folder), folder)
+        keep = place not in self._beyond_budget()
+        path = path_of(self._home, place)
+        return read_file(thing, path, follow_link=_is_main(place), keep=keep, credentials=self._credentials)
+
+    def _folder_of(self, place: str) -> str:
+        return next((folder for folder in list(upward(place))[1:] if folder in self._walk.skills), "")
+
+    def _find_beyond_budget(self) -> set[str]:
+        """Of a very large skill, the smallest files are kept."""
+        sizes = {place: int(signature.split()[1]) for place, signature in self._walk.signatures.items()}
+        used: dict[str, int] = {}
+        beyond = set()
+        for place in sorted(sizes, key=lambda place: (not _is_main(place), sizes[place], place)):
+            folder = self._folder_of(place)
+            used[folder] = used.get(folder, 0) + sizes[place] * (sizes[place] <= MAX_FILE_BYTES)
+            if used[folder] > MAX_SKILL_BYTES:
+                beyond.add(place)
+        return beyond
+
+
+def _write_skill(home: Path, event: SkillEvent, files: Differences) -> None:
+    """A skill that changes its place is moved whole, with whatever the journal keeps no copy of."""
+    counterparts = _counterparts(event)
+    if counterparts and event.source and event.destination:
+        source, destination = path_of(home, event.source), path_of(home, event.destination)
+        if not os.path.lexists(destination):
+            _require_versions(home, files)
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            when_free(lambda: source.rename(destination), source)
+            _remove_if_empty(home, event.source.rpartition("/")[0])
+            for leaving, arriving in counterparts.items():
+                files[arriving] = files.pop(leaving)[0], files.get(arriving, (None, None))[1]
+    _write_files(home, {thing: (old, new) for thing, (old, new) in files.items() if old != new})
+
+
+def _counterparts(event: SkillEvent) -> dict[Thing, Thing]:
+    """For a skill that moves, each file that leaves and the place where the move takes it."""
+    if not event.source or not event.destination or event.source == event.destination:
+        return {}
+    return {
+        thing: Thing(f"{event.destination}/{thing.path}", "skills", thing.name, event.destination)
+        for thing in event.things
+        if thing.folder == event.source
+    }
+
+
+def _write_files(home: Path, files: Differences) -> None:
+    # A file may become a folder, or a folder a file, so what goes makes way first.
+    going = {thing: sides for thing, sides in files.items() if sides[1] is None}
+    for step in (going, {thing: sides for thing, sides in files.items() if thing not in going}):
+        _require_versions(home, step)
+        for thing, (_, new) in step.items():
+            write_file(path_of(home, thing.place), new, follow_link=_is_main(thing.place))
+            if new is None:
+                _remove_if_empty(home, thing.place.rpartition("/")[0])
+
+
+def _require_versions(home: Path, files: Differences) -> None:
+    for thing, (old, _) in files.items():
+        require_version(thing, path_of(home, thing.place), old, follow_link=_is_main(thing.place))
+
+
+def _remove_if_empty(home: Path, folder: str) -> None:
+    """Hermes won't create a skill where an empty folder of its name lies."""
+    kept = roots(home)
+    with suppress(OSError):
+        for place in upward(folder):
+            if place in kept or not lies_in(place, kept):
+                return
+            path_of(home, place).rmdir()
+
+
+def _is_main(place: str) -> bool:
+    return place.endswith(f"/{MAIN_FILE}")
+
+
+def _is_link(version: Version | None) -> bool:
+    return version is not None and stat.S_ISLNK(version.mode)

@@ -1,0 +1,124 @@
+"""Things that came back after the user removed or rejected them."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ...core.env import Env
+from ...core.keywords import folded
+from ...core.text import span
+from ...journal import known
+from ...journal.history import Record
+from ...kept import cron
+from ...kept.skill_events import skill_events
+from ...kept.things import Version
+
+# An edit by hand, and `hermes cron remove`, are the user's too, though the journal can't tell.
+BY_HAND = "actor IN ('user', 'outside') AND undone_by IS NULL"
+LOOKED_AT = 1000
+
+
+class Refusal(NamedTuple):
+    change: int
+    # As in "after you rejected it".
+    how: str
+
+    @property
+    def since(self) -> str:
+        return f"after {self.how} in change {self.change}"
+
+
+class Unwanted:
+    """What the user has removed or rejected, each by the words that it is recognised by."""
+
+    def __init__(self, env: Env) -> None:
+        self._env = env
+
+    def comeback_in(self, record: Record) -> str | None:
+        """A sentence, if this change by the agent or a review put such a thing back, and it stands."""
+        for title, mark in self._arrivals(record) if record.author.actor in ("agent", "review") else ():
+            if (refusal := self._refusals.get(mark)) and refusal.change < record.id:
+                return f"{title} came back in change {record.id}, {refusal.since}"
+        return None
+
+    def refusal_of(self, payload: Mapping[str, Any]) -> Refusal | None:
+        """For a proposal that waits."""
+        return next(filter(None, map(self._refusals.get, _marks_in(payload))), None)
+
+    @property
+    def exist(self) -> bool:
+        return bool(self._refusals)
+
+    def _arrivals(self, record: Record) -> Iterator[tuple[str, str]]:
+        for delta in record.deltas.values():
+            still_there = set(delta.added).intersection(self._stores.get(delta.target, ()))
+            yield from ((span(text, 100), _entry_mark(text)) for text in sorted(still_there))
+        for event in skill_events(record.things):
+            if event.fate == "created" and event.destination in known.skill_folders(self._env, event.name):
+                yield f"The skill {span(event.name, 80)}", f"skill {event.name}"
+        for thing, (old, new) in record.things.items():
+            if thing.kind == "cron" and new and not old and known.things(self._env, [thing.place]):
+                yield f"The cron job {span(thing.name, 80)}", self._job_mark(new)
+
+    @cached_property
+    def _stores(self) -> Mapping[Any, list[str]]:
+        return known.stores(self._env)
+
+    @cached_property
+    def _refusals(self) -> dict[str, Refusal]:
+        found = sorted((*self._removed(), *self._rejected()), key=lambda item: item[1].change)
+        return dict(found)
+
+    def _removed(self) -> Iterator[tuple[str, Refusal]]:
+        def how(actor: str) -> str:
+            return "you removed it" if actor == "user" else "it was removed outside Workbench"
+
+        query = self._env.db.query
+        for change, actor, text in query(
+            f"SELECT id, actor, text FROM changes JOIN change_entries ON id = change "
+            f"WHERE NOT added AND {BY_HAND} AND action NOT IN ('move', 'compact', 'archive') "
+            "ORDER BY id DESC LIMIT ?",
+            LOOKED_AT,
+        ):
+            yield _entry_mark(text), Refusal(change, how(actor))
+        for change, actor, kind, name, digest in query(
+            "SELECT id, actor, kind, name, before FROM change_things JOIN changes ON id = change "
+            f"WHERE after IS NULL AND (kind = 'cron' OR place = folder || '/SKILL.md') AND {BY_HAND} "
+            "ORDER BY id DESC LIMIT ?",
+            LOOKED_AT,
+        ):
+            yield (
+                self._job_mark(Version(digest)) if kind == "cron" else f"skill {name}",
+                Refusal(change, how(actor)),
+            )
+
+    def _rejected(self) -> Iterator[tuple[str, Refusal]]:
+        sql = (
+            "SELECT change, content FROM rejected_proposals JOIN changes ON changes.id = change "
+            "WHERE action = 'reject' ORDER BY change DESC LIMIT ?"
+        )
+        for change, content in self._env.db.query(sql, LOOKED_AT):
+            # What was rejected need not have been a proposal that can be read.
+            with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+                for mark in _marks_in(json.loads(content)["payload"]):
+                    yield mark, Refusal(change, "you rejected it")
+
+    def _job_mark(self, version: Version) -> str:
+        """A job that is made again has a new id, and often a new name."""
+        fields = cron.fields_of(known.with_content(self._env, version))
+        return f"job {folded(str([fields.get(name) for name in ('prompt', 'script', 'skills')]))}"
+
+
+def _entry_mark(text: str) -> str:
+    return f"entry {folded(text).rstrip('.')}"
+
+
+def _marks_in(payload: Mapping[str, Any]) -> Iterator[str]:
+    steps = payload.get("operations")
+    for step in steps if isinstance(steps, list) else [payload]:
+        if isinstance(step, Mapping) and step.get("action") == "create":
+            yield f"skill {step.get('name')}"
+        elif isinstance(step, Mapping) and "target" in payload and isinstance(step.get("content"), str):
+            yield _entry_mark(step["content"])

@@ -1,0 +1,135 @@
+"""The week's changes by others in the overview, the losses first; and in the digest and the doctor."""
+
+from collections.abc import Iterator
+
+from ...core.env import Env
+from ...core.features import MEMORY_REVIEW
+from ...core.models import moment
+from ...core.moments import WEEK_SECONDS
+from ...core.output import command_line
+from ...core.reports import Attention, Check, News, seen_items
+from ...core.text import plural, span
+from ...host import pending
+from ...host.config import config_value
+from ...journal import history
+from ...journal.changes import provider_warning
+from ...journal.sync import sync_now_and_then
+from ...kept import ADAPTERS, cron, soul
+from .comebacks import Unwanted
+from .telling import Happening, happenings
+
+NAMED = 5
+
+
+def attention(env: Env) -> list[Attention]:
+    seen, unwanted = seen_items(env), Unwanted(env)
+    records = [
+        record for record in history.by_others(env, env.now() - WEEK_SECONDS) if str(record.id) not in seen
+    ]
+    week = happenings(env, records)
+    items = [item for one in reversed(week) if (item := _about(env, one, unwanted))]
+    items = sorted(items, key=lambda item: -item.urgency)[:NAMED]
+    told = {key for item in items for key in item.covers}
+    if rest := [str(record.id) for one in week for record in one.records if str(record.id) not in told]:
+        text = f"{plural(len(rest), 'other change' if items else 'change')} this week that you didn't make"
+        items.append(_item("changed_this_week", 20, text, "wb history --since 7d", covers=rest))
+    return [*_unreadable(env), *items, *_proposed_again(env, unwanted)]
+
+
+def news(env: Env, since: float) -> list[News]:
+    found = [(one, one.losses(env)) for one in happenings(env, history.by_others(env, since))]
+    return [
+        News(
+            feature=MEMORY_REVIEW.name,
+            at=moment(one.last.at),
+            text=one.sentence,
+            command=one.way_back(losses)
+            if len(one.records) > 1 or (losses and one.things)
+            else f"wb show {one.last.id}",
+        )
+        for one, losses in sorted(found, key=lambda item: not item[1])
+    ]
+
+
+def checks(env: Env) -> list[Check]:
+    found = []
+    surveys = (adapter.survey(env.home, adapter.roots(env.home)) for adapter in ADAPTERS.values())
+    if unreadable := [place for survey in surveys for place in survey.unreadable if place != "config.yaml"]:
+        places = ", ".join(span(place, 120) for place in unreadable[:5]) + (", …" if unreadable[5:] else "")
+        remedy = (
+            "Mend each one's permissions, link or content, or move it aside. History keeps its last copy."
+        )
+        detail = f"Changes aren't recorded in what can't be read: {places}."
+        found.append(Check(name="history", status="problem", detail=detail, remedy=remedy))
+    if provider := config_value("memory", "provider"):
+        detail = "Undo and remove change only MEMORY.md and USER.md."
+        found.append(
+            Check(name="memory provider", status="note", detail=detail, remedy=provider_warning(provider))
+        )
+    return found
+
+
+def pulse(env: Env) -> object:
+    sync_now_and_then(env)
+    return history.newest(env), env.db.value("SELECT max(at) FROM seen_items")
+
+
+def _about(env: Env, happening: Happening, unwanted: Unwanted) -> Attention | None:
+    """The item for a happening that deserves one of its own."""
+    last, losses, fates = happening.last, happening.losses(env), {(t.kind, t.fate) for t in happening.touched}
+    text, command = happening.sentence, f"wb show {last.id}"
+    if losses:
+        kind, urgency, command = (
+            "removed_this_week",
+            88 if happening.things else 75,
+            happening.way_back(losses),
+        )
+    elif last.author.around_approval:
+        kind, urgency = "around_approval", 85
+    elif ("settings", "turned off") in fates:
+        kind, urgency, command = "approval_turned_off", 85, happening.way_back([])
+    elif comeback := unwanted.comeback_in(last):
+        kind, urgency, text, command = "came_back", 72, comeback, happening.way_back([])
+    elif soul.SOUL in happening.things:
+        kind, urgency = "soul_changed", 45
+    elif last.author.actor == "outside" and ("skills", "created") in fates:
+        kind, urgency = "skill_from_outside", 40
+    else:
+        return None
+    return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in happening.records])
+
+
+def _unreadable(env: Env) -> Iterator[Attention]:
+    for place in (*cron.survey(env.home, ()).unreadable, *soul.survey(env.home, ()).unreadable):
+        yield _item("kept_unreadable", 90, f"{span(place)} can't be read", "wb doctor", place)
+
+
+def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
+    """With write approval on, a thing comes back as a proposal."""
+    found = []
+    for subsystem in pending.SUBSYSTEMS if unwanted.exist else ():
+        for entry in pending.folder_entries(env.home, subsystem):
+            file = pending.read_file(subsystem, entry.path) if pending.is_waiting(entry.name) else None
+            if file and (refusal := unwanted.refusal_of(file.payload)):
+                [record] = history.load(env, [refusal.change])
+                if record.at < file.created_at:
+                    found.append((file, refusal))
+    for file, refusal in sorted(found, key=lambda item: -item[0].created_at)[:NAMED]:
+        text = f"{span(file.summary, 100)} came back as a proposal, {refusal.since}"
+        yield _item(
+            "proposed_again",
+            72,
+            text,
+            command_line("memory", "show", file.id),
+            file.id,
+            [f"proposal-{file.id}"],
+        )
+
+
+def _item(
+    kind: str, urgency: int, text: str, command: str, ref: str | None = None, covers: list[str] | None = None
+) -> Attention:
+    feature = MEMORY_REVIEW.name
+    return Attention(
+        kind=kind, feature=feature, urgency=urgency, text=text, command=command, ref=ref, covers=covers or []
+    )

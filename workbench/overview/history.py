@@ -1,0 +1,91 @@
+"""`wb history` and `wb show`: every change to all that the agent keeps."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Args, Page, PageArgs, Ref
+from ..core.moments import TIME_FORMS, parse_moment
+from ..core.output import Output, command_line
+from ..core.text import span
+from ..host.chat_names import find_chat
+from ..host.lineage import lineage
+from ..journal import history
+from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
+from ..journal.changes import AnyChange, load_any_changes
+from ..journal.views import show_briefly
+
+SUBSYSTEM_NAMES = "`memory`, `skills`, `soul`, `cron` or `settings`"
+
+
+class HistoryArgs(PageArgs):
+    text: Annotated[str, Field(max_length=1000)] | None = Field(
+        None, description="Only changes that added or removed all of these words."
+    )
+    since: Ref | None = Field(None, title="time", description=f"Only changes after {TIME_FORMS}.")
+    chat: Ref | None = Field(None, description="Only this chat's: its title, its id, or `last`.")
+    actor: Actor | None = Field(None, description="Only changes by `user`, `agent`, `review` or `outside`.")
+    subsystem: Subsystem | None = Field(None, description=f"Only changes to {SUBSYSTEM_NAMES}.")
+
+
+class ShowArgs(Args):
+    change: Ref = Field(description="The change's number, or `last`.")
+
+
+class History(Page[AnyChange]):
+    search: str | None
+    filtered: bool = Field(description="Whether anything but the text narrowed it.")
+
+
+def list_history(env: Env, args: HistoryArgs) -> History:
+    """List who changed memory, skills, SOUL.md, cron jobs and write approval, newest first."""
+    ids = history.search(
+        env,
+        args.text,
+        args.actor,
+        subsystems=[args.subsystem] if args.subsystem else SUBSYSTEMS,
+        since=parse_moment(args.since, env.now()) if args.since else None,
+        chats=sessions_of(env, args.chat) if args.chat else None,
+    )
+    page, limit = args.window(env, len(ids))
+    return History(
+        items=load_any_changes(env, ids[(page - 1) * limit : page * limit]),
+        total=len(ids),
+        page=page,
+        limit=limit,
+        search=args.text or None,
+        filtered=any((args.since, args.chat, args.actor, args.subsystem)),
+    )
+
+
+def show(env: Env, args: ShowArgs) -> AnyChange:
+    """Show one change in full."""
+    return load_any_changes(env, [history.find(env, args.change).id], whole=True)[0]
+
+
+def sessions_of(env: Env, ref: str) -> list[str]:
+    """Compaction may have given the chat several."""
+    recorded = [row[0] for row in env.db.query("SELECT DISTINCT chat FROM changes WHERE chat NOT NULL")]
+    chat = find_chat(env.home, ref, recorded)
+    if chat is None:
+        raise WorkbenchError("not_found", f"No chat has the title or id {span(ref, 60)}. See `wb history`.")
+    return [chat, *(session.id for session in lineage(env.home, chat))]
+
+
+def show_history(result: History, out: Output) -> None:
+    for change in result.items:
+        show_briefly(change, out)
+    if result.items:
+        first = next((change for change in result.items if change.undo), result.items[0])
+        out.line(f"In full: {out.command(f'wb show {first.id}')}")
+        out.undo(first.undo)
+    elif not result.total and result.filtered:
+        out.line(f"No recorded change fits. All of them: {out.command('wb history')}")
+    elif not result.total and result.search:
+        stored = out.command(command_line("memory", "entries", "--search", result.search))
+        out.line(f"No recorded change holds that text. To search what is stored now: {stored}")
+    elif not result.total:
+        out.line("No changes to show. Workbench records each one from its first use on.")
+    out.next_page(result)

@@ -1,0 +1,143 @@
+"""`wb rewind`"""
+
+from typing import NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from ..core.confirm import TwoStepArgs, offer, redeem
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Ref
+from ..core.moments import TIME_FORMS, parse_moment
+from ..core.output import Output
+from ..core.text import plural, span
+from ..journal import history, past, transaction
+from ..journal.authors import UNLESS_NAMED, Subsystem
+from ..journal.changes import AnyChange, Effect, effect_of, load_any_changes, when_seen
+from ..journal.fates import in_words
+from ..journal.plans import Plan
+from ..journal.rewind import plan_chat_rewind, plan_rewind
+from ..journal.sync import sync_all
+from ..journal.views import effect_lines
+from .history import SUBSYSTEM_NAMES, sessions_of
+
+CHAT_LINES = 15
+
+
+class RewindArgs(TwoStepArgs):
+    time: Ref | None = Field(None, description=f"Back to {TIME_FORMS}. A day means its start.")
+    to: Ref | None = Field(None, title="change", description="Back to just after this change.")
+    chat: Ref | None = Field(None, description="Take back only what this chat and its reviews did.")
+    subsystem: Subsystem | None = Field(
+        None, description=f"Only {SUBSYSTEM_NAMES}. Settings are left alone unless they are named here."
+    )
+
+    @model_validator(mode="after")
+    def _one_point(self) -> Self:
+        if not self.confirm and sum(point is not None for point in (self.time, self.to, self.chat)) != 1:
+            raise ValueError("Give one of a TIME, `--to CHANGE` and `--chat CHAT`")
+        return self
+
+
+class Rewind(Effect):
+    changes: list[int] = Field(description="The changes that it takes back, whole or in part.")
+    notes: list[str] = Field(
+        description="A sentence for each thing that can't be put back, or comes back paused."
+    )
+    confirm: str | None = Field(None, description="Set by the first step, which changes nothing.")
+    change: AnyChange | None = Field(None, description="The one change that did it.")
+    message: str | None = None
+    undo: str | None = None
+
+
+class Destination(NamedTuple):
+    """As the first step understood it, so that `2h` means the same point at the second."""
+
+    after: int | None
+    sessions: list[str]
+    subsystem: Subsystem | None
+
+
+def rewind(env: Env, args: RewindArgs) -> Rewind:
+    """Put everything back as it was at a time or after a change, or take back what one chat did.
+
+    It shows first what would change. It is one change, and can be undone.
+    """
+    sync_all(env)
+    if args.confirm:
+        *shown, digest = redeem(env, "rewind", args.confirm)
+        destination = Destination(*shown)
+    else:
+        destination, digest = _destination(env, args), None
+    with transaction.locked(env):
+        plan = _plan(env, destination)
+        if digest not in (None, plan.digest):
+            raise WorkbenchError(
+                "stale",
+                "More has changed since that preview. Nothing was written. "
+                "Run the command without `--confirm` to see it again.",
+            )
+        effect = effect_of(env, plan.deltas, plan.things, whole=False)
+        result = Rewind(**dict(effect), changes=sorted(plan.undoes + plan.undoes_part), notes=plan.notes)
+        if not plan.deltas and not plan.things:
+            result.message = "Nothing else would change." if plan.notes else "Nothing would change."
+        elif args.confirm or args.yes:
+            [change] = load_any_changes(env, [plan.carry_out("rewind")])
+            result.change, result.message, result.undo = change, when_seen(change), change.undo
+        else:
+            result.confirm = offer(env, "rewind", [*destination, plan.digest])
+    return result
+
+
+def show_rewind(result: Rewind, out: Output) -> None:
+    changes = plural(len(result.changes), "change")
+    if result.change or result.confirm:
+        out.line(
+            f"Rewound {changes}, as change {result.change.id}:"
+            if result.change
+            else f"This takes back {changes}:"
+        )
+    lines = effect_lines(result, out)
+    if result.touched:
+        lines.insert(0, in_words(result.touched, lambda name: out.code(name, 80)))
+    shown = lines[:CHAT_LINES] if out.chat and result.change else lines
+    for line in shown:
+        out.line(f"  {line}")
+    if result.change and shown != lines:
+        out.line(f"  … and {len(lines) - len(shown):,} more: {out.command(f'wb show {result.change.id}')}")
+    for line in filter(None, (*result.notes, result.message)):
+        out.line(out.prose(line))
+    out.confirm(result.confirm)
+    out.undo(result.undo)
+
+
+def _destination(env: Env, args: RewindArgs) -> Destination:
+    if args.chat:
+        return Destination(None, sessions_of(env, args.chat), args.subsystem)
+    if args.to:
+        return Destination(0 if args.to == "0" else history.numbered(env, args.to).id, [], args.subsystem)
+    moment = parse_moment(args.time or "", env.now())
+    if moment > env.now():
+        raise WorkbenchError(
+            "invalid", f"{span(args.time or '')} is in the future. Give a time that has passed."
+        )
+    return Destination(past.last_change_by(env, moment) or 0, [], args.subsystem)
+
+
+def _plan(env: Env, destination: Destination) -> Plan:
+    after, sessions, subsystem = destination
+    kinds = [subsystem] if subsystem else UNLESS_NAMED
+    if after is None:
+        return plan_chat_rewind(env, sessions, kinds)
+    plan = plan_rewind(env, after, kinds)
+    if (oldest := env.db.value("SELECT min(id) FROM changes") or 0) > after + 1:
+        plan.notes.append(
+            f"History no longer has the changes before change {oldest}, so it goes back to there."
+        )
+    sql = "SELECT 1 FROM change_things WHERE change > ? AND kind = 'settings' LIMIT 1"
+    if not subsystem and env.db.one(sql, after):
+        command = f"wb rewind --to {after} --subsystem settings"
+        plan.notes.append(
+            f"Write approval has been changed too, and stays as it is. To take that back: `{command}`."
+        )
+    return plan

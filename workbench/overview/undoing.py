@@ -1,0 +1,77 @@
+"""`wb undo`"""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Args, Ref, Result
+from ..core.output import Output
+from ..journal import claims, history, transaction
+from ..journal.authors import UNLESS_NAMED
+from ..journal.changes import AnyChange, load_any_changes, when_seen
+from ..journal.history import Record
+from ..journal.undo import newest_in_effect, plan_undo
+from ..journal.views import headline, show_briefly
+
+Part = Annotated[str, Field(min_length=1)]
+
+
+class UndoArgs(Args):
+    changes: Annotated[list[Ref], Field(max_length=1000)] = Field(
+        [],
+        title="change",
+        description="Their numbers. Without any, the newest change that is still in effect.",
+    )
+    only: Part | list[Part] = Field(
+        [],
+        title="text|path",
+        description="Only this entry (by a piece of its text), skill, file or job. May be given again.",
+    )
+
+
+class Undone(Result):
+    change: AnyChange = Field(description="The new change, which reverses the others.")
+    undone: list[AnyChange] = Field(description="The changes that it took back, whole or in part.")
+    notes: list[str] = Field(description="A sentence for each thing that is not back as it was.")
+    message: str
+    undo: str | None
+
+
+def undo_changes(env: Env, args: UndoArgs) -> Undone:
+    """Take back changes, all of them or none, and keep every later one. Again, it goes one further back."""
+    only = [args.only] if isinstance(args.only, str) else args.only
+    records = [history.find(env, ref) for ref in args.changes[:1]] or [newest_in_effect(env, UNLESS_NAMED)]
+    records += [history.numbered(env, ref) for ref in args.changes[1:]]
+    ids = list(dict.fromkeys(record.id for record in records))
+    with transaction.locked(env):
+        if records[0].author.action == "reject" and len(ids) == 1:
+            number, notes = _restore_proposal(env, records[0]), []
+        else:
+            plan = plan_undo(env, ids, only=only, kinds=None if args.changes or only else UNLESS_NAMED)
+            number, notes, ids = plan.carry_out("undo"), plan.notes, sorted(plan.undoes + plan.undoes_part)
+    [change] = load_any_changes(env, [number])
+    message = "The proposal waits again. See `wb memory list`." if change.proposal else when_seen(change)
+    return Undone(
+        change=change, undone=load_any_changes(env, ids), notes=notes, message=message, undo=change.undo
+    )
+
+
+def show_undone(result: Undone, out: Output) -> None:
+    for change in result.undone[:10]:
+        taken = "Took back part of" if change.id in result.change.undoes_part else "Took back"
+        out.line(f"{taken} c{headline(change.model_copy(update={'undone_by': None}), out)[1:]}")
+    show_briefly(result.change, out)
+    for line in (*result.notes, result.message):
+        out.line(out.prose(line))
+    if result.undo:
+        out.line(f"To make it again: {out.command(result.undo)}")
+
+
+def _restore_proposal(env: Env, rejection: Record) -> int:
+    proposal = next((one for one in claims.rejected(env) if one.change == rejection.id), None)
+    if proposal is None:
+        raise WorkbenchError("conflict", f"The proposal of change {rejection.id} has been restored already.")
+    claims.restore(env, proposal)
+    return history.newest(env)

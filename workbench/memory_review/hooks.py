@@ -8,10 +8,12 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..host import memory
 from ..host.caller import in_background_review
+from ..host.file_writes import FILE_TOOLS
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target
 from ..journal import marks
 from ..journal.deltas import Delta
+from . import guard
 from .archive import conversation, following, offer, recalling
 
 PIN_REFUSAL = (
@@ -29,6 +31,10 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
+    if event.get("tool_name") in FILE_TOOLS:
+        return guard.refuse_file_write(env, event)
+    if event.get("tool_name") == "skill_manage":
+        return guard.refuse_skill_call(event.get("args") or {})
     if not (target := _target(event)):
         return None
     before = memory.readable_stores(env.home).get(target, [])

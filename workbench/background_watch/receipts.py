@@ -107,7 +107,9 @@ def _reverse(env: Env, changes: list[int]) -> Change:
     except WorkbenchError as error:
         if not env.settings.home_override or "`wb " not in error.message:
             raise
-        raise WorkbenchError(error.code, f"{error.message} That needs `wb settings home_override --reset`.") from error
+        raise WorkbenchError(
+            error.code, f"{error.message} That needs `wb settings home_override --reset`."
+        ) from error
 
 
 def _require_readable(env: Env, proposals: list[RunProposal]) -> None:

@@ -34,6 +34,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Clear from the overview what you have read and needs no action. History keeps it. */
+        post: operations["post_seen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who changed memory, skills, SOUL.md, cron jobs and write approval, newest first. */
+        get: operations["get_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show one change in full. */
+        get: operations["get_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back changes, all of them or none, and keep every later one. Again, it goes one further back. */
+        post: operations["post_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rewind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put everything back as it was at a time or after a change, or take back what one chat did. */
+        post: operations["post_rewind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/profiles": {
         parameters: {
             query?: never;
@@ -1548,6 +1633,98 @@ export interface components {
              */
             steps: string[][];
         };
+        /** AnyChange */
+        AnyChange: {
+            /**
+             * Diffs
+             * @description To memory and skills. A file that only moved has none.
+             */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Other Diffs
+             * @description To SOUL.md, cron jobs and settings.
+             */
+            other_diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Touched
+             * @description What became of each thing but entries, the losses first.
+             */
+            touched: components["schemas"]["TouchedThing"][];
+            /** Id */
+            id: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Actor
+             * @enum {string}
+             */
+            actor: "user" | "agent" | "review" | "outside";
+            /**
+             * Via
+             * @description The tool or process that wrote, where known.
+             */
+            via: string | null;
+            /**
+             * Action
+             * @description Such as add, edit, remove, move, approve, reject, undo or rewind.
+             */
+            action: string;
+            /** Chat */
+            chat: string | null;
+            /** Chat Title */
+            chat_title: string | null;
+            /**
+             * Subsystem
+             * @description Of several, the first of memory, skills, soul, cron, settings.
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills" | "soul" | "cron" | "settings";
+            /**
+             * Target
+             * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
+             */
+            target: string;
+            /** Removed */
+            removed: string[];
+            /** Added */
+            added: string[];
+            /**
+             * Files
+             * @description The skill files that changed, as paths inside their skill.
+             */
+            files: string[];
+            /**
+             * Note
+             * @description What a decision that changed no store was about.
+             */
+            note: string;
+            /** Proposal */
+            proposal: string | null;
+            /**
+             * Around Approval
+             * @description A file tool or the shell wrote it, past write approval or a pin.
+             */
+            around_approval: boolean;
+            /** Undoes */
+            undoes: number[];
+            /**
+             * Undoes Part
+             * @description The changes of which it reverses only a part.
+             */
+            undoes_part: number[];
+            /** Undone By */
+            undone_by: number | null;
+            /** Purged */
+            purged: boolean;
+            /**
+             * Undo
+             * @description The command that takes it back, if any.
+             */
+            undo: string | null;
+        };
         /** AppliedPreview */
         AppliedPreview: {
             /** Id */
@@ -1727,6 +1904,11 @@ export interface components {
              * @default null
              */
             ref: string | null;
+            /**
+             * Id
+             * @description What `seen` takes to clear it; null if it stays until it is dealt with.
+             */
+            readonly id: string | null;
             readonly advice: components["schemas"]["Advice"];
         };
         /** BindArgs */
@@ -1785,8 +1967,26 @@ export interface components {
             /** Undo */
             undo: string | null;
         };
-        /** Change */
+        /**
+         * Change
+         * @description A change to memory or skills, as the `memory` and `watch` commands give it.
+         */
         Change: {
+            /**
+             * Diffs
+             * @description To memory and skills. A file that only moved has none.
+             */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Other Diffs
+             * @description To SOUL.md, cron jobs and settings.
+             */
+            other_diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Touched
+             * @description What became of each thing but entries, the losses first.
+             */
+            touched: components["schemas"]["TouchedThing"][];
             /** Id */
             id: number;
             /**
@@ -1800,8 +2000,13 @@ export interface components {
              */
             actor: "user" | "agent" | "review" | "outside";
             /**
+             * Via
+             * @description The tool or process that wrote, where known.
+             */
+            via: string | null;
+            /**
              * Action
-             * @description Such as add, edit, remove, move, approve, reject, compact or undo.
+             * @description Such as add, edit, remove, move, approve, reject, undo or rewind.
              */
             action: string;
             /** Chat */
@@ -1815,7 +2020,7 @@ export interface components {
             subsystem: "memory" | "skills";
             /**
              * Target
-             * @description `memory` or `user` (the one that gained, if both changed), or skill names.
+             * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
              */
             target: string;
             /** Removed */
@@ -1827,8 +2032,6 @@ export interface components {
              * @description The skill files that changed, as paths inside their skill.
              */
             files: string[];
-            /** Diffs */
-            diffs: components["schemas"]["ChangeDiff"][];
             /**
              * Note
              * @description What a decision that changed no store was about.
@@ -1836,8 +2039,18 @@ export interface components {
             note: string;
             /** Proposal */
             proposal: string | null;
+            /**
+             * Around Approval
+             * @description A file tool or the shell wrote it, past write approval or a pin.
+             */
+            around_approval: boolean;
             /** Undoes */
             undoes: number[];
+            /**
+             * Undoes Part
+             * @description The changes of which it reverses only a part.
+             */
+            undoes_part: number[];
             /** Undone By */
             undone_by: number | null;
             /** Purged */
@@ -1850,17 +2063,17 @@ export interface components {
         };
         /**
          * ChangeDiff
-         * @description What a change did to one store, or to one file of a skill.
+         * @description What a change did to one store, one file, one job or one setting.
          */
         ChangeDiff: {
             /**
              * Name
-             * @description MEMORY.md, USER.md, or a skill's name and the file's path.
+             * @description A store's file, a skill's name and the file's path, or the thing's name.
              */
             name: string;
             /**
              * Target
-             * @description The store; null for a skill's file.
+             * @description The store; null for anything else.
              */
             target: ("memory" | "user") | null;
             /**
@@ -1881,16 +2094,36 @@ export interface components {
              */
             added: string[];
             /**
+             * Rewordings
+             * @description Each removed entry that became an added one.
+             * @default {}
+             */
+            rewordings: {
+                [key: string]: string;
+            };
+            /**
              * Diff
-             * @description As a unified diff; empty for a binary or oversized file.
+             * @description As a unified diff; empty for a binary file, or one of which no copy is kept.
              */
             diff: string;
             /**
              * Cut
-             * @description Only the start of the diff is here; `memory diff` has it all.
+             * @description Only the start of the diff is here; `show` has it all.
              * @default false
              */
             cut: boolean;
+            /**
+             * Kind
+             * @default memory
+             * @enum {string}
+             */
+            kind: "memory" | "skills" | "soul" | "cron" | "settings";
+            /**
+             * Place
+             * @description Where it is kept, as `undo --only` takes it; null for a store.
+             * @default null
+             */
+            place: string | null;
         };
         /** ChangeHistory */
         ChangeHistory: {
@@ -2046,6 +2279,18 @@ export interface components {
              * @default null
              */
             note_id?: number | null;
+        };
+        /** Cleared */
+        Cleared: {
+            /** Items */
+            items: components["schemas"]["Attention"][];
+            /** Total */
+            total: number;
+            /**
+             * Left
+             * @description How many items the overview still has.
+             */
+            left: number;
         };
         /** CommandHelp */
         CommandHelp: {
@@ -3490,6 +3735,69 @@ export interface components {
              * @default false
              */
             all?: boolean;
+        };
+        /** History */
+        History: {
+            /** Items */
+            items: components["schemas"]["AnyChange"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /** Search */
+            search: string | null;
+            /**
+             * Filtered
+             * @description Whether anything but the text narrowed it.
+             */
+            filtered: boolean;
+        };
+        /** HistoryArgs */
+        HistoryArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * Text
+             * @description Only changes that added or removed all of these words.
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * time
+             * @description Only changes after `90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`.
+             * @default null
+             */
+            since?: string | null;
+            /**
+             * Chat
+             * @description Only this chat's: its title, its id, or `last`.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Actor
+             * @description Only changes by `user`, `agent`, `review` or `outside`.
+             * @default null
+             */
+            actor?: ("user" | "agent" | "review" | "outside") | null;
+            /**
+             * Subsystem
+             * @description Only changes to `memory`, `skills`, `soul`, `cron` or `settings`.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
         };
         /** ImportArgs */
         ImportArgs: {
@@ -4962,6 +5270,94 @@ export interface components {
              */
             reset?: boolean;
         };
+        /** Rewind */
+        Rewind: {
+            /**
+             * Diffs
+             * @description To memory and skills. A file that only moved has none.
+             */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Other Diffs
+             * @description To SOUL.md, cron jobs and settings.
+             */
+            other_diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Touched
+             * @description What became of each thing but entries, the losses first.
+             */
+            touched: components["schemas"]["TouchedThing"][];
+            /**
+             * Changes
+             * @description The changes that it takes back, whole or in part.
+             */
+            changes: number[];
+            /**
+             * Notes
+             * @description A sentence for each thing that can't be put back, or comes back paused.
+             */
+            notes: string[];
+            /**
+             * Confirm
+             * @description Set by the first step, which changes nothing.
+             * @default null
+             */
+            confirm: string | null;
+            /**
+             * @description The one change that did it.
+             * @default null
+             */
+            change: components["schemas"]["AnyChange"] | null;
+            /**
+             * Message
+             * @default null
+             */
+            message: string | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
+        };
+        /** RewindArgs */
+        RewindArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * Time
+             * @description Back to `90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`. A day means its start.
+             * @default null
+             */
+            time?: string | null;
+            /**
+             * change
+             * @description Back to just after this change.
+             * @default null
+             */
+            to?: string | null;
+            /**
+             * Chat
+             * @description Take back only what this chat and its reviews did.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Subsystem
+             * @description Only `memory`, `skills`, `soul`, `cron` or `settings`. Settings are left alone unless they are named here.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
+        };
         /**
          * Run
          * @description A background review, or a compaction of a chat's context.
@@ -5171,6 +5567,15 @@ export interface components {
             /** Command */
             command: string;
         };
+        /** SeenArgs */
+        SeenArgs: {
+            /**
+             * item
+             * @description A change's number, or an item's id or kind. Without any, all that can be.
+             * @default []
+             */
+            items?: string[];
+        };
         /** Setting */
         Setting: {
             /** Key */
@@ -5222,6 +5627,14 @@ export interface components {
              * @default null
              */
             key?: string | null;
+        };
+        /** ShowArgs */
+        ShowArgs: {
+            /**
+             * Change
+             * @description The change's number, or `last`.
+             */
+            change: string;
         };
         /** ShowPreviewArgs */
         ShowPreviewArgs: {
@@ -5742,6 +6155,21 @@ export interface components {
             /** Effect */
             effect: string;
         };
+        /** TouchedThing */
+        TouchedThing: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "skills" | "soul" | "cron" | "settings";
+            /** Name */
+            name: string;
+            /**
+             * Fate
+             * @enum {string}
+             */
+            fate: "deleted" | "archived" | "created" | "unarchived" | "moved" | "edited" | "turned on" | "turned off";
+        };
         /**
          * Trace
          * @description A thing that holds a purged text. It names the thing and never quotes the text.
@@ -5760,6 +6188,21 @@ export interface components {
              */
             entry: string;
         };
+        /** UndoArgs */
+        UndoArgs: {
+            /**
+             * change
+             * @description Their numbers. Without any, the newest change that is still in effect.
+             * @default []
+             */
+            changes?: string[];
+            /**
+             * text|path
+             * @description Only this entry (by a piece of its text), skill, file or job. May be given again.
+             * @default []
+             */
+            only?: string | string[];
+        };
         /** UndoChangeArgs */
         UndoChangeArgs: {
             /**
@@ -5767,6 +6210,25 @@ export interface components {
              * @description The change's number, or `last`.
              */
             change: string;
+        };
+        /** Undone */
+        Undone: {
+            /** @description The new change, which reverses the others. */
+            change: components["schemas"]["AnyChange"];
+            /**
+             * Undone
+             * @description The changes that it took back, whole or in part.
+             */
+            undone: components["schemas"]["AnyChange"][];
+            /**
+             * Notes
+             * @description A sentence for each thing that is not back as it was.
+             */
+            notes: string[];
+            /** Message */
+            message: string;
+            /** Undo */
+            undo: string | null;
         };
         /** UnimportArgs */
         UnimportArgs: {
@@ -5869,6 +6331,7 @@ export type AddEntryArgs = components['schemas']['AddEntryArgs'];
 export type AddNoteArgs = components['schemas']['AddNoteArgs'];
 export type AddedNote = components['schemas']['AddedNote'];
 export type Advice = components['schemas']['Advice'];
+export type AnyChange = components['schemas']['AnyChange'];
 export type AppliedPreview = components['schemas']['AppliedPreview'];
 export type ApplyPreviewArgs = components['schemas']['ApplyPreviewArgs'];
 export type ApproveArgs = components['schemas']['ApproveArgs'];
@@ -5887,6 +6350,7 @@ export type ChangeSettingArgs = components['schemas']['ChangeSettingArgs'];
 export type ChangedNote = components['schemas']['ChangedNote'];
 export type Check = components['schemas']['Check'];
 export type CheckNotesArgs = components['schemas']['CheckNotesArgs'];
+export type Cleared = components['schemas']['Cleared'];
 export type CommandHelp = components['schemas']['CommandHelp'];
 export type CompactArgs = components['schemas']['CompactArgs'];
 export type ConfirmBindingArgs = components['schemas']['ConfirmBindingArgs'];
@@ -5951,6 +6415,8 @@ export type ForgottenNote = components['schemas']['ForgottenNote'];
 export type GuardedDraftArgs = components['schemas']['GuardedDraftArgs'];
 export type Help = components['schemas']['Help'];
 export type HelpArgs = components['schemas']['HelpArgs'];
+export type History = components['schemas']['History'];
+export type HistoryArgs = components['schemas']['HistoryArgs'];
 export type ImportArgs = components['schemas']['ImportArgs'];
 export type ImportedDraft = components['schemas']['ImportedDraft'];
 export type ImportedEntry = components['schemas']['ImportedEntry'];
@@ -6009,6 +6475,8 @@ export type RestoreProposalArgs = components['schemas']['RestoreProposalArgs'];
 export type RestoredProposal = components['schemas']['RestoredProposal'];
 export type ReviewTotals = components['schemas']['ReviewTotals'];
 export type RevisePreviewArgs = components['schemas']['RevisePreviewArgs'];
+export type Rewind = components['schemas']['Rewind'];
+export type RewindArgs = components['schemas']['RewindArgs'];
 export type Run = components['schemas']['Run'];
 export type RunArgs = components['schemas']['RunArgs'];
 export type RunHistory = components['schemas']['RunHistory'];
@@ -6017,9 +6485,11 @@ export type RunProposal = components['schemas']['RunProposal'];
 export type RunToolCall = components['schemas']['RunToolCall'];
 export type RunUndo = components['schemas']['RunUndo'];
 export type RunningWork = components['schemas']['RunningWork'];
+export type SeenArgs = components['schemas']['SeenArgs'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
 export type SettingsArgs = components['schemas']['SettingsArgs'];
+export type ShowArgs = components['schemas']['ShowArgs'];
 export type ShowPreviewArgs = components['schemas']['ShowPreviewArgs'];
 export type SilenceOutcome = components['schemas']['SilenceOutcome'];
 export type Skill = components['schemas']['Skill'];
@@ -6036,9 +6506,12 @@ export type StoreUsage = components['schemas']['StoreUsage'];
 export type StoredOutcome = components['schemas']['StoredOutcome'];
 export type SupportFile = components['schemas']['SupportFile'];
 export type Throttle = components['schemas']['Throttle'];
+export type TouchedThing = components['schemas']['TouchedThing'];
 export type Trace = components['schemas']['Trace'];
 export type UnbindArgs = components['schemas']['UnbindArgs'];
+export type UndoArgs = components['schemas']['UndoArgs'];
 export type UndoChangeArgs = components['schemas']['UndoChangeArgs'];
+export type Undone = components['schemas']['Undone'];
 export type UnimportArgs = components['schemas']['UnimportArgs'];
 export type Unimported = components['schemas']['Unimported'];
 export type Verification = components['schemas']['Verification'];
@@ -6102,6 +6575,189 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_seen: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeenArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cleared"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_history: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                text?: string | null;
+                since?: string | null;
+                chat?: string | null;
+                actor?: ("user" | "agent" | "review" | "outside") | null;
+                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_show: {
+        parameters: {
+            query: {
+                change: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnyChange"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_undo: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undone"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_rewind: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RewindArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
                 };
             };
             /** @description A failure. */

@@ -6,13 +6,15 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb {
   --wb-text: var( --ui-text-primary, oklch(from var(--midground-base) calc(l - clamp(0, (0.65 - l) * 1000, 0.1)) c h) );
   --wb-ink: oklch(from var(--wb-text) clamp(0, (l - 0.65) * 1000, 1) 0 0 / 1);
-  --wb-dim: var( --ui-text-tertiary, oklch(from var(--wb-text) clamp(0.47, (l - 0.65) * 1000, 0.78) calc(c * 0.5) h) );
+  --wb-dim: oklch(from var(--wb-text) clamp(0.44, (l - 0.65) * 1000, 0.8) calc(c * 0.5) h / 1);
+  --wb-outline: color-mix(in srgb, var(--wb-ink) 45%, transparent);
   --wb-surface: var(--ui-bg-editor, var(--background-base));
   --wb-border: var(--ui-stroke-secondary, var(--color-border));
   --wb-card: var(--ui-bg-card, var(--color-card));
   --wb-hover: var(--ui-row-hover-background, color-mix(in srgb, var(--wb-text) 5%, transparent));
   --wb-accent: var(--ui-accent, var(--color-primary));
-  --wb-selected: color-mix(in srgb, var(--wb-accent) 8%, transparent);
+  --wb-mark: color-mix(in oklab, var(--wb-accent) 65%, var(--wb-ink));
+  --wb-selected: color-mix(in srgb, var(--wb-mark) 17%, transparent);
   --wb-red: var(--ui-red, var(--color-destructive));
   --wb-yellow: var(--ui-yellow, var(--color-warning));
   --wb-green: var(--ui-green, var(--color-success));
@@ -42,11 +44,20 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-fill {
   container: wb / inline-size;
+  position: relative;
   display: flex;
   flex-direction: column;
   height: 100%;
   min-height: 0;
   min-width: 0;
+}
+.wb-fill:focus-visible {
+  outline: 0;
+}
+.wb-shield {
+  position: absolute;
+  z-index: 70;
+  cursor: pointer;
 }
 :where(.wb) :where(*) {
   box-sizing: border-box;
@@ -85,7 +96,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   border-radius: 3px;
 }
 .wb :focus-visible {
-  outline: 1.5px solid var(--wb-accent);
+  outline: 1.5px solid var(--wb-mark);
   outline-offset: -1.5px;
 }
 .wb-row {
@@ -215,7 +226,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-item[aria-current=true] {
   background: var(--wb-selected);
-  box-shadow: inset 2px 0 var(--wb-accent);
+  box-shadow: inset 3px 0 var(--wb-mark);
 }
 @container wb (width < 680px) {
   .wb-split {
@@ -223,7 +234,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
     grid-template: auto minmax(320px, auto) / minmax(0, 1fr);
   }
   .wb-split > :first-child {
-    max-height: 300px;
+    max-height: 240px;
   }
   .wb-split > :last-child:not(:first-child) {
     border-top: 1px solid var(--wb-border);
@@ -317,7 +328,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   min-width: 0;
   min-height: 28px;
   padding: 0 8px;
-  border: 1px solid var(--wb-border);
+  border: 1px solid var(--wb-outline);
   border-radius: var(--wb-radius);
   background: transparent;
   color: inherit;
@@ -325,8 +336,8 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   transition: border-color var(--wb-ease);
 }
 .wb .wb-field:focus-within {
-  border-color: var(--wb-accent);
-  outline: 0;
+  border-color: var(--wb-mark);
+  outline: 1px solid var(--wb-mark);
 }
 .wb-field option {
   background: var(--wb-surface);
@@ -348,6 +359,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb input[type=checkbox]:is(:checked, :indeterminate) {
   appearance: auto;
+}
+.wb-input {
+  width: 100%;
 }
 .wb-textarea {
   display: block;
@@ -411,7 +425,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   padding: 8px 12px;
 }
 .wb-tabs-line > [aria-selected=true] {
-  box-shadow: inset 0 -2px var(--wb-accent);
+  box-shadow: inset 0 -2px var(--wb-mark);
 }
 .wb-tabs-segments {
   width: fit-content;
@@ -435,11 +449,16 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   font-variant-numeric: tabular-nums;
   font-weight: 600;
 }
+.wb button[aria-disabled=true] {
+  cursor: default;
+  filter: opacity(0.75);
+}
 
 /* desktop/src/ui/display.css */
 .wb-notice {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   align-items: center;
   gap: 8px;
   padding: 7px 10px;
@@ -635,10 +654,10 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   gap: 6px 12px;
   padding: 10px 12px;
 }
-.wb-note[aria-current=true] {
-  box-shadow: inset 2px 0 var(--wb-accent);
+:is(.wb-note, .wb-forgotten)[aria-current=true] {
+  box-shadow: inset 3px 0 var(--wb-mark);
 }
-.wb-note-confirm {
+.wb-note-form {
   margin-top: 6px;
   padding-left: 12px;
   border-left: 2px solid var(--wb-border);
@@ -699,9 +718,10 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-proposal[aria-selected=true] {
   background: var(--wb-selected);
+  box-shadow: inset 3px 0 var(--wb-mark);
 }
 .wb-proposals:focus .wb-proposal[aria-selected=true] {
-  box-shadow: inset 2px 0 var(--wb-accent);
+  box-shadow: inset 5px 0 var(--wb-mark);
 }
 .wb-proposal:is([data-state=obsolete], [data-state=invalid]) .wb-proposal-summary {
   color: var(--wb-dim);
@@ -916,7 +936,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-draft-file[data-current=true] {
   background: var(--wb-selected);
-  box-shadow: inset 2px 0 var(--wb-accent);
+  box-shadow: inset 3px 0 var(--wb-mark);
 }
 .wb-draft-version {
   flex: none;
@@ -1039,6 +1059,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-source :is([data-token*=comment], [data-token*=punctuation], [data-token*=doctype]) {
   color: var(--wb-dim);
 }
+.wb-draft-folder {
+  flex-basis: 100%;
+}
 
 /* desktop/src/settings/settings.css */
 .wb-setting > label {
@@ -1049,6 +1072,12 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-setting-str {
   width: 260px;
+}
+.wb-approval {
+  text-align: left;
+}
+.wb-setting-row[aria-current=true] {
+  box-shadow: inset 3px 0 var(--wb-mark);
 }
 
 /* desktop/src/watch/watch.css */
@@ -1212,18 +1241,24 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 
 // desktop/src/hosts/desktop.tsx
 import {
-  host as host2,
+  host as host3,
   PALETTE_AREA,
   PANES_AREA,
-  queryClient,
+  queryClient as queryClient2,
   ROUTES_AREA,
   SIDEBAR_NAV_AREA,
   STATUSBAR_AREAS
 } from "@hermes/plugin-sdk";
 
+// desktop/src/page/page.tsx
+import { useLayoutEffect as useLayoutEffect2 } from "react";
+
 // desktop/src/api/hooks.ts
 import { useQuery, useQueryClient } from "@hermes/plugin-sdk";
-import { useEffect, useState } from "react";
+import { useEffect as useEffect2, useState } from "react";
+
+// desktop/src/place.ts
+import { useEffect } from "react";
 
 // desktop/src/shell.ts
 import {
@@ -1238,9 +1273,166 @@ function useMount() {
   return mount;
 }
 var useShell = () => useMount().shell;
-var useProfile = () => useMount().profile;
 function useWatched(watched2) {
   return useSyncExternalStore(watched2.subscribe, watched2.get);
+}
+
+// desktop/src/place.ts
+var REPLACE_EVERY_MS = 350;
+var queryOf = (place) => String(new URLSearchParams(Object.entries(place).filter(([, value]) => value)));
+var placeIn = (query) => ({
+  tab: "overview",
+  ...Object.fromEntries(new URLSearchParams(query))
+});
+var Address = class {
+  constructor(url) {
+    this.url = url;
+    this.#place = placeIn(url.read());
+  }
+  url;
+  #place;
+  #visited = /* @__PURE__ */ new Map();
+  #listeners = /* @__PURE__ */ new Set();
+  #pause;
+  #unwritten = false;
+  get = () => this.#place;
+  subscribe = (listener) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+  /** With `replace`, Back skips the place that is left. */
+  go = (place, { replace: replace2 = false } = {}) => {
+    if (queryOf(place) === queryOf(this.#place)) return;
+    if (!replace2) {
+      this.#flush();
+      this.url.write(queryOf(place), false);
+    }
+    this.#arrive(place);
+    this.#unwritten = replace2;
+    if (replace2 && !this.#pause) this.#keepWriting();
+  };
+  /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
+  resume = (tab, view) => {
+    this.go(this.#visited.get(`${tab}/${view}`) ?? { tab, view });
+  };
+  /** Follows Back and Forward while the page is mounted. */
+  follow() {
+    const adopt = () => {
+      this.#unwritten = false;
+      this.#arrive(placeIn(this.url.read()));
+    };
+    adopt();
+    this.url.write(queryOf(this.#place), true);
+    addEventListener("popstate", adopt);
+    return () => {
+      this.#flush();
+      removeEventListener("popstate", adopt);
+    };
+  }
+  #arrive(place) {
+    this.#place = place;
+    this.#visited.set(`${place.tab}/undefined`, place).set(`${place.tab}/${place.view}`, place);
+    for (const listener of this.#listeners) listener();
+  }
+  #keepWriting = () => {
+    this.#pause = this.#unwritten ? setTimeout(this.#keepWriting, REPLACE_EVERY_MS) : void 0;
+    this.#flush();
+  };
+  #flush() {
+    if (this.#unwritten) this.url.write(queryOf(this.#place), true);
+    this.#unwritten = false;
+  }
+};
+function usePlace() {
+  const { address } = useShell();
+  return [useWatched(address), address.go];
+}
+function useAmend() {
+  const { address } = useShell();
+  return (parts, options) => address.go({ ...address.get(), ...parts }, options);
+}
+function useFilter(name2, initial) {
+  const [place] = usePlace();
+  const amend = useAmend();
+  return [
+    place[name2] || initial,
+    (value) => amend({ [name2]: value === initial ? null : value, ref: null }, { replace: true })
+  ];
+}
+function useSelection(first) {
+  const [{ ref }] = usePlace();
+  const amend = useAmend();
+  useEffect(() => {
+    if (!ref && first) amend({ ref: first }, { replace: true });
+  });
+  return [ref || first, (id) => amend({ ref: id })];
+}
+function openPlace(shell, place) {
+  shell.address.go(place);
+  shell.showPage();
+}
+
+// desktop/src/remedies.ts
+var isNumber = (word = "") => /^\d+$/.test(word);
+var memory = (view, label2, ref) => ({
+  label: label2,
+  place: { tab: "memory", view, ref }
+});
+function linkOf(step) {
+  const flags = step.findIndex((word2) => word2.startsWith("--"));
+  const [word = "", action = "", subject] = flags < 0 ? step : step.slice(0, flags);
+  switch (word) {
+    case "history":
+    case "rewind":
+      return { label: "Open History", place: { tab: "history" } };
+    case "show":
+    case "undo":
+      return isNumber(action) ? { label: `See change ${action}`, place: { tab: "history", ref: action } } : linkOf(["history"]);
+    case "memory":
+      return memoryLink(action, subject);
+    case "skills":
+      return { label: subject ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject } };
+    case "scratch":
+      return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
+    case "fresh":
+      return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject) ? subject : null } };
+    case "watch":
+      return isNumber(subject) ? { label: "Open the receipt", place: { tab: "watch", ref: subject } } : { label: "Open Watch", place: { tab: "watch" } };
+    case "settings":
+      return { label: "Open Settings", place: { tab: "settings", ref: action } };
+    case "doctor":
+      return { label: "Run the health check", place: { tab: "overview", view: "health" } };
+  }
+}
+var flagValue = (step, flag) => step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
+function memoryLink(action, subject) {
+  const aboutChange = isNumber(subject) && (subject ?? "").length < 8;
+  if (["history", "undo", "restore"].includes(action) || action === "show" && aboutChange)
+    return linkOf(["show", aboutChange ? subject ?? "" : ""]);
+  if (["list", "show", "diff", "approve", "reject"].includes(action))
+    return memory("pending", "Review", subject === "all" ? void 0 : subject);
+  if (["recall", "refused", "recover", "dismiss"].includes(action)) return memory("archive", "Open Archive");
+  if (["preview", "previews", "revise", "discard", "apply"].includes(action))
+    return memory("stored", "Open the preview", subject);
+  const aboutEntry = subject && !["memory", "user"].includes(subject);
+  return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject);
+}
+var REPEATS = [
+  { flag: "--make-room", label: "Make room", args: { make_room: true } },
+  { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
+];
+function remediesOf(shell, { advice, again }) {
+  const here = shell.address.get();
+  const isHere = ({ tab, view, ref }) => tab === here.tab && (!view || view === here.view) && (!ref || ref === here.ref || ref === here.store);
+  const remedies = advice.steps.flatMap((step) => {
+    const repeat = REPEATS.find(({ flag }) => step.includes(flag));
+    if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
+    const link = linkOf(step);
+    return link && !isHere(link.place) ? [{ label: link.label, run: () => openPlace(shell, link.place) }] : [];
+  });
+  return remedies.filter(
+    ({ label: label2 }, index) => remedies.findIndex((other) => other.label === label2) === index
+  );
 }
 
 // desktop/src/ui/format.ts
@@ -1280,32 +1472,37 @@ var plain = (message) => spans(message).join("");
 var READ_TIMEOUT_MS = 8e3;
 var CHANGE_TIMEOUT_MS = 3e5;
 var ApiError = class extends Error {
-  constructor(code, message) {
+  constructor(code, message, advice = { text: message, steps: [] }) {
     super(message);
     this.code = code;
+    this.advice = advice;
   }
   code;
+  advice;
+  /** Repeats the change that failed, with more arguments. */
+  again;
 };
-function read(shell, profile, path, args) {
+function read(mount, path, args) {
+  return send(mount, path, args);
+}
+function change(mount, path, args) {
+  return send(mount, path, {}, args);
+}
+async function send(mount, route, args = {}, body) {
+  requireActive(mount);
   const query = new URLSearchParams();
-  for (const [name2, value] of Object.entries(args ?? {})) {
+  for (const [name2, value] of Object.entries({ ...args, home_id: mount.home || null })) {
     for (const item of [value ?? []].flat()) query.append(name2, String(item));
   }
-  return send(shell, profile, query.size ? `${path}?${query}` : path);
-}
-function change(shell, profile, path, args) {
-  return send(shell, profile, path, args);
-}
-async function send(shell, profile, path, body) {
-  requireActive(shell, profile);
+  const path = query.size ? `${route}?${query}` : route;
   const [method, timeoutMs] = body ? ["POST", CHANGE_TIMEOUT_MS] : ["GET", READ_TIMEOUT_MS];
   let timer;
   const timeout = new Promise((_, reject) => {
     timer = setTimeout(() => reject(new Error("Timed out")), timeoutMs);
   });
   try {
-    const answer = await Promise.race([shell.rest(path, { method, body, timeoutMs }), timeout]);
-    if (method === "GET") requireActive(shell, profile);
+    const answer = await Promise.race([mount.shell.rest(path, { method, body, timeoutMs }), timeout]);
+    if (method === "GET") requireActive(mount);
     return answer;
   } catch (cause) {
     throw cause instanceof ApiError ? cause : explain(cause, method);
@@ -1313,7 +1510,7 @@ async function send(shell, profile, path, body) {
     clearTimeout(timer);
   }
 }
-function requireActive(shell, profile) {
+function requireActive({ shell, profile }) {
   if (shell.profile.get() !== profile) {
     throw new ApiError(
       "other_profile",
@@ -1324,7 +1521,7 @@ function requireActive(shell, profile) {
 function explain(cause, method) {
   const [, status, body = ""] = /(\d{3}): (.*)/s.exec(cause instanceof Error ? cause.message : "") ?? [];
   const failure = failureIn(body);
-  if (failure) return new ApiError(failure.code, failure.message);
+  if (failure) return new ApiError(failure.code, failure.message, failure.advice);
   if (status === "404") {
     return new ApiError(
       "no_backend",
@@ -1349,15 +1546,17 @@ var POLL_MS = 5e3;
 var ALWAYS = { networkMode: "always", retry: false };
 var pulseKey = (profile) => ["workbench", profile, "pulse"];
 var readsKey = (profile) => ["workbench", profile, "read"];
+var pulseQuery = (shell, profile) => ({
+  ...ALWAYS,
+  queryKey: pulseKey(profile),
+  queryFn: () => read({ shell, profile, home: "" }, "/pulse"),
+  staleTime: 0
+});
 function usePulse(pollMs) {
-  const shell = useShell();
-  const profile = useProfile();
+  const { shell, profile } = useMount();
   const query = useQuery({
-    ...ALWAYS,
-    queryKey: pulseKey(profile),
-    queryFn: () => read(shell, profile, "/pulse"),
+    ...pulseQuery(shell, profile),
     enabled: pollMs !== void 0,
-    staleTime: 0,
     refetchInterval: pollMs,
     refetchOnWindowFocus: true
   });
@@ -1372,17 +1571,17 @@ function usePulse(pollMs) {
   };
 }
 function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } = {}) {
-  const shell = useShell();
-  const profile = useProfile();
+  const mount = useMount();
+  const { profile, home } = mount;
   const client = useQueryClient();
   const revision = revisionOf(usePulse().data, path);
-  const queryKey = [...readsKey(profile), path, args];
+  const queryKey = [...readsKey(profile), home, path, args];
   const query = useQuery({
     ...ALWAYS,
     queryKey,
     queryFn: async () => ({
       revision: revisionOf(client.getQueryData(pulseKey(profile)), path),
-      answer: await read(shell, profile, path, args)
+      answer: await read(mount, path, args)
     }),
     enabled,
     staleTime: Number.POSITIVE_INFINITY,
@@ -1391,10 +1590,14 @@ function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } =
   });
   const { data, dataUpdatedAt, refetch } = query;
   const behind = enabled && data !== void 0 && data.revision !== revision;
-  useEffect(() => {
+  useEffect2(() => {
     if (behind) void refetch({ cancelRefetch: false });
   }, [behind, revision, dataUpdatedAt, refetch]);
-  return { data: data?.answer, error: useLastError(query, JSON.stringify(queryKey)) };
+  return {
+    data: data?.answer,
+    error: useLastError(query, JSON.stringify(queryKey)),
+    outdated: query.isPlaceholderData
+  };
 }
 function revisionOf(pulse, path) {
   const revisions = pulse?.revisions ?? {};
@@ -1411,80 +1614,64 @@ async function refresh(client, profile, coalesce = false) {
   await client.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
   await new Promise((next) => setTimeout(next));
 }
+var underWay = /* @__PURE__ */ new WeakMap();
+function changesOf(client) {
+  const changes = underWay.get(client) ?? /* @__PURE__ */ new Map();
+  underWay.set(client, changes);
+  return changes;
+}
+var changesEnded = (client) => Promise.all(changesOf(client).values());
 function useChange(path, { inline = false, eager = false } = {}) {
-  const shell = useShell();
-  const profile = useProfile();
+  const mount = useMount();
+  const { shell, profile } = mount;
   const client = useQueryClient();
   const [running, setRunning] = useState(0);
   const [error, setError] = useState(null);
-  async function runEach(requests) {
-    setRunning((count2) => count2 + 1);
-    setError(null);
+  const attempt = async (args, onDone) => {
+    let result;
     try {
-      const results = [];
-      for (const args of requests) results.push(await change(shell, profile, path, args));
-      const refreshed = refresh(client, profile, eager);
-      if (!eager) await refreshed;
-      return results;
+      result = await change(mount, path, args);
     } catch (cause) {
       const failure = cause;
+      failure.again = (more) => run({ ...args, ...more }, onDone);
       setError(failure);
-      if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
+      if (!inline)
+        shell.notify({
+          kind: "error",
+          text: plain(failure.advice.text),
+          action: remediesOf(shell, failure)[0]
+        });
       void refresh(client, profile);
       return void 0;
-    } finally {
-      setRunning((count2) => count2 - 1);
     }
-  }
-  return {
-    run: async (args) => (await runEach([args]))?.[0],
-    runEach,
-    busy: running > 0,
-    error,
-    clearError: () => setError(null)
+    const refreshed = refresh(client, profile, eager);
+    if (!eager) await refreshed;
+    onDone?.(result);
+    return result;
   };
-}
-
-// desktop/src/kept.ts
-import { useCallback, useState as useState2, useSyncExternalStore as useSyncExternalStore2 } from "react";
-var Kept = class {
-  #values = /* @__PURE__ */ new Map();
-  #listeners = /* @__PURE__ */ new Set();
-  get(profile, key, initial) {
-    const slot = `${profile}/${key}`;
-    return this.#values.has(slot) ? this.#values.get(slot) : initial;
-  }
-  set(profile, key, value) {
-    this.#values.set(`${profile}/${key}`, value);
-    for (const listener of this.#listeners) listener();
-  }
-  subscribe = (listener) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  const run = async (args, onDone) => {
+    const [changes, request] = [changesOf(client), JSON.stringify([mount.home, path, args])];
+    if (changes.has(request)) return void 0;
+    setRunning((count2) => count2 + 1);
+    setError(null);
+    const attempted = attempt(args, onDone).finally(() => {
+      changes.delete(request);
+      setRunning((count2) => count2 - 1);
+    });
+    changes.set(request, attempted);
+    return attempted;
   };
-};
-function useKept(key, initial) {
-  const { kept } = useShell();
-  const profile = useProfile();
-  const [fallback] = useState2(initial);
-  const value = useSyncExternalStore2(kept.subscribe, () => kept.get(profile, key, fallback));
-  const set = useCallback(
-    (next) => kept.set(profile, key, next instanceof Function ? next(kept.get(profile, key, fallback)) : next),
-    [kept, profile, key, fallback]
-  );
-  return [value, set];
-}
-var usePlace = () => useKept("place", { tab: "overview" });
-function openPlace(shell, place) {
-  shell.kept.set(shell.profile.get(), "place", place);
-  shell.showPage();
+  return { run, busy: running > 0, error, clearError: () => setError(null) };
 }
 
 // desktop/src/freshness/freshness-tab.tsx
-import { useState as useState6 } from "react";
+import { useState as useState7 } from "react";
 
 // desktop/src/ui/controls.tsx
-import { useEffect as useEffect2, useState as useState3 } from "react";
+import {
+  useEffect as useEffect4,
+  useState as useState3
+} from "react";
 
 // desktop/src/ui/icon.tsx
 import { jsx } from "react/jsx-runtime";
@@ -1509,12 +1696,66 @@ function Icon({ name: name2 }) {
   return /* @__PURE__ */ jsx("svg", { className: "wb-icon", viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ jsx("path", { d: PATHS[name2] }) });
 }
 
+// desktop/src/ui/keys.ts
+var cancels = ({ key }) => key === "Escape" || key === "Cancel";
+var accepts = ({ key, ctrlKey, metaKey }) => key === "Accept" || key === "Enter" && (ctrlKey || metaKey);
+var saves = ({ key, ctrlKey, metaKey }) => key.toLowerCase() === "s" && (ctrlKey || metaKey);
+
+// desktop/src/ui/steady.ts
+import { useEffect as useEffect3, useState as useState2 } from "react";
+var STEADY_MS = 500;
+var SHIELD_PX = 40;
+var ACTS = "button:not([role=tab], .wb-item)";
+function useSteady(subject) {
+  const [steady, setSteady] = useState2(subject);
+  useEffect3(() => {
+    if (steady === subject) return;
+    const timer = setTimeout(() => setSteady(subject), STEADY_MS);
+    return () => clearTimeout(timer);
+  }, [steady, subject]);
+  return steady === subject;
+}
+function guardClicks(root, changesEnded2) {
+  const shield = Object.assign(document.createElement("div"), { className: "wb-shield" });
+  let raised = 0;
+  async function raise({ clientX, clientY }) {
+    const turn = ++raised;
+    const { left, top } = root.getBoundingClientRect();
+    const [x, y] = [clientX - left - SHIELD_PX / 2, clientY - top - SHIELD_PX / 2];
+    shield.style.cssText = `left: ${x}px; top: ${y}px; width: ${SHIELD_PX}px; height: ${SHIELD_PX}px`;
+    root.append(shield);
+    await new Promise((next) => setTimeout(next));
+    await changesEnded2();
+    setTimeout(() => turn === raised && shield.remove(), STEADY_MS);
+  }
+  function onClick(event) {
+    if (!event.detail || !event.target.closest(ACTS)) return;
+    if (event.detail === 1) return void raise(event);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  function onKeyDown(event) {
+    if (event.repeat && event.key === "Enter" && event.target.closest(ACTS))
+      event.preventDefault();
+  }
+  shield.onmousedown = (event) => event.preventDefault();
+  shield.onpointerleave = ({ pointerType }) => pointerType === "mouse" && shield.remove();
+  root.addEventListener("click", onClick, true);
+  root.addEventListener("keydown", onKeyDown, true);
+  return () => {
+    root.removeEventListener("click", onClick, true);
+    root.removeEventListener("keydown", onKeyDown, true);
+  };
+}
+
 // desktop/src/ui/controls.tsx
 import { jsx as jsx2, jsxs } from "react/jsx-runtime";
 var DISARM_MS = 1e4;
-function Button(props) {
+var PAUSED = { "aria-disabled": true, onClick: (event) => event.preventDefault() };
+function Button({ subject, paused, ...props }) {
   const Host = useShell().ui.Button;
-  return /* @__PURE__ */ jsx2(Host, { type: "button", ...props });
+  const steady = useSteady(subject);
+  return /* @__PURE__ */ jsx2(Host, { type: "button", ...props, ...(paused || !steady) && PAUSED });
 }
 function Badge(props) {
   const Host = useShell().ui.Badge;
@@ -1525,8 +1766,7 @@ function Switch(props) {
   return /* @__PURE__ */ jsx2(Host, { ...props });
 }
 function Input(props) {
-  const Host = useShell().ui.Input;
-  return /* @__PURE__ */ jsx2(Host, { ...props });
+  return /* @__PURE__ */ jsx2("input", { className: "wb-field wb-input", ...props });
 }
 function TextArea(props) {
   return /* @__PURE__ */ jsx2("textarea", { className: "wb-field wb-textarea", ...props });
@@ -1548,11 +1788,12 @@ function ConfirmButton({
   ...props
 }) {
   const [armed, setArmed] = useState3(null);
-  useEffect2(() => {
+  useEffect4(() => {
     if (!armed) return;
     const timer = setTimeout(() => setArmed(null), DISARM_MS);
     return () => clearTimeout(timer);
   }, [armed]);
+  const steady = useSteady(armed);
   const shared = {
     ...props,
     "aria-label": armed ? void 0 : props["aria-label"],
@@ -1560,8 +1801,9 @@ function ConfirmButton({
       setArmed(armed ? null : { confirm, shown });
       if (armed) onConfirm(armed.shown);
     },
+    ...armed && !steady && PAUSED,
     onBlur: () => setArmed(null),
-    onKeyDown: (event) => event.key === "Escape" && setArmed(null)
+    onKeyDown: (event) => cancels(event) && setArmed(null)
   };
   if (icon) {
     return /* @__PURE__ */ jsx2(
@@ -1578,7 +1820,7 @@ function ConfirmButton({
   }
   return /* @__PURE__ */ jsx2(Button, { look: armed && look !== "primary" ? "danger" : look, ...shared, children: armed?.confirm ?? children });
 }
-function Search({ label: label2, onChange, ...props }) {
+function Search({ label: label2, onChange, onKeyDown, ...props }) {
   return /* @__PURE__ */ jsxs("label", { className: "wb-field wb-search", children: [
     /* @__PURE__ */ jsx2(Icon, { name: "search" }),
     /* @__PURE__ */ jsx2(
@@ -1588,6 +1830,7 @@ function Search({ label: label2, onChange, ...props }) {
         "aria-label": label2,
         placeholder: label2,
         onChange: (event) => onChange(event.target.value),
+        onKeyDown: (event) => cancels(event) ? onChange("") : onKeyDown?.(event),
         ...props
       }
     )
@@ -2126,19 +2369,39 @@ function markWords(block, previous, next) {
 }
 
 // desktop/src/ui/display.tsx
-import { Fragment, useEffect as useEffect3, useState as useState4 } from "react";
+import { Fragment, useEffect as useEffect5, useState as useState4 } from "react";
 import { Fragment as Fragment2, jsx as jsx4, jsxs as jsxs2 } from "react/jsx-runtime";
 function Prose({ children }) {
-  return spans(children).map(
-    (part, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-      index % 2 ? /* @__PURE__ */ jsx4("code", { children: part }, index) : part
-    )
+  const { profile } = useMount();
+  const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
+  return spans(children).map((part, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
+    /* @__PURE__ */ jsx4(Fragment, { children: index % 2 ? /* @__PURE__ */ jsx4("code", { children: inProfile(part) }) : linkChanges(part) }, index)
+  ));
+}
+function linkChanges(text) {
+  return text.split(/\b([Cc]hange \d+)\b/).map(
+    (part, index) => index % 2 ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: as above.
+      /* @__PURE__ */ jsx4(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
+    ) : part
+  );
+}
+function ChangeLink({ id, children }) {
+  const shell = useShell();
+  return /* @__PURE__ */ jsx4(
+    "button",
+    {
+      type: "button",
+      className: "wb-link",
+      onClick: () => openPlace(shell, { tab: "history", ref: String(id) }),
+      children: /* @__PURE__ */ jsx4("u", { children: children ?? `change ${id}` })
+    }
   );
 }
 function useNow(everyMs = 3e4) {
   const [, setTicks] = useState4(0);
-  useEffect3(() => {
+  useEffect5(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
     return () => clearInterval(timer);
   }, [everyMs]);
@@ -2146,7 +2409,7 @@ function useNow(everyMs = 3e4) {
 }
 function useSettled(value, afterMs = 200) {
   const [settled, setSettled] = useState4(value);
-  useEffect3(() => {
+  useEffect5(() => {
     const timer = setTimeout(() => setSettled(value), afterMs);
     return () => clearTimeout(timer);
   }, [value, afterMs]);
@@ -2162,12 +2425,28 @@ function Notice({
 }) {
   return /* @__PURE__ */ jsxs2("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
     tone === "neutral" ? null : /* @__PURE__ */ jsx4(Icon, { name: tone === "good" ? "check" : "alert" }),
-    /* @__PURE__ */ jsx4("div", { className: "wb-grow", children }),
+    /* @__PURE__ */ jsx4("div", { className: "wb-line-words", children }),
     action
   ] });
 }
-function ErrorNotice({ error }) {
-  return error ? /* @__PURE__ */ jsx4(Notice, { tone: "bad", children: /* @__PURE__ */ jsx4(Prose, { children: error.message }) }) : null;
+function Remedies({ of }) {
+  return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ jsx4(Button, { onClick: run, children: label2 }, label2));
+}
+function ErrorNotice({
+  error,
+  children
+}) {
+  return error ? /* @__PURE__ */ jsx4(
+    Notice,
+    {
+      tone: "bad",
+      action: /* @__PURE__ */ jsxs2(Fragment2, { children: [
+        /* @__PURE__ */ jsx4(Remedies, { of: error }),
+        children
+      ] }),
+      children: /* @__PURE__ */ jsx4(Prose, { children: error.advice.text })
+    }
+  ) : null;
 }
 function Empty({ icon = "inbox", title, children, action }) {
   return /* @__PURE__ */ jsxs2("div", { className: "wb-empty", children: [
@@ -2196,13 +2475,21 @@ function Loaded({ reading, children }) {
     return /* @__PURE__ */ jsxs2(Fragment2, { children: [
       error && !alreadySaid && /* @__PURE__ */ jsxs2(Notice, { tone: "warn", children: [
         "Showing old data. ",
-        /* @__PURE__ */ jsx4(Prose, { children: error.message })
+        /* @__PURE__ */ jsx4(Prose, { children: error.advice.text })
       ] }),
       children(data)
     ] });
   }
   if (!error) return /* @__PURE__ */ jsx4(Loading, {});
-  return /* @__PURE__ */ jsx4(Empty, { icon: "alert", title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded", children: /* @__PURE__ */ jsx4(Prose, { children: error.message }) });
+  return /* @__PURE__ */ jsx4(
+    Empty,
+    {
+      icon: "alert",
+      title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
+      action: /* @__PURE__ */ jsx4(Remedies, { of: error }),
+      children: /* @__PURE__ */ jsx4(Prose, { children: error.advice.text })
+    }
+  );
 }
 function Meter({
   label: label2,
@@ -2240,6 +2527,30 @@ function Facts({ rows }) {
       /* @__PURE__ */ jsx4("dd", { children: value })
     ] }, name2) : null
   ) });
+}
+
+// desktop/src/ui/download.ts
+function download(name2, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = name2;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+// desktop/src/ui/saving.ts
+import { useEffect as useEffect6, useRef } from "react";
+function useQueuedSave(busy, save) {
+  const wanted = useRef(false);
+  useEffect6(() => {
+    if (busy || !wanted.current) return;
+    wanted.current = false;
+    save();
+  });
+  return () => {
+    if (busy) wanted.current = true;
+    else save();
+  };
 }
 
 // desktop/src/ui/source-fields.tsx
@@ -2341,25 +2652,163 @@ function sourcePlace({ source_path, line, end_line, key }) {
   return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
 }
 
+// desktop/src/kept.ts
+import { useState as useState5, useSyncExternalStore as useSyncExternalStore2 } from "react";
+var STORED = "workbench:typed:";
+var Kept = class {
+  #values = /* @__PURE__ */ new Map();
+  #listeners = /* @__PURE__ */ new Set();
+  #unstored = /* @__PURE__ */ new Set();
+  get(slot, initial) {
+    if (!this.#values.has(slot)) this.#values.set(slot, slot.startsWith(STORED) ? load(slot) : void 0);
+    const value = this.#values.get(slot);
+    return value === void 0 ? initial : value;
+  }
+  set(slot, value) {
+    this.#values.set(slot, value);
+    for (const listener of this.#listeners) listener();
+  }
+  /** Puts a value in the browser's storage, or with `undefined` takes it out. Calls `onFull` once. */
+  store(slot, value, onFull) {
+    try {
+      if (value === void 0) localStorage.removeItem(slot);
+      else localStorage.setItem(slot, JSON.stringify(value));
+      this.#unstored.delete(slot);
+    } catch {
+      if (!this.#unstored.has(slot)) onFull();
+      this.#unstored.add(slot);
+    }
+  }
+  subscribe = (listener) => {
+    if (!this.#listeners.size) addEventListener("storage", this.#adopt);
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+      if (!this.#listeners.size) removeEventListener("storage", this.#adopt);
+    };
+  };
+  // Otherwise two windows would each store their own copy over the other's.
+  #adopt = ({ key }) => {
+    if (key?.startsWith(STORED)) this.set(key, load(key));
+  };
+};
+function load(slot) {
+  try {
+    return JSON.parse(localStorage.getItem(slot) ?? "");
+  } catch {
+    return void 0;
+  }
+}
+function useSlot(prefix2, key, initial, onSet) {
+  const { shell, home } = useMount();
+  const slot = `${prefix2}${home}/${key}`;
+  const [fallback] = useState5(initial);
+  const get = () => shell.kept.get(slot, fallback);
+  const set = (next) => {
+    const value = next instanceof Function ? next(get()) : next;
+    shell.kept.set(slot, value);
+    onSet?.(slot, value);
+  };
+  return [useSyncExternalStore2(shell.kept.subscribe, get), set];
+}
+var useKept = (key, initial) => useSlot("", key, initial);
+function useTyped(key, initial) {
+  const { shell } = useMount();
+  const warn = () => shell.notify({
+    kind: "error",
+    text: "The browser has no room to keep this text. Save it before you reload."
+  });
+  return useSlot(
+    STORED,
+    key,
+    initial,
+    (slot, value) => shell.kept.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
+  );
+}
+function useDiscarded() {
+  const { notify } = useMount().shell;
+  return (run) => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
+}
+
+// desktop/src/ui/source-state.tsx
+import { Fragment as Fragment4, jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+function SourceNow({ source: { reason, current, status } }) {
+  return /* @__PURE__ */ jsxs4(Fragment4, { children: [
+    reason && /* @__PURE__ */ jsxs4("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
+      /* @__PURE__ */ jsx6(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
+      ".",
+      current !== null && " It now reads:"
+    ] }),
+    current !== null && /* @__PURE__ */ jsx6("pre", { className: "wb-code", children: current })
+  ] });
+}
+function ConfirmSource({ id, source, change: change2, onConfirm }) {
+  const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
+  if (source.status === "FRESH" || source.status === "MISSING") return null;
+  const lost = source.anchor !== "file" && source.current === null;
+  function submit(event) {
+    event.preventDefault();
+    onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+  }
+  return /* @__PURE__ */ jsxs4("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
+    (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ jsx6(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+    /* @__PURE__ */ jsx6(ErrorNotice, { error: change2.error }),
+    /* @__PURE__ */ jsx6("div", { children: /* @__PURE__ */ jsx6(
+      Button,
+      {
+        type: "submit",
+        title: "Check against the file as it is now",
+        subject: source.current,
+        disabled: change2.busy,
+        children: "It still holds"
+      }
+    ) })
+  ] });
+}
+
+// desktop/src/ui/split.tsx
+import { useEffect as useEffect7, useRef as useRef2 } from "react";
+import { jsx as jsx7 } from "react/jsx-runtime";
+function Split({ className: className2 = "", children }) {
+  const split = useRef2(null);
+  const { address } = useShell();
+  const named = useRef2(Boolean(address.get().ref));
+  function reveal2() {
+    const [list, detail] = split.current?.children ?? [];
+    if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
+  }
+  useEffect7(() => {
+    if (named.current) reveal2();
+  }, []);
+  function onClick({ target, currentTarget }) {
+    const row = target.closest(".wb-item, .wb-tick, [aria-current]");
+    if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
+    /* @__PURE__ */ jsx7("div", { ref: split, className: `wb-split ${className2}`, onClick, children })
+  );
+}
+
 // desktop/src/freshness/add-note.tsx
-import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+import { jsx as jsx8, jsxs as jsxs5 } from "react/jsx-runtime";
 function AddNote({ onClose }) {
   const shell = useShell();
-  const [fact, setFact] = useKept("new note/fact", "");
-  const [source, setSource] = useKept("new note/source", NO_SOURCE);
+  const [fact, setFact] = useTyped("note/fact", "");
+  const [source, setSource] = useTyped("note/source", NO_SOURCE);
   const { workspace, args } = useSource(source);
   const add = useChange("/fresh/add", { inline: true });
   async function submit(event) {
     event.preventDefault();
     const note = await add.run({ ...args, fact });
     if (!note) return;
-    if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
-    setFact("");
+    if (!note.created) shell.notify({ kind: "info", text: `That is note ${note.id} already.` });
+    setFact((now) => now === fact ? "" : now);
     setSource({ ...NO_SOURCE, workspace });
     onClose(note.id);
   }
-  return /* @__PURE__ */ jsxs4("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx6(
+  return /* @__PURE__ */ jsxs5("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx8(
       Field,
       {
         autoFocus: true,
@@ -2369,81 +2818,90 @@ function AddNote({ onClose }) {
         onText: setFact
       }
     ),
-    /* @__PURE__ */ jsx6(SourceFields, { source, onChange: setSource }),
-    /* @__PURE__ */ jsx6(ErrorNotice, { error: add.error }),
-    /* @__PURE__ */ jsxs4("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx6(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-      /* @__PURE__ */ jsx6(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-      /* @__PURE__ */ jsx6("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+    /* @__PURE__ */ jsx8(SourceFields, { source, onChange: setSource }),
+    /* @__PURE__ */ jsx8(ErrorNotice, { error: add.error }),
+    /* @__PURE__ */ jsxs5("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx8(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+      /* @__PURE__ */ jsx8(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+      /* @__PURE__ */ jsx8("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
     ] })
   ] });
 }
 
-// desktop/src/freshness/note-row.tsx
+// desktop/src/freshness/rows.tsx
+import { useEffect as useEffect8, useRef as useRef3 } from "react";
+
+// desktop/src/freshness/edit-note.tsx
+import { jsx as jsx9, jsxs as jsxs6 } from "react/jsx-runtime";
+function EditNote({ note, edit, setEdit }) {
+  const change2 = useChange("/fresh/edit", { inline: true });
+  const discarded = useDiscarded();
+  const { fact, file, anchor = NO_ANCHOR } = edit;
+  const touched = Object.keys(edit).length > 0;
+  function submit(event) {
+    event.preventDefault();
+    const named = { workspace: note.workspace, note_id: note.id };
+    void change2.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+  }
+  function cancel() {
+    setEdit(null);
+    if (touched) discarded(() => setEdit(edit));
+  }
+  return /* @__PURE__ */ jsxs6("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
+    /* @__PURE__ */ jsx9(
+      Field,
+      {
+        label: "Fact",
+        readOnly: change2.busy,
+        value: fact ?? note.fact,
+        onText: (text) => setEdit({ ...edit, fact: text })
+      }
+    ),
+    /* @__PURE__ */ jsx9(
+      Field,
+      {
+        label: "File",
+        readOnly: change2.busy,
+        value: file ?? note.source_path,
+        onText: (text) => setEdit({ ...edit, file: text })
+      }
+    ),
+    /* @__PURE__ */ jsx9(
+      AnchorFields,
+      {
+        none: "Keep the anchor",
+        anchor,
+        onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
+      }
+    ),
+    /* @__PURE__ */ jsx9(ErrorNotice, { error: change2.error }),
+    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx9(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
+      /* @__PURE__ */ jsx9(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
+    ] })
+  ] });
+}
+
+// desktop/src/freshness/sourced.ts
 import { useQueryClient as useQueryClient2 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect4, useRef, useState as useState5 } from "react";
-import { Fragment as Fragment4, jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
+import { useState as useState6 } from "react";
 var TONES = {
   STALE: "warn",
   MISSING: "bad",
   UNKNOWN: "neutral",
   FRESH: "good"
 };
-var linesOf2 = ({ line, end_line }) => line === end_line ? `${line}` : `${line}-${end_line}`;
-function NoteRow({ note, marked }) {
-  const { id, status, reason } = note;
-  const row = useRef(null);
-  const [confirming, setConfirming] = useState5(false);
-  const check = useCheck({ workspace: note.workspace, note_id: id });
-  const forget = useForget(note);
-  useEffect4(() => {
-    if (marked) row.current?.scrollIntoView({ block: "nearest" });
-  }, [marked]);
-  return /* @__PURE__ */ jsxs5("li", { ref: row, className: "wb-note", "aria-label": `Note ${id}`, "aria-current": marked, children: [
-    /* @__PURE__ */ jsx7("div", { children: /* @__PURE__ */ jsx7(Badge, { tone: TONES[status], children: label(status) }) }),
-    /* @__PURE__ */ jsxs5("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx7("p", { className: "wb-text", children: note.fact }),
-      /* @__PURE__ */ jsxs5("p", { className: "wb-dim wb-small wb-text", children: [
-        "#",
-        id,
-        " · ",
-        /* @__PURE__ */ jsx7("code", { children: note.line ? `${note.source_path}:${linesOf2(note)}` : note.source_path }),
-        " ·",
-        " ",
-        /* @__PURE__ */ jsx7(Covered, { note })
-      ] }),
-      reason && /* @__PURE__ */ jsxs5("p", { className: "wb-small wb-toned", "data-tone": TONES[status], children: [
-        /* @__PURE__ */ jsx7(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
-        " · noticed",
-        " ",
-        /* @__PURE__ */ jsx7(Ago, { at: note.changed_at })
-      ] }),
-      confirming && status !== "FRESH" && /* @__PURE__ */ jsx7(ConfirmNote, { note, onClose: () => setConfirming(false) })
-    ] }),
-    /* @__PURE__ */ jsxs5("div", { className: "wb-row", children: [
-      status !== "FRESH" && status !== "MISSING" && /* @__PURE__ */ jsx7(Button, { "aria-expanded": confirming, onClick: () => setConfirming(!confirming), children: "Confirm" }),
-      /* @__PURE__ */ jsx7(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-      /* @__PURE__ */ jsx7(ConfirmButton, { look: "quiet", confirm: "Forget it?", onConfirm: forget, children: "Forget" })
-    ] })
-  ] });
-}
-function Covered({ note: { anchor, key } }) {
-  if (!key)
-    return anchor === "file" ? "the whole file" : anchor === "quote" ? "quoted text" : "anchored lines";
-  return /* @__PURE__ */ jsxs5(Fragment4, { children: [
-    "key ",
-    /* @__PURE__ */ jsx7("code", { children: key })
-  ] });
-}
+var isNote = (sourced) => "fact" in sourced;
+var factOf = (sourced) => isNote(sourced) ? sourced.fact : sourced.text;
 function useCheck(args) {
-  const shell = useShell();
-  const profile = useProfile();
+  const mount = useMount();
+  const { shell, profile } = mount;
   const client = useQueryClient2();
-  const [busy, setBusy] = useState5(false);
+  const [busy, setBusy] = useState6(false);
   async function run() {
     setBusy(true);
     try {
-      const { items } = await read(shell, profile, "/fresh/check", args);
+      const { items } = await read(mount, "/fresh/check", args);
       const doubted = items.filter(({ status }) => status !== "FRESH").length;
       const found = doubted ? `${doubted} may no longer hold` : "no source has changed";
       shell.notify({
@@ -2451,67 +2909,136 @@ function useCheck(args) {
         text: `Checked ${count(items.length, "note")}: ${found}.`
       });
     } catch (error) {
-      shell.notify({ kind: "error", text: plain(error.message) });
+      shell.notify({ kind: "error", text: plain(error.advice.text) });
     }
     await client.refetchQueries({ queryKey: pulseKey(profile) });
     setBusy(false);
   }
   return { run, busy };
 }
-function useForget(note) {
-  const shell = useShell();
-  const forget = useChange("/fresh/forget");
-  const add = useChange("/fresh/add");
-  return async () => {
-    const gone = await forget.run({ workspace: note.workspace, note_id: note.id });
-    if (!gone) return;
-    const { workspace, source_path, fact, key } = gone;
-    const anchor = key ? { key } : gone.line ? { lines: linesOf2(gone) } : {};
-    const undo = { label: "Undo", run: () => add.run({ workspace, source_path, fact, ...anchor }) };
-    shell.notify({ kind: "success", text: `Forgot note #${gone.id}.`, action: gone.undo ? undo : void 0 });
-  };
+
+// desktop/src/freshness/rows.tsx
+import { Fragment as Fragment5, jsx as jsx10, jsxs as jsxs7 } from "react/jsx-runtime";
+function Row({ sourced, actions, children }) {
+  const row = useRef3(null);
+  const marked = usePlace()[0].ref === String(sourced.id);
+  useEffect8(() => {
+    if (marked) row.current?.scrollIntoView({ block: "nearest" });
+  }, [marked]);
+  const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
+  return /* @__PURE__ */ jsxs7("li", { ref: row, className: "wb-note", "aria-label": kind, "aria-current": marked, children: [
+    /* @__PURE__ */ jsx10("div", { children: /* @__PURE__ */ jsx10(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
+    /* @__PURE__ */ jsxs7("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx10("p", { className: "wb-text", children: factOf(sourced) }),
+      /* @__PURE__ */ jsxs7("p", { className: "wb-dim wb-small wb-text", children: [
+        kind,
+        " · ",
+        /* @__PURE__ */ jsx10("code", { children: sourcePlace(sourced) }),
+        sourced.anchor === "file" && " · the whole file",
+        isNote(sourced) && sourced.reason && /* @__PURE__ */ jsxs7(Fragment5, { children: [
+          " ",
+          "· noticed ",
+          /* @__PURE__ */ jsx10(Ago, { at: sourced.changed_at })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx10(SourceNow, { source: sourced }),
+      children
+    ] }),
+    /* @__PURE__ */ jsx10("div", { className: "wb-row wb-wrap wb-tight", children: actions })
+  ] });
 }
-function ConfirmNote({ note, onClose }) {
-  const [anchor, setAnchor] = useState5(NO_ANCHOR);
+function NoteRow({ note }) {
+  const { notify } = useShell();
+  const { id: note_id, workspace } = note;
+  const check = useCheck({ workspace, note_id });
   const confirm = useChange("/fresh/confirm", { inline: true });
-  async function submit(event) {
-    event.preventDefault();
-    if (await confirm.run({ workspace: note.workspace, note_id: note.id, ...anchorArgs(anchor) })) onClose();
-  }
-  return /* @__PURE__ */ jsxs5("form", { className: "wb-stack wb-note-confirm", "aria-label": `Confirm note ${note.id}`, onSubmit: submit, children: [
-    /* @__PURE__ */ jsx7("p", { children: "Is the fact still true? Then the note is checked against the file as it is now." }),
-    /* @__PURE__ */ jsx7(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-    /* @__PURE__ */ jsx7(ErrorNotice, { error: confirm.error }),
-    /* @__PURE__ */ jsxs5("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx7(Button, { type: "submit", look: "primary", disabled: confirm.busy, children: "It still holds" }),
-      /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: onClose, children: "Cancel" })
-    ] })
+  const forget = useChange("/fresh/forget");
+  const restore = useChange("/fresh/restore");
+  const [edit, setEdit] = useTyped(`note/${note_id}`, null);
+  const forgotten = () => notify({
+    kind: "success",
+    text: "The note is forgotten.",
+    action: { label: "Undo", run: () => restore.run({ workspace, note_id }) }
+  });
+  const actions = /* @__PURE__ */ jsxs7(Fragment5, { children: [
+    /* @__PURE__ */ jsx10(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
+    /* @__PURE__ */ jsx10(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+    /* @__PURE__ */ jsx10(
+      ConfirmButton,
+      {
+        look: "quiet",
+        confirm: "Forget it?",
+        onConfirm: () => forget.run({ workspace, note_id }, forgotten),
+        children: "Forget"
+      }
+    )
+  ] });
+  return /* @__PURE__ */ jsx10(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ jsx10(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ jsx10(
+    ConfirmSource,
+    {
+      id: `note/${note_id}`,
+      source: note,
+      change: confirm,
+      onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, ...anchor }, onDone)
+    }
+  ) });
+}
+function EntryRow({ entry }) {
+  const [, go] = usePlace();
+  const confirm = useChange("/memory/confirm", { inline: true });
+  const unbind = useChange("/memory/unbind");
+  const actions = /* @__PURE__ */ jsxs7(Fragment5, { children: [
+    /* @__PURE__ */ jsx10(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
+    /* @__PURE__ */ jsx10(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+  ] });
+  return /* @__PURE__ */ jsx10(Row, { sourced: entry, actions, children: /* @__PURE__ */ jsx10(
+    ConfirmSource,
+    {
+      id: `entry/${entry.id}`,
+      source: entry,
+      change: confirm,
+      onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+    }
+  ) });
+}
+function ForgottenRow({ note }) {
+  const restore = useChange("/fresh/restore");
+  const marked = usePlace()[0].ref === String(note.id);
+  return /* @__PURE__ */ jsxs7("li", { className: "wb-row wb-wrap wb-line wb-forgotten", "aria-current": marked, children: [
+    /* @__PURE__ */ jsxs7("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx10("p", { className: "wb-text", children: note.fact }),
+      /* @__PURE__ */ jsxs7("p", { className: "wb-dim wb-small", children: [
+        "Forgotten by ",
+        note.forgotten_by === "user" ? "you" : "the agent",
+        " ",
+        /* @__PURE__ */ jsx10(Ago, { at: note.forgotten_at }),
+        " · kept until ",
+        dateTime(note.restorable_until)
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx10(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
   ] });
 }
 
 // desktop/src/freshness/freshness-tab.tsx
-import { jsx as jsx8, jsxs as jsxs6 } from "react/jsx-runtime";
+import { jsx as jsx11, jsxs as jsxs8 } from "react/jsx-runtime";
 var NOTES_AT_A_TIME = 100;
 var STATUSES = Object.keys(TONES);
 function FreshnessTab() {
   const notes = useRead("/fresh/list", { all: true });
-  return /* @__PURE__ */ jsx8(Loaded, { reading: notes, children: ({ items }) => /* @__PURE__ */ jsx8(Notes, { notes: items }) });
+  return /* @__PURE__ */ jsx11(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ jsx11(Notes, { list }) });
 }
-function Notes({ notes }) {
-  const [, setPlace] = usePlace();
-  const [adding, setAdding] = useKept("adding a note", false);
-  const [search, setSearch] = useState6("");
-  const [status, setStatus] = useState6("all");
-  function closeForm(added) {
-    setAdding(false);
-    if (!added) return;
-    setSearch("");
-    setStatus("all");
-    setPlace({ tab: "fresh", ref: String(added) });
-  }
-  const add = /* @__PURE__ */ jsx8(Button, { look: "primary", disabled: adding, onClick: () => setAdding(true), children: "Add note" });
-  if (!notes.length && !adding) {
-    return /* @__PURE__ */ jsx8(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+function Notes({ list: { items, entries, forgotten } }) {
+  const notes = [...entries, ...items];
+  const [{ view }, go] = usePlace();
+  const amend = useAmend();
+  const adding = view === "new";
+  const [search, setSearch] = useFilter("search", "");
+  const [status, setStatus] = useFilter("status", "all");
+  const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
+  const add = /* @__PURE__ */ jsx11(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
+  if (!notes.length && !forgotten.length && !adding) {
+    return /* @__PURE__ */ jsx11(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
   }
   const counts = STATUSES.map((id) => ({
     id,
@@ -2519,19 +3046,23 @@ function Notes({ notes }) {
     count: notes.filter((n) => n.status === id).length
   }));
   const found = notes.filter(
-    (note) => (status === "all" || note.status === status) && matches(`#${note.id} ${note.fact} ${note.workspace}/${note.source_path} ${note.key ?? ""}`, search)
+    (note) => (status === "all" || note.status === status) && matches(
+      `${isNote(note) ? note.id : ""} ${factOf(note)} ${note.workspace}/${note.source_path} ${note.key ?? ""}`,
+      search
+    )
   );
-  return /* @__PURE__ */ jsxs6("div", { className: "wb-stack wb-notes", children: [
-    /* @__PURE__ */ jsxs6("div", { className: "wb-stats", children: [
-      /* @__PURE__ */ jsx8(Stat, { label: notes.length === 1 ? "note" : "notes", children: number(notes.length) }),
+  return /* @__PURE__ */ jsxs8("div", { className: "wb-stack wb-notes", children: [
+    /* @__PURE__ */ jsxs8("div", { className: "wb-stats", children: [
+      /* @__PURE__ */ jsx11(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
+      entries.length > 0 && /* @__PURE__ */ jsx11(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
       counts.map(
-        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx8(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx11(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
       ),
-      /* @__PURE__ */ jsx8("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+      /* @__PURE__ */ jsx11("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
     ] }),
-    /* @__PURE__ */ jsxs6("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx8(Search, { label: "Search notes", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx8(
+    /* @__PURE__ */ jsxs8("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx11(Search, { label: "Search notes", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx11(
         Select,
         {
           label: "Status",
@@ -2542,46 +3073,51 @@ function Notes({ notes }) {
       ),
       add
     ] }),
-    adding && /* @__PURE__ */ jsx8(AddNote, { onClose: closeForm }),
-    notes.length > 0 && !found.length && /* @__PURE__ */ jsx8(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx8(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path))
+    adding && /* @__PURE__ */ jsx11(AddNote, { onClose: closeForm }),
+    notes.length > 0 && !found.length && /* @__PURE__ */ jsx11(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx11(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
+    forgotten.length > 0 && /* @__PURE__ */ jsxs8("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx11("h3", { className: "wb-heading", children: "Forgotten" }),
+      /* @__PURE__ */ jsx11("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ jsx11(ForgottenRow, { note }, note.id)) })
+    ] })
   ] });
 }
+var newness = (sourced) => isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER;
 function Workspace({ path, notes }) {
   const [{ ref }] = usePlace();
-  const [limit, setLimit] = useState6(NOTES_AT_A_TIME);
+  const [limit, setLimit] = useState7(NOTES_AT_A_TIME);
   const check = useCheck({ workspace: path });
   const isMarked = (note) => String(note.id) === ref;
-  const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || b.id - a.id).filter((note, index) => index < limit || isMarked(note));
-  return /* @__PURE__ */ jsxs6("section", { className: "wb-card", "aria-label": path, children: [
-    /* @__PURE__ */ jsxs6("div", { className: "wb-bar wb-workspace", children: [
-      /* @__PURE__ */ jsx8(Icon, { name: "folder" }),
-      /* @__PURE__ */ jsx8("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-      /* @__PURE__ */ jsxs6("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
-        count(notes.length, "note"),
+  const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
+  return /* @__PURE__ */ jsxs8("section", { className: "wb-card", "aria-label": path, children: [
+    /* @__PURE__ */ jsxs8("div", { className: "wb-bar wb-workspace", children: [
+      /* @__PURE__ */ jsx11(Icon, { name: "folder" }),
+      /* @__PURE__ */ jsx11("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+      /* @__PURE__ */ jsxs8("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+        count(notes.length, "fact"),
         " · ",
         path
       ] }),
-      /* @__PURE__ */ jsx8(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+      /* @__PURE__ */ jsx11(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
     ] }),
-    /* @__PURE__ */ jsx8("ul", { className: "wb-list", children: shown.map((note) => /* @__PURE__ */ jsx8(NoteRow, { note, marked: isMarked(note) }, note.id)) }),
-    shown.length < notes.length && /* @__PURE__ */ jsx8("div", { className: "wb-bar", children: /* @__PURE__ */ jsx8(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+    /* @__PURE__ */ jsx11("ul", { className: "wb-list", children: shown.map(
+      (note) => isNote(note) ? /* @__PURE__ */ jsx11(NoteRow, { note }, note.id) : /* @__PURE__ */ jsx11(EntryRow, { entry: note }, note.id)
+    ) }),
+    shown.length < notes.length && /* @__PURE__ */ jsx11("div", { className: "wb-bar", children: /* @__PURE__ */ jsx11(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
   ] });
 }
 
-// desktop/src/memory/memory-tab.tsx
-import { useState as useState14 } from "react";
-
-// desktop/src/memory/history/history-view.tsx
-import { useState as useState7 } from "react";
+// desktop/src/history/history-tab.tsx
+import { useState as useState8 } from "react";
 
 // desktop/src/memory/announce.ts
 function useAnnounce() {
   const { notify } = useShell();
-  const undo = useChange("/memory/undo");
-  async function takeBack(change2) {
-    if (await undo.run({ change: String(change2) })) notify({ kind: "success", text: "Undone." });
-  }
+  const undo = useChange("/undo");
+  const takeBack = (change2) => undo.run(
+    { changes: [String(change2)] },
+    ({ notes }) => notify({ kind: "success", text: plain(["Undone.", ...notes].join(" ")) })
+  );
   return (text, change2) => notify({
     kind: "success",
     text,
@@ -2590,18 +3126,18 @@ function useAnnounce() {
 }
 
 // desktop/src/memory/change-detail.tsx
-import { jsx as jsx9, jsxs as jsxs7 } from "react/jsx-runtime";
+import { jsx as jsx12, jsxs as jsxs9 } from "react/jsx-runtime";
 function ChangeDiffs({ change: change2 }) {
   if (!change2.diffs.length) {
-    return /* @__PURE__ */ jsx9("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+    return /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
   }
-  return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ jsxs7("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs7("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx9("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-      status !== "changed" && /* @__PURE__ */ jsx9(Badge, { children: label(status) })
+  return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs9("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx12("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+      status !== "changed" && /* @__PURE__ */ jsx12(Badge, { children: label(status) })
     ] }),
-    target && status !== "reordered" ? /* @__PURE__ */ jsx9(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ jsx9(Patch, { text: diff2 }) : /* @__PURE__ */ jsx9("p", { className: "wb-dim", children: "It has no diff to show." }),
-    cut && /* @__PURE__ */ jsx9("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
+    target && status !== "reordered" ? /* @__PURE__ */ jsx12(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ jsx12(Patch, { text: diff2 }) : /* @__PURE__ */ jsx12("p", { className: "wb-dim", children: "It has no diff to show." }),
+    cut && /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
   ] }, name2));
 }
 
@@ -2612,57 +3148,8 @@ function storeName({ subsystem, target }) {
   return STORE_NAMES[target] ?? (target || "Memory");
 }
 
-// desktop/src/memory/history/refused-saves.tsx
-import { jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
-function RefusedSaves() {
-  const saves = useRead("/memory/refused").data?.items ?? [];
-  if (!saves.length) return null;
-  return /* @__PURE__ */ jsxs8("section", { className: "wb-stack wb-tight wb-refused", children: [
-    /* @__PURE__ */ jsx10("h3", { className: "wb-heading", children: "Refused because memory was full" }),
-    /* @__PURE__ */ jsx10("ul", { className: "wb-card wb-list", children: saves.map((save) => /* @__PURE__ */ jsx10(RefusedRow, { save }, save.id)) })
-  ] });
-}
-function RefusedRow({ save }) {
-  const recover = useChange("/memory/recover");
-  const dismiss = useChange("/memory/dismiss");
-  const announce = useAnnounce();
-  const [, setPlace] = usePlace();
-  async function add() {
-    const outcome = await recover.run({ id: save.id });
-    if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
-  }
-  return /* @__PURE__ */ jsxs8("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsxs8("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx10("p", { className: "wb-text", children: save.text }),
-      save.replaces && /* @__PURE__ */ jsxs8("p", { className: "wb-dim wb-small wb-clamp", children: [
-        "In place of: ",
-        save.replaces
-      ] }),
-      /* @__PURE__ */ jsxs8("p", { className: "wb-dim wb-small", children: [
-        STORE_NAMES[save.target],
-        " · ",
-        /* @__PURE__ */ jsx10(Ago, { at: save.at }),
-        " ·",
-        " ",
-        save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
-      ] })
-    ] }),
-    save.needs > 0 && /* @__PURE__ */ jsx10(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
-    /* @__PURE__ */ jsx10(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
-    /* @__PURE__ */ jsx10(
-      ConfirmButton,
-      {
-        icon: "close",
-        "aria-label": "Dismiss this save",
-        confirm: "Dismiss it?",
-        onConfirm: () => dismiss.run({ id: save.id })
-      }
-    )
-  ] });
-}
-
-// desktop/src/memory/history/history-view.tsx
-import { Fragment as Fragment5, jsx as jsx11, jsxs as jsxs9 } from "react/jsx-runtime";
+// desktop/src/history/history-tab.tsx
+import { Fragment as Fragment6, jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
 var PAGE = 100;
 var ACTORS = {
   user: "You",
@@ -2672,22 +3159,21 @@ var ACTORS = {
 };
 var gist = (change2) => change2.added[0] ?? change2.removed[0] ?? (change2.files.join(", ") || change2.note || (change2.purged ? "Purged" : "Reordered"));
 var day = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
-function HistoryView() {
-  const [search, setSearch] = useKept("history/search", "");
-  const [actor, setActor] = useKept("history/actor", "all");
-  const [limit, setLimit] = useState7(PAGE);
+function HistoryTab() {
+  const [search, setSearch] = useFilter("search", "");
+  const [actor, setActor] = useFilter("actor", "all");
+  const [limit, setLimit] = useState8(PAGE);
   const text = useSettled(search.trim());
-  const history = useRead(
+  const history2 = useRead(
     "/memory/history",
     { limit, text: text || null, actor: actor === "all" ? null : actor },
     { keepPrevious: true }
   );
   const filtered = text !== "" || actor !== "all";
-  return /* @__PURE__ */ jsxs9(Fragment5, { children: [
-    /* @__PURE__ */ jsx11(RefusedSaves, {}),
-    /* @__PURE__ */ jsxs9("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx11(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx11(
+  return /* @__PURE__ */ jsxs10(Fragment6, { children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx13(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx13(
         Select,
         {
           label: "Changed by",
@@ -2699,40 +3185,39 @@ function HistoryView() {
           onChange: setActor
         }
       ),
-      /* @__PURE__ */ jsx11("span", { className: "wb-dim wb-small", role: "status", children: history.data && count(history.data.total, "change") })
+      /* @__PURE__ */ jsx13("span", { className: "wb-dim wb-small", role: "status", children: history2.data && count(history2.data.total, "change") })
     ] }),
-    /* @__PURE__ */ jsx11(Loaded, { reading: history, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsx11(
+    /* @__PURE__ */ jsx13(Loaded, { reading: history2, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsx13(
       Timeline,
       {
         changes: items,
+        current: !history2.outdated && text === search.trim(),
         more: total > items.length ? () => setLimit(limit + PAGE) : void 0
       }
-    ) : filtered ? /* @__PURE__ */ jsx11(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ jsx11(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
+    ) : filtered ? /* @__PURE__ */ jsx13(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ jsx13(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
   ] });
 }
-function Timeline({ changes, more }) {
-  const [place, setPlace] = usePlace();
-  const [newest] = useState7(changes[0]?.id);
-  const chosen = Number(place.ref ?? newest);
-  const shownId = place.ref || changes.some(({ id }) => id === chosen) ? chosen : changes[0]?.id;
-  return /* @__PURE__ */ jsxs9("div", { className: "wb-split", children: [
-    /* @__PURE__ */ jsx11("div", { children: /* @__PURE__ */ jsxs9(Scroll, { label: "Changes", className: "wb-rows", children: [
-      changes.map((change2, index) => /* @__PURE__ */ jsxs9("div", { children: [
-        (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ jsx11("h3", { className: "wb-heading wb-day", children: day(change2) }),
-        /* @__PURE__ */ jsxs9(
+function Timeline({ changes, current, more }) {
+  const [ref, select] = useSelection(current ? changes[0]?.id.toString() : void 0);
+  const shownId = Number(ref);
+  return /* @__PURE__ */ jsxs10(Split, { children: [
+    /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsxs10(Scroll, { label: "Changes", className: "wb-rows", children: [
+      changes.map((change2, index) => /* @__PURE__ */ jsxs10("div", { children: [
+        (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ jsx13("h3", { className: "wb-heading wb-day", children: day(change2) }),
+        /* @__PURE__ */ jsxs10(
           "button",
           {
             type: "button",
             className: "wb-item",
             "aria-current": change2.id === shownId,
-            onClick: () => setPlace({ tab: "memory", view: "history", ref: String(change2.id) }),
+            onClick: () => select(String(change2.id)),
             children: [
-              /* @__PURE__ */ jsxs9("span", { className: "wb-row", children: [
-                /* @__PURE__ */ jsx11("span", { className: "wb-clip wb-grow", children: gist(change2) }),
-                change2.undone_by && /* @__PURE__ */ jsx11(Badge, { children: "Undone" }),
-                /* @__PURE__ */ jsx11(Tally, { change: change2 })
+              /* @__PURE__ */ jsxs10("span", { className: "wb-row", children: [
+                /* @__PURE__ */ jsx13("span", { className: "wb-clip wb-grow", children: gist(change2) }),
+                change2.undone_by && /* @__PURE__ */ jsx13(Badge, { children: "Undone" }),
+                /* @__PURE__ */ jsx13(Tally, { change: change2 })
               ] }),
-              /* @__PURE__ */ jsxs9("span", { className: "wb-dim wb-small", children: [
+              /* @__PURE__ */ jsxs10("span", { className: "wb-dim wb-small", children: [
                 ACTORS[change2.actor],
                 " · ",
                 label(change2.action),
@@ -2740,24 +3225,24 @@ function Timeline({ changes, more }) {
                 storeName(change2),
                 " ·",
                 " ",
-                /* @__PURE__ */ jsx11(Ago, { at: change2.at })
+                /* @__PURE__ */ jsx13(Ago, { at: change2.at })
               ] })
             ]
           }
         )
       ] }, change2.id)),
-      more && /* @__PURE__ */ jsx11("div", { className: "wb-line", children: /* @__PURE__ */ jsx11(Button, { onClick: more, children: "Show older" }) })
+      more && /* @__PURE__ */ jsx13("div", { className: "wb-line", children: /* @__PURE__ */ jsx13(Button, { onClick: more, children: "Show older" }) })
     ] }) }),
-    /* @__PURE__ */ jsx11("div", { children: shownId && /* @__PURE__ */ jsx11(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
+    /* @__PURE__ */ jsx13("div", { children: shownId > 0 && /* @__PURE__ */ jsx13(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
   ] });
 }
 function Tally({ change: { added, removed } }) {
-  return /* @__PURE__ */ jsxs9("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
-    added.length > 0 && /* @__PURE__ */ jsxs9("span", { className: "wb-toned", "data-tone": "good", children: [
+  return /* @__PURE__ */ jsxs10("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
+    added.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "good", children: [
       "+",
       number(added.length)
     ] }),
-    removed.length > 0 && /* @__PURE__ */ jsxs9("span", { className: "wb-toned", "data-tone": "bad", children: [
+    removed.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "bad", children: [
       "−",
       number(removed.length)
     ] })
@@ -2778,29 +3263,29 @@ function ChangePane({ id, listed }) {
     const outcome = await undo.run({ change: String(id) });
     if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
   }
-  return /* @__PURE__ */ jsx11(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ jsxs9(Fragment5, { children: [
-    /* @__PURE__ */ jsxs9("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsxs9("h2", { className: "wb-grow wb-clip", children: [
+  return /* @__PURE__ */ jsx13(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ jsxs10(Fragment6, { children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs10("h2", { className: "wb-grow wb-clip", children: [
         label(change2.action),
         " · ",
         storeName(change2)
       ] }),
-      change2.undone_by && /* @__PURE__ */ jsxs9(Badge, { children: [
+      change2.undone_by && /* @__PURE__ */ jsxs10(Badge, { children: [
         "Undone by change ",
         change2.undone_by
       ] }),
-      change2.undo && /* @__PURE__ */ jsx11(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
+      change2.undo && /* @__PURE__ */ jsx13(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
     ] }),
-    /* @__PURE__ */ jsxs9(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx11(ErrorNotice, { error: undo.error ?? restore.error }),
-      /* @__PURE__ */ jsx11(ChangeDiffs, { change: change2 }),
-      /* @__PURE__ */ jsx11("div", { className: "wb-small", children: /* @__PURE__ */ jsx11(
+    /* @__PURE__ */ jsxs10(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx13(ErrorNotice, { error: undo.error ?? restore.error }),
+      /* @__PURE__ */ jsx13(ChangeDiffs, { change: change2 }),
+      /* @__PURE__ */ jsx13("div", { className: "wb-small", children: /* @__PURE__ */ jsx13(
         Facts,
         {
           rows: {
             When: dateTime(change2.at),
             By: change2.actor === "outside" ? "Something outside Workbench" : ACTORS[change2.actor],
-            Chat: change2.chat && /* @__PURE__ */ jsxs9(
+            Chat: change2.chat && /* @__PURE__ */ jsxs10(
               "button",
               {
                 type: "button",
@@ -2822,11 +3307,105 @@ function ChangePane({ id, listed }) {
   ] }) });
 }
 
+// desktop/src/memory/memory-tab.tsx
+import { useEffect as useEffect16 } from "react";
+
+// desktop/src/memory/archive/archive-view.tsx
+import { jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
+function ArchiveView() {
+  const saves2 = useRead("/memory/refused").data?.items ?? [];
+  if (!saves2.length) return null;
+  return /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight wb-refused", children: [
+    /* @__PURE__ */ jsx14("h3", { className: "wb-heading", children: "Refused because memory was full" }),
+    /* @__PURE__ */ jsx14("ul", { className: "wb-card wb-list", children: saves2.map((save) => /* @__PURE__ */ jsx14(RefusedRow, { save }, save.id)) })
+  ] });
+}
+function RefusedRow({ save }) {
+  const recover = useChange("/memory/recover");
+  const dismiss = useChange("/memory/dismiss");
+  const announce = useAnnounce();
+  const [, setPlace] = usePlace();
+  async function add() {
+    const outcome = await recover.run({ id: save.id });
+    if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
+  }
+  return /* @__PURE__ */ jsxs11("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx14("p", { className: "wb-text", children: save.text }),
+      save.replaces && /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small wb-clamp", children: [
+        "In place of: ",
+        save.replaces
+      ] }),
+      /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small", children: [
+        STORE_NAMES[save.target],
+        " · ",
+        /* @__PURE__ */ jsx14(Ago, { at: save.at }),
+        " ·",
+        " ",
+        save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
+      ] })
+    ] }),
+    save.needs > 0 && /* @__PURE__ */ jsx14(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
+    /* @__PURE__ */ jsx14(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
+    /* @__PURE__ */ jsx14(
+      ConfirmButton,
+      {
+        icon: "close",
+        "aria-label": "Dismiss this save",
+        confirm: "Dismiss it?",
+        onConfirm: () => dismiss.run({ id: save.id })
+      }
+    )
+  ] });
+}
+
 // desktop/src/memory/pending/pending-view.tsx
-import { useEffect as useEffect7, useRef as useRef3 } from "react";
+import { useEffect as useEffect11, useRef as useRef7, useState as useState12 } from "react";
+
+// desktop/src/settings/approval.tsx
+import { useId as useId2 } from "react";
+import { jsx as jsx15, jsxs as jsxs12 } from "react/jsx-runtime";
+var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
+function ApprovalSwitches() {
+  const id = useId2();
+  const approval = useRead("/approval").data;
+  const change2 = useChange("/approval");
+  return /* @__PURE__ */ jsx15("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx15("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+    /* @__PURE__ */ jsx15(
+      Switch,
+      {
+        id: id + subsystem,
+        checked: approval?.[subsystem] ?? false,
+        disabled: !approval,
+        onChange: (on) => change2.run({ subsystem, on })
+      }
+    )
+  ] }, subsystem)) });
+}
+
+// desktop/src/memory/pending/corrections.ts
+function useCorrections() {
+  const [all, setAll] = useTyped("corrections", {});
+  const discarded = useDiscarded();
+  const set = (correction) => setAll((now) => ({ ...now, [correction.proposal.id]: correction }));
+  const remove = (id, text) => setAll(
+    (now) => Object.fromEntries(Object.entries(now).filter(([key, each]) => key !== id || each.text !== text))
+  );
+  return {
+    all,
+    set,
+    /** What was typed since this text was sent stays. */
+    stored: remove,
+    discard(correction) {
+      remove(correction.proposal.id, correction.text);
+      if (correction.text !== correction.original) discarded(() => set(correction));
+    }
+  };
+}
 
 // desktop/src/memory/pending/queue.ts
-import { useEffect as useEffect5, useMemo as useMemo2, useRef as useRef2, useState as useState8 } from "react";
+import { useEffect as useEffect9, useMemo as useMemo2, useRef as useRef4, useState as useState9 } from "react";
 var STATE_TONES = {
   ready: "good",
   conflict: "warn",
@@ -2835,10 +3414,7 @@ var STATE_TONES = {
   invalid: "bad",
   obsolete: "neutral"
 };
-var NO_FILTER = { search: "", state: "all", subsystem: "all" };
-var useFilter = () => useKept("pending/filter", NO_FILTER);
-var useCurrentId = () => useKept("pending/current", void 0);
-var useCorrections = () => useKept("pending/corrections", {});
+var NO_FILTER = { search: null, state: null, subsystem: null };
 function inState(proposal, state) {
   return state === "all" || (state === "attention" ? proposal.state !== "ready" : proposal.state === state);
 }
@@ -2849,11 +3425,16 @@ function searchText(proposal) {
   searchTexts.set(proposal, folded);
   return folded;
 }
+var versionOf = (proposal) => proposal && `${proposal.id} ${proposal.fingerprint}`;
 function useQueue(waiting) {
-  const [filter, setFilter] = useFilter();
-  const [currentId, setCurrentId] = useCurrentId();
-  const [corrections] = useCorrections();
-  const [tickedIds, setTickedIds] = useState8(/* @__PURE__ */ new Set());
+  const [{ ref }] = usePlace();
+  const amend = useAmend();
+  const [search] = useFilter("search", "");
+  const [state] = useFilter("state", "all");
+  const [subsystem] = useFilter("subsystem", "all");
+  const filter = useMemo2(() => ({ search, state, subsystem }), [search, state, subsystem]);
+  const corrections = useCorrections().all;
+  const [tickedIds, setTickedIds] = useState9(/* @__PURE__ */ new Set());
   const shown = useMemo2(() => {
     const found2 = matcher(filter.search);
     return waiting.filter(
@@ -2861,14 +3442,20 @@ function useQueue(waiting) {
     );
   }, [waiting, filter]);
   const ticked = useMemo2(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-  const lastIndex = useRef2(0);
-  const found = shown.findIndex(({ id }) => id === currentId);
-  const index = found >= 0 ? found : Math.max(0, Math.min(lastIndex.current, shown.length - 1));
-  const current = shown[found] ?? corrections[currentId ?? ""]?.proposal ?? shown[index];
-  useEffect5(() => {
-    lastIndex.current = index;
-    if (found < 0 && current && current.id !== currentId) setCurrentId(current.id);
+  const last = useRef4({ index: 0 });
+  const found = shown.findIndex(({ id }) => id === ref);
+  const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
+  const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
+  const missing = Boolean(ref) && !named && last.current.id !== ref;
+  const current = named ?? (missing ? void 0 : shown[index]);
+  useEffect9(() => {
+    last.current = { id: current?.id, index };
+    if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
   });
+  const [goneTo, setGoneTo] = useState9();
+  const version = versionOf(current);
+  const sliding = !useSteady(version) && goneTo !== version;
+  if (goneTo && goneTo !== version) setGoneTo(void 0);
   function tick(proposals, on) {
     setTickedIds((ids) => {
       const next = new Set(ids);
@@ -2884,32 +3471,21 @@ function useQueue(waiting) {
     ticked,
     tickedIds,
     tick,
-    select: setCurrentId,
-    narrow(change2) {
-      lastIndex.current = 0;
-      setFilter({ ...filter, ...change2 });
-    },
-    /** Go to a row; with `ticking`, tick every row on the way. */
-    goTo(wanted, ticking = false) {
+    missing,
+    sliding,
+    narrow: (change2) => amend({ ...change2, ref: null }, { replace: true }),
+    /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */
+    goTo(wanted, { ticking = false, clicked = false }) {
       const to = Math.max(0, Math.min(wanted, shown.length - 1));
       if (ticking) tick(shown.slice(Math.min(index, to), Math.max(index, to) + 1), true);
-      setCurrentId(shown[to]?.id);
+      if (shown[to] !== current) setGoneTo(versionOf(shown[to]));
+      amend({ ref: shown[to]?.id }, { replace: !clicked });
     }
   };
 }
 
 // desktop/src/memory/pending/bars.tsx
-import { jsx as jsx12, jsxs as jsxs10 } from "react/jsx-runtime";
-var REFUSALS_SHOWN = 3;
-var KEYS = [
-  ["↑↓", "move"],
-  ["a", "approve"],
-  ["e", "edit"],
-  ["r", "reject"],
-  ["x", "select"],
-  ["1–5", "views"],
-  ["/", "search"]
-];
+import { jsx as jsx16, jsxs as jsxs13 } from "react/jsx-runtime";
 var STATES = Object.keys(STATE_TONES);
 function Toolbar({
   waiting,
@@ -2920,11 +3496,11 @@ function Toolbar({
   const having = (state) => waiting.filter((proposal) => inState(proposal, state));
   const attention = having("attention").length;
   const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-  return /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-wrap", children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-stats wb-inbox-counts", children: [
-      /* @__PURE__ */ jsx12(Stat, { label: "waiting", children: number(waiting.length) }),
-      /* @__PURE__ */ jsx12(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-      /* @__PURE__ */ jsx12(
+  return /* @__PURE__ */ jsxs13("div", { className: "wb-row wb-wrap", children: [
+    /* @__PURE__ */ jsxs13("div", { className: "wb-stats wb-inbox-counts", children: [
+      /* @__PURE__ */ jsx16(Stat, { label: "waiting", children: number(waiting.length) }),
+      /* @__PURE__ */ jsx16(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+      /* @__PURE__ */ jsx16(
         Stat,
         {
           label: attention === 1 ? "needs attention" : "need attention",
@@ -2933,7 +3509,7 @@ function Toolbar({
         }
       )
     ] }),
-    /* @__PURE__ */ jsx12(
+    /* @__PURE__ */ jsx16(
       Search,
       {
         label: "Search proposals",
@@ -2943,7 +3519,7 @@ function Toolbar({
         onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
       }
     ),
-    /* @__PURE__ */ jsx12(
+    /* @__PURE__ */ jsx16(
       Select,
       {
         label: "State",
@@ -2956,7 +3532,7 @@ function Toolbar({
         onChange: (state) => queue.narrow({ state })
       }
     ),
-    /* @__PURE__ */ jsx12(
+    /* @__PURE__ */ jsx16(
       Select,
       {
         label: "Subsystem",
@@ -2969,7 +3545,7 @@ function Toolbar({
         onChange: (subsystem) => queue.narrow({ subsystem })
       }
     ),
-    obsolete.length > 0 && /* @__PURE__ */ jsx12(
+    obsolete.length > 0 && /* @__PURE__ */ jsx16(
       ConfirmButton,
       {
         confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -2982,12 +3558,15 @@ function Toolbar({
 }
 function ListHead({ queue, total, decideAll }) {
   const { shown, ticked } = queue;
-  const chosen = ticked.length ? ticked : shown;
+  const corrections = useCorrections().all;
+  const meant = ticked.length ? ticked : shown;
+  const chosen = meant.filter(({ id }) => !corrections[id]);
+  const left = chosen.length < meant.length ? `, not the ${number(meant.length - chosen.length)} edited` : "";
   const ready = chosen.filter(({ state }) => state === "ready");
   const which = ticked.length ? "selected" : "all";
   const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-  return /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-list-head", children: [
-    /* @__PURE__ */ jsx12(
+  return /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-list-head", children: [
+    /* @__PURE__ */ jsx16(
       "input",
       {
         type: "checkbox",
@@ -2999,14 +3578,14 @@ function ListHead({ queue, total, decideAll }) {
         onChange: () => queue.tick(shown, !ticked.length)
       }
     ),
-    /* @__PURE__ */ jsx12("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-tight", children: [
-      /* @__PURE__ */ jsxs10(
+    /* @__PURE__ */ jsx16("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+    /* @__PURE__ */ jsxs13("div", { className: "wb-row wb-tight", children: [
+      /* @__PURE__ */ jsxs13(
         ConfirmButton,
         {
           look: "quiet",
           "aria-keyshortcuts": "Shift+a",
-          confirm: `Approve ${number(ready.length)} ready?`,
+          confirm: `Approve ${number(ready.length)} ready${left}?`,
           disabled: !ready.length,
           shown: ready,
           onConfirm: (proposals) => decideAll("approve", proposals),
@@ -3016,12 +3595,12 @@ function ListHead({ queue, total, decideAll }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsxs10(
+      /* @__PURE__ */ jsxs13(
         ConfirmButton,
         {
           look: "quiet",
           "aria-keyshortcuts": "Shift+r",
-          confirm: `Reject ${number(chosen.length)}?`,
+          confirm: `Reject ${number(chosen.length)}${left}?`,
           disabled: !chosen.length,
           shown: chosen,
           onConfirm: (proposals) => decideAll("reject", proposals),
@@ -3034,164 +3613,159 @@ function ListHead({ queue, total, decideAll }) {
     ] })
   ] });
 }
-function Refusals({ decisions, show }) {
-  const { refused, dismissRefused } = decisions;
-  if (!refused.length) return null;
-  return /* @__PURE__ */ jsxs10(Notice, { tone: "bad", action: /* @__PURE__ */ jsx12(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
-    refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => /* @__PURE__ */ jsxs10("p", { children: [
-      /* @__PURE__ */ jsx12("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx12("code", { children: id }) }),
-      " ",
-      "was refused. ",
-      /* @__PURE__ */ jsx12(Prose, { children: error?.message ?? "" })
-    ] }, id)),
-    refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs10("p", { children: [
-      "So were ",
-      number(refused.length - REFUSALS_SHOWN),
-      " more, which still wait."
-    ] })
-  ] });
-}
-function describe({ verdict, done }) {
-  const verb = verdict === "approve" ? "Approved" : "Rejected";
-  return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
-}
-function Foot({
-  decisions,
-  hints,
-  focusList
-}) {
-  const { last, busy, undo } = decisions;
-  return /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-grow", children: [
-      /* @__PURE__ */ jsx12("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : last && describe(last) }),
-      last && /* @__PURE__ */ jsx12(
-        Button,
-        {
-          "aria-keyshortcuts": "u",
-          title: "Undo (u)",
-          onClick: () => {
-            focusList();
-            void undo();
-          },
-          children: "Undo"
-        }
-      )
-    ] }),
-    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs10("span", { className: "wb-dim wb-key-hint", children: [
-      /* @__PURE__ */ jsx12("kbd", { children: key }),
-      " ",
-      meaning
-    ] }, key))
-  ] });
-}
 function NothingWaits({ approval }) {
   const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-  const commands = off.map((subsystem) => `\`hermes config set ${subsystem}.write_approval true\``).join(" and ");
-  return /* @__PURE__ */ jsx12(Empty, { icon: "check", title: "Nothing waits for you", children: /* @__PURE__ */ jsx12(Prose, { children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.` : "When the agent wants to change its memory or a skill, its proposal appears here." }) });
+  return /* @__PURE__ */ jsx16(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ jsx16(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
 }
 
 // desktop/src/memory/pending/decisions.ts
-import { useEffect as useEffect6, useMemo as useMemo3, useState as useState9 } from "react";
-function useDecisions(listed) {
-  const changes = {
-    approve: useChange("/memory/approve", { eager: true }),
-    reject: useChange("/memory/reject", { eager: true }),
-    undo: useChange("/memory/undo"),
-    restore: useChange("/memory/restore")
-  };
-  const [, select] = useCurrentId();
+import { useEffect as useEffect10, useMemo as useMemo3, useRef as useRef5, useState as useState10 } from "react";
+function useDecisions(listed, show) {
+  const approve = useChange("/memory/approve", { eager: true });
+  const reject = useChange("/memory/reject", { eager: true });
+  const undoing = useChange("/undo", { inline: true });
+  const restoring = useChange("/memory/restore", { inline: true });
+  const corrections = useCorrections();
   const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-  const [refused, setRefused] = useState9([]);
-  const [leaving, setLeaving] = useState9(/* @__PURE__ */ new Set());
+  const [undone, setUndone] = useState10();
+  const [refused, setRefused] = useState10([]);
+  const [leaving, setLeaving] = useState10(/* @__PURE__ */ new Set());
+  const underWay2 = useRef5(void 0);
   const waiting = useMemo3(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-  useEffect6(() => {
+  useEffect10(() => {
     setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
   }, [listed]);
+  const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
   function bringBack(back) {
     const returning = new Set(back.map(({ id }) => id));
     setLeaving((ids) => new Set([...ids].filter((id) => !returning.has(id))));
+    if (back[0]) show(back[0].id);
   }
-  async function decide(verdict, proposals, text) {
-    const refs = proposals.map(({ id }) => id);
-    const seen = proposals.map(({ fingerprint }) => fingerprint);
-    setRefused([]);
-    if (text === void 0) setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...refs]));
-    const answer = await (verdict === "approve" ? changes.approve.run({ refs, seen, text }) : changes.reject.run({ refs }));
+  async function send2(choice) {
+    const { verdict, proposals, text } = choice;
+    const shown = {
+      refs: proposals.map(({ id }) => id),
+      seen: proposals.map(({ fingerprint }) => fingerprint)
+    };
+    if (text === void 0) hide(proposals);
+    const answer = await (verdict === "approve" ? approve.run({ ...shown, text }) : reject.run(shown));
     const done = answer?.items.filter(({ ok }) => ok) ?? [];
     const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
-    if (text !== void 0) setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...done.map(({ id }) => id)]));
     bringBack(answer ? failed : proposals);
-    setRefused((earlier) => [...earlier, ...failed]);
-    if (done.length) setOutcomes((earlier) => [...earlier, { verdict, done }]);
-    return done.length === proposals.length;
+    setRefused((earlier) => [...earlier, ...failed.map((decision) => ({ decision, choice }))]);
+    if (!done[0]) return void 0;
+    if (text !== void 0) {
+      hide(done);
+      corrections.stored(done[0].id, text);
+    }
+    const outcome = { verdict, done };
+    setOutcomes((earlier) => [...earlier, outcome]);
+    return outcome;
+  }
+  function decide(choice) {
+    setRefused([]);
+    setUndone((was) => was && { ...was, latest: false });
+    clearUndoError();
+    const sent = send2(choice).finally(() => {
+      if (underWay2.current === sent) underWay2.current = void 0;
+    });
+    underWay2.current = sent;
   }
   const last = outcomes.at(-1);
-  const busy = Object.values(changes).some((change2) => change2.busy);
+  const drop = (gone) => setOutcomes((earlier) => earlier.filter((outcome) => outcome !== gone));
   async function undo() {
-    if (!last || busy) return;
-    const made = last.done.flatMap(({ change: change2 }) => change2 === null ? [] : [{ change: String(change2) }]);
-    const undone = await (last.verdict === "approve" ? changes.undo.runEach(made.reverse()) : changes.restore.runEach(last.done.map(({ id }) => ({ id }))));
-    setOutcomes((earlier) => earlier.filter((outcome) => outcome !== last));
-    if (!undone) return;
-    bringBack(last.done);
-    select(last.done[0]?.id);
+    const outcome = await (underWay2.current ?? last);
+    if (!outcome) return;
+    const onDone = () => {
+      drop(outcome);
+      setUndone({ outcome, latest: true });
+      bringBack(outcome.done);
+    };
+    if (outcome.verdict === "approve" && !await undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }))
+      return;
+    for (const { id } of outcome.verdict === "reject" ? outcome.done : []) await restoring.run({ id });
+    onDone();
   }
-  return { waiting, decide, undo, last, busy, refused, dismissRefused: () => setRefused([]) };
+  function clearUndoError() {
+    undoing.clearError();
+    restoring.clearError();
+  }
+  return {
+    waiting,
+    decide,
+    undo,
+    last,
+    undone,
+    busy: [approve, reject, undoing, restoring].some((change2) => change2.busy),
+    undoError: undoing.error ?? restoring.error,
+    /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
+    skip() {
+      drop(last);
+      clearUndoError();
+    },
+    refused,
+    dismissRefused: () => setRefused([])
+  };
 }
 
 // desktop/src/memory/pending/proposal-views.tsx
-import { Fragment as Fragment6, jsx as jsx13, jsxs as jsxs11 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx17, jsxs as jsxs14 } from "react/jsx-runtime";
 var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
 var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
 function ProposalView({ view, proposal, detail, diff: diff2, show }) {
   switch (view) {
     case "overview":
-      return /* @__PURE__ */ jsxs11(Fragment6, { children: [
-        /* @__PURE__ */ jsx13(Status, { proposal, show }),
-        /* @__PURE__ */ jsx13(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx13(Overview, { detail: loaded, diff: diff2.data }) })
+      return /* @__PURE__ */ jsxs14(Fragment7, { children: [
+        /* @__PURE__ */ jsx17(Status, { proposal, detail: detail.data, show }),
+        /* @__PURE__ */ jsx17(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx17(Overview, { detail: loaded, diff: diff2.data }) })
       ] });
     case "proposal":
-      return /* @__PURE__ */ jsx13(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx13(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+      return /* @__PURE__ */ jsx17(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx17(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
     case "diff":
-      return /* @__PURE__ */ jsx13(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx13(Edits, { diff: loaded }) });
+      return /* @__PURE__ */ jsx17(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx17(Edits, { diff: loaded }) });
     case "raw":
-      return /* @__PURE__ */ jsx13(Raw, { id: proposal.id });
+      return /* @__PURE__ */ jsx17(Raw, { id: proposal.id });
     case "verify":
-      return /* @__PURE__ */ jsx13(Verify, { id: proposal.id, show });
+      return /* @__PURE__ */ jsx17(Verify, { id: proposal.id, detail: detail.data, show });
   }
 }
-function Status({ proposal, show }) {
-  return /* @__PURE__ */ jsxs11(Notice, { tone: STATE_TONES[proposal.state], children: [
-    /* @__PURE__ */ jsx13(Prose, { children: proposal.reason }),
-    proposal.rivals.length > 0 && /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap wb-small", children: [
-      /* @__PURE__ */ jsx13("span", { className: "wb-dim", children: "Compare with" }),
-      proposal.rivals.map((id) => /* @__PURE__ */ jsx13("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx13("code", { children: id }) }, id))
+function Status({
+  proposal,
+  detail,
+  show
+}) {
+  const { state, reason, rivals } = proposal;
+  return /* @__PURE__ */ jsxs14(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx17(Remedies, { of: detail }), children: [
+    /* @__PURE__ */ jsx17(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
+    proposal.warnings.map((warning) => /* @__PURE__ */ jsx17("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx17(Prose, { children: warning }) }, warning)),
+    rivals.length > 0 && /* @__PURE__ */ jsxs14("div", { className: "wb-row wb-wrap wb-small", children: [
+      /* @__PURE__ */ jsx17("span", { className: "wb-dim", children: "Compare with" }),
+      rivals.map((id, index) => /* @__PURE__ */ jsx17("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx17("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
     ] })
   ] });
 }
 function Overview({ detail, diff: diff2 }) {
-  return /* @__PURE__ */ jsxs11(Fragment6, { children: [
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx13("h3", { className: "wb-heading", children: detail.intent }),
-      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx13(Edits, { diff: diff2 })
+  return /* @__PURE__ */ jsxs14(Fragment7, { children: [
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx17("h3", { className: "wb-heading", children: detail.intent }),
+      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx17(Edits, { diff: diff2 })
     ] }),
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx13("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-      /* @__PURE__ */ jsx13(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx17("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+      /* @__PURE__ */ jsx17(Steps, { steps: detail.steps, subsystem: detail.subsystem })
     ] }),
-    /* @__PURE__ */ jsx13("div", { className: "wb-small", children: /* @__PURE__ */ jsx13(
+    /* @__PURE__ */ jsx17("div", { className: "wb-small", children: /* @__PURE__ */ jsx17(
       Facts,
       {
         rows: {
-          Proposed: /* @__PURE__ */ jsxs11(Fragment6, { children: [
+          Proposed: /* @__PURE__ */ jsxs14(Fragment7, { children: [
             dateTime(detail.created_at),
             " (",
-            /* @__PURE__ */ jsx13(Ago, { at: detail.created_at }),
+            /* @__PURE__ */ jsx17(Ago, { at: detail.created_at }),
             ")"
           ] }),
           By: ORIGINS[detail.origin] ?? detail.origin,
-          For: storeName(detail),
-          Id: /* @__PURE__ */ jsx13("span", { className: "wb-mono", children: detail.id })
+          For: storeName(detail)
         }
       }
     ) })
@@ -3199,17 +3773,17 @@ function Overview({ detail, diff: diff2 }) {
 }
 function Steps({ steps, subsystem, whole }) {
   if (!steps.length)
-    return /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-  const text = (value) => value && /* @__PURE__ */ jsx13("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+    return /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+  const text = (value) => value && /* @__PURE__ */ jsx17("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
   return steps.map((step, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-    /* @__PURE__ */ jsxs11("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs11("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx13(Badge, { children: label(step.action) || "Unknown" }),
-        /* @__PURE__ */ jsx13("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+    /* @__PURE__ */ jsxs14("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx17(Badge, { children: label(step.action) || "Unknown" }),
+        /* @__PURE__ */ jsx17("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
       ] }),
-      whole && /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: /* @__PURE__ */ jsx13(Prose, { children: step.intent }) }),
-      /* @__PURE__ */ jsx13(
+      whole && /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: /* @__PURE__ */ jsx17(Prose, { children: step.intent }) }),
+      /* @__PURE__ */ jsx17(
         Facts,
         {
           rows: {
@@ -3224,34 +3798,31 @@ function Steps({ steps, subsystem, whole }) {
 }
 function Edits({ diff: diff2 }) {
   if (!diff2.edits.length) {
-    return /* @__PURE__ */ jsxs11("p", { className: "wb-dim", children: [
-      "It would change nothing. ",
-      /* @__PURE__ */ jsx13(Prose, { children: diff2.reason })
-    ] });
+    return /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "It would change nothing." });
   }
   return diff2.edits.map(({ label: name2, before, after }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-    /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
-      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs11("p", { className: "wb-mono wb-dim", children: [
+    /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
+      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs14("p", { className: "wb-mono wb-dim", children: [
         name2,
         " ",
-        (before === null || after === null) && /* @__PURE__ */ jsx13(Badge, { children: before === null ? "New" : "Deleted" })
+        (before === null || after === null) && /* @__PURE__ */ jsx17(Badge, { children: before === null ? "New" : "Deleted" })
       ] }),
-      /* @__PURE__ */ jsx13(Diff2, { before: before ?? "", after: after ?? "" })
+      /* @__PURE__ */ jsx17(Diff2, { before: before ?? "", after: after ?? "" })
     ] }, index)
   ));
 }
 function Raw({ id }) {
-  return /* @__PURE__ */ jsx13(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs11(Fragment6, { children: [
-    /* @__PURE__ */ jsx13("p", { className: "wb-dim wb-mono wb-text", children: path }),
-    /* @__PURE__ */ jsx13("pre", { className: "wb-code", children: raw })
+  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs14(Fragment7, { children: [
+    /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-mono wb-text", children: path }),
+    /* @__PURE__ */ jsx17("pre", { className: "wb-code", children: raw })
   ] }) });
 }
-function Verify({ id, show }) {
-  return /* @__PURE__ */ jsx13(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs11("div", { className: "wb-stack", children: [
-    /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-    /* @__PURE__ */ jsx13(Status, { proposal, show }),
-    /* @__PURE__ */ jsx13(
+function Verify({ id, detail, show }) {
+  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs14("div", { className: "wb-stack", children: [
+    /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+    /* @__PURE__ */ jsx17(Status, { proposal, detail, show }),
+    /* @__PURE__ */ jsx17(
       Facts,
       {
         rows: {
@@ -3280,18 +3851,18 @@ function workQueue(event, queue, setView) {
   const target = event.target;
   if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
   const key = event.key.toLowerCase();
-  const inList = target.role === "listbox";
+  const inList = target.matches("[data-takes-keys]");
   if (event.ctrlKey || event.metaKey) {
     if (inList && key === "a") queue.tick(queue.shown, true);
     return inList && key === "a";
   }
   const step = STEPS[key];
   const view = VIEWS[Number(key) - 1];
-  if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, event.shiftKey);
+  if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, { ticking: event.shiftKey });
   else if (view) setView(view);
   else if (queue.current && (key === "x" || key === " " && inList)) {
     queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
-  } else if (key === "escape" && inList && queue.ticked.length) queue.tick(queue.ticked, false);
+  } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
   else return pressControl(event, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
   return true;
 }
@@ -3299,7 +3870,7 @@ function pressControl(event, shortcut) {
   const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
     (element) => element.getAttribute("aria-keyshortcuts") === shortcut
   );
-  if (control && !event.repeat) {
+  if (control && !event.repeat && !control.ariaDisabled) {
     control.focus();
     control.click();
   }
@@ -3307,15 +3878,16 @@ function pressControl(event, shortcut) {
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
-import { useId as useId2, useLayoutEffect, useState as useState10 } from "react";
-import { jsx as jsx14, jsxs as jsxs12 } from "react/jsx-runtime";
+import { useId as useId3, useLayoutEffect, useState as useState11 } from "react";
+import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
 var ROW_PX = 56;
 var SPARE_ROWS = 4;
 function ProposalList({ queue, ref }) {
   const { shown, index, current, tickedIds } = queue;
-  const listId = useId2();
+  const listId = useId3();
   const now = useNow();
-  const [topRow, setTopRow] = useState10(0);
+  const corrections = useCorrections().all;
+  const [topRow, setTopRow] = useState11(0);
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return;
@@ -3326,65 +3898,78 @@ function ProposalList({ queue, ref }) {
   function click(event, proposal, at) {
     const onTick = event.target.closest(".wb-tick") || event.ctrlKey || event.metaKey;
     if (onTick && !event.shiftKey) queue.tick([proposal], !tickedIds.has(proposal.id));
-    queue.goTo(at, event.shiftKey);
+    queue.goTo(at, { ticking: event.shiftKey, clicked: true });
   }
   const rowCount = Math.ceil(innerHeight / ROW_PX) + 2 * SPARE_ROWS;
   const first = Math.max(0, Math.min(topRow - SPARE_ROWS, shown.length - rowCount));
   const rows = shown.slice(first, first + rowCount);
-  return /* @__PURE__ */ jsx14(
-    "div",
-    {
-      ref,
-      role: "listbox",
-      "aria-label": "Proposals",
-      "aria-activedescendant": current && rows.includes(current) ? `${listId}-${index}` : void 0,
-      tabIndex: 0,
-      className: "wb-scroll wb-proposals",
-      onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-      children: /* @__PURE__ */ jsx14("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
-        // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-        /* @__PURE__ */ jsxs12(
-          "div",
-          {
-            id: `${listId}-${first + offset}`,
-            role: "option",
-            "aria-selected": proposal === current,
-            "aria-checked": tickedIds.has(proposal.id),
-            "aria-posinset": first + offset + 1,
-            "aria-setsize": shown.length,
-            "data-state": proposal.state,
-            className: "wb-item wb-proposal",
-            style: { height: ROW_PX },
-            onClick: (event) => click(event, proposal, first + offset),
-            children: [
-              /* @__PURE__ */ jsx14("span", { className: "wb-tick", children: /* @__PURE__ */ jsx14(Icon, { name: "check" }) }),
-              /* @__PURE__ */ jsxs12("div", { className: "wb-grow", children: [
-                /* @__PURE__ */ jsx14("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                /* @__PURE__ */ jsxs12("div", { className: "wb-clip wb-dim wb-small", children: [
-                  storeName(proposal),
-                  " · ",
-                  ago(proposal.created_at, now),
-                  proposal.origin === "review" && " · by a review",
-                  proposal.rivals.length > 0 && " · has a rival"
-                ] })
-              ] }),
-              proposal.state !== "ready" && /* @__PURE__ */ jsx14(StateBadge, { state: proposal.state })
-            ]
-          },
-          proposal.id
-        )
-      )) })
-    }
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
+    /* @__PURE__ */ jsx18(
+      "div",
+      {
+        ref,
+        role: "listbox ",
+        "data-takes-keys": true,
+        "aria-label": "Proposals",
+        "aria-activedescendant": current && rows.includes(current) ? `${listId}-${index}` : void 0,
+        tabIndex: 0,
+        className: "wb-scroll wb-proposals",
+        onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
+        children: /* @__PURE__ */ jsx18("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
+          /* @__PURE__ */ jsxs15(
+            "div",
+            {
+              id: `${listId}-${first + offset}`,
+              role: "option",
+              "aria-selected": proposal === current,
+              "aria-checked": tickedIds.has(proposal.id),
+              "aria-posinset": first + offset + 1,
+              "aria-setsize": shown.length,
+              "data-state": proposal.state,
+              className: "wb-item wb-proposal",
+              style: { height: ROW_PX },
+              onClick: (event) => click(event, proposal, first + offset),
+              children: [
+                /* @__PURE__ */ jsx18("span", { className: "wb-tick", children: /* @__PURE__ */ jsx18(Icon, { name: "check" }) }),
+                /* @__PURE__ */ jsxs15("div", { className: "wb-grow", children: [
+                  /* @__PURE__ */ jsx18("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                  /* @__PURE__ */ jsxs15("div", { className: "wb-clip wb-dim wb-small", children: [
+                    storeName(proposal),
+                    " · ",
+                    ago(proposal.created_at, now),
+                    proposal.origin === "review" && " · by a review",
+                    proposal.rivals.length > 0 && " · has a rival"
+                  ] })
+                ] }),
+                corrections[proposal.id] && /* @__PURE__ */ jsx18(Badge, { tone: "warn", children: "Unsaved" }),
+                proposal.state !== "ready" && /* @__PURE__ */ jsx18(StateBadge, { state: proposal.state })
+              ]
+            },
+            proposal.id
+          )
+        )) })
+      }
+    )
   );
 }
 function StateBadge({ state }) {
-  return /* @__PURE__ */ jsx14(Badge, { tone: STATE_TONES[state], children: label(state) });
+  return /* @__PURE__ */ jsx18(Badge, { tone: STATE_TONES[state], children: label(state) });
 }
 
 // desktop/src/memory/pending/proposal-pane.tsx
-import { Fragment as Fragment7, jsx as jsx15, jsxs as jsxs13 } from "react/jsx-runtime";
+import { useRef as useRef6 } from "react";
+import { Fragment as Fragment8, jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
 var SETTLE_MS = 60;
-var useView = () => useKept("pending/view", "overview");
+function useView() {
+  const [{ part }] = usePlace();
+  const amend = useAmend();
+  return [
+    VIEWS.find((view) => view === part) ?? "overview",
+    (view) => amend({ part: view }, { replace: true })
+  ];
+}
 function useReadings(proposal) {
   const ref = proposal?.id ?? "";
   const enabled = useSettled(ref, SETTLE_MS) === ref && ref !== "";
@@ -3393,43 +3978,61 @@ function useReadings(proposal) {
     diff: useRead("/memory/diff", { ref }, { enabled })
   };
 }
-function focusAtEnd(field) {
-  field?.focus();
-  field?.setSelectionRange(field.value.length, field.value.length);
-}
-function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
-  const readings = useReadings(listed);
+function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, focusList }) {
+  const readings = useReadings(waits ? listed : void 0);
   useReadings(next);
   const [view, setView] = useView();
-  const [corrections, setCorrections] = useCorrections();
-  const correction = corrections[listed.id];
+  const corrections = useCorrections();
+  const add = useChange("/memory/add");
+  const announce = useAnnounce();
+  const wantsField = useRef6(false);
+  const correction = corrections.all[listed.id];
   const { editable = null } = readings.detail.data ?? {};
   const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
   const proposal = { ...listed, fingerprint };
-  const correct = (to) => setCorrections((all) => ({ ...all, [listed.id]: to }));
   function act(verdict, on = proposal) {
     focusList();
-    void decide(verdict, [on]);
+    decide({ verdict, proposals: [on] });
   }
-  function stopCorrecting() {
-    correct(void 0);
+  function edit() {
+    wantsField.current = true;
+    corrections.set({ proposal: listed, original: editable ?? "", text: editable ?? "", ...correction });
+  }
+  function focusIfWanted(field) {
+    if (!field || !wantsField.current) return;
+    wantsField.current = false;
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+  }
+  function cancel(typed) {
+    corrections.discard(typed);
     focusList();
   }
-  async function approveCorrected({ text }) {
-    if (text.trim() && await decide("approve", [proposal], text)) stopCorrecting();
+  function store({ text }) {
+    if (!text.trim()) return;
+    focusList();
+    if (waits)
+      return decide({
+        verdict: "approve",
+        proposals: [{ ...proposal, fingerprint: anyway ?? fingerprint }],
+        text
+      });
+    void add.run({ target: listed.target === "user" ? "user" : "memory", text }, ({ change: change2 }) => {
+      corrections.stored(listed.id, text);
+      announce("Saved as a new entry.", change2?.id);
+    });
   }
-  function editorKey(event) {
-    if (event.key === "Escape") stopCorrecting();
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && correction)
-      void approveCorrected(correction);
+  function editorKey(event, typed) {
+    if (cancels(event)) cancel(typed);
+    if (accepts(event) && !sliding) store(typed);
   }
-  return /* @__PURE__ */ jsxs13("div", { children: [
-    /* @__PURE__ */ jsxs13("div", { className: "wb-proposal-head", children: [
-      /* @__PURE__ */ jsxs13("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx15("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-        /* @__PURE__ */ jsx15(StateBadge, { state: proposal.state })
+  return /* @__PURE__ */ jsxs16("div", { children: [
+    /* @__PURE__ */ jsxs16("div", { className: "wb-proposal-head", children: [
+      /* @__PURE__ */ jsxs16("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx19("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+        waits && /* @__PURE__ */ jsx19(StateBadge, { state: proposal.state })
       ] }),
-      !correction && /* @__PURE__ */ jsx15(
+      !correction && /* @__PURE__ */ jsx19(
         Tabs,
         {
           label: "Views of the proposal",
@@ -3439,65 +4042,70 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx15(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs13(Fragment7, { children: [
-      proposal.state !== "ready" && /* @__PURE__ */ jsx15(Status, { proposal, show }),
-      /* @__PURE__ */ jsx15(
+    /* @__PURE__ */ jsx19(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs16(Fragment8, { children: [
+      !waits && /* @__PURE__ */ jsx19(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+      waits && proposal.state !== "ready" && /* @__PURE__ */ jsx19(Status, { proposal, detail: readings.detail.data, show }),
+      /* @__PURE__ */ jsx19(
         TextArea,
         {
-          ref: focusAtEnd,
+          ref: focusIfWanted,
           "aria-label": "Text to store",
+          "aria-keyshortcuts": "e",
           value: correction.text,
-          onChange: (event) => correct({ ...correction, text: event.target.value }),
-          onKeyDown: editorKey
+          onChange: (event) => corrections.set({ ...correction, text: event.target.value }),
+          onKeyDown: (event) => editorKey(event, correction)
         }
       ),
-      /* @__PURE__ */ jsxs13("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs16("p", { className: "wb-dim wb-small", children: [
         count(characters(correction.text.trim()), "character"),
         ". This is stored as the whole entry."
       ] }),
-      /* @__PURE__ */ jsx15(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-    ] }) : /* @__PURE__ */ jsx15(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-    correction ? /* @__PURE__ */ jsxs13("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx15(
+      /* @__PURE__ */ jsx19(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+    ] }) : /* @__PURE__ */ jsx19(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+    correction ? /* @__PURE__ */ jsxs16("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx19(
         Button,
         {
           look: "primary",
+          "aria-keyshortcuts": "a",
           disabled: !correction.text.trim(),
-          onClick: () => approveCorrected(correction),
-          children: "Approve this text"
+          paused: sliding,
+          onClick: () => store(correction),
+          children: waits ? "Approve this text" : "Save as a new entry"
         }
       ),
-      /* @__PURE__ */ jsx15(Button, { onClick: stopCorrecting, children: "Cancel" }),
-      /* @__PURE__ */ jsxs13("span", { className: "wb-dim wb-small", children: [
-        /* @__PURE__ */ jsx15("kbd", { children: "Ctrl" }),
+      /* @__PURE__ */ jsx19(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+      /* @__PURE__ */ jsxs16("span", { className: "wb-dim wb-small wb-wide-only", children: [
+        /* @__PURE__ */ jsx19("kbd", { children: "Ctrl" }),
         " ",
-        /* @__PURE__ */ jsx15("kbd", { children: "Enter" }),
-        " approves, ",
-        /* @__PURE__ */ jsx15("kbd", { children: "Esc" }),
+        /* @__PURE__ */ jsx19("kbd", { children: "Enter" }),
+        " stores it, ",
+        /* @__PURE__ */ jsx19("kbd", { children: "Esc" }),
         " cancels"
       ] })
-    ] }, "correcting") : /* @__PURE__ */ jsxs13("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx15(
+    ] }, "correcting") : /* @__PURE__ */ jsxs16("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx19(
         Button,
         {
           look: "primary",
           "aria-keyshortcuts": "a",
           disabled: proposal.state !== "ready",
+          paused: sliding,
           onClick: () => act("approve"),
           children: "Approve"
         }
       ),
-      /* @__PURE__ */ jsx15(
+      /* @__PURE__ */ jsx19(
         Button,
         {
           "aria-keyshortcuts": "e",
-          disabled: editable === null || proposal.state === "obsolete" || proposal.state === "invalid",
-          onClick: () => correct({ proposal, text: editable ?? "" }),
+          disabled: editable === null || proposal.state === "obsolete",
+          onClick: edit,
           children: "Edit"
         }
       ),
-      /* @__PURE__ */ jsx15(Button, { "aria-keyshortcuts": "r", onClick: () => act("reject"), children: "Reject" }),
-      anyway && /* @__PURE__ */ jsx15(
+      /* @__PURE__ */ jsx19(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+      anyway && /* @__PURE__ */ jsx19(
         ConfirmButton,
         {
           look: "quiet",
@@ -3512,127 +4120,231 @@ function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
   ] });
 }
 
+// desktop/src/memory/pending/results.tsx
+import { Fragment as Fragment9, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
+var REFUSALS_SHOWN = 3;
+var KEYS = [
+  ["↑↓", "move"],
+  ["a", "approve"],
+  ["e", "edit"],
+  ["r", "reject"],
+  ["x", "select"],
+  ["1–5", "views"],
+  ["/", "search"]
+];
+function Refusals({ decisions, show }) {
+  const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
+  return /* @__PURE__ */ jsxs17(Fragment9, { children: [
+    /* @__PURE__ */ jsx20(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx20(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+    last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", children: /* @__PURE__ */ jsx20(Prose, { children: warning }) }, warning)),
+    refused.length > 0 && /* @__PURE__ */ jsxs17(Notice, { tone: "bad", action: /* @__PURE__ */ jsx20(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+      refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
+        const proposals = choice.proposals.filter((proposal) => proposal.id === id);
+        const again = () => decide({ ...choice, proposals, makeRoom: true });
+        return /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ jsxs17("p", { className: "wb-line-words", children: [
+            /* @__PURE__ */ jsx20("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx20("u", { children: summary || proposals[0]?.summary }) }),
+            " ",
+            "was refused. ",
+            /* @__PURE__ */ jsx20(Prose, { children: error?.advice.text ?? "" })
+          ] }),
+          error && /* @__PURE__ */ jsx20(Remedies, { of: { ...error, again } })
+        ] }, id);
+      }),
+      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs17("p", { children: [
+        "So were ",
+        number(refused.length - REFUSALS_SHOWN),
+        " more, which still wait."
+      ] })
+    ] })
+  ] });
+}
+function describe({ verdict, done }) {
+  const verb = verdict === "approve" ? "Approved" : "Rejected";
+  return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
+}
+function describeUndone({ verdict, done }) {
+  const decision = verdict === "approve" ? "approval" : "rejection";
+  return `Undid the ${decision}: ${done.length === 1 ? "it waits" : `${number(done.length)} wait`} again.`;
+}
+function Foot({
+  decisions,
+  hints,
+  focusList
+}) {
+  const { last, undone, busy, undo } = decisions;
+  const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
+  return /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+    /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-grow", children: [
+      /* @__PURE__ */ jsx20("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+      (last || busy) && /* @__PURE__ */ jsx20(
+        Button,
+        {
+          "aria-keyshortcuts": "u",
+          title: "Undo (u)",
+          subject: undone?.outcome,
+          onClick: () => {
+            focusList();
+            void undo();
+          },
+          children: "Undo"
+        }
+      )
+    ] }),
+    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs17("span", { className: "wb-dim wb-key-hint", children: [
+      /* @__PURE__ */ jsx20("kbd", { children: key }),
+      " ",
+      meaning
+    ] }, key))
+  ] });
+}
+
 // desktop/src/memory/pending/pending-view.tsx
-import { jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
+import { jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
 var MAX_LISTED = 2e4;
 function PendingView() {
-  return /* @__PURE__ */ jsx16(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx16(Inbox, { page }) });
+  return /* @__PURE__ */ jsx21(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx21(Inbox, { page }) });
 }
 function Inbox({ page }) {
-  const decisions = useDecisions(page.items);
+  const amend = useAmend();
+  const decisions = useDecisions(page.items, (ref) => amend({ ref }, { replace: true }));
   const { waiting } = decisions;
   const queue = useQueue(waiting);
+  const corrections = useCorrections().all;
   const [, setView] = useView();
-  const [place, setPlace] = usePlace();
-  const { notify } = useShell();
-  const inbox = useRef3(null);
-  const list = useRef3(null);
+  const [focused, setFocused] = useState12(false);
+  const inbox = useRef7(null);
+  const list = useRef7(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-  useEffect7(() => {
+  useEffect11(() => {
     if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
       list.current?.focus({ preventScroll: true });
   }, []);
-  const listed = queue.shown.length > 0;
-  useEffect7(() => {
-    if (decisions.busy && document.activeElement === document.body) focusList();
-  }, [listed]);
+  useEffect11(() => {
+    if (focused && document.activeElement === document.body) focusList();
+  });
   function onKeyDown(event) {
     if (!workQueue(event, queue, setView)) return;
     event.preventDefault();
     event.stopPropagation();
   }
-  function show(id) {
-    if (!queue.shown.some((proposal) => proposal.id === id)) queue.narrow(NO_FILTER);
-    queue.select(id);
+  function show(ref) {
+    amend({ ...!queue.shown.some(({ id }) => id === ref) && NO_FILTER, ref });
     focusList();
   }
-  useEffect7(() => {
-    if (!place.ref) return;
-    if (waiting.some(({ id }) => id === place.ref)) show(place.ref);
-    else
-      notify({
-        kind: "info",
-        text: `Proposal ${place.ref} no longer waits. History shows what became of it.`
-      });
-    setPlace({ ...place, ref: null });
-  });
   function decideAll(verdict, proposals) {
     focusList();
     queue.tick(proposals, false);
-    void decisions.decide(verdict, proposals);
+    decisions.decide({ verdict, proposals });
   }
+  const waits = (id) => waiting.some((proposal) => proposal.id === id);
+  const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    /* @__PURE__ */ jsxs14("div", { ref: inbox, tabIndex: -1, className: "wb-view wb-inbox", onKeyDown, children: [
-      waiting.length > 0 && /* @__PURE__ */ jsx16(Toolbar, { waiting, queue, decideAll, focusList }),
-      page.waiting > page.items.length && /* @__PURE__ */ jsxs14(Notice, { children: [
-        "These are the oldest ",
-        number(page.items.length),
-        ". The others follow as you decide on these."
+    /* @__PURE__ */ jsxs18(
+      "div",
+      {
+        ref: inbox,
+        tabIndex: -1,
+        className: "wb-view wb-inbox",
+        onKeyDown,
+        onFocus: () => setFocused(true),
+        onBlur: () => setFocused(false),
+        children: [
+          focused && /* @__PURE__ */ jsx21("span", { role: "listbox", hidden: true }),
+          waiting.length > 0 && /* @__PURE__ */ jsx21(Toolbar, { waiting, queue, decideAll, focusList }),
+          page.waiting > page.items.length && /* @__PURE__ */ jsxs18(Notice, { children: [
+            "These are the oldest ",
+            number(page.items.length),
+            ". The others follow as you decide on these."
+          ] }),
+          orphans.map(([id, { text }]) => /* @__PURE__ */ jsx21(Notice, { tone: "warn", action: /* @__PURE__ */ jsx21(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ jsxs18("p", { className: "wb-clamp", children: [
+            "Your text for a proposal that no longer waits is not stored: ",
+            text
+          ] }) }, id)),
+          /* @__PURE__ */ jsx21(Refusals, { decisions, show }),
+          queue.missing ? /* @__PURE__ */ jsx21(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs18(Split, { children: [
+            /* @__PURE__ */ jsxs18("div", { children: [
+              /* @__PURE__ */ jsx21(ListHead, { queue, total: waiting.length, decideAll }),
+              queue.shown.length > 0 && /* @__PURE__ */ jsx21(ProposalList, { ref: list, queue })
+            ] }),
+            /* @__PURE__ */ jsx21(
+              ProposalPane,
+              {
+                proposal: queue.current,
+                waits: waits(queue.current.id),
+                sliding: queue.sliding,
+                next: queue.shown[queue.index + 1],
+                decide: decisions.decide,
+                show,
+                focusList
+              }
+            )
+          ] }) : waiting.length ? /* @__PURE__ */ jsx21(
+            Empty,
+            {
+              icon: "search",
+              title: "No proposal matches",
+              action: /* @__PURE__ */ jsx21(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+            }
+          ) : /* @__PURE__ */ jsx21(NothingWaits, { approval: page.write_approval }),
+          /* @__PURE__ */ jsx21(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+        ]
+      }
+    )
+  );
+}
+function NoLongerWaits() {
+  const [, go] = usePlace();
+  return /* @__PURE__ */ jsx21(
+    Empty,
+    {
+      title: "That proposal no longer waits",
+      action: /* @__PURE__ */ jsxs18("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx21(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+        /* @__PURE__ */ jsx21(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
       ] }),
-      /* @__PURE__ */ jsx16(Refusals, { decisions, show }),
-      queue.current ? /* @__PURE__ */ jsxs14("div", { className: "wb-split", children: [
-        /* @__PURE__ */ jsxs14("div", { children: [
-          /* @__PURE__ */ jsx16(ListHead, { queue, total: waiting.length, decideAll }),
-          listed && /* @__PURE__ */ jsx16(ProposalList, { ref: list, queue })
-        ] }),
-        /* @__PURE__ */ jsx16(
-          ProposalPane,
-          {
-            proposal: queue.current,
-            next: queue.shown[queue.index + 1],
-            decide: decisions.decide,
-            show,
-            focusList
-          }
-        )
-      ] }) : waiting.length ? /* @__PURE__ */ jsx16(
-        Empty,
-        {
-          icon: "search",
-          title: "No proposal matches",
-          action: /* @__PURE__ */ jsx16(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
-        }
-      ) : /* @__PURE__ */ jsx16(NothingWaits, { approval: page.write_approval }),
-      /* @__PURE__ */ jsx16(Foot, { decisions, hints: listed, focusList })
-    ] })
+      children: "History shows what became of it."
+    }
   );
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { useEffect as useEffect11, useState as useState13 } from "react";
+import { useEffect as useEffect15, useRef as useRef11 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
-import { useEffect as useEffect8, useState as useState11 } from "react";
-import { jsx as jsx17, jsxs as jsxs15 } from "react/jsx-runtime";
+import { useEffect as useEffect12, useState as useState13 } from "react";
+import { jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1500;
-function useCompaction(target, typing) {
-  const [everyMs, setEveryMs] = useState11();
-  const previews = useRead("/memory/previews", {}, { everyMs });
+function usePreviews() {
+  const [everyMs, setEveryMs] = useState13();
+  const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
+  const running = previews.some(({ state }) => state === "running");
+  useEffect12(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+  return previews;
+}
+function useCompaction(target, previews) {
   const compact = useChange("/memory/compact");
   const discard = useChange("/memory/discard");
-  const [openId, setOpenId] = useKept(`stored/open-preview/${target}`, null);
-  const preview = previews.data?.items.find((each) => each.current && each.target === target);
-  const running = preview?.state === "running";
-  useEffect8(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
-  useEffect8(() => {
-    if (running && typing) setOpenId(null);
-  }, [running, typing, setOpenId]);
+  const { address } = useShell();
+  const [{ ref }] = usePlace();
+  const amend = useAmend();
+  const preview = previews.find((each) => each.current && each.target === target);
   return {
-    previews,
     preview,
-    reviewing: preview?.state === "ready" && preview.id === openId ? preview : void 0,
-    busy: running || compact.busy,
-    async start() {
-      setOpenId((await compact.run({ target }))?.id ?? null);
+    reviewing: preview?.state === "ready" && preview.id === ref ? preview : void 0,
+    busy: preview?.state === "running" || compact.busy,
+    start() {
+      const before = address.get();
+      void compact.run({ target }, ({ id }) => address.get() === before && amend({ ref: id }));
     },
     discard: () => preview && discard.run({ preview: preview.id }),
-    open: () => setOpenId(preview?.id ?? null),
-    putAside: () => setOpenId(null)
+    open: () => amend({ ref: preview?.id }),
+    putAside: () => amend({ ref: null })
   };
 }
 function CompactButton({ compaction, disabled }) {
-  return /* @__PURE__ */ jsx17(
+  return /* @__PURE__ */ jsx22(
     Button,
     {
       title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -3646,22 +4358,30 @@ function CompactionStatus({ compaction }) {
   const { preview, reviewing, discard, open } = compaction;
   if (!preview || reviewing) return null;
   if (preview.state === "running") {
-    return /* @__PURE__ */ jsx17(Notice, { action: /* @__PURE__ */ jsx17(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx17(Progress, { preview }) });
+    return /* @__PURE__ */ jsx22(Notice, { action: /* @__PURE__ */ jsx22(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx22(Progress, { preview }) });
   }
   if (preview.state === "ready") {
-    return /* @__PURE__ */ jsxs15(Notice, { tone: "good", action: /* @__PURE__ */ jsx17(Button, { onClick: open, children: "Review" }), children: [
+    return /* @__PURE__ */ jsxs19(Notice, { tone: "good", action: /* @__PURE__ */ jsx22(Button, { onClick: open, children: "Review" }), children: [
       "A compaction is ready. It would free ",
       count(preview.freed, "character"),
       "."
     ] });
   }
-  return /* @__PURE__ */ jsx17(Notice, { tone: preview.error ? "bad" : "neutral", action: /* @__PURE__ */ jsx17(Button, { onClick: discard, children: "Dismiss" }), children: /* @__PURE__ */ jsx17(Prose, { children: preview.error ? `Compaction failed. ${preview.error.message}` : preview.reason ?? "" }) });
+  const dismiss = /* @__PURE__ */ jsx22(Button, { onClick: discard, children: "Dismiss" });
+  if (preview.error) {
+    const { advice } = preview.error;
+    return /* @__PURE__ */ jsxs19(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+      /* @__PURE__ */ jsx22(Button, { onClick: compaction.start, children: "Try again" }),
+      dismiss
+    ] });
+  }
+  return /* @__PURE__ */ jsx22(Notice, { action: dismiss, children: /* @__PURE__ */ jsx22(Prose, { children: preview.reason ?? "" }) });
 }
 function Progress({ preview }) {
   const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-  return /* @__PURE__ */ jsxs15("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx17("span", { className: "wb-spinner" }),
-    /* @__PURE__ */ jsxs15("span", { children: [
+  return /* @__PURE__ */ jsxs19("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx22("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs19("span", { children: [
       "Compacting ",
       STORE_NAMES[preview.target],
       ", pass ",
@@ -3670,61 +4390,47 @@ function Progress({ preview }) {
       " ",
       preview.max_passes,
       " · ",
-      /* @__PURE__ */ jsx17("span", { role: "timer", children: duration(elapsed2) }),
+      /* @__PURE__ */ jsx22("span", { role: "timer", children: duration(elapsed2) }),
       ".",
       " ",
-      /* @__PURE__ */ jsx17("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+      /* @__PURE__ */ jsx22("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/editors.ts
 var SEPARATOR_CHARACTERS = 3;
-var keyOf = ({ entry, target }) => entry?.id ?? `new-${target}`;
-var isUnsaved = ({ entry, text }) => text.trim() !== (entry?.text ?? "");
-var isGone = ({ entry }, stored) => entry !== null && !stored.some(({ id }) => id === entry.id);
-function successor({ entry, neighbours }, stored) {
-  const before = neighbours.slice(0, neighbours.indexOf(entry?.id ?? ""));
-  const next = stored[stored.findLastIndex(({ id }) => before.includes(id)) + 1];
-  return next && !neighbours.includes(next.id) ? next : void 0;
-}
-function sizeWith(editor, store, stored) {
+var NEW = "new";
+var editorOf = ({ target, id, text }) => ({ target, id, original: text, text });
+var isUnsaved = ({ original, text }) => text.trim() !== original;
+function sizeWith(editor, store, replaced) {
   const typed = characters(editor.text.trim());
   if (!isUnsaved(editor)) return store.characters;
-  const replaced = isGone(editor, stored) ? successor(editor, stored) : editor.entry;
   if (replaced) return store.characters - replaced.characters + typed;
   return store.characters + typed + (store.count ? SEPARATOR_CHARACTERS : 0);
 }
-function useEditors(target, stored) {
-  const [editors, setEditors] = useKept(`stored/editors/${target}`, []);
-  const [front] = editors;
-  const fresh = (entry) => ({
-    target,
-    entry,
-    text: entry?.text ?? "",
-    neighbours: stored.map(({ id }) => id)
-  });
-  function raise(editor) {
-    setEditors((all) => [
-      all.find((other) => keyOf(other) === keyOf(editor) && isUnsaved(other)) ?? editor,
-      ...all.filter((other) => keyOf(other) !== keyOf(editor) && isUnsaved(other))
-    ]);
+function useEditors(target) {
+  const [typed, setTyped] = useTyped(`entries/${target}`, []);
+  const discarded = useDiscarded();
+  function set(editor) {
+    const kept = editor.text === editor.original ? [] : [editor];
+    setTyped(
+      (all) => all.some(({ id }) => id === editor.id) ? all.flatMap((other) => other.id === editor.id ? kept : [other]) : [...all, ...kept]
+    );
   }
   return {
-    front,
-    unsaved: editors.filter(isUnsaved),
-    raise,
-    open: (entry) => raise(fresh(entry)),
-    type: (text) => setEditors((all) => all.map((editor, at) => at ? editor : { ...editor, text })),
-    close: (editor) => setEditors((all) => all.filter((other) => keyOf(other) !== keyOf(editor))),
-    /** The editor now stands for this entry. What was typed since `editor` was taken stays. */
-    settle(editor, entry) {
-      setEditors(
-        (all) => all.map((other) => {
-          if (keyOf(other) !== keyOf(editor)) return other;
-          const neighbours = stored.map(({ id }) => id === editor.entry?.id ? entry.id : id);
-          const text = other.text === editor.text ? entry.text : other.text;
-          return { target, entry, text, neighbours: [.../* @__PURE__ */ new Set([...neighbours, entry.id])] };
+    typed,
+    set,
+    discard(editor) {
+      set({ ...editor, text: editor.original });
+      if (isUnsaved(editor)) discarded(() => set(editor));
+    },
+    /** The text that was sent is now this entry. What was typed since stays. */
+    saved(sent, entry) {
+      setTyped(
+        (all) => all.flatMap((other) => {
+          if (other.id !== sent.id) return [other];
+          return other.text === sent.text ? [] : [{ ...editorOf(entry), text: other.text }];
         })
       );
     }
@@ -3732,16 +4438,16 @@ function useEditors(target, stored) {
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { useEffect as useEffect9, useRef as useRef4 } from "react";
+import { useEffect as useEffect13, useRef as useRef8 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
-import { jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
+import { jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
 function Binding({ entry }) {
   const available = usePulse().data?.features.freshness;
   const bind = useChange("/memory/bind", { inline: true });
-  const confirm = useChange("/memory/confirm");
+  const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
-  const [source, setSource] = useKept(`stored/binding/${entry.id}`, null);
+  const [source, setSource] = useTyped(`binding/${entry.id}`, null);
   const { args } = useSource(source);
   const { binding } = entry;
   if (!available) return null;
@@ -3749,33 +4455,44 @@ function Binding({ entry }) {
     event.preventDefault();
     if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
   }
-  return /* @__PURE__ */ jsxs16("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx18("h3", { className: "wb-heading", children: "Source" }),
-    source ? /* @__PURE__ */ jsxs16("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-      /* @__PURE__ */ jsx18(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ jsx18(ErrorNotice, { error: bind.error }),
-      /* @__PURE__ */ jsxs16("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx18(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-        /* @__PURE__ */ jsx18(Button, { onClick: () => setSource(null), children: "Cancel" })
+  return /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx23("h3", { className: "wb-heading", children: "Source" }),
+    source ? /* @__PURE__ */ jsxs20("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsx23(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ jsx23(ErrorNotice, { error: bind.error }),
+      /* @__PURE__ */ jsxs20("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx23(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+        /* @__PURE__ */ jsx23(Button, { onClick: () => setSource(null), children: "Cancel" })
       ] })
-    ] }) : binding ? /* @__PURE__ */ jsxs16("div", { className: "wb-card wb-line wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx18(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-      /* @__PURE__ */ jsxs16("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx18("p", { className: "wb-mono", title: binding.workspace, children: sourcePlace(binding) }),
-        /* @__PURE__ */ jsx18("p", { className: "wb-dim wb-small", children: binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed." })
+    ] }) : binding ? /* @__PURE__ */ jsxs20("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx23(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+        /* @__PURE__ */ jsx23("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+        /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+        /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
       ] }),
-      binding.status === "STALE" && /* @__PURE__ */ jsx18(Button, { onClick: () => confirm.run({ entry: entry.id }), children: "It still holds" }),
-      /* @__PURE__ */ jsx18(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
-    ] }) : /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx18("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-      /* @__PURE__ */ jsx18(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+      !binding.reason && /* @__PURE__ */ jsx23("p", { className: "wb-dim wb-small", children: "The source hasn't changed." }),
+      /* @__PURE__ */ jsx23(SourceNow, { source: binding }),
+      /* @__PURE__ */ jsx23(
+        ConfirmSource,
+        {
+          id: `entry/${entry.id}`,
+          source: binding,
+          change: confirm,
+          onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+        }
+      )
+    ] }) : /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx23("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+      /* @__PURE__ */ jsx23(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
+import { jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
 function EntryEditor({ editor, editors, store, stored }) {
+  const { address } = useShell();
   const add = useChange("/memory/add", { inline: true });
   const edit = useChange("/memory/edit", { inline: true });
   const remove = useChange("/memory/remove");
@@ -3783,163 +4500,224 @@ function EntryEditor({ editor, editors, store, stored }) {
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
-  const field = useRef4(null);
-  const { target, text } = editor;
-  const key = keyOf(editor);
-  const entry = stored.find(({ id }) => id === key);
+  const field = useRef8(null);
+  const { target, id, text } = editor;
+  const entry = stored.find((each) => each.id === id);
   const busy = [add, edit, remove, move].some((change2) => change2.busy);
   const unsaved = isUnsaved(editor);
-  const gone = !busy && isGone(editor, stored);
-  const theirs = gone ? successor(editor, stored) : void 0;
+  const gone = !busy && !entry && id !== NEW;
+  const fate = useRead("/memory/successor", { target, entry: id }, { enabled: gone }).data;
+  const theirs = gone ? stored.find((each) => each.id === fate?.id) : void 0;
   const other = target === "memory" ? "user" : "memory";
-  const over = sizeWith(editor, store, stored) - store.limit;
-  const savable = !busy && text.trim() !== "" && (unsaved || gone);
-  useEffect9(() => {
+  const over = sizeWith(editor, store, entry) - store.limit;
+  const savable = text.trim() !== "" && (unsaved || gone);
+  function moveOn(ref) {
+    if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
+  }
+  useEffect13(() => {
     add.clearError();
     edit.clearError();
-    if (!editor.entry) field.current?.focus();
-  }, [key]);
-  async function save(replacing) {
-    const outcome = await (replacing ? edit.run({ entry: replacing.id, text }) : add.run({ target, text }));
-    if (!outcome?.entry) return;
-    editors.settle(editor, outcome.entry);
-    announce(outcome.change ? `Saved. ${outcome.message}` : outcome.message, outcome.change?.id);
+    if (id === NEW) field.current?.focus();
+  }, [id]);
+  useEffect13(() => {
+    const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
+    if (!same) return;
+    editors.saved(editor, same);
+    moveOn(same.id);
+  });
+  function save(replacing) {
+    function onDone({ entry: saved, change: change2, message }) {
+      if (!saved) return;
+      editors.saved(editor, saved);
+      moveOn(saved.id);
+      announce(change2 ? `Saved. ${message}` : message, change2?.id);
+    }
+    void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
   }
-  async function leave(said, change2) {
-    const outcome = await change2;
-    if (!outcome) return;
-    editors.close(editor);
+  const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
+  const left = (said) => (outcome) => {
+    if (!unsaved) moveOn(null);
     announce(said, outcome.change?.id);
+  };
+  function discard(next) {
+    editors.discard(editor);
+    moveOn(next);
   }
   function onKeyDown(event) {
-    if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
+    if (!saves(event) && !accepts(event)) return;
     event.preventDefault();
-    if (savable && !gone) void save(entry);
+    saveInTurn();
   }
-  return /* @__PURE__ */ jsxs17("div", { children: [
-    /* @__PURE__ */ jsxs17("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx19("h2", { children: editor.entry ? "Entry" : "New entry" }),
-      /* @__PURE__ */ jsx19("span", { role: "status", className: "wb-row wb-grow", children: gone ? /* @__PURE__ */ jsx19(Badge, { tone: "bad", children: "Changed elsewhere" }) : unsaved ? /* @__PURE__ */ jsx19(Badge, { tone: "warn", children: "Unsaved" }) : editor.entry && /* @__PURE__ */ jsx19(Badge, { tone: "good", children: "Saved" }) }),
-      entry && /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ jsx19(
+  return /* @__PURE__ */ jsxs21("div", { children: [
+    /* @__PURE__ */ jsxs21("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx24("h2", { children: id === NEW ? "New entry" : "Entry" }),
+      /* @__PURE__ */ jsx24("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx24(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx24(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx24(Badge, { tone: "good", children: "Saved" }) }),
+      entry && /* @__PURE__ */ jsxs21("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx24(
           Button,
           {
             look: "quiet",
             title: "The agent can't change a pinned entry",
-            onClick: () => (entry.pinned ? unpin : pin).run({ entry: key }),
+            onClick: () => (entry.pinned ? unpin : pin).run({ entry: id }),
             children: entry.pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ jsxs17(
+        /* @__PURE__ */ jsxs21(
           Button,
           {
             look: "quiet",
             disabled: unsaved,
-            onClick: () => leave(`Moved to ${STORE_NAMES[other]}.`, move.run({ entry: key, target: other })),
+            onClick: () => move.run({ entry: id, target: other }, left(`Moved to ${STORE_NAMES[other]}.`)),
             children: [
               "Move to ",
               STORE_NAMES[other]
             ]
           }
         ),
-        /* @__PURE__ */ jsx19(
+        /* @__PURE__ */ jsx24(
           ConfirmButton,
           {
             look: "quiet",
             confirm: "Delete it?",
-            onConfirm: () => leave("Deleted.", remove.run({ entry: key })),
+            onConfirm: () => remove.run({ entry: id }, left("Deleted.")),
             children: "Delete"
-          }
+          },
+          id
         )
-      ] }, key)
+      ] })
     ] }),
-    /* @__PURE__ */ jsxs17(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-      gone && /* @__PURE__ */ jsxs17(Notice, { tone: "warn", children: [
-        "Since you opened this entry, something else has ",
-        theirs ? "changed it" : "removed it",
-        ". The text here is not stored."
-      ] }),
-      theirs && /* @__PURE__ */ jsx19(Diff2, { before: editor.entry?.text ?? "", after: theirs.text }),
-      entry?.flagged && /* @__PURE__ */ jsx19(Notice, { tone: "bad", children: /* @__PURE__ */ jsx19(Prose, { children: entry.flagged }) }),
-      /* @__PURE__ */ jsxs17("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ jsx19(
+    /* @__PURE__ */ jsxs21(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+      entry?.flagged && /* @__PURE__ */ jsx24(Notice, { tone: "bad", children: /* @__PURE__ */ jsx24(Prose, { children: entry.flagged }) }),
+      /* @__PURE__ */ jsxs21("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ jsx24(
           TextArea,
           {
             ref: field,
             "aria-label": "Text of the entry",
             placeholder: "One fact that the agent should know in every chat",
             value: text,
-            onChange: (event) => editors.type(event.target.value),
+            onChange: (event) => editors.set({ ...editor, text: event.target.value }),
             onKeyDown
           }
         ),
-        /* @__PURE__ */ jsxs17("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+        /* @__PURE__ */ jsxs21("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
           count(characters(text.trim()), "character"),
           unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
         ] })
       ] }),
-      /* @__PURE__ */ jsx19(ErrorNotice, { error: add.error ?? edit.error }),
-      entry && /* @__PURE__ */ jsx19(Binding, { entry }, key)
+      gone && fate && /* @__PURE__ */ jsxs21(Notice, { tone: "warn", children: [
+        "Since you opened this entry, it was ",
+        theirs ? "changed as shown below" : "removed",
+        ". The text above is not stored."
+      ] }),
+      theirs && /* @__PURE__ */ jsx24(Diff2, { before: editor.original, after: theirs.text }),
+      /* @__PURE__ */ jsx24(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+      entry && /* @__PURE__ */ jsx24(Binding, { entry }, id)
     ] }),
-    /* @__PURE__ */ jsxs17("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx19(Button, { look: "primary", disabled: !savable, onClick: () => save(entry ?? theirs), children: !gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry" }),
-      theirs ? /* @__PURE__ */ jsx19(Button, { onClick: () => editors.settle(editor, theirs), children: "Use what is stored" }) : entry ? /* @__PURE__ */ jsx19(Button, { disabled: !unsaved, onClick: () => editors.type(entry.text), children: "Revert" }) : /* @__PURE__ */ jsx19(Button, { onClick: () => editors.close(editor), children: "Discard" })
+    /* @__PURE__ */ jsxs21("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx24(
+        Button,
+        {
+          look: "primary",
+          subject: gone && (theirs?.id ?? "removed"),
+          disabled: busy || !savable || gone && !fate,
+          onClick: () => save(entry),
+          children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
+        }
+      ),
+      theirs && /* @__PURE__ */ jsx24(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+      /* @__PURE__ */ jsx24(
+        Button,
+        {
+          subject: gone,
+          disabled: busy || entry && !unsaved,
+          onClick: () => discard((entry ?? theirs)?.id ?? null),
+          children: theirs ? "Use what is stored" : entry ? "Revert" : "Discard"
+        }
+      )
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { useEffect as useEffect10 } from "react";
-import { Fragment as Fragment8, jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
+import { useEffect as useEffect14, useRef as useRef9, useState as useState14 } from "react";
+import { Fragment as Fragment10, jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
   const apply = useChange("/memory/apply", { inline: true });
   const announce = useAnnounce();
-  const [typed, setTyped] = useKept(`stored/preview/${preview.id}`, null);
+  const discarded = useDiscarded();
+  const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview.entries;
-  useEffect10(() => {
-    if (settled) void revise.run({ preview: preview.id, entries: settled });
+  const [locked, setLocked] = useState14(0);
+  const turns = useRef9({ last: Promise.resolve(true), entries });
+  const inTurn = (step) => {
+    turns.current.last = turns.current.last.then(step);
+  };
+  if (!locked) turns.current.entries = entries;
+  const sendTyped = () => revise.run({ preview: preview.id, entries: turns.current.entries });
+  useEffect14(() => {
+    if (settled && typed && !locked) inTurn(async (wentWell) => sendTyped().then(() => wentWell));
   }, [settled]);
-  async function reviseBy(edit) {
-    const edits = [...typed ? [{ entries: typed }] : [], edit];
-    if (await revise.runEach(edits.map((each) => ({ preview: preview.id, ...each })))) setTyped(null);
+  function reviseBy(edit) {
+    const lockedAlready = locked > 0;
+    setLocked((count2) => count2 + 1);
+    inTurn(async (wentWell) => {
+      const sent = !typed || "reset" in edit || await sendTyped();
+      const revised = sent ? await revise.run({ preview: preview.id, ...edit }) : void 0;
+      if (revised) {
+        turns.current.entries = revised.entries;
+        setTyped(null);
+        if ("reset" in edit) discarded(() => setTyped(entries));
+      }
+      setLocked((count2) => count2 - 1);
+      return Boolean(revised) && (wentWell || !lockedAlready);
+    });
   }
-  async function applyEntries() {
-    const applied = await apply.run({ preview: preview.id, entries });
-    if (applied) announce(`Compacted, which freed ${count(applied.freed, "character")}.`, applied.change);
+  function applyEntries() {
+    const waited = locked > 0;
+    inTurn(async (wentWell) => {
+      if (waited && !wentWell) return true;
+      await apply.run({ preview: preview.id, entries: turns.current.entries }, ({ freed, change: change2 }) => {
+        setTyped(null);
+        announce(`Compacted, which freed ${count(freed, "character")}.`, change2);
+      });
+      return true;
+    });
   }
+  const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
-  return /* @__PURE__ */ jsxs18(Fragment8, { children: [
-    /* @__PURE__ */ jsxs18("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx20("h2", { children: "Compaction preview" }),
-      /* @__PURE__ */ jsxs18("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs18(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+  return /* @__PURE__ */ jsxs22(Fragment10, { children: [
+    /* @__PURE__ */ jsxs22("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx25("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs22("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs22(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
           Math.abs(preview.reduction_percent),
           "%"
         ] }),
-        /* @__PURE__ */ jsxs18(Stat, { label: "entries", children: [
+        /* @__PURE__ */ jsxs22(Stat, { label: "entries", children: [
           number(before.entries),
           " → ",
           number(after.entries)
         ] }),
-        /* @__PURE__ */ jsxs18(Stat, { label: "characters", children: [
+        /* @__PURE__ */ jsxs22(Stat, { label: "characters", children: [
           number(before.characters),
           " → ",
           number(after.characters)
         ] }),
-        /* @__PURE__ */ jsxs18(Stat, { label: "tokens", children: [
+        /* @__PURE__ */ jsxs22(Stat, { label: "tokens", children: [
           "≈",
           number(before.tokens),
           " → ",
           number(after.tokens)
         ] })
       ] }),
-      /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx20(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-      /* @__PURE__ */ jsx20(
+      /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx25(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+      /* @__PURE__ */ jsx25(
         Button,
         {
           look: "primary",
@@ -3949,41 +4727,42 @@ function PreviewEditor({ preview, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx20(ErrorNotice, { error: revise.error ?? preview.obstacle ?? apply.error }),
-    /* @__PURE__ */ jsxs18("div", { className: "wb-split wb-compaction", children: [
-      /* @__PURE__ */ jsxs18(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsxs18("div", { className: "wb-row wb-editor-title", children: [
-          /* @__PURE__ */ jsx20("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview.edited || typed) && /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
+    /* @__PURE__ */ jsx25(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx25(Button, { onClick: compaction.start, children: "Compact again" }) }),
+    /* @__PURE__ */ jsxs22("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs22(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs22("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview.edited || typed) && /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
           const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-            /* @__PURE__ */ jsxs18("div", { className: "wb-row", children: [
-              /* @__PURE__ */ jsx20(
+            /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx25(
                 TextArea,
                 {
                   "aria-label": `Proposed entry ${index + 1}`,
-                  readOnly: kept !== void 0,
+                  readOnly: kept !== void 0 || locked > 0,
                   value: text,
                   onChange: (event) => setTyped(entries.with(index, event.target.value))
                 }
               ),
-              kept ? /* @__PURE__ */ jsx20(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx20(
+              kept ? /* @__PURE__ */ jsx25(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx25(
                 IconButton,
                 {
                   icon: "close",
                   label: `Leave out entry ${index + 1}`,
+                  disabled: locked > 0,
                   onClick: () => setTyped(entries.toSpliced(index, 1))
                 }
               )
             ] }, index)
           );
         }),
-        /* @__PURE__ */ jsxs18("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs22("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx20("code", { children: preview.model ?? "your model" }),
+          /* @__PURE__ */ jsx25("code", { children: preview.model ?? "your model" }),
           " in",
           " ",
           count(preview.passes, "pass", "passes"),
@@ -3993,11 +4772,11 @@ function PreviewEditor({ preview, compaction }) {
           ". Nothing is written until you apply it."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs18(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsx20("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx20(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-        /* @__PURE__ */ jsx20("h3", { className: "wb-heading", children: "What changes" }),
-        /* @__PURE__ */ jsx20(
+      /* @__PURE__ */ jsxs22(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx25(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx25(
           EntryDiff,
           {
             removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -4011,49 +4790,41 @@ function PreviewEditor({ preview, compaction }) {
 function LossReport({ preview, putBack }) {
   const { losses, inventions } = preview;
   const numbers = [...new Set(losses.map((loss) => loss.number))];
-  return /* @__PURE__ */ jsxs18(Fragment8, { children: [
-    !losses.length && /* @__PURE__ */ jsx20(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
-    numbers.map((place) => /* @__PURE__ */ jsxs18(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+  return /* @__PURE__ */ jsxs22(Fragment10, { children: [
+    !losses.length && /* @__PURE__ */ jsx25(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    numbers.map((place) => /* @__PURE__ */ jsxs22(Notice, { tone: "warn", action: /* @__PURE__ */ jsx25(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
       "Loses ",
-      /* @__PURE__ */ jsx20(Literals, { reports: losses.filter((loss) => loss.number === place) }),
-      /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
+      /* @__PURE__ */ jsx25(Literals, { reports: losses.filter((loss) => loss.number === place) }),
+      /* @__PURE__ */ jsx25("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
     ] }, place)),
-    inventions.length > 0 && /* @__PURE__ */ jsxs18(Notice, { tone: "warn", children: [
+    inventions.length > 0 && /* @__PURE__ */ jsxs22(Notice, { tone: "warn", children: [
       "Not in the original: ",
-      /* @__PURE__ */ jsx20(Literals, { reports: inventions })
+      /* @__PURE__ */ jsx25(Literals, { reports: inventions })
     ] })
   ] });
 }
 function Literals({ reports }) {
-  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs18("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-    /* @__PURE__ */ jsx20("code", { children: text }),
+  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs22("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+    /* @__PURE__ */ jsx25("code", { children: text }),
     certain ? " " : "? "
   ] }, text));
 }
 
 // desktop/src/memory/stored/transfer.tsx
-import { useRef as useRef5, useState as useState12 } from "react";
-import { Fragment as Fragment9, jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
+import { useRef as useRef10, useState as useState15 } from "react";
+import { Fragment as Fragment11, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
 var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
 function ExportButton() {
   const exporting = useChange("/memory/export");
-  async function download() {
-    const exported = await exporting.run({});
-    if (!exported) return;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([exported.text], { type: "text/markdown" }));
-    link.download = "hermes-memory.md";
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
-  return /* @__PURE__ */ jsx21(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: download, children: "Export" });
+  const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
+  return /* @__PURE__ */ jsx26(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
 }
 function ImportButton({ onFile }) {
-  const picker = useRef5(null);
-  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
-    /* @__PURE__ */ jsx21(
+  const picker = useRef10(null);
+  return /* @__PURE__ */ jsxs23(Fragment11, { children: [
+    /* @__PURE__ */ jsx26(
       Button,
       {
         look: "quiet",
@@ -4062,7 +4833,7 @@ function ImportButton({ onFile }) {
         children: "Import"
       }
     ),
-    /* @__PURE__ */ jsx21(
+    /* @__PURE__ */ jsx26(
       "input",
       {
         ref: picker,
@@ -4080,7 +4851,7 @@ function ImportButton({ onFile }) {
 function useImport(target) {
   const { notify } = useShell();
   const importing = useChange("/memory/import");
-  const [review, setReview] = useState12();
+  const [review, setReview] = useState15();
   async function start(file) {
     const refuse = (text) => notify({ kind: "error", text: `${file.name} ${text}` });
     if (file.size > MAX_IMPORT_BYTES) return refuse("is too large to import. Split it.");
@@ -4103,86 +4874,92 @@ function ImportReview({ review, close }) {
     close();
     if (done?.change) announce(`Imported ${added(done)}.`, done.change);
     if (done?.error)
-      notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.message)}` });
+      notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
-  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
-    /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx21("h2", { children: "Import" }),
-      /* @__PURE__ */ jsx21("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-      /* @__PURE__ */ jsx21(Button, { onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsxs19(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
+  return /* @__PURE__ */ jsxs23(Fragment11, { children: [
+    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx26("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx26("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      /* @__PURE__ */ jsx26(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs23(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
         "Add ",
         added(review)
       ] })
     ] }),
-    /* @__PURE__ */ jsx21(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx21("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
+    /* @__PURE__ */ jsx26(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx26("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-      /* @__PURE__ */ jsxs19("li", { className: "wb-row wb-line", children: [
-        /* @__PURE__ */ jsxs19("div", { className: "wb-grow", children: [
-          /* @__PURE__ */ jsx21("p", { className: "wb-text", children: text }),
-          /* @__PURE__ */ jsxs19("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs23("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs23("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx26("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
-            error && /* @__PURE__ */ jsx21(Prose, { children: ` · ${error.message}` })
+            error && /* @__PURE__ */ jsx26(Prose, { children: ` · ${error.advice.text}` })
           ] })
         ] }),
-        /* @__PURE__ */ jsx21(Badge, { tone: TONES2[state], children: label(state) })
+        /* @__PURE__ */ jsx26(Badge, { tone: TONES2[state], children: label(state) })
       ] }, index)
     )) }) })
   ] });
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { Fragment as Fragment10, jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
+import { Fragment as Fragment12, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 var NEARLY_FULL = 0.9;
-var useTarget = () => useKept("stored/target", "memory");
 function StoredView() {
-  return /* @__PURE__ */ jsx22(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx22(Stores, { list }) });
+  return /* @__PURE__ */ jsx27(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx27(Stores, { list }) });
 }
 function Stores({ list }) {
-  const [target, setTarget] = useTarget();
-  const [place, setPlace] = usePlace();
-  const stored = list.items.filter((entry) => entry.target === target);
-  const editors = useEditors(target, stored);
-  const compaction = useCompaction(target, editors.unsaved.length > 0);
-  const importing = useImport(target);
+  const [place, go] = usePlace();
+  const amend = useAmend();
+  const { ref } = place;
+  const previews = usePreviews();
+  const named = [...list.items, ...previews].find(({ id }) => id === ref);
+  const target = named?.target ?? (ref === "user" || place.store === "user" && ref !== "memory" ? "user" : "memory");
+  const stored = list.items.filter((entry2) => entry2.target === target);
   const store = list.stores.find((usage) => usage.target === target);
-  useEffect11(() => {
-    const { data: previews, error } = compaction.previews;
-    if (!place.ref || !(previews || error)) return;
-    const entry = list.items.find(({ id }) => id === place.ref);
-    const preview = previews?.items.find(({ id }) => id === place.ref);
-    const wanted = (entry ?? preview ?? list.stores.find((usage) => usage.target === place.ref))?.target;
-    if (wanted && wanted !== target) return setTarget(wanted);
-    if (entry) editors.open(entry);
-    if (preview) compaction.open();
-    else compaction.putAside();
-    setPlace({ ...place, ref: null });
+  const editors = useEditors(target);
+  const compaction = useCompaction(target, previews);
+  const importing = useImport(target);
+  const lastOpen = useRef11(void 0);
+  const entry = stored.find(({ id }) => id === ref);
+  const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
+  useEffect15(() => {
+    lastOpen.current = editor && { ...editor, text: editor.original };
+    amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
   });
-  return /* @__PURE__ */ jsxs20(Fragment10, { children: [
-    /* @__PURE__ */ jsx22("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx22(
+  return /* @__PURE__ */ jsxs24(Fragment12, { children: [
+    /* @__PURE__ */ jsx27("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx27(
       StoreCard,
       {
         store: usage,
-        size: usage === store && editors.front ? sizeWith(editors.front, usage, stored) : usage.characters,
+        size: usage === store && editor ? sizeWith(editor, usage, entry) : usage.characters,
         current: usage === store,
-        onClick: () => setTarget(usage.target)
+        onClick: () => usage !== store && go({ tab: "memory", view: "stored", store: usage.target })
       },
       usage.target
     )) }),
-    store?.enabled === false && /* @__PURE__ */ jsx22(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-    list.missing_pins.map((pin) => /* @__PURE__ */ jsx22(VanishedPin, { pin }, pin.id)),
-    /* @__PURE__ */ jsx22(CompactionStatus, { compaction }),
-    importing.review ? /* @__PURE__ */ jsx22(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx22(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs20(Fragment10, { children: [
-      /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx22(Button, { look: "primary", onClick: () => editors.open(null), children: "Add entry" }),
-        /* @__PURE__ */ jsx22(CompactButton, { compaction, disabled: !stored.length }),
-        /* @__PURE__ */ jsx22("span", { className: "wb-grow" }),
-        /* @__PURE__ */ jsx22(ExportButton, {}),
-        /* @__PURE__ */ jsx22(ImportButton, { onFile: importing.start })
+    store?.problem && /* @__PURE__ */ jsx27(Notice, { tone: "bad", children: /* @__PURE__ */ jsx27(Prose, { children: store.problem }) }),
+    store?.enabled === false && /* @__PURE__ */ jsx27(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx27(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx27(CompactionStatus, { compaction }),
+    importing.review ? /* @__PURE__ */ jsx27(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx27(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs24(Fragment12, { children: [
+      /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx27(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+        /* @__PURE__ */ jsx27(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx27("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx27(ExportButton, {}),
+        /* @__PURE__ */ jsx27(ImportButton, { onFile: importing.start })
       ] }),
-      /* @__PURE__ */ jsxs20("div", { className: "wb-split", children: [
-        /* @__PURE__ */ jsx22(Entries, { stored, editors }, target),
-        editors.front && store ? /* @__PURE__ */ jsx22(EntryEditor, { editor: editors.front, editors, store, stored }) : /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+      /* @__PURE__ */ jsxs24(Split, { children: [
+        /* @__PURE__ */ jsx27(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+        editor && store ? /* @__PURE__ */ jsx27(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx27("div", { children: /* @__PURE__ */ jsx27(
+          Empty,
+          {
+            icon: "clock",
+            title: "That is no longer stored",
+            action: /* @__PURE__ */ jsx27(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+          }
+        ) }) : /* @__PURE__ */ jsx27("div", { children: /* @__PURE__ */ jsx27(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
       ] })
     ] })
   ] });
@@ -4191,24 +4968,24 @@ function StoreCard({ store, size, current, onClick }) {
   const name2 = STORE_NAMES[store.target];
   const free = store.limit - size;
   const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-  return /* @__PURE__ */ jsxs20("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-    /* @__PURE__ */ jsxs20("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx22("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx22("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-      /* @__PURE__ */ jsxs20("span", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs24("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs24("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx27("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx27("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs24("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
         count(store.limit, "character"),
         size !== store.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx22(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-    /* @__PURE__ */ jsxs20("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx22(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-      /* @__PURE__ */ jsxs20(Stat, { label: "tokens", children: [
+    /* @__PURE__ */ jsx27(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsxs24("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx27(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsxs24(Stat, { label: "tokens", children: [
         "≈",
         number(store.tokens)
       ] }),
-      /* @__PURE__ */ jsx22(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+      /* @__PURE__ */ jsx27(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
   ] });
 }
@@ -4216,117 +4993,122 @@ function VanishedPin({ pin }) {
   const recover = useChange("/memory/recover");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
-  async function bringBack() {
-    const outcome = await recover.run({ id: pin.id });
-    if (outcome) announce("The pinned entry is back.", outcome.change?.id);
-  }
-  return /* @__PURE__ */ jsx22(
+  const bringBack = () => recover.run({ id: pin.id }, ({ change: change2 }) => announce("The pinned entry is back.", change2?.id));
+  return /* @__PURE__ */ jsx27(
     Notice,
     {
       tone: "bad",
-      action: /* @__PURE__ */ jsxs20(Fragment10, { children: [
-        /* @__PURE__ */ jsx22(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx22(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+      action: /* @__PURE__ */ jsxs24(Fragment12, { children: [
+        /* @__PURE__ */ jsx27(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
       ] }),
-      children: /* @__PURE__ */ jsxs20("p", { className: "wb-clamp", children: [
+      children: /* @__PURE__ */ jsxs24("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx22("code", { children: pin.text })
+        /* @__PURE__ */ jsx27("code", { children: pin.text })
       ] })
     }
   );
 }
-function Entries({ stored, editors }) {
-  const [search, setSearch] = useState13("");
+function Entries({ stored, unsaved }) {
+  const [place] = usePlace();
+  const amend = useAmend();
+  const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
-  const openKey = editors.front && keyOf(editors.front);
-  const unsavedKeys = editors.unsaved.map(keyOf);
-  const unstored = editors.unsaved.filter((editor) => !editor.entry || isGone(editor, stored));
-  return /* @__PURE__ */ jsxs20("div", { children: [
-    /* @__PURE__ */ jsxs20("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx22(Search, { label: "Search entries", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+  const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
+  return /* @__PURE__ */ jsxs24("div", { children: [
+    /* @__PURE__ */ jsxs24("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx27(
+        Search,
+        {
+          label: "Search entries",
+          value: search,
+          onChange: (words) => amend({ search: words }, { replace: true })
+        }
+      ),
+      /* @__PURE__ */ jsx27("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
     ] }),
-    /* @__PURE__ */ jsxs20(Scroll, { label: "Entries", className: "wb-rows", children: [
-      unstored.map((editor) => /* @__PURE__ */ jsxs20(
+    /* @__PURE__ */ jsxs24(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs24(
         "button",
         {
           type: "button",
           className: "wb-item",
-          "aria-current": keyOf(editor) === openKey,
-          onClick: () => editors.raise(editor),
+          "aria-current": editor.id === ref,
+          onClick: () => amend({ ref: editor.id }),
           children: [
-            /* @__PURE__ */ jsx22("span", { className: "wb-clamp", children: editor.text }),
-            /* @__PURE__ */ jsx22(Badge, { tone: "warn", children: "Unsaved" })
+            /* @__PURE__ */ jsx27("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx27(Badge, { tone: "warn", children: "Unsaved" })
           ]
         },
-        keyOf(editor)
+        editor.id
       )),
-      shown.map((entry) => /* @__PURE__ */ jsxs20(
+      shown.map((entry) => /* @__PURE__ */ jsxs24(
         "button",
         {
           type: "button",
           className: "wb-item",
-          "aria-current": entry.id === openKey,
-          onClick: () => editors.open(entry),
+          "aria-current": entry.id === ref,
+          onClick: () => amend({ ref: entry.id }),
           children: [
-            /* @__PURE__ */ jsx22("span", { className: "wb-clamp", children: entry.text }),
-            /* @__PURE__ */ jsxs20("span", { className: "wb-row wb-dim wb-small", children: [
+            /* @__PURE__ */ jsx27("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-dim wb-small", children: [
               count(entry.characters, "character"),
-              entry.pinned && /* @__PURE__ */ jsxs20("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx22(Icon, { name: "pin" }),
+              entry.pinned && /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx27(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry.binding && /* @__PURE__ */ jsxs20("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx22(Icon, { name: "link" }),
+              entry.binding && /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx27(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx22("span", { className: "wb-clip", children: entry.binding.source_path })
+                /* @__PURE__ */ jsx27("span", { className: "wb-clip", children: entry.binding.source_path })
               ] }),
-              /* @__PURE__ */ jsx22("span", { className: "wb-grow" }),
-              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx22(Badge, { tone: "warn", children: label(entry.binding.status) }),
-              entry.flagged && /* @__PURE__ */ jsx22(Badge, { tone: "bad", children: "Flagged" }),
-              unsavedKeys.includes(entry.id) && /* @__PURE__ */ jsx22(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ jsx27("span", { className: "wb-grow" }),
+              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx27(Badge, { tone: "warn", children: label(entry.binding.status) }),
+              entry.flagged && /* @__PURE__ */ jsx27(Badge, { tone: "bad", children: "Flagged" }),
+              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx27(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
         entry.id
       )),
-      search && !shown.length && /* @__PURE__ */ jsx22(Empty, { icon: "search", title: "No entry matches" })
+      search && !shown.length && /* @__PURE__ */ jsx27(Empty, { icon: "search", title: "No entry matches" })
     ] })
   ] });
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { Fragment as Fragment11, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
+var VIEWS2 = [
+  { id: "pending", label: "Pending", View: PendingView },
+  { id: "stored", label: "Stored", View: StoredView },
+  { id: "archive", label: "Archive", View: ArchiveView }
+];
 function MemoryTab() {
   const waiting = usePulse().data?.waiting ?? 0;
-  const [place, setPlace] = usePlace();
-  const [opensOn] = useState14(waiting ? "pending" : "stored");
-  const view = place.view ?? opensOn;
-  return /* @__PURE__ */ jsxs21(Fragment11, { children: [
-    /* @__PURE__ */ jsx23(
+  const { address } = useShell();
+  const [place] = usePlace();
+  const amend = useAmend();
+  const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
+  useEffect16(() => amend({ view: id }, { replace: true }));
+  return /* @__PURE__ */ jsxs25(Fragment13, { children: [
+    /* @__PURE__ */ jsx28(
       Tabs,
       {
         label: "Memory",
         look: "segments",
-        options: [
-          { id: "pending", label: "Pending", count: waiting },
-          { id: "stored", label: "Stored" },
-          { id: "history", label: "History" }
-        ],
-        value: view,
-        onChange: (next) => setPlace({ tab: "memory", view: next })
+        options: VIEWS2.map((view) => ({ ...view, count: view.id === "pending" ? waiting : 0 })),
+        value: id,
+        onChange: (view) => address.resume("memory", view)
       }
     ),
-    view === "pending" && /* @__PURE__ */ jsx23(PendingView, {}),
-    view === "stored" && /* @__PURE__ */ jsx23(StoredView, {}),
-    view === "history" && /* @__PURE__ */ jsx23(HistoryView, {})
+    /* @__PURE__ */ jsx28(View, {})
   ] });
 }
 
 // desktop/src/overview/overview-tab.tsx
-import { useState as useState15 } from "react";
-import { jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
+import { useState as useState16 } from "react";
+import { jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 var FEATURE_TABS = {
   memory_review: "memory",
   scratchpad: "scratch",
@@ -4340,7 +5122,7 @@ var MEMORY_VIEWS = {
   compact: ["stored", "Make room"],
   preview: ["stored", "Open"],
   recover: ["stored", "Open"],
-  refused: ["history", "Open"],
+  refused: ["archive", "Open"],
   history: ["history", "See changes"],
   show: ["history", "See change"],
   undo: ["history", "See change"]
@@ -4352,26 +5134,26 @@ function destination({ command, feature, ref }) {
   if (word === "doctor") return { action: "Check" };
   if (word !== "memory") return { action: "Open", place: { tab: FEATURE_TABS[feature] ?? "settings", ref } };
   const [view, action] = MEMORY_VIEWS[operation] ?? ["pending", "Review"];
-  return { action, place: { tab: "memory", view, ref } };
+  return { action, place: view === "history" ? { tab: "history", ref } : { tab: "memory", view, ref } };
 }
 function OverviewTab() {
   const overview = useRead("/overview");
-  const [examining, setExamining] = useState15(false);
-  return /* @__PURE__ */ jsx24(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs22("div", { className: "wb-stack wb-overview", children: [
-    /* @__PURE__ */ jsx24("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx24(FeatureCard, { feature }, feature.name)) }),
-    /* @__PURE__ */ jsxs22("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx24("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ jsx24("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx24(
+  const [examining, setExamining] = useState16(false);
+  return /* @__PURE__ */ jsx29(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs26("div", { className: "wb-stack wb-overview", children: [
+    /* @__PURE__ */ jsx29("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx29(FeatureCard, { feature }, feature.name)) }),
+    /* @__PURE__ */ jsxs26("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx29("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ jsx29("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx29(
         AttentionRow,
         {
           item,
           examine: () => setExamining(true)
         },
         `${item.kind} ${item.ref ?? item.text}`
-      )) }) : /* @__PURE__ */ jsx24("div", { className: "wb-card", children: /* @__PURE__ */ jsx24(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+      )) }) : /* @__PURE__ */ jsx29("div", { className: "wb-card", children: /* @__PURE__ */ jsx29(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
     ] }),
-    /* @__PURE__ */ jsxs22("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx24("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs22(
+    /* @__PURE__ */ jsxs26("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx29("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs26(
         "button",
         {
           type: "button",
@@ -4380,28 +5162,28 @@ function OverviewTab() {
           onClick: () => setExamining(!examining),
           children: [
             "Health check ",
-            /* @__PURE__ */ jsx24(Icon, { name: examining ? "down" : "next" })
+            /* @__PURE__ */ jsx29(Icon, { name: examining ? "down" : "next" })
           ]
         }
       ) }),
-      examining && /* @__PURE__ */ jsx24(Diagnosis, {})
+      examining && /* @__PURE__ */ jsx29(Diagnosis, {})
     ] })
   ] }) });
 }
 function FeatureCard({ feature }) {
   const [, setPlace] = usePlace();
-  return /* @__PURE__ */ jsxs22(
+  return /* @__PURE__ */ jsxs26(
     "button",
     {
       type: "button",
       className: "wb-item wb-feature",
       onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
       children: [
-        /* @__PURE__ */ jsxs22("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx24("strong", { className: "wb-grow", children: feature.title }),
-          /* @__PURE__ */ jsx24(Icon, { name: "next" })
+        /* @__PURE__ */ jsxs26("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx29("strong", { className: "wb-grow", children: feature.title }),
+          /* @__PURE__ */ jsx29(Icon, { name: "next" })
         ] }),
-        /* @__PURE__ */ jsx24("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx24(Prose, { children: feature.summary }) })
+        /* @__PURE__ */ jsx29("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx29(Prose, { children: feature.summary }) })
       ]
     }
   );
@@ -4415,21 +5197,21 @@ function AttentionRow({ item, examine }) {
     const outcome = await undo.run({ change: change2 });
     if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
   }
-  return /* @__PURE__ */ jsxs22("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsx24("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-    /* @__PURE__ */ jsx24("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx24(Prose, { children: item.text }) }),
-    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx24(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-    /* @__PURE__ */ jsx24(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+  return /* @__PURE__ */ jsxs26("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsx29("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+    /* @__PURE__ */ jsx29("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx29(Prose, { children: item.text }) }),
+    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx29(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+    /* @__PURE__ */ jsx29(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx24(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx24("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs22("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-    /* @__PURE__ */ jsx24("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx24(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs22("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx24("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+  return /* @__PURE__ */ jsx29(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx29("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs26("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+    /* @__PURE__ */ jsx29("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx29(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs26("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx29("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
       " ",
-      /* @__PURE__ */ jsx24(Prose, { children: detail }),
-      remedy && /* @__PURE__ */ jsx24("p", { className: "wb-dim", children: /* @__PURE__ */ jsx24(Prose, { children: remedy }) })
+      /* @__PURE__ */ jsx29(Prose, { children: detail }),
+      remedy && /* @__PURE__ */ jsx29("p", { className: "wb-dim", children: /* @__PURE__ */ jsx29(Prose, { children: remedy }) })
     ] })
   ] }, `${name2} ${detail}`)) }) });
 }
@@ -4438,17 +5220,19 @@ function reveal(element) {
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { useEffect as useEffect12 } from "react";
+import { useEffect as useEffect17 } from "react";
 
 // desktop/src/scratchpad/chat-list.tsx
-import { useState as useState16 } from "react";
+import { useState as useState17 } from "react";
 
 // desktop/src/scratchpad/drafts.ts
-var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
+var keyOf = ({ chat, name: name2 }) => `${chat}/${name2}`;
 var extensionOf = (name2) => name2.split(".").slice(1).at(-1)?.toLowerCase() ?? "";
-var isUnsaved2 = (edit) => edit !== null && edit.text !== edit.original;
-var useShownDraft = () => useKept("draft", null);
-var useEdit = (draft) => useKept(`edit/${keyOf2(draft)}`, null);
+var useEdits = () => useTyped("drafts", {});
+function draftAt(key) {
+  const cut = key.lastIndexOf("/");
+  return { chat: key.slice(0, cut), name: key.slice(cut + 1) };
+}
 function fileSize(bytes) {
   return bytes < 1e3 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
 }
@@ -4495,14 +5279,14 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment12, jsx as jsx25, jsxs as jsxs23 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx25(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx30(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, ...choosing }) {
-  const [search, setSearch] = useState16("");
-  const [limit, setLimit] = useState16(CHATS_AT_A_TIME);
+  const [search, setSearch] = useState17("");
+  const [limit, setLimit] = useState17(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
   const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -4513,21 +5297,21 @@ function ChatList({ chats, ...choosing }) {
     periods.set(period, [...periods.get(period) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx25(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs23(Fragment12, { children: [
-    /* @__PURE__ */ jsxs23("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx25(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx30(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs27(Fragment14, { children: [
+    /* @__PURE__ */ jsxs27("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx30(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs23(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx25(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs23("section", { children: [
-        /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-period", children: period }),
+    /* @__PURE__ */ jsxs27(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx30(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs27("section", { children: [
+        /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-period", children: period }),
         rows(group)
       ] }, period)),
-      gone.length > 0 && /* @__PURE__ */ jsx25(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx25("div", { className: "wb-padded", children: /* @__PURE__ */ jsx25(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx30(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx30("div", { className: "wb-padded", children: /* @__PURE__ */ jsx30(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -4538,10 +5322,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs23("section", { children: [
-    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs27("section", { children: [
+    /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -4550,11 +5334,11 @@ function DeletedChats({ children }) {
 function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
-  const title = chat.title ?? `Chat ${chat.id}`;
-  return /* @__PURE__ */ jsxs23("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs23("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx25(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx25("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx25(
+  const title = chat.title ?? "Untitled chat";
+  return /* @__PURE__ */ jsxs27("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs27("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx30(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx30("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx30(
         "button",
         {
           type: "button",
@@ -4564,22 +5348,22 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx25(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx30(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs23("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx25(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx25(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs27("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx30(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx30(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
 function DraftRow({ draft, shown, onOpen }) {
   const { chat, name: name2, version } = draft;
   const { remove, busy } = useDraftChanges(draft);
-  const [edit] = useEdit(draft);
-  const current = !!shown && keyOf2(shown) === keyOf2(draft);
-  return /* @__PURE__ */ jsxs23("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs23(
+  const [edits] = useEdits();
+  const current = !!shown && keyOf(shown) === keyOf(draft);
+  return /* @__PURE__ */ jsxs27("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs27(
       "button",
       {
         type: "button",
@@ -4588,27 +5372,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx25(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx25("span", { className: "wb-clip", children: name2 }),
-          isUnsaved2(edit) && /* @__PURE__ */ jsx25("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs23("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx30(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx30("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf(draft)] && /* @__PURE__ */ jsx30("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs27("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx25(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx30(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs23("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs23("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx25(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx25("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs27("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs27("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx30(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx30("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx25(
+    /* @__PURE__ */ jsx30(
       IconButton,
       {
         icon: "undo",
@@ -4622,7 +5406,8 @@ function DeletedRow({ draft }) {
 function useClearing(scope, whose) {
   const shell = useShell();
   const clearing = useChange("/scratch/clear", { eager: true });
-  const [offer, setOffer] = useState16();
+  const [offer, setOffer] = useState17();
+  const steady = useSteady(offer);
   async function clear() {
     const done = await clearing.run({ confirm: offer?.confirm });
     setOffer(void 0);
@@ -4630,31 +5415,102 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs23("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs23("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs27("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs27("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx25(Button, { look: "danger", disabled: clearing.busy, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx25(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx30(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx30(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
 
+// desktop/src/scratchpad/editing.ts
+var textOf = ({ content }) => content.replace(/\r\n?/g, "\n");
+function useEditing(draft, stored) {
+  const key = keyOf(draft);
+  const { notify } = useShell();
+  const [edits, setEdits] = useEdits();
+  const [opened, setOpened] = useKept(`editing/${key}`, false);
+  const write = useChange("/scratch/write", { inline: true });
+  const discarded = useDiscarded();
+  const edit = edits[key];
+  const [version, storedText] = stored ? [stored.version, textOf(stored)] : [0, ""];
+  const text = edit?.text ?? storedText;
+  const setEdit = (next) => setEdits((all) => ({ ...all, [key]: next(all[key]) }));
+  function saved({ version: made, merged, name: name2 }) {
+    setEdit(
+      (now) => !now || now.text === text ? void 0 : merged || name2 !== draft.name ? now : { ...now, version: made }
+    );
+    if (merged) notify({ kind: "success", text: "Saved. The edit that was made meanwhile is kept too." });
+    if (name2 !== draft.name) notify({ kind: "success", text: `Your text is saved as ${name2}.` });
+  }
+  const send2 = (more) => write.run({ ...draft, content: text, ...more }, saved);
+  const save = async () => edit && send2({ base_version: stored ? edit.version : 0, merge: true });
+  return {
+    edit,
+    text,
+    open: opened || edit !== void 0,
+    busy: write.busy,
+    overtaken: edit !== void 0 && edit.version !== version && edit.text !== storedText && !write.busy,
+    /** The two edits touch the same lines. */
+    overlapping: write.error?.code === "stale",
+    error: write.error,
+    start: () => setOpened(true),
+    type(typed) {
+      setOpened(true);
+      const unchanged = typed === storedText && !write.busy;
+      setEdit((now) => unchanged ? void 0 : { text: typed, version: now?.version ?? version });
+    },
+    save: useQueuedSave(write.busy, save),
+    async saveAndClose() {
+      if (await save()) setOpened(false);
+    },
+    keepBoth: () => send2({ base_version: 0, name: draft.name.replace(/(\.[^.]+)?$/, `-mine-v${version}$1`) }),
+    replace: () => send2({ base_version: version }),
+    close() {
+      write.clearError();
+      setOpened(false);
+      setEdit(() => void 0);
+      if (edit) discarded(() => setEdit(() => edit));
+    }
+  };
+}
+
 // desktop/src/scratchpad/preview.tsx
 import { useMemo as useMemo4 } from "react";
-import { Fragment as Fragment13, jsx as jsx26, jsxs as jsxs24 } from "react/jsx-runtime";
-var PREVIEWED = ["html", "htm", "svg"];
+import { Fragment as Fragment15, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
+var MARKDOWN = ["md", "markdown"];
+var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
+var READING_STYLE = `<style>
+  body { max-width: 70ch; margin: 24px; font: 15px/1.55 system-ui, sans-serif; overflow-wrap: anywhere }
+  pre { padding: 10px; overflow: auto }
+  pre, code { background: #f2f2f4 }
+  blockquote { margin-left: 0; padding-left: 14px; border-left: 3px solid #ccc }
+  table { border-collapse: collapse }
+  td, th { padding: 4px 10px; border: 1px solid #ccc }
+</style>`;
 var POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; font-src data:";
 var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
-function Preview({ name: name2, html }) {
+function Preview({ draft, text, unsaved }) {
+  const markdown = MARKDOWN.includes(extensionOf(draft.name));
+  const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
+  if (!markdown) return /* @__PURE__ */ jsx31(InertPage, { name: draft.name, html: text });
+  const note = unsaved ? "This is the saved version, without your edit." : "";
+  return /* @__PURE__ */ jsx31(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx31(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+}
+function InertPage({ name: name2, html, note }) {
   const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
-    /* @__PURE__ */ jsx26("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsx26("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+  return /* @__PURE__ */ jsxs28(Fragment15, { children: [
+    /* @__PURE__ */ jsx31("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsxs28("div", { className: "wb-bar wb-small wb-dim", children: [
+      "Sandboxed: scripts don't run, and nothing loads over the network. ",
+      note
+    ] })
   ] });
 }
 function framed(html, title) {
@@ -4671,6 +5527,75 @@ function disconnected(html) {
   }
   page.head.prepend(Object.assign(page.createElement("base"), { href: "about:srcdoc" }));
   return page.documentElement.outerHTML;
+}
+
+// desktop/src/scratchpad/sharing.tsx
+import { useState as useState18 } from "react";
+import { Fragment as Fragment16, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+function Sharing({ draft, stored, text, unsaved }) {
+  const { notify, copy, openChat } = useShell();
+  const [choosing, setChoosing] = useState18(false);
+  const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
+  async function copyText() {
+    const copied = await copy(text);
+    notify(
+      copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
+    );
+  }
+  return /* @__PURE__ */ jsxs29(Fragment16, { children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx32(
+        Button,
+        {
+          look: "quiet",
+          "aria-expanded": choosing,
+          title: unsaved ? "Save your edit first" : void 0,
+          disabled: unsaved,
+          onClick: () => setChoosing(!choosing),
+          children: "Save to a folder"
+        }
+      ),
+      chat && chat.exists !== false && /* @__PURE__ */ jsx32(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+    ] }),
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx32(SaveToFolder, { stored, close: () => setChoosing(false) })
+  ] });
+}
+function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
+  const { notify } = useShell();
+  const promote = useChange("/scratch/promote", { inline: true });
+  const [folder, setFolder] = useTyped("folder", "");
+  function submit(event) {
+    event.preventDefault();
+    const path = `${folder.trim().replace(/[\\/]$/, "")}/${name2}`;
+    void promote.run({ chat, name: name2, version, path }, (saved) => {
+      close();
+      const kept = saved.kept_version ? `The file that it replaced is kept as version ${saved.kept_version}.` : plain(saved.note ?? "");
+      notify({ kind: "success", text: `Saved as ${saved.path}. ${kept}` });
+    });
+  }
+  function type(typed) {
+    promote.clearError();
+    setFolder(typed);
+  }
+  return /* @__PURE__ */ jsxs29("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx32(
+      Field,
+      {
+        autoFocus: true,
+        label: "Folder",
+        placeholder: "Its full path, on the machine that runs Hermes",
+        value: folder,
+        onText: type
+      }
+    ),
+    /* @__PURE__ */ jsx32(ErrorNotice, { error: promote.error }),
+    /* @__PURE__ */ jsxs29("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx32(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    ] })
+  ] });
 }
 
 // desktop/src/scratchpad/source.tsx
@@ -5686,7 +6611,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx27, jsxs as jsxs25 } from "react/jsx-runtime";
+import { jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -5694,14 +6619,14 @@ function Source({ name: name2, text, editing }) {
   const shown = editing ? text : text.replace(/\n$/, "");
   const { lines, total, plain: plain2 } = useMemo5(() => render(shown, extensionOf(name2)), [shown, name2]);
   function saveOnShortcut(event) {
-    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    if (!saves(event)) return;
     event.preventDefault();
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx27(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs25("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx27("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx27(
+  return /* @__PURE__ */ jsx33(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs30("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx33("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx33(
       "textarea",
       {
         ref: focusInPlace,
@@ -5717,14 +6642,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx27("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx27("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx27(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx33("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx33("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx33(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx27("div", { "data-number": number2, children: /* @__PURE__ */ jsxs25("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx33("div", { "data-number": number2, children: /* @__PURE__ */ jsxs30("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx27("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx33("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -5732,25 +6657,30 @@ var Line = memo(
 );
 
 // desktop/src/scratchpad/versions.tsx
-import { useState as useState17 } from "react";
-import { Fragment as Fragment14, jsx as jsx28, jsxs as jsxs26 } from "react/jsx-runtime";
+import { useState as useState19 } from "react";
+import { Fragment as Fragment17, jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
   edit: "Edited on disk",
   restore: "Restored"
 };
+var SIGHTS = [
+  { id: "changes", label: "What it changed" },
+  { id: "text", label: "Its text" },
+  { id: "current", label: "Against current" }
+];
 function Versions({ draft }) {
-  const history = useRead("/scratch/history", draft);
-  return /* @__PURE__ */ jsx28(Loaded, { reading: history, children: ({ items }) => /* @__PURE__ */ jsx28(VersionList, { draft, versions: items }) });
+  const history2 = useRead("/scratch/history", draft);
+  return /* @__PURE__ */ jsx34(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx34(VersionList, { draft, versions: items }) });
 }
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
-  const [chosen, setChosen] = useState17(newest);
-  const diff2 = useRead("/scratch/diff", { ...draft, to: chosen });
+  const [chosen, setChosen] = useState19(newest);
+  const [sight, setSight] = useState19("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs26(Fragment14, { children: [
-    /* @__PURE__ */ jsx28("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx28("li", { children: /* @__PURE__ */ jsxs26(
+  return /* @__PURE__ */ jsxs31(Fragment17, { children: [
+    /* @__PURE__ */ jsx34("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx34("li", { children: /* @__PURE__ */ jsxs31(
       "button",
       {
         type: "button",
@@ -5758,216 +6688,284 @@ function VersionList({ draft, versions }) {
         "aria-current": version === chosen,
         onClick: () => setChosen(version),
         children: [
-          /* @__PURE__ */ jsxs26("strong", { children: [
+          /* @__PURE__ */ jsxs31("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs26("span", { className: "wb-clip", children: [
+          /* @__PURE__ */ jsxs31("span", { className: "wb-clip", children: [
             DONE[action] ?? "Added",
             " by ",
             author === "user" ? "you" : "the agent"
           ] }),
-          version === newest && /* @__PURE__ */ jsx28(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs26("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          version === newest && /* @__PURE__ */ jsx34(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs31("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx28(Ago, { at })
+            /* @__PURE__ */ jsx34(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs26("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs26("h3", { className: "wb-grow", children: [
-        "What version ",
-        chosen,
-        " changed"
-      ] }),
-      /* @__PURE__ */ jsx28(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: "Restore" })
+    /* @__PURE__ */ jsxs31("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx34("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx34(
+        Tabs,
+        {
+          label: `Version ${chosen}`,
+          look: "segments",
+          options: SIGHTS,
+          value: sight,
+          onChange: setSight
+        }
+      ) }),
+      /* @__PURE__ */ jsxs31(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+        "Restore v",
+        chosen
+      ] })
     ] }),
-    /* @__PURE__ */ jsx28(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx28(Loaded, { reading: diff2, children: (answer) => /* @__PURE__ */ jsx28(Patch, { text: answer.diff }) }) })
+    sight === "text" ? /* @__PURE__ */ jsx34(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx34(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
+}
+function Text({ draft, version }) {
+  return /* @__PURE__ */ jsx34(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx34(Source, { name: draft.name, text: textOf(stored) }) });
+}
+function Changes(between) {
+  return /* @__PURE__ */ jsx34(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx34(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx34(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs27 } from "react/jsx-runtime";
-var VIEWS2 = [
+import { Fragment as Fragment18, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
+var VIEWS3 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
   { id: "versions", label: "Versions" }
 ];
-var textOf = ({ content }) => content.replace(/\r\n?/g, "\n");
-function DraftView({ draft }) {
-  const reading = useRead("/scratch/read", draft);
-  const [edit] = useEdit(draft);
-  const deleted = reading.error?.code === "not_found";
-  if (deleted && !edit) return /* @__PURE__ */ jsx29(Loaded, { reading: { ...reading, data: void 0 }, children: () => null });
-  if (deleted) return /* @__PURE__ */ jsx29(OpenDraft, { draft, stored: null });
-  return /* @__PURE__ */ jsx29(Loaded, { reading, children: (stored) => /* @__PURE__ */ jsx29(OpenDraft, { draft, stored }) });
+function DraftView(props) {
+  const reading = useRead("/scratch/read", props.draft);
+  const [edits] = useEdits();
+  const { error } = reading;
+  const deleted = error?.code === "not_found";
+  if (deleted && !edits[keyOf(props.draft)])
+    return /* @__PURE__ */ jsx35(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+  if (error?.code === "invalid" && !edits[keyOf(props.draft)])
+    return /* @__PURE__ */ jsx35(Unreadable, { draft: props.draft, error });
+  return /* @__PURE__ */ jsx35(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx35(OpenDraft, { ...props, stored }) });
 }
-function OpenDraft({ draft, stored }) {
-  const [view, setView] = useKept(`view/${keyOf2(draft)}`, "source");
-  const [edit, setEdit] = useEdit(draft);
-  const write = useChange("/scratch/write", { inline: true });
-  const [version, storedText] = stored ? [stored.version, textOf(stored)] : [0, ""];
-  const text = edit?.text ?? storedText;
-  const overtaken = edit !== null && edit.version !== version && !write.busy;
-  async function save(base, { close }) {
-    if (write.busy) return;
-    const saved = await write.run({ ...draft, content: text, base_version: base });
-    if (!saved) return;
-    setEdit(
-      (now) => !now || close && now.text === text ? null : { ...now, original: text, version: saved.version }
-    );
-  }
+function Unreadable({ draft, error }) {
+  return /* @__PURE__ */ jsxs32(Fragment18, { children: [
+    /* @__PURE__ */ jsx35(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx35("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx35(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx35(Versions, { draft })
+  ] });
+}
+function OpenDraft({ draft, stored, view: wanted, setView }) {
+  const editing = useEditing(draft, stored);
+  const { edit, text, open } = editing;
+  const views = VIEWS3.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
+  const view = views.find(({ id }) => id === wanted)?.id ?? "source";
   function startEditing() {
     setView("source");
-    setEdit({ text, original: text, version });
+    editing.start();
   }
-  function stopEditing() {
-    write.clearError();
-    setEdit(null);
-  }
-  const views = VIEWS2.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
-  const editing = edit && {
-    onChange: (typed) => setEdit({ ...edit, text: typed }),
-    onSave: () => save(edit.version, { close: false })
-  };
-  return /* @__PURE__ */ jsxs27(Fragment15, { children: [
-    /* @__PURE__ */ jsx29(Heading, { draft, stored, edit }),
-    /* @__PURE__ */ jsxs27("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx29("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx29(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      !edit && /* @__PURE__ */ jsx29(Button, { onClick: startEditing, children: "Edit" }),
-      edit && isUnsaved2(edit) && /* @__PURE__ */ jsx29(ConfirmButton, { look: "quiet", confirm: "Discard your edit?", onConfirm: stopEditing, children: "Discard" }),
-      edit && !isUnsaved2(edit) && /* @__PURE__ */ jsx29(Button, { look: "quiet", onClick: stopEditing, children: "Done" }),
-      edit && /* @__PURE__ */ jsx29(
-        Button,
-        {
-          look: "primary",
-          title: "Ctrl+S or ⌘S saves and goes on editing",
-          disabled: !isUnsaved2(edit) || overtaken || write.busy,
-          onClick: () => save(edit.version, { close: true }),
-          children: "Save"
-        }
-      )
+  return /* @__PURE__ */ jsxs32(Fragment18, { children: [
+    /* @__PURE__ */ jsx35(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx35(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx35("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx35(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs32(Fragment18, { children: [
+        /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx35(
+          Button,
+          {
+            look: "primary",
+            title: "Ctrl+S or ⌘S saves and goes on editing",
+            disabled: !edit || editing.busy,
+            onClick: editing.saveAndClose,
+            children: "Save"
+          }
+        )
+      ] }) : /* @__PURE__ */ jsx35(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    overtaken && /* @__PURE__ */ jsx29(Overtaken, { edit, stored, onKeep: () => save(version, { close: true }) }),
-    write.error && write.error.code !== "stale" && /* @__PURE__ */ jsx29("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx29(ErrorNotice, { error: write.error }) }),
-    view === "source" && /* @__PURE__ */ jsx29(Source, { name: draft.name, text, editing: editing ?? void 0 }),
-    view === "preview" && /* @__PURE__ */ jsx29(Preview, { name: draft.name, html: text }),
-    view === "versions" && /* @__PURE__ */ jsx29(Versions, { draft })
+    edit && editing.overtaken && /* @__PURE__ */ jsx35(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx35("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx35(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx35(
+      Source,
+      {
+        name: draft.name,
+        text,
+        editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
+      }
+    ),
+    view === "preview" && /* @__PURE__ */ jsx35(Preview, { draft, text, unsaved: edit !== void 0 }),
+    view === "versions" && /* @__PURE__ */ jsx35(Versions, { draft })
   ] });
 }
 function Heading({
   draft,
   stored,
-  edit
+  edit,
+  children
 }) {
-  const shell = useShell();
-  const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
-  return /* @__PURE__ */ jsxs27("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs27("div", { className: "wb-grow", children: [
-      /* @__PURE__ */ jsxs27("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx29("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        isUnsaved2(edit) && /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs32("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs32("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx35("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx35(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs27("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs32("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx29(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx35(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
     ] }),
-    chat && chat.exists !== false && /* @__PURE__ */ jsx29(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => shell.openChat(chat.session), children: "Open chat" })
+    children
   ] });
 }
-function Overtaken({ edit, stored, onKeep }) {
-  const how = stored?.author === "agent" ? "The agent saved" : "Another editor saved";
-  return /* @__PURE__ */ jsxs27("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs27(Notice, { tone: "warn", action: /* @__PURE__ */ jsx29(Button, { onClick: onKeep, children: "Save mine" }), children: [
-      stored ? `${how} version ${stored.version}` : "This draft was deleted",
-      " while you were editing."
-    ] }),
-    stored && /* @__PURE__ */ jsx29(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx29(Diff2, { before: edit.original, after: textOf(stored) }) })
+function Overtaken({ edit, editing, stored }) {
+  if (!stored) {
+    return /* @__PURE__ */ jsx35("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx35(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+  }
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs32(Fragment18, { children: [
+    /* @__PURE__ */ jsx35(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx35(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
+  return /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs32(Notice, { tone: "warn", action: choices, children: [
+      stored.author === "agent" ? "The agent" : "Another editor",
+      " saved version ",
+      stored.version,
+      " while you were editing.",
+      " ",
+      editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
+    ] }),
+    /* @__PURE__ */ jsx35(Meanwhile, { stored, since: edit.version })
+  ] });
+}
+function Meanwhile({ stored: { chat, name: name2, version }, since }) {
+  return /* @__PURE__ */ jsx35(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx35(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { jsx as jsx30, jsxs as jsxs28 } from "react/jsx-runtime";
-var NO_DRAFT = { chat: "", name: "" };
+import { Fragment as Fragment19, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx30(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx30(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx36(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx36(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
-  const [{ ref: askedChat }, setPlace] = usePlace();
-  const [chosen, choose] = useShownDraft();
-  const [edit] = useEdit(chosen ?? NO_DRAFT);
+  const [{ ref, view = "source" }] = usePlace();
+  const amend = useAmend();
+  const [edits] = useEdits();
   const drafts = chats.flatMap((chat) => chat.drafts);
-  const stands = chosen && (edit || drafts.some((draft) => keyOf2(draft) === keyOf2(chosen)));
-  const shown = drafts.find(({ chat }) => chat === askedChat) ?? (stands ? chosen : drafts[0]);
-  useEffect12(() => {
-    if (shown && shown !== chosen) choose({ chat: shown.chat, name: shown.name });
-    if (askedChat) setPlace({ tab: "scratch" });
-  }, [shown, chosen, choose, askedChat, setPlace]);
-  if (!chats.length && !shown) return /* @__PURE__ */ jsx30(NoDrafts, {});
-  return /* @__PURE__ */ jsxs28("div", { className: "wb-split wb-scratchpad", children: [
-    /* @__PURE__ */ jsx30("div", { children: /* @__PURE__ */ jsx30(ChatList, { chats, shown, onOpen: choose }) }),
-    /* @__PURE__ */ jsx30("div", { children: shown ? /* @__PURE__ */ jsx30(DraftView, { draft: { chat: shown.chat, name: shown.name } }, keyOf2(shown)) : /* @__PURE__ */ jsx30(Empty, { icon: "trash", title: "Every draft is deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+  const first = drafts.find(({ chat }) => !ref || chat === ref);
+  const key = ref?.includes("/") ? ref : first && keyOf(first);
+  useEffect17(() => {
+    if (key) amend({ ref: key }, { replace: true });
+  });
+  const orphans = Object.keys(edits).filter(
+    (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each)
+  );
+  const shown = key ? draftAt(key) : void 0;
+  return /* @__PURE__ */ jsxs33(Fragment19, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs33(Notice, { tone: "warn", action: /* @__PURE__ */ jsx36(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+      /* @__PURE__ */ jsx36("code", { children: draftAt(each).name }),
+      " was deleted, and your edit of it is not saved."
+    ] }, each)),
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs33(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx36("div", { children: /* @__PURE__ */ jsx36(
+        ChatList,
+        {
+          chats,
+          shown,
+          onOpen: (draft) => amend({ ref: keyOf(draft), view: void 0 })
+        }
+      ) }),
+      /* @__PURE__ */ jsx36("div", { children: shown ? /* @__PURE__ */ jsx36(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx36(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx36(NoDrafts, {})
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId3, useState as useState18 } from "react";
-import { jsx as jsx31, jsxs as jsxs29 } from "react/jsx-runtime";
+import { useEffect as useEffect18, useId as useId4, useRef as useRef12, useState as useState20 } from "react";
+import { jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
 var groupOf = ({ key }) => GROUPS[FEATURES.includes(key) ? 0 : ADVANCED.includes(key) ? 2 : 1];
 var isChanged = (setting) => setting.value !== setting.default || setting.problem !== null;
+var useTypedValues = () => useTyped("settings", {});
+function rangeFault({ type, maximum }, typed) {
+  const fits = !typed?.trim() || /^\s*\d+\s*$/.test(typed) && +typed >= 1 && +typed <= (maximum ?? Infinity);
+  return type === "int" && !fits ? `This takes a whole number from 1 to ${number(maximum ?? 0)}.` : void 0;
+}
 function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
-  return /* @__PURE__ */ jsx31(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs29("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs29("p", { className: "wb-dim wb-grow", children: [
+  const [typed, setTyped] = useTypedValues();
+  const [resets, setResets] = useState20(0);
+  function afterReset() {
+    setTyped({});
+    setResets(resets + 1);
+  }
+  return /* @__PURE__ */ jsx37(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs34("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs34("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx31("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx37("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx31(
+      /* @__PURE__ */ jsx37(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
-          disabled: !items.some(isChanged),
-          onConfirm: () => resetAll.run({ reset: true }),
+          disabled: !items.some((setting) => isChanged(setting) || typed[setting.key] !== void 0),
+          onConfirm: () => resetAll.run({ reset: true }, afterReset),
           children: "Reset all"
         }
       )
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs29("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx31("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx31("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx31(SettingRow, { setting }, setting.key)) })
+    /* @__PURE__ */ jsxs34("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx37("h3", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs34("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx37("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx37(ApprovalSwitches, {})
+      ] })
+    ] }),
+    GROUPS.map((group) => /* @__PURE__ */ jsxs34("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx37("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx37("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx37(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
 function SettingRow({ setting }) {
-  const id = useId3();
+  const id = useId4();
   const change2 = useChange("/settings", { inline: true });
-  const [typed, setTyped] = useState18(null);
-  async function save(value) {
+  const row = useRef12(null);
+  const linked = usePlace()[0].ref === setting.key;
+  const [all, setAll] = useTypedValues();
+  const typed = all[setting.key];
+  const fault = rangeFault(setting, typed);
+  const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
+  const named = (message) => message.replaceAll(`\`${setting.key}\``, "This");
+  useEffect18(() => {
+    if (linked) row.current?.scrollIntoView({ block: "center" });
+  }, [linked]);
+  function save(value) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
-    if (await change2.run({ key: setting.key, ...wanted })) setTyped((now) => now === typed ? null : now);
+    void change2.run(
+      { key: setting.key, ...wanted },
+      () => setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now)
+    );
   }
+  const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx31(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx37(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx31(
+      return /* @__PURE__ */ jsx37(
         Select,
         {
           id,
@@ -5978,7 +6976,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx31("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx31(
+    return /* @__PURE__ */ jsx37("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx37(
       Input,
       {
         id,
@@ -5986,36 +6984,43 @@ function SettingRow({ setting }) {
         placeholder: String(setting.default ?? "None"),
         value: typed ?? String(setting.value ?? ""),
         onChange: (event) => setTyped(event.target.value),
-        onBlur: () => typed !== null && save(typed.trim()),
-        onKeyDown: ({ key }) => {
-          if (key === "Enter" && typed !== null) void save(typed.trim());
-          if (key === "Escape") {
-            setTyped(null);
+        "aria-invalid": fault !== void 0,
+        onBlur: saveTyped,
+        onKeyDown: (event) => {
+          if (event.key === "Enter") saveTyped();
+          if (cancels(event)) {
+            setTyped();
             change2.clearError();
           }
         }
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs29("div", { className: "wb-line wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs29("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx31("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx31("p", { className: "wb-dim wb-small", children: setting.description })
+  return /* @__PURE__ */ jsxs34("div", { ref: row, className: "wb-line wb-stack wb-tight wb-setting-row", "aria-current": linked, children: [
+    /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs34("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx37("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx37("p", { className: "wb-dim wb-small", children: setting.description })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx31(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx37(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs29(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx31(Prose, { children: setting.problem }),
+    setting.problem && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx37(Prose, { children: named(setting.problem) }),
       " The default applies."
     ] }),
-    /* @__PURE__ */ jsx31(ErrorNotice, { error: change2.error })
+    fault && /* @__PURE__ */ jsx37(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx37(
+      ErrorNotice,
+      {
+        error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
+      }
+    )
   ] });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { useEffect as useEffect13, useState as useState19 } from "react";
+import { useState as useState21 } from "react";
 
 // desktop/src/watch/status.ts
 var TONES3 = {
@@ -6059,22 +7064,22 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment16, jsx as jsx32, jsxs as jsxs30 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx32(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs30(Fragment16, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs30(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs30("strong", { children: [
+  return /* @__PURE__ */ jsx38(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs35(Fragment20, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs35("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs30("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx32(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx32(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx32(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx38(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx38(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx38(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs35("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -6086,86 +7091,86 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs30("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs30("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx32("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs35("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs35("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx38("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs30("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs35("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx32("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs30("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs35("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx32("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx38("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs30("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx32("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs35("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx38("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs30(Fragment16, { children: [
-      /* @__PURE__ */ jsx32(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx32(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx32("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs35(Fragment20, { children: [
+      /* @__PURE__ */ jsx38(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx38(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs30("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs30("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs30("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs35("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs35("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs30("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs35("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx32(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx38(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment17, jsx as jsx33, jsxs as jsxs31 } from "react/jsx-runtime";
+import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs31(Fragment17, { children: [
-    /* @__PURE__ */ jsx33(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx33(Badge, { children: "Undone" })
+  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
+    /* @__PURE__ */ jsx39(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx39(Badge, { children: "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
-  const receipt = useRead("/watch/show", { run: String(id) });
-  return /* @__PURE__ */ jsx33(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx33(Shown, { run }) });
+  const receipt = useRead("/watch/show", { run: id });
+  return /* @__PURE__ */ jsx39(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx39(Shown, { run }) });
 }
 function Shown({ run }) {
   const shell = useShell();
   const undo = useUndo(run);
   const { chat, changes, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && /* @__PURE__ */ jsx33("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx33("u", { children: run.chat_title ?? chat }) });
-  return /* @__PURE__ */ jsxs31(Fragment17, { children: [
-    /* @__PURE__ */ jsxs31("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsxs31("h2", { className: "wb-clip", children: [
+  const openChat = chat && /* @__PURE__ */ jsx39("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx39("u", { children: run.chat_title ?? chat }) });
+  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs36("h2", { className: "wb-clip", children: [
           label(run.kind),
           " ",
           run.id
         ] }),
-        /* @__PURE__ */ jsx33(RunState, { run })
+        /* @__PURE__ */ jsx39(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx33(
+      run.undo && /* @__PURE__ */ jsx39(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
@@ -6175,10 +7180,10 @@ function Shown({ run }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs31(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx33(ErrorNotice, { error: undo.error }),
-      run.cause && /* @__PURE__ */ jsx33(Notice, { tone: "warn", children: run.cause }),
-      /* @__PURE__ */ jsx33(
+    /* @__PURE__ */ jsxs36(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx39(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx39(Notice, { tone: "warn", children: run.cause }),
+      /* @__PURE__ */ jsx39(
         Facts,
         {
           rows: {
@@ -6192,24 +7197,24 @@ function Shown({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsxs31(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs31("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx33(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs31("p", { className: "wb-dim wb-small", children: [
-            "Undone by change ",
-            change2.undone_by,
+      /* @__PURE__ */ jsxs36(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx39(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs36("p", { className: "wb-dim wb-small", children: [
+            "Undone by ",
+            /* @__PURE__ */ jsx39(ChangeLink, { id: change2.undone_by }),
             "."
           ] })
         ] }, change2.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs31("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs36("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx33(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx33(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx33(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx33(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx39(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx39(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx39(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx39(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
@@ -6231,41 +7236,37 @@ function useUndo(run) {
   };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs31("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx33("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, setPlace] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs31("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs31("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs31("span", { className: "wb-mono wb-dim wb-clip", children: [
-        proposal.subsystem,
-        " · ",
-        proposal.id
-      ] }),
-      /* @__PURE__ */ jsx33(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx39("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx39(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx33("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx39("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx33(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx39(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs31("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx33("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs36("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx39("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx33("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx39("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs32 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -6274,26 +7275,21 @@ var KINDS2 = [
 ];
 var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
-  const [kind, setKind] = useState19("all");
-  const [limit, setLimit] = useState19(RUNS_AT_A_TIME);
-  const history = useRead(
+  const [kind, setKind] = useFilter("kind", "all");
+  const [limit, setLimit] = useState21(RUNS_AT_A_TIME);
+  const history2 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
     { keepPrevious: true }
   );
-  const [{ ref }, setPlace] = usePlace();
-  const shown = Number(ref) || history.data?.items[0]?.id;
-  const select = (id) => setPlace({ tab: "watch", ref: String(id) });
-  useEffect13(() => {
-    if (shown && !ref) setPlace({ tab: "watch", ref: String(shown) });
-  }, [shown, ref, setPlace]);
-  return /* @__PURE__ */ jsxs32(Fragment18, { children: [
-    /* @__PURE__ */ jsx34(CurrentState, {}),
-    /* @__PURE__ */ jsx34(Loaded, { reading: history, children: (runs) => shown ? /* @__PURE__ */ jsxs32(Fragment18, { children: [
-      /* @__PURE__ */ jsx34(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs32("div", { className: "wb-split wb-runs", children: [
-        /* @__PURE__ */ jsxs32("div", { children: [
-          /* @__PURE__ */ jsx34("div", { className: "wb-bar", children: /* @__PURE__ */ jsx34(
+  const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
+  return /* @__PURE__ */ jsxs37(Fragment22, { children: [
+    /* @__PURE__ */ jsx40(CurrentState, {}),
+    /* @__PURE__ */ jsx40(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs37(Fragment22, { children: [
+      /* @__PURE__ */ jsx40(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs37(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs37("div", { children: [
+          /* @__PURE__ */ jsx40("div", { className: "wb-bar", children: /* @__PURE__ */ jsx40(
             Tabs,
             {
               label: "Kind of run",
@@ -6303,53 +7299,62 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs32(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx34(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx34("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx34(RunRow, { run, current: run.id === shown, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx34("div", { className: "wb-padded", children: /* @__PURE__ */ jsx34(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs37(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx40(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx40("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx40(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx40("div", { className: "wb-padded", children: /* @__PURE__ */ jsx40(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx34("div", { children: /* @__PURE__ */ jsx34(RunReceipt, { id: shown }, shown) })
+        /* @__PURE__ */ jsx40("div", { children: ref && /* @__PURE__ */ jsx40(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx34(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx40(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx34("li", { children: /* @__PURE__ */ jsxs32("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
-    /* @__PURE__ */ jsxs32("span", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs32("strong", { children: [
-        label(run.kind),
-        " ",
-        run.id
-      ] }),
-      /* @__PURE__ */ jsx34(RunState, { run }),
-      /* @__PURE__ */ jsx34("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx34(Ago, { at: run.started_at }) })
-    ] }),
-    /* @__PURE__ */ jsx34("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-    /* @__PURE__ */ jsx34("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
-  ] }) });
+  return /* @__PURE__ */ jsx40("li", { children: /* @__PURE__ */ jsxs37(
+    "button",
+    {
+      type: "button",
+      className: "wb-item",
+      "aria-current": current,
+      onClick: () => onSelect(String(run.id)),
+      children: [
+        /* @__PURE__ */ jsxs37("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsxs37("strong", { children: [
+            label(run.kind),
+            " ",
+            run.id
+          ] }),
+          /* @__PURE__ */ jsx40(RunState, { run }),
+          /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx40(Ago, { at: run.started_at }) })
+        ] }),
+        /* @__PURE__ */ jsx40("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx40("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+      ]
+    }
+  ) });
 }
 function Costs({ history: { day: day2, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs32("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs32("summary", { children: [
-      /* @__PURE__ */ jsx34("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs37("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs37("summary", { children: [
+      /* @__PURE__ */ jsx40("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx34(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs32("p", { children: [
+    /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx40(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs37("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx34("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx40("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx34("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs32("li", { children: [
-        /* @__PURE__ */ jsx34("code", { children: key }),
+      /* @__PURE__ */ jsx40("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs37("li", { children: [
+        /* @__PURE__ */ jsx40("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs32("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs37("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -6362,7 +7367,7 @@ function Costs({ history: { day: day2, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx35, jsxs as jsxs33 } from "react/jsx-runtime";
+import { jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -6370,21 +7375,22 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx35(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs33(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx41(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs38(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx35("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx41("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
+import { jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
   { id: "memory", label: "Memory", View: MemoryTab, toggle: "memory_review" },
+  { id: "history", label: "History", View: HistoryTab, toggle: "memory_review" },
   { id: "scratch", label: "Scratchpad", View: ScratchpadTab, toggle: "scratchpad" },
   { id: "fresh", label: "Freshness", View: FreshnessTab, toggle: "freshness" },
   { id: "watch", label: "Watch", View: WatchTab, toggle: "background_watch" },
@@ -6392,146 +7398,154 @@ var TABS = [
 ];
 function Page() {
   const pulse = usePulse().data;
-  const [place, setPlace] = usePlace();
+  const { address } = useShell();
+  const [place] = usePlace();
+  useLayoutEffect2(() => address.follow(), [address]);
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs34("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx36(
+  return /* @__PURE__ */ jsxs39("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs39("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx42(
         Tabs,
         {
           label: "Workbench",
           options: tabs.map((tab) => ({ ...tab, count: tab.id === "memory" ? pulse.waiting : 0 })),
           value: id,
-          onChange: (tab) => setPlace({ tab })
+          onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs34("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs39("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs39(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx36("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx42("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx36("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx36(Boundary, { children: /* @__PURE__ */ jsx36(View, {}) }) }, id)
+    /* @__PURE__ */ jsx42("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx42(Boundary, { children: /* @__PURE__ */ jsx42(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
-import { useEffect as useEffect14, useMemo as useMemo6, useRef as useRef6, useState as useState20 } from "react";
-import { jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
-var CHIP_POLL_MS = 2e4;
-function Root({ shell, profile, children }) {
-  return /* @__PURE__ */ jsx37(InProfile, { shell, profile, children: /* @__PURE__ */ jsx37(Connected, { tiedTo: profile, children }) });
+import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
+import { useEffect as useEffect19, useMemo as useMemo6, useRef as useRef13, useState as useState22 } from "react";
+import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+var LOOK_MS = 1e3;
+function Root({ shell, tiedTo, children }) {
+  const active = useWatched(shell.profile);
+  return /* @__PURE__ */ jsx43(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx43(Connected, { tiedTo, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsxs35(InProfile, { shell, children: [
-    /* @__PURE__ */ jsx37(ChipPoll, {}),
-    /* @__PURE__ */ jsx37("span", { className: "wb", children: /* @__PURE__ */ jsx37(Boundary, { fallback: "workbench failed", children }) })
-  ] });
+  return /* @__PURE__ */ jsx43(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx43("span", { className: "wb", children: /* @__PURE__ */ jsx43(Boundary, { fallback: "workbench failed", children }) }) });
 }
-function InProfile({ shell, profile: tiedTo, children }) {
-  const active = useWatched(shell.profile);
-  const profile = tiedTo ?? active;
-  const mount = useMemo6(() => ({ shell, profile }), [shell, profile]);
-  return /* @__PURE__ */ jsx37(ShellContext, { value: mount, children }, profile);
-}
-function usePoll(everyMs) {
-  const shell = useShell();
-  const pulse = usePulse(everyMs);
-  const waiting = pulse.data?.waiting ?? 0;
-  const polling = everyMs !== void 0;
-  useEffect14(() => {
-    if (polling) shell.showWaiting?.(waiting);
-  }, [shell, polling, waiting]);
-  return pulse;
-}
-function ChipPoll() {
-  usePoll(CHIP_POLL_MS);
-  return null;
+function Mounted({ shell, profile, home, children }) {
+  const mount = useMemo6(() => ({ shell, profile, home }), [shell, profile, home]);
+  return /* @__PURE__ */ jsx43(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {
-  const active = useWatched(useShell().profile);
-  const away = tiedTo !== void 0 && tiedTo !== active;
+  const shell = useShell();
+  const active = useWatched(shell.profile);
+  const client = useQueryClient3();
   const [element, onScreen] = useOnScreen();
-  const pulse = usePoll(onScreen && !away ? POLL_MS : void 0);
+  const otherProfile = tiedTo !== void 0 && tiedTo.profile !== active;
+  const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
   const { data, error } = pulse;
-  return /* @__PURE__ */ jsxs35("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
-    away && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
-      "This belongs to the profile ",
-      /* @__PURE__ */ jsx37("code", { children: tiedTo }),
-      ". Switch back to it to go on; unsaved text is kept."
-    ] }),
-    !away && data && error && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
-      "Showing old data, last checked ",
-      /* @__PURE__ */ jsx37(Ago, { at: pulse.answeredAt }),
-      ". ",
-      /* @__PURE__ */ jsx37(Prose, { children: error.message })
-    ] }),
-    !away && /* @__PURE__ */ jsx37(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ jsx37(Boundary, { children }) })
-  ] });
+  const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
+  useEffect19(
+    () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
+    [element, client]
+  );
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
+    /* @__PURE__ */ jsxs40("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs40(Notice, { tone: "warn", children: [
+        "This belongs to the profile ",
+        /* @__PURE__ */ jsx43("code", { children: tiedTo?.profile }),
+        !otherProfile && " of another connection",
+        ". Switch back to it to go on; unsaved text is kept."
+      ] }),
+      !away && data && error && /* @__PURE__ */ jsxs40(Notice, { tone: "warn", children: [
+        "Showing old data, last checked ",
+        /* @__PURE__ */ jsx43(Ago, { at: pulse.answeredAt }),
+        ". ",
+        /* @__PURE__ */ jsx43(Prose, { children: error.advice.text })
+      ] }),
+      !away && /* @__PURE__ */ jsx43(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx43(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx43(Boundary, { children }) }) })
+    ] })
+  );
+}
+function handOnFocus({ target, currentTarget }) {
+  if (target === currentTarget)
+    currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
 }
 function useOnScreen() {
-  const element = useRef6(null);
-  const [onScreen, setOnScreen] = useState20(true);
-  useEffect14(() => {
-    const observer = new IntersectionObserver((seen) => setOnScreen(seen.at(-1)?.isIntersecting ?? true));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
+  const element = useRef13(null);
+  const [onScreen, setOnScreen] = useState22(true);
+  useEffect19(() => {
+    const look = () => setOnScreen(isShowing(element.current));
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
   }, []);
   return [element, onScreen];
 }
+var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx38 } from "react/jsx-runtime";
+import { jsx as jsx44 } from "react/jsx-runtime";
 function ScratchpadPane() {
-  const shell = useShell();
+  const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
   const chats = useRead("/scratch/chats", void 0, { enabled });
-  const [, showOnPage] = useShownDraft();
   function open(draft) {
     if (shell.openWorkspaceTab) {
       shell.openWorkspaceTab({
-        id: keyOf2(draft),
+        id: keyOf(draft),
         title: draft.name,
-        render: () => /* @__PURE__ */ jsx38(DraftView, { draft })
+        home,
+        render: () => /* @__PURE__ */ jsx44(DraftTab, { draft })
       });
     } else {
-      showOnPage(draft);
-      openPlace(shell, { tab: "scratch" });
+      openPlace(shell, { tab: "scratch", ref: keyOf(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx38(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx38(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx44(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx44(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx38(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx38(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx38(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx44(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx44(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx44(NoDrafts, {}) });
+}
+function DraftTab({ draft }) {
+  const [view, setView] = useKept(`view/${keyOf(draft)}`, "source");
+  return /* @__PURE__ */ jsx44(DraftView, { draft, view, setView });
 }
 
 // desktop/src/watch/chip.tsx
-import { useId as useId4, useRef as useRef7 } from "react";
-import { Fragment as Fragment19, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
+import { useId as useId5, useRef as useRef14 } from "react";
+import { Fragment as Fragment23, jsx as jsx45, jsxs as jsxs41 } from "react/jsx-runtime";
+var RUNNING_POLL_MS2 = 2e3;
 function Chip() {
   const pulse = usePulse();
   const watching = !!pulse.data?.features.background_watch;
   const { reading, now, chat } = useStatus(watching);
   const status = reading.data;
+  usePulse(
+    watching && (status?.review.open.length || status?.compaction.open.length) ? RUNNING_POLL_MS2 : void 0
+  );
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx39(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx39(Prose, { children: error.message }) });
+    return /* @__PURE__ */ jsx45(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx45(Prose, { children: error.advice.text }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx39(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx39(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs36(Fragment19, { children: [
-    /* @__PURE__ */ jsxs36("span", { children: [
+  return /* @__PURE__ */ jsx45(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx45(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs41(Fragment23, { children: [
+    /* @__PURE__ */ jsxs41("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx39("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx39("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx45("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx45("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -6562,9 +7576,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs36(Fragment19, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx39("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx39(
+  return /* @__PURE__ */ jsxs41(Fragment23, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx45("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx45(
       Facts,
       {
         rows: {
@@ -6583,8 +7597,8 @@ function Details({ status, now, chat }) {
 }
 function ChipButton({ parts, tip, children }) {
   const shell = useShell();
-  const id = useId4();
-  const popover = useRef7(null);
+  const id = useId5();
+  const popover = useRef14(null);
   const hide = () => popover.current?.togglePopover(false);
   function show({ currentTarget }) {
     if (!popover.current) return;
@@ -6596,8 +7610,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs36(Fragment19, { children: [
-    /* @__PURE__ */ jsxs36(
+  return /* @__PURE__ */ jsxs41(Fragment23, { children: [
+    /* @__PURE__ */ jsxs41(
       "button",
       {
         type: "button",
@@ -6608,10 +7622,10 @@ function ChipButton({ parts, tip, children }) {
         onPointerLeave: hide,
         onFocus: show,
         onBlur: hide,
-        onKeyDown: (event) => event.key === "Escape" && hide(),
+        onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs36("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs41("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx45("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -6619,40 +7633,129 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx39("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx45("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
+// desktop/src/hosts/desktop-keys.ts
+function claimKeys() {
+  let ours = false;
+  function note({ target }) {
+    ours = target instanceof Element && target.closest(".wb") !== null;
+  }
+  function claim(event) {
+    const key = event.key === "Escape" ? "Cancel" : event.key === "Enter" && accepts(event) && "Accept";
+    if (!key) return;
+    if (event.target !== document.body) note(event);
+    if (!ours) return;
+    event.stopImmediatePropagation();
+    if (event.isComposing) return;
+    event.preventDefault();
+    event.target?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  }
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  addEventListener("keydown", claim, options);
+  addEventListener("focusin", note, options);
+  addEventListener("pointerdown", note, options);
+  return () => listening.abort();
+}
+
+// desktop/src/hosts/desktop-pulse.ts
+import { host, queryClient } from "@hermes/plugin-sdk";
+var SLOW_POLL_MS = 2e4;
+var SECOND_LOOK_MS = 1500;
+var HINTS = /^(gateway\.ready|message\.(start|complete)|tool\.complete|review\.summary|sessions\.changed|status\.update|plugin\.workbench\..*)$/;
+function keepLooking(ctx, shell, showWaiting) {
+  let secondLook;
+  function look() {
+    if (!document.hidden) void queryClient.prefetchQuery(pulseQuery(shell, shell.profile.get()));
+  }
+  function count2() {
+    showWaiting(queryClient.getQueryData(pulseKey(shell.profile.get()))?.waiting ?? 0);
+  }
+  function onEvent({ type }) {
+    if (!HINTS.test(type)) return;
+    look();
+    clearTimeout(secondLook);
+    secondLook = setTimeout(look, SECOND_LOOK_MS);
+  }
+  const poll = setInterval(look, SLOW_POLL_MS);
+  const stops = [
+    host.onEvent("*", onEvent),
+    // Registering an entry while React renders, which is when queries are added, would be an error.
+    queryClient.getQueryCache().subscribe(({ type }) => type === "updated" && count2()),
+    shell.profile.subscribe(look),
+    host.state.connectionId?.subscribe(look)
+  ];
+  look();
+  ctx.onDispose(() => {
+    for (const stop of stops) stop?.();
+    clearInterval(poll);
+    clearTimeout(secondLook);
+  });
+}
+
 // desktop/src/hosts/desktop-shell.tsx
-import { Badge as Badge2, Button as Button2, host, Input as Input2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx40 } from "react/jsx-runtime";
+import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
+import { jsx as jsx46 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
+var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx40(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx40(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx40(Switch2, { onCheckedChange: onChange, ...props }),
-  Input: Input2
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx46(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx46(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx46(Switch2, { onCheckedChange: onChange, ...props })
 };
-function desktopShell(ctx, showWaiting) {
+function desktopShell(ctx) {
   const shell = {
     rest: (path, options) => ctx.rest(path, options),
     ui,
-    profile: watched(host.state.profile),
-    chat: host.state.focusedStoredSessionId ? watched(host.state.focusedStoredSessionId) : activeChat(ctx),
+    profile: watched(host2.state.profile),
+    chat: host2.state.focusedStoredSessionId ? watched(host2.state.focusedStoredSessionId) : activeChat(ctx),
     kept: new Kept(),
-    notify: ({ kind, text, action }) => host.notify({
+    address: new Address(pageUrl(ctx)),
+    notify: ({ kind, text, action }) => host2.notify({
       kind,
       message: text,
       ...action && { action: { label: action.label, onClick: action.run }, durationMs: UNDO_TOAST_MS }
     }),
-    showPage: () => host.navigate(PAGE_PATH),
-    openChat: (chat) => host.openSession ? host.openSession(chat) : host.navigate(`/${encodeURIComponent(chat)}`),
-    showWaiting
+    copy: (text) => ctx.os.writeClipboard(text),
+    showPage,
+    async openChat(chat) {
+      try {
+        await (host2.openSession ? host2.openSession(chat) : host2.navigate(`/${encodeURIComponent(chat)}`));
+      } catch {
+        shell.notify({ kind: "error", text: "That chat couldn't be opened. It may have been deleted." });
+      }
+    }
   };
-  if (host.openWorkspace) shell.openWorkspaceTab = workspaceTabs(ctx, shell);
+  if (host2.openWorkspace) shell.openWorkspaceTab = workspaceTabs(ctx, shell);
   return shell;
+}
+function pageUrl(ctx) {
+  const route = `#${PAGE_PATH}`;
+  const queryInUrl = () => {
+    const [path, query = ""] = location.hash.split("?");
+    return path === route ? query : void 0;
+  };
+  return {
+    read: () => queryInUrl() || ctx.storage.get("place", ""),
+    write(query, replace2) {
+      ctx.storage.set("place", query);
+      if (queryInUrl() !== void 0)
+        history[replace2 ? "replaceState" : "pushState"](history.state, "", `${route}?${query}`);
+    }
+  };
+}
+function showPage() {
+  const showing = () => [...document.getElementsByClassName("wb-page")].find(isShowing);
+  if (!showing()) host2.navigate(PAGE_PATH);
+  setTimeout(() => {
+    const root = showing()?.closest(".wb-fill");
+    if (!root?.contains(document.activeElement)) root?.focus({ preventScroll: true });
+  }, FOCUS_AFTER_MS);
 }
 function watched(atom) {
   return { get: () => atom.get(), subscribe: (listener) => atom.subscribe(listener) };
@@ -6663,15 +7766,15 @@ function activeChat(ctx) {
   const changed2 = () => {
     for (const listener of listeners) listener();
   };
-  ctx.onDispose(host.state.activeSessionId.subscribe(changed2));
+  ctx.onDispose(host2.state.activeSessionId.subscribe(changed2));
   ctx.onDispose(
-    host.onEvent("session.info", ({ session_id, payload }) => {
+    host2.onEvent("session.info", ({ session_id, payload }) => {
       if (payload?.stored_session_id) storedIds.set(session_id, payload.stored_session_id);
       changed2();
     })
   );
   return {
-    get: () => storedIds.get(host.state.activeSessionId.get()) ?? null,
+    get: () => storedIds.get(host2.state.activeSessionId.get()) ?? null,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -6683,12 +7786,12 @@ function workspaceTabs(ctx, shell) {
   ctx.onDispose(() => {
     for (const close of [...closers.values()]) close?.();
   });
-  return ({ id, title, render: render2 }) => {
+  return ({ id, title, home, render: render2 }) => {
     const profile = shell.profile.get();
-    const key = `workbench:${profile}:${id}`;
-    const close = host.openWorkspace?.(key, {
+    const key = `workbench:${home}:${id}`;
+    const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx40(Root, { shell, profile, children: render2(() => closers.get(key)?.()) }),
+      render: () => /* @__PURE__ */ jsx46(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -6696,38 +7799,22 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx41 } from "react/jsx-runtime";
-var HINTS = /^(gateway\.ready|message\.(start|complete)|tool\.complete|review\.summary|sessions\.changed|status\.update|plugin\.workbench\..*)$/;
-var SECOND_LOOK_MS = 1500;
+import { jsx as jsx47 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
   description: "See what your agent keeps, know whether it still holds, and undo any change.",
   // Turning the plugin off and on calls this again on the same module, so all state starts here.
   register(ctx) {
-    const shell = desktopShell(ctx, sidebarEntry(ctx));
+    const shell = desktopShell(ctx);
     addStyles(ctx);
     addViews(ctx, shell);
     addCommands(ctx, shell);
-    followEvents(ctx, shell);
-    ctx.onDispose(() => queryClient.removeQueries({ queryKey: ["workbench"] }));
+    ctx.onDispose(claimKeys());
+    keepLooking(ctx, shell, sidebarEntry(ctx));
+    ctx.onDispose(() => queryClient2.removeQueries({ queryKey: ["workbench"] }));
   }
 };
-function followEvents(ctx, shell) {
-  let secondLook;
-  function look() {
-    if (!document.hidden) void queryClient.invalidateQueries({ queryKey: pulseKey(shell.profile.get()) });
-  }
-  ctx.onDispose(
-    host2.onEvent("*", ({ type }) => {
-      if (!HINTS.test(type)) return;
-      look();
-      clearTimeout(secondLook);
-      secondLook = setTimeout(look, SECOND_LOOK_MS);
-    })
-  );
-  ctx.onDispose(() => clearTimeout(secondLook));
-}
 function addStyles(ctx) {
   const sheet = document.createElement("style");
   sheet.textContent = styles_default;
@@ -6755,7 +7842,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(Page, {}) })
+    render: () => /* @__PURE__ */ jsx47(Root, { shell, children: /* @__PURE__ */ jsx47(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -6766,21 +7853,26 @@ function addViews(ctx, shell) {
       placement: "right",
       dock: { pane: "files", pos: "center" },
       hideOnly: true,
-      uncloseable: !host2.openWorkspace
+      // Without these it shrinks to a strip when Files is hidden.
+      collapsible: true,
+      width: "237px",
+      minWidth: "10rem",
+      maxWidth: "20rem",
+      uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx47(Root, { shell, children: /* @__PURE__ */ jsx47(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx41(ChipRoot, { shell, children: /* @__PURE__ */ jsx41(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx47(ChipRoot, { shell, children: /* @__PURE__ */ jsx47(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx41(Root, { shell, children: /* @__PURE__ */ jsx41(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx47(Root, { shell, children: /* @__PURE__ */ jsx47(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
+  var import_react40 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/kept.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3590,7 +3590,6 @@
     return mount;
   }
   var useShell = () => useMount().shell;
-  var useProfile = () => useMount().profile;
   function useWatched(watched) {
     return (0, import_react.useSyncExternalStore)(watched.subscribe, watched.get);
   }
@@ -3600,37 +3599,246 @@
   }
 
   // desktop/src/kept.ts
+  var STORED = "workbench:typed:";
   var Kept = class {
     #values = /* @__PURE__ */ new Map();
     #listeners = /* @__PURE__ */ new Set();
-    get(profile, key, initial) {
-      const slot = `${profile}/${key}`;
-      return this.#values.has(slot) ? this.#values.get(slot) : initial;
+    #unstored = /* @__PURE__ */ new Set();
+    get(slot, initial) {
+      if (!this.#values.has(slot)) this.#values.set(slot, slot.startsWith(STORED) ? load(slot) : void 0);
+      const value = this.#values.get(slot);
+      return value === void 0 ? initial : value;
     }
-    set(profile, key, value) {
-      this.#values.set(`${profile}/${key}`, value);
+    set(slot, value) {
+      this.#values.set(slot, value);
       for (const listener of this.#listeners) listener();
     }
+    /** Puts a value in the browser's storage, or with `undefined` takes it out. Calls `onFull` once. */
+    store(slot, value, onFull) {
+      try {
+        if (value === void 0) localStorage.removeItem(slot);
+        else localStorage.setItem(slot, JSON.stringify(value));
+        this.#unstored.delete(slot);
+      } catch {
+        if (!this.#unstored.has(slot)) onFull();
+        this.#unstored.add(slot);
+      }
+    }
+    subscribe = (listener) => {
+      if (!this.#listeners.size) addEventListener("storage", this.#adopt);
+      this.#listeners.add(listener);
+      return () => {
+        this.#listeners.delete(listener);
+        if (!this.#listeners.size) removeEventListener("storage", this.#adopt);
+      };
+    };
+    // Otherwise two windows would each store their own copy over the other's.
+    #adopt = ({ key }) => {
+      if (key?.startsWith(STORED)) this.set(key, load(key));
+    };
+  };
+  function load(slot) {
+    try {
+      return JSON.parse(localStorage.getItem(slot) ?? "");
+    } catch {
+      return void 0;
+    }
+  }
+  function useSlot(prefix2, key, initial, onSet) {
+    const { shell, home } = useMount();
+    const slot = `${prefix2}${home}/${key}`;
+    const [fallback] = (0, import_react2.useState)(initial);
+    const get = () => shell.kept.get(slot, fallback);
+    const set = (next) => {
+      const value = next instanceof Function ? next(get()) : next;
+      shell.kept.set(slot, value);
+      onSet?.(slot, value);
+    };
+    return [(0, import_react2.useSyncExternalStore)(shell.kept.subscribe, get), set];
+  }
+  var useKept = (key, initial) => useSlot("", key, initial);
+  function useTyped(key, initial) {
+    const { shell } = useMount();
+    const warn = () => shell.notify({
+      kind: "error",
+      text: "The browser has no room to keep this text. Save it before you reload."
+    });
+    return useSlot(
+      STORED,
+      key,
+      initial,
+      (slot, value) => shell.kept.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
+    );
+  }
+  function useDiscarded() {
+    const { notify } = useMount().shell;
+    return (run) => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
+  }
+
+  // desktop/src/page/page.tsx
+  var import_react38 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/api/hooks.ts
+  var import_react4 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/place.ts
+  var import_react3 = __toESM(require_dashboard_react(), 1);
+  var REPLACE_EVERY_MS = 350;
+  var queryOf = (place) => String(new URLSearchParams(Object.entries(place).filter(([, value]) => value)));
+  var placeIn = (query) => ({
+    tab: "overview",
+    ...Object.fromEntries(new URLSearchParams(query))
+  });
+  var Address = class {
+    constructor(url) {
+      this.url = url;
+      this.#place = placeIn(url.read());
+    }
+    url;
+    #place;
+    #visited = /* @__PURE__ */ new Map();
+    #listeners = /* @__PURE__ */ new Set();
+    #pause;
+    #unwritten = false;
+    get = () => this.#place;
     subscribe = (listener) => {
       this.#listeners.add(listener);
       return () => this.#listeners.delete(listener);
     };
+    /** With `replace`, Back skips the place that is left. */
+    go = (place, { replace: replace2 = false } = {}) => {
+      if (queryOf(place) === queryOf(this.#place)) return;
+      if (!replace2) {
+        this.#flush();
+        this.url.write(queryOf(place), false);
+      }
+      this.#arrive(place);
+      this.#unwritten = replace2;
+      if (replace2 && !this.#pause) this.#keepWriting();
+    };
+    /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
+    resume = (tab, view) => {
+      this.go(this.#visited.get(`${tab}/${view}`) ?? { tab, view });
+    };
+    /** Follows Back and Forward while the page is mounted. */
+    follow() {
+      const adopt = () => {
+        this.#unwritten = false;
+        this.#arrive(placeIn(this.url.read()));
+      };
+      adopt();
+      this.url.write(queryOf(this.#place), true);
+      addEventListener("popstate", adopt);
+      return () => {
+        this.#flush();
+        removeEventListener("popstate", adopt);
+      };
+    }
+    #arrive(place) {
+      this.#place = place;
+      this.#visited.set(`${place.tab}/undefined`, place).set(`${place.tab}/${place.view}`, place);
+      for (const listener of this.#listeners) listener();
+    }
+    #keepWriting = () => {
+      this.#pause = this.#unwritten ? setTimeout(this.#keepWriting, REPLACE_EVERY_MS) : void 0;
+      this.#flush();
+    };
+    #flush() {
+      if (this.#unwritten) this.url.write(queryOf(this.#place), true);
+      this.#unwritten = false;
+    }
   };
-  function useKept(key, initial) {
-    const { kept: kept2 } = useShell();
-    const profile = useProfile();
-    const [fallback] = (0, import_react2.useState)(initial);
-    const value = (0, import_react2.useSyncExternalStore)(kept2.subscribe, () => kept2.get(profile, key, fallback));
-    const set = (0, import_react2.useCallback)(
-      (next) => kept2.set(profile, key, next instanceof Function ? next(kept2.get(profile, key, fallback)) : next),
-      [kept2, profile, key, fallback]
-    );
-    return [value, set];
+  function usePlace() {
+    const { address } = useShell();
+    return [useWatched(address), address.go];
   }
-  var usePlace = () => useKept("place", { tab: "overview" });
+  function useAmend() {
+    const { address } = useShell();
+    return (parts, options) => address.go({ ...address.get(), ...parts }, options);
+  }
+  function useFilter(name2, initial) {
+    const [place] = usePlace();
+    const amend = useAmend();
+    return [
+      place[name2] || initial,
+      (value) => amend({ [name2]: value === initial ? null : value, ref: null }, { replace: true })
+    ];
+  }
+  function useSelection(first) {
+    const [{ ref }] = usePlace();
+    const amend = useAmend();
+    (0, import_react3.useEffect)(() => {
+      if (!ref && first) amend({ ref: first }, { replace: true });
+    });
+    return [ref || first, (id) => amend({ ref: id })];
+  }
+  function openPlace(shell, place) {
+    shell.address.go(place);
+    shell.showPage();
+  }
 
-  // desktop/src/api/hooks.ts
-  var import_react3 = __toESM(require_dashboard_react(), 1);
+  // desktop/src/remedies.ts
+  var isNumber = (word = "") => /^\d+$/.test(word);
+  var memory = (view, label2, ref) => ({
+    label: label2,
+    place: { tab: "memory", view, ref }
+  });
+  function linkOf(step) {
+    const flags = step.findIndex((word2) => word2.startsWith("--"));
+    const [word = "", action = "", subject] = flags < 0 ? step : step.slice(0, flags);
+    switch (word) {
+      case "history":
+      case "rewind":
+        return { label: "Open History", place: { tab: "history" } };
+      case "show":
+      case "undo":
+        return isNumber(action) ? { label: `See change ${action}`, place: { tab: "history", ref: action } } : linkOf(["history"]);
+      case "memory":
+        return memoryLink(action, subject);
+      case "skills":
+        return { label: subject ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject } };
+      case "scratch":
+        return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
+      case "fresh":
+        return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject) ? subject : null } };
+      case "watch":
+        return isNumber(subject) ? { label: "Open the receipt", place: { tab: "watch", ref: subject } } : { label: "Open Watch", place: { tab: "watch" } };
+      case "settings":
+        return { label: "Open Settings", place: { tab: "settings", ref: action } };
+      case "doctor":
+        return { label: "Run the health check", place: { tab: "overview", view: "health" } };
+    }
+  }
+  var flagValue = (step, flag) => step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
+  function memoryLink(action, subject) {
+    const aboutChange = isNumber(subject) && (subject ?? "").length < 8;
+    if (["history", "undo", "restore"].includes(action) || action === "show" && aboutChange)
+      return linkOf(["show", aboutChange ? subject ?? "" : ""]);
+    if (["list", "show", "diff", "approve", "reject"].includes(action))
+      return memory("pending", "Review", subject === "all" ? void 0 : subject);
+    if (["recall", "refused", "recover", "dismiss"].includes(action)) return memory("archive", "Open Archive");
+    if (["preview", "previews", "revise", "discard", "apply"].includes(action))
+      return memory("stored", "Open the preview", subject);
+    const aboutEntry = subject && !["memory", "user"].includes(subject);
+    return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject);
+  }
+  var REPEATS = [
+    { flag: "--make-room", label: "Make room", args: { make_room: true } },
+    { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
+  ];
+  function remediesOf(shell, { advice, again }) {
+    const here = shell.address.get();
+    const isHere = ({ tab, view, ref }) => tab === here.tab && (!view || view === here.view) && (!ref || ref === here.ref || ref === here.store);
+    const remedies = advice.steps.flatMap((step) => {
+      const repeat = REPEATS.find(({ flag }) => step.includes(flag));
+      if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
+      const link = linkOf(step);
+      return link && !isHere(link.place) ? [{ label: link.label, run: () => openPlace(shell, link.place) }] : [];
+    });
+    return remedies.filter(
+      ({ label: label2 }, index) => remedies.findIndex((other) => other.label === label2) === index
+    );
+  }
 
   // desktop/src/ui/format.ts
   var number = (value) => value.toLocaleString("en");
@@ -3669,32 +3877,37 @@
   var READ_TIMEOUT_MS = 8e3;
   var CHANGE_TIMEOUT_MS = 3e5;
   var ApiError = class extends Error {
-    constructor(code, message) {
+    constructor(code, message, advice = { text: message, steps: [] }) {
       super(message);
       this.code = code;
+      this.advice = advice;
     }
     code;
+    advice;
+    /** Repeats the change that failed, with more arguments. */
+    again;
   };
-  function read(shell, profile, path, args) {
+  function read(mount, path, args) {
+    return send(mount, path, args);
+  }
+  function change(mount, path, args) {
+    return send(mount, path, {}, args);
+  }
+  async function send(mount, route, args = {}, body) {
+    requireActive(mount);
     const query = new URLSearchParams();
-    for (const [name2, value] of Object.entries(args ?? {})) {
+    for (const [name2, value] of Object.entries({ ...args, home_id: mount.home || null })) {
       for (const item of [value ?? []].flat()) query.append(name2, String(item));
     }
-    return send(shell, profile, query.size ? `${path}?${query}` : path);
-  }
-  function change(shell, profile, path, args) {
-    return send(shell, profile, path, args);
-  }
-  async function send(shell, profile, path, body) {
-    requireActive(shell, profile);
+    const path = query.size ? `${route}?${query}` : route;
     const [method, timeoutMs] = body ? ["POST", CHANGE_TIMEOUT_MS] : ["GET", READ_TIMEOUT_MS];
     let timer;
     const timeout = new Promise((_, reject) => {
       timer = setTimeout(() => reject(new Error("Timed out")), timeoutMs);
     });
     try {
-      const answer = await Promise.race([shell.rest(path, { method, body, timeoutMs }), timeout]);
-      if (method === "GET") requireActive(shell, profile);
+      const answer = await Promise.race([mount.shell.rest(path, { method, body, timeoutMs }), timeout]);
+      if (method === "GET") requireActive(mount);
       return answer;
     } catch (cause) {
       throw cause instanceof ApiError ? cause : explain(cause, method);
@@ -3702,7 +3915,7 @@
       clearTimeout(timer);
     }
   }
-  function requireActive(shell, profile) {
+  function requireActive({ shell, profile }) {
     if (shell.profile.get() !== profile) {
       throw new ApiError(
         "other_profile",
@@ -3713,7 +3926,7 @@
   function explain(cause, method) {
     const [, status, body = ""] = /(\d{3}): (.*)/s.exec(cause instanceof Error ? cause.message : "") ?? [];
     const failure = failureIn(body);
-    if (failure) return new ApiError(failure.code, failure.message);
+    if (failure) return new ApiError(failure.code, failure.message, failure.advice);
     if (status === "404") {
       return new ApiError(
         "no_backend",
@@ -3738,15 +3951,17 @@
   var ALWAYS = { networkMode: "always", retry: false };
   var pulseKey = (profile) => ["workbench", profile, "pulse"];
   var readsKey = (profile) => ["workbench", profile, "read"];
+  var pulseQuery = (shell, profile) => ({
+    ...ALWAYS,
+    queryKey: pulseKey(profile),
+    queryFn: () => read({ shell, profile, home: "" }, "/pulse"),
+    staleTime: 0
+  });
   function usePulse(pollMs) {
-    const shell = useShell();
-    const profile = useProfile();
+    const { shell, profile } = useMount();
     const query = useQuery({
-      ...ALWAYS,
-      queryKey: pulseKey(profile),
-      queryFn: () => read(shell, profile, "/pulse"),
+      ...pulseQuery(shell, profile),
       enabled: pollMs !== void 0,
-      staleTime: 0,
       refetchInterval: pollMs,
       refetchOnWindowFocus: true
     });
@@ -3761,17 +3976,17 @@
     };
   }
   function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } = {}) {
-    const shell = useShell();
-    const profile = useProfile();
+    const mount = useMount();
+    const { profile, home } = mount;
     const client2 = useQueryClient();
     const revision = revisionOf(usePulse().data, path);
-    const queryKey = [...readsKey(profile), path, args];
+    const queryKey = [...readsKey(profile), home, path, args];
     const query = useQuery({
       ...ALWAYS,
       queryKey,
       queryFn: async () => ({
         revision: revisionOf(client2.getQueryData(pulseKey(profile)), path),
-        answer: await read(shell, profile, path, args)
+        answer: await read(mount, path, args)
       }),
       enabled,
       staleTime: Number.POSITIVE_INFINITY,
@@ -3780,17 +3995,21 @@
     });
     const { data, dataUpdatedAt, refetch } = query;
     const behind = enabled && data !== void 0 && data.revision !== revision;
-    (0, import_react3.useEffect)(() => {
+    (0, import_react4.useEffect)(() => {
       if (behind) void refetch({ cancelRefetch: false });
     }, [behind, revision, dataUpdatedAt, refetch]);
-    return { data: data?.answer, error: useLastError(query, JSON.stringify(queryKey)) };
+    return {
+      data: data?.answer,
+      error: useLastError(query, JSON.stringify(queryKey)),
+      outdated: query.isPlaceholderData
+    };
   }
   function revisionOf(pulse, path) {
     const revisions = pulse?.revisions ?? {};
     return revisions[path.split("/")[1] ?? ""] ?? Object.values(revisions).join();
   }
   function useLastError(query, key) {
-    const [last, setLast] = (0, import_react3.useState)({ key, error: query.error });
+    const [last, setLast] = (0, import_react4.useState)({ key, error: query.error });
     const error = query.error ?? (query.isSuccess || last.key !== key ? null : last.error);
     if (error !== last.error || key !== last.key) setLast({ key, error });
     return error;
@@ -3800,45 +4019,61 @@
     await client2.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
     await new Promise((next) => setTimeout(next));
   }
+  var underWay = /* @__PURE__ */ new WeakMap();
+  function changesOf(client2) {
+    const changes = underWay.get(client2) ?? /* @__PURE__ */ new Map();
+    underWay.set(client2, changes);
+    return changes;
+  }
+  var changesEnded = (client2) => Promise.all(changesOf(client2).values());
   function useChange(path, { inline = false, eager = false } = {}) {
-    const shell = useShell();
-    const profile = useProfile();
+    const mount = useMount();
+    const { shell, profile } = mount;
     const client2 = useQueryClient();
-    const [running, setRunning] = (0, import_react3.useState)(0);
-    const [error, setError] = (0, import_react3.useState)(null);
-    async function runEach(requests) {
-      setRunning((count2) => count2 + 1);
-      setError(null);
+    const [running, setRunning] = (0, import_react4.useState)(0);
+    const [error, setError] = (0, import_react4.useState)(null);
+    const attempt = async (args, onDone) => {
+      let result;
       try {
-        const results = [];
-        for (const args of requests) results.push(await change(shell, profile, path, args));
-        const refreshed = refresh(client2, profile, eager);
-        if (!eager) await refreshed;
-        return results;
+        result = await change(mount, path, args);
       } catch (cause) {
         const failure = cause;
+        failure.again = (more) => run({ ...args, ...more }, onDone);
         setError(failure);
-        if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
+        if (!inline)
+          shell.notify({
+            kind: "error",
+            text: plain(failure.advice.text),
+            action: remediesOf(shell, failure)[0]
+          });
         void refresh(client2, profile);
         return void 0;
-      } finally {
-        setRunning((count2) => count2 - 1);
       }
-    }
-    return {
-      run: async (args) => (await runEach([args]))?.[0],
-      runEach,
-      busy: running > 0,
-      error,
-      clearError: () => setError(null)
+      const refreshed = refresh(client2, profile, eager);
+      if (!eager) await refreshed;
+      onDone?.(result);
+      return result;
     };
+    const run = async (args, onDone) => {
+      const [changes, request] = [changesOf(client2), JSON.stringify([mount.home, path, args])];
+      if (changes.has(request)) return void 0;
+      setRunning((count2) => count2 + 1);
+      setError(null);
+      const attempted = attempt(args, onDone).finally(() => {
+        changes.delete(request);
+        setRunning((count2) => count2 - 1);
+      });
+      changes.set(request, attempted);
+      return attempted;
+    };
+    return { run, busy: running > 0, error, clearError: () => setError(null) };
   }
 
   // desktop/src/freshness/freshness-tab.tsx
-  var import_react9 = __toESM(require_dashboard_react(), 1);
+  var import_react14 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/ui/controls.tsx
-  var import_react4 = __toESM(require_dashboard_react(), 1);
+  var import_react6 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/ui/icon.tsx
   var import_jsx_runtime3 = __toESM(require_dashboard_react(), 1);
@@ -3863,12 +4098,66 @@
     return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("svg", { className: "wb-icon", viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("path", { d: PATHS[name2] }) });
   }
 
+  // desktop/src/ui/keys.ts
+  var cancels = ({ key }) => key === "Escape" || key === "Cancel";
+  var accepts = ({ key, ctrlKey, metaKey }) => key === "Accept" || key === "Enter" && (ctrlKey || metaKey);
+  var saves = ({ key, ctrlKey, metaKey }) => key.toLowerCase() === "s" && (ctrlKey || metaKey);
+
+  // desktop/src/ui/steady.ts
+  var import_react5 = __toESM(require_dashboard_react(), 1);
+  var STEADY_MS = 500;
+  var SHIELD_PX = 40;
+  var ACTS = "button:not([role=tab], .wb-item)";
+  function useSteady(subject) {
+    const [steady, setSteady] = (0, import_react5.useState)(subject);
+    (0, import_react5.useEffect)(() => {
+      if (steady === subject) return;
+      const timer = setTimeout(() => setSteady(subject), STEADY_MS);
+      return () => clearTimeout(timer);
+    }, [steady, subject]);
+    return steady === subject;
+  }
+  function guardClicks(root, changesEnded2) {
+    const shield = Object.assign(document.createElement("div"), { className: "wb-shield" });
+    let raised = 0;
+    async function raise({ clientX, clientY }) {
+      const turn = ++raised;
+      const { left, top } = root.getBoundingClientRect();
+      const [x, y] = [clientX - left - SHIELD_PX / 2, clientY - top - SHIELD_PX / 2];
+      shield.style.cssText = `left: ${x}px; top: ${y}px; width: ${SHIELD_PX}px; height: ${SHIELD_PX}px`;
+      root.append(shield);
+      await new Promise((next) => setTimeout(next));
+      await changesEnded2();
+      setTimeout(() => turn === raised && shield.remove(), STEADY_MS);
+    }
+    function onClick(event) {
+      if (!event.detail || !event.target.closest(ACTS)) return;
+      if (event.detail === 1) return void raise(event);
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    function onKeyDown(event) {
+      if (event.repeat && event.key === "Enter" && event.target.closest(ACTS))
+        event.preventDefault();
+    }
+    shield.onmousedown = (event) => event.preventDefault();
+    shield.onpointerleave = ({ pointerType }) => pointerType === "mouse" && shield.remove();
+    root.addEventListener("click", onClick, true);
+    root.addEventListener("keydown", onKeyDown, true);
+    return () => {
+      root.removeEventListener("click", onClick, true);
+      root.removeEventListener("keydown", onKeyDown, true);
+    };
+  }
+
   // desktop/src/ui/controls.tsx
   var import_jsx_runtime4 = __toESM(require_dashboard_react(), 1);
   var DISARM_MS = 1e4;
-  function Button(props) {
+  var PAUSED = { "aria-disabled": true, onClick: (event) => event.preventDefault() };
+  function Button({ subject, paused, ...props }) {
     const Host2 = useShell().ui.Button;
-    return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Host2, { type: "button", ...props });
+    const steady = useSteady(subject);
+    return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Host2, { type: "button", ...props, ...(paused || !steady) && PAUSED });
   }
   function Badge(props) {
     const Host2 = useShell().ui.Badge;
@@ -3879,8 +4168,7 @@
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Host2, { ...props });
   }
   function Input(props) {
-    const Host2 = useShell().ui.Input;
-    return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Host2, { ...props });
+    return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("input", { className: "wb-field wb-input", ...props });
   }
   function TextArea(props) {
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("textarea", { className: "wb-field wb-textarea", ...props });
@@ -3901,12 +4189,13 @@
     children,
     ...props
   }) {
-    const [armed, setArmed] = (0, import_react4.useState)(null);
-    (0, import_react4.useEffect)(() => {
+    const [armed, setArmed] = (0, import_react6.useState)(null);
+    (0, import_react6.useEffect)(() => {
       if (!armed) return;
       const timer = setTimeout(() => setArmed(null), DISARM_MS);
       return () => clearTimeout(timer);
     }, [armed]);
+    const steady = useSteady(armed);
     const shared = {
       ...props,
       "aria-label": armed ? void 0 : props["aria-label"],
@@ -3914,8 +4203,9 @@
         setArmed(armed ? null : { confirm, shown });
         if (armed) onConfirm(armed.shown);
       },
+      ...armed && !steady && PAUSED,
       onBlur: () => setArmed(null),
-      onKeyDown: (event) => event.key === "Escape" && setArmed(null)
+      onKeyDown: (event) => cancels(event) && setArmed(null)
     };
     if (icon) {
       return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(
@@ -3932,7 +4222,7 @@
     }
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { look: armed && look !== "primary" ? "danger" : look, ...shared, children: armed?.confirm ?? children });
   }
-  function Search({ label: label2, onChange, ...props }) {
+  function Search({ label: label2, onChange, onKeyDown, ...props }) {
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("label", { className: "wb-field wb-search", children: [
       /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Icon, { name: "search" }),
       /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(
@@ -3942,6 +4232,7 @@
           "aria-label": label2,
           placeholder: label2,
           onChange: (event) => onChange(event.target.value),
+          onKeyDown: (event) => cancels(event) ? onChange("") : onKeyDown?.(event),
           ...props
         }
       )
@@ -4393,21 +4684,21 @@
   }
 
   // desktop/src/ui/diff.tsx
-  var import_react5 = __toESM(require_dashboard_react(), 1);
+  var import_react7 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime5 = __toESM(require_dashboard_react(), 1);
   var CONTEXT_LINES = 3;
   var MAX_EDITS = 600;
   var WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+(?:[.:'’_-][\p{L}\p{M}\p{N}]+)*|\s+|./gu;
   function Diff2({ before, after }) {
-    const blocks = (0, import_react5.useMemo)(() => compare(linesOf(before), linesOf(after)), [before, after]);
+    const blocks = (0, import_react7.useMemo)(() => compare(linesOf(before), linesOf(after)), [before, after]);
     return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Blocks, { blocks });
   }
   function EntryDiff({ removed, added }) {
-    const blocks = (0, import_react5.useMemo)(() => changed(removed, added, "\n§\n"), [removed, added]);
+    const blocks = (0, import_react7.useMemo)(() => changed(removed, added, "\n§\n"), [removed, added]);
     return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Blocks, { blocks });
   }
   function Patch({ text }) {
-    const blocks = (0, import_react5.useMemo)(() => parsePatch(text), [text]);
+    const blocks = (0, import_react7.useMemo)(() => parsePatch(text), [text]);
     return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Blocks, { blocks });
   }
   var linesOf = (text) => text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
@@ -4448,7 +4739,7 @@ ${text}`;
     return blocks;
   }
   function Blocks({ blocks }) {
-    const rows = (0, import_react5.useMemo)(
+    const rows = (0, import_react7.useMemo)(
       () => blocks.map((block, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a diff's blocks have nothing but their place.
         /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("div", { "data-line": block.kind, children: markWords(block, blocks[index - 1], blocks[index + 1]) }, index)
@@ -4480,27 +4771,47 @@ ${text}`;
   }
 
   // desktop/src/ui/display.tsx
-  var import_react6 = __toESM(require_dashboard_react(), 1);
+  var import_react8 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime6 = __toESM(require_dashboard_react(), 1);
   function Prose({ children }) {
-    return spans(children).map(
-      (part, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-        index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("code", { children: part }, index) : part
-      )
+    const { profile } = useMount();
+    const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
+    return spans(children).map((part, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(import_react8.Fragment, { children: index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("code", { children: inProfile(part) }) : linkChanges(part) }, index)
+    ));
+  }
+  function linkChanges(text) {
+    return text.split(/\b([Cc]hange \d+)\b/).map(
+      (part, index) => index % 2 ? (
+        // biome-ignore lint/suspicious/noArrayIndexKey: as above.
+        /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
+      ) : part
+    );
+  }
+  function ChangeLink({ id, children }) {
+    const shell = useShell();
+    return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
+      "button",
+      {
+        type: "button",
+        className: "wb-link",
+        onClick: () => openPlace(shell, { tab: "history", ref: String(id) }),
+        children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("u", { children: children ?? `change ${id}` })
+      }
     );
   }
   function useNow(everyMs = 3e4) {
-    const [, setTicks] = (0, import_react6.useState)(0);
-    (0, import_react6.useEffect)(() => {
+    const [, setTicks] = (0, import_react8.useState)(0);
+    (0, import_react8.useEffect)(() => {
       const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
       return () => clearInterval(timer);
     }, [everyMs]);
     return Date.now();
   }
   function useSettled(value, afterMs = 200) {
-    const [settled, setSettled] = (0, import_react6.useState)(value);
-    (0, import_react6.useEffect)(() => {
+    const [settled, setSettled] = (0, import_react8.useState)(value);
+    (0, import_react8.useEffect)(() => {
       const timer = setTimeout(() => setSettled(value), afterMs);
       return () => clearTimeout(timer);
     }, [value, afterMs]);
@@ -4516,12 +4827,28 @@ ${text}`;
   }) {
     return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
       tone === "neutral" ? null : /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Icon, { name: tone === "good" ? "check" : "alert" }),
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("div", { className: "wb-grow", children }),
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("div", { className: "wb-line-words", children }),
       action
     ] });
   }
-  function ErrorNotice({ error }) {
-    return error ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.message }) }) : null;
+  function Remedies({ of }) {
+    return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Button, { onClick: run, children: label2 }, label2));
+  }
+  function ErrorNotice({
+    error,
+    children
+  }) {
+    return error ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
+      Notice,
+      {
+        tone: "bad",
+        action: /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Remedies, { of: error }),
+          children
+        ] }),
+        children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.advice.text })
+      }
+    ) : null;
   }
   function Empty({ icon = "inbox", title, children, action }) {
     return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("div", { className: "wb-empty", children: [
@@ -4550,13 +4877,21 @@ ${text}`;
       return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
         error && !alreadySaid && /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data. ",
-          /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.message })
+          /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.advice.text })
         ] }),
         children(data)
       ] });
     }
     if (!error) return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Loading, {});
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Empty, { icon: "alert", title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded", children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.message }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
+      Empty,
+      {
+        icon: "alert",
+        title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
+        action: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Remedies, { of: error }),
+        children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.advice.text })
+      }
+    );
   }
   function Meter({
     label: label2,
@@ -4589,15 +4924,39 @@ ${text}`;
   }
   function Facts({ rows }) {
     return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("dl", { className: "wb-facts", children: Object.entries(rows).map(
-      ([name2, value]) => value || value === 0 ? /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_react6.Fragment, { children: [
+      ([name2, value]) => value || value === 0 ? /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_react8.Fragment, { children: [
         /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("dt", { children: name2 }),
         /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("dd", { children: value })
       ] }, name2) : null
     ) });
   }
 
+  // desktop/src/ui/download.ts
+  function download(name2, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text]));
+    link.download = name2;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+
+  // desktop/src/ui/saving.ts
+  var import_react9 = __toESM(require_dashboard_react(), 1);
+  function useQueuedSave(busy, save) {
+    const wanted = (0, import_react9.useRef)(false);
+    (0, import_react9.useEffect)(() => {
+      if (busy || !wanted.current) return;
+      wanted.current = false;
+      save();
+    });
+    return () => {
+      if (busy) wanted.current = true;
+      else save();
+    };
+  }
+
   // desktop/src/ui/source-fields.tsx
-  var import_react7 = __toESM(require_dashboard_react(), 1);
+  var import_react10 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime7 = __toESM(require_dashboard_react(), 1);
   var NO_ANCHOR = { kind: "none", text: "" };
   var KINDS = [
@@ -4607,7 +4966,7 @@ ${text}`;
   ];
   var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
   function AnchorFields({ none, anchor, onChange }) {
-    const id = (0, import_react7.useId)();
+    const id = (0, import_react10.useId)();
     const chosen = KINDS.find((kind) => kind.id === anchor.kind);
     return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-field", children: [
       /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: id, children: "Anchor" }),
@@ -4650,7 +5009,7 @@ ${text}`;
     source,
     onChange
   }) {
-    const suggestions = (0, import_react7.useId)();
+    const suggestions = (0, import_react10.useId)();
     const { known, workspace } = useSource(source);
     const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
     return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
@@ -4684,7 +5043,7 @@ ${text}`;
     onText,
     ...props
   }) {
-    const id = (0, import_react7.useId)();
+    const id = (0, import_react10.useId)();
     return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-field", children: [
       /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: id, children: label2 }),
       /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
@@ -4695,25 +5054,85 @@ ${text}`;
     return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
   }
 
-  // desktop/src/freshness/add-note.tsx
+  // desktop/src/ui/source-state.tsx
   var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
+  function SourceNow({ source: { reason, current, status } }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
+      reason && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
+        ".",
+        current !== null && " It now reads:"
+      ] }),
+      current !== null && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("pre", { className: "wb-code", children: current })
+    ] });
+  }
+  function ConfirmSource({ id, source, change: change2, onConfirm }) {
+    const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
+    if (source.status === "FRESH" || source.status === "MISSING") return null;
+    const lost = source.anchor !== "file" && source.current === null;
+    function submit(event) {
+      event.preventDefault();
+      onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
+      (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ErrorNotice, { error: change2.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+        Button,
+        {
+          type: "submit",
+          title: "Check against the file as it is now",
+          subject: source.current,
+          disabled: change2.busy,
+          children: "It still holds"
+        }
+      ) })
+    ] });
+  }
+
+  // desktop/src/ui/split.tsx
+  var import_react11 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime9 = (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
+    __toESM(require_dashboard_react(), 1)
+  );
+  function Split({ className: className2 = "", children }) {
+    const split = (0, import_react11.useRef)(null);
+    const { address } = useShell();
+    const named = (0, import_react11.useRef)(Boolean(address.get().ref));
+    function reveal2() {
+      const [list, detail] = split.current?.children ?? [];
+      if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
+    }
+    (0, import_react11.useEffect)(() => {
+      if (named.current) reveal2();
+    }, []);
+    function onClick({ target, currentTarget }) {
+      const row = target.closest(".wb-item, .wb-tick, [aria-current]");
+      if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("div", { ref: split, className: `wb-split ${className2}`, onClick, children });
+  }
+
+  // desktop/src/freshness/add-note.tsx
+  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
   function AddNote({ onClose }) {
     const shell = useShell();
-    const [fact, setFact] = useKept("new note/fact", "");
-    const [source, setSource] = useKept("new note/source", NO_SOURCE);
+    const [fact, setFact] = useTyped("note/fact", "");
+    const [source, setSource] = useTyped("note/source", NO_SOURCE);
     const { workspace, args } = useSource(source);
     const add = useChange("/fresh/add", { inline: true });
     async function submit(event) {
       event.preventDefault();
       const note = await add.run({ ...args, fact });
       if (!note) return;
-      if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
-      setFact("");
+      if (!note.created) shell.notify({ kind: "info", text: `That is note ${note.id} already.` });
+      setFact((now) => now === fact ? "" : now);
       setSource({ ...NO_SOURCE, workspace });
       onClose(note.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
         Field,
         {
           autoFocus: true,
@@ -4723,80 +5142,89 @@ ${text}`;
           onText: setFact
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ErrorNotice, { error: add.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(ErrorNotice, { error: add.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
       ] })
     ] });
   }
 
-  // desktop/src/freshness/note-row.tsx
-  var import_react8 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime9 = __toESM(require_dashboard_react(), 1);
+  // desktop/src/freshness/rows.tsx
+  var import_react13 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/freshness/edit-note.tsx
+  var import_jsx_runtime11 = __toESM(require_dashboard_react(), 1);
+  function EditNote({ note, edit, setEdit }) {
+    const change2 = useChange("/fresh/edit", { inline: true });
+    const discarded = useDiscarded();
+    const { fact, file, anchor = NO_ANCHOR } = edit;
+    const touched = Object.keys(edit).length > 0;
+    function submit(event) {
+      event.preventDefault();
+      const named = { workspace: note.workspace, note_id: note.id };
+      void change2.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+    }
+    function cancel() {
+      setEdit(null);
+      if (touched) discarded(() => setEdit(edit));
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+        Field,
+        {
+          label: "Fact",
+          readOnly: change2.busy,
+          value: fact ?? note.fact,
+          onText: (text) => setEdit({ ...edit, fact: text })
+        }
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+        Field,
+        {
+          label: "File",
+          readOnly: change2.busy,
+          value: file ?? note.source_path,
+          onText: (text) => setEdit({ ...edit, file: text })
+        }
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+        AnchorFields,
+        {
+          none: "Keep the anchor",
+          anchor,
+          onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
+        }
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ErrorNotice, { error: change2.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
+      ] })
+    ] });
+  }
+
+  // desktop/src/freshness/sourced.ts
+  var import_react12 = __toESM(require_dashboard_react(), 1);
   var TONES = {
     STALE: "warn",
     MISSING: "bad",
     UNKNOWN: "neutral",
     FRESH: "good"
   };
-  var linesOf2 = ({ line, end_line }) => line === end_line ? `${line}` : `${line}-${end_line}`;
-  function NoteRow({ note, marked }) {
-    const { id, status, reason } = note;
-    const row = (0, import_react8.useRef)(null);
-    const [confirming, setConfirming] = (0, import_react8.useState)(false);
-    const check = useCheck({ workspace: note.workspace, note_id: id });
-    const forget = useForget(note);
-    (0, import_react8.useEffect)(() => {
-      if (marked) row.current?.scrollIntoView({ block: "nearest" });
-    }, [marked]);
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("li", { ref: row, className: "wb-note", "aria-label": `Note ${id}`, "aria-current": marked, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Badge, { tone: TONES[status], children: label(status) }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { className: "wb-text", children: note.fact }),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
-          "#",
-          id,
-          " · ",
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: note.line ? `${note.source_path}:${linesOf2(note)}` : note.source_path }),
-          " ·",
-          " ",
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Covered, { note })
-        ] }),
-        reason && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("p", { className: "wb-small wb-toned", "data-tone": TONES[status], children: [
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
-          " · noticed",
-          " ",
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Ago, { at: note.changed_at })
-        ] }),
-        confirming && status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ConfirmNote, { note, onClose: () => setConfirming(false) })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-row", children: [
-        status !== "FRESH" && status !== "MISSING" && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { "aria-expanded": confirming, onClick: () => setConfirming(!confirming), children: "Confirm" }),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ConfirmButton, { look: "quiet", confirm: "Forget it?", onConfirm: forget, children: "Forget" })
-      ] })
-    ] });
-  }
-  function Covered({ note: { anchor, key } }) {
-    if (!key)
-      return anchor === "file" ? "the whole file" : anchor === "quote" ? "quoted text" : "anchored lines";
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
-      "key ",
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: key })
-    ] });
-  }
+  var isNote = (sourced) => "fact" in sourced;
+  var factOf = (sourced) => isNote(sourced) ? sourced.fact : sourced.text;
   function useCheck(args) {
-    const shell = useShell();
-    const profile = useProfile();
+    const mount = useMount();
+    const { shell, profile } = mount;
     const client2 = useQueryClient();
-    const [busy, setBusy] = (0, import_react8.useState)(false);
+    const [busy, setBusy] = (0, import_react12.useState)(false);
     async function run() {
       setBusy(true);
       try {
-        const { items } = await read(shell, profile, "/fresh/check", args);
+        const { items } = await read(mount, "/fresh/check", args);
         const doubted = items.filter(({ status }) => status !== "FRESH").length;
         const found = doubted ? `${doubted} may no longer hold` : "no source has changed";
         shell.notify({
@@ -4804,67 +5232,136 @@ ${text}`;
           text: `Checked ${count(items.length, "note")}: ${found}.`
         });
       } catch (error) {
-        shell.notify({ kind: "error", text: plain(error.message) });
+        shell.notify({ kind: "error", text: plain(error.advice.text) });
       }
       await client2.refetchQueries({ queryKey: pulseKey(profile) });
       setBusy(false);
     }
     return { run, busy };
   }
-  function useForget(note) {
-    const shell = useShell();
-    const forget = useChange("/fresh/forget");
-    const add = useChange("/fresh/add");
-    return async () => {
-      const gone = await forget.run({ workspace: note.workspace, note_id: note.id });
-      if (!gone) return;
-      const { workspace, source_path, fact, key } = gone;
-      const anchor = key ? { key } : gone.line ? { lines: linesOf2(gone) } : {};
-      const undo = { label: "Undo", run: () => add.run({ workspace, source_path, fact, ...anchor }) };
-      shell.notify({ kind: "success", text: `Forgot note #${gone.id}.`, action: gone.undo ? undo : void 0 });
-    };
+
+  // desktop/src/freshness/rows.tsx
+  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
+  function Row({ sourced, actions, children }) {
+    const row = (0, import_react13.useRef)(null);
+    const marked = usePlace()[0].ref === String(sourced.id);
+    (0, import_react13.useEffect)(() => {
+      if (marked) row.current?.scrollIntoView({ block: "nearest" });
+    }, [marked]);
+    const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
+    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("li", { ref: row, className: "wb-note", "aria-label": kind, "aria-current": marked, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-text", children: factOf(sourced) }),
+        /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
+          kind,
+          " · ",
+          /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("code", { children: sourcePlace(sourced) }),
+          sourced.anchor === "file" && " · the whole file",
+          isNote(sourced) && sourced.reason && /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
+            " ",
+            "· noticed ",
+            /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Ago, { at: sourced.changed_at })
+          ] })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(SourceNow, { source: sourced }),
+        children
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("div", { className: "wb-row wb-wrap wb-tight", children: actions })
+    ] });
   }
-  function ConfirmNote({ note, onClose }) {
-    const [anchor, setAnchor] = (0, import_react8.useState)(NO_ANCHOR);
+  function NoteRow({ note }) {
+    const { notify } = useShell();
+    const { id: note_id, workspace } = note;
+    const check = useCheck({ workspace, note_id });
     const confirm = useChange("/fresh/confirm", { inline: true });
-    async function submit(event) {
-      event.preventDefault();
-      if (await confirm.run({ workspace: note.workspace, note_id: note.id, ...anchorArgs(anchor) })) onClose();
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("form", { className: "wb-stack wb-note-confirm", "aria-label": `Confirm note ${note.id}`, onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { children: "Is the fact still true? Then the note is checked against the file as it is now." }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ErrorNotice, { error: confirm.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { type: "submit", look: "primary", disabled: confirm.busy, children: "It still holds" }),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { look: "quiet", onClick: onClose, children: "Cancel" })
-      ] })
+    const forget = useChange("/fresh/forget");
+    const restore = useChange("/fresh/restore");
+    const [edit, setEdit] = useTyped(`note/${note_id}`, null);
+    const forgotten = () => notify({
+      kind: "success",
+      text: "The note is forgotten.",
+      action: { label: "Undo", run: () => restore.run({ workspace, note_id }) }
+    });
+    const actions = /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+        ConfirmButton,
+        {
+          look: "quiet",
+          confirm: "Forget it?",
+          onConfirm: () => forget.run({ workspace, note_id }, forgotten),
+          children: "Forget"
+        }
+      )
+    ] });
+    return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+      ConfirmSource,
+      {
+        id: `note/${note_id}`,
+        source: note,
+        change: confirm,
+        onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, ...anchor }, onDone)
+      }
+    ) });
+  }
+  function EntryRow({ entry }) {
+    const [, go] = usePlace();
+    const confirm = useChange("/memory/confirm", { inline: true });
+    const unbind = useChange("/memory/unbind");
+    const actions = /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+    ] });
+    return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Row, { sourced: entry, actions, children: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+      ConfirmSource,
+      {
+        id: `entry/${entry.id}`,
+        source: entry,
+        change: confirm,
+        onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+      }
+    ) });
+  }
+  function ForgottenRow({ note }) {
+    const restore = useChange("/fresh/restore");
+    const marked = usePlace()[0].ref === String(note.id);
+    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-forgotten", "aria-current": marked, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-text", children: note.fact }),
+        /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small", children: [
+          "Forgotten by ",
+          note.forgotten_by === "user" ? "you" : "the agent",
+          " ",
+          /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Ago, { at: note.forgotten_at }),
+          " · kept until ",
+          dateTime(note.restorable_until)
+        ] })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
     ] });
   }
 
   // desktop/src/freshness/freshness-tab.tsx
-  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime13 = __toESM(require_dashboard_react(), 1);
   var NOTES_AT_A_TIME = 100;
   var STATUSES = Object.keys(TONES);
   function FreshnessTab() {
     const notes = useRead("/fresh/list", { all: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Loaded, { reading: notes, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Notes, { notes: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Notes, { list }) });
   }
-  function Notes({ notes }) {
-    const [, setPlace] = usePlace();
-    const [adding, setAdding] = useKept("adding a note", false);
-    const [search, setSearch] = (0, import_react9.useState)("");
-    const [status, setStatus] = (0, import_react9.useState)("all");
-    function closeForm(added) {
-      setAdding(false);
-      if (!added) return;
-      setSearch("");
-      setStatus("all");
-      setPlace({ tab: "fresh", ref: String(added) });
-    }
-    const add = /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "primary", disabled: adding, onClick: () => setAdding(true), children: "Add note" });
-    if (!notes.length && !adding) {
-      return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+  function Notes({ list: { items, entries, forgotten } }) {
+    const notes = [...entries, ...items];
+    const [{ view }, go] = usePlace();
+    const amend = useAmend();
+    const adding = view === "new";
+    const [search, setSearch] = useFilter("search", "");
+    const [status, setStatus] = useFilter("status", "all");
+    const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
+    const add = /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
+    if (!notes.length && !forgotten.length && !adding) {
+      return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
     }
     const counts = STATUSES.map((id) => ({
       id,
@@ -4872,19 +5369,23 @@ ${text}`;
       count: notes.filter((n) => n.status === id).length
     }));
     const found = notes.filter(
-      (note) => (status === "all" || note.status === status) && matches(`#${note.id} ${note.fact} ${note.workspace}/${note.source_path} ${note.key ?? ""}`, search)
+      (note) => (status === "all" || note.status === status) && matches(
+        `${isNote(note) ? note.id : ""} ${factOf(note)} ${note.workspace}/${note.source_path} ${note.key ?? ""}`,
+        search
+      )
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-stack wb-notes", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Stat, { label: notes.length === 1 ? "note" : "notes", children: number(notes.length) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-stack wb-notes", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
+        entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
         counts.map(
-          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
           Select,
           {
             label: "Status",
@@ -4895,46 +5396,51 @@ ${text}`;
         ),
         add
       ] }),
-      adding && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(AddNote, { onClose: closeForm }),
-      notes.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path))
+      adding && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(AddNote, { onClose: closeForm }),
+      notes.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
+      forgotten.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { className: "wb-heading", children: "Forgotten" }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ForgottenRow, { note }, note.id)) })
+      ] })
     ] });
   }
+  var newness = (sourced) => isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER;
   function Workspace({ path, notes }) {
     const [{ ref }] = usePlace();
-    const [limit, setLimit] = (0, import_react9.useState)(NOTES_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react14.useState)(NOTES_AT_A_TIME);
     const check = useCheck({ workspace: path });
     const isMarked = (note) => String(note.id) === ref;
-    const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || b.id - a.id).filter((note, index) => index < limit || isMarked(note));
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-bar wb-workspace", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Icon, { name: "folder" }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
-          count(notes.length, "note"),
+    const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-bar wb-workspace", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Icon, { name: "folder" }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+          count(notes.length, "fact"),
           " · ",
           path
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("ul", { className: "wb-list", children: shown.map((note) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(NoteRow, { note, marked: isMarked(note) }, note.id)) }),
-      shown.length < notes.length && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("ul", { className: "wb-list", children: shown.map(
+        (note) => isNote(note) ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(NoteRow, { note }, note.id) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(EntryRow, { entry: note }, note.id)
+      ) }),
+      shown.length < notes.length && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
     ] });
   }
 
-  // desktop/src/memory/memory-tab.tsx
-  var import_react20 = __toESM(require_dashboard_react(), 1);
-
-  // desktop/src/memory/history/history-view.tsx
-  var import_react10 = __toESM(require_dashboard_react(), 1);
+  // desktop/src/history/history-tab.tsx
+  var import_react15 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/announce.ts
   function useAnnounce() {
     const { notify } = useShell();
-    const undo = useChange("/memory/undo");
-    async function takeBack(change2) {
-      if (await undo.run({ change: String(change2) })) notify({ kind: "success", text: "Undone." });
-    }
+    const undo = useChange("/undo");
+    const takeBack = (change2) => undo.run(
+      { changes: [String(change2)] },
+      ({ notes }) => notify({ kind: "success", text: plain(["Undone.", ...notes].join(" ")) })
+    );
     return (text, change2) => notify({
       kind: "success",
       text,
@@ -4943,18 +5449,18 @@ ${text}`;
   }
 
   // desktop/src/memory/change-detail.tsx
-  var import_jsx_runtime11 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
   function ChangeDiffs({ change: change2 }) {
     if (!change2.diffs.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+      return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
     }
-    return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-        status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Badge, { children: label(status) })
+    return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+        status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Badge, { children: label(status) })
       ] }),
-      target && status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Patch, { text: diff2 }) : /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
-      cut && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
+      target && status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Patch, { text: diff2 }) : /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
+      cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
     ] }, name2));
   }
 
@@ -4965,57 +5471,8 @@ ${text}`;
     return STORE_NAMES[target] ?? (target || "Memory");
   }
 
-  // desktop/src/memory/history/refused-saves.tsx
-  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
-  function RefusedSaves() {
-    const saves = useRead("/memory/refused").data?.items ?? [];
-    if (!saves.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("section", { className: "wb-stack wb-tight wb-refused", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("h3", { className: "wb-heading", children: "Refused because memory was full" }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("ul", { className: "wb-card wb-list", children: saves.map((save) => /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(RefusedRow, { save }, save.id)) })
-    ] });
-  }
-  function RefusedRow({ save }) {
-    const recover = useChange("/memory/recover");
-    const dismiss = useChange("/memory/dismiss");
-    const announce = useAnnounce();
-    const [, setPlace] = usePlace();
-    async function add() {
-      const outcome = await recover.run({ id: save.id });
-      if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-text", children: save.text }),
-        save.replaces && /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small wb-clamp", children: [
-          "In place of: ",
-          save.replaces
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small", children: [
-          STORE_NAMES[save.target],
-          " · ",
-          /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Ago, { at: save.at }),
-          " ·",
-          " ",
-          save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
-        ] })
-      ] }),
-      save.needs > 0 && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
-        ConfirmButton,
-        {
-          icon: "close",
-          "aria-label": "Dismiss this save",
-          confirm: "Dismiss it?",
-          onConfirm: () => dismiss.run({ id: save.id })
-        }
-      )
-    ] });
-  }
-
-  // desktop/src/memory/history/history-view.tsx
-  var import_jsx_runtime13 = __toESM(require_dashboard_react(), 1);
+  // desktop/src/history/history-tab.tsx
+  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
   var PAGE = 100;
   var ACTORS = {
     user: "You",
@@ -5025,10 +5482,10 @@ ${text}`;
   };
   var gist = (change2) => change2.added[0] ?? change2.removed[0] ?? (change2.files.join(", ") || change2.note || (change2.purged ? "Purged" : "Reordered"));
   var day = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
-  function HistoryView() {
-    const [search, setSearch] = useKept("history/search", "");
-    const [actor, setActor] = useKept("history/actor", "all");
-    const [limit, setLimit] = (0, import_react10.useState)(PAGE);
+  function HistoryTab() {
+    const [search, setSearch] = useFilter("search", "");
+    const [actor, setActor] = useFilter("actor", "all");
+    const [limit, setLimit] = (0, import_react15.useState)(PAGE);
     const text = useSettled(search.trim());
     const history2 = useRead(
       "/memory/history",
@@ -5036,11 +5493,10 @@ ${text}`;
       { keepPrevious: true }
     );
     const filtered = text !== "" || actor !== "all";
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(RefusedSaves, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Select,
           {
             label: "Changed by",
@@ -5052,40 +5508,39 @@ ${text}`;
             onChange: setActor
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "wb-dim wb-small", role: "status", children: history2.data && count(history2.data.total, "change") })
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim wb-small", role: "status", children: history2.data && count(history2.data.total, "change") })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Loaded, { reading: history2, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: history2, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
         Timeline,
         {
           changes: items,
+          current: !history2.outdated && text === search.trim(),
           more: total > items.length ? () => setLimit(limit + PAGE) : void 0
         }
-      ) : filtered ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
+      ) : filtered ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
     ] });
   }
-  function Timeline({ changes, more }) {
-    const [place, setPlace] = usePlace();
-    const [newest] = (0, import_react10.useState)(changes[0]?.id);
-    const chosen = Number(place.ref ?? newest);
-    const shownId = place.ref || changes.some(({ id }) => id === chosen) ? chosen : changes[0]?.id;
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-split", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
-        changes.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { children: [
-          (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { className: "wb-heading wb-day", children: day(change2) }),
-          /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(
+  function Timeline({ changes, current, more }) {
+    const [ref, select] = useSelection(current ? changes[0]?.id.toString() : void 0);
+    const shownId = Number(ref);
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Split, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
+        changes.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { children: [
+          (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h3", { className: "wb-heading wb-day", children: day(change2) }),
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(
             "button",
             {
               type: "button",
               className: "wb-item",
               "aria-current": change2.id === shownId,
-              onClick: () => setPlace({ tab: "memory", view: "history", ref: String(change2.id) }),
+              onClick: () => select(String(change2.id)),
               children: [
-                /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-row", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "wb-clip wb-grow", children: gist(change2) }),
-                  change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Badge, { children: "Undone" }),
-                  /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Tally, { change: change2 })
+                /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-row", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-clip wb-grow", children: gist(change2) }),
+                  change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: "Undone" }),
+                  /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Tally, { change: change2 })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-dim wb-small", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-dim wb-small", children: [
                   ACTORS[change2.actor],
                   " · ",
                   label(change2.action),
@@ -5093,24 +5548,24 @@ ${text}`;
                   storeName(change2),
                   " ·",
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Ago, { at: change2.at })
+                  /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Ago, { at: change2.at })
                 ] })
               ]
             }
           )
         ] }, change2.id)),
-        more && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { onClick: more, children: "Show older" }) })
+        more && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: more, children: "Show older" }) })
       ] }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { children: shownId && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { children: shownId > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
     ] });
   }
   function Tally({ change: { added, removed } }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
-      added.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-toned", "data-tone": "good", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
+      added.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-toned", "data-tone": "good", children: [
         "+",
         number(added.length)
       ] }),
-      removed.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-toned", "data-tone": "bad", children: [
+      removed.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-toned", "data-tone": "bad", children: [
         "−",
         number(removed.length)
       ] })
@@ -5131,29 +5586,29 @@ ${text}`;
       const outcome = await undo.run({ change: String(id) });
       if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("h2", { className: "wb-grow wb-clip", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("h2", { className: "wb-grow wb-clip", children: [
           label(change2.action),
           " · ",
           storeName(change2)
         ] }),
-        change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(Badge, { children: [
+        change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Badge, { children: [
           "Undone by change ",
           change2.undone_by
         ] }),
-        change2.undo && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
+        change2.undo && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ErrorNotice, { error: undo.error ?? restore.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ChangeDiffs, { change: change2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: undo.error ?? restore.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeDiffs, { change: change2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Facts,
           {
             rows: {
               When: dateTime(change2.at),
               By: change2.actor === "outside" ? "Something outside Workbench" : ACTORS[change2.actor],
-              Chat: change2.chat && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(
+              Chat: change2.chat && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(
                 "button",
                 {
                   type: "button",
@@ -5175,11 +5630,105 @@ ${text}`;
     ] }) });
   }
 
+  // desktop/src/memory/memory-tab.tsx
+  var import_react27 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/memory/archive/archive-view.tsx
+  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  function ArchiveView() {
+    const saves2 = useRead("/memory/refused").data?.items ?? [];
+    if (!saves2.length) return null;
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "wb-stack wb-tight wb-refused", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h3", { className: "wb-heading", children: "Refused because memory was full" }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("ul", { className: "wb-card wb-list", children: saves2.map((save) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(RefusedRow, { save }, save.id)) })
+    ] });
+  }
+  function RefusedRow({ save }) {
+    const recover = useChange("/memory/recover");
+    const dismiss = useChange("/memory/dismiss");
+    const announce = useAnnounce();
+    const [, setPlace] = usePlace();
+    async function add() {
+      const outcome = await recover.run({ id: save.id });
+      if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "wb-text", children: save.text }),
+        save.replaces && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-dim wb-small wb-clamp", children: [
+          "In place of: ",
+          save.replaces
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-dim wb-small", children: [
+          STORE_NAMES[save.target],
+          " · ",
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Ago, { at: save.at }),
+          " ·",
+          " ",
+          save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
+        ] })
+      ] }),
+      save.needs > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+        ConfirmButton,
+        {
+          icon: "close",
+          "aria-label": "Dismiss this save",
+          confirm: "Dismiss it?",
+          onConfirm: () => dismiss.run({ id: save.id })
+        }
+      )
+    ] });
+  }
+
   // desktop/src/memory/pending/pending-view.tsx
-  var import_react14 = __toESM(require_dashboard_react(), 1);
+  var import_react21 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/settings/approval.tsx
+  var import_react16 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
+  function ApprovalSwitches() {
+    const id = (0, import_react16.useId)();
+    const approval = useRead("/approval").data;
+    const change2 = useChange("/approval");
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+        Switch,
+        {
+          id: id + subsystem,
+          checked: approval?.[subsystem] ?? false,
+          disabled: !approval,
+          onChange: (on) => change2.run({ subsystem, on })
+        }
+      )
+    ] }, subsystem)) });
+  }
+
+  // desktop/src/memory/pending/corrections.ts
+  function useCorrections() {
+    const [all, setAll] = useTyped("corrections", {});
+    const discarded = useDiscarded();
+    const set = (correction) => setAll((now) => ({ ...now, [correction.proposal.id]: correction }));
+    const remove = (id, text) => setAll(
+      (now) => Object.fromEntries(Object.entries(now).filter(([key, each]) => key !== id || each.text !== text))
+    );
+    return {
+      all,
+      set,
+      /** What was typed since this text was sent stays. */
+      stored: remove,
+      discard(correction) {
+        remove(correction.proposal.id, correction.text);
+        if (correction.text !== correction.original) discarded(() => set(correction));
+      }
+    };
+  }
 
   // desktop/src/memory/pending/queue.ts
-  var import_react11 = __toESM(require_dashboard_react(), 1);
+  var import_react17 = __toESM(require_dashboard_react(), 1);
   var STATE_TONES = {
     ready: "good",
     conflict: "warn",
@@ -5188,10 +5737,7 @@ ${text}`;
     invalid: "bad",
     obsolete: "neutral"
   };
-  var NO_FILTER = { search: "", state: "all", subsystem: "all" };
-  var useFilter = () => useKept("pending/filter", NO_FILTER);
-  var useCurrentId = () => useKept("pending/current", void 0);
-  var useCorrections = () => useKept("pending/corrections", {});
+  var NO_FILTER = { search: null, state: null, subsystem: null };
   function inState(proposal, state) {
     return state === "all" || (state === "attention" ? proposal.state !== "ready" : proposal.state === state);
   }
@@ -5202,26 +5748,37 @@ ${text}`;
     searchTexts.set(proposal, folded);
     return folded;
   }
+  var versionOf = (proposal) => proposal && `${proposal.id} ${proposal.fingerprint}`;
   function useQueue(waiting) {
-    const [filter, setFilter] = useFilter();
-    const [currentId, setCurrentId] = useCurrentId();
-    const [corrections] = useCorrections();
-    const [tickedIds, setTickedIds] = (0, import_react11.useState)(/* @__PURE__ */ new Set());
-    const shown = (0, import_react11.useMemo)(() => {
+    const [{ ref }] = usePlace();
+    const amend = useAmend();
+    const [search] = useFilter("search", "");
+    const [state] = useFilter("state", "all");
+    const [subsystem] = useFilter("subsystem", "all");
+    const filter = (0, import_react17.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
+    const corrections = useCorrections().all;
+    const [tickedIds, setTickedIds] = (0, import_react17.useState)(/* @__PURE__ */ new Set());
+    const shown = (0, import_react17.useMemo)(() => {
       const found2 = matcher(filter.search);
       return waiting.filter(
         (proposal) => inState(proposal, filter.state) && (filter.subsystem === "all" || proposal.subsystem === filter.subsystem) && (!filter.search || found2(searchText(proposal)))
       );
     }, [waiting, filter]);
-    const ticked = (0, import_react11.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-    const lastIndex = (0, import_react11.useRef)(0);
-    const found = shown.findIndex(({ id }) => id === currentId);
-    const index = found >= 0 ? found : Math.max(0, Math.min(lastIndex.current, shown.length - 1));
-    const current = shown[found] ?? corrections[currentId ?? ""]?.proposal ?? shown[index];
-    (0, import_react11.useEffect)(() => {
-      lastIndex.current = index;
-      if (found < 0 && current && current.id !== currentId) setCurrentId(current.id);
+    const ticked = (0, import_react17.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
+    const last = (0, import_react17.useRef)({ index: 0 });
+    const found = shown.findIndex(({ id }) => id === ref);
+    const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
+    const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
+    const missing = Boolean(ref) && !named && last.current.id !== ref;
+    const current = named ?? (missing ? void 0 : shown[index]);
+    (0, import_react17.useEffect)(() => {
+      last.current = { id: current?.id, index };
+      if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
     });
+    const [goneTo, setGoneTo] = (0, import_react17.useState)();
+    const version = versionOf(current);
+    const sliding = !useSteady(version) && goneTo !== version;
+    if (goneTo && goneTo !== version) setGoneTo(void 0);
     function tick(proposals, on) {
       setTickedIds((ids) => {
         const next = new Set(ids);
@@ -5237,32 +5794,21 @@ ${text}`;
       ticked,
       tickedIds,
       tick,
-      select: setCurrentId,
-      narrow(change2) {
-        lastIndex.current = 0;
-        setFilter({ ...filter, ...change2 });
-      },
-      /** Go to a row; with `ticking`, tick every row on the way. */
-      goTo(wanted, ticking = false) {
+      missing,
+      sliding,
+      narrow: (change2) => amend({ ...change2, ref: null }, { replace: true }),
+      /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */
+      goTo(wanted, { ticking = false, clicked = false }) {
         const to = Math.max(0, Math.min(wanted, shown.length - 1));
         if (ticking) tick(shown.slice(Math.min(index, to), Math.max(index, to) + 1), true);
-        setCurrentId(shown[to]?.id);
+        if (shown[to] !== current) setGoneTo(versionOf(shown[to]));
+        amend({ ref: shown[to]?.id }, { replace: !clicked });
       }
     };
   }
 
   // desktop/src/memory/pending/bars.tsx
-  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
-  var REFUSALS_SHOWN = 3;
-  var KEYS = [
-    ["↑↓", "move"],
-    ["a", "approve"],
-    ["e", "edit"],
-    ["r", "reject"],
-    ["x", "select"],
-    ["1–5", "views"],
-    ["/", "search"]
-  ];
+  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
   var STATES = Object.keys(STATE_TONES);
   function Toolbar({
     waiting,
@@ -5273,11 +5819,11 @@ ${text}`;
     const having = (state) => waiting.filter((proposal) => inState(proposal, state));
     const attention = having("attention").length;
     const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
           Stat,
           {
             label: attention === 1 ? "needs attention" : "need attention",
@@ -5286,7 +5832,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         Search,
         {
           label: "Search proposals",
@@ -5296,7 +5842,7 @@ ${text}`;
           onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         Select,
         {
           label: "State",
@@ -5309,7 +5855,7 @@ ${text}`;
           onChange: (state) => queue.narrow({ state })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         Select,
         {
           label: "Subsystem",
@@ -5322,7 +5868,7 @@ ${text}`;
           onChange: (subsystem) => queue.narrow({ subsystem })
         }
       ),
-      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         ConfirmButton,
         {
           confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -5335,12 +5881,15 @@ ${text}`;
   }
   function ListHead({ queue, total, decideAll }) {
     const { shown, ticked } = queue;
-    const chosen = ticked.length ? ticked : shown;
+    const corrections = useCorrections().all;
+    const meant = ticked.length ? ticked : shown;
+    const chosen = meant.filter(({ id }) => !corrections[id]);
+    const left = chosen.length < meant.length ? `, not the ${number(meant.length - chosen.length)} edited` : "";
     const ready = chosen.filter(({ state }) => state === "ready");
     const which = ticked.length ? "selected" : "all";
     const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-bar wb-list-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar wb-list-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         "input",
         {
           type: "checkbox",
@@ -5352,14 +5901,14 @@ ${text}`;
           onChange: () => queue.tick(shown, !ticked.length)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
             "aria-keyshortcuts": "Shift+a",
-            confirm: `Approve ${number(ready.length)} ready?`,
+            confirm: `Approve ${number(ready.length)} ready${left}?`,
             disabled: !ready.length,
             shown: ready,
             onConfirm: (proposals) => decideAll("approve", proposals),
@@ -5369,12 +5918,12 @@ ${text}`;
             ]
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
             "aria-keyshortcuts": "Shift+r",
-            confirm: `Reject ${number(chosen.length)}?`,
+            confirm: `Reject ${number(chosen.length)}${left}?`,
             disabled: !chosen.length,
             shown: chosen,
             onConfirm: (proposals) => decideAll("reject", proposals),
@@ -5387,164 +5936,159 @@ ${text}`;
       ] })
     ] });
   }
-  function Refusals({ decisions, show }) {
-    const { refused, dismissRefused } = decisions;
-    if (!refused.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
-      refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("code", { children: id }) }),
-        " ",
-        "was refused. ",
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Prose, { children: error?.message ?? "" })
-      ] }, id)),
-      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("p", { children: [
-        "So were ",
-        number(refused.length - REFUSALS_SHOWN),
-        " more, which still wait."
-      ] })
-    ] });
-  }
-  function describe({ verdict, done }) {
-    const verb = verdict === "approve" ? "Approved" : "Rejected";
-    return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
-  }
-  function Foot({
-    decisions,
-    hints,
-    focusList
-  }) {
-    const { last, busy, undo } = decisions;
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : last && describe(last) }),
-        last && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
-          Button,
-          {
-            "aria-keyshortcuts": "u",
-            title: "Undo (u)",
-            onClick: () => {
-              focusList();
-              void undo();
-            },
-            children: "Undo"
-          }
-        )
-      ] }),
-      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("kbd", { children: key }),
-        " ",
-        meaning
-      ] }, key))
-    ] });
-  }
   function NothingWaits({ approval }) {
     const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-    const commands = off.map((subsystem) => `\`hermes config set ${subsystem}.write_approval true\``).join(" and ");
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Empty, { icon: "check", title: "Nothing waits for you", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Prose, { children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.` : "When the agent wants to change its memory or a skill, its proposal appears here." }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
   }
 
   // desktop/src/memory/pending/decisions.ts
-  var import_react12 = __toESM(require_dashboard_react(), 1);
-  function useDecisions(listed) {
-    const changes = {
-      approve: useChange("/memory/approve", { eager: true }),
-      reject: useChange("/memory/reject", { eager: true }),
-      undo: useChange("/memory/undo"),
-      restore: useChange("/memory/restore")
-    };
-    const [, select] = useCurrentId();
+  var import_react18 = __toESM(require_dashboard_react(), 1);
+  function useDecisions(listed, show) {
+    const approve = useChange("/memory/approve", { eager: true });
+    const reject = useChange("/memory/reject", { eager: true });
+    const undoing = useChange("/undo", { inline: true });
+    const restoring = useChange("/memory/restore", { inline: true });
+    const corrections = useCorrections();
     const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-    const [refused, setRefused] = (0, import_react12.useState)([]);
-    const [leaving, setLeaving] = (0, import_react12.useState)(/* @__PURE__ */ new Set());
-    const waiting = (0, import_react12.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-    (0, import_react12.useEffect)(() => {
+    const [undone, setUndone] = (0, import_react18.useState)();
+    const [refused, setRefused] = (0, import_react18.useState)([]);
+    const [leaving, setLeaving] = (0, import_react18.useState)(/* @__PURE__ */ new Set());
+    const underWay2 = (0, import_react18.useRef)(void 0);
+    const waiting = (0, import_react18.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+    (0, import_react18.useEffect)(() => {
       setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
     }, [listed]);
+    const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
     function bringBack(back) {
       const returning = new Set(back.map(({ id }) => id));
       setLeaving((ids) => new Set([...ids].filter((id) => !returning.has(id))));
+      if (back[0]) show(back[0].id);
     }
-    async function decide(verdict, proposals, text) {
-      const refs = proposals.map(({ id }) => id);
-      const seen = proposals.map(({ fingerprint }) => fingerprint);
-      setRefused([]);
-      if (text === void 0) setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...refs]));
-      const answer = await (verdict === "approve" ? changes.approve.run({ refs, seen, text }) : changes.reject.run({ refs }));
+    async function send2(choice) {
+      const { verdict, proposals, text } = choice;
+      const shown = {
+        refs: proposals.map(({ id }) => id),
+        seen: proposals.map(({ fingerprint }) => fingerprint)
+      };
+      if (text === void 0) hide(proposals);
+      const answer = await (verdict === "approve" ? approve.run({ ...shown, text }) : reject.run(shown));
       const done = answer?.items.filter(({ ok }) => ok) ?? [];
       const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
-      if (text !== void 0) setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...done.map(({ id }) => id)]));
       bringBack(answer ? failed : proposals);
-      setRefused((earlier) => [...earlier, ...failed]);
-      if (done.length) setOutcomes((earlier) => [...earlier, { verdict, done }]);
-      return done.length === proposals.length;
+      setRefused((earlier) => [...earlier, ...failed.map((decision) => ({ decision, choice }))]);
+      if (!done[0]) return void 0;
+      if (text !== void 0) {
+        hide(done);
+        corrections.stored(done[0].id, text);
+      }
+      const outcome = { verdict, done };
+      setOutcomes((earlier) => [...earlier, outcome]);
+      return outcome;
+    }
+    function decide(choice) {
+      setRefused([]);
+      setUndone((was) => was && { ...was, latest: false });
+      clearUndoError();
+      const sent = send2(choice).finally(() => {
+        if (underWay2.current === sent) underWay2.current = void 0;
+      });
+      underWay2.current = sent;
     }
     const last = outcomes.at(-1);
-    const busy = Object.values(changes).some((change2) => change2.busy);
+    const drop = (gone) => setOutcomes((earlier) => earlier.filter((outcome) => outcome !== gone));
     async function undo() {
-      if (!last || busy) return;
-      const made = last.done.flatMap(({ change: change2 }) => change2 === null ? [] : [{ change: String(change2) }]);
-      const undone = await (last.verdict === "approve" ? changes.undo.runEach(made.reverse()) : changes.restore.runEach(last.done.map(({ id }) => ({ id }))));
-      setOutcomes((earlier) => earlier.filter((outcome) => outcome !== last));
-      if (!undone) return;
-      bringBack(last.done);
-      select(last.done[0]?.id);
+      const outcome = await (underWay2.current ?? last);
+      if (!outcome) return;
+      const onDone = () => {
+        drop(outcome);
+        setUndone({ outcome, latest: true });
+        bringBack(outcome.done);
+      };
+      if (outcome.verdict === "approve" && !await undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }))
+        return;
+      for (const { id } of outcome.verdict === "reject" ? outcome.done : []) await restoring.run({ id });
+      onDone();
     }
-    return { waiting, decide, undo, last, busy, refused, dismissRefused: () => setRefused([]) };
+    function clearUndoError() {
+      undoing.clearError();
+      restoring.clearError();
+    }
+    return {
+      waiting,
+      decide,
+      undo,
+      last,
+      undone,
+      busy: [approve, reject, undoing, restoring].some((change2) => change2.busy),
+      undoError: undoing.error ?? restoring.error,
+      /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
+      skip() {
+        drop(last);
+        clearUndoError();
+      },
+      refused,
+      dismissRefused: () => setRefused([])
+    };
   }
 
   // desktop/src/memory/pending/proposal-views.tsx
-  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
   var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
   var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
   function ProposalView({ view, proposal, detail, diff: diff2, show }) {
     switch (view) {
       case "overview":
-        return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Status, { proposal, show }),
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
+        return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Status, { proposal, detail: detail.data, show }),
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
         ] });
       case "proposal":
-        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
       case "diff":
-        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Edits, { diff: loaded }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Edits, { diff: loaded }) });
       case "raw":
-        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Raw, { id: proposal.id });
+        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Raw, { id: proposal.id });
       case "verify":
-        return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Verify, { id: proposal.id, show });
+        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Verify, { id: proposal.id, detail: detail.data, show });
     }
   }
-  function Status({ proposal, show }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Notice, { tone: STATE_TONES[proposal.state], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: proposal.reason }),
-      proposal.rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim", children: "Compare with" }),
-        proposal.rivals.map((id) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("code", { children: id }) }, id))
+  function Status({
+    proposal,
+    detail,
+    show
+  }) {
+    const { state, reason, rivals } = proposal;
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Remedies, { of: detail }), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
+      proposal.warnings.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: warning }) }, warning)),
+      rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-dim", children: "Compare with" }),
+        rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
       ] })
     ] });
   }
   function Overview({ detail, diff: diff2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h3", { className: "wb-heading", children: detail.intent }),
-        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Edits, { diff: diff2 })
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("h3", { className: "wb-heading", children: detail.intent }),
+        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Edits, { diff: diff2 })
       ] }),
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
         Facts,
         {
           rows: {
-            Proposed: /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+            Proposed: /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
               dateTime(detail.created_at),
               " (",
-              /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Ago, { at: detail.created_at }),
+              /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Ago, { at: detail.created_at }),
               ")"
             ] }),
             By: ORIGINS[detail.origin] ?? detail.origin,
-            For: storeName(detail),
-            Id: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-mono", children: detail.id })
+            For: storeName(detail)
           }
         }
       ) })
@@ -5552,17 +6096,17 @@ ${text}`;
   }
   function Steps({ steps, subsystem, whole }) {
     if (!steps.length)
-      return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
     return steps.map((step, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: label(step.action) || "Unknown" }),
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: label(step.action) || "Unknown" }),
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
         ] }),
-        whole && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: step.intent }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+        whole && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: step.intent }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
           Facts,
           {
             rows: {
@@ -5577,34 +6121,31 @@ ${text}`;
   }
   function Edits({ diff: diff2 }) {
     if (!diff2.edits.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("p", { className: "wb-dim", children: [
-        "It would change nothing. ",
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: diff2.reason })
-      ] });
+      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "It would change nothing." });
     }
     return diff2.edits.map(({ label: name2, before, after }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("p", { className: "wb-mono wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "wb-mono wb-dim", children: [
           name2,
           " ",
-          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
+          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
       ] }, index)
     ));
   }
   function Raw({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("pre", { className: "wb-code", children: raw })
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("pre", { className: "wb-code", children: raw })
     ] }) });
   }
-  function Verify({ id, show }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Status, { proposal, show }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+  function Verify({ id, detail, show }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Status, { proposal, detail, show }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
         Facts,
         {
           rows: {
@@ -5633,18 +6174,18 @@ ${text}`;
     const target = event.target;
     if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
     const key = event.key.toLowerCase();
-    const inList = target.role === "listbox";
+    const inList = target.matches("[data-takes-keys]");
     if (event.ctrlKey || event.metaKey) {
       if (inList && key === "a") queue.tick(queue.shown, true);
       return inList && key === "a";
     }
     const step = STEPS[key];
     const view = VIEWS[Number(key) - 1];
-    if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, event.shiftKey);
+    if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, { ticking: event.shiftKey });
     else if (view) setView(view);
     else if (queue.current && (key === "x" || key === " " && inList)) {
       queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
-    } else if (key === "escape" && inList && queue.ticked.length) queue.tick(queue.ticked, false);
+    } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
     else return pressControl(event, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
     return true;
   }
@@ -5652,7 +6193,7 @@ ${text}`;
     const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
       (element) => element.getAttribute("aria-keyshortcuts") === shortcut
     );
-    if (control && !event.repeat) {
+    if (control && !event.repeat && !control.ariaDisabled) {
       control.focus();
       control.click();
     }
@@ -5660,16 +6201,17 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
-  var import_react13 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  var import_react19 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
   var ROW_PX = 56;
   var SPARE_ROWS = 4;
   function ProposalList({ queue, ref }) {
     const { shown, index, current, tickedIds } = queue;
-    const listId = (0, import_react13.useId)();
+    const listId = (0, import_react19.useId)();
     const now = useNow();
-    const [topRow, setTopRow] = (0, import_react13.useState)(0);
-    (0, import_react13.useLayoutEffect)(() => {
+    const corrections = useCorrections().all;
+    const [topRow, setTopRow] = (0, import_react19.useState)(0);
+    (0, import_react19.useLayoutEffect)(() => {
       const list = ref.current;
       if (!list) return;
       const top = index * ROW_PX;
@@ -5679,65 +6221,78 @@ ${text}`;
     function click(event, proposal, at) {
       const onTick = event.target.closest(".wb-tick") || event.ctrlKey || event.metaKey;
       if (onTick && !event.shiftKey) queue.tick([proposal], !tickedIds.has(proposal.id));
-      queue.goTo(at, event.shiftKey);
+      queue.goTo(at, { ticking: event.shiftKey, clicked: true });
     }
     const rowCount = Math.ceil(innerHeight / ROW_PX) + 2 * SPARE_ROWS;
     const first = Math.max(0, Math.min(topRow - SPARE_ROWS, shown.length - rowCount));
     const rows = shown.slice(first, first + rowCount);
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
-      "div",
-      {
-        ref,
-        role: "listbox",
-        "aria-label": "Proposals",
-        "aria-activedescendant": current && rows.includes(current) ? `${listId}-${index}` : void 0,
-        tabIndex: 0,
-        className: "wb-scroll wb-proposals",
-        onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-        children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
-          // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(
-            "div",
-            {
-              id: `${listId}-${first + offset}`,
-              role: "option",
-              "aria-selected": proposal === current,
-              "aria-checked": tickedIds.has(proposal.id),
-              "aria-posinset": first + offset + 1,
-              "aria-setsize": shown.length,
-              "data-state": proposal.state,
-              className: "wb-item wb-proposal",
-              style: { height: ROW_PX },
-              onClick: (event) => click(event, proposal, first + offset),
-              children: [
-                /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Icon, { name: "check" }) }),
-                /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-grow", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                  /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
-                    storeName(proposal),
-                    " · ",
-                    ago(proposal.created_at, now),
-                    proposal.origin === "review" && " · by a review",
-                    proposal.rivals.length > 0 && " · has a rival"
-                  ] })
-                ] }),
-                proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(StateBadge, { state: proposal.state })
-              ]
-            },
-            proposal.id
-          )
-        )) })
-      }
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+        "div",
+        {
+          ref,
+          role: "listbox ",
+          "data-takes-keys": true,
+          "aria-label": "Proposals",
+          "aria-activedescendant": current && rows.includes(current) ? `${listId}-${index}` : void 0,
+          tabIndex: 0,
+          className: "wb-scroll wb-proposals",
+          onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
+          children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+            // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
+            /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(
+              "div",
+              {
+                id: `${listId}-${first + offset}`,
+                role: "option",
+                "aria-selected": proposal === current,
+                "aria-checked": tickedIds.has(proposal.id),
+                "aria-posinset": first + offset + 1,
+                "aria-setsize": shown.length,
+                "data-state": proposal.state,
+                className: "wb-item wb-proposal",
+                style: { height: ROW_PX },
+                onClick: (event) => click(event, proposal, first + offset),
+                children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Icon, { name: "check" }) }),
+                  /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-grow", children: [
+                    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                    /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
+                      storeName(proposal),
+                      " · ",
+                      ago(proposal.created_at, now),
+                      proposal.origin === "review" && " · by a review",
+                      proposal.rivals.length > 0 && " · has a rival"
+                    ] })
+                  ] }),
+                  corrections[proposal.id] && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: "warn", children: "Unsaved" }),
+                  proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(StateBadge, { state: proposal.state })
+                ]
+              },
+              proposal.id
+            )
+          )) })
+        }
+      )
     );
   }
   function StateBadge({ state }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
   }
 
   // desktop/src/memory/pending/proposal-pane.tsx
-  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var import_react20 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS = 60;
-  var useView = () => useKept("pending/view", "overview");
+  function useView() {
+    const [{ part }] = usePlace();
+    const amend = useAmend();
+    return [
+      VIEWS.find((view) => view === part) ?? "overview",
+      (view) => amend({ part: view }, { replace: true })
+    ];
+  }
   function useReadings(proposal) {
     const ref = proposal?.id ?? "";
     const enabled = useSettled(ref, SETTLE_MS) === ref && ref !== "";
@@ -5746,43 +6301,61 @@ ${text}`;
       diff: useRead("/memory/diff", { ref }, { enabled })
     };
   }
-  function focusAtEnd(field) {
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
-  }
-  function ProposalPane({ proposal: listed, next, decide, show, focusList }) {
-    const readings = useReadings(listed);
+  function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, focusList }) {
+    const readings = useReadings(waits ? listed : void 0);
     useReadings(next);
     const [view, setView] = useView();
-    const [corrections, setCorrections] = useCorrections();
-    const correction = corrections[listed.id];
+    const corrections = useCorrections();
+    const add = useChange("/memory/add");
+    const announce = useAnnounce();
+    const wantsField = (0, import_react20.useRef)(false);
+    const correction = corrections.all[listed.id];
     const { editable = null } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
     const proposal = { ...listed, fingerprint };
-    const correct = (to) => setCorrections((all) => ({ ...all, [listed.id]: to }));
     function act(verdict, on = proposal) {
       focusList();
-      void decide(verdict, [on]);
+      decide({ verdict, proposals: [on] });
     }
-    function stopCorrecting() {
-      correct(void 0);
+    function edit() {
+      wantsField.current = true;
+      corrections.set({ proposal: listed, original: editable ?? "", text: editable ?? "", ...correction });
+    }
+    function focusIfWanted(field) {
+      if (!field || !wantsField.current) return;
+      wantsField.current = false;
+      field.focus();
+      field.setSelectionRange(field.value.length, field.value.length);
+    }
+    function cancel(typed) {
+      corrections.discard(typed);
       focusList();
     }
-    async function approveCorrected({ text }) {
-      if (text.trim() && await decide("approve", [proposal], text)) stopCorrecting();
+    function store({ text }) {
+      if (!text.trim()) return;
+      focusList();
+      if (waits)
+        return decide({
+          verdict: "approve",
+          proposals: [{ ...proposal, fingerprint: anyway ?? fingerprint }],
+          text
+        });
+      void add.run({ target: listed.target === "user" ? "user" : "memory", text }, ({ change: change2 }) => {
+        corrections.stored(listed.id, text);
+        announce("Saved as a new entry.", change2?.id);
+      });
     }
-    function editorKey(event) {
-      if (event.key === "Escape") stopCorrecting();
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && correction)
-        void approveCorrected(correction);
+    function editorKey(event, typed) {
+      if (cancels(event)) cancel(typed);
+      if (accepts(event) && !sliding) store(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-proposal-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(StateBadge, { state: proposal.state })
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-proposal-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+          waits && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(StateBadge, { state: proposal.state })
         ] }),
-        !correction && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+        !correction && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           Tabs,
           {
             label: "Views of the proposal",
@@ -5792,65 +6365,70 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-        proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Status, { proposal, show }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(import_jsx_runtime21.Fragment, { children: [
+        !waits && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+        waits && proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Status, { proposal, detail: readings.detail.data, show }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           TextArea,
           {
-            ref: focusAtEnd,
+            ref: focusIfWanted,
             "aria-label": "Text to store",
+            "aria-keyshortcuts": "e",
             value: correction.text,
-            onChange: (event) => correct({ ...correction, text: event.target.value }),
-            onKeyDown: editorKey
+            onChange: (event) => corrections.set({ ...correction, text: event.target.value }),
+            onKeyDown: (event) => editorKey(event, correction)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "wb-dim wb-small", children: [
           count(characters(correction.text.trim()), "character"),
           ". This is stored as the whole entry."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-      correction ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+      correction ? /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           Button,
           {
             look: "primary",
+            "aria-keyshortcuts": "a",
             disabled: !correction.text.trim(),
-            onClick: () => approveCorrected(correction),
-            children: "Approve this text"
+            paused: sliding,
+            onClick: () => store(correction),
+            children: waits ? "Approve this text" : "Save as a new entry"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: stopCorrecting, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("span", { className: "wb-dim wb-small", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("kbd", { children: "Ctrl" }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("kbd", { children: "Ctrl" }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("kbd", { children: "Enter" }),
-          " approves, ",
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("kbd", { children: "Esc" }),
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("kbd", { children: "Enter" }),
+          " stores it, ",
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("kbd", { children: "Esc" }),
           " cancels"
         ] })
-      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           Button,
           {
             look: "primary",
             "aria-keyshortcuts": "a",
             disabled: proposal.state !== "ready",
+            paused: sliding,
             onClick: () => act("approve"),
             children: "Approve"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           Button,
           {
             "aria-keyshortcuts": "e",
-            disabled: editable === null || proposal.state === "obsolete" || proposal.state === "invalid",
-            onClick: () => correct({ proposal, text: editable ?? "" }),
+            disabled: editable === null || proposal.state === "obsolete",
+            onClick: edit,
             children: "Edit"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { "aria-keyshortcuts": "r", onClick: () => act("reject"), children: "Reject" }),
-        anyway && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+        anyway && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           ConfirmButton,
           {
             look: "quiet",
@@ -5865,127 +6443,231 @@ ${text}`;
     ] });
   }
 
+  // desktop/src/memory/pending/results.tsx
+  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
+  var REFUSALS_SHOWN = 3;
+  var KEYS = [
+    ["↑↓", "move"],
+    ["a", "approve"],
+    ["e", "edit"],
+    ["r", "reject"],
+    ["x", "select"],
+    ["1–5", "views"],
+    ["/", "search"]
+  ];
+  function Refusals({ decisions, show }) {
+    const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+      last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: warning }) }, warning)),
+      refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+        refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
+          const proposals = choice.proposals.filter((proposal) => proposal.id === id);
+          const again = () => decide({ ...choice, proposals, makeRoom: true });
+          return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-wrap", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-line-words", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("u", { children: summary || proposals[0]?.summary }) }),
+              " ",
+              "was refused. ",
+              /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: error?.advice.text ?? "" })
+            ] }),
+            error && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { ...error, again } })
+          ] }, id);
+        }),
+        refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { children: [
+          "So were ",
+          number(refused.length - REFUSALS_SHOWN),
+          " more, which still wait."
+        ] })
+      ] })
+    ] });
+  }
+  function describe({ verdict, done }) {
+    const verb = verdict === "approve" ? "Approved" : "Rejected";
+    return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
+  }
+  function describeUndone({ verdict, done }) {
+    const decision = verdict === "approve" ? "approval" : "rejection";
+    return `Undid the ${decision}: ${done.length === 1 ? "it waits" : `${number(done.length)} wait`} again.`;
+  }
+  function Foot({
+    decisions,
+    hints,
+    focusList
+  }) {
+    const { last, undone, busy, undo } = decisions;
+    const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+        (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+          Button,
+          {
+            "aria-keyshortcuts": "u",
+            title: "Undo (u)",
+            subject: undone?.outcome,
+            onClick: () => {
+              focusList();
+              void undo();
+            },
+            children: "Undo"
+          }
+        )
+      ] }),
+      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("kbd", { children: key }),
+        " ",
+        meaning
+      ] }, key))
+    ] });
+  }
+
   // desktop/src/memory/pending/pending-view.tsx
-  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
   var MAX_LISTED = 2e4;
   function PendingView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Inbox, { page }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Inbox, { page }) });
   }
   function Inbox({ page }) {
-    const decisions = useDecisions(page.items);
+    const amend = useAmend();
+    const decisions = useDecisions(page.items, (ref) => amend({ ref }, { replace: true }));
     const { waiting } = decisions;
     const queue = useQueue(waiting);
+    const corrections = useCorrections().all;
     const [, setView] = useView();
-    const [place, setPlace] = usePlace();
-    const { notify } = useShell();
-    const inbox = (0, import_react14.useRef)(null);
-    const list = (0, import_react14.useRef)(null);
+    const [focused, setFocused] = (0, import_react21.useState)(false);
+    const inbox = (0, import_react21.useRef)(null);
+    const list = (0, import_react21.useRef)(null);
     const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-    (0, import_react14.useEffect)(() => {
+    (0, import_react21.useEffect)(() => {
       if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
         list.current?.focus({ preventScroll: true });
     }, []);
-    const listed = queue.shown.length > 0;
-    (0, import_react14.useEffect)(() => {
-      if (decisions.busy && document.activeElement === document.body) focusList();
-    }, [listed]);
+    (0, import_react21.useEffect)(() => {
+      if (focused && document.activeElement === document.body) focusList();
+    });
     function onKeyDown(event) {
       if (!workQueue(event, queue, setView)) return;
       event.preventDefault();
       event.stopPropagation();
     }
-    function show(id) {
-      if (!queue.shown.some((proposal) => proposal.id === id)) queue.narrow(NO_FILTER);
-      queue.select(id);
+    function show(ref) {
+      amend({ ...!queue.shown.some(({ id }) => id === ref) && NO_FILTER, ref });
       focusList();
     }
-    (0, import_react14.useEffect)(() => {
-      if (!place.ref) return;
-      if (waiting.some(({ id }) => id === place.ref)) show(place.ref);
-      else
-        notify({
-          kind: "info",
-          text: `Proposal ${place.ref} no longer waits. History shows what became of it.`
-        });
-      setPlace({ ...place, ref: null });
-    });
     function decideAll(verdict, proposals) {
       focusList();
       queue.tick(proposals, false);
-      void decisions.decide(verdict, proposals);
+      decisions.decide({ verdict, proposals });
     }
+    const waits = (id) => waiting.some((proposal) => proposal.id === id);
+    const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { ref: inbox, tabIndex: -1, className: "wb-view wb-inbox", onKeyDown, children: [
-        waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
-        page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Notice, { children: [
-          "These are the oldest ",
-          number(page.items.length),
-          ". The others follow as you decide on these."
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
+        "div",
+        {
+          ref: inbox,
+          tabIndex: -1,
+          className: "wb-view wb-inbox",
+          onKeyDown,
+          onFocus: () => setFocused(true),
+          onBlur: () => setFocused(false),
+          children: [
+            focused && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { role: "listbox", hidden: true }),
+            waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
+            page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Notice, { children: [
+              "These are the oldest ",
+              number(page.items.length),
+              ". The others follow as you decide on these."
+            ] }),
+            orphans.map(([id, { text }]) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "wb-clamp", children: [
+              "Your text for a proposal that no longer waits is not stored: ",
+              text
+            ] }) }, id)),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Refusals, { decisions, show }),
+            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Split, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
+                /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
+                queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ProposalList, { ref: list, queue })
+              ] }),
+              /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+                ProposalPane,
+                {
+                  proposal: queue.current,
+                  waits: waits(queue.current.id),
+                  sliding: queue.sliding,
+                  next: queue.shown[queue.index + 1],
+                  decide: decisions.decide,
+                  show,
+                  focusList
+                }
+              )
+            ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+              Empty,
+              {
+                icon: "search",
+                title: "No proposal matches",
+                action: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+              }
+            ) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(NothingWaits, { approval: page.write_approval }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+          ]
+        }
+      )
+    );
+  }
+  function NoLongerWaits() {
+    const [, go] = usePlace();
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+      Empty,
+      {
+        title: "That proposal no longer waits",
+        action: /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Refusals, { decisions, show }),
-        queue.current ? /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-split", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
-            listed && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ProposalList, { ref: list, queue })
-          ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
-            ProposalPane,
-            {
-              proposal: queue.current,
-              next: queue.shown[queue.index + 1],
-              decide: decisions.decide,
-              show,
-              focusList
-            }
-          )
-        ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
-          Empty,
-          {
-            icon: "search",
-            title: "No proposal matches",
-            action: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
-          }
-        ) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(NothingWaits, { approval: page.write_approval }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Foot, { decisions, hints: listed, focusList })
-      ] })
+        children: "History shows what became of it."
+      }
     );
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_react19 = __toESM(require_dashboard_react(), 1);
+  var import_react26 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/compaction.tsx
-  var import_react15 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
+  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
   var RUNNING_POLL_MS = 1500;
-  function useCompaction(target, typing) {
-    const [everyMs, setEveryMs] = (0, import_react15.useState)();
-    const previews = useRead("/memory/previews", {}, { everyMs });
+  function usePreviews() {
+    const [everyMs, setEveryMs] = (0, import_react22.useState)();
+    const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
+    const running = previews.some(({ state }) => state === "running");
+    (0, import_react22.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+    return previews;
+  }
+  function useCompaction(target, previews) {
     const compact = useChange("/memory/compact");
     const discard = useChange("/memory/discard");
-    const [openId, setOpenId] = useKept(`stored/open-preview/${target}`, null);
-    const preview = previews.data?.items.find((each) => each.current && each.target === target);
-    const running = preview?.state === "running";
-    (0, import_react15.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
-    (0, import_react15.useEffect)(() => {
-      if (running && typing) setOpenId(null);
-    }, [running, typing, setOpenId]);
+    const { address } = useShell();
+    const [{ ref }] = usePlace();
+    const amend = useAmend();
+    const preview = previews.find((each) => each.current && each.target === target);
     return {
-      previews,
       preview,
-      reviewing: preview?.state === "ready" && preview.id === openId ? preview : void 0,
-      busy: running || compact.busy,
-      async start() {
-        setOpenId((await compact.run({ target }))?.id ?? null);
+      reviewing: preview?.state === "ready" && preview.id === ref ? preview : void 0,
+      busy: preview?.state === "running" || compact.busy,
+      start() {
+        const before = address.get();
+        void compact.run({ target }, ({ id }) => address.get() === before && amend({ ref: id }));
       },
       discard: () => preview && discard.run({ preview: preview.id }),
-      open: () => setOpenId(preview?.id ?? null),
-      putAside: () => setOpenId(null)
+      open: () => amend({ ref: preview?.id }),
+      putAside: () => amend({ ref: null })
     };
   }
   function CompactButton({ compaction, disabled }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
       Button,
       {
         title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -5999,22 +6681,30 @@ ${text}`;
     const { preview, reviewing, discard, open } = compaction;
     if (!preview || reviewing) return null;
     if (preview.state === "running") {
-      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Progress, { preview }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Progress, { preview }) });
     }
     if (preview.state === "ready") {
-      return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: open, children: "Review" }), children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: open, children: "Review" }), children: [
         "A compaction is ready. It would free ",
         count(preview.freed, "character"),
         "."
       ] });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Notice, { tone: preview.error ? "bad" : "neutral", action: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: discard, children: "Dismiss" }), children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: preview.error ? `Compaction failed. ${preview.error.message}` : preview.reason ?? "" }) });
+    const dismiss = /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: discard, children: "Dismiss" });
+    if (preview.error) {
+      const { advice } = preview.error;
+      return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
+        dismiss
+      ] });
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: preview.reason ?? "" }) });
   }
   function Progress({ preview }) {
     const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-spinner" }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("span", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-spinner" }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { children: [
         "Compacting ",
         STORE_NAMES[preview.target],
         ", pass ",
@@ -6023,61 +6713,47 @@ ${text}`;
         " ",
         preview.max_passes,
         " · ",
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { role: "timer", children: duration(elapsed2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { role: "timer", children: duration(elapsed2) }),
         ".",
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/editors.ts
   var SEPARATOR_CHARACTERS = 3;
-  var keyOf = ({ entry, target }) => entry?.id ?? `new-${target}`;
-  var isUnsaved = ({ entry, text }) => text.trim() !== (entry?.text ?? "");
-  var isGone = ({ entry }, stored) => entry !== null && !stored.some(({ id }) => id === entry.id);
-  function successor({ entry, neighbours }, stored) {
-    const before = neighbours.slice(0, neighbours.indexOf(entry?.id ?? ""));
-    const next = stored[stored.findLastIndex(({ id }) => before.includes(id)) + 1];
-    return next && !neighbours.includes(next.id) ? next : void 0;
-  }
-  function sizeWith(editor, store, stored) {
+  var NEW = "new";
+  var editorOf = ({ target, id, text }) => ({ target, id, original: text, text });
+  var isUnsaved = ({ original, text }) => text.trim() !== original;
+  function sizeWith(editor, store, replaced) {
     const typed = characters(editor.text.trim());
     if (!isUnsaved(editor)) return store.characters;
-    const replaced = isGone(editor, stored) ? successor(editor, stored) : editor.entry;
     if (replaced) return store.characters - replaced.characters + typed;
     return store.characters + typed + (store.count ? SEPARATOR_CHARACTERS : 0);
   }
-  function useEditors(target, stored) {
-    const [editors, setEditors] = useKept(`stored/editors/${target}`, []);
-    const [front] = editors;
-    const fresh = (entry) => ({
-      target,
-      entry,
-      text: entry?.text ?? "",
-      neighbours: stored.map(({ id }) => id)
-    });
-    function raise(editor) {
-      setEditors((all) => [
-        all.find((other) => keyOf(other) === keyOf(editor) && isUnsaved(other)) ?? editor,
-        ...all.filter((other) => keyOf(other) !== keyOf(editor) && isUnsaved(other))
-      ]);
+  function useEditors(target) {
+    const [typed, setTyped] = useTyped(`entries/${target}`, []);
+    const discarded = useDiscarded();
+    function set(editor) {
+      const kept2 = editor.text === editor.original ? [] : [editor];
+      setTyped(
+        (all) => all.some(({ id }) => id === editor.id) ? all.flatMap((other) => other.id === editor.id ? kept2 : [other]) : [...all, ...kept2]
+      );
     }
     return {
-      front,
-      unsaved: editors.filter(isUnsaved),
-      raise,
-      open: (entry) => raise(fresh(entry)),
-      type: (text) => setEditors((all) => all.map((editor, at) => at ? editor : { ...editor, text })),
-      close: (editor) => setEditors((all) => all.filter((other) => keyOf(other) !== keyOf(editor))),
-      /** The editor now stands for this entry. What was typed since `editor` was taken stays. */
-      settle(editor, entry) {
-        setEditors(
-          (all) => all.map((other) => {
-            if (keyOf(other) !== keyOf(editor)) return other;
-            const neighbours = stored.map(({ id }) => id === editor.entry?.id ? entry.id : id);
-            const text = other.text === editor.text ? entry.text : other.text;
-            return { target, entry, text, neighbours: [.../* @__PURE__ */ new Set([...neighbours, entry.id])] };
+      typed,
+      set,
+      discard(editor) {
+        set({ ...editor, text: editor.original });
+        if (isUnsaved(editor)) discarded(() => set(editor));
+      },
+      /** The text that was sent is now this entry. What was typed since stays. */
+      saved(sent, entry) {
+        setTyped(
+          (all) => all.flatMap((other) => {
+            if (other.id !== sent.id) return [other];
+            return other.text === sent.text ? [] : [{ ...editorOf(entry), text: other.text }];
           })
         );
       }
@@ -6085,16 +6761,16 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_react16 = __toESM(require_dashboard_react(), 1);
+  var import_react23 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/binding.tsx
-  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
   function Binding({ entry }) {
     const available = usePulse().data?.features.freshness;
     const bind = useChange("/memory/bind", { inline: true });
-    const confirm = useChange("/memory/confirm");
+    const confirm = useChange("/memory/confirm", { inline: true });
     const unbind = useChange("/memory/unbind");
-    const [source, setSource] = useKept(`stored/binding/${entry.id}`, null);
+    const [source, setSource] = useTyped(`binding/${entry.id}`, null);
     const { args } = useSource(source);
     const { binding } = entry;
     if (!available) return null;
@@ -6102,33 +6778,44 @@ ${text}`;
       event.preventDefault();
       if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("h3", { className: "wb-heading", children: "Source" }),
-      source ? /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SourceFields, { source, onChange: setSource }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ErrorNotice, { error: bind.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
+    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("h3", { className: "wb-heading", children: "Source" }),
+      source ? /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SourceFields, { source, onChange: setSource }),
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNotice, { error: bind.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
         ] })
-      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-card wb-line wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-mono", title: binding.workspace, children: sourcePlace(binding) }),
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-dim wb-small", children: binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed." })
+      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
         ] }),
-        binding.status === "STALE" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => confirm.run({ entry: entry.id }), children: "It still holds" }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "wb-dim wb-small", children: "The source hasn't changed." }),
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SourceNow, { source: binding }),
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+          ConfirmSource,
+          {
+            id: `entry/${entry.id}`,
+            source: binding,
+            change: confirm,
+            onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+          }
+        )
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
   function EntryEditor({ editor, editors, store, stored }) {
+    const { address } = useShell();
     const add = useChange("/memory/add", { inline: true });
     const edit = useChange("/memory/edit", { inline: true });
     const remove = useChange("/memory/remove");
@@ -6136,163 +6823,224 @@ ${text}`;
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    const field = (0, import_react16.useRef)(null);
-    const { target, text } = editor;
-    const key = keyOf(editor);
-    const entry = stored.find(({ id }) => id === key);
+    const field = (0, import_react23.useRef)(null);
+    const { target, id, text } = editor;
+    const entry = stored.find((each) => each.id === id);
     const busy = [add, edit, remove, move].some((change2) => change2.busy);
     const unsaved = isUnsaved(editor);
-    const gone = !busy && isGone(editor, stored);
-    const theirs = gone ? successor(editor, stored) : void 0;
+    const gone = !busy && !entry && id !== NEW;
+    const fate = useRead("/memory/successor", { target, entry: id }, { enabled: gone }).data;
+    const theirs = gone ? stored.find((each) => each.id === fate?.id) : void 0;
     const other = target === "memory" ? "user" : "memory";
-    const over = sizeWith(editor, store, stored) - store.limit;
-    const savable = !busy && text.trim() !== "" && (unsaved || gone);
-    (0, import_react16.useEffect)(() => {
+    const over = sizeWith(editor, store, entry) - store.limit;
+    const savable = text.trim() !== "" && (unsaved || gone);
+    function moveOn(ref) {
+      if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
+    }
+    (0, import_react23.useEffect)(() => {
       add.clearError();
       edit.clearError();
-      if (!editor.entry) field.current?.focus();
-    }, [key]);
-    async function save(replacing) {
-      const outcome = await (replacing ? edit.run({ entry: replacing.id, text }) : add.run({ target, text }));
-      if (!outcome?.entry) return;
-      editors.settle(editor, outcome.entry);
-      announce(outcome.change ? `Saved. ${outcome.message}` : outcome.message, outcome.change?.id);
+      if (id === NEW) field.current?.focus();
+    }, [id]);
+    (0, import_react23.useEffect)(() => {
+      const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
+      if (!same) return;
+      editors.saved(editor, same);
+      moveOn(same.id);
+    });
+    function save(replacing) {
+      function onDone({ entry: saved, change: change2, message }) {
+        if (!saved) return;
+        editors.saved(editor, saved);
+        moveOn(saved.id);
+        announce(change2 ? `Saved. ${message}` : message, change2?.id);
+      }
+      void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
     }
-    async function leave(said, change2) {
-      const outcome = await change2;
-      if (!outcome) return;
-      editors.close(editor);
+    const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
+    const left = (said) => (outcome) => {
+      if (!unsaved) moveOn(null);
       announce(said, outcome.change?.id);
+    };
+    function discard(next) {
+      editors.discard(editor);
+      moveOn(next);
     }
     function onKeyDown(event) {
-      if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
+      if (!saves(event) && !accepts(event)) return;
       event.preventDefault();
-      if (savable && !gone) void save(entry);
+      saveInTurn();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h2", { children: editor.entry ? "Entry" : "New entry" }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Badge, { tone: "bad", children: "Changed elsewhere" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : editor.entry && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Badge, { tone: "good", children: "Saved" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Badge, { tone: "good", children: "Saved" }) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
             Button,
             {
               look: "quiet",
               title: "The agent can't change a pinned entry",
-              onClick: () => (entry.pinned ? unpin : pin).run({ entry: key }),
+              onClick: () => (entry.pinned ? unpin : pin).run({ entry: id }),
               children: entry.pinned ? "Unpin" : "Pin"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
             Button,
             {
               look: "quiet",
               disabled: unsaved,
-              onClick: () => leave(`Moved to ${STORE_NAMES[other]}.`, move.run({ entry: key, target: other })),
+              onClick: () => move.run({ entry: id, target: other }, left(`Moved to ${STORE_NAMES[other]}.`)),
               children: [
                 "Move to ",
                 STORE_NAMES[other]
               ]
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
             ConfirmButton,
             {
               look: "quiet",
               confirm: "Delete it?",
-              onConfirm: () => leave("Deleted.", remove.run({ entry: key })),
+              onConfirm: () => remove.run({ entry: id }, left("Deleted.")),
               children: "Delete"
-            }
+            },
+            id
           )
-        ] }, key)
+        ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-        gone && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Notice, { tone: "warn", children: [
-          "Since you opened this entry, something else has ",
-          theirs ? "changed it" : "removed it",
-          ". The text here is not stored."
-        ] }),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Diff2, { before: editor.entry?.text ?? "", after: theirs.text }),
-        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Prose, { children: entry.flagged }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: entry.flagged }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
             TextArea,
             {
               ref: field,
               "aria-label": "Text of the entry",
               placeholder: "One fact that the agent should know in every chat",
               value: text,
-              onChange: (event) => editors.type(event.target.value),
+              onChange: (event) => editors.set({ ...editor, text: event.target.value }),
               onKeyDown
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
             count(characters(text.trim()), "character"),
             unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ErrorNotice, { error: add.error ?? edit.error }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Binding, { entry }, key)
+        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Notice, { tone: "warn", children: [
+          "Since you opened this entry, it was ",
+          theirs ? "changed as shown below" : "removed",
+          ". The text above is not stored."
+        ] }),
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Diff2, { before: editor.original, after: theirs.text }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Binding, { entry }, id)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { look: "primary", disabled: !savable, onClick: () => save(entry ?? theirs), children: !gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry" }),
-        theirs ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => editors.settle(editor, theirs), children: "Use what is stored" }) : entry ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { disabled: !unsaved, onClick: () => editors.type(entry.text), children: "Revert" }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => editors.close(editor), children: "Discard" })
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+          Button,
+          {
+            look: "primary",
+            subject: gone && (theirs?.id ?? "removed"),
+            disabled: busy || !savable || gone && !fate,
+            onClick: () => save(entry),
+            children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
+          }
+        ),
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+          Button,
+          {
+            subject: gone,
+            disabled: busy || entry && !unsaved,
+            onClick: () => discard((entry ?? theirs)?.id ?? null),
+            children: theirs ? "Use what is stored" : entry ? "Revert" : "Discard"
+          }
+        )
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_react17 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
+  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
   var REVISE_AFTER_MS = 500;
   function PreviewEditor({ preview, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
     const apply = useChange("/memory/apply", { inline: true });
     const announce = useAnnounce();
-    const [typed, setTyped] = useKept(`stored/preview/${preview.id}`, null);
+    const discarded = useDiscarded();
+    const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview.entries;
-    (0, import_react17.useEffect)(() => {
-      if (settled) void revise.run({ preview: preview.id, entries: settled });
+    const [locked, setLocked] = (0, import_react24.useState)(0);
+    const turns = (0, import_react24.useRef)({ last: Promise.resolve(true), entries });
+    const inTurn = (step) => {
+      turns.current.last = turns.current.last.then(step);
+    };
+    if (!locked) turns.current.entries = entries;
+    const sendTyped = () => revise.run({ preview: preview.id, entries: turns.current.entries });
+    (0, import_react24.useEffect)(() => {
+      if (settled && typed && !locked) inTurn(async (wentWell) => sendTyped().then(() => wentWell));
     }, [settled]);
-    async function reviseBy(edit) {
-      const edits = [...typed ? [{ entries: typed }] : [], edit];
-      if (await revise.runEach(edits.map((each) => ({ preview: preview.id, ...each })))) setTyped(null);
+    function reviseBy(edit) {
+      const lockedAlready = locked > 0;
+      setLocked((count2) => count2 + 1);
+      inTurn(async (wentWell) => {
+        const sent = !typed || "reset" in edit || await sendTyped();
+        const revised = sent ? await revise.run({ preview: preview.id, ...edit }) : void 0;
+        if (revised) {
+          turns.current.entries = revised.entries;
+          setTyped(null);
+          if ("reset" in edit) discarded(() => setTyped(entries));
+        }
+        setLocked((count2) => count2 - 1);
+        return Boolean(revised) && (wentWell || !lockedAlready);
+      });
     }
-    async function applyEntries() {
-      const applied = await apply.run({ preview: preview.id, entries });
-      if (applied) announce(`Compacted, which freed ${count(applied.freed, "character")}.`, applied.change);
+    function applyEntries() {
+      const waited = locked > 0;
+      inTurn(async (wentWell) => {
+        if (waited && !wentWell) return true;
+        await apply.run({ preview: preview.id, entries: turns.current.entries }, ({ freed, change: change2 }) => {
+          setTyped(null);
+          announce(`Compacted, which freed ${count(freed, "character")}.`, change2);
+        });
+        return true;
+      });
     }
+    const obstacle = revise.error ?? preview.obstacle ?? apply.error;
     const { before } = preview;
     const after = preview.after ?? before;
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h2", { children: "Compaction preview" }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h2", { children: "Compaction preview" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
             Math.abs(preview.reduction_percent),
             "%"
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: "entries", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Stat, { label: "entries", children: [
             number(before.entries),
             " → ",
             number(after.entries)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: "characters", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Stat, { label: "characters", children: [
             number(before.characters),
             " → ",
             number(after.characters)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Stat, { label: "tokens", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Stat, { label: "tokens", children: [
             "≈",
             number(before.tokens),
             " → ",
             number(after.tokens)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
           Button,
           {
             look: "primary",
@@ -6302,41 +7050,42 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error: revise.error ?? preview.obstacle ?? apply.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-split wb-compaction", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-editor-title", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: compaction.start, children: "Compact again" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-split wb-compaction", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-editor-title", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
           ] }),
           entries.map((text, index) => {
             const kept2 = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-              /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
                   TextArea,
                   {
                     "aria-label": `Proposed entry ${index + 1}`,
-                    readOnly: kept2 !== void 0,
+                    readOnly: kept2 !== void 0 || locked > 0,
                     value: text,
                     onChange: (event) => setTyped(entries.with(index, event.target.value))
                   }
                 ),
-                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
                   IconButton,
                   {
                     icon: "close",
                     label: `Leave out entry ${index + 1}`,
+                    disabled: locked > 0,
                     onClick: () => setTyped(entries.toSpliced(index, 1))
                   }
                 )
               ] }, index)
             );
           }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { className: "wb-dim wb-small", children: [
             "Proposed by ",
-            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("code", { children: preview.model ?? "your model" }),
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("code", { children: preview.model ?? "your model" }),
             " in",
             " ",
             count(preview.passes, "pass", "passes"),
@@ -6346,11 +7095,11 @@ ${text}`;
             ". Nothing is written until you apply it."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading", children: "What changes" }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading", children: "What changes" }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
             EntryDiff,
             {
               removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -6364,49 +7113,41 @@ ${text}`;
   function LossReport({ preview, putBack }) {
     const { losses, inventions } = preview;
     const numbers = [...new Set(losses.map((loss) => loss.number))];
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-      !losses.length && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
-      numbers.map((place) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+      !losses.length && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
+      numbers.map((place) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
         "Loses ",
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Literals, { reports: losses.filter((loss) => loss.number === place) }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Literals, { reports: losses.filter((loss) => loss.number === place) }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
       ] }, place)),
-      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "warn", children: [
+      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "warn", children: [
         "Not in the original: ",
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Literals, { reports: inventions })
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Literals, { reports: inventions })
       ] })
     ] });
   }
   function Literals({ reports }) {
-    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("code", { children: text }),
+    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("code", { children: text }),
       certain ? " " : "? "
     ] }, text));
   }
 
   // desktop/src/memory/stored/transfer.tsx
-  var import_react18 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
+  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
   var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
   function ExportButton() {
     const exporting = useChange("/memory/export");
-    async function download() {
-      const exported = await exporting.run({});
-      if (!exported) return;
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([exported.text], { type: "text/markdown" }));
-      link.download = "hermes-memory.md";
-      link.click();
-      URL.revokeObjectURL(link.href);
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: download, children: "Export" });
+    const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
   }
   function ImportButton({ onFile }) {
-    const picker = (0, import_react18.useRef)(null);
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+    const picker = (0, import_react25.useRef)(null);
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
         Button,
         {
           look: "quiet",
@@ -6415,7 +7156,7 @@ ${text}`;
           children: "Import"
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
         "input",
         {
           ref: picker,
@@ -6433,7 +7174,7 @@ ${text}`;
   function useImport(target) {
     const { notify } = useShell();
     const importing = useChange("/memory/import");
-    const [review, setReview] = (0, import_react18.useState)();
+    const [review, setReview] = (0, import_react25.useState)();
     async function start(file) {
       const refuse = (text) => notify({ kind: "error", text: `${file.name} ${text}` });
       if (file.size > MAX_IMPORT_BYTES) return refuse("is too large to import. Split it.");
@@ -6456,86 +7197,92 @@ ${text}`;
       close();
       if (done?.change) announce(`Imported ${added(done)}.`, done.change);
       if (done?.error)
-        notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.message)}` });
+        notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h2", { children: "Import" }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: close, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h2", { children: "Import" }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: close, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
           "Add ",
           added(review)
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "wb-row wb-line", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-grow", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "wb-text", children: text }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("li", { className: "wb-row wb-line", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-grow", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "wb-text", children: text }),
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("p", { className: "wb-dim wb-small", children: [
               STORE_NAMES[target],
-              error && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Prose, { children: ` · ${error.message}` })
+              error && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Prose, { children: ` · ${error.advice.text}` })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: TONES2[state], children: label(state) })
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: TONES2[state], children: label(state) })
         ] }, index)
       )) }) })
     ] });
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
   var NEARLY_FULL = 0.9;
-  var useTarget = () => useKept("stored/target", "memory");
   function StoredView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Stores, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Stores, { list }) });
   }
   function Stores({ list }) {
-    const [target, setTarget] = useTarget();
-    const [place, setPlace] = usePlace();
-    const stored = list.items.filter((entry) => entry.target === target);
-    const editors = useEditors(target, stored);
-    const compaction = useCompaction(target, editors.unsaved.length > 0);
-    const importing = useImport(target);
+    const [place, go] = usePlace();
+    const amend = useAmend();
+    const { ref } = place;
+    const previews = usePreviews();
+    const named = [...list.items, ...previews].find(({ id }) => id === ref);
+    const target = named?.target ?? (ref === "user" || place.store === "user" && ref !== "memory" ? "user" : "memory");
+    const stored = list.items.filter((entry2) => entry2.target === target);
     const store = list.stores.find((usage) => usage.target === target);
-    (0, import_react19.useEffect)(() => {
-      const { data: previews, error } = compaction.previews;
-      if (!place.ref || !(previews || error)) return;
-      const entry = list.items.find(({ id }) => id === place.ref);
-      const preview = previews?.items.find(({ id }) => id === place.ref);
-      const wanted = (entry ?? preview ?? list.stores.find((usage) => usage.target === place.ref))?.target;
-      if (wanted && wanted !== target) return setTarget(wanted);
-      if (entry) editors.open(entry);
-      if (preview) compaction.open();
-      else compaction.putAside();
-      setPlace({ ...place, ref: null });
+    const editors = useEditors(target);
+    const compaction = useCompaction(target, previews);
+    const importing = useImport(target);
+    const lastOpen = (0, import_react26.useRef)(void 0);
+    const entry = stored.find(({ id }) => id === ref);
+    const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
+    (0, import_react26.useEffect)(() => {
+      lastOpen.current = editor && { ...editor, text: editor.original };
+      amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
         StoreCard,
         {
           store: usage,
-          size: usage === store && editors.front ? sizeWith(editors.front, usage, stored) : usage.characters,
+          size: usage === store && editor ? sizeWith(editor, usage, entry) : usage.characters,
           current: usage === store,
-          onClick: () => setTarget(usage.target)
+          onClick: () => usage !== store && go({ tab: "memory", view: "stored", store: usage.target })
         },
         usage.target
       )) }),
-      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(VanishedPin, { pin }, pin.id)),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CompactionStatus, { compaction }),
-      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { look: "primary", onClick: () => editors.open(null), children: "Add entry" }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CompactButton, { compaction, disabled: !stored.length }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-grow" }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ExportButton, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ImportButton, { onFile: importing.start })
+      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Prose, { children: store.problem }) }),
+      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(VanishedPin, { pin }, pin.id)),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(CompactionStatus, { compaction }),
+      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(CompactButton, { compaction, disabled: !stored.length }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-grow" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ExportButton, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ImportButton, { onFile: importing.start })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-split", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Entries, { stored, editors }, target),
-          editors.front && store ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(EntryEditor, { editor: editors.front, editors, store, stored }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Split, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+            Empty,
+            {
+              icon: "clock",
+              title: "That is no longer stored",
+              action: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+            }
+          ) }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
         ] })
       ] })
     ] });
@@ -6544,24 +7291,24 @@ ${text}`;
     const name2 = STORE_NAMES[store.target];
     const free = store.limit - size;
     const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "wb-dim wb-small", children: [
           number(size),
           " of ",
           count(store.limit, "character"),
           size !== store.characters && ", once saved"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-stats wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Stat, { label: "tokens", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-stats wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: "tokens", children: [
           "≈",
           number(store.tokens)
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
       ] })
     ] });
   }
@@ -6569,117 +7316,122 @@ ${text}`;
     const recover = useChange("/memory/recover");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    async function bringBack() {
-      const outcome = await recover.run({ id: pin.id });
-      if (outcome) announce("The pinned entry is back.", outcome.change?.id);
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+    const bringBack = () => recover.run({ id: pin.id }, ({ change: change2 }) => announce("The pinned entry is back.", change2?.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
       Notice,
       {
         tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-clamp", children: [
+        children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
           " has lost a pinned entry: ",
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("code", { children: pin.text })
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("code", { children: pin.text })
         ] })
       }
     );
   }
-  function Entries({ stored, editors }) {
-    const [search, setSearch] = (0, import_react19.useState)("");
+  function Entries({ stored, unsaved }) {
+    const [place] = usePlace();
+    const amend = useAmend();
+    const [ref, search] = [place.ref, place.search ?? ""];
     const shown = stored.filter(({ text }) => matches(text, search));
-    const openKey = editors.front && keyOf(editors.front);
-    const unsavedKeys = editors.unsaved.map(keyOf);
-    const unstored = editors.unsaved.filter((editor) => !editor.entry || isGone(editor, stored));
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Search, { label: "Search entries", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+    const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+          Search,
+          {
+            label: "Search entries",
+            value: search,
+            onChange: (words) => amend({ search: words }, { replace: true })
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
-        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
+        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(
           "button",
           {
             type: "button",
             className: "wb-item",
-            "aria-current": keyOf(editor) === openKey,
-            onClick: () => editors.raise(editor),
+            "aria-current": editor.id === ref,
+            onClick: () => amend({ ref: editor.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-clamp", children: editor.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-clamp", children: editor.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { tone: "warn", children: "Unsaved" })
             ]
           },
-          keyOf(editor)
+          editor.id
         )),
-        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
+        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(
           "button",
           {
             type: "button",
             className: "wb-item",
-            "aria-current": entry.id === openKey,
-            onClick: () => editors.open(entry),
+            "aria-current": entry.id === ref,
+            onClick: () => amend({ ref: entry.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-clamp", children: entry.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-clamp", children: entry.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
                 count(entry.characters, "character"),
-                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Icon, { name: "pin" }),
+                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Icon, { name: "pin" }),
                   " Pinned"
                 ] }),
-                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Icon, { name: "link" }),
+                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Icon, { name: "link" }),
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
+                  /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-grow" }),
-                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
-                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "bad", children: "Flagged" }),
-                unsavedKeys.includes(entry.id) && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+                /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-grow" }),
+                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
+                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { tone: "bad", children: "Flagged" }),
+                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { tone: "warn", children: "Unsaved" })
               ] })
             ]
           },
           entry.id
         )),
-        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { icon: "search", title: "No entry matches" })
+        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Empty, { icon: "search", title: "No entry matches" })
       ] })
     ] });
   }
 
   // desktop/src/memory/memory-tab.tsx
-  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
+  var VIEWS2 = [
+    { id: "pending", label: "Pending", View: PendingView },
+    { id: "stored", label: "Stored", View: StoredView },
+    { id: "archive", label: "Archive", View: ArchiveView }
+  ];
   function MemoryTab() {
     const waiting = usePulse().data?.waiting ?? 0;
-    const [place, setPlace] = usePlace();
-    const [opensOn] = (0, import_react20.useState)(waiting ? "pending" : "stored");
-    const view = place.view ?? opensOn;
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+    const { address } = useShell();
+    const [place] = usePlace();
+    const amend = useAmend();
+    const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
+    (0, import_react27.useEffect)(() => amend({ view: id }, { replace: true }));
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
         Tabs,
         {
           label: "Memory",
           look: "segments",
-          options: [
-            { id: "pending", label: "Pending", count: waiting },
-            { id: "stored", label: "Stored" },
-            { id: "history", label: "History" }
-          ],
-          value: view,
-          onChange: (next) => setPlace({ tab: "memory", view: next })
+          options: VIEWS2.map((view) => ({ ...view, count: view.id === "pending" ? waiting : 0 })),
+          value: id,
+          onChange: (view) => address.resume("memory", view)
         }
       ),
-      view === "pending" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(PendingView, {}),
-      view === "stored" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(StoredView, {}),
-      view === "history" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(HistoryView, {})
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(View, {})
     ] });
   }
 
   // desktop/src/overview/overview-tab.tsx
-  var import_react21 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
+  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
   var FEATURE_TABS = {
     memory_review: "memory",
     scratchpad: "scratch",
@@ -6693,7 +7445,7 @@ ${text}`;
     compact: ["stored", "Make room"],
     preview: ["stored", "Open"],
     recover: ["stored", "Open"],
-    refused: ["history", "Open"],
+    refused: ["archive", "Open"],
     history: ["history", "See changes"],
     show: ["history", "See change"],
     undo: ["history", "See change"]
@@ -6705,26 +7457,26 @@ ${text}`;
     if (word === "doctor") return { action: "Check" };
     if (word !== "memory") return { action: "Open", place: { tab: FEATURE_TABS[feature] ?? "settings", ref } };
     const [view, action] = MEMORY_VIEWS[operation] ?? ["pending", "Review"];
-    return { action, place: { tab: "memory", view, ref } };
+    return { action, place: view === "history" ? { tab: "history", ref } : { tab: "memory", view, ref } };
   }
   function OverviewTab() {
     const overview = useRead("/overview");
-    const [examining, setExamining] = (0, import_react21.useState)(false);
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(FeatureCard, { feature }, feature.name)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-        items.length ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+    const [examining, setExamining] = (0, import_react28.useState)(false);
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(FeatureCard, { feature }, feature.name)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+        items.length ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
           AttentionRow,
           {
             item,
             examine: () => setExamining(true)
           },
           `${item.kind} ${item.ref ?? item.text}`
-        )) }) : /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "wb-card", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+        )) }) : /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-card", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
           "button",
           {
             type: "button",
@@ -6733,28 +7485,28 @@ ${text}`;
             onClick: () => setExamining(!examining),
             children: [
               "Health check ",
-              /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Icon, { name: examining ? "down" : "next" })
+              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { name: examining ? "down" : "next" })
             ]
           }
         ) }),
-        examining && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Diagnosis, {})
+        examining && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Diagnosis, {})
       ] })
     ] }) });
   }
   function FeatureCard({ feature }) {
     const [, setPlace] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
       "button",
       {
         type: "button",
         className: "wb-item wb-feature",
         onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { className: "wb-grow", children: feature.title }),
-            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Icon, { name: "next" })
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { className: "wb-grow", children: feature.title }),
+            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { name: "next" })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: feature.summary }) })
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: feature.summary }) })
         ]
       }
     );
@@ -6768,21 +7520,21 @@ ${text}`;
       const outcome = await undo.run({ change: change2 });
       if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "wb-line-words", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: item.text }) }),
-      item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "wb-line-words", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: item.text }) }),
+      item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: detail }),
-        remedy && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: remedy }) })
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: detail }),
+        remedy && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: remedy }) })
       ] })
     ] }, `${name2} ${detail}`)) }) });
   }
@@ -6791,17 +7543,19 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_react26 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_react29 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
-  var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
+  var keyOf = ({ chat, name: name2 }) => `${chat}/${name2}`;
   var extensionOf = (name2) => name2.split(".").slice(1).at(-1)?.toLowerCase() ?? "";
-  var isUnsaved2 = (edit) => edit !== null && edit.text !== edit.original;
-  var useShownDraft = () => useKept("draft", null);
-  var useEdit = (draft) => useKept(`edit/${keyOf2(draft)}`, null);
+  var useEdits = () => useTyped("drafts", {});
+  function draftAt(key) {
+    const cut = key.lastIndexOf("/");
+    return { chat: key.slice(0, cut), name: key.slice(cut + 1) };
+  }
   function fileSize(bytes) {
     return bytes < 1e3 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
   }
@@ -6848,14 +7602,14 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react22.useState)("");
-    const [limit, setLimit] = (0, import_react22.useState)(CHATS_AT_A_TIME);
+    const [search, setSearch] = (0, import_react29.useState)("");
+    const [limit, setLimit] = (0, import_react29.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -6866,21 +7620,21 @@ ${text}`;
       periods.set(period, [...periods.get(period) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period, group]) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading wb-period", children: period }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period, group]) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading wb-period", children: period }),
           rows(group)
         ] }, period)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
@@ -6891,10 +7645,10 @@ ${text}`;
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -6903,11 +7657,11 @@ ${text}`;
   function Chat({ chat, shown, onOpen }) {
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
-    const title = chat.title ?? `Chat ${chat.id}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+    const title = chat.title ?? "Untitled chat";
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
           "button",
           {
             type: "button",
@@ -6917,22 +7671,22 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
   function DraftRow({ draft, shown, onOpen }) {
     const { chat, name: name2, version } = draft;
     const { remove, busy } = useDraftChanges(draft);
-    const [edit] = useEdit(draft);
-    const current = !!shown && keyOf2(shown) === keyOf2(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+    const [edits] = useEdits();
+    const current = !!shown && keyOf(shown) === keyOf(draft);
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(
         "button",
         {
           type: "button",
@@ -6941,27 +7695,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-clip", children: name2 }),
-            isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-clip", children: name2 }),
+            edits[keyOf(draft)] && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -6975,7 +7729,8 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react22.useState)();
+    const [offer, setOffer] = (0, import_react29.useState)();
+    const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
       setOffer(void 0);
@@ -6983,31 +7738,102 @@ ${text}`;
       const kept2 = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
       shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept2}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "danger", disabled: clearing.busy, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
 
+  // desktop/src/scratchpad/editing.ts
+  var textOf = ({ content }) => content.replace(/\r\n?/g, "\n");
+  function useEditing(draft, stored) {
+    const key = keyOf(draft);
+    const { notify } = useShell();
+    const [edits, setEdits] = useEdits();
+    const [opened, setOpened] = useKept(`editing/${key}`, false);
+    const write = useChange("/scratch/write", { inline: true });
+    const discarded = useDiscarded();
+    const edit = edits[key];
+    const [version, storedText] = stored ? [stored.version, textOf(stored)] : [0, ""];
+    const text = edit?.text ?? storedText;
+    const setEdit = (next) => setEdits((all) => ({ ...all, [key]: next(all[key]) }));
+    function saved({ version: made, merged, name: name2 }) {
+      setEdit(
+        (now) => !now || now.text === text ? void 0 : merged || name2 !== draft.name ? now : { ...now, version: made }
+      );
+      if (merged) notify({ kind: "success", text: "Saved. The edit that was made meanwhile is kept too." });
+      if (name2 !== draft.name) notify({ kind: "success", text: `Your text is saved as ${name2}.` });
+    }
+    const send2 = (more) => write.run({ ...draft, content: text, ...more }, saved);
+    const save = async () => edit && send2({ base_version: stored ? edit.version : 0, merge: true });
+    return {
+      edit,
+      text,
+      open: opened || edit !== void 0,
+      busy: write.busy,
+      overtaken: edit !== void 0 && edit.version !== version && edit.text !== storedText && !write.busy,
+      /** The two edits touch the same lines. */
+      overlapping: write.error?.code === "stale",
+      error: write.error,
+      start: () => setOpened(true),
+      type(typed) {
+        setOpened(true);
+        const unchanged = typed === storedText && !write.busy;
+        setEdit((now) => unchanged ? void 0 : { text: typed, version: now?.version ?? version });
+      },
+      save: useQueuedSave(write.busy, save),
+      async saveAndClose() {
+        if (await save()) setOpened(false);
+      },
+      keepBoth: () => send2({ base_version: 0, name: draft.name.replace(/(\.[^.]+)?$/, `-mine-v${version}$1`) }),
+      replace: () => send2({ base_version: version }),
+      close() {
+        write.clearError();
+        setOpened(false);
+        setEdit(() => void 0);
+        if (edit) discarded(() => setEdit(() => edit));
+      }
+    };
+  }
+
   // desktop/src/scratchpad/preview.tsx
-  var import_react23 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
-  var PREVIEWED = ["html", "htm", "svg"];
+  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
+  var MARKDOWN = ["md", "markdown"];
+  var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
+  var READING_STYLE = `<style>
+  body { max-width: 70ch; margin: 24px; font: 15px/1.55 system-ui, sans-serif; overflow-wrap: anywhere }
+  pre { padding: 10px; overflow: auto }
+  pre, code { background: #f2f2f4 }
+  blockquote { margin-left: 0; padding-left: 14px; border-left: 3px solid #ccc }
+  table { border-collapse: collapse }
+  td, th { padding: 4px 10px; border: 1px solid #ccc }
+</style>`;
   var POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; font-src data:";
   var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
-  function Preview({ name: name2, html }) {
-    const page = (0, import_react23.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+  function Preview({ draft, text, unsaved }) {
+    const markdown = MARKDOWN.includes(extensionOf(draft.name));
+    const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(InertPage, { name: draft.name, html: text });
+    const note = unsaved ? "This is the saved version, without your edit." : "";
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+  }
+  function InertPage({ name: name2, html, note }) {
+    const page = (0, import_react30.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
+        "Sandboxed: scripts don't run, and nothing loads over the network. ",
+        note
+      ] })
     ] });
   }
   function framed(html, title) {
@@ -7026,8 +7852,77 @@ ${text}`;
     return page.documentElement.outerHTML;
   }
 
+  // desktop/src/scratchpad/sharing.tsx
+  var import_react31 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
+  function Sharing({ draft, stored, text, unsaved }) {
+    const { notify, copy, openChat } = useShell();
+    const [choosing, setChoosing] = (0, import_react31.useState)(false);
+    const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
+    async function copyText() {
+      const copied = await copy(text);
+      notify(
+        copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
+      );
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+          Button,
+          {
+            look: "quiet",
+            "aria-expanded": choosing,
+            title: unsaved ? "Save your edit first" : void 0,
+            disabled: unsaved,
+            onClick: () => setChoosing(!choosing),
+            children: "Save to a folder"
+          }
+        ),
+        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      ] }),
+      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
+    ] });
+  }
+  function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
+    const { notify } = useShell();
+    const promote = useChange("/scratch/promote", { inline: true });
+    const [folder, setFolder] = useTyped("folder", "");
+    function submit(event) {
+      event.preventDefault();
+      const path = `${folder.trim().replace(/[\\/]$/, "")}/${name2}`;
+      void promote.run({ chat, name: name2, version, path }, (saved) => {
+        close();
+        const kept2 = saved.kept_version ? `The file that it replaced is kept as version ${saved.kept_version}.` : plain(saved.note ?? "");
+        notify({ kind: "success", text: `Saved as ${saved.path}. ${kept2}` });
+      });
+    }
+    function type(typed) {
+      promote.clearError();
+      setFolder(typed);
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+        Field,
+        {
+          autoFocus: true,
+          label: "Folder",
+          placeholder: "Its full path, on the machine that runs Hermes",
+          value: folder,
+          onText: type
+        }
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ErrorNotice, { error: promote.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
+      ] })
+    ] });
+  }
+
   // desktop/src/scratchpad/source.tsx
-  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
 
   // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -8039,22 +8934,22 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react24.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react32.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      if (!saves(event)) return;
       event.preventDefault();
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -8070,14 +8965,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react24.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { children: [
+  var Line = (0, import_react32.memo)(
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -8085,25 +8980,30 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react25 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
     edit: "Edited on disk",
     restore: "Restored"
   };
+  var SIGHTS = [
+    { id: "changes", label: "What it changed" },
+    { id: "text", label: "Its text" },
+    { id: "current", label: "Against current" }
+  ];
   function Versions({ draft }) {
     const history2 = useRead("/scratch/history", draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(VersionList, { draft, versions: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(VersionList, { draft, versions: items }) });
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react25.useState)(newest);
-    const diff2 = useRead("/scratch/diff", { ...draft, to: chosen });
+    const [chosen, setChosen] = (0, import_react33.useState)(newest);
+    const [sight, setSight] = (0, import_react33.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(
         "button",
         {
           type: "button",
@@ -8111,216 +9011,284 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setChosen(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-clip", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "wb-clip", children: [
               DONE[action] ?? "Added",
               " by ",
               author === "user" ? "you" : "the agent"
             ] }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("h3", { className: "wb-grow", children: [
-          "What version ",
-          chosen,
-          " changed"
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: "Restore" })
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+          Tabs,
+          {
+            label: `Version ${chosen}`,
+            look: "segments",
+            options: SIGHTS,
+            value: sight,
+            onChange: setSight
+          }
+        ) }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+          "Restore v",
+          chosen
+        ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Loaded, { reading: diff2, children: (answer) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Patch, { text: answer.diff }) }) })
+      sight === "text" ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
     ] });
+  }
+  function Text({ draft, version }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
+  }
+  function Changes(between) {
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
-  var VIEWS2 = [
+  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var VIEWS3 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
     { id: "versions", label: "Versions" }
   ];
-  var textOf = ({ content }) => content.replace(/\r\n?/g, "\n");
-  function DraftView({ draft }) {
-    const reading = useRead("/scratch/read", draft);
-    const [edit] = useEdit(draft);
-    const deleted = reading.error?.code === "not_found";
-    if (deleted && !edit) return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: { ...reading, data: void 0 }, children: () => null });
-    if (deleted) return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(OpenDraft, { draft, stored: null });
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(OpenDraft, { draft, stored }) });
+  function DraftView(props) {
+    const reading = useRead("/scratch/read", props.draft);
+    const [edits] = useEdits();
+    const { error } = reading;
+    const deleted = error?.code === "not_found";
+    if (deleted && !edits[keyOf(props.draft)])
+      return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+    if (error?.code === "invalid" && !edits[keyOf(props.draft)])
+      return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Unreadable, { draft: props.draft, error });
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(OpenDraft, { ...props, stored }) });
   }
-  function OpenDraft({ draft, stored }) {
-    const [view, setView] = useKept(`view/${keyOf2(draft)}`, "source");
-    const [edit, setEdit] = useEdit(draft);
-    const write = useChange("/scratch/write", { inline: true });
-    const [version, storedText] = stored ? [stored.version, textOf(stored)] : [0, ""];
-    const text = edit?.text ?? storedText;
-    const overtaken = edit !== null && edit.version !== version && !write.busy;
-    async function save(base, { close }) {
-      if (write.busy) return;
-      const saved = await write.run({ ...draft, content: text, base_version: base });
-      if (!saved) return;
-      setEdit(
-        (now) => !now || close && now.text === text ? null : { ...now, original: text, version: saved.version }
-      );
-    }
+  function Unreadable({ draft, error }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Heading, { draft, stored: null }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNotice, { error }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Versions, { draft })
+    ] });
+  }
+  function OpenDraft({ draft, stored, view: wanted, setView }) {
+    const editing = useEditing(draft, stored);
+    const { edit, text, open } = editing;
+    const views = VIEWS3.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
+    const view = views.find(({ id }) => id === wanted)?.id ?? "source";
     function startEditing() {
       setView("source");
-      setEdit({ text, original: text, version });
+      editing.start();
     }
-    function stopEditing() {
-      write.clearError();
-      setEdit(null);
-    }
-    const views = VIEWS2.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
-    const editing = edit && {
-      onChange: (typed) => setEdit({ ...edit, text: typed }),
-      onSave: () => save(edit.version, { close: false })
-    };
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Heading, { draft, stored, edit }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        !edit && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: startEditing, children: "Edit" }),
-        edit && isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ConfirmButton, { look: "quiet", confirm: "Discard your edit?", onConfirm: stopEditing, children: "Discard" }),
-        edit && !isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "quiet", onClick: stopEditing, children: "Done" }),
-        edit && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
-          Button,
-          {
-            look: "primary",
-            title: "Ctrl+S or ⌘S saves and goes on editing",
-            disabled: !isUnsaved2(edit) || overtaken || write.busy,
-            onClick: () => save(edit.version, { close: true }),
-            children: "Save"
-          }
-        )
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        open ? /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+            Button,
+            {
+              look: "primary",
+              title: "Ctrl+S or ⌘S saves and goes on editing",
+              disabled: !edit || editing.busy,
+              onClick: editing.saveAndClose,
+              children: "Save"
+            }
+          )
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: startEditing, children: "Edit" })
       ] }),
-      overtaken && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Overtaken, { edit, stored, onKeep: () => save(version, { close: true }) }),
-      write.error && write.error.code !== "stale" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ErrorNotice, { error: write.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Source, { name: draft.name, text, editing: editing ?? void 0 }),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Preview, { name: draft.name, html: text }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Versions, { draft })
+      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Overtaken, { edit, editing, stored }),
+      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNotice, { error: editing.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+        Source,
+        {
+          name: draft.name,
+          text,
+          editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
+        }
+      ),
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Versions, { draft })
     ] });
   }
   function Heading({
     draft,
     stored,
-    edit
+    edit,
+    children
   }) {
-    const shell = useShell();
-    const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          isUnsaved2(edit) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          edit && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
       ] }),
-      chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => shell.openChat(chat.session), children: "Open chat" })
+      children
     ] });
   }
-  function Overtaken({ edit, stored, onKeep }) {
-    const how = stored?.author === "agent" ? "The agent saved" : "Another editor saved";
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: onKeep, children: "Save mine" }), children: [
-        stored ? `${how} version ${stored.version}` : "This draft was deleted",
-        " while you were editing."
-      ] }),
-      stored && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Diff2, { before: edit.original, after: textOf(stored) }) })
+  function Overtaken({ edit, editing, stored }) {
+    if (!stored) {
+      return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    }
+    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
     ] });
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Notice, { tone: "warn", action: choices, children: [
+        stored.author === "agent" ? "The agent" : "Another editor",
+        " saved version ",
+        stored.version,
+        " while you were editing.",
+        " ",
+        editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Meanwhile, { stored, since: edit.version })
+    ] });
+  }
+  function Meanwhile({ stored: { chat, name: name2, version }, since }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
-  var NO_DRAFT = { chat: "", name: "" };
+  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
-    const [{ ref: askedChat }, setPlace] = usePlace();
-    const [chosen, choose] = useShownDraft();
-    const [edit] = useEdit(chosen ?? NO_DRAFT);
+    const [{ ref, view = "source" }] = usePlace();
+    const amend = useAmend();
+    const [edits] = useEdits();
     const drafts = chats.flatMap((chat) => chat.drafts);
-    const stands = chosen && (edit || drafts.some((draft) => keyOf2(draft) === keyOf2(chosen)));
-    const shown = drafts.find(({ chat }) => chat === askedChat) ?? (stands ? chosen : drafts[0]);
-    (0, import_react26.useEffect)(() => {
-      if (shown && shown !== chosen) choose({ chat: shown.chat, name: shown.name });
-      if (askedChat) setPlace({ tab: "scratch" });
-    }, [shown, chosen, choose, askedChat, setPlace]);
-    if (!chats.length && !shown) return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(NoDrafts, {});
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-split wb-scratchpad", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ChatList, { chats, shown, onOpen: choose }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(DraftView, { draft: { chat: shown.chat, name: shown.name } }, keyOf2(shown)) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Empty, { icon: "trash", title: "Every draft is deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    const first = drafts.find(({ chat }) => !ref || chat === ref);
+    const key = ref?.includes("/") ? ref : first && keyOf(first);
+    (0, import_react34.useEffect)(() => {
+      if (key) amend({ ref: key }, { replace: true });
+    });
+    const orphans = Object.keys(edits).filter(
+      (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each)
+    );
+    const shown = key ? draftAt(key) : void 0;
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("code", { children: draftAt(each).name }),
+        " was deleted, and your edit of it is not saved."
+      ] }, each)),
+      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Split, { className: "wb-scratchpad", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+          ChatList,
+          {
+            chats,
+            shown,
+            onOpen: (draft) => amend({ ref: keyOf(draft), view: void 0 })
+          }
+        ) }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(NoDrafts, {})
     ] });
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react27 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
   var groupOf = ({ key }) => GROUPS[FEATURES.includes(key) ? 0 : ADVANCED.includes(key) ? 2 : 1];
   var isChanged = (setting) => setting.value !== setting.default || setting.problem !== null;
+  var useTypedValues = () => useTyped("settings", {});
+  function rangeFault({ type, maximum }, typed) {
+    const fits = !typed?.trim() || /^\s*\d+\s*$/.test(typed) && +typed >= 1 && +typed <= (maximum ?? Infinity);
+    return type === "int" && !fits ? `This takes a whole number from 1 to ${number(maximum ?? 0)}.` : void 0;
+  }
   function SettingsTab() {
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    const [typed, setTyped] = useTypedValues();
+    const [resets, setResets] = (0, import_react35.useState)(0);
+    function afterReset() {
+      setTyped({});
+      setResets(resets + 1);
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
-            disabled: !items.some(isChanged),
-            onConfirm: () => resetAll.run({ reset: true }),
+            disabled: !items.some((setting) => isChanged(setting) || typed[setting.key] !== void 0),
+            onConfirm: () => resetAll.run({ reset: true }, afterReset),
             children: "Reset all"
           }
         )
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SettingRow, { setting }, setting.key)) })
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ApprovalSwitches, {})
+        ] })
+      ] }),
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h3", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(SettingRow, { setting }, setting.key)) }, resets)
       ] }, group))
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react27.useId)();
+    const id = (0, import_react35.useId)();
     const change2 = useChange("/settings", { inline: true });
-    const [typed, setTyped] = (0, import_react27.useState)(null);
-    async function save(value) {
+    const row = (0, import_react35.useRef)(null);
+    const linked = usePlace()[0].ref === setting.key;
+    const [all, setAll] = useTypedValues();
+    const typed = all[setting.key];
+    const fault = rangeFault(setting, typed);
+    const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
+    const named = (message) => message.replaceAll(`\`${setting.key}\``, "This");
+    (0, import_react35.useEffect)(() => {
+      if (linked) row.current?.scrollIntoView({ block: "center" });
+    }, [linked]);
+    function save(value) {
       const wanted = value === null || value === "" ? { reset: true } : { value };
-      if (await change2.run({ key: setting.key, ...wanted })) setTyped((now) => now === typed ? null : now);
+      void change2.run(
+        { key: setting.key, ...wanted },
+        () => setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now)
+      );
     }
+    const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
           Select,
           {
             id,
@@ -8331,7 +9299,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
         Input,
         {
           id,
@@ -8339,36 +9307,43 @@ ${text}`;
           placeholder: String(setting.default ?? "None"),
           value: typed ?? String(setting.value ?? ""),
           onChange: (event) => setTyped(event.target.value),
-          onBlur: () => typed !== null && save(typed.trim()),
-          onKeyDown: ({ key }) => {
-            if (key === "Enter" && typed !== null) void save(typed.trim());
-            if (key === "Escape") {
-              setTyped(null);
+          "aria-invalid": fault !== void 0,
+          onBlur: saveTyped,
+          onKeyDown: (event) => {
+            if (event.key === "Enter") saveTyped();
+            if (cancels(event)) {
+              setTyped();
               change2.clearError();
             }
           }
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-line wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { ref: row, className: "wb-line wb-stack wb-tight wb-setting-row", "aria-current": linked, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: setting.problem }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: named(setting.problem) }),
         " The default applies."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ErrorNotice, { error: change2.error })
+      fault && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "bad", children: fault }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+        ErrorNotice,
+        {
+          error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
+        }
+      )
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/status.ts
   var TONES3 = {
@@ -8412,22 +9387,22 @@ ${text}`;
   }
 
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -8439,86 +9414,86 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("h3", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("h3", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
   }
 
   // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { children: "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Badge, { children: "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
-    const receipt = useRead("/watch/show", { run: String(id) });
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Shown, { run }) });
+    const receipt = useRead("/watch/show", { run: id });
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Shown, { run }) });
   }
   function Shown({ run }) {
     const shell = useShell();
     const undo = useUndo(run);
     const { chat, changes, proposals, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("u", { children: run.chat_title ?? chat }) });
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("h2", { className: "wb-clip", children: [
+    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("u", { children: run.chat_title ?? chat }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("h2", { className: "wb-clip", children: [
             label(run.kind),
             " ",
             run.id
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(RunState, { run })
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
@@ -8528,10 +9503,10 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: undo.error }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { tone: "warn", children: run.cause }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ErrorNotice, { error: undo.error }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Notice, { tone: "warn", children: run.cause }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
           Facts,
           {
             rows: {
@@ -8545,24 +9520,24 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ChangeDiffs, { change: change2 }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-dim wb-small", children: [
-              "Undone by change ",
-              change2.undone_by,
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ChangeDiffs, { change: change2 }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-dim wb-small", children: [
+              "Undone by ",
+              /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ChangeLink, { id: change2.undone_by }),
               "."
             ] })
           ] }, change2.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-dim", children: [
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
@@ -8584,41 +9559,37 @@ ${text}`;
     };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
     const [, setPlace] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "wb-mono wb-dim wb-clip", children: [
-          proposal.subsystem,
-          " · ",
-          proposal.id
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -8627,26 +9598,21 @@ ${text}`;
   ];
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
-    const [kind, setKind] = (0, import_react28.useState)("all");
-    const [limit, setLimit] = (0, import_react28.useState)(RUNS_AT_A_TIME);
+    const [kind, setKind] = useFilter("kind", "all");
+    const [limit, setLimit] = (0, import_react36.useState)(RUNS_AT_A_TIME);
     const history2 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
       { keepPrevious: true }
     );
-    const [{ ref }, setPlace] = usePlace();
-    const shown = Number(ref) || history2.data?.items[0]?.id;
-    const select = (id) => setPlace({ tab: "watch", ref: String(id) });
-    (0, import_react28.useEffect)(() => {
-      if (shown && !ref) setPlace({ tab: "watch", ref: String(shown) });
-    }, [shown, ref, setPlace]);
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loaded, { reading: history2, children: (runs) => shown ? /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-split wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+    const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Split, { className: "wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -8656,53 +9622,62 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RunRow, { run, current: run.id === shown, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RunReceipt, { id: shown }, shown) })
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(RunReceipt, { id: ref }, ref) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("button", { type: "button", className: "wb-item", "aria-current": current, onClick: () => onSelect(run.id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("strong", { children: [
-          label(run.kind),
-          " ",
-          run.id
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RunState, { run }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Ago, { at: run.started_at }) })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
-    ] }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(
+      "button",
+      {
+        type: "button",
+        className: "wb-item",
+        "aria-current": current,
+        onClick: () => onSelect(String(run.id)),
+        children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("strong", { children: [
+              label(run.kind),
+              " ",
+              run.id
+            ] }),
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(RunState, { run }),
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Ago, { at: run.started_at }) })
+          ] }),
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        ]
+      }
+    ) });
   }
   function Costs({ history: { day: day2, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -8714,30 +9689,31 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react29.Component {
+  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var Boundary = class extends import_react37.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
   // desktop/src/page/page.tsx
-  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
     { id: "memory", label: "Memory", View: MemoryTab, toggle: "memory_review" },
+    { id: "history", label: "History", View: HistoryTab, toggle: "memory_review" },
     { id: "scratch", label: "Scratchpad", View: ScratchpadTab, toggle: "scratchpad" },
     { id: "fresh", label: "Freshness", View: FreshnessTab, toggle: "freshness" },
     { id: "watch", label: "Watch", View: WatchTab, toggle: "background_watch" },
@@ -8745,90 +9721,98 @@ ${text}`;
   ];
   function Page() {
     const pulse = usePulse().data;
-    const [place, setPlace] = usePlace();
+    const { address } = useShell();
+    const [place] = usePlace();
+    (0, import_react38.useLayoutEffect)(() => address.follow(), [address]);
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
           Tabs,
           {
             label: "Workbench",
             options: tabs.map((tab) => ({ ...tab, count: tab.id === "memory" ? pulse.waiting : 0 })),
             value: id,
-            onChange: (tab) => setPlace({ tab })
+            onChange: (tab) => address.resume(tab)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(View, {}) }) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
-  function Root({ shell, profile, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(InProfile, { shell, profile, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Connected, { tiedTo: profile, children }) });
-  }
-  function InProfile({ shell, profile: tiedTo, children }) {
+  var import_react39 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var LOOK_MS = 1e3;
+  function Root({ shell, tiedTo, children }) {
     const active = useWatched(shell.profile);
-    const profile = tiedTo ?? active;
-    const mount = (0, import_react30.useMemo)(() => ({ shell, profile }), [shell, profile]);
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ShellContext, { value: mount, children }, profile);
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Connected, { tiedTo, children }) });
   }
-  function usePoll(everyMs) {
-    const shell = useShell();
-    const pulse = usePulse(everyMs);
-    const waiting = pulse.data?.waiting ?? 0;
-    const polling = everyMs !== void 0;
-    (0, import_react30.useEffect)(() => {
-      if (polling) shell.showWaiting?.(waiting);
-    }, [shell, polling, waiting]);
-    return pulse;
+  function Mounted({ shell, profile, home, children }) {
+    const mount = (0, import_react39.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
-    const active = useWatched(useShell().profile);
-    const away = tiedTo !== void 0 && tiedTo !== active;
+    const shell = useShell();
+    const active = useWatched(shell.profile);
+    const client2 = useQueryClient();
     const [element, onScreen] = useOnScreen();
-    const pulse = usePoll(onScreen && !away ? POLL_MS : void 0);
+    const otherProfile = tiedTo !== void 0 && tiedTo.profile !== active;
+    const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
     const { data, error } = pulse;
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { ref: element, className: "wb wb-fill", "data-selectable-text": "true", children: [
-      away && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
-        "This belongs to the profile ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: tiedTo }),
-        ". Switch back to it to go on; unsaved text is kept."
-      ] }),
-      !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", children: [
-        "Showing old data, last checked ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Ago, { at: pulse.answeredAt }),
-        ". ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: error.message })
-      ] }),
-      !away && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: () => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Boundary, { children }) })
-    ] });
+    const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
+    (0, import_react39.useEffect)(
+      () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
+      [element, client2]
+    );
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+        away && /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Notice, { tone: "warn", children: [
+          "This belongs to the profile ",
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: tiedTo?.profile }),
+          !otherProfile && " of another connection",
+          ". Switch back to it to go on; unsaved text is kept."
+        ] }),
+        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Notice, { tone: "warn", children: [
+          "Showing old data, last checked ",
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Ago, { at: pulse.answeredAt }),
+          ". ",
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Prose, { children: error.advice.text })
+        ] }),
+        !away && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Boundary, { children }) }) })
+      ] })
+    );
+  }
+  function handOnFocus({ target, currentTarget }) {
+    if (target === currentTarget)
+      currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
   }
   function useOnScreen() {
-    const element = (0, import_react30.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react30.useState)(true);
-    (0, import_react30.useEffect)(() => {
-      const observer = new IntersectionObserver((seen) => setOnScreen(seen.at(-1)?.isIntersecting ?? true));
-      if (element.current) observer.observe(element.current);
-      return () => observer.disconnect();
+    const element = (0, import_react39.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react39.useState)(true);
+    (0, import_react39.useEffect)(() => {
+      const look = () => setOnScreen(isShowing(element.current));
+      const timer = setInterval(look, LOOK_MS);
+      return () => clearInterval(timer);
     }, []);
     return [element, onScreen];
   }
+  var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -8841,9 +9825,9 @@ ${text}`;
   var client = new QueryClient();
   var kept = new Kept();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
       "button",
       {
         type: "button",
@@ -8853,9 +9837,24 @@ ${text}`;
         onClick: () => onChange(!checked),
         ...props
       }
-    ),
-    Input: (props) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("input", { className: "wb-field wb-input", ...props })
+    )
   };
+  function pageUrl() {
+    const path = location.pathname;
+    return {
+      read() {
+        const query = new URLSearchParams(location.search);
+        query.delete("profile");
+        return String(query);
+      },
+      write(query, replace2) {
+        if (location.pathname !== path) return;
+        const profile = new URLSearchParams(location.search).get("profile");
+        const url = `?${profile ? `profile=${encodeURIComponent(profile)}&` : ""}${query}`;
+        history[replace2 ? "replaceState" : "pushState"](history.state, "", url);
+      }
+    };
+  }
   function dashboardShell(profile, notify) {
     const inProfile = (path) => profile ? `${path}${path.includes("?") ? "&" : "?"}profile=${encodeURIComponent(profile)}` : path;
     return {
@@ -8869,7 +9868,13 @@ ${text}`;
       profile: constant(profile),
       chat: constant(null),
       kept,
+      address: new Address(pageUrl()),
       notify,
+      // A page that isn't served securely has no clipboard.
+      copy: async (text) => await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false
+      ) ?? false,
       // Only the page is mounted here, so it is in front already.
       showPage() {
       },
@@ -8887,23 +9892,23 @@ ${text}`;
     return () => removeEventListener("resize", measure);
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react31.useState)();
-    const [toast, setToast] = (0, import_react31.useState)();
-    (0, import_react31.useEffect)(() => {
+    const [shell, setShell] = (0, import_react40.useState)();
+    const [toast, setToast] = (0, import_react40.useState)();
+    (0, import_react40.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react31.useEffect)(() => {
+    (0, import_react40.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);
     }, [toast]);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ShellContext, { value: { shell, profile: shell.profile.get() }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -8911,13 +9916,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { subject: text, onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
         ] }),
         children: text
       }

@@ -9,6 +9,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import type { Kept } from "./kept";
+import type { Address } from "./place";
 
 export type Tone = "neutral" | "good" | "warn" | "bad";
 
@@ -34,13 +35,16 @@ export interface SwitchProps {
   onChange(checked: boolean): void;
 }
 
-export type InputProps = Omit<ComponentProps<"input">, "prefix" | "size">;
+export interface Action {
+  label: string;
+  run(): unknown;
+}
 
 export interface Toast {
   kind: "success" | "error" | "info";
   /** Plain text. */
   text: string;
-  action?: { label: string; run(): void };
+  action?: Action;
 }
 
 export interface Shell {
@@ -53,34 +57,39 @@ export interface Shell {
     Button: ComponentType<ButtonProps>;
     Badge: ComponentType<BadgeProps>;
     Switch: ComponentType<SwitchProps>;
-    Input: ComponentType<InputProps>;
   };
   profile: Watched<string>;
   /** The stored id of the focused chat, where the host has one. */
   chat: Watched<string | null>;
   kept: Kept;
+  address: Address;
   notify(toast: Toast): void;
+  /** Resolves to whether the text reached the clipboard. */
+  copy(text: string): Promise<boolean>;
   /** Brings the Workbench page to the front. */
   showPage(): void;
   openChat(chat: string): void;
-  /** Puts the count of what waits beside the sidebar's entry. */
-  showWaiting?(count: number): void;
-  /** Opens a tab in the main workspace, tied to the active profile. Absent where the host has no such tabs. */
-  openWorkspaceTab?(tab: { id: string; title: string; render(close: () => void): ReactNode }): void;
+  /** Opens a tab in the main workspace, tied to its home. Absent where the host has no such tabs. */
+  openWorkspaceTab?(tab: { id: string; title: string; home: string; render(): ReactNode }): void;
 }
 
-export const ShellContext = createContext<{ shell: Shell; profile: string } | null>(null);
+/** Whom a view belongs to, which for a workspace tab may no longer be the active profile. */
+export interface Mount {
+  shell: Shell;
+  profile: string;
+  /** The backend's id for that profile, as two connections can each have one of that name. Empty until known. */
+  home: string;
+}
 
-function useMount() {
+export const ShellContext = createContext<Mount | null>(null);
+
+export function useMount(): Mount {
   const mount = useContext(ShellContext);
   if (!mount) throw new Error("A Workbench view must be inside <Root>.");
   return mount;
 }
 
 export const useShell = (): Shell => useMount().shell;
-
-/** The profile that this view belongs to, which for a workspace tab may no longer be the active one. */
-export const useProfile = (): string => useMount().profile;
 
 export function useWatched<T>(watched: Watched<T>): T {
   return useSyncExternalStore(watched.subscribe, watched.get);

@@ -13,6 +13,7 @@ ships none: pass `env={"HERMES_WEB_DIST": ...}` with 0.19's `hermes_cli/web_dist
 import re
 import secrets
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, Self
 
 import httpx
@@ -25,7 +26,15 @@ PLUGIN_ROUTES = "/api/plugins/workbench"
 
 
 class Server:
-    def __init__(self, home: Home, *, dashboard: bool = False, env: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        home: Home,
+        *,
+        dashboard: bool = False,
+        env: Mapping[str, str] | None = None,
+        hermes: Path = HERMES,
+    ) -> None:
+        self._hermes = hermes
         self.home = home
         self.token = secrets.token_urlsafe()
         self.url = ""
@@ -33,7 +42,7 @@ class Server:
         self._env = {**(env or {}), "HERMES_DASHBOARD_SESSION_TOKEN": self.token}
 
     def __enter__(self) -> Self:
-        command = [str(HERMES), *self._words, "--isolated", "--host", "127.0.0.1", "--port", "0"]
+        command = [str(self._hermes), *self._words, "--isolated", "--host", "127.0.0.1", "--port", "0"]
         self.process = Process(self.home, command, self._env, self._receive)
         try:
             self.process.wait_for(lambda: self.url, "announcing its port")

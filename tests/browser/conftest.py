@@ -3,7 +3,9 @@
 import itertools
 import os
 from contextlib import ExitStack
+from pathlib import Path
 
+import hermes_cli
 import pytest
 from playwright.sync_api import expect
 
@@ -27,11 +29,19 @@ def browser():
         yield started
 
 
+def other_host():
+    """WORKBENCH_HERMES names another host's `hermes` to serve the pages, which it may not ship itself."""
+    if not os.environ.get("WORKBENCH_HERMES"):
+        return {}
+    pages = Path(hermes_cli.__file__).with_name("web_dist")
+    return {"hermes": Path(os.environ["WORKBENCH_HERMES"]).absolute(), "env": {"HERMES_WEB_DIST": str(pages)}}
+
+
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
     with ScriptedModel() as model:
         home = Home.create(tmp_path_factory.mktemp("dashboard"), model)
-        with Server(home, dashboard=True) as running:
+        with Server(home, dashboard=True, **other_host()) as running:
             yield running
 
 
@@ -70,3 +80,19 @@ def page(browser):
 @pytest.fixture
 def panel(page, server, home):
     return Panel(page, server, home.path.name)
+
+
+@pytest.fixture
+def chat(home):
+    """Makes a chat in Hermes' own database."""
+    from hermes_state import SessionDB
+
+    sessions = SessionDB(home.path / "state.db")
+
+    def titled(chat_id, title):
+        sessions.create_session(chat_id, "cli")
+        sessions.set_session_title(chat_id, title)
+        return chat_id
+
+    yield titled
+    sessions.close()

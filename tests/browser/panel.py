@@ -1,6 +1,7 @@
 """The Workbench page in the dashboard, as the tests work it."""
 
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,7 +11,8 @@ from dev.harness import REPOSITORY
 WAIT_MS = 30_000
 AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
 SCREENSHOTS = os.environ.get("WORKBENCH_SCREENSHOTS")
-FITS = "tab => tab.clientWidth < 420 && tab.clientWidth > 360 && tab.scrollWidth <= tab.clientWidth"
+FITS = "tab => tab.clientWidth < 390 && tab.clientWidth > 330 && tab.scrollWidth <= tab.clientWidth"
+PHONE = {"width": 390, "height": 800}
 THEMES = {"dark": "default", "light": "nous-blue"}
 # If it were ever taken for markup, the image would fail to load and the handler would log an error.
 MARKUP = "<img src=x onerror=console.error(1)> <b>bold</b>"
@@ -41,6 +43,17 @@ class Panel:
         self.page, self.server, self.profile = page, server, profile
         self.root = page.locator(".wb-dashboard")
         self.toast = page.locator(".wb-toast")
+        self._open_requests = set()
+        page.on("request", self._opened)
+        page.on("requestfinished", self._ended)
+        page.on("requestfailed", self._ended)
+
+    def _opened(self, request):
+        if request.method == "POST":
+            self._open_requests.add(request)
+
+    def _ended(self, request):
+        self._open_requests.discard(request)
 
     def open(self, *tabs, theme="dark"):
         """Load the page, then click each of the tabs."""
@@ -62,6 +75,51 @@ class Panel:
     def shows(self, text):
         expect(self.root).to_contain_text(text)
 
+    def said(self, text):
+        expect(self.toast).to_contain_text(text)
+
+    def field(self, name):
+        return self.root.get_by_role("textbox", name=name, exact=True)
+
+    def region(self, name):
+        return self.root.get_by_role("region", name=name, exact=True)
+
+    def click_twice(self, control, apart_ms=120):
+        """Two clicks at one spot, which the system hasn't counted as a double click."""
+        control.hover()
+        for _ in range(2):
+            self.page.mouse.down()
+            self.page.mouse.up()
+            self.page.wait_for_timeout(apart_ms)
+
+    @contextmanager
+    def holding(self, route):
+        """Keep back the requests for a route until the block ends. Yields them."""
+        held, pattern = [], f"**/plugins/workbench{route}?*"
+        waiting = True
+        self.page.route(pattern, lambda request: held.append(request) if waiting else request.fallback())
+        yield held
+        self.until(lambda: held)
+        waiting = False
+        for request in held:
+            request.fallback()
+
+    def drop_next(self, route):
+        self.page.route(f"**/plugins/workbench{route}?*", lambda request: request.abort(), times=1)
+
+    def until(self, condition):
+        """Wait for something outside the page, and let the page go on meanwhile."""
+        for _ in range(WAIT_MS // 50):
+            if condition():
+                return
+            self.page.wait_for_timeout(50)
+        assert condition()
+
+    def rest(self):
+        """Give a request that must not be made the time to be made and answered."""
+        self.page.wait_for_timeout(700)
+        self.until(lambda: not self._open_requests)
+
     def refresh(self):
         """Poll now, as the page does when its window comes back to the front."""
         self.page.evaluate("window.dispatchEvent(new Event('visibilitychange'))")
@@ -72,7 +130,7 @@ class Panel:
         assert_accessible(self.page)
         screenshot(self.page, name)
         wide = self.page.viewport_size
-        self.page.set_viewport_size({"width": 420, "height": 860})
+        self.page.set_viewport_size(PHONE)
         self.page.wait_for_function(FITS, arg=self.root.get_by_role("tabpanel").element_handle())
         screenshot(self.page, f"{name}-narrow")
         self.page.set_viewport_size(wide)

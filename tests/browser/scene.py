@@ -2,6 +2,7 @@
 
 import json
 import time
+from pathlib import Path
 
 from tests.stored.stores import agent, put, seed
 
@@ -84,3 +85,8 @@ def furnish(wb):
     stage(action="remove", old_text="Answer briefly", hours_ago=5, **review)
     stage(action="add", content="The on-call rota changes on Wednesdays at noon.", hours_ago=3)
     stage(action="add", target="user", content="Reads documentation before asking.", hours_ago=1, **review)
+
+
+def write(wb, name, content, chat="chat-1"):
+    """Have the agent write a draft, and return its file."""
+    return Path(wb.tool("scratchpad", chat=chat, action="write", name=name, content=content)["path"])

@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 
 from dev.harness import EASY_COMPACTION, REPOSITORY, Gateway, http_error, text, wait_until
 from tests.browser.panel import WAIT_MS, assert_accessible, screenshot
-from tests.browser.scene import furnish
+from tests.browser.scene import furnish, stage, waiting, write
+from tests.stored.stores import seed, stored
 from workbench.background_watch.recorder import post_notice
 
 STAND_IN = Path(__file__).with_name("desktop")
@@ -57,7 +58,7 @@ class Desktop:
 
 @pytest.fixture
 def start(page, server, home, shell_script):
-    def started(*, newer, theme="dark"):
+    def started(*, newer, theme="dark", as_it_opens=False):
         page.emulate_media(color_scheme=theme)
         page.route("**/stand-in", lambda route: route.fulfill(path=STAND_IN / "window.html"))
         page.goto(f"{server.url}/stand-in")
@@ -67,6 +68,8 @@ def start(page, server, home, shell_script):
         desktop.call(
             "load", {"source": source, "token": server.token, "profile": home.path.name, "newer": newer}
         )
+        if not as_it_opens:
+            desktop.call("arrange", {"statusBar": True, "pane": "scratchpad"})
         return desktop
 
     return started
@@ -121,8 +124,7 @@ def test_the_sidebar_counts_what_waits_and_the_palette_opens_the_queue(wb, start
 
     desktop.call("runCommand", "Workbench: Memory")
     expect(desktop.main.locator("ins").first).to_have_text("10:00")
-    assert_accessible(page)
-    screenshot(page, "desktop-pending")
+    expect(desktop.main.get_by_role("listbox")).to_be_focused()
     page.keyboard.press("a")
 
     expect(desktop.sidebar).to_contain_text("Workbench (8)")
@@ -185,7 +187,11 @@ def test_the_chip_follows_real_reviews_and_compactions(wb, home, model, start, p
         model.review.queue(review := text("Nothing to save.").held())
         chat.say("The eighth turn.")
         desktop.chip_reads(r"^review running · \d+s$")
+        page.wait_for_timeout(2_000)
         review.release()
+        # No event tells of a review that saved nothing, and the slow poll is 20 seconds away.
+        wait_until(lambda: wb.ok("watch")["review"]["state"] == "done")
+        expect(desktop.chip).to_contain_text("review done", timeout=8_000)
         desktop.chip_reads(r"^review done \d+s ago 0t$")
 
         chat.compress()
@@ -232,3 +238,164 @@ def test_the_chip_follows_real_reviews_and_compactions(wb, home, model, start, p
     expect(desktop.main.get_by_role("region", name="Receipt")).to_contain_text("Its process ended")
     assert_accessible(page)
     screenshot(page, "desktop-watch")
+
+
+def test_our_keys_neither_end_the_agents_turn_nor_decide_its_tool_approval(wb, start, page):
+    write(wb, "plan.md", "Text")
+    stage(action="add", content="Lives in Lyno")
+    desktop = start(newer=True)
+    desktop.call("enable")
+    desktop.call("arrange", {"split": True})
+    desktop.call("askForApproval")
+    split, press = page.locator("article"), page.keyboard.press
+
+    desktop.pane.get_by_role("searchbox").fill("plan")
+    press("Escape")
+    desktop.pane.get_by_role("button", name="Delete plan.md").click()
+    expect(desktop.pane.get_by_role("button", name="Restore plan.md")).to_be_attached()
+    press("Escape")
+    desktop.chip.focus()
+    press("Escape")
+    assert desktop.call("turn") == {"aborted": False, "approval": "waiting"}
+    expect(desktop.tip).to_be_hidden()
+    expect(desktop.pane.get_by_role("searchbox")).to_have_value("")
+
+    split.get_by_role("tab", name="Memory").click()
+    split.get_by_role("button", name="Edit").click()
+    split.get_by_role("textbox").fill("Lives in Lyon")
+    press("Control+Enter")
+    expect(split).to_contain_text("Approved")
+    assert (stored(wb), desktop.call("turn")) == (
+        ["Lives in Lyon"],
+        {"aborted": False, "approval": "waiting"},
+    )
+
+    page.get_by_label("Message").press("Escape")
+    assert desktop.call("turn") == {"aborted": True, "approval": "denied"}
+
+
+def test_the_pane_keeps_its_width_when_files_is_hidden(wb, start):
+    desktop = start(newer=True)
+    desktop.call("enable")
+
+    desktop.call("arrange", {"files": False})
+
+    expect(desktop.pane).to_contain_text("No drafts yet")
+    assert desktop.pane.bounding_box()["width"] > 200
+
+
+def test_as_the_app_opens_the_sidebar_counts_and_the_hidden_pane_does_not_poll(wb, start, page):
+    page.clock.install()
+    desktop = start(newer=True, as_it_opens=True)
+    desktop.call("enable")
+    expect(desktop.pane).to_contain_text("No drafts yet")
+    polls = []
+    page.on("requestfinished", lambda request: "/pulse" in request.url and polls.append(request))
+
+    stage(action="add", content="Likes tea.")
+    for _ in range(8):
+        page.clock.run_for(5_000)
+        page.wait_for_timeout(400)
+
+    expect(desktop.sidebar).to_contain_text("Workbench (1)")
+    assert 1 <= len(polls) <= 3
+
+
+def test_the_palette_gives_the_queue_its_keys(wb, start, page):
+    stage(action="add", content="Likes tea.")
+    desktop = start(newer=True)
+    desktop.call("enable")
+    expect(desktop.sidebar).to_contain_text("Workbench (1)")
+    desktop.call("runCommand", "Workbench: Memory")
+    expect(desktop.main).to_contain_text("Likes tea.")
+    desktop.call("runCommand", "Workbench: Settings")
+    expect(desktop.main).to_contain_text("Reset all")
+
+    desktop.call("runCommand", "Workbench: Memory")
+
+    expect(desktop.main.get_by_role("listbox")).to_be_focused()
+    page.go_back()
+    expect(desktop.main).to_contain_text("Reset all")
+
+
+def test_in_a_split_the_page_and_the_composer_each_keep_their_keys(wb, start, page):
+    proposal = stage(action="add", content="Likes tea.")
+    desktop = start(newer=True)
+    desktop.call("enable")
+    desktop.call("arrange", {"split": True})
+    split, composer = page.locator("article"), page.get_by_label("Message")
+    split.get_by_role("tab", name="Memory").click()
+    expect(split.get_by_role("option", selected=True).last).to_contain_text("Likes tea.")
+
+    desktop.main.click(position={"x": 5, "y": 400})
+    page.keyboard.press("h")
+    expect(composer).to_have_value("h")
+
+    split.get_by_role("listbox").get_by_role("option").click()
+    page.keyboard.press("r")
+    expect(split).to_contain_text("Rejected")
+    page.keyboard.press("u")
+    expect(split.get_by_role("listbox")).to_contain_text("Likes tea.")
+    expect(composer).to_have_value("h")
+    assert waiting(wb) == [proposal]
+
+    desktop.chip.click()
+    expect(split).to_contain_text("No run is recorded yet")
+    expect(page.locator(".wb-page")).to_have_count(1)
+
+
+def test_two_connections_with_one_profile_name_share_no_text_and_no_write(wb, server, start):
+    seed(wb, "Belongs to the laptop.")
+    remote = server.home.profile(f"remote-{wb.home.path.name}")
+    desktop = start(newer=True)
+    desktop.call("enable")
+    desktop.call("runCommand", "Workbench: Memory")
+    desktop.main.get_by_role("button", name="Add entry").click()
+    field = desktop.main.get_by_role("textbox", name="Text of the entry")
+    field.fill("Typed for the laptop.")
+
+    # The click lands before the page has heard of the other connection.
+    desktop.main.get_by_role("button", name="Save", exact=True).evaluate(
+        "(save, profile) => { app.switchConnection(profile); save.click() }", remote.path.name
+    )
+    expect(desktop.main).to_contain_text("0 of 2,200")
+    expect(field).to_have_value("")
+    assert not (remote.path / "memories/MEMORY.md").exists()
+
+    desktop.call("switchConnection", None)
+    expect(field).to_have_value("Typed for the laptop.")
+
+
+CONTRAST = """(element, property) => {
+    const pixel = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
+    const lightWith = (colour) => {
+        pixel.fillStyle = colour;
+        pixel.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...pixel.getImageData(0, 0, 1, 1).data].map((value) => (value / 255) ** 2.2);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    const above = (node) => (node ? [...above(node.parentElement), node] : []);
+    const behind = above(element.parentElement)
+        .map((node) => lightWith(getComputedStyle(node).backgroundColor));
+    const own = lightWith(getComputedStyle(element)[property]);
+    return Math.max(own / behind.at(-1), behind.at(-1) / own);
+}"""
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_selected_row_the_fields_and_dim_text_stand_out(wb, start, page, theme):
+    furnish(wb)
+    desktop = start(newer=True, theme=theme)
+    desktop.call("enable")
+
+    desktop.call("runCommand", "Workbench: Memory")
+    row = desktop.main.get_by_role("listbox").get_by_role("option", selected=True)
+    assert row.evaluate(CONTRAST, "backgroundColor") > 1.2
+    assert_accessible(page)
+    screenshot(page, f"desktop-pending-{theme}")
+
+    desktop.call("runCommand", "Workbench: Settings")
+    field = desktop.main.get_by_role("textbox", name="Notes per workspace")
+    expect(field).to_have_css("border-top-width", "1px")
+    assert field.evaluate(CONTRAST, "borderTopColor") >= 3
+    assert_accessible(page)

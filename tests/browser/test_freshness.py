@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.panel import MARKUP
+from tests.stored.stores import seed
 
 
 @pytest.fixture
@@ -38,7 +39,6 @@ def test_a_note_is_added_checked_confirmed_and_forgotten(wb, panel, project):
     (project / "app.yaml").write_text("http:\n  port: 8000\n")
     panel.button("Check").click()
     expect(note).to_contain_text("Stale")
-    panel.button("Confirm").click()
     panel.button("It still holds").click()
     expect(note.get_by_role("alert")).to_contain_text("server.port")
     note.get_by_label("Anchor").select_option("key")
@@ -49,7 +49,7 @@ def test_a_note_is_added_checked_confirmed_and_forgotten(wb, panel, project):
 
     panel.button("Forget").click()
     panel.button("Forget it?").click()
-    panel.shows("No notes yet")
+    panel.shows("Forgotten by you")
     assert notes(wb) == []
     panel.button("Undo").click()
     expect(note).to_contain_text("Fresh")
@@ -72,6 +72,66 @@ def test_notes_are_accessible(wb, panel, project, theme):
     expect(panel.root.locator(".wb-note .wb-badge")).to_have_text(["Stale", "Missing", "Unknown", "Fresh"])
     panel.inspect(f"freshness-{theme}")
     panel.root.get_by_label("Status").select_option("STALE")
-    panel.button("Confirm").click()
+    panel.shows("9000")
+    panel.button("Edit").click()
     panel.button("Add note").click()
     panel.inspect(f"freshness-forms-{theme}")
+
+
+def test_a_forgotten_note_comes_back_with_its_whole_anchor(wb, panel, project):
+    (project / "hosts").write_text("db port 5432\nweb\ncache port 5432\n")
+    wb.ok("fresh add hosts 'Both use 5432' --quote 'port 5432'", cwd=project)
+    panel.open("Freshness")
+
+    panel.button("Forget").click()
+    panel.button("Forget it?").click()
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(panel.button("Forget")).to_be_visible()
+
+    (project / "hosts").write_text("db port 5432\nweb\ncache port 6379\n")
+    assert notes(wb) == [("Both use 5432", "STALE", None)]
+
+
+def test_a_double_click_does_not_pass_the_question_whether_to_forget(wb, panel, project):
+    wb.ok("fresh add Makefile 'The tests run with pytest'", cwd=project)
+    panel.open("Freshness")
+
+    panel.button("Forget").dblclick(delay=40)
+
+    panel.rest()
+    assert len(notes(wb)) == 1
+
+
+def test_a_note_is_edited_across_a_reload(wb, panel, project):
+    wb.ok("fresh add app.yaml 'The port is 8000' --key server.port", cwd=project)
+    (project / "app.yaml").rename(project / "shop.yaml")
+    panel.open("Freshness")
+    panel.button("Edit").click()
+    panel.field("Fact").fill("The shop listens on 8000")
+    panel.field("File").fill("shop.yaml")
+
+    panel.page.reload()
+    panel.button("Save note").click()
+
+    expect(panel.root.locator(".wb-note .wb-badge")).to_have_text("Fresh")
+    assert notes(wb) == [("The shop listens on 8000", "FRESH", "server.port")]
+
+
+@pytest.mark.parametrize("tab", ["Memory", "Freshness"])
+def test_an_entry_whose_key_is_gone_is_given_a_new_one(wb, panel, project, tab):
+    seed(wb, "The shop listens on 8000.")
+    entry = wb.ok("memory entries")["items"][0]["id"]
+    wb.ok("memory bind", entry, "app.yaml", "--key", "server.port", cwd=project)
+    (project / "app.yaml").write_text("http:\n  port: 8000\n")
+    panel.open(tab)
+    panel.root.get_by_text("The shop listens").click()
+
+    panel.root.get_by_label("Anchor").select_option("key")
+    panel.field("Key or name").fill("http.port")
+    panel.button("It still holds").click()
+
+    expect(panel.button("It still holds")).to_have_count(0)
+    assert (
+        wb.ok("memory entries")["items"][0]["binding"].items()
+        >= {"status": "FRESH", "key": "http.port"}.items()
+    )

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scene import INVOICES, furnish
-from tests.stored.stores import seed, stored
+from tests.browser.panel import PHONE
+from tests.browser.scene import INVOICES, STANDUP, furnish, stage
+from tests.stored.stores import agent, seed, stored
 
 
 def setting(wb, key):
@@ -71,7 +72,7 @@ def test_the_dashboards_profile_switcher_decides_what_is_shown_and_written(wb, p
     panel.page.get_by_role("option", name=other.path.name).click()
     panel.shows(f"Profile: {other.path.name}")
     panel.go("Memory")
-    panel.shows("This store is empty")
+    panel.shows("0 of 2,200")
     panel.button("Add entry").click()
     field = panel.root.get_by_role("textbox", name="Text of the entry")
     expect(field).to_have_value("")
@@ -81,3 +82,66 @@ def test_the_dashboards_profile_switcher_decides_what_is_shown_and_written(wb, p
     expect(panel.toast).to_contain_text("Saved")
     assert (other.path / "memories" / "MEMORY.md").read_text() == "Prefers tea."
     assert stored(wb) == ["Belongs to the first profile."]
+
+
+def test_the_tab_the_view_and_the_selection_survive_a_reload_and_back(wb, panel):
+    seed(wb, STANDUP, INVOICES)
+    stage(action="add", content="Likes tea.")
+    panel.open("Memory", "Stored")
+    panel.region("Entries").get_by_role("button", name="Invoices").click()
+    field = panel.field("Text of the entry")
+
+    panel.page.reload()
+    expect(field).to_have_value(INVOICES)
+    panel.region("Entries").get_by_role("button", name="Standup").click()
+    panel.go("Settings")
+    panel.page.go_back()
+    expect(field).to_have_value(STANDUP)
+    panel.page.go_back()
+    expect(field).to_have_value(INVOICES)
+
+    panel.page.goto(
+        f"{panel.server.url}/workbench?profile={panel.profile}&tab=memory&view=pending&ref=0badf00d"
+    )
+    panel.shows("That proposal no longer waits")
+    expect(panel.button("Approve")).to_have_count(0)
+
+
+def test_on_a_phone_the_chosen_entry_comes_into_view(wb, panel):
+    furnish(wb)
+    panel.page.set_viewport_size(PHONE)
+    panel.open("Memory", "Stored")
+
+    panel.region("Entries").get_by_role("button", name="Lantern").click()
+
+    expect(panel.field("Text of the entry")).to_be_in_viewport(ratio=1)
+
+
+def test_a_number_out_of_range_is_refused_and_reset_all_clears_it(wb, panel):
+    wb.set(freshness_max_notes=9)
+    panel.open("Settings")
+    ceiling = panel.root.get_by_role("textbox", name="Review ceiling")
+    default = ceiling.input_value()
+
+    ceiling.fill("-5")
+    ceiling.press("Enter")
+    expect(panel.root.get_by_role("alert")).to_contain_text("whole number from 1")
+    panel.button("Reset all").click()
+    panel.button("Reset every setting?").click()
+
+    expect(panel.root.get_by_role("alert")).to_have_count(0)
+    expect(ceiling).to_have_value(default)
+
+
+def test_a_search_of_the_history_selects_what_it_finds(wb, panel):
+    seed(wb, INVOICES, STANDUP)
+    agent(wb, action="remove", old_text="Invoices")
+    agent(wb, action="remove", old_text="Standup")
+    panel.open("History")
+    panel.region("Changes").get_by_role("button", name="Standup").click()
+
+    panel.root.get_by_role("searchbox").fill("invoices")
+    expect(panel.region("Selected change")).to_contain_text(INVOICES)
+    panel.button("Undo").click()
+
+    panel.until(lambda: stored(wb) == [INVOICES])

@@ -1,11 +1,11 @@
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.panel import MARKUP, Panel, screenshot
+from tests.browser.scene import write
 
 PAGE = """<!doctype html>
 <title>Launch</title>
@@ -23,26 +23,6 @@ TEXT_HEIGHT = """area => {
     area.style.height = "";
     return height;
 }"""
-
-
-@pytest.fixture
-def chat(home):
-    """Makes a chat in Hermes' own database."""
-    from hermes_state import SessionDB
-
-    sessions = SessionDB(home.path / "state.db")
-
-    def titled(chat_id, title):
-        sessions.create_session(chat_id, "cli")
-        sessions.set_session_title(chat_id, title)
-        return chat_id
-
-    yield titled
-    sessions.close()
-
-
-def write(wb, name, content, chat="chat-1"):
-    return Path(wb.tool("scratchpad", chat=chat, action="write", name=name, content=content)["path"])
 
 
 def test_a_draft_is_edited_beside_the_agent_and_restored(wb, panel, chat):
@@ -65,21 +45,25 @@ def test_a_draft_is_edited_beside_the_agent_and_restored(wb, panel, chat):
     panel.shows("The agent saved version 3 while you were editing")
     expect(editor).to_be_focused()
     expect(editor).to_have_value("Café\nMine, again\n")
-    expect(panel.button("Save")).to_be_disabled()
     panel.inspect("scratchpad-overtaken")
-    panel.button("Save mine").click()
-    panel.shows("Version 4 by you")
-    assert file.read_bytes() == "Café\r\nMine, again\r\n".encode()
+    editor.press("Control+s")
+    panel.said("made meanwhile is kept too")
+    expect(editor).to_have_value("Tea\nMine, again\n")
+    assert file.read_bytes() == b"Tea\r\nMine, again\r\n"
 
     panel.go("Versions")
     panel.root.get_by_role("button", name="v3 Patched by the agent").click()
     expect(panel.root.locator(".wb-diff ins")).to_have_text("Tea")
-    panel.button("Restore").click()
+    panel.go("Its text")
+    expect(panel.root.locator(".wb-source")).to_have_text("Tea Mine")
+    panel.go("Against current")
+    expect(panel.root.locator(".wb-diff ins")).to_have_text(", again")
+    panel.button("Restore v3").click()
     expect(panel.toast).to_contain_text("Restored version 3")
     assert file.read_bytes() == b"Tea\r\nMine\r\n"
     panel.button("Undo").click()
     panel.shows("Version 6")
-    assert file.read_bytes() == "Café\r\nMine, again\r\n".encode()
+    assert file.read_bytes() == b"Tea\r\nMine, again\r\n"
 
 
 def test_drafts_are_deleted_and_cleared_and_a_title_opens_its_chat(wb, panel, chat):
@@ -183,3 +167,90 @@ def test_the_scratchpad_is_accessible(wb, panel, chat, theme):
     panel.button("Clear all").click()
     panel.shows("Monday")
     panel.inspect(f"scratchpad-versions-{theme}")
+
+
+def test_edits_of_the_same_line_can_both_be_kept_and_survive_a_reload(wb, panel):
+    file = write(wb, "plan.md", "Ship on Monday.\n")
+    panel.open("Scratchpad")
+    panel.button("Edit").click()
+    panel.field("Text of plan.md").fill("Ship on Friday.\n")
+    wb.tool("scratchpad", action="patch", name="plan.md", old_text="Monday", new_text="Tuesday")
+
+    panel.page.reload()
+    expect(panel.field("Text of plan.md")).to_have_value("Ship on Friday.\n")
+    panel.button("Save").click()
+    panel.button("Keep both").click()
+
+    panel.said("saved as plan-mine-v2.md")
+    assert file.read_text() == "Ship on Tuesday.\n"
+    assert file.with_name("plan-mine-v2.md").read_text() == "Ship on Friday.\n"
+
+
+def test_a_second_save_of_a_draft_follows_the_first(wb, panel):
+    file = write(wb, "plan.md", "None")
+    panel.open("Scratchpad")
+    panel.button("Edit").click()
+
+    with panel.holding("/scratch/write"):
+        for typed in ("One", "One, two"):
+            panel.field("Text of plan.md").fill(typed)
+            panel.page.keyboard.press("Control+s")
+
+    panel.until(lambda: file.read_text() == "One, two")
+
+
+def test_a_second_click_deletes_no_other_draft(wb, panel):
+    files = [write(wb, name, "Text") for name in ("a.md", "b.md", "c.md")]
+    panel.open("Scratchpad")
+
+    panel.button("Delete a.md").hover()
+    panel.page.mouse.down()
+    panel.page.mouse.up()
+    expect(panel.button("Restore a.md")).to_be_attached()
+    panel.page.mouse.down(click_count=2)
+    panel.page.mouse.up(click_count=2)
+
+    panel.rest()
+    assert [file.exists() for file in files] == [False, True, True]
+
+
+def test_a_draft_in_another_encoding_is_restored_from_its_versions(wb, panel):
+    file = write(wb, "plan.md", "Café")
+    file.write_bytes("Café crème".encode("cp1252"))
+    panel.open("Scratchpad")
+
+    panel.root.get_by_role("button", name="v1 Written").click()
+    panel.button("Restore v1").click()
+
+    expect(panel.root.locator(".wb-source")).to_have_text("Café")
+    assert file.read_text("utf-8") == "Café"
+
+
+def test_a_draft_is_previewed_copied_downloaded_and_saved_to_a_folder(wb, panel, tmp_path):
+    content = f"# Café\r\n\r\n{MARKUP}\r\n"
+    write(wb, "plan.md", content)
+    (tmp_path / "plan.md").write_text("Older.")
+    panel.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    panel.open("Scratchpad", "Preview")
+
+    preview = panel.root.frame_locator("iframe").frame_locator("iframe")
+    expect(preview.get_by_role("heading")).to_have_text("Café")
+    expect(preview.get_by_role("paragraph")).to_have_text(MARKUP)
+    screenshot(panel.page, "scratchpad-markdown")
+    panel.go("Source")
+    panel.button("Copy").click()
+    panel.said("Copied")
+    assert panel.page.evaluate("navigator.clipboard.readText()") == content.replace("\r", "")
+    with panel.page.expect_download() as download:
+        panel.button("Download").click()
+    assert download.value.path().read_bytes() == content.encode()
+
+    panel.button("Save to a folder").click()
+    panel.field("Folder").fill(str(tmp_path))
+    panel.button("Save there").click()
+    expect(panel.root.get_by_role("alert")).not_to_contain_text("--")
+    panel.inspect("scratchpad-folder")
+    assert (tmp_path / "plan.md").read_text() == "Older."
+    panel.button("Replace the file").click()
+    panel.said("is kept as version")
+    assert (tmp_path / "plan.md").read_bytes() == content.encode()

@@ -32,7 +32,7 @@ def test_entries_are_added_edited_pinned_moved_and_deleted(wb, panel):
 
     entry(panel, "Standup").click()
     editor(panel).fill("Standup is at noon.")
-    put(wb, "Standup is cancelled.", INVOICES, MARKUP)
+    put(wb, STANDUP.replace("09:30", "11:00"), INVOICES, MARKUP)
     panel.refresh()
     panel.shows("Changed elsewhere")
     expect(editor(panel)).to_have_value("Standup is at noon.")
@@ -71,6 +71,7 @@ def test_an_entry_is_bound_and_memory_is_exported_and_imported(wb, panel):
     config.write_text("port: 15432\n")
     panel.refresh()
     expect(entry(panel, "Postgres")).to_contain_text("Stale")
+    panel.shows("15432")
     panel.button("It still holds").click()
     panel.shows("The source hasn't changed")
     panel.button("Unbind").click()
@@ -124,23 +125,110 @@ def test_a_slow_compaction_survives_a_change_of_tab_and_its_preview_is_edited(wb
     assert set(stored(wb)) == {shorter[0], "Staging: Postgres 16, PgBouncer on 6432.", STANDUP, "Be brief."}
 
 
-def test_history_finds_and_undoes_a_removal_and_a_refused_save_is_added(wb, panel):
-    filler = "filler " * 305 + "end"
-    seed(wb, INVOICES, filler)
-    agent(wb, action="add", content="The train to the office leaves at 07:12.")
-    agent(wb, review=True, action="remove", old_text="Invoices")
-    agent(wb, action="remove", old_text="filler")
-    panel.open("Memory", "History")
+def test_a_conflict_is_with_the_entrys_own_successor_and_both_can_be_kept(wb, panel):
+    seed(wb, DATABASE, STANDUP, INVOICES)
+    panel.open("Memory")
+    entry(panel, "Standup").click()
+    editor(panel).fill("Standup is at noon.")
+    database, standup = DATABASE.replace("16", "17"), STANDUP.replace("09:30", "11:00")
+    agent(wb, action="replace", old_text="Postgres", content=database)
+    agent(wb, action="replace", old_text="Standup", content=standup)
+    panel.refresh()
 
-    panel.root.get_by_role("searchbox", name="Search history").fill("invoices")
-    changes = panel.root.get_by_role("region", name="Changes").get_by_role("button")
-    expect(changes).to_have_count(1)
-    expect(changes).to_contain_text("Background review")
-    panel.inspect("refused")
-    panel.button("Undo").click()
-    expect(panel.toast).to_contain_text("undone")
-    assert stored(wb) == [INVOICES]
+    expect(panel.region("Editor").locator("ins")).to_have_text("11:00")
+    panel.button("Replace it with mine").click()
+    panel.said("Saved")
+    assert stored(wb) == [database, "Standup is at noon.", INVOICES]
 
-    panel.button("Add").click()
-    expect(panel.toast).to_contain_text("Added")
-    assert stored(wb) == [INVOICES, "The train to the office leaves at 07:12."]
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(editor(panel)).to_have_value(standup)
+    expect(panel.root).not_to_contain_text("Changed elsewhere")
+
+    editor(panel).fill("Standup is on Zoom.")
+    agent(wb, action="replace", old_text="Standup", content=STANDUP)
+    panel.refresh()
+    panel.button("Keep both").click()
+    panel.said("Saved")
+    assert stored(wb) == [database, STANDUP, INVOICES, "Standup is on Zoom."]
+
+
+def test_typed_text_survives_a_reload_a_discard_and_a_delete(wb, panel):
+    seed(wb, STANDUP, INVOICES)
+    panel.open("Memory")
+    entry(panel, "Standup").click()
+    editor(panel).fill("Mine.")
+
+    panel.page.reload()
+    expect(editor(panel)).to_have_value("Mine.")
+
+    agent(wb, action="replace", old_text="Standup", content=STANDUP.replace("09:30", "11:00"))
+    panel.refresh()
+    panel.button("Use what is stored").click()
+    expect(editor(panel)).to_have_value(STANDUP.replace("09:30", "11:00"))
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(entry(panel, "Mine.")).to_contain_text("Unsaved")
+
+    entry(panel, "Invoices").click()
+    editor(panel).fill("Mine too.")
+    panel.button("Delete").click()
+    panel.button("Delete it?").click()
+    panel.button("Save as a new entry").click()
+    panel.said("Saved")
+    assert stored(wb)[1:] == ["Mine too."]
+
+
+def test_a_save_during_a_save_follows_it(wb, panel):
+    seed(wb, STANDUP)
+    panel.open("Memory")
+    entry(panel, "Standup").click()
+
+    with panel.holding("/memory/edit"):
+        for typed in ("Standup is at noon.", "Standup is at noon, on Zoom."):
+            editor(panel).fill(typed)
+            editor(panel).press("Control+s")
+
+    panel.until(lambda: stored(wb) == ["Standup is at noon, on Zoom."])
+
+
+def preview(wb, panel, model):
+    seed(wb, *MEMORY)
+    model.structured.queue(text({"entries": ["Lantern API: ~/code/lantern.", "Be brief."]}))
+    panel.open("Memory")
+    panel.button("Compact with AI").click()
+    return lambda words: (
+        panel.region("Loss report").get_by_role("status").filter(has_text=words).get_by_role("button").first
+    )
+
+
+def test_put_back_holds_however_soon_it_follows_an_edit_or_precedes_apply(wb, panel, model):
+    put_back = preview(wb, panel, model)
+
+    with panel.holding("/memory/revise"):
+        panel.field("Proposed entry 2").fill("Be very brief.")
+        put_back("09:30").click()
+        put_back("6432").click()
+        panel.button("Apply").click()
+
+    panel.said("Compacted")
+    assert set(stored(wb)) == {"Lantern API: ~/code/lantern.", "Be very brief.", STANDUP, DATABASE}
+
+
+def test_a_stale_preview_offers_to_compact_again(wb, panel, model):
+    expect(preview(wb, panel, model)("09:30")).to_be_visible()
+    agent(wb, action="add", content="Likes tea.")
+    panel.refresh()
+    model.structured.queue(text({"entries": ["Likes tea. Be brief."]}))
+
+    panel.button("Compact again").click()
+
+    expect(panel.field("Proposed entry 1")).to_have_value("Likes tea. Be brief.")
+
+
+def test_an_unreadable_store_leaves_the_other_one_open(wb, panel):
+    seed(wb, STANDUP)
+    (wb.home.path / "memories/USER.md").write_bytes("Vit à Lyon".encode("cp1252"))
+    panel.open("Memory")
+
+    expect(entry(panel, "Standup")).to_be_visible()
+    panel.button("User").click()
+    expect(panel.root.get_by_role("alert")).to_contain_text("UTF-8")

@@ -1,7 +1,6 @@
 import { act, fireEvent, screen } from "@testing-library/react";
 import { useChange, useRead } from "../../desktop/src/api/hooks";
 import { Page } from "../../desktop/src/page/page";
-import { ChipRoot } from "../../desktop/src/page/root";
 import { Loaded } from "../../desktop/src/ui";
 import { mount, refusal } from "./mount";
 
@@ -48,14 +47,10 @@ test("a poll is one request until the feature's own data changes", async () => {
   screen.getByText("2 entries");
 });
 
-test("a hidden page asks nothing, and the chip alone asks every 20 seconds", async () => {
-  const app = mount(<p />, {}, { Top: ChipRoot });
+test("a hidden page asks nothing", async () => {
+  const app = mount(<p />, {});
   await pass();
   paths(app);
-  await pass(19_000);
-  expect(paths(app)).toEqual([]);
-  await pass(1_000);
-  expect(paths(app)).toEqual(["/pulse"]);
 
   vi.spyOn(document, "visibilityState", "get").mockReturnValue("hidden");
   await pass(60_000);
@@ -96,11 +91,11 @@ test("without the Agent half the page says how to enable it, also while it asks 
   const routes = { "GET /pulse": () => Promise.reject(refusal(404)) };
   mount(<Page />, routes);
   await pass();
-  screen.getByText("hermes plugins enable workbench");
+  screen.getByText("hermes -p default plugins enable workbench");
 
   routes["GET /pulse"] = never;
   await pass(6_000);
-  screen.getByText("hermes plugins enable workbench");
+  screen.getByText("hermes -p default plugins enable workbench");
 });
 
 test("another profile never shows the first one's data, even while its own is loading", async () => {
@@ -117,7 +112,11 @@ test("another profile never shows the first one's data, even while its own is lo
 });
 
 test("a view that is tied to a profile neither reads nor writes while another is active", async () => {
-  const app = mount(<Entries />, { "GET /memory/entries": { total: 7 } }, { profile: "default" });
+  const app = mount(
+    <Entries />,
+    { "GET /memory/entries": { total: 7 } },
+    { tiedTo: { profile: "default", home: "home" } },
+  );
   await pass();
   const add = screen.getByText("Add");
 

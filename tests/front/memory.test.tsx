@@ -15,12 +15,15 @@ const proposal = (id, more) => ({
   origin: "chat",
   created_at: "2026-01-01T00:00:00Z",
   rivals: [],
+  warnings: [],
+  advice: { text: "", steps: [] },
   fingerprint: `seen-${id}`,
   ...more,
 });
 const entry = (text) => ({ id: text, target: "memory", text, characters: text.length });
 const button = (name) => screen.getByRole("button", { name });
-const rows = () => within(screen.getByRole("listbox")).getAllByRole("option");
+const steady = (name) => waitFor(() => expect(button(name).hasAttribute("aria-disabled")).toBe(false));
+const rows = () => within(screen.getByLabelText("Proposals")).getAllByRole("option");
 const current = () => screen.getByRole("heading", { level: 2 }).textContent;
 
 async function memory(view, { queue = [], entries = [], routes = {} }) {
@@ -28,7 +31,7 @@ async function memory(view, { queue = [], entries = [], routes = {} }) {
   const one = ({ ref }) => ({ ...proposal(ref), steps: [], edits: [], removed: [], editable: `Fact ${ref}` });
   const decide = ({ refs }) => {
     held.queue = held.queue.filter(({ id }) => !refs.includes(id));
-    return { items: refs.map((id) => ({ id, ok: true, summary: id, change: 1 })) };
+    return { items: refs.map((id) => ({ id, ok: true, summary: id, change: 1, warnings: [] })) };
   };
   const app = mount(<MemoryTab />, {
     "GET /memory/list": () => ({ items: held.queue, write_approval: { memory: false, skills: true } }),
@@ -36,6 +39,7 @@ async function memory(view, { queue = [], entries = [], routes = {} }) {
     "GET /memory/diff": one,
     "POST /memory/approve": decide,
     "POST /memory/reject": decide,
+    "GET /memory/successor": { id: null },
     "GET /memory/previews": { items: [] },
     "GET /memory/entries": () => {
       const characters = held.entries.join("\n§\n").length;
@@ -58,7 +62,7 @@ async function memory(view, { queue = [], entries = [], routes = {} }) {
 }
 
 async function press(keys) {
-  screen.getByRole("listbox").focus();
+  screen.getByLabelText("Proposals").focus();
   await userEvent.keyboard(keys);
 }
 
@@ -85,8 +89,9 @@ test("filters and the search narrow the list, and Reject all takes only what the
 
   await press("{Shift>}R{/Shift}");
   expect(app.posts()).toEqual([]);
+  await steady("Reject 1?");
   await userEvent.keyboard("{Shift>}R{/Shift}");
-  expect(app.posts().map(({ args }) => args)).toEqual([{ refs: ["a"] }]);
+  expect(app.posts().map(({ args }) => args)).toEqual([{ refs: ["a"], seen: ["seen-a"] }]);
 });
 
 test("a held key decides one proposal, and one that isn't ready can't be approved", async () => {
@@ -94,7 +99,8 @@ test("a held key decides one proposal, and one that isn't ready can't be approve
     queue: [proposal("a"), proposal("b"), proposal("c", { state: "obsolete" })],
   });
   await press("a");
-  fireEvent.keyDown(screen.getByRole("listbox"), { key: "a", repeat: true });
+  await steady("Approve");
+  fireEvent.keyDown(screen.getByLabelText("Proposals"), { key: "a", repeat: true });
   await press("jae");
 
   expect(current()).toBe("Fact c");
@@ -128,11 +134,6 @@ test("a refresh keeps the selection, the ticks, the focus and a correction whose
   expect(rows().map((row) => row.getAttribute("aria-checked"))).toEqual(["false", "true", "false"]);
 });
 
-test("an empty queue says how to turn write approval on", async () => {
-  await memory("Pending", {});
-  screen.getByText("hermes config set memory.write_approval true");
-});
-
 test("unsaved text survives another entry and another view, and the budget follows it", async () => {
   await memory("Stored", { entries: ["tea", "jazz"] });
   await userEvent.click(button(/^tea/));
@@ -152,7 +153,8 @@ test("an entry that was removed elsewhere is never saved over its neighbour", as
   await userEvent.click(button(/^tea/));
 
   await app.become({ entries: ["jazz"] });
-  await screen.findByText("Changed elsewhere");
+  await screen.findByText("No longer stored");
+  await steady("Save as a new entry");
   await userEvent.click(button("Save as a new entry"));
 
   expect(app.posts()).toMatchObject([{ path: "/memory/add", args: { text: "tea" } }]);

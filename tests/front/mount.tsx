@@ -4,9 +4,10 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { act, configure, render } from "@testing-library/react";
 import { atom } from "nanostores";
 import { vi } from "vitest";
-import { pulseKey } from "../../desktop/src/api/hooks";
+import { pulseQuery } from "../../desktop/src/api/hooks";
 import { Kept } from "../../desktop/src/kept";
 import { Root } from "../../desktop/src/page/root";
+import { Address } from "../../desktop/src/place";
 
 // A wait ends as soon as it is met, so a long limit costs nothing and spares a busy machine.
 configure({ asyncUtilTimeout: 15_000 });
@@ -17,21 +18,24 @@ const ui = {
   Switch: ({ onChange, ...props }) => (
     <input type="checkbox" onChange={(event) => onChange(event.target.checked)} {...props} />
   ),
-  Input: "input",
 };
 
 /** An error as Desktop words it. */
 export function refusal(status, code, message) {
-  const body = JSON.stringify(code ? { error: { code, message } } : { detail: "Not Found" });
+  const body = JSON.stringify(
+    code ? { error: { code, message, advice: { text: message, steps: [] } } } : { detail: "Not Found" },
+  );
   return new Error(`Error invoking remote method 'hermes:api': Error: ${status}: ${body}`);
 }
 
 /** A route is an answer, or a function of the request's arguments and the active profile. */
 export function mount(view, routes, { Top = Root, ...rootProps } = {}) {
+  localStorage.clear();
   const profile = atom("default");
   const chat = atom(null);
   const pulse = {
     profile: "default",
+    home_id: "home",
     features: { memory_review: true, scratchpad: true, freshness: true, background_watch: true },
     home_override: null,
     waiting: 0,
@@ -51,11 +55,14 @@ export function mount(view, routes, { Top = Root, ...rootProps } = {}) {
     profile: { get: () => profile.get(), subscribe: (listener) => profile.listen(listener) },
     chat: { get: () => chat.get(), subscribe: (listener) => chat.listen(listener) },
     kept: new Kept(),
+    address: new Address({ read: () => "", write() {} }),
     notify: vi.fn(),
     showPage: vi.fn(),
     openChat: vi.fn(),
   };
   const client = new QueryClient();
+  // Desktop polls slowly whatever is mounted.
+  if (Top !== Root) void client.prefetchQuery(pulseQuery(shell, "default"));
   render(
     <QueryClientProvider client={client}>
       <Top shell={shell} {...rootProps}>
@@ -73,7 +80,7 @@ export function mount(view, routes, { Top = Root, ...rootProps } = {}) {
     /** The feature's data changes on the backend, and the next poll sees it. */
     async changed(word) {
       pulse.revisions[word] += "+";
-      await act(() => client.refetchQueries({ queryKey: pulseKey(profile.get()) }));
+      await act(() => client.prefetchQuery(pulseQuery(shell, profile.get())));
     },
   };
 }

@@ -94,9 +94,10 @@ test("an edit outlives its draft, and can be saved as a new one", async () => {
   type("Mine");
   delete files["a.md"];
   await changed("scratch");
-  await click("Save mine");
+  await screen.findByText(/was deleted while/);
+  await click("Save");
   expect(posts().map(({ args }) => args)).toEqual([
-    { chat: "c", name: "a.md", content: "Mine", base_version: 0 },
+    { chat: "c", name: "a.md", content: "Mine", base_version: 0, merge: true },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { render, screen } from "@testing-library/react";
+import { render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { ConfirmButton, characters, Diff, matches, Patch, Prose } from "../../desktop/src/ui";
 import { mount } from "./mount";
@@ -29,10 +29,20 @@ test("a patch drops its header, but not a removed line that looks like one", () 
   expect(texts(container, "[data-line]")).toEqual(["@@ -1 +1 @@", "-- old", "++ new"]);
 });
 
-test("a message has code spans and no other markup", () => {
-  const { container } = render(<Prose>{"Remove `` `a` <b>b</b> `` or **run** `x` `wb memory`."}</Prose>);
-  expect(texts(container, "*")).toEqual(["`a` <b>b</b>", "x", "wb memory"]);
-  expect(container.textContent).toMatch("**run**");
+test("a message has code spans, links to changes and no other markup", async () => {
+  const message = "Remove `` `a` <b>b</b> `` or **run** `x` `change 2` after change 3.";
+  const { shell } = mount(
+    <p>
+      <Prose>{message}</Prose>
+    </p>,
+    {},
+  );
+  const link = await screen.findByRole("button");
+  expect(texts(link.parentElement, ":scope > *")).toEqual(["`a` <b>b</b>", "x", "change 2", "change 3"]);
+  expect(link.parentElement.textContent).toMatch("**run**");
+
+  await userEvent.click(link);
+  expect(shell.address.get()).toEqual({ tab: "history", ref: "3" });
 });
 
 test("search ignores case, accents and order, and sizes are Hermes' own", () => {
@@ -58,6 +68,7 @@ test("a first click is taken back by Escape or by leaving the button", async () 
   await userEvent.click(button);
   expect(onConfirm).not.toHaveBeenCalled();
 
+  await waitFor(() => expect(button.hasAttribute("aria-disabled")).toBe(false));
   await userEvent.click(screen.getByText("Sure?"));
   expect(onConfirm).toHaveBeenCalledOnce();
 });

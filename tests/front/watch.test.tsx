@@ -81,24 +81,30 @@ test("endings and alerts lapse without news, and the tooltip keeps the last resu
   expect(tooltip()).toContain("done 10m ago: added 1 entry");
 });
 
-test("while nothing changes, the chip makes one cheap request every 20 seconds", async () => {
+test("the chip polls only while a run is open, whose end no event may tell of", async () => {
   const { requests } = await chip({ review: running(0, 999) });
   requests.length = 0;
-  await pass(61);
+  await pass(7);
   expect(requests.map(({ path }) => path)).toEqual(["/pulse", "/pulse", "/pulse"]);
+
+  const quiet = await chip({});
+  quiet.requests.length = 0;
+  await pass(60);
+  expect(quiet.requests).toEqual([]);
 });
 
 test.each([
-  [refusal(404), "hermes plugins enable workbench"],
+  [refusal(404), "plugins enable workbench"],
   [new Error("Timed out connecting to Hermes backend"), "keeps trying"],
 ])("a backend that goes away reads as off, never as idle: %s", async (failure, remedy) => {
   let gone = false;
   const pulse = () =>
     gone ? Promise.reject(failure) : { features: { background_watch: true }, revisions: {} };
-  await chip({}, { "GET /pulse": pulse });
+  const { changed } = await chip({}, { "GET /pulse": pulse });
   expect(reads()).toBe("review idle");
   gone = true;
-  await pass(21);
+  await changed("watch");
+  await pass(1);
   expect(reads()).toBe("workbench off");
   expect(tooltip()).toContain(remedy);
 });

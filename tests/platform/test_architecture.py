@@ -13,7 +13,7 @@ PACKAGE = Path(workbench.__file__).parent
 FEATURE_NAMES = [feature.name for feature in FEATURES]
 LAYERS = [["core"], ["host"], ["sources"], ["kept"], ["journal"], FEATURE_NAMES, ["overview"], ["surfaces"]]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
-SHIPPED_WITH_HERMES = {"pydantic", "pydantic_core", "psutil", "ruamel", "fastapi", "rich"}
+SHIPPED_WITH_HERMES = {"pydantic", "pydantic_core", "psutil", "ruamel", "fastapi", "rich", "markdown_it"}
 NO_NETWORK_OR_SUBPROCESS = {"socket", "http", "urllib", "ssl", "subprocess", "multiprocessing"}
 
 

@@ -2,7 +2,20 @@
 
 from ..core.operation import OWNER, PANEL, Operation
 from ..journal.views import show_change
-from . import digest, doctor, history, profiles, pulse, purge, rewinding, seen, settings, summary, undoing
+from . import (
+    approval,
+    digest,
+    doctor,
+    history,
+    profiles,
+    pulse,
+    purge,
+    rewinding,
+    seen,
+    settings,
+    summary,
+    undoing,
+)
 
 OPERATIONS = [
     Operation("overview", summary.overview, summary.show_overview),
@@ -17,6 +30,8 @@ OPERATIONS = [
     Operation("digest", digest.digest, digest.show_digest, changes=True),
     Operation("settings", settings.read_settings, settings.show_settings, ("key",)),
     Operation("settings", settings.change_setting, settings.show_settings, ("key", "value"), changes=True),
+    Operation("approval", approval.read_approval, surfaces=PANEL),
+    Operation("approval", approval.switch_approval, changes=True, surfaces=PANEL),
     Operation("pulse", pulse.pulse, surfaces=PANEL),
     Operation("purge", purge.purge, purge.show_purge, ("text",), changes=True),
     Operation("memory purge", purge.purge, purge.show_purge, ("text",), changes=True, always_on=True),

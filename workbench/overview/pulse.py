@@ -12,6 +12,7 @@ from ..core.features import FEATURES, MEMORY_REVIEW
 from ..core.marks import read_mark
 from ..core.models import Args, Result
 from ..host import config, profiles
+from .approval import read_approval
 from .reporters import ask, ask_each
 
 
@@ -29,7 +30,7 @@ class Pulse(Result):
 def pulse(env: Env, args: Args) -> Pulse:
     """Say, cheaply, whether anything has changed."""
     states = {feature.word: state for feature, state in ask_each(env, lambda asked, at: asked.pulse(at))}
-    states["settings"] = config.read_settings()
+    states["settings"] = config.read_settings(), read_approval(env, args)
     waiting = ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at)) if env.settings.memory_review else 0
     purged = ask(env, MEMORY_REVIEW, lambda _, at: read_mark(at.db, PURGED_AT))
     return Pulse(

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..core.operation import PANEL, PEOPLE_AND_MODEL, Operation, Tool
-from . import clearing, copying, devkit, editing, listing, reading, sharing
+from . import clearing, copying, devkit, editing, listing, markdown, reading, sharing
 
 _read = partial(Operation, surfaces=PEOPLE_AND_MODEL)
 _change = partial(Operation, surfaces=PEOPLE_AND_MODEL, changes=True)
@@ -25,6 +25,7 @@ OPERATIONS = [
     Operation("scratch recover", clearing.recover, clearing.show_recovery, changes=True),
     Operation("scratch import", devkit.import_drafts, devkit.show_import, changes=True),
     Operation("scratch chats", listing.list_chats, surfaces=PANEL),
+    Operation("scratch markdown", markdown.render, surfaces=PANEL),
 ]
 
 TOOL = Tool(

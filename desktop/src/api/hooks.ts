@@ -5,7 +5,8 @@
 
 import { type QueryClient, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { useProfile, useShell } from "../shell";
+import { remediesOf } from "../remedies";
+import { type Shell, useMount } from "../shell";
 import { plain } from "../ui/format";
 import {
   type ApiError,
@@ -27,22 +28,27 @@ const ALWAYS = { networkMode: "always", retry: false } as const;
 export const pulseKey = (profile: string) => ["workbench", profile, "pulse"];
 const readsKey = (profile: string) => ["workbench", profile, "read"];
 
+export const pulseQuery = (shell: Shell, profile: string) => ({
+  ...ALWAYS,
+  queryKey: pulseKey(profile),
+  queryFn: () => read({ shell, profile, home: "" }, "/pulse"),
+  staleTime: 0,
+});
+
 export interface Reading<T> {
   /** The last answer, which stays while a newer one loads or fails. */
   data: T | undefined;
   error: ApiError | null;
+  /** With `keepPrevious`: `data` still answers the earlier arguments. */
+  outdated?: boolean;
 }
 
 /** The profile, its toggles and its revisions. `Root` passes `pollMs`; views only read. */
 export function usePulse(pollMs?: number): Reading<Pulse> & { answeredAt: number } {
-  const shell = useShell();
-  const profile = useProfile();
+  const { shell, profile } = useMount();
   const query = useQuery<Pulse, ApiError>({
-    ...ALWAYS,
-    queryKey: pulseKey(profile),
-    queryFn: () => read(shell, profile, "/pulse"),
+    ...pulseQuery(shell, profile),
     enabled: pollMs !== undefined,
-    staleTime: 0,
     refetchInterval: pollMs,
     refetchOnWindowFocus: true,
   });
@@ -71,17 +77,17 @@ export function useRead<Path extends ReadPath>(
   args?: ReadArgs<Path>,
   { enabled = true, keepPrevious = false, everyMs }: ReadOptions = {},
 ): Reading<ReadResult<Path>> {
-  const shell = useShell();
-  const profile = useProfile();
+  const mount = useMount();
+  const { profile, home } = mount;
   const client = useQueryClient();
   const revision = revisionOf(usePulse().data, path);
-  const queryKey = [...readsKey(profile), path, args];
+  const queryKey = [...readsKey(profile), home, path, args];
   const query = useQuery<{ revision: string; answer: ReadResult<Path> }, ApiError>({
     ...ALWAYS,
     queryKey,
     queryFn: async () => ({
       revision: revisionOf(client.getQueryData(pulseKey(profile)), path),
-      answer: await read(shell, profile, path, args),
+      answer: await read(mount, path, args),
     }),
     enabled,
     staleTime: Number.POSITIVE_INFINITY,
@@ -94,7 +100,11 @@ export function useRead<Path extends ReadPath>(
   useEffect(() => {
     if (behind) void refetch({ cancelRefetch: false });
   }, [behind, revision, dataUpdatedAt, refetch]);
-  return { data: data?.answer, error: useLastError(query, JSON.stringify(queryKey)) };
+  return {
+    data: data?.answer,
+    error: useLastError(query, JSON.stringify(queryKey)),
+    outdated: query.isPlaceholderData,
+  };
 }
 
 /** A feature's routes follow its own revision; those that span the features follow them all. */
@@ -119,14 +129,29 @@ async function refresh(client: QueryClient, profile: string, coalesce = false): 
 }
 
 export interface Change<Path extends ChangePath> {
-  /** Resolves to the result once the views have refreshed, or to nothing if it failed. It never rejects. */
-  run(args: ChangeArgs<Path>): Promise<ChangeResult<Path> | undefined>;
-  /** The same for several in turn, up to the first that fails, with one refresh. */
-  runEach(requests: ChangeArgs<Path>[]): Promise<ChangeResult<Path>[] | undefined>;
+  /**
+   * Sends one request. Resolves to the result once the views have refreshed, or to nothing if it failed or
+   * that very request is under way already. `onDone` is also called when a remedy's button repeats it.
+   */
+  run(
+    args: ChangeArgs<Path>,
+    onDone?: (result: ChangeResult<Path>) => unknown,
+  ): Promise<ChangeResult<Path> | undefined>;
   busy: boolean;
   error: ApiError | null;
   clearError(): void;
 }
+
+// Each change from its request until the views show its result.
+const underWay = new WeakMap<QueryClient, Map<string, Promise<unknown>>>();
+
+function changesOf(client: QueryClient): Map<string, Promise<unknown>> {
+  const changes = underWay.get(client) ?? new Map();
+  underWay.set(client, changes);
+  return changes;
+}
+
+export const changesEnded = (client: QueryClient) => Promise.all(changesOf(client).values());
 
 interface ChangeOptions {
   /** The view shows `error` itself, in place of a toast. */
@@ -139,38 +164,48 @@ export function useChange<Path extends ChangePath>(
   path: Path,
   { inline = false, eager = false }: ChangeOptions = {},
 ): Change<Path> {
-  const shell = useShell();
-  const profile = useProfile();
+  const mount = useMount();
+  const { shell, profile } = mount;
   const client = useQueryClient();
   const [running, setRunning] = useState(0);
   const [error, setError] = useState<ApiError | null>(null);
 
-  async function runEach(requests: ChangeArgs<Path>[]) {
-    setRunning((count) => count + 1);
-    setError(null);
+  const attempt: Change<Path>["run"] = async (args, onDone) => {
+    let result: ChangeResult<Path>;
     try {
-      const results: ChangeResult<Path>[] = [];
-      for (const args of requests) results.push(await change(shell, profile, path, args));
-      const refreshed = refresh(client, profile, eager);
-      if (!eager) await refreshed;
-      return results;
+      result = await change(mount, path, args);
     } catch (cause) {
       const failure = cause as ApiError;
+      failure.again = (more) => run({ ...(args as object), ...more } as ChangeArgs<Path>, onDone);
       setError(failure);
-      if (!inline) shell.notify({ kind: "error", text: plain(failure.message) });
+      if (!inline)
+        shell.notify({
+          kind: "error",
+          text: plain(failure.advice.text),
+          action: remediesOf(shell, failure)[0],
+        });
       // A refusal often means that what is shown is no longer true.
       void refresh(client, profile);
       return undefined;
-    } finally {
-      setRunning((count) => count - 1);
     }
-  }
-
-  return {
-    run: async (args) => (await runEach([args]))?.[0],
-    runEach,
-    busy: running > 0,
-    error,
-    clearError: () => setError(null),
+    const refreshed = refresh(client, profile, eager);
+    if (!eager) await refreshed;
+    onDone?.(result);
+    return result;
   };
+
+  const run: Change<Path>["run"] = async (args, onDone) => {
+    const [changes, request] = [changesOf(client), JSON.stringify([mount.home, path, args])];
+    if (changes.has(request)) return undefined;
+    setRunning((count) => count + 1);
+    setError(null);
+    const attempted = attempt(args, onDone).finally(() => {
+      changes.delete(request);
+      setRunning((count) => count - 1);
+    });
+    changes.set(request, attempted);
+    return attempted;
+  };
+
+  return { run, busy: running > 0, error, clearError: () => setError(null) };
 }

@@ -1,7 +1,7 @@
 /** The one way to the backend: typed by route, tied to a profile, and with one shape of failure. */
 
-import type { Shell } from "../shell";
-import type { Failure, paths } from "./schema";
+import type { Mount } from "../shell";
+import type { Advice, Failure, paths } from "./schema";
 
 const READ_TIMEOUT_MS = 8_000;
 // Approving a few thousand proposals is one request.
@@ -23,39 +23,34 @@ export type ChangeResult<Path extends ChangePath> = Json<paths[Path]["post"]["re
 type Code = Failure["code"] | "no_backend" | "unreachable" | "other_profile";
 
 export class ApiError extends Error {
+  /** Repeats the change that failed, with more arguments. */
+  again?: (more: object) => unknown;
+
   constructor(
     readonly code: Code,
     message: string,
+    readonly advice: Advice = { text: message, steps: [] },
   ) {
     super(message);
   }
 }
 
-export function read<Path extends ReadPath>(
-  shell: Shell,
-  profile: string,
-  path: Path,
-  args?: ReadArgs<Path>,
-) {
+export function read<Path extends ReadPath>(mount: Mount, path: Path, args?: ReadArgs<Path>) {
+  return send(mount, path, args) as Promise<ReadResult<Path>>;
+}
+
+export function change<Path extends ChangePath>(mount: Mount, path: Path, args: ChangeArgs<Path>) {
+  return send(mount, path, {}, args) as Promise<ChangeResult<Path>>;
+}
+
+async function send(mount: Mount, route: string, args: object = {}, body?: unknown): Promise<unknown> {
+  // The host sends a request to whichever profile and connection are active at that moment.
+  requireActive(mount);
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(args ?? {})) {
+  for (const [name, value] of Object.entries({ ...args, home_id: mount.home || null })) {
     for (const item of [value ?? []].flat()) query.append(name, String(item));
   }
-  return send(shell, profile, query.size ? `${path}?${query}` : path) as Promise<ReadResult<Path>>;
-}
-
-export function change<Path extends ChangePath>(
-  shell: Shell,
-  profile: string,
-  path: Path,
-  args: ChangeArgs<Path>,
-) {
-  return send(shell, profile, path, args) as Promise<ChangeResult<Path>>;
-}
-
-async function send(shell: Shell, profile: string, path: string, body?: unknown): Promise<unknown> {
-  // The host sends a request to whichever profile is active at that moment.
-  requireActive(shell, profile);
+  const path = query.size ? `${route}?${query}` : route;
   const [method, timeoutMs] = body
     ? (["POST", CHANGE_TIMEOUT_MS] as const)
     : (["GET", READ_TIMEOUT_MS] as const);
@@ -64,8 +59,8 @@ async function send(shell: Shell, profile: string, path: string, body?: unknown)
     timer = setTimeout(() => reject(new Error("Timed out")), timeoutMs);
   });
   try {
-    const answer = await Promise.race([shell.rest(path, { method, body, timeoutMs }), timeout]);
-    if (method === "GET") requireActive(shell, profile);
+    const answer = await Promise.race([mount.shell.rest(path, { method, body, timeoutMs }), timeout]);
+    if (method === "GET") requireActive(mount);
     return answer;
   } catch (cause) {
     throw cause instanceof ApiError ? cause : explain(cause, method);
@@ -74,7 +69,7 @@ async function send(shell: Shell, profile: string, path: string, body?: unknown)
   }
 }
 
-function requireActive(shell: Shell, profile: string): void {
+function requireActive({ shell, profile }: Mount): void {
   if (shell.profile.get() !== profile) {
     throw new ApiError(
       "other_profile",
@@ -87,7 +82,7 @@ function requireActive(shell: Shell, profile: string): void {
 function explain(cause: unknown, method: string): ApiError {
   const [, status, body = ""] = /(\d{3}): (.*)/s.exec(cause instanceof Error ? cause.message : "") ?? [];
   const failure = failureIn(body);
-  if (failure) return new ApiError(failure.code, failure.message);
+  if (failure) return new ApiError(failure.code, failure.message, failure.advice);
   if (status === "404") {
     return new ApiError(
       "no_backend",

@@ -189,6 +189,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/approval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether the agent's writes to memory and to skills wait for a decision. */
+        get: operations["get_approval"];
+        put?: never;
+        /** Turn Hermes' write approval on or off in config.yaml. */
+        post: operations["post_approval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/pulse": {
         parameters: {
             query?: never;
@@ -419,6 +437,23 @@ export interface paths {
         };
         /** List the stored entries, and how full each store is. */
         get: operations["get_memory_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/successor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say which stored entry an earlier one has become, by the journal's record. */
+        get: operations["get_memory_successor"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1260,6 +1295,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/scratch/markdown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Render a Markdown draft. Any HTML in it stays text. */
+        get: operations["get_scratch_markdown"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/fresh/add": {
         parameters: {
             query?: never;
@@ -1767,6 +1819,13 @@ export interface components {
              * @default null
              */
             entries?: string[] | null;
+        };
+        /** Approval */
+        Approval: {
+            /** Memory */
+            memory: boolean;
+            /** Skills */
+            skills: boolean;
         };
         /** ApproveArgs */
         ApproveArgs: {
@@ -5185,6 +5244,11 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** RenderedDraft */
+        RenderedDraft: {
+            /** Html */
+            html: string;
+        };
         /** RestoreProposalArgs */
         RestoreProposalArgs: {
             /**
@@ -6136,12 +6200,48 @@ export interface components {
             /** Undo */
             undo: string | null;
         };
+        /** Successor */
+        Successor: {
+            /**
+             * Id
+             * @description The stored entry that it became, through any number of rewordings.
+             */
+            id: string | null;
+        };
+        /** SuccessorArgs */
+        SuccessorArgs: {
+            /**
+             * Target
+             * @description The store that held the entry.
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * Entry
+             * @description The id that the entry had.
+             */
+            entry: string;
+        };
         /** SupportFile */
         SupportFile: {
             /** Path */
             path: string;
             /** Bytes */
             bytes: number;
+        };
+        /** SwitchApprovalArgs */
+        SwitchApprovalArgs: {
+            /**
+             * Subsystem
+             * @description Whose writes it is about.
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /**
+             * On
+             * @description Whether the agent's writes wait for a decision.
+             */
+            on: boolean;
         };
         /**
          * Throttle
@@ -6334,6 +6434,7 @@ export type Advice = components['schemas']['Advice'];
 export type AnyChange = components['schemas']['AnyChange'];
 export type AppliedPreview = components['schemas']['AppliedPreview'];
 export type ApplyPreviewArgs = components['schemas']['ApplyPreviewArgs'];
+export type Approval = components['schemas']['Approval'];
 export type ApproveArgs = components['schemas']['ApproveArgs'];
 export type ArchiveArgs = components['schemas']['ArchiveArgs'];
 export type ArchivedFact = components['schemas']['ArchivedFact'];
@@ -6471,6 +6572,7 @@ export type Receipt = components['schemas']['Receipt'];
 export type RecoverArgs = components['schemas']['RecoverArgs'];
 export type RefusedSave = components['schemas']['RefusedSave'];
 export type RefusedSaves = components['schemas']['RefusedSaves'];
+export type RenderedDraft = components['schemas']['RenderedDraft'];
 export type RestoreProposalArgs = components['schemas']['RestoreProposalArgs'];
 export type RestoredProposal = components['schemas']['RestoredProposal'];
 export type ReviewTotals = components['schemas']['ReviewTotals'];
@@ -6504,7 +6606,10 @@ export type StartedPreview = components['schemas']['StartedPreview'];
 export type StateCounts = components['schemas']['StateCounts'];
 export type StoreUsage = components['schemas']['StoreUsage'];
 export type StoredOutcome = components['schemas']['StoredOutcome'];
+export type Successor = components['schemas']['Successor'];
+export type SuccessorArgs = components['schemas']['SuccessorArgs'];
 export type SupportFile = components['schemas']['SupportFile'];
+export type SwitchApprovalArgs = components['schemas']['SwitchApprovalArgs'];
 export type Throttle = components['schemas']['Throttle'];
 export type TouchedThing = components['schemas']['TouchedThing'];
 export type Trace = components['schemas']['Trace'];
@@ -6961,6 +7066,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SettingList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_approval: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_approval: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SwitchApprovalArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
                 };
             };
             /** @description A failure. */
@@ -7445,6 +7619,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EntryList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_successor: {
+        parameters: {
+            query: {
+                target: "memory" | "user";
+                entry: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Successor"];
                 };
             };
             /** @description A failure. */
@@ -9218,6 +9426,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DraftChatList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_scratch_markdown: {
+        parameters: {
+            query: {
+                chat?: string | null;
+                name: string;
+                version?: number | null;
+                offset?: number;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RenderedDraft"];
                 };
             };
             /** @description A failure. */

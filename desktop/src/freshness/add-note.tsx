@@ -1,13 +1,13 @@
 import type { FormEvent } from "react";
 import { useChange } from "../api/hooks";
-import { useKept } from "../kept";
+import { useTyped } from "../kept";
 import { useShell } from "../shell";
 import { Button, ErrorNotice, Field, NO_SOURCE, SourceFields, useSource } from "../ui";
 
 export function AddNote({ onClose }: { onClose(added?: number): void }) {
   const shell = useShell();
-  const [fact, setFact] = useKept("new note/fact", "");
-  const [source, setSource] = useKept("new note/source", NO_SOURCE);
+  const [fact, setFact] = useTyped("note/fact", "");
+  const [source, setSource] = useTyped("note/source", NO_SOURCE);
   const { workspace, args } = useSource(source);
   const add = useChange("/fresh/add", { inline: true });
 
@@ -15,8 +15,8 @@ export function AddNote({ onClose }: { onClose(added?: number): void }) {
     event.preventDefault();
     const note = await add.run({ ...args, fact });
     if (!note) return;
-    if (!note.created) shell.notify({ kind: "info", text: `That is note #${note.id} already.` });
-    setFact("");
+    if (!note.created) shell.notify({ kind: "info", text: `That is note ${note.id} already.` });
+    setFact((now) => (now === fact ? "" : now));
     setSource({ ...NO_SOURCE, workspace });
     onClose(note.id);
   }

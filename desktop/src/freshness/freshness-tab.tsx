@@ -1,41 +1,37 @@
 import { useState } from "react";
 import { useRead } from "../api/hooks";
-import type { Note } from "../api/schema";
-import { useKept, usePlace } from "../kept";
+import type { Note, NoteList } from "../api/schema";
+import { useAmend, useFilter, usePlace } from "../place";
 import { Button, count, Empty, Icon, Loaded, label, matches, number, Search, Select, Stat } from "../ui";
 import { AddNote } from "./add-note";
-import { NoteRow, TONES, useCheck } from "./note-row";
+import { EntryRow, ForgottenRow, NoteRow } from "./rows";
+import { factOf, isNote, type Sourced, TONES, useCheck } from "./sourced";
 import "./freshness.css";
 
 const NOTES_AT_A_TIME = 100;
-// What needs a look comes first.
 const STATUSES = Object.keys(TONES) as Note["status"][];
 
 export function FreshnessTab() {
   const notes = useRead("/fresh/list", { all: true });
-  return <Loaded reading={notes}>{({ items }) => <Notes notes={items} />}</Loaded>;
+  return <Loaded reading={notes}>{(list) => <Notes list={list} />}</Loaded>;
 }
 
-function Notes({ notes }: { notes: Note[] }) {
-  const [, setPlace] = usePlace();
-  const [adding, setAdding] = useKept("adding a note", false);
-  const [search, setSearch] = useState("");
-  const [status, setStatus] = useState<Note["status"] | "all">("all");
-
-  function closeForm(added?: number) {
-    setAdding(false);
-    if (!added) return;
-    setSearch("");
-    setStatus("all");
-    setPlace({ tab: "fresh", ref: String(added) });
-  }
+function Notes({ list: { items, entries, forgotten } }: { list: NoteList }) {
+  const notes: Sourced[] = [...entries, ...items];
+  const [{ view }, go] = usePlace();
+  const amend = useAmend();
+  const adding = view === "new";
+  const [search, setSearch] = useFilter("search", "");
+  const [status, setStatus] = useFilter<Note["status"] | "all">("status", "all");
+  const closeForm = (added?: number) =>
+    added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: undefined });
 
   const add = (
-    <Button look="primary" disabled={adding} onClick={() => setAdding(true)}>
+    <Button look="primary" disabled={adding} onClick={() => amend({ view: "new" })}>
       Add note
     </Button>
   );
-  if (!notes.length && !adding) {
+  if (!notes.length && !forgotten.length && !adding) {
     return (
       <Empty icon="link" title="No notes yet" action={add}>
         A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask
@@ -51,12 +47,18 @@ function Notes({ notes }: { notes: Note[] }) {
   const found = notes.filter(
     (note) =>
       (status === "all" || note.status === status) &&
-      matches(`#${note.id} ${note.fact} ${note.workspace}/${note.source_path} ${note.key ?? ""}`, search),
+      matches(
+        `${isNote(note) ? note.id : ""} ${factOf(note)} ${note.workspace}/${note.source_path} ${note.key ?? ""}`,
+        search,
+      ),
   );
   return (
     <div className="wb-stack wb-notes">
       <div className="wb-stats">
-        <Stat label={notes.length === 1 ? "note" : "notes"}>{number(notes.length)}</Stat>
+        <Stat label={items.length === 1 ? "note" : "notes"}>{number(items.length)}</Stat>
+        {entries.length > 0 && (
+          <Stat label={entries.length === 1 ? "bound entry" : "bound entries"}>{number(entries.length)}</Stat>
+        )}
         {counts.map(
           ({ id, count }) =>
             count > 0 && (
@@ -88,17 +90,29 @@ function Notes({ notes }: { notes: Note[] }) {
       {[...new Set(found.map((note) => note.workspace))].map((path) => (
         <Workspace key={path} path={path} notes={found.filter((note) => note.workspace === path)} />
       ))}
+      {forgotten.length > 0 && (
+        <section className="wb-stack wb-tight">
+          <h3 className="wb-heading">Forgotten</h3>
+          <ul className="wb-card wb-list">
+            {forgotten.map((note) => (
+              <ForgottenRow key={note.id} note={note} />
+            ))}
+          </ul>
+        </section>
+      )}
     </div>
   );
 }
 
-function Workspace({ path, notes }: { path: string; notes: Note[] }) {
+const newness = (sourced: Sourced) => (isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER);
+
+function Workspace({ path, notes }: { path: string; notes: Sourced[] }) {
   const [{ ref }] = usePlace();
   const [limit, setLimit] = useState(NOTES_AT_A_TIME);
   const check = useCheck({ workspace: path });
-  const isMarked = (note: Note) => String(note.id) === ref;
+  const isMarked = (note: Sourced) => String(note.id) === ref;
   const shown = notes
-    .toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || b.id - a.id)
+    .toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a))
     .filter((note, index) => index < limit || isMarked(note));
   return (
     <section className="wb-card" aria-label={path}>
@@ -106,16 +120,16 @@ function Workspace({ path, notes }: { path: string; notes: Note[] }) {
         <Icon name="folder" />
         <h3 className="wb-clip">{path.split(/[\\/]/).at(-1) || path}</h3>
         <span className="wb-dim wb-small wb-clip wb-grow" title={path}>
-          {count(notes.length, "note")} · {path}
+          {count(notes.length, "fact")} · {path}
         </span>
         <Button look="quiet" disabled={check.busy} onClick={check.run}>
           Check all
         </Button>
       </div>
       <ul className="wb-list">
-        {shown.map((note) => (
-          <NoteRow key={note.id} note={note} marked={isMarked(note)} />
-        ))}
+        {shown.map((note) =>
+          isNote(note) ? <NoteRow key={note.id} note={note} /> : <EntryRow key={note.id} entry={note} />,
+        )}
       </ul>
       {shown.length < notes.length && (
         <div className="wb-bar">

@@ -5,6 +5,7 @@ import { type ComponentType, useEffect, useState } from "react";
 import { Kept } from "../kept";
 import { Page } from "../page/page";
 import { Root } from "../page/root";
+import { Address, type Url } from "../place";
 import { constant, type Shell, ShellContext, type Toast } from "../shell";
 import { Button, IconButton, Notice } from "../ui";
 import "./dashboard.css";
@@ -50,8 +51,25 @@ const ui: Shell["ui"] = {
       {...props}
     />
   ),
-  Input: (props) => <input className="wb-field wb-input" {...props} />,
 };
+
+function pageUrl(): Url {
+  const path = location.pathname;
+  return {
+    read() {
+      const query = new URLSearchParams(location.search);
+      query.delete("profile");
+      return String(query);
+    },
+    write(query, replace) {
+      // A write that was put off can come after the user has left the page.
+      if (location.pathname !== path) return;
+      const profile = new URLSearchParams(location.search).get("profile");
+      const url = `?${profile ? `profile=${encodeURIComponent(profile)}&` : ""}${query}`;
+      history[replace ? "replaceState" : "pushState"](history.state, "", url);
+    },
+  };
+}
 
 /** An empty profile is the server's own. */
 function dashboardShell(profile: string, notify: (toast: Toast) => void): Shell {
@@ -69,7 +87,14 @@ function dashboardShell(profile: string, notify: (toast: Toast) => void): Shell 
     profile: constant(profile),
     chat: constant(null),
     kept,
+    address: new Address(pageUrl()),
     notify,
+    // A page that isn't served securely has no clipboard.
+    copy: async (text) =>
+      (await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      )) ?? false,
     // Only the page is mounted here, so it is in front already.
     showPage() {},
     openChat(chat) {
@@ -111,7 +136,7 @@ function DashboardPage() {
         <Root shell={shell}>
           <Page />
         </Root>
-        <ShellContext value={{ shell, profile: shell.profile.get() }}>
+        <ShellContext value={{ shell, profile: shell.profile.get(), home: "" }}>
           {toast && <ToastView toast={toast} close={() => setToast(undefined)} />}
         </ShellContext>
       </div>
@@ -130,7 +155,11 @@ function ToastView({ toast: { kind, text, action }, close }: { toast: Toast; clo
         tone={TOAST_TONES[kind]}
         action={
           <>
-            {action && <Button onClick={act}>{action.label}</Button>}
+            {action && (
+              <Button subject={text} onClick={act}>
+                {action.label}
+              </Button>
+            )}
             <IconButton icon="close" label="Dismiss" onClick={close} />
           </>
         }

@@ -1,10 +1,13 @@
-import { Badge, Button, host, Input, type PluginContext, Switch } from "@hermes/plugin-sdk";
+import { Badge, Button, host, type PluginContext, Switch } from "@hermes/plugin-sdk";
 import { Kept } from "../kept";
-import { Root } from "../page/root";
+import { isShowing, Root } from "../page/root";
+import { Address, type Url } from "../place";
 import type { Shell, Watched } from "../shell";
 
 export const PAGE_PATH = "/workbench";
 const UNDO_TOAST_MS = 10_000;
+// By then the palette has closed, and given the focus back to where it was.
+const FOCUS_AFTER_MS = 250;
 const VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 
 const ui: Shell["ui"] = {
@@ -13,29 +16,61 @@ const ui: Shell["ui"] = {
     <Badge variant="outline" className="wb-badge" data-tone={tone} {...props} />
   ),
   Switch: ({ onChange, ...props }) => <Switch onCheckedChange={onChange} {...props} />,
-  Input,
 };
 
-export function desktopShell(ctx: PluginContext, showWaiting: (count: number) => void): Shell {
+export function desktopShell(ctx: PluginContext): Shell {
   const shell: Shell = {
     rest: (path, options) => ctx.rest(path, options),
     ui,
     profile: watched(host.state.profile),
     chat: host.state.focusedStoredSessionId ? watched(host.state.focusedStoredSessionId) : activeChat(ctx),
     kept: new Kept(),
+    address: new Address(pageUrl(ctx)),
     notify: ({ kind, text, action }) =>
       host.notify({
         kind,
         message: text,
         ...(action && { action: { label: action.label, onClick: action.run }, durationMs: UNDO_TOAST_MS }),
       }),
-    showPage: () => host.navigate(PAGE_PATH),
-    openChat: (chat) =>
-      host.openSession ? host.openSession(chat) : host.navigate(`/${encodeURIComponent(chat)}`),
-    showWaiting,
+    copy: (text) => ctx.os.writeClipboard(text),
+    showPage,
+    async openChat(chat) {
+      try {
+        await (host.openSession ? host.openSession(chat) : host.navigate(`/${encodeURIComponent(chat)}`));
+      } catch {
+        shell.notify({ kind: "error", text: "That chat couldn't be opened. It may have been deleted." });
+      }
+    },
   };
   if (host.openWorkspace) shell.openWorkspaceTab = workspaceTabs(ctx, shell);
   return shell;
+}
+
+/** In a split the app's address is another view's, so the place is also kept in the plugin's storage. */
+function pageUrl(ctx: PluginContext): Url {
+  const route = `#${PAGE_PATH}`;
+  const queryInUrl = () => {
+    const [path, query = ""] = location.hash.split("?");
+    return path === route ? query : undefined;
+  };
+  return {
+    read: () => queryInUrl() || ctx.storage.get("place", ""),
+    write(query, replace) {
+      ctx.storage.set("place", query);
+      if (queryInUrl() !== undefined)
+        history[replace ? "replaceState" : "pushState"](history.state, "", `${route}?${query}`);
+    },
+  };
+}
+
+/** The page may be showing in a split already, and navigating would open a second one. */
+function showPage(): void {
+  const showing = () => [...document.getElementsByClassName("wb-page")].find(isShowing);
+  if (!showing()) host.navigate(PAGE_PATH);
+  setTimeout(() => {
+    const root = showing()?.closest<HTMLElement>(".wb-fill");
+    if (!root?.contains(document.activeElement)) root?.focus({ preventScroll: true });
+  }, FOCUS_AFTER_MS);
 }
 
 /** React calls these two apart from their object, and an atom's methods need theirs. */
@@ -72,14 +107,14 @@ function workspaceTabs(ctx: PluginContext, shell: Shell): Shell["openWorkspaceTa
   ctx.onDispose(() => {
     for (const close of [...closers.values()]) close?.();
   });
-  return ({ id, title, render }) => {
+  return ({ id, title, home, render }) => {
     const profile = shell.profile.get();
-    const key = `workbench:${profile}:${id}`;
+    const key = `workbench:${home}:${id}`;
     const close = host.openWorkspace?.(key, {
       title,
       render: () => (
-        <Root shell={shell} profile={profile}>
-          {render(() => closers.get(key)?.())}
+        <Root shell={shell} tiedTo={{ profile, home }}>
+          {render()}
         </Root>
       ),
       onClose: () => closers.delete(key),

@@ -11,20 +11,17 @@ import {
   SIDEBAR_NAV_AREA,
   STATUSBAR_AREAS,
 } from "@hermes/plugin-sdk";
-import { pulseKey } from "../api/hooks";
-import { openPlace } from "../kept";
 import { Page, TABS } from "../page/page";
 import { ChipRoot, Root } from "../page/root";
+import { openPlace } from "../place";
 import { ScratchpadPane } from "../scratchpad/scratchpad-pane";
 import { SettingsTab } from "../settings/settings-tab";
 import type { Shell } from "../shell";
 import { number } from "../ui";
 import { Chip } from "../watch/chip";
+import { claimKeys } from "./desktop-keys";
+import { keepLooking } from "./desktop-pulse";
 import { desktopShell, PAGE_PATH } from "./desktop-shell";
-
-const HINTS =
-  /^(gateway\.ready|message\.(start|complete)|tool\.complete|review\.summary|sessions\.changed|status\.update|plugin\.workbench\..*)$/;
-const SECOND_LOOK_MS = 1_500;
 
 export default {
   id: "workbench",
@@ -32,31 +29,15 @@ export default {
   description: "See what your agent keeps, know whether it still holds, and undo any change.",
   // Turning the plugin off and on calls this again on the same module, so all state starts here.
   register(ctx: PluginContext): void {
-    const shell = desktopShell(ctx, sidebarEntry(ctx));
+    const shell = desktopShell(ctx);
     addStyles(ctx);
     addViews(ctx, shell);
     addCommands(ctx, shell);
-    followEvents(ctx, shell);
+    ctx.onDispose(claimKeys());
+    keepLooking(ctx, shell, sidebarEntry(ctx));
     ctx.onDispose(() => queryClient.removeQueries({ queryKey: ["workbench"] }));
   },
 };
-
-/** An event can come before the backend has recorded what it tells of, so a second look follows. */
-function followEvents(ctx: PluginContext, shell: Shell): void {
-  let secondLook: ReturnType<typeof setTimeout> | undefined;
-  function look() {
-    if (!document.hidden) void queryClient.invalidateQueries({ queryKey: pulseKey(shell.profile.get()) });
-  }
-  ctx.onDispose(
-    host.onEvent("*", ({ type }) => {
-      if (!HINTS.test(type)) return;
-      look();
-      clearTimeout(secondLook);
-      secondLook = setTimeout(look, SECOND_LOOK_MS);
-    }),
-  );
-  ctx.onDispose(() => clearTimeout(secondLook));
-}
 
 function addStyles(ctx: PluginContext): void {
   const sheet = document.createElement("style");
@@ -103,6 +84,11 @@ function addViews(ctx: PluginContext, shell: Shell): void {
       placement: "right",
       dock: { pane: "files", pos: "center" },
       hideOnly: true,
+      // Without these it shrinks to a strip when Files is hidden.
+      collapsible: true,
+      width: "237px",
+      minWidth: "10rem",
+      maxWidth: "20rem",
       uncloseable: !host.openWorkspace,
     },
     render: () => (

@@ -28,12 +28,15 @@ declare module "@hermes/plugin-sdk" {
     register(contribution: Contribution): () => void;
     onDispose(dispose: () => void): void;
     rest(path: string, options: { method: string; body?: unknown; timeoutMs: number }): Promise<unknown>;
+    os: { writeClipboard(text: string): Promise<boolean> };
+    storage: { get<T>(key: string, fallback: T): T; set(key: string, value: unknown): void };
     registerSettingsPage?(page: { id: string; title: string; icon: string; render(): ReactNode }): void;
   }
 
   const host: {
     state: {
       profile: Atom<string>;
+      connectionId?: Atom<string | null>;
       activeSessionId: Atom<string | null>;
       focusedStoredSessionId?: Atom<string | null>;
     };
@@ -45,7 +48,7 @@ declare module "@hermes/plugin-sdk" {
       durationMs?: number;
     }): void;
     onEvent(type: string, listener: (event: GatewayEvent) => void): () => void;
-    openSession?(storedId: string): void;
+    openSession?(storedId: string): Promise<void>;
     openWorkspace?(id: string, tab: { title: string; render(): ReactNode; onClose(): void }): () => void;
   };
   const queryClient: QueryClient;
@@ -58,7 +61,6 @@ declare module "@hermes/plugin-sdk" {
 
   const Badge: ComponentType<ComponentProps<"span"> & { variant: string }>;
   const Button: ComponentType<ComponentProps<"button"> & { variant: string; size: string }>;
-  const Input: ComponentType<ComponentProps<"input">>;
   const Switch: ComponentType<{
     id?: string;
     checked: boolean;

@@ -1,34 +1,37 @@
-import { useState } from "react";
+import { useEffect } from "react";
 import { usePulse } from "../api/hooks";
-import { usePlace } from "../kept";
+import { useAmend, usePlace } from "../place";
+import { useShell } from "../shell";
 import { Tabs } from "../ui";
-import { HistoryView } from "./history/history-view";
+import { ArchiveView } from "./archive/archive-view";
 import { PendingView } from "./pending/pending-view";
 import { StoredView } from "./stored/stored-view";
 import "./memory.css";
 
+const VIEWS = [
+  { id: "pending", label: "Pending", View: PendingView },
+  { id: "stored", label: "Stored", View: StoredView },
+  { id: "archive", label: "Archive", View: ArchiveView },
+] as const;
+
 export function MemoryTab() {
   const waiting = usePulse().data?.waiting ?? 0;
-  const [place, setPlace] = usePlace();
-  // Chosen once: a proposal that comes or goes must not change the view under the user's hands.
-  const [opensOn] = useState(waiting ? "pending" : "stored");
-  const view = place.view ?? opensOn;
+  const { address } = useShell();
+  const [place] = usePlace();
+  const amend = useAmend();
+  const { id, View } = VIEWS.find((view) => view.id === place.view) ?? VIEWS[waiting ? 0 : 1];
+  // A proposal that comes or goes must not change the view under the user's hands.
+  useEffect(() => amend({ view: id }, { replace: true }));
   return (
     <>
       <Tabs
         label="Memory"
         look="segments"
-        options={[
-          { id: "pending", label: "Pending", count: waiting },
-          { id: "stored", label: "Stored" },
-          { id: "history", label: "History" },
-        ]}
-        value={view}
-        onChange={(next) => setPlace({ tab: "memory", view: next })}
+        options={VIEWS.map((view) => ({ ...view, count: view.id === "pending" ? waiting : 0 }))}
+        value={id}
+        onChange={(view) => address.resume("memory", view)}
       />
-      {view === "pending" && <PendingView />}
-      {view === "stored" && <StoredView />}
-      {view === "history" && <HistoryView />}
+      <View />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useChange, useRead } from "../api/hooks";
 import type { Attention, Check, FeatureLine } from "../api/schema";
-import { type Place, type Tab, usePlace } from "../kept";
 import { useAnnounce } from "../memory/announce";
+import { type Place, type Tab, usePlace } from "../place";
 import type { Tone } from "../shell";
 import { Button, Empty, Icon, Loaded, Prose } from "../ui";
 import "./overview.css";
@@ -21,7 +21,7 @@ const MEMORY_VIEWS: Record<string, [view: string, action: string]> = {
   compact: ["stored", "Make room"],
   preview: ["stored", "Open"],
   recover: ["stored", "Open"],
-  refused: ["history", "Open"],
+  refused: ["archive", "Open"],
   history: ["history", "See changes"],
   show: ["history", "See change"],
   undo: ["history", "See change"],
@@ -36,7 +36,7 @@ function destination({ command, feature, ref }: Attention): { action: string; pl
   if (word === "doctor") return { action: "Check" };
   if (word !== "memory") return { action: "Open", place: { tab: FEATURE_TABS[feature] ?? "settings", ref } };
   const [view, action] = MEMORY_VIEWS[operation] ?? ["pending", "Review"];
-  return { action, place: { tab: "memory", view, ref } };
+  return { action, place: view === "history" ? { tab: "history", ref } : { tab: "memory", view, ref } };
 }
 
 export function OverviewTab() {

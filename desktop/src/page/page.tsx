@@ -1,11 +1,13 @@
-import type { ComponentType } from "react";
+import { type ComponentType, useLayoutEffect } from "react";
 import { usePulse } from "../api/hooks";
 import { FreshnessTab } from "../freshness/freshness-tab";
-import { type Tab, usePlace } from "../kept";
+import { HistoryTab } from "../history/history-tab";
 import { MemoryTab } from "../memory/memory-tab";
 import { OverviewTab } from "../overview/overview-tab";
+import { type Tab, usePlace } from "../place";
 import { ScratchpadTab } from "../scratchpad/scratchpad-tab";
 import { SettingsTab } from "../settings/settings-tab";
+import { useShell } from "../shell";
 import { Notice, Tabs } from "../ui";
 import { WatchTab } from "../watch/watch-tab";
 import { Boundary } from "./boundary";
@@ -22,6 +24,7 @@ const OVERVIEW: PageTab = { id: "overview", label: "Overview", View: OverviewTab
 export const TABS: PageTab[] = [
   OVERVIEW,
   { id: "memory", label: "Memory", View: MemoryTab, toggle: "memory_review" },
+  { id: "history", label: "History", View: HistoryTab, toggle: "memory_review" },
   { id: "scratch", label: "Scratchpad", View: ScratchpadTab, toggle: "scratchpad" },
   { id: "fresh", label: "Freshness", View: FreshnessTab, toggle: "freshness" },
   { id: "watch", label: "Watch", View: WatchTab, toggle: "background_watch" },
@@ -30,7 +33,9 @@ export const TABS: PageTab[] = [
 
 export function Page() {
   const pulse = usePulse().data;
-  const [place, setPlace] = usePlace();
+  const { address } = useShell();
+  const [place] = usePlace();
+  useLayoutEffect(() => address.follow(), [address]);
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
@@ -41,7 +46,7 @@ export function Page() {
           label="Workbench"
           options={tabs.map((tab) => ({ ...tab, count: tab.id === "memory" ? pulse.waiting : 0 }))}
           value={id}
-          onChange={(tab) => setPlace({ tab })}
+          onChange={(tab) => address.resume(tab)}
         />
         <span className="wb-dim wb-small wb-clip wb-wide-only">Profile: {pulse.profile}</span>
       </div>

@@ -1,102 +1,108 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { POLL_MS, usePulse } from "../api/hooks";
-import { type Shell, ShellContext, useShell, useWatched } from "../shell";
-import { Ago, Loaded, Notice, Prose } from "../ui";
+import { useQueryClient } from "@tanstack/react-query";
+import { type FocusEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { changesEnded, POLL_MS, usePulse } from "../api/hooks";
+import { type Mount, type Shell, ShellContext, useShell, useWatched } from "../shell";
+import { Ago, guardClicks, Loaded, Notice, Prose } from "../ui";
 import { Boundary } from "./boundary";
 
-const CHIP_POLL_MS = 20_000;
+// No event tells when an ancestor becomes invisible.
+const LOOK_MS = 1_000;
 
 interface RootProps {
   shell: Shell;
   /** Stay with this profile when another becomes active, as a workspace tab does. */
-  profile?: string;
+  tiedTo?: Omit<Mount, "shell">;
   children: ReactNode;
 }
 
 /** The top of a page, pane or workspace tab. Its children render once the backend has answered. */
-export function Root({ shell, profile, children }: RootProps) {
+export function Root({ shell, tiedTo, children }: RootProps) {
+  const active = useWatched(shell.profile);
   return (
-    <InProfile shell={shell} profile={profile}>
-      <Connected tiedTo={profile}>{children}</Connected>
-    </InProfile>
+    <Mounted shell={shell} profile={tiedTo?.profile ?? active} home="">
+      <Connected tiedTo={tiedTo}>{children}</Connected>
+    </Mounted>
   );
 }
 
-/** The top of the status chip, which polls slowly and words the backend's absence itself. */
+/** The top of the status chip, which words the backend's absence itself. */
 export function ChipRoot({ shell, children }: RootProps) {
   return (
-    <InProfile shell={shell}>
-      <ChipPoll />
+    <Mounted shell={shell} profile={useWatched(shell.profile)} home="">
       <span className="wb">
         <Boundary fallback="workbench failed">{children}</Boundary>
       </span>
-    </InProfile>
+    </Mounted>
   );
 }
 
-function InProfile({ shell, profile: tiedTo, children }: RootProps) {
-  const active = useWatched(shell.profile);
-  const profile = tiedTo ?? active;
-  const mount = useMemo(() => ({ shell, profile }), [shell, profile]);
+function Mounted({ shell, profile, home, children }: Mount & { children: ReactNode }) {
+  const mount = useMemo(() => ({ shell, profile, home }), [shell, profile, home]);
   // The key drops every view's state with the profile that it came from.
   return (
-    <ShellContext key={profile} value={mount}>
+    <ShellContext key={`${profile}/${home}`} value={mount}>
       {children}
     </ShellContext>
   );
 }
 
-function usePoll(everyMs: number | undefined) {
+function Connected({ tiedTo, children }: Omit<RootProps, "shell">) {
   const shell = useShell();
-  const pulse = usePulse(everyMs);
-  const waiting = pulse.data?.waiting ?? 0;
-  const polling = everyMs !== undefined;
-  useEffect(() => {
-    if (polling) shell.showWaiting?.(waiting);
-  }, [shell, polling, waiting]);
-  return pulse;
-}
-
-function ChipPoll() {
-  usePoll(CHIP_POLL_MS);
-  return null;
-}
-
-function Connected({ tiedTo, children }: { tiedTo?: string; children: ReactNode }) {
-  const active = useWatched(useShell().profile);
-  const away = tiedTo !== undefined && tiedTo !== active;
+  const active = useWatched(shell.profile);
+  const client = useQueryClient();
   const [element, onScreen] = useOnScreen();
-  const pulse = usePoll(onScreen && !away ? POLL_MS : undefined);
+  const otherProfile = tiedTo !== undefined && tiedTo.profile !== active;
+  const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : undefined);
   const { data, error } = pulse;
+  const away = otherProfile || (tiedTo && data && tiedTo.home !== data.home_id);
+  useEffect(
+    () => (element.current ? guardClicks(element.current, () => changesEnded(client)) : undefined),
+    [element, client],
+  );
   return (
-    <div ref={element} className="wb wb-fill" data-selectable-text="true">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
+    <div ref={element} className="wb wb-fill" tabIndex={-1} data-selectable-text="true" onFocus={handOnFocus}>
       {away && (
         <Notice tone="warn">
-          This belongs to the profile <code>{tiedTo}</code>. Switch back to it to go on; unsaved text is kept.
+          This belongs to the profile <code>{tiedTo?.profile}</code>
+          {!otherProfile && " of another connection"}. Switch back to it to go on; unsaved text is kept.
         </Notice>
       )}
       {!away && data && error && (
         <Notice tone="warn">
-          Showing old data, last checked <Ago at={pulse.answeredAt} />. <Prose>{error.message}</Prose>
+          Showing old data, last checked <Ago at={pulse.answeredAt} />. <Prose>{error.advice.text}</Prose>
         </Notice>
       )}
       {!away && (
         <Loaded reading={{ data, error: data ? null : error }}>
-          {() => <Boundary>{children}</Boundary>}
+          {({ home_id }) => (
+            <Mounted shell={shell} profile={active} home={home_id}>
+              <Boundary>{children}</Boundary>
+            </Mounted>
+          )}
         </Loaded>
       )}
     </div>
   );
 }
 
-/** A host may hide a pane or a tab without unmounting it. */
+/** A view that has keys of its own gets them as soon as the page has the focus. */
+function handOnFocus({ target, currentTarget }: FocusEvent<HTMLElement>) {
+  if (target === currentTarget)
+    currentTarget.querySelector<HTMLElement>("[data-takes-keys]")?.focus({ preventScroll: true });
+}
+
+/** A host may hide a pane or a tab without unmounting it, and even without taking its room away. */
 function useOnScreen() {
   const element = useRef<HTMLDivElement>(null);
   const [onScreen, setOnScreen] = useState(true);
   useEffect(() => {
-    const observer = new IntersectionObserver((seen) => setOnScreen(seen.at(-1)?.isIntersecting ?? true));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
+    const look = () => setOnScreen(isShowing(element.current));
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
   }, []);
   return [element, onScreen] as const;
 }
+
+export const isShowing = (element: Element | null): boolean =>
+  element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;

@@ -3,8 +3,20 @@ import { useChange } from "../api/hooks";
 import type { ChangeArgs } from "../api/request";
 import type { DeletedDraft, Draft, DraftChat, DraftClearing } from "../api/schema";
 import { useShell } from "../shell";
-import { Button, count, dateTime, Empty, Icon, IconButton, matches, Scroll, Search, useNow } from "../ui";
-import { type DraftRef, fileSize, isUnsaved, keyOf, periodOf, useDraftChanges, useEdit } from "./drafts";
+import {
+  Button,
+  count,
+  dateTime,
+  Empty,
+  Icon,
+  IconButton,
+  matches,
+  Scroll,
+  Search,
+  useNow,
+  useSteady,
+} from "../ui";
+import { type DraftRef, fileSize, keyOf, periodOf, useDraftChanges, useEdits } from "./drafts";
 
 const CHATS_AT_A_TIME = 60;
 
@@ -88,7 +100,7 @@ function DeletedChats({ children }: { children: ReactNode }) {
 function Chat({ chat, shown, onOpen }: Choosing & { chat: DraftChat }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
-  const title = chat.title ?? `Chat ${chat.id}`;
+  const title = chat.title ?? "Untitled chat";
   return (
     <div className="wb-draft-chat">
       <div className="wb-draft-row wb-draft-title">
@@ -123,7 +135,7 @@ function Chat({ chat, shown, onOpen }: Choosing & { chat: DraftChat }) {
 function DraftRow({ draft, shown, onOpen }: Choosing & { draft: Draft }) {
   const { chat, name, version } = draft;
   const { remove, busy } = useDraftChanges(draft);
-  const [edit] = useEdit(draft);
+  const [edits] = useEdits();
   const current = !!shown && keyOf(shown) === keyOf(draft);
   return (
     <li className="wb-draft-row wb-draft-file" data-current={current}>
@@ -136,7 +148,7 @@ function DraftRow({ draft, shown, onOpen }: Choosing & { draft: Draft }) {
       >
         <Icon name="file" />
         <span className="wb-clip">{name}</span>
-        {isUnsaved(edit) && <span className="wb-dot" data-tone="warn" role="img" aria-label="unsaved" />}
+        {edits[keyOf(draft)] && <span className="wb-dot" data-tone="warn" role="img" aria-label="unsaved" />}
         <span className="wb-dim wb-small wb-draft-version">v{version}</span>
       </button>
       <IconButton icon="close" label={`Delete ${name}`} disabled={busy} onClick={() => remove(version)} />
@@ -168,6 +180,8 @@ function useClearing(scope: ChangeArgs<"/scratch/clear">, whose: string): [() =>
   const clearing = useChange("/scratch/clear", { eager: true });
   const [offer, setOffer] = useState<DraftClearing>();
 
+  const steady = useSteady(offer);
+
   async function clear() {
     const done = await clearing.run({ confirm: offer?.confirm });
     setOffer(undefined);
@@ -181,7 +195,7 @@ function useClearing(scope: ChangeArgs<"/scratch/clear">, whose: string): [() =>
       <p>
         Remove {count(offer.total, "draft")} {whose}, with every version? This can't be undone.
       </p>
-      <Button look="danger" disabled={clearing.busy} onClick={clear}>
+      <Button look="danger" disabled={clearing.busy} paused={!steady} onClick={clear}>
         Remove
       </Button>
       <Button look="quiet" autoFocus onClick={() => setOffer(undefined)}>

@@ -1,10 +1,12 @@
-import { useChange, useRead } from "../api/hooks";
+import type { ReactNode } from "react";
+import { useRead } from "../api/hooks";
+import type { ApiError } from "../api/request";
 import type { DraftContent } from "../api/schema";
-import { useKept } from "../kept";
-import { useShell } from "../shell";
-import { Ago, Badge, Button, ConfirmButton, Diff, ErrorNotice, Loaded, Notice, Scroll, Tabs } from "../ui";
-import { type DraftRef, type Edit, extensionOf, fileSize, isUnsaved, keyOf, useEdit } from "./drafts";
+import { Ago, Badge, Button, Empty, ErrorNotice, Loaded, Notice, Patch, Scroll, Tabs } from "../ui";
+import { type DraftRef, type Edit, extensionOf, fileSize, keyOf, useEdits } from "./drafts";
+import { type Editing, useEditing } from "./editing";
 import { PREVIEWED, Preview } from "./preview";
+import { Sharing } from "./sharing";
 import { Source } from "./source";
 import { Versions } from "./versions";
 
@@ -13,92 +15,95 @@ const VIEWS = [
   { id: "preview", label: "Preview" },
   { id: "versions", label: "Versions" },
 ] as const;
-type View = (typeof VIEWS)[number]["id"];
 
-// A text area knows only this line end. The backend gives the file its own again.
-const textOf = ({ content }: DraftContent) => content.replace(/\r\n?/g, "\n");
-
-/** One draft: beside the list on the page, or as a tab of its own in Desktop's workspace. */
-export function DraftView({ draft }: { draft: DraftRef }) {
-  const reading = useRead("/scratch/read", draft);
-  const [edit] = useEdit(draft);
-  const deleted = reading.error?.code === "not_found";
-  // Text that is being edited stays, even when its draft has gone.
-  if (deleted && !edit) return <Loaded reading={{ ...reading, data: undefined }}>{() => null}</Loaded>;
-  if (deleted) return <OpenDraft draft={draft} stored={null} />;
-  return <Loaded reading={reading}>{(stored) => <OpenDraft draft={draft} stored={stored} />}</Loaded>;
+interface Props {
+  draft: DraftRef;
+  view: string;
+  setView(view: string): void;
 }
 
-function OpenDraft({ draft, stored }: { draft: DraftRef; stored: DraftContent | null }) {
-  const [view, setView] = useKept<View>(`view/${keyOf(draft)}`, "source");
-  const [edit, setEdit] = useEdit(draft);
-  const write = useChange("/scratch/write", { inline: true });
-  const [version, storedText] = stored ? [stored.version, textOf(stored)] : [0, ""];
-  const text = edit?.text ?? storedText;
-  const overtaken = edit !== null && edit.version !== version && !write.busy;
+/** One draft: beside the list on the page, or as a tab of its own in Desktop's workspace. */
+export function DraftView(props: Props) {
+  const reading = useRead("/scratch/read", props.draft);
+  const [edits] = useEdits();
+  const { error } = reading;
+  const deleted = error?.code === "not_found";
+  // Text that is being edited stays, even when its draft has gone.
+  if (deleted && !edits[keyOf(props.draft)])
+    return <Empty icon="trash" title={`${props.draft.name} is deleted`} />;
+  if (error?.code === "invalid" && !edits[keyOf(props.draft)])
+    return <Unreadable draft={props.draft} error={error} />;
+  return (
+    <Loaded reading={deleted ? { data: null, error: null } : reading}>
+      {(stored) => <OpenDraft {...props} stored={stored} />}
+    </Loaded>
+  );
+}
 
-  async function save(base: number, { close }: { close: boolean }) {
-    if (write.busy) return;
-    const saved = await write.run({ ...draft, content: text, base_version: base });
-    if (!saved) return;
-    // More may have been typed while it was saved.
-    setEdit((now) =>
-      !now || (close && now.text === text) ? null : { ...now, original: text, version: saved.version },
-    );
-  }
+function Unreadable({ draft, error }: { draft: DraftRef; error: ApiError }) {
+  return (
+    <>
+      <Heading draft={draft} stored={null} />
+      <div className="wb-draft-notice">
+        <ErrorNotice error={error} />
+      </div>
+      <Versions draft={draft} />
+    </>
+  );
+}
+
+function OpenDraft({ draft, stored, view: wanted, setView }: Props & { stored: DraftContent | null }) {
+  const editing = useEditing(draft, stored);
+  const { edit, text, open } = editing;
+  const views = VIEWS.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
+  const view = views.find(({ id }) => id === wanted)?.id ?? "source";
 
   function startEditing() {
     setView("source");
-    setEdit({ text, original: text, version });
+    editing.start();
   }
 
-  function stopEditing() {
-    write.clearError();
-    setEdit(null);
-  }
-
-  const views = VIEWS.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
-  const editing = edit && {
-    onChange: (typed: string) => setEdit({ ...edit, text: typed }),
-    onSave: () => save(edit.version, { close: false }),
-  };
   return (
     <>
-      <Heading draft={draft} stored={stored} edit={edit} />
+      <Heading draft={draft} stored={stored} edit={edit}>
+        <Sharing draft={draft} stored={stored} text={text} unsaved={edit !== undefined} />
+      </Heading>
       <div className="wb-bar">
         <div className="wb-grow wb-draft-views">
-          <Tabs<View> label="Draft" look="segments" options={views} value={view} onChange={setView} />
+          <Tabs<string> label="Draft" look="segments" options={views} value={view} onChange={setView} />
         </div>
-        {!edit && <Button onClick={startEditing}>Edit</Button>}
-        {edit && isUnsaved(edit) && (
-          <ConfirmButton look="quiet" confirm="Discard your edit?" onConfirm={stopEditing}>
-            Discard
-          </ConfirmButton>
-        )}
-        {edit && !isUnsaved(edit) && (
-          <Button look="quiet" onClick={stopEditing}>
-            Done
-          </Button>
-        )}
-        {edit && (
-          <Button
-            look="primary"
-            title="Ctrl+S or ⌘S saves and goes on editing"
-            disabled={!isUnsaved(edit) || overtaken || write.busy}
-            onClick={() => save(edit.version, { close: true })}
-          >
-            Save
-          </Button>
+        {open ? (
+          <>
+            <Button look="quiet" onClick={editing.close}>
+              {edit ? "Discard" : "Done"}
+            </Button>
+            <Button
+              look="primary"
+              title="Ctrl+S or ⌘S saves and goes on editing"
+              disabled={!edit || editing.busy}
+              onClick={editing.saveAndClose}
+            >
+              Save
+            </Button>
+          </>
+        ) : (
+          <Button onClick={startEditing}>Edit</Button>
         )}
       </div>
-      {overtaken && <Overtaken edit={edit} stored={stored} onKeep={() => save(version, { close: true })} />}
-      {write.error && write.error.code !== "stale" && (
+      {edit && editing.overtaken && <Overtaken edit={edit} editing={editing} stored={stored} />}
+      {editing.error && !(editing.overtaken && editing.overlapping) && (
         <div className="wb-draft-notice">
-          <ErrorNotice error={write.error} />
+          <ErrorNotice error={editing.error} />
         </div>
       )}
-      {view === "source" && <Source name={draft.name} text={text} editing={editing ?? undefined} />}
-      {view === "preview" && <Preview name={draft.name} html={text} />}
+      {view === "source" && (
+        <Source
+          name={draft.name}
+          text={text}
+          editing={open ? { onChange: editing.type, onSave: editing.save } : undefined}
+        />
+      )}
+      {view === "preview" && <Preview draft={draft} text={text} unsaved={edit !== undefined} />}
       {view === "versions" && <Versions draft={draft} />}
     </>
   );
@@ -108,21 +113,21 @@ function Heading({
   draft,
   stored,
   edit,
+  children,
 }: {
   draft: DraftRef;
   stored: DraftContent | null;
-  edit: Edit | null;
+  edit?: Edit;
+  children?: ReactNode;
 }) {
-  const shell = useShell();
-  const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   return (
     <div className="wb-bar">
-      <div className="wb-grow">
+      <div className="wb-line-words">
         <div className="wb-row">
           <h2 className="wb-clip" title={stored?.path}>
             {draft.name}
           </h2>
-          {isUnsaved(edit) && <Badge tone="warn">Unsaved</Badge>}
+          {edit && <Badge tone="warn">Unsaved</Badge>}
         </div>
         {stored && (
           <p className="wb-dim wb-small">
@@ -131,28 +136,52 @@ function Heading({
           </p>
         )}
       </div>
-      {chat && chat.exists !== false && (
-        <Button look="quiet" title={chat.title ?? undefined} onClick={() => shell.openChat(chat.session)}>
-          Open chat
-        </Button>
-      )}
+      {children}
     </div>
   );
 }
 
 /** The draft changed under the editor. Saving over it loses nothing, as that version stays in its history. */
-function Overtaken({ edit, stored, onKeep }: { edit: Edit; stored: DraftContent | null; onKeep(): void }) {
-  const how = stored?.author === "agent" ? "The agent saved" : "Another editor saved";
+function Overtaken({ edit, editing, stored }: { edit: Edit; editing: Editing; stored: DraftContent | null }) {
+  if (!stored) {
+    return (
+      <div className="wb-draft-notice">
+        <Notice tone="warn">
+          This draft was deleted while you were editing. Save brings it back with your text.
+        </Notice>
+      </div>
+    );
+  }
+  const choices = editing.overlapping && (
+    <>
+      <Button look="primary" title="Save your text as another draft" onClick={editing.keepBoth}>
+        Keep both
+      </Button>
+      <Button subject={stored.version} title="Theirs stays under Versions" onClick={editing.replace}>
+        Replace it with mine
+      </Button>
+    </>
+  );
   return (
     <div className="wb-stack wb-tight wb-draft-notice">
-      <Notice tone="warn" action={<Button onClick={onKeep}>Save mine</Button>}>
-        {stored ? `${how} version ${stored.version}` : "This draft was deleted"} while you were editing.
+      <Notice tone="warn" action={choices}>
+        {stored.author === "agent" ? "The agent" : "Another editor"} saved version {stored.version} while you
+        were editing.{" "}
+        {editing.overlapping
+          ? "You both changed the same lines, so nothing was written."
+          : "Save keeps both edits, unless they touch the same lines."}
       </Notice>
-      {stored && (
-        <Scroll label="What changed meanwhile" className="wb-draft-meanwhile">
-          <Diff before={edit.original} after={textOf(stored)} />
-        </Scroll>
-      )}
+      <Meanwhile stored={stored} since={edit.version} />
     </div>
+  );
+}
+
+function Meanwhile({ stored: { chat, name, version }, since }: { stored: DraftContent; since: number }) {
+  return (
+    <Scroll label="What changed meanwhile" className="wb-draft-meanwhile">
+      <Loaded reading={useRead("/scratch/diff", { chat, name, version: since, to: version })}>
+        {({ diff }) => <Patch text={diff} />}
+      </Loaded>
+    </Scroll>
   );
 }

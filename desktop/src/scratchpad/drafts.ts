@@ -1,7 +1,7 @@
 /** What the list, the page and the workspace tabs share about a draft. */
 
 import { useChange } from "../api/hooks";
-import { useKept } from "../kept";
+import { useTyped } from "../kept";
 import { useShell } from "../shell";
 import { number } from "../ui";
 
@@ -10,19 +10,22 @@ export interface DraftRef {
   name: string;
 }
 
-/** Text being edited, with the version that it started as. */
+/** Unsaved text, with the version that it started as. */
 export interface Edit {
   text: string;
-  original: string;
   version: number;
 }
 
 export const keyOf = ({ chat, name }: DraftRef): string => `${chat}/${name}`;
 export const extensionOf = (name: string): string => name.split(".").slice(1).at(-1)?.toLowerCase() ?? "";
-export const isUnsaved = (edit: Edit | null): boolean => edit !== null && edit.text !== edit.original;
 
-export const useShownDraft = () => useKept<DraftRef | null>("draft", null);
-export const useEdit = (draft: DraftRef) => useKept<Edit | null>(`edit/${keyOf(draft)}`, null);
+/** Each draft's unsaved text, by its key. */
+export const useEdits = () => useTyped<Record<string, Edit | undefined>>("drafts", {});
+
+export function draftAt(key: string): DraftRef {
+  const cut = key.lastIndexOf("/");
+  return { chat: key.slice(0, cut), name: key.slice(cut + 1) };
+}
 
 export function fileSize(bytes: number): string {
   return bytes < 1000 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;

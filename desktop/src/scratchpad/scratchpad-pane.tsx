@@ -1,29 +1,29 @@
 import { usePulse, useRead } from "../api/hooks";
-import { openPlace } from "../kept";
-import { useShell } from "../shell";
+import { useKept } from "../kept";
+import { openPlace } from "../place";
+import { useMount } from "../shell";
 import { Button, Empty, Loaded } from "../ui";
 import { ChatList, NoDrafts } from "./chat-list";
 import { DraftView } from "./draft-view";
-import { type DraftRef, keyOf, useShownDraft } from "./drafts";
+import { type DraftRef, keyOf } from "./drafts";
 import "./scratchpad.css";
 
 /** The list alone, beside Desktop's Files. */
 export function ScratchpadPane() {
-  const shell = useShell();
+  const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
   const chats = useRead("/scratch/chats", undefined, { enabled });
-  const [, showOnPage] = useShownDraft();
 
   function open(draft: DraftRef) {
     if (shell.openWorkspaceTab) {
       shell.openWorkspaceTab({
         id: keyOf(draft),
         title: draft.name,
-        render: () => <DraftView draft={draft} />,
+        home,
+        render: () => <DraftTab draft={draft} />,
       });
     } else {
-      showOnPage(draft);
-      openPlace(shell, { tab: "scratch" });
+      openPlace(shell, { tab: "scratch", ref: keyOf(draft) });
     }
   }
 
@@ -40,4 +40,9 @@ export function ScratchpadPane() {
       {({ items }) => (items.length ? <ChatList chats={items} onOpen={open} /> : <NoDrafts />)}
     </Loaded>
   );
+}
+
+function DraftTab({ draft }: { draft: DraftRef }) {
+  const [view, setView] = useKept(`view/${keyOf(draft)}`, "source");
+  return <DraftView draft={draft} view={view} setView={setView} />;
 }

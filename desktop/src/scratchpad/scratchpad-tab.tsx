@@ -1,47 +1,63 @@
 import { useEffect } from "react";
 import { useRead } from "../api/hooks";
 import type { DraftChat } from "../api/schema";
-import { usePlace } from "../kept";
-import { Empty, Loaded } from "../ui";
+import { useAmend, usePlace } from "../place";
+import { Button, Empty, Loaded, Notice, Split } from "../ui";
 import { ChatList, NoDrafts } from "./chat-list";
 import { DraftView } from "./draft-view";
-import { keyOf, useEdit, useShownDraft } from "./drafts";
+import { draftAt, keyOf, useEdits } from "./drafts";
 import "./scratchpad.css";
-
-const NO_DRAFT = { chat: "", name: "" };
 
 export function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
   return <Loaded reading={chats}>{({ items }) => <Drafts chats={items} />}</Loaded>;
 }
 
+/** The address names a draft as `chat/name`. A link may name just the chat. */
 function Drafts({ chats }: { chats: DraftChat[] }) {
-  const [{ ref: askedChat }, setPlace] = usePlace();
-  const [chosen, choose] = useShownDraft();
-  const [edit] = useEdit(chosen ?? NO_DRAFT);
+  const [{ ref, view = "source" }] = usePlace();
+  const amend = useAmend();
+  const [edits] = useEdits();
   const drafts = chats.flatMap((chat) => chat.drafts);
-  const stands = chosen && (edit || drafts.some((draft) => keyOf(draft) === keyOf(chosen)));
-  const shown = drafts.find(({ chat }) => chat === askedChat) ?? (stands ? chosen : drafts[0]);
+  const first = drafts.find(({ chat }) => !ref || chat === ref);
+  const key = ref?.includes("/") ? ref : first && keyOf(first);
   // Holding on to it keeps a newer draft from taking its place.
   useEffect(() => {
-    if (shown && shown !== chosen) choose({ chat: shown.chat, name: shown.name });
-    if (askedChat) setPlace({ tab: "scratch" });
-  }, [shown, chosen, choose, askedChat, setPlace]);
-  if (!chats.length && !shown) return <NoDrafts />;
+    if (key) amend({ ref: key }, { replace: true });
+  });
+  const orphans = Object.keys(edits).filter(
+    (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each),
+  );
+  const shown = key ? draftAt(key) : undefined;
   return (
-    <div className="wb-split wb-scratchpad">
-      <div>
-        <ChatList chats={chats} shown={shown} onOpen={choose} />
-      </div>
-      <div>
-        {shown ? (
-          <DraftView key={keyOf(shown)} draft={{ chat: shown.chat, name: shown.name }} />
-        ) : (
-          <Empty icon="trash" title="Every draft is deleted">
-            For 7 days, the arrow beside one brings it back.
-          </Empty>
-        )}
-      </div>
-    </div>
+    <>
+      {orphans.map((each) => (
+        <Notice key={each} tone="warn" action={<Button onClick={() => amend({ ref: each })}>Open it</Button>}>
+          <code>{draftAt(each).name}</code> was deleted, and your edit of it is not saved.
+        </Notice>
+      ))}
+      {chats.length || (key && edits[key]) ? (
+        <Split className="wb-scratchpad">
+          <div>
+            <ChatList
+              chats={chats}
+              shown={shown}
+              onOpen={(draft) => amend({ ref: keyOf(draft), view: undefined })}
+            />
+          </div>
+          <div>
+            {shown ? (
+              <DraftView key={key} draft={shown} view={view} setView={(next) => amend({ view: next })} />
+            ) : (
+              <Empty icon="trash" title="These drafts are deleted">
+                For 7 days, the arrow beside one brings it back.
+              </Empty>
+            )}
+          </div>
+        </Split>
+      ) : (
+        <NoDrafts />
+      )}
+    </>
   );
 }

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: lines and tokens have nothing but their place.
 
 import { type CSSProperties, type KeyboardEvent, memo, useMemo } from "react";
-import { Scroll } from "../ui";
+import { Scroll, saves } from "../ui";
 import { extensionOf } from "./drafts";
 import { highlight, type Piece } from "./highlight";
 
@@ -24,7 +24,7 @@ export function Source({ name, text, editing }: SourceProps) {
   const { lines, total, plain } = useMemo(() => render(shown, extensionOf(name)), [shown, name]);
 
   function saveOnShortcut(event: KeyboardEvent) {
-    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    if (!saves(event)) return;
     event.preventDefault();
     editing?.onSave();
   }

@@ -1,8 +1,10 @@
 import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { DraftVersion } from "../api/schema";
-import { Ago, Badge, Button, Loaded, Patch, Scroll } from "../ui";
+import { Ago, Badge, Button, Loaded, Patch, Scroll, Tabs } from "../ui";
 import { type DraftRef, fileSize, useDraftChanges } from "./drafts";
+import { textOf } from "./editing";
+import { Source } from "./source";
 
 const DONE: Partial<Record<DraftVersion["action"], string>> = {
   write: "Written",
@@ -10,6 +12,13 @@ const DONE: Partial<Record<DraftVersion["action"], string>> = {
   edit: "Edited on disk",
   restore: "Restored",
 };
+
+const SIGHTS = [
+  { id: "changes", label: "What it changed" },
+  { id: "text", label: "Its text" },
+  { id: "current", label: "Against current" },
+] as const;
+type Sight = (typeof SIGHTS)[number]["id"];
 
 export function Versions({ draft }: { draft: DraftRef }) {
   const history = useRead("/scratch/history", draft);
@@ -19,7 +28,7 @@ export function Versions({ draft }: { draft: DraftRef }) {
 function VersionList({ draft, versions }: { draft: DraftRef; versions: DraftVersion[] }) {
   const newest = versions[0]?.version ?? 1;
   const [chosen, setChosen] = useState(newest);
-  const diff = useRead("/scratch/diff", { ...draft, to: chosen });
+  const [sight, setSight] = useState<Sight>("changes");
   const { restore, busy } = useDraftChanges(draft);
   return (
     <>
@@ -45,14 +54,40 @@ function VersionList({ draft, versions }: { draft: DraftRef; versions: DraftVers
         ))}
       </ol>
       <div className="wb-bar">
-        <h3 className="wb-grow">What version {chosen} changed</h3>
+        <div className="wb-grow wb-draft-views">
+          <Tabs<Sight>
+            label={`Version ${chosen}`}
+            look="segments"
+            options={SIGHTS}
+            value={sight}
+            onChange={setSight}
+          />
+        </div>
         <Button disabled={busy || chosen === newest} onClick={() => restore(chosen, newest)}>
-          Restore
+          Restore v{chosen}
         </Button>
       </div>
-      <Scroll label="Changes" className="wb-padded">
-        <Loaded reading={diff}>{(answer) => <Patch text={answer.diff} />}</Loaded>
-      </Scroll>
+      {sight === "text" ? (
+        <Text draft={draft} version={chosen} />
+      ) : (
+        <Changes {...draft} {...(sight === "changes" ? { to: chosen } : { version: chosen, to: newest })} />
+      )}
     </>
+  );
+}
+
+function Text({ draft, version }: { draft: DraftRef; version: number }) {
+  return (
+    <Loaded reading={useRead("/scratch/read", { ...draft, version })}>
+      {(stored) => <Source name={draft.name} text={textOf(stored)} />}
+    </Loaded>
+  );
+}
+
+function Changes(between: DraftRef & { version?: number; to: number }) {
+  return (
+    <Scroll label="Changes" className="wb-padded">
+      <Loaded reading={useRead("/scratch/diff", between)}>{({ diff }) => <Patch text={diff} />}</Loaded>
+    </Scroll>
   );
 }

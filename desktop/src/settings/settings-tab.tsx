@@ -1,18 +1,23 @@
-import { useId, useState } from "react";
+import { useEffect, useId, useRef, useState } from "react";
 import { useChange, useRead } from "../api/hooks";
 import type { Setting } from "../api/schema";
+import { useTyped } from "../kept";
+import { usePlace } from "../place";
 import {
   Button,
   ConfirmButton,
+  cancels,
   ErrorNotice,
   Input,
   Loaded,
   label,
   Notice,
+  number,
   Prose,
   Select,
   Switch,
 } from "../ui";
+import { ApprovalSwitches } from "./approval";
 import "./settings.css";
 
 const FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
@@ -22,9 +27,28 @@ const GROUPS = ["Features", "Limits and behaviour", "Advanced"];
 const groupOf = ({ key }: Setting) => GROUPS[FEATURES.includes(key) ? 0 : ADVANCED.includes(key) ? 2 : 1];
 const isChanged = (setting: Setting) => setting.value !== setting.default || setting.problem !== null;
 
+/** By key; a field without one follows the stored value. */
+const useTypedValues = () => useTyped<Record<string, string | undefined>>("settings", {});
+
+/** The backend would move such a number into range, and say nothing. */
+function rangeFault({ type, maximum }: Setting, typed: string | undefined): string | undefined {
+  const fits =
+    !typed?.trim() || (/^\s*\d+\s*$/.test(typed) && +typed >= 1 && +typed <= (maximum ?? Infinity));
+  return type === "int" && !fits ? `This takes a whole number from 1 to ${number(maximum ?? 0)}.` : undefined;
+}
+
 export function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
+  const [typed, setTyped] = useTypedValues();
+  // A new key clears each row's refusal.
+  const [resets, setResets] = useState(0);
+
+  function afterReset() {
+    setTyped({});
+    setResets(resets + 1);
+  }
+
   return (
     <Loaded reading={settings}>
       {({ items }) => (
@@ -36,16 +60,26 @@ export function SettingsTab() {
             </p>
             <ConfirmButton
               confirm="Reset every setting?"
-              disabled={!items.some(isChanged)}
-              onConfirm={() => resetAll.run({ reset: true })}
+              disabled={!items.some((setting) => isChanged(setting) || typed[setting.key] !== undefined)}
+              onConfirm={() => resetAll.run({ reset: true }, afterReset)}
             >
               Reset all
             </ConfirmButton>
           </div>
+          <section className="wb-stack wb-tight">
+            <h3 className="wb-heading">Write approval</h3>
+            <div className="wb-card wb-line wb-stack">
+              <p className="wb-dim wb-small">
+                The agent's changes then wait under Memory until you decide. These two are Hermes' own
+                settings, which Reset all leaves alone.
+              </p>
+              <ApprovalSwitches />
+            </div>
+          </section>
           {GROUPS.map((group) => (
             <section key={group} className="wb-stack wb-tight">
               <h3 className="wb-heading">{group}</h3>
-              <div className="wb-card wb-list">
+              <div key={resets} className="wb-card wb-list">
                 {items
                   .filter((setting) => groupOf(setting) === group)
                   .map((setting) => (
@@ -63,13 +97,24 @@ export function SettingsTab() {
 function SettingRow({ setting }: { setting: Setting }) {
   const id = useId();
   const change = useChange("/settings", { inline: true });
-  // Null while the field follows the stored value.
-  const [typed, setTyped] = useState<string | null>(null);
+  const row = useRef<HTMLDivElement>(null);
+  const linked = usePlace()[0].ref === setting.key;
+  const [all, setAll] = useTypedValues();
+  const typed = all[setting.key];
+  const fault = rangeFault(setting, typed);
+  const setTyped = (text?: string) => setAll((now) => ({ ...now, [setting.key]: text }));
+  const named = (message: string) => message.replaceAll(`\`${setting.key}\``, "This");
+  useEffect(() => {
+    if (linked) row.current?.scrollIntoView({ block: "center" });
+  }, [linked]);
 
-  async function save(value: boolean | string | null) {
+  function save(value: boolean | string | null) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
-    if (await change.run({ key: setting.key, ...wanted })) setTyped((now) => (now === typed ? null : now));
+    void change.run({ key: setting.key, ...wanted }, () =>
+      setAll((now) => (now[setting.key] === typed ? { ...now, [setting.key]: undefined } : now)),
+    );
   }
+  const saveTyped = () => typed !== undefined && !fault && save(typed.trim());
 
   function control() {
     if (setting.type === "bool") return <Switch id={id} checked={setting.value === true} onChange={save} />;
@@ -93,11 +138,12 @@ function SettingRow({ setting }: { setting: Setting }) {
           placeholder={String(setting.default ?? "None")}
           value={typed ?? String(setting.value ?? "")}
           onChange={(event) => setTyped(event.target.value)}
-          onBlur={() => typed !== null && save(typed.trim())}
-          onKeyDown={({ key }) => {
-            if (key === "Enter" && typed !== null) void save(typed.trim());
-            if (key === "Escape") {
-              setTyped(null);
+          aria-invalid={fault !== undefined}
+          onBlur={saveTyped}
+          onKeyDown={(event) => {
+            if (event.key === "Enter") saveTyped();
+            if (cancels(event)) {
+              setTyped();
               change.clearError();
             }
           }}
@@ -107,7 +153,7 @@ function SettingRow({ setting }: { setting: Setting }) {
   }
 
   return (
-    <div className="wb-line wb-stack wb-tight">
+    <div ref={row} className="wb-line wb-stack wb-tight wb-setting-row" aria-current={linked}>
       <div className="wb-row wb-wrap">
         <div className="wb-line-words wb-setting">
           <label htmlFor={id}>{setting.label}</label>
@@ -122,10 +168,13 @@ function SettingRow({ setting }: { setting: Setting }) {
       </div>
       {setting.problem && (
         <Notice tone="warn">
-          <Prose>{setting.problem}</Prose> The default applies.
+          <Prose>{named(setting.problem)}</Prose> The default applies.
         </Notice>
       )}
-      <ErrorNotice error={change.error} />
+      {fault && <Notice tone="bad">{fault}</Notice>}
+      <ErrorNotice
+        error={change.error && { advice: { ...change.error.advice, text: named(change.error.advice.text) } }}
+      />
     </div>
   );
 }

@@ -1,13 +1,31 @@
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
-import { type BadgeProps, type ButtonProps, type InputProps, type SwitchProps, useShell } from "../shell";
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useState,
+} from "react";
+import { type BadgeProps, type ButtonProps, type SwitchProps, useShell } from "../shell";
 import { number } from "./format";
 import { Icon, type IconName } from "./icon";
+import { cancels } from "./keys";
+import { useSteady } from "./steady";
 
 const DISARM_MS = 10_000;
+// A disabled button would lose the focus.
+const PAUSED = { "aria-disabled": true, onClick: (event: MouseEvent) => event.preventDefault() };
 
-export function Button(props: ButtonProps) {
+interface SteadyProps extends ButtonProps {
+  /** The id of what it acts on, where that can change under the user's hand. It then pauses for a moment. */
+  subject?: unknown;
+  paused?: boolean;
+}
+
+export function Button({ subject, paused, ...props }: SteadyProps) {
   const Host = useShell().ui.Button;
-  return <Host type="button" {...props} />;
+  const steady = useSteady(subject);
+  return <Host type="button" {...props} {...((paused || !steady) && PAUSED)} />;
 }
 
 export function Badge(props: BadgeProps) {
@@ -20,9 +38,9 @@ export function Switch(props: SwitchProps) {
   return <Host {...props} />;
 }
 
-export function Input(props: InputProps) {
-  const Host = useShell().ui.Input;
-  return <Host {...props} />;
+/** Not the host's, which has no outline against a card in a dark theme. */
+export function Input(props: ComponentProps<"input">) {
+  return <input className="wb-field wb-input" {...props} />;
 }
 
 export function TextArea(props: ComponentProps<"textarea">) {
@@ -51,7 +69,7 @@ interface ConfirmProps<T> extends Omit<ButtonProps, "onClick"> {
   onConfirm(shown: T): void;
 }
 
-/** Acts on a second click. Escape, leaving it or waiting takes the first one back. */
+/** Acts on a second click, though not on a double click. Escape, leaving it or waiting takes the first one back. */
 export function ConfirmButton<T = undefined>({
   confirm,
   shown,
@@ -67,6 +85,7 @@ export function ConfirmButton<T = undefined>({
     const timer = setTimeout(() => setArmed(null), DISARM_MS);
     return () => clearTimeout(timer);
   }, [armed]);
+  const steady = useSteady(armed);
   const shared = {
     ...props,
     "aria-label": armed ? undefined : props["aria-label"],
@@ -74,8 +93,9 @@ export function ConfirmButton<T = undefined>({
       setArmed(armed ? null : { confirm, shown: shown as T });
       if (armed) onConfirm(armed.shown);
     },
+    ...(armed && !steady && PAUSED),
     onBlur: () => setArmed(null),
-    onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && setArmed(null),
+    onKeyDown: (event: KeyboardEvent) => cancels(event) && setArmed(null),
   };
   if (icon) {
     return (
@@ -103,7 +123,7 @@ interface SearchProps extends Omit<ComponentProps<"input">, "onChange"> {
   onChange(text: string): void;
 }
 
-export function Search({ label, onChange, ...props }: SearchProps) {
+export function Search({ label, onChange, onKeyDown, ...props }: SearchProps) {
   return (
     <label className="wb-field wb-search">
       <Icon name="search" />
@@ -112,6 +132,7 @@ export function Search({ label, onChange, ...props }: SearchProps) {
         aria-label={label}
         placeholder={label}
         onChange={(event) => onChange(event.target.value)}
+        onKeyDown={(event) => (cancels(event) ? onChange("") : onKeyDown?.(event))}
         {...props}
       />
     </label>

@@ -1,15 +1,49 @@
 import { Fragment, type ReactNode, useEffect, useState } from "react";
 import { type Reading, usePulse } from "../api/hooks";
 import type { ApiError } from "../api/request";
-import type { Tone } from "../shell";
+import type { Advice } from "../api/schema";
+import { openPlace } from "../place";
+import { remediesOf } from "../remedies";
+import { type Tone, useMount, useShell } from "../shell";
+import { Button } from "./controls";
 import { ago, dateTime, spans } from "./format";
 import { Icon, type IconName } from "./icon";
 
-/** A message of the backend's, with its code spans set as code. Nothing else in it is markup. */
+/** A message of the backend's, with its code spans set as code and its changes as links. The rest is text. */
 export function Prose({ children }: { children: string }) {
-  return spans(children).map((part, index) =>
+  const { profile } = useMount();
+  // What only a terminal can do must not be done to another profile.
+  const inProfile = (code: string) =>
+    code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
+  return spans(children).map((part, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-    index % 2 ? <code key={index}>{part}</code> : part,
+    <Fragment key={index}>{index % 2 ? <code>{inProfile(part)}</code> : linkChanges(part)}</Fragment>
+  ));
+}
+
+function linkChanges(text: string): ReactNode {
+  return text.split(/\b([Cc]hange \d+)\b/).map((part, index) =>
+    index % 2 ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: as above.
+      <ChangeLink key={index} id={Number(part.split(" ")[1])}>
+        {part}
+      </ChangeLink>
+    ) : (
+      part
+    ),
+  );
+}
+
+export function ChangeLink({ id, children }: { id: number; children?: ReactNode }) {
+  const shell = useShell();
+  return (
+    <button
+      type="button"
+      className="wb-link"
+      onClick={() => openPlace(shell, { tab: "history", ref: String(id) })}
+    >
+      <u>{children ?? `change ${id}`}</u>
+    </button>
   );
 }
 
@@ -53,16 +87,45 @@ export function Notice({
   return (
     <div className="wb-notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
       {tone === "neutral" ? null : <Icon name={tone === "good" ? "check" : "alert"} />}
-      <div className="wb-grow">{children}</div>
+      <div className="wb-line-words">{children}</div>
       {action}
     </div>
   );
 }
 
-export function ErrorNotice({ error }: { error: { message: string } | null | undefined }) {
+/** An `ApiError`, or anything of the backend's that has `advice`. */
+interface Advised {
+  advice: Advice;
+  again?: ApiError["again"];
+}
+
+export function Remedies({ of }: { of: Advised }) {
+  return remediesOf(useShell(), of).map(({ label, run }) => (
+    <Button key={label} onClick={run}>
+      {label}
+    </Button>
+  ));
+}
+
+/** A refusal, with its remedies as buttons. Children are further buttons. */
+export function ErrorNotice({
+  error,
+  children,
+}: {
+  error: Advised | null | undefined;
+  children?: ReactNode;
+}) {
   return error ? (
-    <Notice tone="bad">
-      <Prose>{error.message}</Prose>
+    <Notice
+      tone="bad"
+      action={
+        <>
+          <Remedies of={error} />
+          {children}
+        </>
+      }
+    >
+      <Prose>{error.advice.text}</Prose>
     </Notice>
   ) : null;
 }
@@ -112,7 +175,7 @@ export function Loaded<T>({ reading, children }: { reading: Reading<T>; children
       <>
         {error && !alreadySaid && (
           <Notice tone="warn">
-            Showing old data. <Prose>{error.message}</Prose>
+            Showing old data. <Prose>{error.advice.text}</Prose>
           </Notice>
         )}
         {children(data)}
@@ -121,8 +184,12 @@ export function Loaded<T>({ reading, children }: { reading: Reading<T>; children
   }
   if (!error) return <Loading />;
   return (
-    <Empty icon="alert" title={FAILURE_TITLES[error.code] ?? "This couldn't be loaded"}>
-      <Prose>{error.message}</Prose>
+    <Empty
+      icon="alert"
+      title={FAILURE_TITLES[error.code] ?? "This couldn't be loaded"}
+      action={<Remedies of={error} />}
+    >
+      <Prose>{error.advice.text}</Prose>
     </Empty>
   );
 }

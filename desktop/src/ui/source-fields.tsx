@@ -1,7 +1,6 @@
-import { useId } from "react";
+import { type ComponentProps, useId } from "react";
 import { useRead } from "../api/hooks";
 import type { SourceState } from "../api/schema";
-import type { InputProps } from "../shell";
 import { Input, Select } from "./controls";
 
 export interface Anchor {
@@ -120,7 +119,7 @@ export function Field({
   label,
   onText,
   ...props
-}: InputProps & { label: string; onText(text: string): void }) {
+}: ComponentProps<"input"> & { label: string; onText(text: string): void }) {
   const id = useId();
   return (
     <div className="wb-form-field">

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useRef } from "react";
 import { usePulse } from "../api/hooks";
 import type { Activity, WatchStatus } from "../api/schema";
-import { openPlace } from "../kept";
+import { openPlace } from "../place";
 import { type Tone, useShell } from "../shell";
-import { ago, Facts, Prose } from "../ui";
+import { ago, cancels, Facts, Prose } from "../ui";
 import {
   alertsOf,
   countdown,
@@ -17,6 +17,8 @@ import {
 } from "./status";
 import "./watch.css";
 
+const RUNNING_POLL_MS = 2_000;
+
 interface Part {
   id: string;
   text: string;
@@ -29,10 +31,16 @@ export function Chip() {
   const watching = !!pulse.data?.features.background_watch;
   const { reading, now, chat } = useStatus(watching);
   const status = reading.data;
+  // No event tells of a review that ends without saving.
+  usePulse(
+    watching && (status?.review.open.length || status?.compaction.open.length) ? RUNNING_POLL_MS : undefined,
+  );
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return <ChipButton parts={[{ id: "off", text, tone: "neutral" }]} tip={<Prose>{error.message}</Prose>} />;
+    return (
+      <ChipButton parts={[{ id: "off", text, tone: "neutral" }]} tip={<Prose>{error.advice.text}</Prose>} />
+    );
   }
   if (!watching || !status) return null;
   // Without a focused chat the backend counts for the latest one, which isn't this one.
@@ -136,7 +144,7 @@ function ChipButton({ parts, tip, children }: { parts: Part[]; tip: ReactNode; c
         onPointerLeave={hide}
         onFocus={show}
         onBlur={hide}
-        onKeyDown={(event) => event.key === "Escape" && hide()}
+        onKeyDown={(event) => cancels(event) && hide()}
       >
         {parts.map(({ id: part, text, tone, running }) => (
           <span key={part} className="wb-chip-part" data-tone={tone}>

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { useChange, usePulse, useRead } from "../api/hooks";
 import type { Receipt, Run, RunToolCall } from "../api/schema";
-import { usePlace } from "../kept";
 import { ChangeDiffs } from "../memory/change-detail";
+import { usePlace } from "../place";
 import { useShell } from "../shell";
 import {
   Badge,
   Button,
+  ChangeLink,
   count,
   dateTime,
   duration,
@@ -29,8 +30,8 @@ export function RunState({ run }: { run: Run }) {
   );
 }
 
-export function RunReceipt({ id }: { id: number }) {
-  const receipt = useRead("/watch/show", { run: String(id) });
+export function RunReceipt({ id }: { id: string }) {
+  const receipt = useRead("/watch/show", { run: id });
   return <Loaded reading={receipt}>{(run) => <Shown run={run} />}</Loaded>;
 }
 
@@ -83,7 +84,11 @@ function Shown({ run }: { run: Receipt }) {
           {changes.map((change) => (
             <div key={change.id} className="wb-stack wb-tight">
               <ChangeDiffs change={change} />
-              {change.undone_by && <p className="wb-dim wb-small">Undone by change {change.undone_by}.</p>}
+              {change.undone_by && (
+                <p className="wb-dim wb-small">
+                  Undone by <ChangeLink id={change.undone_by} />.
+                </p>
+              )}
             </div>
           ))}
           {run.forgotten > 0 && (
@@ -135,9 +140,7 @@ function Staged({ proposal }: { proposal: Receipt["proposals"][number] }) {
   return (
     <div className="wb-stack wb-tight">
       <div className="wb-row">
-        <span className="wb-mono wb-dim wb-clip">
-          {proposal.subsystem} · {proposal.id}
-        </span>
+        <span className="wb-dim wb-clip">{label(proposal.subsystem)}</span>
         <Badge tone={proposal.waiting ? "warn" : "neutral"}>{proposal.waiting ? "Waiting" : "Decided"}</Badge>
         {reviewable && (
           <Button look="quiet" onClick={() => setPlace({ tab: "memory", view: "pending", ref: proposal.id })}>

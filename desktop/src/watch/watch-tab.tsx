@@ -1,8 +1,21 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { ReviewTotals, Run, RunHistory } from "../api/schema";
-import { usePlace } from "../kept";
-import { Ago, Button, count, duration, Empty, Facts, Loaded, label, number, Scroll, Tabs } from "../ui";
+import { useFilter, useSelection } from "../place";
+import {
+  Ago,
+  Button,
+  count,
+  duration,
+  Empty,
+  Facts,
+  Loaded,
+  label,
+  number,
+  Scroll,
+  Split,
+  Tabs,
+} from "../ui";
 import { CurrentState } from "./current-state";
 import { RunReceipt, RunState } from "./receipt";
 import "./watch.css";
@@ -19,29 +32,23 @@ const tokens = (spent: Run | ReviewTotals) =>
   count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 
 export function WatchTab() {
-  const [kind, setKind] = useState<Kind>("all");
+  const [kind, setKind] = useFilter<Kind>("kind", "all");
   const [limit, setLimit] = useState(RUNS_AT_A_TIME);
   const history = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
     { keepPrevious: true },
   );
-  const [{ ref }, setPlace] = usePlace();
-  const shown = Number(ref) || history.data?.items[0]?.id;
-  const select = (id: number) => setPlace({ tab: "watch", ref: String(id) });
-  // Holding on to it keeps a newer run from taking its place.
-  useEffect(() => {
-    if (shown && !ref) setPlace({ tab: "watch", ref: String(shown) });
-  }, [shown, ref, setPlace]);
+  const [ref, select] = useSelection(history.outdated ? undefined : history.data?.items[0]?.id.toString());
   return (
     <>
       <CurrentState />
       <Loaded reading={history}>
         {(runs) =>
-          shown ? (
+          ref || runs.total || kind !== "all" ? (
             <>
               <Costs history={runs} />
-              <div className="wb-split wb-runs">
+              <Split className="wb-runs">
                 <div>
                   <div className="wb-bar">
                     <Tabs<Kind>
@@ -56,7 +63,7 @@ export function WatchTab() {
                     {!runs.total && <Empty icon="clock" title="None of this kind yet" />}
                     <ol className="wb-list">
                       {runs.items.map((run) => (
-                        <RunRow key={run.id} run={run} current={run.id === shown} onSelect={select} />
+                        <RunRow key={run.id} run={run} current={String(run.id) === ref} onSelect={select} />
                       ))}
                     </ol>
                     {runs.items.length < runs.total && (
@@ -66,10 +73,8 @@ export function WatchTab() {
                     )}
                   </Scroll>
                 </div>
-                <div>
-                  <RunReceipt key={shown} id={shown} />
-                </div>
-              </div>
+                <div>{ref && <RunReceipt key={ref} id={ref} />}</div>
+              </Split>
             </>
           ) : (
             <Empty icon="clock" title="No run is recorded yet">
@@ -83,12 +88,17 @@ export function WatchTab() {
   );
 }
 
-function RunRow({ run, current, onSelect }: { run: Run; current: boolean; onSelect(id: number): void }) {
+function RunRow({ run, current, onSelect }: { run: Run; current: boolean; onSelect(id: string): void }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
   return (
     <li>
-      <button type="button" className="wb-item" aria-current={current} onClick={() => onSelect(run.id)}>
+      <button
+        type="button"
+        className="wb-item"
+        aria-current={current}
+        onClick={() => onSelect(String(run.id))}
+      >
         <span className="wb-row">
           <strong>
             {label(run.kind)} {run.id}

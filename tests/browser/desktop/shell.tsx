@@ -9,16 +9,27 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { importPlugin, sdkFor } from "./sdk";
 
-const [contributions, tabs, front, toast] = [atom({}), atom({}), atom("/"), atom(null)];
+const [contributions, tabs, toast] = [atom({}), atom({}), atom(null)];
+const routeInUrl = () => location.hash.slice(1).split("?")[0] || "/";
+const front = atom(routeInUrl());
+addEventListener("popstate", () => front.set(routeInUrl()));
+// As the app starts: the status bar is hidden, and a plugin's pane lies behind Files.
+const layout = atom({ statusBar: false, pane: "files", files: true, split: false });
+const turn = { aborted: false, approval: null };
 const listeners = new Set();
 const state = { profile: atom(""), activeSessionId: atom(null) };
 const without = (store, id) =>
   store.set(Object.fromEntries(Object.entries(store.get()).filter(([key]) => key !== id)));
 let disposers = [];
+// Another connection is played by another profile of the one server, under the same name.
+let connection = null;
 
 const host = {
   state,
-  navigate: (path) => front.set(path),
+  navigate(path) {
+    location.hash = path;
+    front.set(routeInUrl());
+  },
   notify: (shown) => toast.set(shown),
   onEvent(type, listener) {
     const entry = { type, listener };
@@ -36,11 +47,16 @@ function register(contribution) {
 
 function contextFor(token) {
   return {
+    storage: {
+      get: (key, fallback) => JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback,
+      set: (key, value) => localStorage.setItem(key, JSON.stringify(value)),
+    },
+    os: { writeClipboard: async () => true },
     register,
     onDispose: (dispose) => disposers.push(dispose),
     async rest(path, { method, body }) {
       const url = new URL(`/api/plugins/workbench${path}`, location.origin);
-      url.searchParams.set("profile", state.profile.get());
+      url.searchParams.set("profile", connection ?? state.profile.get());
       const headers = { "X-Hermes-Session-Token": token, "Content-Type": "application/json" };
       const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
       if (response.ok) return response.json();
@@ -52,6 +68,7 @@ function contextFor(token) {
 
 function addNewerMembers(ctx) {
   state.focusedStoredSessionId = atom(null);
+  state.connectionId = atom("local");
   host.openSession = (id) => front.set(`session:${id}`);
   host.openWorkspace = (id, tab) => {
     tabs.set({ ...tabs.get(), [id]: tab });
@@ -64,6 +81,29 @@ function addNewerMembers(ctx) {
   ctx.registerSettingsPage = (page) => register({ ...page, area: "settings" });
 }
 
+// Any Esc that nobody has claimed ends the agent's turn.
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !event.defaultPrevented) turn.aborted = true;
+});
+// Beside a chat, a letter goes to the composer before any view hears it, unless a menu or a list box is open.
+addEventListener(
+  "keydown",
+  (event) => {
+    const blocked =
+      front.get() !== "/" || document.querySelector('[role="dialog"], [role="menu"], [role="listbox"]');
+    if (blocked || event.key.length > 1 || event.ctrlKey || event.target.matches("input, textarea, select"))
+      return;
+    document.querySelector("[data-composer]").focus();
+  },
+  true,
+);
+
+function Pane({ pane, behind, alone }) {
+  // A pane has only the width that it asks for, once Files no longer holds the column open.
+  const width = alone ? (pane?.data.collapsible && pane.data.width) || "28px" : "260px";
+  return <aside style={{ width, visibility: behind ? "hidden" : "visible" }}>{pane?.render()}</aside>;
+}
+
 // The oldest app calls `render` as a plain function. A tab that isn't in front is unmounted.
 function Window() {
   const [all, open, place, shown] = [
@@ -72,6 +112,7 @@ function Window() {
     useStore(front),
     useStore(toast),
   ];
+  const { statusBar, pane, files, split } = useStore(layout);
   const inArea = (name) => Object.values(all).filter(({ area }) => area === name);
   const entries = [
     ...inArea("sidebar").map(({ data }) => [data.path, data.label]),
@@ -82,16 +123,22 @@ function Window() {
     <>
       <nav>
         {entries.map(([id, label]) => (
-          <button key={id} type="button" aria-current={id === place} onClick={() => front.set(id)}>
+          <button
+            key={id}
+            type="button"
+            aria-current={id === place}
+            onClick={() => (open[id] ? front.set(id) : host.navigate(id))}
+          >
             {label}
           </button>
         ))}
       </nav>
-      <main key={place}>{main ? main.render() : <p>At {place}</p>}</main>
-      <aside>{inArea("panes")[0]?.render()}</aside>
+      <main key={place}>{main ? main.render() : <textarea data-composer aria-label="Message" />}</main>
+      <article hidden={!split}>{split && inArea("routes")[0]?.render()}</article>
+      <Pane pane={inArea("panes")[0]} behind={files && pane === "files"} alone={!files} />
       <footer>
         <output>{shown?.message}</output>
-        {inArea("status.right")[0]?.render()}
+        {statusBar && inArea("status.right")[0]?.render()}
       </footer>
     </>
   );
@@ -123,10 +170,30 @@ const app = {
     app.emit({ type: "session.info", session_id: `runtime-${id}`, payload: { stored_session_id: id } });
   },
   switchProfile: (name) => state.profile.set(name),
-  runCommand: (label) =>
+  switchConnection(profile) {
+    connection = profile;
+    state.connectionId.set(profile ?? "local");
+  },
+  arrange: (change) => layout.set({ ...layout.get(), ...change }),
+  turn: () => turn,
+  /** The approval bar hears its keys first, whoever has the focus. */
+  askForApproval() {
+    turn.approval = "waiting";
+    const decide = ({ key, ctrlKey }) => {
+      if (key === "Escape") turn.approval = "denied";
+      if (key === "Enter" && ctrlKey) turn.approval = "allowed";
+    };
+    addEventListener("keydown", decide, true);
+  },
+  /** The palette has the focus while a command runs, and closes after it. */
+  runCommand(label) {
+    const palette = document.body.appendChild(document.createElement("input"));
+    palette.focus();
     Object.values(contributions.get())
       .find(({ data }) => data?.label === label)
-      .data.run(),
+      .data.run();
+    setTimeout(() => palette.remove(), 150);
+  },
   /** Everything that a plugin could leave behind. */
   holdings: () => ({
     contributions: Object.keys(contributions.get()),

@@ -1,10 +1,11 @@
 """The operations on stored memory and its history."""
 
-from ...core.operation import Operation
-from . import editing, entries, views
+from ...core.operation import PANEL, Operation
+from . import editing, entries, successor, views
 
 OPERATIONS = [
     Operation("memory entries", entries.list_entries, views.show_entries, ("target",)),
+    Operation("memory successor", successor.find_successor, surfaces=PANEL),
     Operation("memory add", editing.add_entry, views.show_outcome, ("target", "text"), changes=True),
     Operation("memory edit", editing.edit_entry, views.show_outcome, ("entry", "text"), changes=True),
     Operation("memory remove", editing.remove_entry, views.show_outcome, ("entry",), changes=True),

@@ -1,33 +1,12 @@
-/** What stands around the queue: its counts, filters, bulk actions and results. */
+/** What stands around the queue: its counts, filters and bulk actions. */
 
 import type { Proposal, WriteApproval } from "../../api/schema";
-import {
-  Button,
-  ConfirmButton,
-  count,
-  Empty,
-  IconButton,
-  label,
-  Notice,
-  number,
-  Prose,
-  Search,
-  Select,
-  Stat,
-} from "../../ui";
-import type { Decisions, Outcome, Verdict } from "./decisions";
+import { ApprovalSwitches } from "../../settings/approval";
+import { ConfirmButton, count, Empty, label, number, Search, Select, Stat } from "../../ui";
+import { useCorrections } from "./corrections";
+import type { Verdict } from "./decisions";
 import { type Filter, inState, type Queue, STATE_TONES } from "./queue";
 
-const REFUSALS_SHOWN = 3;
-const KEYS = [
-  ["↑↓", "move"],
-  ["a", "approve"],
-  ["e", "edit"],
-  ["r", "reject"],
-  ["x", "select"],
-  ["1–5", "views"],
-  ["/", "search"],
-];
 const STATES = Object.keys(STATE_TONES) as Proposal["state"][];
 
 interface BulkProps {
@@ -101,7 +80,11 @@ export function Toolbar({
 /** Its two buttons act on the ticked proposals, or with none ticked on all that the filters show. */
 export function ListHead({ queue, total, decideAll }: BulkProps & { total: number }) {
   const { shown, ticked } = queue;
-  const chosen = ticked.length ? ticked : shown;
+  const corrections = useCorrections().all;
+  const meant = ticked.length ? ticked : shown;
+  // Deciding one that is being corrected would store the original, or strand the correction.
+  const chosen = meant.filter(({ id }) => !corrections[id]);
+  const left = chosen.length < meant.length ? `, not the ${number(meant.length - chosen.length)} edited` : "";
   const ready = chosen.filter(({ state }) => state === "ready");
   const which = ticked.length ? "selected" : "all";
   const listed =
@@ -124,7 +107,7 @@ export function ListHead({ queue, total, decideAll }: BulkProps & { total: numbe
         <ConfirmButton
           look="quiet"
           aria-keyshortcuts="Shift+a"
-          confirm={`Approve ${number(ready.length)} ready?`}
+          confirm={`Approve ${number(ready.length)} ready${left}?`}
           disabled={!ready.length}
           shown={ready}
           onConfirm={(proposals) => decideAll("approve", proposals)}
@@ -134,7 +117,7 @@ export function ListHead({ queue, total, decideAll }: BulkProps & { total: numbe
         <ConfirmButton
           look="quiet"
           aria-keyshortcuts="Shift+r"
-          confirm={`Reject ${number(chosen.length)}?`}
+          confirm={`Reject ${number(chosen.length)}${left}?`}
           disabled={!chosen.length}
           shown={chosen}
           onConfirm={(proposals) => decideAll("reject", proposals)}
@@ -146,83 +129,13 @@ export function ListHead({ queue, total, decideAll }: BulkProps & { total: numbe
   );
 }
 
-export function Refusals({ decisions, show }: { decisions: Decisions; show(id: string): void }) {
-  const { refused, dismissRefused } = decisions;
-  if (!refused.length) return null;
-  return (
-    <Notice tone="bad" action={<IconButton icon="close" label="Dismiss" onClick={dismissRefused} />}>
-      {refused.slice(0, REFUSALS_SHOWN).map(({ id, error }) => (
-        <p key={id}>
-          <button type="button" className="wb-link" onClick={() => show(id)}>
-            <code>{id}</code>
-          </button>{" "}
-          was refused. <Prose>{error?.message ?? ""}</Prose>
-        </p>
-      ))}
-      {refused.length > REFUSALS_SHOWN && (
-        <p>So were {number(refused.length - REFUSALS_SHOWN)} more, which still wait.</p>
-      )}
-    </Notice>
-  );
-}
-
-function describe({ verdict, done }: Outcome): string {
-  const verb = verdict === "approve" ? "Approved" : "Rejected";
-  return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
-}
-
-/** Always there, so that a result never moves the list. */
-export function Foot({
-  decisions,
-  hints,
-  focusList,
-}: {
-  decisions: Decisions;
-  hints: boolean;
-  focusList(): void;
-}) {
-  const { last, busy, undo } = decisions;
-  return (
-    <div className="wb-row wb-small wb-inbox-foot">
-      <div className="wb-row wb-grow">
-        <span className="wb-clip" role="status">
-          {busy ? "Working…" : last && describe(last)}
-        </span>
-        {last && (
-          <Button
-            aria-keyshortcuts="u"
-            title="Undo (u)"
-            onClick={() => {
-              focusList();
-              void undo();
-            }}
-          >
-            Undo
-          </Button>
-        )}
-      </div>
-      {hints &&
-        KEYS.map(([key, meaning]) => (
-          <span key={key} className="wb-dim wb-key-hint">
-            <kbd>{key}</kbd> {meaning}
-          </span>
-        ))}
-    </div>
-  );
-}
-
 export function NothingWaits({ approval }: { approval: WriteApproval }) {
   const off = (["memory", "skills"] as const).filter((subsystem) => !approval[subsystem]);
-  const commands = off
-    .map((subsystem) => `\`hermes config set ${subsystem}.write_approval true\``)
-    .join(" and ");
   return (
-    <Empty icon="check" title="Nothing waits for you">
-      <Prose>
-        {off.length
-          ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did. To approve each change first, run ${commands}.`
-          : "When the agent wants to change its memory or a skill, its proposal appears here."}
-      </Prose>
+    <Empty icon="check" title="Nothing waits for you" action={<ApprovalSwitches />}>
+      {off.length
+        ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.`
+        : "When the agent wants to change its memory or a skill, its proposal appears here."}
     </Empty>
   );
 }

@@ -1,10 +1,10 @@
 /** Approving, rejecting and taking either back. A row leaves at once, and returns if the backend refuses. */
 
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
 import type { Decision, Proposal } from "../../api/schema";
 import { useKept } from "../../kept";
-import { useCurrentId } from "./queue";
+import { useCorrections } from "./corrections";
 
 export type Verdict = "approve" | "reject";
 
@@ -13,19 +13,28 @@ export interface Outcome {
   done: Decision[];
 }
 
+export interface Choice {
+  verdict: Verdict;
+  proposals: Proposal[];
+  /** To store in place of the one proposal's own text. */
+  text?: string;
+  makeRoom?: boolean;
+}
+
 export type Decisions = ReturnType<typeof useDecisions>;
 
-export function useDecisions(listed: Proposal[]) {
-  const changes = {
-    approve: useChange("/memory/approve", { eager: true }),
-    reject: useChange("/memory/reject", { eager: true }),
-    undo: useChange("/memory/undo"),
-    restore: useChange("/memory/restore"),
-  };
-  const [, select] = useCurrentId();
+/** `show` selects a proposal again: one that was refused, or whose decision was undone. */
+export function useDecisions(listed: Proposal[], show: (id: string) => void) {
+  const approve = useChange("/memory/approve", { eager: true });
+  const reject = useChange("/memory/reject", { eager: true });
+  const undoing = useChange("/undo", { inline: true });
+  const restoring = useChange("/memory/restore", { inline: true });
+  const corrections = useCorrections();
   const [outcomes, setOutcomes] = useKept<Outcome[]>("pending/outcomes", []);
-  const [refused, setRefused] = useState<Decision[]>([]);
+  const [undone, setUndone] = useState<{ outcome: Outcome; latest: boolean }>();
+  const [refused, setRefused] = useState<{ decision: Decision; choice: Choice }[]>([]);
   const [leaving, setLeaving] = useState<ReadonlySet<string>>(new Set());
+  const underWay = useRef<Promise<Outcome | undefined>>(undefined);
   const waiting = useMemo(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
 
   // Once the list lacks a proposal it needs no hiding, and it must show if it is restored.
@@ -33,45 +42,89 @@ export function useDecisions(listed: Proposal[]) {
     setLeaving((ids) => (ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids));
   }, [listed]);
 
+  const hide = (gone: { id: string }[]) =>
+    setLeaving((ids) => new Set([...ids, ...gone.map(({ id }) => id)]));
+
   function bringBack(back: { id: string }[]) {
     const returning = new Set(back.map(({ id }) => id));
     setLeaving((ids) => new Set([...ids].filter((id) => !returning.has(id))));
+    if (back[0]) show(back[0].id);
   }
 
-  /** Acts on the proposals as they were shown, and says whether it did so on all of them. */
-  async function decide(verdict: Verdict, proposals: Proposal[], text?: string): Promise<boolean> {
-    const refs = proposals.map(({ id }) => id);
-    const seen = proposals.map(({ fingerprint }) => fingerprint);
-    setRefused([]);
+  async function send(choice: Choice): Promise<Outcome | undefined> {
+    const { verdict, proposals, text } = choice;
+    const shown = {
+      refs: proposals.map(({ id }) => id),
+      seen: proposals.map(({ fingerprint }) => fingerprint),
+    };
     // A corrected text stays on screen until it is stored.
-    if (text === undefined) setLeaving((ids) => new Set([...ids, ...refs]));
-    const answer = await (verdict === "approve"
-      ? changes.approve.run({ refs, seen, text })
-      : changes.reject.run({ refs }));
+    if (text === undefined) hide(proposals);
+    const answer = await (verdict === "approve" ? approve.run({ ...shown, text }) : reject.run(shown));
     const done = answer?.items.filter(({ ok }) => ok) ?? [];
     const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
-    if (text !== undefined) setLeaving((ids) => new Set([...ids, ...done.map(({ id }) => id)]));
     bringBack(answer ? failed : proposals);
-    setRefused((earlier) => [...earlier, ...failed]);
-    if (done.length) setOutcomes((earlier) => [...earlier, { verdict, done }]);
-    return done.length === proposals.length;
+    setRefused((earlier) => [...earlier, ...failed.map((decision) => ({ decision, choice }))]);
+    if (!done[0]) return undefined;
+    if (text !== undefined) {
+      hide(done);
+      corrections.stored(done[0].id, text);
+    }
+    const outcome = { verdict, done };
+    setOutcomes((earlier) => [...earlier, outcome]);
+    return outcome;
+  }
+
+  /** Acts on the proposals as they were shown. */
+  function decide(choice: Choice): void {
+    setRefused([]);
+    setUndone((was) => was && { ...was, latest: false });
+    clearUndoError();
+    const sent = send(choice).finally(() => {
+      if (underWay.current === sent) underWay.current = undefined;
+    });
+    underWay.current = sent;
   }
 
   const last = outcomes.at(-1);
-  const busy = Object.values(changes).some((change) => change.busy);
+  const drop = (gone?: Outcome) => setOutcomes((earlier) => earlier.filter((outcome) => outcome !== gone));
 
+  /** While a decision is under way it means that one, and so nothing if that fails. */
   async function undo() {
-    if (!last || busy) return;
-    const made = last.done.flatMap(({ change }) => (change === null ? [] : [{ change: String(change) }]));
-    const undone = await (last.verdict === "approve"
-      ? changes.undo.runEach(made.reverse())
-      : changes.restore.runEach(last.done.map(({ id }) => ({ id }))));
-    // One that can't be undone must not bar the way to the earlier ones. History still has it.
-    setOutcomes((earlier) => earlier.filter((outcome) => outcome !== last));
-    if (!undone) return;
-    bringBack(last.done);
-    select(last.done[0]?.id);
+    const outcome = await (underWay.current ?? last);
+    if (!outcome) return;
+    const onDone = () => {
+      drop(outcome);
+      setUndone({ outcome, latest: true });
+      bringBack(outcome.done);
+    };
+    if (
+      outcome.verdict === "approve" &&
+      !(await undoing.run({ changes: outcome.done.map(({ change }) => String(change)) }))
+    )
+      return;
+    for (const { id } of outcome.verdict === "reject" ? outcome.done : []) await restoring.run({ id });
+    onDone();
   }
 
-  return { waiting, decide, undo, last, busy, refused, dismissRefused: () => setRefused([]) };
+  function clearUndoError() {
+    undoing.clearError();
+    restoring.clearError();
+  }
+
+  return {
+    waiting,
+    decide,
+    undo,
+    last,
+    undone,
+    busy: [approve, reject, undoing, restoring].some((change) => change.busy),
+    undoError: undoing.error ?? restoring.error,
+    /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
+    skip() {
+      drop(last);
+      clearUndoError();
+    },
+    refused,
+    dismissRefused: () => setRefused([]),
+  };
 }

@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from "react";
+import { cancels } from "../../ui";
 import { VIEWS, type View } from "./proposal-views";
 import type { Queue } from "./queue";
 
@@ -18,7 +19,7 @@ export function workQueue(event: KeyboardEvent, queue: Queue, setView: (view: Vi
   const target = event.target as HTMLElement;
   if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
   const key = event.key.toLowerCase();
-  const inList = target.role === "listbox";
+  const inList = target.matches("[data-takes-keys]");
   if (event.ctrlKey || event.metaKey) {
     if (inList && key === "a") queue.tick(queue.shown, true);
     return inList && key === "a";
@@ -26,11 +27,11 @@ export function workQueue(event: KeyboardEvent, queue: Queue, setView: (view: Vi
   const step = STEPS[key];
   const view = VIEWS[Number(key) - 1];
   // Outside the list, the arrows and the space bar keep their usual work.
-  if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, event.shiftKey);
+  if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, { ticking: event.shiftKey });
   else if (view) setView(view);
   else if (queue.current && (key === "x" || (key === " " && inList))) {
     queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
-  } else if (key === "escape" && inList && queue.ticked.length) queue.tick(queue.ticked, false);
+  } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
   else return pressControl(event, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
   return true;
 }
@@ -41,7 +42,7 @@ function pressControl(event: KeyboardEvent, shortcut: string): boolean {
     (element) => element.getAttribute("aria-keyshortcuts") === shortcut,
   );
   // A key that is held down must not decide one proposal after another.
-  if (control && !event.repeat) {
+  if (control && !event.repeat && !control.ariaDisabled) {
     control.focus();
     control.click();
   }

@@ -1,15 +1,16 @@
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useRead } from "../../api/hooks";
 import type { Proposal, ProposalPage } from "../../api/schema";
-import { usePlace } from "../../kept";
-import { useShell } from "../../shell";
-import { Button, Empty, Loaded, Notice, number } from "../../ui";
-import { Foot, ListHead, NothingWaits, Refusals, Toolbar } from "./bars";
+import { useAmend, usePlace } from "../../place";
+import { Button, Empty, Loaded, Notice, number, Split } from "../../ui";
+import { ListHead, NothingWaits, Toolbar } from "./bars";
+import { useCorrections } from "./corrections";
 import { useDecisions, type Verdict } from "./decisions";
 import { workQueue } from "./keys";
 import { ProposalList } from "./proposal-list";
 import { ProposalPane, useView } from "./proposal-pane";
 import { NO_FILTER, useQueue } from "./queue";
+import { Foot, Refusals } from "./results";
 
 // The most that one approval may name.
 const MAX_LISTED = 20_000;
@@ -23,12 +24,13 @@ export function PendingView() {
 }
 
 function Inbox({ page }: { page: ProposalPage }) {
-  const decisions = useDecisions(page.items);
+  const amend = useAmend();
+  const decisions = useDecisions(page.items, (ref) => amend({ ref }, { replace: true }));
   const { waiting } = decisions;
   const queue = useQueue(waiting);
+  const corrections = useCorrections().all;
   const [, setView] = useView();
-  const [place, setPlace] = usePlace();
-  const { notify } = useShell();
+  const [focused, setFocused] = useState(false);
   const inbox = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
@@ -38,12 +40,10 @@ function Inbox({ page }: { page: ProposalPage }) {
     if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
       list.current?.focus({ preventScroll: true });
   }, []);
-  // The list goes with its last row, and would take the focus, and so Undo's key, with it.
-  const listed = queue.shown.length > 0;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the coming and going that matters.
+  // The focused control goes with the last row or a stored correction, and would take the keys with it.
   useEffect(() => {
-    if (decisions.busy && document.activeElement === document.body) focusList();
-  }, [listed]);
+    if (focused && document.activeElement === document.body) focusList();
+  });
 
   function onKeyDown(event: KeyboardEvent) {
     if (!workQueue(event, queue, setView)) return;
@@ -51,33 +51,31 @@ function Inbox({ page }: { page: ProposalPage }) {
     event.stopPropagation();
   }
 
-  function show(id: string) {
-    if (!queue.shown.some((proposal) => proposal.id === id)) queue.narrow(NO_FILTER);
-    queue.select(id);
+  function show(ref: string) {
+    amend({ ...(!queue.shown.some(({ id }) => id === ref) && NO_FILTER), ref });
     focusList();
   }
-
-  // Another view names the proposal to show.
-  useEffect(() => {
-    if (!place.ref) return;
-    if (waiting.some(({ id }) => id === place.ref)) show(place.ref);
-    else
-      notify({
-        kind: "info",
-        text: `Proposal ${place.ref} no longer waits. History shows what became of it.`,
-      });
-    setPlace({ ...place, ref: null });
-  });
 
   function decideAll(verdict: Verdict, proposals: Proposal[]) {
     focusList();
     queue.tick(proposals, false);
-    void decisions.decide(verdict, proposals);
+    decisions.decide({ verdict, proposals });
   }
 
+  const waits = (id: string) => waiting.some((proposal) => proposal.id === id);
+  const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    <div ref={inbox} tabIndex={-1} className="wb-view wb-inbox" onKeyDown={onKeyDown}>
+    <div
+      ref={inbox}
+      tabIndex={-1}
+      className="wb-view wb-inbox"
+      onKeyDown={onKeyDown}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+    >
+      {/* While there is one of these, Desktop doesn't send letters to its composer. */}
+      {focused && <span role="listbox" hidden />}
       {waiting.length > 0 && (
         <Toolbar waiting={waiting} queue={queue} decideAll={decideAll} focusList={focusList} />
       )}
@@ -86,21 +84,30 @@ function Inbox({ page }: { page: ProposalPage }) {
           These are the oldest {number(page.items.length)}. The others follow as you decide on these.
         </Notice>
       )}
+      {orphans.map(([id, { text }]) => (
+        <Notice key={id} tone="warn" action={<Button onClick={() => show(id)}>Open it</Button>}>
+          <p className="wb-clamp">Your text for a proposal that no longer waits is not stored: {text}</p>
+        </Notice>
+      ))}
       <Refusals decisions={decisions} show={show} />
-      {queue.current ? (
-        <div className="wb-split">
+      {queue.missing ? (
+        <NoLongerWaits />
+      ) : queue.current ? (
+        <Split>
           <div>
             <ListHead queue={queue} total={waiting.length} decideAll={decideAll} />
-            {listed && <ProposalList ref={list} queue={queue} />}
+            {queue.shown.length > 0 && <ProposalList ref={list} queue={queue} />}
           </div>
           <ProposalPane
             proposal={queue.current}
+            waits={waits(queue.current.id)}
+            sliding={queue.sliding}
             next={queue.shown[queue.index + 1]}
             decide={decisions.decide}
             show={show}
             focusList={focusList}
           />
-        </div>
+        </Split>
       ) : waiting.length ? (
         <Empty
           icon="search"
@@ -110,7 +117,24 @@ function Inbox({ page }: { page: ProposalPage }) {
       ) : (
         <NothingWaits approval={page.write_approval} />
       )}
-      <Foot decisions={decisions} hints={listed} focusList={focusList} />
+      <Foot decisions={decisions} hints={queue.shown.length > 0} focusList={focusList} />
     </div>
+  );
+}
+
+function NoLongerWaits() {
+  const [, go] = usePlace();
+  return (
+    <Empty
+      title="That proposal no longer waits"
+      action={
+        <div className="wb-row">
+          <Button onClick={() => go({ tab: "history" })}>Open History</Button>
+          <Button onClick={() => go({ tab: "memory", view: "pending" })}>See what waits</Button>
+        </div>
+      }
+    >
+      History shows what became of it.
+    </Empty>
   );
 }

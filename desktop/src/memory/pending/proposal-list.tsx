@@ -2,6 +2,7 @@ import { type MouseEvent, type RefObject, useId, useLayoutEffect, useState } fro
 import type { Proposal } from "../../api/schema";
 import { ago, Badge, Icon, label, useNow } from "../../ui";
 import { storeName } from "../names";
+import { useCorrections } from "./corrections";
 import { type Queue, STATE_TONES } from "./queue";
 
 // Rows are all this high, so only those in view need to exist.
@@ -12,6 +13,7 @@ export function ProposalList({ queue, ref }: { queue: Queue; ref: RefObject<HTML
   const { shown, index, current, tickedIds } = queue;
   const listId = useId();
   const now = useNow();
+  const corrections = useCorrections().all;
   const [topRow, setTopRow] = useState(0);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a refresh that only shifts the row must not scroll.
@@ -26,16 +28,19 @@ export function ProposalList({ queue, ref }: { queue: Queue; ref: RefObject<HTML
   function click(event: MouseEvent, proposal: Proposal, at: number) {
     const onTick = (event.target as Element).closest(".wb-tick") || event.ctrlKey || event.metaKey;
     if (onTick && !event.shiftKey) queue.tick([proposal], !tickedIds.has(proposal.id));
-    queue.goTo(at, event.shiftKey);
+    queue.goTo(at, { ticking: event.shiftKey, clicked: true });
   }
 
   const rowCount = Math.ceil(innerHeight / ROW_PX) + 2 * SPARE_ROWS;
   const first = Math.max(0, Math.min(topRow - SPARE_ROWS, shown.length - rowCount));
   const rows = shown.slice(first, first + rowCount);
   return (
+    // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
     <div
       ref={ref}
-      role="listbox"
+      // The space hides it from Desktop, which turns its type-to-focus off while it finds a list box anywhere.
+      role="listbox "
+      data-takes-keys
       aria-label="Proposals"
       aria-activedescendant={current && rows.includes(current) ? `${listId}-${index}` : undefined}
       tabIndex={0}
@@ -69,6 +74,7 @@ export function ProposalList({ queue, ref }: { queue: Queue; ref: RefObject<HTML
                 {proposal.rivals.length > 0 && " · has a rival"}
               </div>
             </div>
+            {corrections[proposal.id] && <Badge tone="warn">Unsaved</Badge>}
             {proposal.state !== "ready" && <StateBadge state={proposal.state} />}
           </div>
         ))}

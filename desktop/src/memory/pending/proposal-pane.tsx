@@ -1,27 +1,38 @@
-import type { KeyboardEvent } from "react";
-import { useRead } from "../../api/hooks";
+import { type KeyboardEvent, useRef } from "react";
+import { useChange, useRead } from "../../api/hooks";
 import type { Proposal } from "../../api/schema";
-import { useKept } from "../../kept";
+import { useAmend, usePlace } from "../../place";
 import {
+  accepts,
   Button,
   ConfirmButton,
+  cancels,
   characters,
   count,
   Diff,
   label,
+  Notice,
   Scroll,
   Tabs,
   TextArea,
   useSettled,
 } from "../../ui";
+import { useAnnounce } from "../announce";
+import { type Correction, useCorrections } from "./corrections";
 import type { Decisions } from "./decisions";
 import { StateBadge } from "./proposal-list";
 import { ProposalView, type Readings, Status, VIEWS, type View } from "./proposal-views";
-import { type Correction, useCorrections } from "./queue";
 
 const SETTLE_MS = 60;
 
-export const useView = () => useKept<View>("pending/view", "overview");
+export function useView(): [View, (view: View) => void] {
+  const [{ part }] = usePlace();
+  const amend = useAmend();
+  return [
+    VIEWS.find((view) => view === part) ?? "overview",
+    (view) => amend({ part: view }, { replace: true }),
+  ];
+}
 
 function useReadings(proposal: Proposal | undefined): Readings {
   const ref = proposal?.id ?? "";
@@ -32,50 +43,75 @@ function useReadings(proposal: Proposal | undefined): Readings {
   };
 }
 
-function focusAtEnd(field: HTMLTextAreaElement | null): void {
-  field?.focus();
-  field?.setSelectionRange(field.value.length, field.value.length);
-}
-
 interface Props {
   proposal: Proposal;
+  /** False for one that has left while it was being corrected. */
+  waits: boolean;
+  /** It has only just come into view, and not by the user's choice. */
+  sliding: boolean;
   next: Proposal | undefined;
   decide: Decisions["decide"];
   show(id: string): void;
   focusList(): void;
 }
 
-export function ProposalPane({ proposal: listed, next, decide, show, focusList }: Props) {
-  const readings = useReadings(listed);
+export function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, focusList }: Props) {
+  const readings = useReadings(waits ? listed : undefined);
   // Read ahead, so that the next one is whole as soon as it is selected.
   useReadings(next);
   const [view, setView] = useView();
-  const [corrections, setCorrections] = useCorrections();
-  const correction = corrections[listed.id];
+  const corrections = useCorrections();
+  const add = useChange("/memory/add");
+  const announce = useAnnounce();
+  const wantsField = useRef(false);
+  const correction = corrections.all[listed.id];
   const { editable = null } = readings.detail.data ?? {};
   const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
   // An approval vouches for the diff that is on screen.
   const proposal = { ...listed, fingerprint };
-  const correct = (to: Correction | undefined) => setCorrections((all) => ({ ...all, [listed.id]: to }));
 
   function act(verdict: "approve" | "reject", on = proposal) {
     focusList();
-    void decide(verdict, [on]);
+    decide({ verdict, proposals: [on] });
   }
 
-  function stopCorrecting() {
-    correct(undefined);
+  function edit() {
+    wantsField.current = true;
+    corrections.set({ proposal: listed, original: editable ?? "", text: editable ?? "", ...correction });
+  }
+
+  /** Only when asked for: moving onto a row with an open correction leaves the keys with the list. */
+  function focusIfWanted(field: HTMLTextAreaElement | null) {
+    if (!field || !wantsField.current) return;
+    wantsField.current = false;
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+  }
+
+  function cancel(typed: Correction) {
+    corrections.discard(typed);
     focusList();
   }
 
-  async function approveCorrected({ text }: Correction) {
-    if (text.trim() && (await decide("approve", [proposal], text))) stopCorrecting();
+  function store({ text }: Correction) {
+    if (!text.trim()) return;
+    focusList();
+    // The diff under the field shows what the text replaces now, which settles a conflict.
+    if (waits)
+      return decide({
+        verdict: "approve",
+        proposals: [{ ...proposal, fingerprint: anyway ?? fingerprint }],
+        text,
+      });
+    void add.run({ target: listed.target === "user" ? "user" : "memory", text }, ({ change }) => {
+      corrections.stored(listed.id, text);
+      announce("Saved as a new entry.", change?.id);
+    });
   }
 
-  function editorKey(event: KeyboardEvent) {
-    if (event.key === "Escape") stopCorrecting();
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && correction)
-      void approveCorrected(correction);
+  function editorKey(event: KeyboardEvent, typed: Correction) {
+    if (cancels(event)) cancel(typed);
+    if (accepts(event) && !sliding) store(typed);
   }
 
   return (
@@ -83,7 +119,7 @@ export function ProposalPane({ proposal: listed, next, decide, show, focusList }
       <div className="wb-proposal-head">
         <div className="wb-row">
           <h2 className="wb-grow wb-clamp">{proposal.summary}</h2>
-          <StateBadge state={proposal.state} />
+          {waits && <StateBadge state={proposal.state} />}
         </div>
         {!correction && (
           <Tabs
@@ -97,13 +133,17 @@ export function ProposalPane({ proposal: listed, next, decide, show, focusList }
       <Scroll key={proposal.id} label="Selected proposal" className="wb-padded wb-stack">
         {correction ? (
           <>
-            {proposal.state !== "ready" && <Status proposal={proposal} show={show} />}
+            {!waits && <Notice tone="warn">This proposal no longer waits. Your text is not stored.</Notice>}
+            {waits && proposal.state !== "ready" && (
+              <Status proposal={proposal} detail={readings.detail.data} show={show} />
+            )}
             <TextArea
-              ref={focusAtEnd}
+              ref={focusIfWanted}
               aria-label="Text to store"
+              aria-keyshortcuts="e"
               value={correction.text}
-              onChange={(event) => correct({ ...correction, text: event.target.value })}
-              onKeyDown={editorKey}
+              onChange={(event) => corrections.set({ ...correction, text: event.target.value })}
+              onKeyDown={(event) => editorKey(event, correction)}
             />
             <p className="wb-dim wb-small">
               {count(characters(correction.text.trim()), "character")}. This is stored as the whole entry.
@@ -118,14 +158,16 @@ export function ProposalPane({ proposal: listed, next, decide, show, focusList }
         <div key="correcting" className="wb-bar">
           <Button
             look="primary"
+            aria-keyshortcuts="a"
             disabled={!correction.text.trim()}
-            onClick={() => approveCorrected(correction)}
+            paused={sliding}
+            onClick={() => store(correction)}
           >
-            Approve this text
+            {waits ? "Approve this text" : "Save as a new entry"}
           </Button>
-          <Button onClick={stopCorrecting}>Cancel</Button>
-          <span className="wb-dim wb-small">
-            <kbd>Ctrl</kbd> <kbd>Enter</kbd> approves, <kbd>Esc</kbd> cancels
+          <Button onClick={() => cancel(correction)}>Cancel</Button>
+          <span className="wb-dim wb-small wb-wide-only">
+            <kbd>Ctrl</kbd> <kbd>Enter</kbd> stores it, <kbd>Esc</kbd> cancels
           </span>
         </div>
       ) : (
@@ -134,18 +176,19 @@ export function ProposalPane({ proposal: listed, next, decide, show, focusList }
             look="primary"
             aria-keyshortcuts="a"
             disabled={proposal.state !== "ready"}
+            paused={sliding}
             onClick={() => act("approve")}
           >
             Approve
           </Button>
           <Button
             aria-keyshortcuts="e"
-            disabled={editable === null || proposal.state === "obsolete" || proposal.state === "invalid"}
-            onClick={() => correct({ proposal, text: editable ?? "" })}
+            disabled={editable === null || proposal.state === "obsolete"}
+            onClick={edit}
           >
             Edit
           </Button>
-          <Button aria-keyshortcuts="r" onClick={() => act("reject")}>
+          <Button aria-keyshortcuts="r" paused={sliding} onClick={() => act("reject")}>
             Reject
           </Button>
           {anyway && (

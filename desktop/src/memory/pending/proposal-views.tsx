@@ -2,7 +2,7 @@
 
 import { type Reading, useRead } from "../../api/hooks";
 import type { Proposal, ProposalDetail, ProposalDiff, ProposalStep } from "../../api/schema";
-import { Ago, Badge, count, Diff, dateTime, Facts, Loaded, label, Notice, Prose } from "../../ui";
+import { Ago, Badge, count, Diff, dateTime, Facts, Loaded, label, Notice, Prose, Remedies } from "../../ui";
 import { storeName } from "../names";
 import { STATE_TONES } from "./queue";
 
@@ -27,7 +27,7 @@ export function ProposalView({ view, proposal, detail, diff, show }: Props) {
     case "overview":
       return (
         <>
-          <Status proposal={proposal} show={show} />
+          <Status proposal={proposal} detail={detail.data} show={show} />
           <Loaded reading={detail}>{(loaded) => <Overview detail={loaded} diff={diff.data} />}</Loaded>
         </>
       );
@@ -42,20 +42,30 @@ export function ProposalView({ view, proposal, detail, diff, show }: Props) {
     case "raw":
       return <Raw id={proposal.id} />;
     case "verify":
-      return <Verify id={proposal.id} show={show} />;
+      return <Verify id={proposal.id} detail={detail.data} show={show} />;
   }
 }
 
-export function Status({ proposal, show }: Pick<Props, "proposal" | "show">) {
+export function Status({
+  proposal,
+  detail,
+  show,
+}: Pick<Props, "proposal" | "show"> & { detail?: ProposalDetail }) {
+  const { state, reason, rivals } = proposal;
   return (
-    <Notice tone={STATE_TONES[proposal.state]}>
-      <Prose>{proposal.reason}</Prose>
-      {proposal.rivals.length > 0 && (
+    <Notice tone={STATE_TONES[state]} action={detail && <Remedies of={detail} />}>
+      <Prose>{state === "ready" ? reason : (detail?.advice.text ?? "…")}</Prose>
+      {proposal.warnings.map((warning) => (
+        <p key={warning} className="wb-toned" data-tone="warn">
+          <Prose>{warning}</Prose>
+        </p>
+      ))}
+      {rivals.length > 0 && (
         <div className="wb-row wb-wrap wb-small">
           <span className="wb-dim">Compare with</span>
-          {proposal.rivals.map((id) => (
+          {rivals.map((id, index) => (
             <button key={id} type="button" className="wb-link" onClick={() => show(id)}>
-              <code>{id}</code>
+              <u>{rivals.length > 1 ? `rival ${index + 1}` : "its rival"}</u>
             </button>
           ))}
         </div>
@@ -89,7 +99,6 @@ function Overview({ detail, diff }: { detail: ProposalDetail; diff?: ProposalDif
             ),
             By: ORIGINS[detail.origin] ?? detail.origin,
             For: storeName(detail),
-            Id: <span className="wb-mono">{detail.id}</span>,
           }}
         />
       </div>
@@ -129,11 +138,7 @@ function Steps({ steps, subsystem, whole }: { steps: ProposalStep[]; subsystem: 
 
 function Edits({ diff }: { diff: ProposalDiff }) {
   if (!diff.edits.length) {
-    return (
-      <p className="wb-dim">
-        It would change nothing. <Prose>{diff.reason}</Prose>
-      </p>
-    );
+    return <p className="wb-dim">It would change nothing.</p>;
   }
   return diff.edits.map(({ label: name, before, after }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
@@ -161,14 +166,14 @@ function Raw({ id }: { id: string }) {
   );
 }
 
-function Verify({ id, show }: { id: string; show(id: string): void }) {
+function Verify({ id, detail, show }: { id: string; detail?: ProposalDetail; show(id: string): void }) {
   return (
     <Loaded reading={useRead("/memory/verify", { ref: id })}>
       {({ items }) =>
         items.map((proposal) => (
           <div key={proposal.id} className="wb-stack">
             <p className="wb-dim">Tried against what is stored now, without writing anything.</p>
-            <Status proposal={proposal} show={show} />
+            <Status proposal={proposal} detail={detail} show={show} />
             <Facts
               rows={{
                 State: label(proposal.state),

@@ -2,9 +2,10 @@
 
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Proposal } from "../../api/schema";
-import { useKept } from "../../kept";
+import { useAmend, useFilter, usePlace } from "../../place";
 import type { Tone } from "../../shell";
-import { fold, matcher } from "../../ui";
+import { fold, matcher, useSteady } from "../../ui";
+import { useCorrections } from "./corrections";
 
 export const STATE_TONES: Record<Proposal["state"], Tone> = {
   ready: "good",
@@ -21,18 +22,7 @@ export interface Filter {
   subsystem: Proposal["subsystem"] | "all";
 }
 
-export const NO_FILTER: Filter = { search: "", state: "all", subsystem: "all" };
-export const useFilter = () => useKept("pending/filter", NO_FILTER);
-export const useCurrentId = () => useKept<string | undefined>("pending/current", undefined);
-
-/** A text being corrected, with the proposal as it was when the editing began. */
-export interface Correction {
-  proposal: Proposal;
-  text: string;
-}
-
-export const useCorrections = () =>
-  useKept<Record<string, Correction | undefined>>("pending/corrections", {});
+export const NO_FILTER = { search: null, state: null, subsystem: null };
 
 export function inState(proposal: Proposal, state: Filter["state"]): boolean {
   return state === "all" || (state === "attention" ? proposal.state !== "ready" : proposal.state === state);
@@ -49,10 +39,16 @@ function searchText(proposal: Proposal): string {
 
 export type Queue = ReturnType<typeof useQueue>;
 
+const versionOf = (proposal?: Proposal) => proposal && `${proposal.id} ${proposal.fingerprint}`;
+
 export function useQueue(waiting: Proposal[]) {
-  const [filter, setFilter] = useFilter();
-  const [currentId, setCurrentId] = useCurrentId();
-  const [corrections] = useCorrections();
+  const [{ ref }] = usePlace();
+  const amend = useAmend();
+  const [search] = useFilter("search", "");
+  const [state] = useFilter<Filter["state"]>("state", "all");
+  const [subsystem] = useFilter<Filter["subsystem"]>("subsystem", "all");
+  const filter = useMemo(() => ({ search, state, subsystem }), [search, state, subsystem]);
+  const corrections = useCorrections().all;
   const [tickedIds, setTickedIds] = useState<ReadonlySet<string>>(new Set());
 
   const shown = useMemo(() => {
@@ -66,15 +62,24 @@ export function useQueue(waiting: Proposal[]) {
   }, [waiting, filter]);
   const ticked = useMemo(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
 
-  // When the current proposal leaves, the one that takes its place is next; unless text typed for it would be lost.
-  const lastIndex = useRef(0);
-  const found = shown.findIndex(({ id }) => id === currentId);
-  const index = found >= 0 ? found : Math.max(0, Math.min(lastIndex.current, shown.length - 1));
-  const current = shown[found] ?? corrections[currentId ?? ""]?.proposal ?? shown[index];
+  // When the proposal on screen leaves, the one that takes its place is next, unless text was typed for it.
+  // A link to one that has left shows no other.
+  const last = useRef<{ id?: string; index: number }>({ index: 0 });
+  const found = shown.findIndex(({ id }) => id === ref);
+  const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
+  const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
+  const missing = Boolean(ref) && !named && last.current.id !== ref;
+  const current = named ?? (missing ? undefined : shown[index]);
   useEffect(() => {
-    lastIndex.current = index;
-    if (found < 0 && current && current.id !== currentId) setCurrentId(current.id);
+    last.current = { id: current?.id, index };
+    if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
   });
+
+  // One that the user went to can be decided at once. One that slid into place, or changed, has to be seen first.
+  const [goneTo, setGoneTo] = useState<string>();
+  const version = versionOf(current);
+  const sliding = !useSteady(version) && goneTo !== version;
+  if (goneTo && goneTo !== version) setGoneTo(undefined);
 
   function tick(proposals: Proposal[], on: boolean) {
     setTickedIds((ids) => {
@@ -92,16 +97,16 @@ export function useQueue(waiting: Proposal[]) {
     ticked,
     tickedIds,
     tick,
-    select: setCurrentId,
-    narrow(change: Partial<Filter>) {
-      lastIndex.current = 0;
-      setFilter({ ...filter, ...change });
-    },
-    /** Go to a row; with `ticking`, tick every row on the way. */
-    goTo(wanted: number, ticking = false) {
+    missing,
+    sliding,
+    narrow: (change: Partial<Record<keyof Filter, string | null>>) =>
+      amend({ ...change, ref: null }, { replace: true }),
+    /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */
+    goTo(wanted: number, { ticking = false, clicked = false }) {
       const to = Math.max(0, Math.min(wanted, shown.length - 1));
       if (ticking) tick(shown.slice(Math.min(index, to), Math.max(index, to) + 1), true);
-      setCurrentId(shown[to]?.id);
+      if (shown[to] !== current) setGoneTo(versionOf(shown[to]));
+      amend({ ref: shown[to]?.id }, { replace: !clicked });
     },
   };
 }

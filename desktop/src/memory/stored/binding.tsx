@@ -1,15 +1,17 @@
 import type { FormEvent } from "react";
 import { useChange, usePulse } from "../../api/hooks";
 import type { Entry } from "../../api/schema";
-import { useKept } from "../../kept";
+import { useTyped } from "../../kept";
 import {
   Badge,
   Button,
+  ConfirmSource,
   ErrorNotice,
   label,
   NO_SOURCE,
   type SourceChoice,
   SourceFields,
+  SourceNow,
   sourcePlace,
   useSource,
 } from "../../ui";
@@ -18,9 +20,9 @@ import {
 export function Binding({ entry }: { entry: Entry }) {
   const available = usePulse().data?.features.freshness;
   const bind = useChange("/memory/bind", { inline: true });
-  const confirm = useChange("/memory/confirm");
+  const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
-  const [source, setSource] = useKept<SourceChoice | null>(`stored/binding/${entry.id}`, null);
+  const [source, setSource] = useTyped<SourceChoice | null>(`binding/${entry.id}`, null);
   const { args } = useSource(source);
   const { binding } = entry;
   if (!available) return null;
@@ -45,22 +47,27 @@ export function Binding({ entry }: { entry: Entry }) {
           </div>
         </form>
       ) : binding ? (
-        <div className="wb-card wb-line wb-row wb-wrap">
-          <Badge tone={binding.status === "FRESH" ? "good" : "warn"}>{label(binding.status)}</Badge>
-          <div className="wb-line-words">
-            <p className="wb-mono" title={binding.workspace}>
+        <div className="wb-card wb-line wb-stack wb-tight">
+          <div className="wb-row wb-wrap">
+            <Badge tone={binding.status === "FRESH" ? "good" : "warn"}>{label(binding.status)}</Badge>
+            <p className="wb-mono wb-line-words" title={binding.workspace}>
               {sourcePlace(binding)}
             </p>
-            <p className="wb-dim wb-small">
-              {binding.reason ? `Check this entry: ${binding.reason}.` : "The source hasn't changed."}
-            </p>
+            <Button look="quiet" onClick={() => setSource({ ...NO_SOURCE, workspace: binding.workspace })}>
+              Another file
+            </Button>
+            <Button look="quiet" onClick={() => unbind.run({ entry: entry.id })}>
+              Unbind
+            </Button>
           </div>
-          {binding.status === "STALE" && (
-            <Button onClick={() => confirm.run({ entry: entry.id })}>It still holds</Button>
-          )}
-          <Button look="quiet" onClick={() => unbind.run({ entry: entry.id })}>
-            Unbind
-          </Button>
+          {!binding.reason && <p className="wb-dim wb-small">The source hasn't changed.</p>}
+          <SourceNow source={binding} />
+          <ConfirmSource
+            id={`entry/${entry.id}`}
+            source={binding}
+            change={confirm}
+            onConfirm={(anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)}
+          />
         </div>
       ) : (
         <div className="wb-row wb-wrap">

@@ -3,38 +3,42 @@
 import { useEffect, useState } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { Preview } from "../../api/schema";
-import { useKept } from "../../kept";
-import { Button, count, duration, Notice, Prose, useNow } from "../../ui";
+import { useAmend, usePlace } from "../../place";
+import { useShell } from "../../shell";
+import { Button, count, duration, ErrorNotice, Notice, Prose, useNow } from "../../ui";
 import { STORE_NAMES, type Target } from "../names";
 
 const RUNNING_POLL_MS = 1_500;
 
 export type Compaction = ReturnType<typeof useCompaction>;
 
-export function useCompaction(target: Target, typing: boolean) {
+export function usePreviews(): Preview[] {
   const [everyMs, setEveryMs] = useState<number>();
-  const previews = useRead("/memory/previews", {}, { everyMs });
+  const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
+  const running = previews.some(({ state }) => state === "running");
+  useEffect(() => setEveryMs(running ? RUNNING_POLL_MS : undefined), [running]);
+  return previews;
+}
+
+/** A preview opens as soon as it is ready, unless the user has opened an entry meanwhile. */
+export function useCompaction(target: Target, previews: Preview[]) {
   const compact = useChange("/memory/compact");
   const discard = useChange("/memory/discard");
-  const [openId, setOpenId] = useKept<string | null>(`stored/open-preview/${target}`, null);
-  const preview = previews.data?.items.find((each) => each.current && each.target === target);
-  const running = preview?.state === "running";
-  useEffect(() => setEveryMs(running ? RUNNING_POLL_MS : undefined), [running]);
-  // A preview opens as soon as it is ready, but never over text that is being typed.
-  useEffect(() => {
-    if (running && typing) setOpenId(null);
-  }, [running, typing, setOpenId]);
+  const { address } = useShell();
+  const [{ ref }] = usePlace();
+  const amend = useAmend();
+  const preview = previews.find((each) => each.current && each.target === target);
   return {
-    previews,
     preview,
-    reviewing: preview?.state === "ready" && preview.id === openId ? preview : undefined,
-    busy: running || compact.busy,
-    async start() {
-      setOpenId((await compact.run({ target }))?.id ?? null);
+    reviewing: preview?.state === "ready" && preview.id === ref ? preview : undefined,
+    busy: preview?.state === "running" || compact.busy,
+    start() {
+      const before = address.get();
+      void compact.run({ target }, ({ id }) => address.get() === before && amend({ ref: id }));
     },
     discard: () => preview && discard.run({ preview: preview.id }),
-    open: () => setOpenId(preview?.id ?? null),
-    putAside: () => setOpenId(null),
+    open: () => amend({ ref: preview?.id }),
+    putAside: () => amend({ ref: null }),
   };
 }
 
@@ -67,9 +71,19 @@ export function CompactionStatus({ compaction }: { compaction: Compaction }) {
       </Notice>
     );
   }
+  const dismiss = <Button onClick={discard}>Dismiss</Button>;
+  if (preview.error) {
+    const { advice } = preview.error;
+    return (
+      <ErrorNotice error={{ advice: { ...advice, text: `Compaction failed. ${advice.text}` } }}>
+        <Button onClick={compaction.start}>Try again</Button>
+        {dismiss}
+      </ErrorNotice>
+    );
+  }
   return (
-    <Notice tone={preview.error ? "bad" : "neutral"} action={<Button onClick={discard}>Dismiss</Button>}>
-      <Prose>{preview.error ? `Compaction failed. ${preview.error.message}` : (preview.reason ?? "")}</Prose>
+    <Notice action={dismiss}>
+      <Prose>{preview.reason ?? ""}</Prose>
     </Notice>
   );
 }

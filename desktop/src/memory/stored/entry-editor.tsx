@@ -1,7 +1,10 @@
 import { type KeyboardEvent, useEffect, useRef } from "react";
-import { useChange } from "../../api/hooks";
+import { useChange, useRead } from "../../api/hooks";
+import type { ChangeResult } from "../../api/request";
 import type { Entry, StoreUsage } from "../../api/schema";
+import { useShell } from "../../shell";
 import {
+  accepts,
   Badge,
   Button,
   ConfirmButton,
@@ -13,12 +16,14 @@ import {
   number,
   Prose,
   Scroll,
+  saves,
   TextArea,
+  useQueuedSave,
 } from "../../ui";
 import { useAnnounce } from "../announce";
 import { STORE_NAMES } from "../names";
 import { Binding } from "./binding";
-import { type Editor, type Editors, isGone, isUnsaved, keyOf, sizeWith, successor } from "./editors";
+import { type Editor, type Editors, isUnsaved, NEW, sizeWith } from "./editors";
 
 interface Props {
   editor: Editor;
@@ -28,6 +33,7 @@ interface Props {
 }
 
 export function EntryEditor({ editor, editors, store, stored }: Props) {
+  const { address } = useShell();
   const add = useChange("/memory/add", { inline: true });
   const edit = useChange("/memory/edit", { inline: true });
   const remove = useChange("/memory/remove");
@@ -37,79 +43,99 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   const announce = useAnnounce();
   const field = useRef<HTMLTextAreaElement>(null);
 
-  const { target, text } = editor;
-  const key = keyOf(editor);
-  const entry = stored.find(({ id }) => id === key);
+  const { target, id, text } = editor;
+  const entry = stored.find((each) => each.id === id);
   const busy = [add, edit, remove, move].some((change) => change.busy);
   const unsaved = isUnsaved(editor);
-  const gone = !busy && isGone(editor, stored);
-  const theirs = gone ? successor(editor, stored) : undefined;
+  const gone = !busy && !entry && id !== NEW;
+  const fate = useRead("/memory/successor", { target, entry: id }, { enabled: gone }).data;
+  const theirs = gone ? stored.find((each) => each.id === fate?.id) : undefined;
   const other = target === "memory" ? "user" : "memory";
-  const over = sizeWith(editor, store, stored) - store.limit;
-  const savable = !busy && text.trim() !== "" && (unsaved || gone);
+  const over = sizeWith(editor, store, entry) - store.limit;
+  const savable = text.trim() !== "" && (unsaved || gone);
+
+  /** Unless the user has opened something else meanwhile. */
+  function moveOn(ref: string | null) {
+    if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
+  }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: this is for each entry that is opened.
   useEffect(() => {
     add.clearError();
     edit.clearError();
-    if (!editor.entry) field.current?.focus();
-  }, [key]);
+    if (id === NEW) field.current?.focus();
+  }, [id]);
 
-  async function save(replacing: Entry | undefined) {
-    const outcome = await (replacing ? edit.run({ entry: replacing.id, text }) : add.run({ target, text }));
-    if (!outcome?.entry) return;
-    editors.settle(editor, outcome.entry);
-    announce(outcome.change ? `Saved. ${outcome.message}` : outcome.message, outcome.change?.id);
+  // With nothing typed, or just what is stored now, there is nothing to choose between.
+  useEffect(() => {
+    const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
+    if (!same) return;
+    editors.saved(editor, same);
+    moveOn(same.id);
+  });
+
+  function save(replacing: Entry | undefined) {
+    function onDone({ entry: saved, change, message }: ChangeResult<"/memory/add">) {
+      if (!saved) return;
+      editors.saved(editor, saved);
+      moveOn(saved.id);
+      announce(change ? `Saved. ${message}` : message, change?.id);
+    }
+    void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
   }
+  const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
 
-  async function leave(said: string, change: ReturnType<typeof remove.run>) {
-    const outcome = await change;
-    if (!outcome) return;
-    editors.close(editor);
+  /** Unsaved text stays open, to be saved as a new entry or discarded. */
+  const left = (said: string) => (outcome: ChangeResult<"/memory/remove">) => {
+    if (!unsaved) moveOn(null);
     announce(said, outcome.change?.id);
+  };
+
+  function discard(next: string | null) {
+    editors.discard(editor);
+    moveOn(next);
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
+    if (!saves(event) && !accepts(event)) return;
     event.preventDefault();
-    if (savable && !gone) void save(entry);
+    saveInTurn();
   }
 
   return (
     <div>
       <div className="wb-bar wb-editor-head">
-        <h2>{editor.entry ? "Entry" : "New entry"}</h2>
+        <h2>{id === NEW ? "New entry" : "Entry"}</h2>
         <span role="status" className="wb-row wb-grow">
           {gone ? (
-            <Badge tone="bad">Changed elsewhere</Badge>
+            fate && <Badge tone="bad">{theirs ? "Changed elsewhere" : "No longer stored"}</Badge>
           ) : unsaved ? (
             <Badge tone="warn">Unsaved</Badge>
           ) : (
-            editor.entry && <Badge tone="good">Saved</Badge>
+            entry && <Badge tone="good">Saved</Badge>
           )}
         </span>
         {entry && (
-          <div key={key} className="wb-row wb-tight">
+          <div className="wb-row wb-wrap wb-tight">
             <Button
               look="quiet"
               title="The agent can't change a pinned entry"
-              onClick={() => (entry.pinned ? unpin : pin).run({ entry: key })}
+              onClick={() => (entry.pinned ? unpin : pin).run({ entry: id })}
             >
               {entry.pinned ? "Unpin" : "Pin"}
             </Button>
             <Button
               look="quiet"
               disabled={unsaved}
-              onClick={() =>
-                leave(`Moved to ${STORE_NAMES[other]}.`, move.run({ entry: key, target: other }))
-              }
+              onClick={() => move.run({ entry: id, target: other }, left(`Moved to ${STORE_NAMES[other]}.`))}
             >
               Move to {STORE_NAMES[other]}
             </Button>
             <ConfirmButton
+              key={id}
               look="quiet"
               confirm="Delete it?"
-              onConfirm={() => leave("Deleted.", remove.run({ entry: key }))}
+              onConfirm={() => remove.run({ entry: id }, left("Deleted."))}
             >
               Delete
             </ConfirmButton>
@@ -117,13 +143,6 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
         )}
       </div>
       <Scroll label="Editor" className="wb-padded wb-stack">
-        {gone && (
-          <Notice tone="warn">
-            Since you opened this entry, something else has {theirs ? "changed it" : "removed it"}. The text
-            here is not stored.
-          </Notice>
-        )}
-        {theirs && <Diff before={editor.entry?.text ?? ""} after={theirs.text} />}
         {entry?.flagged && (
           <Notice tone="bad">
             <Prose>{entry.flagged}</Prose>
@@ -135,7 +154,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
             aria-label="Text of the entry"
             placeholder="One fact that the agent should know in every chat"
             value={text}
-            onChange={(event) => editors.type(event.target.value)}
+            onChange={(event) => editors.set({ ...editor, text: event.target.value })}
             onKeyDown={onKeyDown}
           />
           <p className="wb-small wb-toned" data-tone={unsaved && over > 0 ? "bad" : "neutral"}>
@@ -146,22 +165,37 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
                 : `; ${number(-over || 0)} would stay free`)}
           </p>
         </div>
-        <ErrorNotice error={add.error ?? edit.error} />
-        {entry && <Binding key={key} entry={entry} />}
+        {gone && fate && (
+          <Notice tone="warn">
+            Since you opened this entry, it was {theirs ? "changed as shown below" : "removed"}. The text
+            above is not stored.
+          </Notice>
+        )}
+        {theirs && <Diff before={editor.original} after={theirs.text} />}
+        <ErrorNotice error={add.error ?? (gone ? null : edit.error)} />
+        {entry && <Binding key={id} entry={entry} />}
       </Scroll>
       <div className="wb-bar">
-        <Button look="primary" disabled={!savable} onClick={() => save(entry ?? theirs)}>
-          {!gone ? "Save" : theirs ? "Replace it with mine" : "Save as a new entry"}
+        <Button
+          look="primary"
+          subject={gone && (theirs?.id ?? "removed")}
+          disabled={busy || !savable || (gone && !fate)}
+          onClick={() => save(entry)}
+        >
+          {!gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"}
         </Button>
-        {theirs ? (
-          <Button onClick={() => editors.settle(editor, theirs)}>Use what is stored</Button>
-        ) : entry ? (
-          <Button disabled={!unsaved} onClick={() => editors.type(entry.text)}>
-            Revert
+        {theirs && (
+          <Button subject={theirs.id} disabled={!savable} onClick={() => save(theirs)}>
+            Replace it with mine
           </Button>
-        ) : (
-          <Button onClick={() => editors.close(editor)}>Discard</Button>
         )}
+        <Button
+          subject={gone}
+          disabled={busy || (entry && !unsaved)}
+          onClick={() => discard((entry ?? theirs)?.id ?? null)}
+        >
+          {theirs ? "Use what is stored" : entry ? "Revert" : "Discard"}
+        </Button>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
-import { useEffect } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
 import type { LiteralReport, Preview } from "../../api/schema";
-import { useKept } from "../../kept";
+import { useDiscarded, useTyped } from "../../kept";
 import {
   Badge,
   Button,
@@ -27,26 +27,56 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
   const revise = useChange("/memory/revise", { inline: true });
   const apply = useChange("/memory/apply", { inline: true });
   const announce = useAnnounce();
+  const discarded = useDiscarded();
   // Null while the fields follow the backend's copy, from which the loss report is made.
-  const [typed, setTyped] = useKept<string[] | null>(`stored/preview/${preview.id}`, null);
+  const [typed, setTyped] = useTyped<string[] | null>(`preview/${preview.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview.entries;
+  const [locked, setLocked] = useState(0);
+  // Each request starts from what the one before it left, however fast they are asked for.
+  const turns = useRef({ last: Promise.resolve(true), entries });
+  const inTurn = (step: (wentWell: boolean) => Promise<boolean>) => {
+    turns.current.last = turns.current.last.then(step);
+  };
+  if (!locked) turns.current.entries = entries;
+
+  const sendTyped = () => revise.run({ preview: preview.id, entries: turns.current.entries });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each pause in the typing.
   useEffect(() => {
-    if (settled) void revise.run({ preview: preview.id, entries: settled });
+    if (settled && typed && !locked) inTurn(async (wentWell) => sendTyped().then(() => wentWell));
   }, [settled]);
 
-  async function reviseBy(edit: { keep: number } | { reset: true }) {
-    const edits = [...(typed ? [{ entries: typed }] : []), edit];
-    if (await revise.runEach(edits.map((each) => ({ preview: preview.id, ...each })))) setTyped(null);
+  function reviseBy(edit: { keep: number } | { reset: true }) {
+    const lockedAlready = locked > 0;
+    setLocked((count) => count + 1);
+    inTurn(async (wentWell) => {
+      const sent = !typed || "reset" in edit || (await sendTyped());
+      const revised = sent ? await revise.run({ preview: preview.id, ...edit }) : undefined;
+      if (revised) {
+        turns.current.entries = revised.entries;
+        setTyped(null);
+        if ("reset" in edit) discarded(() => setTyped(entries));
+      }
+      setLocked((count) => count - 1);
+      return Boolean(revised) && (wentWell || !lockedAlready);
+    });
   }
 
-  async function applyEntries() {
-    const applied = await apply.run({ preview: preview.id, entries });
-    if (applied) announce(`Compacted, which freed ${count(applied.freed, "character")}.`, applied.change);
+  function applyEntries() {
+    const waited = locked > 0;
+    inTurn(async (wentWell) => {
+      // It must not apply without the entry that was to be put back.
+      if (waited && !wentWell) return true;
+      await apply.run({ preview: preview.id, entries: turns.current.entries }, ({ freed, change }) => {
+        setTyped(null);
+        announce(`Compacted, which freed ${count(freed, "character")}.`, change);
+      });
+      return true;
+    });
   }
 
+  const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
   return (
@@ -81,7 +111,9 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
           Apply
         </Button>
       </div>
-      <ErrorNotice error={revise.error ?? preview.obstacle ?? apply.error} />
+      <ErrorNotice error={obstacle}>
+        {obstacle?.code === "stale" && <Button onClick={compaction.start}>Compact again</Button>}
+      </ErrorNotice>
       <div className="wb-split wb-compaction">
         <Scroll label="Proposed entries" className="wb-padded wb-stack">
           <div className="wb-row wb-editor-title">
@@ -99,7 +131,7 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
               <div key={index} className="wb-row">
                 <TextArea
                   aria-label={`Proposed entry ${index + 1}`}
-                  readOnly={kept !== undefined}
+                  readOnly={kept !== undefined || locked > 0}
                   value={text}
                   onChange={(event) => setTyped(entries.with(index, event.target.value))}
                 />
@@ -109,6 +141,7 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
                   <IconButton
                     icon="close"
                     label={`Leave out entry ${index + 1}`}
+                    disabled={locked > 0}
                     onClick={() => setTyped(entries.toSpliced(index, 1))}
                   />
                 )}

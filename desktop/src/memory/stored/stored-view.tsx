@@ -1,7 +1,7 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { Entry, EntryList, MissingPin, StoreUsage } from "../../api/schema";
-import { useKept, usePlace } from "../../kept";
+import { useAmend, usePlace } from "../../place";
 import {
   Badge,
   Button,
@@ -14,47 +14,51 @@ import {
   matches,
   Notice,
   number,
+  Prose,
   Scroll,
   Search,
+  Split,
   Stat,
 } from "../../ui";
 import { useAnnounce } from "../announce";
 import { STORE_NAMES, type Target } from "../names";
-import { CompactButton, CompactionStatus, useCompaction } from "./compaction";
-import { type Editors, isGone, keyOf, sizeWith, useEditors } from "./editors";
+import { CompactButton, CompactionStatus, useCompaction, usePreviews } from "./compaction";
+import { type Editor, editorOf, isUnsaved, NEW, sizeWith, useEditors } from "./editors";
 import { EntryEditor } from "./entry-editor";
 import { PreviewEditor } from "./preview-editor";
 import { ExportButton, ImportButton, ImportReview, useImport } from "./transfer";
 
 const NEARLY_FULL = 0.9;
 
-const useTarget = () => useKept<Target>("stored/target", "memory");
-
 export function StoredView() {
   return <Loaded reading={useRead("/memory/entries")}>{(list) => <Stores list={list} />}</Loaded>;
 }
 
+/** The address names an entry, a new one, a preview or, in a link, just a store. */
 function Stores({ list }: { list: EntryList }) {
-  const [target, setTarget] = useTarget();
-  const [place, setPlace] = usePlace();
+  const [place, go] = usePlace();
+  const amend = useAmend();
+  const { ref } = place;
+  const previews = usePreviews();
+  const named = [...list.items, ...previews].find(({ id }) => id === ref);
+  const target: Target =
+    named?.target ?? (ref === "user" || (place.store === "user" && ref !== "memory") ? "user" : "memory");
   const stored = list.items.filter((entry) => entry.target === target);
-  const editors = useEditors(target, stored);
-  const compaction = useCompaction(target, editors.unsaved.length > 0);
-  const importing = useImport(target);
   const store = list.stores.find((usage) => usage.target === target);
+  const editors = useEditors(target);
+  const compaction = useCompaction(target, previews);
+  const importing = useImport(target);
 
-  // Another view names the entry, the preview or the store to show.
+  // An entry that is replaced while it is open stays until its successor is known.
+  const lastOpen = useRef<Editor>(undefined);
+  const entry = stored.find(({ id }) => id === ref);
+  const editor =
+    editors.typed.find(({ id }) => id === ref) ??
+    (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : undefined) ??
+    (lastOpen.current?.id === ref ? lastOpen.current : undefined);
   useEffect(() => {
-    const { data: previews, error } = compaction.previews;
-    if (!place.ref || !(previews || error)) return;
-    const entry = list.items.find(({ id }) => id === place.ref);
-    const preview = previews?.items.find(({ id }) => id === place.ref);
-    const wanted = (entry ?? preview ?? list.stores.find((usage) => usage.target === place.ref))?.target;
-    if (wanted && wanted !== target) return setTarget(wanted);
-    if (entry) editors.open(entry);
-    if (preview) compaction.open();
-    else compaction.putAside();
-    setPlace({ ...place, ref: null });
+    lastOpen.current = editor && { ...editor, text: editor.original };
+    amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
   });
 
   return (
@@ -64,14 +68,17 @@ function Stores({ list }: { list: EntryList }) {
           <StoreCard
             key={usage.target}
             store={usage}
-            size={
-              usage === store && editors.front ? sizeWith(editors.front, usage, stored) : usage.characters
-            }
+            size={usage === store && editor ? sizeWith(editor, usage, entry) : usage.characters}
             current={usage === store}
-            onClick={() => setTarget(usage.target)}
+            onClick={() => usage !== store && go({ tab: "memory", view: "stored", store: usage.target })}
           />
         ))}
       </div>
+      {store?.problem && (
+        <Notice tone="bad">
+          <Prose>{store.problem}</Prose>
+        </Notice>
+      )}
       {store?.enabled === false && (
         <Notice tone="warn">
           This store is turned off in Hermes' configuration, so the agent doesn't see it.
@@ -88,7 +95,7 @@ function Stores({ list }: { list: EntryList }) {
       ) : (
         <>
           <div className="wb-row wb-wrap">
-            <Button look="primary" onClick={() => editors.open(null)}>
+            <Button look="primary" onClick={() => amend({ ref: NEW })}>
               Add entry
             </Button>
             <CompactButton compaction={compaction} disabled={!stored.length} />
@@ -96,10 +103,18 @@ function Stores({ list }: { list: EntryList }) {
             <ExportButton />
             <ImportButton onFile={importing.start} />
           </div>
-          <div className="wb-split">
-            <Entries key={target} stored={stored} editors={editors} />
-            {editors.front && store ? (
-              <EntryEditor editor={editors.front} editors={editors} store={store} stored={stored} />
+          <Split>
+            <Entries stored={stored} unsaved={editors.typed.filter(isUnsaved)} />
+            {editor && store ? (
+              <EntryEditor editor={editor} editors={editors} store={store} stored={stored} />
+            ) : ref && ref !== target && !named ? (
+              <div>
+                <Empty
+                  icon="clock"
+                  title="That is no longer stored"
+                  action={<Button onClick={() => go({ tab: "history" })}>Open History</Button>}
+                />
+              </div>
             ) : (
               <div>
                 <Empty icon="file" title={stored.length ? "No entry is open" : "This store is empty"}>
@@ -109,7 +124,7 @@ function Stores({ list }: { list: EntryList }) {
                 </Empty>
               </div>
             )}
-          </div>
+          </Split>
         </>
       )}
     </>
@@ -157,10 +172,8 @@ function VanishedPin({ pin }: { pin: MissingPin }) {
   const recover = useChange("/memory/recover");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
-  async function bringBack() {
-    const outcome = await recover.run({ id: pin.id });
-    if (outcome) announce("The pinned entry is back.", outcome.change?.id);
-  }
+  const bringBack = () =>
+    recover.run({ id: pin.id }, ({ change }) => announce("The pinned entry is back.", change?.id));
   return (
     <Notice
       tone="bad"
@@ -180,16 +193,21 @@ function VanishedPin({ pin }: { pin: MissingPin }) {
   );
 }
 
-function Entries({ stored, editors }: { stored: Entry[]; editors: Editors }) {
-  const [search, setSearch] = useState("");
+function Entries({ stored, unsaved }: { stored: Entry[]; unsaved: Editor[] }) {
+  const [place] = usePlace();
+  const amend = useAmend();
+  // The open entry stays on screen beside the list, so a search needn't close it.
+  const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
-  const openKey = editors.front && keyOf(editors.front);
-  const unsavedKeys = editors.unsaved.map(keyOf);
-  const unstored = editors.unsaved.filter((editor) => !editor.entry || isGone(editor, stored));
+  const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
   return (
     <div>
       <div className="wb-bar">
-        <Search label="Search entries" value={search} onChange={setSearch} />
+        <Search
+          label="Search entries"
+          value={search}
+          onChange={(words) => amend({ search: words }, { replace: true })}
+        />
         <span className="wb-dim wb-small" role="status">
           {search && `${number(shown.length)} of ${number(stored.length)}`}
         </span>
@@ -197,11 +215,11 @@ function Entries({ stored, editors }: { stored: Entry[]; editors: Editors }) {
       <Scroll label="Entries" className="wb-rows">
         {unstored.map((editor) => (
           <button
-            key={keyOf(editor)}
+            key={editor.id}
             type="button"
             className="wb-item"
-            aria-current={keyOf(editor) === openKey}
-            onClick={() => editors.raise(editor)}
+            aria-current={editor.id === ref}
+            onClick={() => amend({ ref: editor.id })}
           >
             <span className="wb-clamp">{editor.text}</span>
             <Badge tone="warn">Unsaved</Badge>
@@ -212,8 +230,8 @@ function Entries({ stored, editors }: { stored: Entry[]; editors: Editors }) {
             key={entry.id}
             type="button"
             className="wb-item"
-            aria-current={entry.id === openKey}
-            onClick={() => editors.open(entry)}
+            aria-current={entry.id === ref}
+            onClick={() => amend({ ref: entry.id })}
           >
             <span className="wb-clamp">{entry.text}</span>
             <span className="wb-row wb-dim wb-small">
@@ -233,7 +251,7 @@ function Entries({ stored, editors }: { stored: Entry[]; editors: Editors }) {
                 <Badge tone="warn">{label(entry.binding.status)}</Badge>
               )}
               {entry.flagged && <Badge tone="bad">Flagged</Badge>}
-              {unsavedKeys.includes(entry.id) && <Badge tone="warn">Unsaved</Badge>}
+              {unsaved.some(({ id }) => id === entry.id) && <Badge tone="warn">Unsaved</Badge>}
             </span>
           </button>
         ))}

@@ -4,7 +4,7 @@ import { useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
 import type { MemoryImport } from "../../api/schema";
 import { useShell } from "../../shell";
-import { Badge, Button, count, label, Prose, plain, Scroll } from "../../ui";
+import { Badge, Button, count, download, label, Prose, plain, Scroll } from "../../ui";
 import { useAnnounce } from "../announce";
 import { STORE_NAMES, type Target } from "../names";
 
@@ -14,17 +14,9 @@ const TONES = { new: "good", duplicate: "neutral", refused: "bad" } as const;
 
 export function ExportButton() {
   const exporting = useChange("/memory/export");
-  async function download() {
-    const exported = await exporting.run({});
-    if (!exported) return;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([exported.text], { type: "text/markdown" }));
-    link.download = "hermes-memory.md";
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
+  const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
   return (
-    <Button look="quiet" title="Save both stores as one Markdown file" onClick={download}>
+    <Button look="quiet" title="Save both stores as one Markdown file" onClick={save}>
       Export
     </Button>
   );
@@ -88,7 +80,7 @@ export function ImportReview({ review, close }: { review: MemoryImport; close():
     close();
     if (done?.change) announce(`Imported ${added(done)}.`, done.change);
     if (done?.error)
-      notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.message)}` });
+      notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
 
   return (
@@ -112,7 +104,7 @@ export function ImportReview({ review, close }: { review: MemoryImport; close():
                 <p className="wb-text">{text}</p>
                 <p className="wb-dim wb-small">
                   {STORE_NAMES[target]}
-                  {error && <Prose>{` · ${error.message}`}</Prose>}
+                  {error && <Prose>{` · ${error.advice.text}`}</Prose>}
                 </p>
               </div>
               <Badge tone={TONES[state]}>{label(state)}</Badge>

@@ -1,11 +1,11 @@
 import { useChange, useRead } from "../../api/hooks";
 import type { RefusedSave } from "../../api/schema";
-import { usePlace } from "../../kept";
+import { usePlace } from "../../place";
 import { Ago, Button, ConfirmButton, count } from "../../ui";
 import { useAnnounce } from "../announce";
 import { STORE_NAMES } from "../names";
 
-export function RefusedSaves() {
+export function ArchiveView() {
   const saves = useRead("/memory/refused").data?.items ?? [];
   if (!saves.length) return null;
   return (

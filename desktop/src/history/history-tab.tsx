@@ -1,8 +1,11 @@
 import { useState } from "react";
-import { useChange, useRead } from "../../api/hooks";
-import type { Change } from "../../api/schema";
-import { useKept, usePlace } from "../../kept";
-import { useShell } from "../../shell";
+import { useChange, useRead } from "../api/hooks";
+import type { Change } from "../api/schema";
+import { useAnnounce } from "../memory/announce";
+import { ChangeDiffs } from "../memory/change-detail";
+import { storeName } from "../memory/names";
+import { useFilter, useSelection } from "../place";
+import { useShell } from "../shell";
 import {
   Ago,
   Badge,
@@ -18,12 +21,9 @@ import {
   Scroll,
   Search,
   Select,
+  Split,
   useSettled,
-} from "../../ui";
-import { useAnnounce } from "../announce";
-import { ChangeDiffs } from "../change-detail";
-import { storeName } from "../names";
-import { RefusedSaves } from "./refused-saves";
+} from "../ui";
 
 const PAGE = 100;
 const ACTORS: Record<Change["actor"], string> = {
@@ -39,9 +39,9 @@ const gist = (change: Change) =>
   (change.files.join(", ") || change.note || (change.purged ? "Purged" : "Reordered"));
 const day = ({ at }: Change) => new Date(at).toLocaleDateString(undefined, { dateStyle: "full" });
 
-export function HistoryView() {
-  const [search, setSearch] = useKept("history/search", "");
-  const [actor, setActor] = useKept<Change["actor"] | "all">("history/actor", "all");
+export function HistoryTab() {
+  const [search, setSearch] = useFilter("search", "");
+  const [actor, setActor] = useFilter<Change["actor"] | "all">("actor", "all");
   const [limit, setLimit] = useState(PAGE);
   const text = useSettled(search.trim());
   const history = useRead(
@@ -52,7 +52,6 @@ export function HistoryView() {
   const filtered = text !== "" || actor !== "all";
   return (
     <>
-      <RefusedSaves />
       <div className="wb-row wb-wrap">
         <Search label="Search history" maxLength={1000} value={search} onChange={setSearch} />
         <Select<Change["actor"] | "all">
@@ -73,6 +72,7 @@ export function HistoryView() {
           items.length ? (
             <Timeline
               changes={items}
+              current={!history.outdated && text === search.trim()}
               more={total > items.length ? () => setLimit(limit + PAGE) : undefined}
             />
           ) : filtered ? (
@@ -90,14 +90,11 @@ export function HistoryView() {
   );
 }
 
-function Timeline({ changes, more }: { changes: Change[]; more?(): void }) {
-  const [place, setPlace] = usePlace();
-  const [newest] = useState(changes[0]?.id);
-  const chosen = Number(place.ref ?? newest);
-  // A change that the Overview names may be older than the ones listed.
-  const shownId = place.ref || changes.some(({ id }) => id === chosen) ? chosen : changes[0]?.id;
+function Timeline({ changes, current, more }: { changes: Change[]; current: boolean; more?(): void }) {
+  const [ref, select] = useSelection(current ? changes[0]?.id.toString() : undefined);
+  const shownId = Number(ref);
   return (
-    <div className="wb-split">
+    <Split>
       <div>
         <Scroll label="Changes" className="wb-rows">
           {changes.map((change, index) => (
@@ -109,7 +106,7 @@ function Timeline({ changes, more }: { changes: Change[]; more?(): void }) {
                 type="button"
                 className="wb-item"
                 aria-current={change.id === shownId}
-                onClick={() => setPlace({ tab: "memory", view: "history", ref: String(change.id) })}
+                onClick={() => select(String(change.id))}
               >
                 <span className="wb-row">
                   <span className="wb-clip wb-grow">{gist(change)}</span>
@@ -131,11 +128,11 @@ function Timeline({ changes, more }: { changes: Change[]; more?(): void }) {
         </Scroll>
       </div>
       <div>
-        {shownId && (
+        {shownId > 0 && (
           <ChangePane key={shownId} id={shownId} listed={changes.find(({ id }) => id === shownId)} />
         )}
       </div>
-    </div>
+    </Split>
   );
 }
 

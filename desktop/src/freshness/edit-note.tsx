@@ -1,0 +1,67 @@
+import type { FormEvent } from "react";
+import { useChange } from "../api/hooks";
+import type { Note } from "../api/schema";
+import { useDiscarded } from "../kept";
+import { type Anchor, AnchorFields, anchorArgs, Button, ErrorNotice, Field, NO_ANCHOR } from "../ui";
+
+/** Only what the user has touched, so that nothing else is written. */
+export interface NoteEdit {
+  fact?: string;
+  file?: string;
+  anchor?: Anchor;
+}
+
+interface Props {
+  note: Note;
+  edit: NoteEdit;
+  setEdit(edit: NoteEdit | null): void;
+}
+
+export function EditNote({ note, edit, setEdit }: Props) {
+  const change = useChange("/fresh/edit", { inline: true });
+  const discarded = useDiscarded();
+  const { fact, file, anchor = NO_ANCHOR } = edit;
+  const touched = Object.keys(edit).length > 0;
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    const named = { workspace: note.workspace, note_id: note.id };
+    void change.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+  }
+
+  function cancel() {
+    setEdit(null);
+    if (touched) discarded(() => setEdit(edit));
+  }
+
+  return (
+    <form className="wb-stack wb-note-form" aria-label={`Edit note ${note.id}`} onSubmit={submit}>
+      <Field
+        label="Fact"
+        readOnly={change.busy}
+        value={fact ?? note.fact}
+        onText={(text) => setEdit({ ...edit, fact: text })}
+      />
+      <Field
+        label="File"
+        readOnly={change.busy}
+        value={file ?? note.source_path}
+        onText={(text) => setEdit({ ...edit, file: text })}
+      />
+      <AnchorFields
+        none="Keep the anchor"
+        anchor={anchor}
+        onChange={(chosen) => setEdit({ ...edit, anchor: chosen })}
+      />
+      <ErrorNotice error={change.error} />
+      <div className="wb-row">
+        <Button type="submit" look="primary" disabled={change.busy || !touched}>
+          Save note
+        </Button>
+        <Button look="quiet" onClick={cancel}>
+          Cancel
+        </Button>
+      </div>
+    </form>
+  );
+}

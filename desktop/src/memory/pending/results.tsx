@@ -1,0 +1,110 @@
+/** What came of the decisions: those that were refused, and the last one with its Undo. */
+
+import { Button, count, ErrorNotice, IconButton, Notice, number, Prose, Remedies } from "../../ui";
+import type { Decisions, Outcome } from "./decisions";
+
+const REFUSALS_SHOWN = 3;
+const KEYS = [
+  ["↑↓", "move"],
+  ["a", "approve"],
+  ["e", "edit"],
+  ["r", "reject"],
+  ["x", "select"],
+  ["1–5", "views"],
+  ["/", "search"],
+];
+
+export function Refusals({ decisions, show }: { decisions: Decisions; show(id: string): void }) {
+  const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
+  return (
+    <>
+      <ErrorNotice error={undoError}>
+        <Button title="The next Undo takes back the decision before it" onClick={skip}>
+          Leave it as decided
+        </Button>
+      </ErrorNotice>
+      {last?.done
+        .flatMap(({ warnings }) => warnings)
+        .slice(0, REFUSALS_SHOWN)
+        .map((warning) => (
+          <Notice key={warning} tone="warn">
+            <Prose>{warning}</Prose>
+          </Notice>
+        ))}
+      {refused.length > 0 && (
+        <Notice tone="bad" action={<IconButton icon="close" label="Dismiss" onClick={dismissRefused} />}>
+          {refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
+            const proposals = choice.proposals.filter((proposal) => proposal.id === id);
+            const again = () => decide({ ...choice, proposals, makeRoom: true });
+            return (
+              <div key={id} className="wb-row wb-wrap">
+                <p className="wb-line-words">
+                  <button type="button" className="wb-link" onClick={() => show(id)}>
+                    <u>{summary || proposals[0]?.summary}</u>
+                  </button>{" "}
+                  was refused. <Prose>{error?.advice.text ?? ""}</Prose>
+                </p>
+                {error && <Remedies of={{ ...error, again }} />}
+              </div>
+            );
+          })}
+          {refused.length > REFUSALS_SHOWN && (
+            <p>So were {number(refused.length - REFUSALS_SHOWN)} more, which still wait.</p>
+          )}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function describe({ verdict, done }: Outcome): string {
+  const verb = verdict === "approve" ? "Approved" : "Rejected";
+  return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
+}
+
+function describeUndone({ verdict, done }: Outcome): string {
+  const decision = verdict === "approve" ? "approval" : "rejection";
+  return `Undid the ${decision}: ${done.length === 1 ? "it waits" : `${number(done.length)} wait`} again.`;
+}
+
+/** Always there, so that a result never moves the list. */
+export function Foot({
+  decisions,
+  hints,
+  focusList,
+}: {
+  decisions: Decisions;
+  hints: boolean;
+  focusList(): void;
+}) {
+  const { last, undone, busy, undo } = decisions;
+  const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
+  return (
+    <div className="wb-row wb-small wb-inbox-foot">
+      <div className="wb-row wb-grow">
+        <span className="wb-clip" role="status">
+          {busy ? "Working…" : said.filter(Boolean).join(" Before that: ")}
+        </span>
+        {(last || busy) && (
+          <Button
+            aria-keyshortcuts="u"
+            title="Undo (u)"
+            subject={undone?.outcome}
+            onClick={() => {
+              focusList();
+              void undo();
+            }}
+          >
+            Undo
+          </Button>
+        )}
+      </div>
+      {hints &&
+        KEYS.map(([key, meaning]) => (
+          <span key={key} className="wb-dim wb-key-hint">
+            <kbd>{key}</kbd> {meaning}
+          </span>
+        ))}
+    </div>
+  );
+}

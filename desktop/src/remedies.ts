@@ -1,0 +1,92 @@
+/** The backend names next steps by their words in a terminal. Here each becomes a button. */
+
+import type { ApiError } from "./api/request";
+import type { Advice } from "./api/schema";
+import { openPlace, type Place } from "./place";
+import type { Action, Shell } from "./shell";
+
+interface Link {
+  label: string;
+  place: Place;
+}
+
+const isNumber = (word = "") => /^\d+$/.test(word);
+const memory = (view: string, label: string, ref?: string): Link => ({
+  label,
+  place: { tab: "memory", view, ref },
+});
+
+/** Where the panel does what a step does. A step only ever leads somewhere: the user decides there. */
+export function linkOf(step: string[]): Link | undefined {
+  const flags = step.findIndex((word) => word.startsWith("--"));
+  const [word = "", action = "", subject] = flags < 0 ? step : step.slice(0, flags);
+  switch (word) {
+    case "history":
+    case "rewind":
+      return { label: "Open History", place: { tab: "history" } };
+    case "show":
+    case "undo":
+      return isNumber(action)
+        ? { label: `See change ${action}`, place: { tab: "history", ref: action } }
+        : linkOf(["history"]);
+    case "memory":
+      return memoryLink(action, subject);
+    case "skills":
+      return { label: subject ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject } };
+    case "scratch":
+      return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
+    case "fresh":
+      return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject) ? subject : null } };
+    case "watch":
+      return isNumber(subject)
+        ? { label: "Open the receipt", place: { tab: "watch", ref: subject } }
+        : { label: "Open Watch", place: { tab: "watch" } };
+    case "settings":
+      return { label: "Open Settings", place: { tab: "settings", ref: action } };
+    case "doctor":
+      return { label: "Run the health check", place: { tab: "overview", view: "health" } };
+  }
+}
+
+const flagValue = (step: string[], flag: string) =>
+  step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
+
+function memoryLink(action: string, subject?: string): Link | undefined {
+  // A proposal's id has eight characters, which can all be digits.
+  const aboutChange = isNumber(subject) && (subject ?? "").length < 8;
+  if (["history", "undo", "restore"].includes(action) || (action === "show" && aboutChange))
+    return linkOf(["show", aboutChange ? (subject ?? "") : ""]);
+  if (["list", "show", "diff", "approve", "reject"].includes(action))
+    return memory("pending", "Review", subject === "all" ? undefined : subject);
+  if (["recall", "refused", "recover", "dismiss"].includes(action)) return memory("archive", "Open Archive");
+  if (["preview", "previews", "revise", "discard", "apply"].includes(action))
+    return memory("stored", "Open the preview", subject);
+  const aboutEntry = subject && !["memory", "user"].includes(subject);
+  return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject);
+}
+
+const REPEATS = [
+  { flag: "--make-room", label: "Make room", args: { make_room: true } },
+  { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } },
+];
+
+/** A button for each step that the panel can take, leaving out those that lead to where the user is. */
+export function remediesOf(
+  shell: Shell,
+  { advice, again }: { advice: Advice; again?: ApiError["again"] },
+): Action[] {
+  const here = shell.address.get();
+  const isHere = ({ tab, view, ref }: Place) =>
+    tab === here.tab && (!view || view === here.view) && (!ref || ref === here.ref || ref === here.store);
+  const remedies = advice.steps.flatMap((step): Action[] => {
+    const repeat = REPEATS.find(({ flag }) => step.includes(flag));
+    if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
+    const link = linkOf(step);
+    return link && !isHere(link.place)
+      ? [{ label: link.label, run: () => openPlace(shell, link.place) }]
+      : [];
+  });
+  return remedies.filter(
+    ({ label }, index) => remedies.findIndex((other) => other.label === label) === index,
+  );
+}

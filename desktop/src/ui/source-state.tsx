@@ -1,0 +1,61 @@
+/** What has become of the file that a note or a bound entry rests on, and accepting that. */
+
+import type { FormEvent } from "react";
+import type { ApiError } from "../api/request";
+import type { SourceState } from "../api/schema";
+import { useTyped } from "../kept";
+import { Button } from "./controls";
+import { ErrorNotice, Prose } from "./display";
+import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
+
+export function SourceNow({ source: { reason, current, status } }: { source: SourceState }) {
+  return (
+    <>
+      {reason && (
+        <p className="wb-small wb-toned" data-tone={status === "UNKNOWN" ? "neutral" : "warn"}>
+          <Prose>{reason.charAt(0).toUpperCase() + reason.slice(1)}</Prose>.
+          {current !== null && " It now reads:"}
+        </p>
+      )}
+      {current !== null && <pre className="wb-code">{current}</pre>}
+    </>
+  );
+}
+
+interface Props {
+  /** Names the typed anchor, which outlives the form. */
+  id: string;
+  source: SourceState;
+  change: { busy: boolean; error: ApiError | null };
+  onConfirm(anchor: ReturnType<typeof anchorArgs>, onDone: () => void): unknown;
+}
+
+export function ConfirmSource({ id, source, change, onConfirm }: Props) {
+  const [anchor, setAnchor] = useTyped<Anchor>(`anchor/${id}`, NO_ANCHOR);
+  if (source.status === "FRESH" || source.status === "MISSING") return null;
+  const lost = source.anchor !== "file" && source.current === null;
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+  }
+
+  return (
+    <form className="wb-stack wb-tight" onSubmit={submit}>
+      {(lost || change.error || anchor.kind !== "none") && (
+        <AnchorFields none="Keep the anchor" anchor={anchor} onChange={setAnchor} />
+      )}
+      <ErrorNotice error={change.error} />
+      <div>
+        <Button
+          type="submit"
+          title="Check against the file as it is now"
+          subject={source.current}
+          disabled={change.busy}
+        >
+          It still holds
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -6829,7 +6829,7 @@ ${text}`;
     const busy = [add, edit, remove, move].some((change2) => change2.busy);
     const unsaved = isUnsaved(editor);
     const gone = !busy && !entry && id !== NEW;
-    const fate = useRead("/memory/successor", { target, entry: id }, { enabled: gone }).data;
+    const fate = useRead("/memory/successor", { entry: id }, { enabled: gone }).data;
     const theirs = gone ? stored.find((each) => each.id === fate?.id) : void 0;
     const other = target === "memory" ? "user" : "memory";
     const over = sizeWith(editor, store, entry) - store.limit;

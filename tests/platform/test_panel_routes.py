@@ -25,7 +25,7 @@ def test_an_entry_is_followed_through_its_rewordings_but_not_to_its_neighbour(wb
     agent(wb, action="add", content="Drives a van.")
 
     def successor(entry):
-        return wb.get("/memory/successor", target="memory", entry=entry).json()["id"]
+        return wb.get("/memory/successor", entry=entry).json()["id"]
 
     assert successor(standup) == wb.ok("memory entries")["items"][0]["id"]
     assert successor(tea) is None

@@ -452,7 +452,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Say which stored entry an earlier one has become, by the journal's record. */
+        /** Say which entry an earlier one has become, by the journal's record. */
         get: operations["get_memory_successor"];
         put?: never;
         post?: never;
@@ -6204,18 +6204,12 @@ export interface components {
         Successor: {
             /**
              * Id
-             * @description The stored entry that it became, through any number of rewordings.
+             * @description The entry that it became, through any number of rewordings.
              */
             id: string | null;
         };
         /** SuccessorArgs */
         SuccessorArgs: {
-            /**
-             * Target
-             * @description The store that held the entry.
-             * @enum {string}
-             */
-            target: "memory" | "user";
             /**
              * Entry
              * @description The id that the entry had.
@@ -7635,7 +7629,6 @@ export interface operations {
     get_memory_successor: {
         parameters: {
             query: {
-                target: "memory" | "user";
                 entry: string;
                 /** @description The Hermes profile to serve; the server's own if left out. */
                 profile?: string;

@@ -48,7 +48,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   const busy = [add, edit, remove, move].some((change) => change.busy);
   const unsaved = isUnsaved(editor);
   const gone = !busy && !entry && id !== NEW;
-  const fate = useRead("/memory/successor", { target, entry: id }, { enabled: gone }).data;
+  const fate = useRead("/memory/successor", { entry: id }, { enabled: gone }).data;
   const theirs = gone ? stored.find((each) => each.id === fate?.id) : undefined;
   const other = target === "memory" ? "user" : "memory";
   const over = sizeWith(editor, store, entry) - store.limit;

@@ -24,7 +24,7 @@ def own_files(home):
     paths = (
         path for folder in ("plugin-data", "memories", "pending") for path in (home.path / folder).rglob("*")
     )
-    return {path: path.read_bytes() for path in paths if path.is_file() and path.suffix != ".lock"}
+    return {path: path.read_bytes() for path in paths if path.is_file()}
 
 
 def test_each_profiles_needs_come_with_a_command_that_works_on_it(wb):

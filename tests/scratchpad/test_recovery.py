@@ -106,6 +106,18 @@ def test_recover_takes_one_chat_and_replaces_nothing(wb, agent, agent_in, sessio
     )
 
 
+def test_a_removal_that_was_seen_leaves_the_overview_until_the_next(wb, agent, agent_in, sessions):
+    agent.write("live.md", "text")
+    for chat in ("gone", "gone-too"):
+        agent_in(chat).write("a.md", "text")
+        pass_time(wb, 2 * HOUR)
+        assert "Cleanup removed" in wb.text()
+
+        wb.ok("seen")
+
+        assert "Cleanup removed" not in wb.text()
+
+
 def test_clear_is_final_for_what_cleanup_removed(wb, agent, agent_in, sessions):
     agent_in("gone").write("a.md", "text")
     pass_time(wb, 2 * HOUR)

@@ -8,9 +8,10 @@ import psutil
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.models import Args, Ref, by_prefix, moment
+from ..core.models import Args, Ref, moment
 from ..host import background
 from ..host.background import NudgeCounts
+from ..host.chat_names import find_chat
 from .models import Activity, MicroCompaction, Nudge, Nudges, WatchAlert, WatchStatus
 from .runs import as_run, settle, stale_minutes, state_of
 
@@ -26,7 +27,7 @@ ALERTS = {
 
 class WatchStatusArgs(Args):
     chat: Ref | None = Field(
-        None, title="ID", description="The chat whose nudges to show: by default this one, or the latest."
+        None, description="The chat whose nudges to show, by title or id. By default this one, or the latest."
     )
 
 
@@ -110,8 +111,7 @@ def _is_live(turn: sqlite3.Row) -> bool:
 
 def _whole_id(env: Env, ref: str) -> str:
     """A chat that has had no turn is recorded nowhere, so an id that matches none stands as it is."""
-    rows = env.db.query("SELECT chat FROM nudges WHERE instr(chat, ?) = 1", ref)
-    return by_prefix(ref, [row["chat"] for row in rows], "chat", "hermes sessions list") if rows else ref
+    return find_chat(env.home, ref, [row["chat"] for row in env.db.query("SELECT chat FROM nudges")]) or ref
 
 
 def _live_counts(env: Env, chat: str | None) -> NudgeCounts | None:

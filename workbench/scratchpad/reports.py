@@ -44,6 +44,7 @@ def _removed(env: Env) -> list[Attention]:
             text=f"Cleanup removed {drafts} of {holders}, deleted or idle. You can restore "
             f"{'it' if len(removed) == 1 else 'them'} {when}.",
             command="wb scratch list --all",
+            covers=[f"draft-{record.id}-removed-{record.deleted_at}" for record in removed],
         )
     ]
 
@@ -70,6 +71,7 @@ def _expiring(env: Env) -> list[Attention]:
             text=f"{drafts} of {plural(len(rows), 'idle chat')} will be removed, starting {when}.",
             command=scope.command(chat, "list"),
             ref=chat,
+            covers=[f"drafts-{idle}-idle-{since}" for idle, _, since in rows],
         )
     ]
 

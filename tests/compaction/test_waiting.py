@@ -39,6 +39,7 @@ def test_rest_answers_at_once_and_the_preview_is_polled(wb, slow):
 
     assert (started["state"], started["entries"]) == ("running", [])
     assert "running, pass 1 of at most 3" in wb.text("memory preview last")
+    assert "A compaction of memory has been running" in wb.text("profiles")
     assert "still running" in wb.fails("memory apply last")["message"]
     assert wb.fails("memory compact memory")["code"] == "conflict"
     slow.release()

@@ -115,10 +115,11 @@ def test_an_unknown_flag_in_a_search_or_a_name_is_named_in_chat_too(wb, typed):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("scratch read a.md --version x", "`version` must be a whole number, not `x`."),
-        ("memory list --page 0", "`page` must be at least 1, not `0`."),
-        ("memory add diary Tea", "`target` must be 'memory' or 'user', not `diary`."),
-        ("memory purge ab", "`text` needs 4 or more characters."),
+        ("scratch read a.md --version x", "`--version` must be a whole number, not `x`."),
+        ("memory list --page 0", "PAGE must be at least 1, not `0`."),
+        ("memory add diary Tea", "TARGET must be 'memory' or 'user', not `diary`."),
+        ("memory purge ab", "TEXT needs 4 or more characters."),
+        ("fresh confirm x", "ID takes a note's number, or `all`."),
     ],
 )
 def test_a_bad_argument_is_explained_in_plain_words(wb, command, cause):

@@ -37,7 +37,7 @@ FAULTS = {
 
 def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> Result:
     _admit(env, operation)
-    return operation.run(env, _validate(operation, arguments))
+    return operation.run(env, _validate(env, operation, arguments))
 
 
 def _admit(env: Env, operation: Operation) -> None:
@@ -58,13 +58,16 @@ def _admit(env: Env, operation: Operation) -> None:
         )
 
 
-def _validate(operation: Operation, arguments: Mapping[str, object]) -> Args:
+def _validate(env: Env, operation: Operation, arguments: Mapping[str, object]) -> Args:
     try:
         return operation.args.model_validate(arguments)
     except ValidationError as error:
         faults = error.errors(include_url=False)
     # An argument that takes several forms has a fault for each.
-    by_argument = {fault["loc"][:1]: _in_plain_words(fault) for fault in reversed(faults)}
+    by_argument = {
+        fault["loc"][:1]: _in_plain_words(fault, _argument(env, operation, fault))
+        for fault in reversed(faults)
+    }
     causes = "; ".join(list(reversed(by_argument.values()))[:3])
     too_large = faults[0]["type"] in {"string_too_long", "too_long"}
     raise WorkbenchError(
@@ -72,12 +75,22 @@ def _validate(operation: Operation, arguments: Mapping[str, object]) -> Args:
     )
 
 
-def _in_plain_words(fault: ErrorDetails) -> str:
-    name = span(str(fault["loc"][0]), 40) if fault["loc"] else ""
+def _argument(env: Env, operation: Operation, fault: ErrorDetails) -> str:
+    """As the caller knows it: a person by the usage line, a program or a model by its key."""
+    if not fault["loc"]:
+        return ""
+    key = str(fault["loc"][0])
+    if env.surface not in {"chat", "terminal"}:
+        return span(key, 40)
+    if key not in operation.positional:
+        return span("--" + key.replace("_", "-"))
+    return (operation.args.model_fields[key].title or key).partition("|")[0].upper()
+
+
+def _in_plain_words(fault: ErrorDetails, name: str) -> str:
     if fault["type"] not in FAULTS:
-        return f"{name}{': ' if name else ''}" + shorten(
-            fault["msg"].removeprefix("Value error, "), 300
-        ).rstrip(".")
+        cause = shorten(fault["msg"].removeprefix("Value error, "), 300).rstrip(".")
+        return f"{name}{' ' if cause[:1].islower() else ': '}{cause}" if name else cause
     rule = FAULTS[fault["type"]].format(**fault.get("ctx", {}))
     if rule.startswith("must be") and isinstance(fault["input"], str):
         rule += f", not {span(fault['input'], 40)}"

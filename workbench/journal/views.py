@@ -75,8 +75,10 @@ def effect_lines(effect: Effect, out: Output) -> list[str]:
 
 def headline(change: AnyChange, out: Output) -> str:
     tool = "" if change.via in USUAL_TOOLS else f" with {out.code(change.via)}"
+    # Where you typed a command yourself, the chat's id tells you nothing.
+    chat = change.chat_title or (change.chat if change.actor != "user" else None)
     remarks = [
-        f" (chat {out.code(change.chat_title or change.chat, 60)})" if change.chat else "",
+        f" (chat {out.code(chat, 60)})" if chat else "",
         "; it went around approval" if change.around_approval else "",
         f"; undone by change {change.undone_by}" if change.undone_by else "",
         "; text purged" if change.purged else "",

@@ -1,5 +1,6 @@
 """`wb profiles`: what each profile needs, and what is running in it."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import Field
@@ -25,7 +26,7 @@ class ProfileOverview(Result):
     current: bool
     enabled: bool = Field(description="Whether Workbench is. If not, nothing else is known of the profile.")
     attention: list[Attention] = Field([], description="Their commands name the profile.")
-    running: list[RunningWork] = Field([], description="Reviews and context compactions.")
+    running: list[RunningWork] = Field([], description="Reviews, and compactions of a chat or of memory.")
     error: str | None = Field(None, description="Why the profile couldn't be read.")
 
 
@@ -74,22 +75,29 @@ def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
                     )
                     for item in overview(other, Args()).items
                 ]
-                found.running = _running(other, there) if other.settings.background_watch else []
+                found.running = [
+                    RunningWork(
+                        text=f"A {work} has been running for {duration(seconds)}.",
+                        command=there.command(command),
+                    )
+                    for work, seconds, command in _running(other)
+                ]
     except Exception as error:
         found.error = there.prose(explain(error).message)
     return found
 
 
-def _running(env: Env, there: Output) -> list[RunningWork]:
-    from ..background_watch.status import WatchStatusArgs, status
+def _running(env: Env) -> Iterator[tuple[str, float, str]]:
+    """What runs, for how long it has, and the command that shows it."""
+    if env.settings.background_watch:
+        from ..background_watch.status import WatchStatusArgs, status
 
-    now = status(env, WatchStatusArgs())
-    return [
-        RunningWork(
-            text=f"A {run.kind} has been running for {duration(run.seconds)}.",
-            command=there.command(f"wb watch show {run.id}"),
-        )
-        for run in (*now.review.open, *now.compaction.open)
-        # A stale one is among the needs.
-        if run.state == "running"
-    ]
+        now = status(env, WatchStatusArgs())
+        # A stale run is among the needs.
+        for run in (run for run in (*now.review.open, *now.compaction.open) if run.state == "running"):
+            yield run.kind, run.seconds, f"wb watch show {run.id}"
+    if env.settings.memory_review:
+        from ..memory_review.compaction.previews import newest_first
+
+        for preview in (preview for preview in newest_first(env) if preview.state == "running"):
+            yield "compaction of memory", env.now() - preview.started_at, f"wb memory preview {preview.id}"

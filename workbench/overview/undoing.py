@@ -26,7 +26,7 @@ class UndoArgs(Args):
     )
     only: Part | list[Part] = Field(
         [],
-        title="text|path",
+        title="TEXT|PATH",
         description="Only this entry (by a piece of its text), skill, file or job. May be given again.",
     )
 

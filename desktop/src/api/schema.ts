@@ -299,7 +299,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Say what approving one proposal, or each of them, would do now, and why. */
+        /** Say what approving would do now, and why, for one proposal or each of them. */
         get: operations["get_memory_verify"];
         put?: never;
         post?: never;
@@ -4604,7 +4604,7 @@ export interface components {
             attention: components["schemas"]["Attention"][];
             /**
              * Running
-             * @description Reviews and context compactions.
+             * @description Reviews, and compactions of a chat or of memory.
              * @default []
              */
             running: components["schemas"]["RunningWork"][];
@@ -6291,7 +6291,7 @@ export interface components {
              */
             changes?: string[];
             /**
-             * text|path
+             * TEXT|PATH
              * @description Only this entry (by a piece of its text), skill, file or job. May be given again.
              * @default []
              */
@@ -6397,8 +6397,8 @@ export interface components {
         /** WatchStatusArgs */
         WatchStatusArgs: {
             /**
-             * ID
-             * @description The chat whose nudges to show: by default this one, or the latest.
+             * Chat
+             * @description The chat whose nudges to show, by title or id. By default this one, or the latest.
              * @default null
              */
             chat?: string | null;

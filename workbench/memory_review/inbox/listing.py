@@ -59,7 +59,7 @@ def inbox_stats(env: Env, args: InboxStatsArgs) -> InboxStats:
 
 
 def verify_proposals(env: Env, args: VerifyArgs) -> Verification:
-    """Say what approving one proposal, or each of them, would do now, and why."""
+    """Say what approving would do now, and why, for one proposal or each of them."""
     inbox = Inbox(env)
     chosen = inbox.queue if args.ref.lower() == "all" else [inbox.find(args.ref)]
     return Verification(items=inbox.shown(chosen), total=len(chosen), counts=inbox.count_states(chosen))

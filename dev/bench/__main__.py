@@ -31,8 +31,12 @@ def describe(figure: Figure) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m dev.bench", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(benchmarks())}")
-    names = parser.parse_args().names or benchmarks()
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME", help=f"any of: {', '.join(benchmarks())}; or: recall FILE"
+    )
+    names, files = parser.parse_args().names or benchmarks(), []
+    if len(names) == 2 and names[0] == "recall" and Path(names[1]).is_file():
+        files.append(Path(names.pop()).resolve())
     if unknown := set(names) - set(benchmarks()):
         parser.error(f"no benchmark named {', '.join(sorted(unknown))}")
 
@@ -43,7 +47,7 @@ def main() -> int:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
         for name in names:
             for scale in SCALES:
-                size, figures, peak = pool.submit(run_benchmark, name, scale).result()
+                size, figures, peak = pool.submit(run_benchmark, name, scale, *files).result()
                 print(f"\n{name}, size {size:,} (peak memory {peak:.0f} MB)")
                 print(*map(describe, figures), sep="\n", flush=True)
                 missed |= any(figure.missed for figure in figures)

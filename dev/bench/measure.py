@@ -16,7 +16,7 @@ from dev.harness import Home
 
 @dataclass(frozen=True)
 class Figure:
-    """One measurement, where less is better.
+    """One measurement, where less is better unless `at_least` is set.
 
     `target` is the most that `value` may be, in the same unit: for "at most twice the baseline",
     pass `2 * baseline`. Leave it out at a size for which nothing is promised.
@@ -28,10 +28,13 @@ class Figure:
     baseline: float | None = None
     baseline_name: str = "baseline"
     target: float | None = None
+    at_least: bool = False
 
     @property
     def missed(self) -> bool:
-        return self.target is not None and self.value > self.target
+        if self.target is None:
+            return False
+        return self.value < self.target if self.at_least else self.value > self.target
 
 
 def median_ms(
@@ -55,12 +58,12 @@ def temporary_home() -> Iterator[Home]:
         yield home
 
 
-def run_benchmark(name: str, scale: int) -> tuple[int, list[Figure], float]:
+def run_benchmark(name: str, scale: int, *files: Path) -> tuple[int, list[Figure], float]:
     """Run a benchmark in this process, and return its size, its figures and the peak memory in MB."""
     with temporary_home() as home:
         module = importlib.import_module(f"{__package__}.{name}")
         size = module.SIZE * scale
-        figures = list(module.run(home, size))
+        figures = list(module.run(home, size, *files))
     # Some benchmarks do their work in another process.
     peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     return size, figures, peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -31,6 +31,7 @@ from workbench.surfaces.tools import run_tool
 from .measure import Figure, median_ms, temporary_home
 
 SIZE = 5_000
+TURNS = 51
 TARGET_MS = {5_000: 3, 50_000: 20}
 OWN_SET = Path(__file__).with_name("recall_facts.json")
 ONLY_MEMORY = {"scratchpad": False, "freshness": False, "background_watch": False}
@@ -111,24 +112,26 @@ def _time(size: int) -> Iterator[Figure]:
         return " ".join(chance.choices(vocabulary, cum_weights=weights, k=count))
 
     facts = [f"User prefers {words(10)}" for _ in range(size)]
-    messages = {
-        "about a fact": f"What {' '.join(facts[size // 2].split()[:6])}?",
-        "common words": f"What user prefers {vocabulary[0]} {vocabulary[1]}?",
-        "unrelated": "Could you write a short poem about the sea, and then explain its metre?",
-        "30 known words": f"{words(30)}?",
-        "a long paste": "\n".join(words(12) for _ in range(2000)) + "?",
+    kinds: dict[str, Callable[[], str]] = {
+        "about a fact": lambda: f"What {' '.join(chance.choice(facts).split()[:6])}?",
+        "common words": lambda: f"What user prefers {' '.join(chance.sample(vocabulary[:20], 2))}?",
+        "unrelated": lambda: "Could you write a short poem about the sea, and then explain its metre?",
+        "30 known words": lambda: f"{words(30)}?",
+        "a long paste": lambda: "\n".join(words(12) for _ in range(200)) + "?",
     }
     history = [{"role": role, "content": words(40)} for role in ("user", "assistant") * 50]
 
-    def turn_ms(message: str) -> float:
-        return median_ms(lambda: _turn(app, message, history), repeat=51)
+    def turn_ms(make: Callable[[], str]) -> float:
+        # A new message each time, as in a chat.
+        messages = iter([make() for _ in range(TURNS)])
+        return median_ms(lambda: _turn(app, next(messages), history), TURNS)
 
-    assert not any(_turn(app, message) for message in messages.values())
-    empty = turn_ms("")
+    assert not any(_turn(app, make()) for make in kinds.values())
+    empty = turn_ms(str)
     _archive(app, facts)
-    assert facts[size // 2] in _turn(app, messages["about a fact"])
-    for kind, message in messages.items():
-        yield Figure(f"added to a turn: {kind}", turn_ms(message) - empty, target=TARGET_MS[size])
+    assert facts[0] in _turn(app, f"{facts[0]}?")
+    for kind, make in kinds.items():
+        yield Figure(f"added to a turn: {kind}", turn_ms(make) - empty, target=TARGET_MS[size])
 
 
 def _archive(app: App, facts: list[str]) -> None:

@@ -23,6 +23,12 @@ def test_archiving_entries_is_one_change_that_can_be_undone(wb):
     assert (stored(wb), archive(wb)) == (before, {})
 
 
+def test_several_words_name_one_entry_if_they_can(wb):
+    fill(wb, "Likes green tea", "Drives a green car")
+
+    assert moved(wb.ok("memory archive green tea")) == ["Likes green tea"]
+
+
 def test_a_pinned_entry_is_not_archived_and_stops_the_others(wb):
     wb.ok("memory pin", ref(WIFI))
 

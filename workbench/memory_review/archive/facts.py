@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, fields
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
@@ -19,8 +18,7 @@ MAX_FACTS = 100_000
 AMONG = "IN (SELECT value FROM json_each(?))"
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(NamedTuple):
     target: Target
     text: str
     reason: Reason
@@ -35,7 +33,7 @@ class Fact:
     id: str = ""
 
 
-COLUMNS = ", ".join(field.name for field in fields(Fact))
+COLUMNS = ", ".join(Fact._fields)
 
 
 def key_of(entry: str) -> str:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
@@ -65,7 +64,7 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
     unstored = [text for text in wanted.added if text not in stored]
     # A full archive takes no more, and the overview says so.
     with suppress(WorkbenchError):
-        facts.keep(env, [replace(save, text=text, replaces=replaced.get(text)) for text in unstored])
+        facts.keep(env, [save._replace(text=text, replaces=replaced.get(text)) for text in unstored])
 
 
 def _turn_up_to(env: Env, record: Record) -> list[Record]:

@@ -8,6 +8,7 @@ from ...core.env import Env
 from ...core.marks import write_mark
 
 INDEXED = "archive_indexed"
+COMMON = 200
 # Terms arrive split and folded, and this tokenizer leaves every script as it is.
 TABLES = (
     "archive_index USING fts5(terms, content='', tokenize='ascii')",
@@ -16,6 +17,10 @@ TABLES = (
 PROGRESS = (
     f"SELECT (SELECT value FROM marks WHERE name = '{INDEXED}'), (SELECT max(number) FROM archived_facts)"
 )
+
+
+class CommonTerms(dict[str, tuple[int, int]]):
+    """For each, how many facts have it, and up to which size of the archive that count will do."""
 
 
 def update(env: Env) -> int | None:
@@ -43,16 +48,24 @@ def update(env: Env) -> int | None:
 
 def drop(env: Env) -> None:
     """For a purge, as the index holds the words of deleted facts. The next search builds it again."""
+    env.profile.local(CommonTerms).clear()
     with env.db.transaction():
         env.db.execute("DROP TABLE IF EXISTS archive_index_terms")
         env.db.execute("DROP TABLE IF EXISTS archive_index")
         env.db.execute("DELETE FROM marks WHERE name = ?", INDEXED)
 
 
-def frequencies(env: Env, terms: Collection[str]) -> dict[str, int]:
-    """How many facts have each term, for the terms that any has."""
+def frequencies(env: Env, terms: Collection[str], size: int) -> dict[str, int]:
+    """How many of the `size` facts have each term, for the terms that any has."""
+    counted = env.profile.local(CommonTerms)
+    # Counting takes a step for each fact, and a common term's count changes slowly.
+    known = {term: counted[term][0] for term in terms if term in counted and size <= counted[term][1]}
     sql = "SELECT term, doc FROM json_each(?) CROSS JOIN archive_index_terms WHERE term = value"
-    return {row["term"]: row["doc"] for row in env.db.query(sql, json.dumps(list(terms)))}
+    for term, count in env.db.query(sql, json.dumps([term for term in terms if term not in known])):
+        known[term] = count
+        if count >= COMMON:
+            counted[term] = count, size + count // 10
+    return known
 
 
 def any_of(terms: Collection[str]) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.naming import by_id_or_text
+from ...core.naming import by_id_or_text, could_be_id
 from ...core.operation import PEOPLE_AND_MODEL, Operation
 from ...core.text import span
 from ...host import memory
 from ...host.chat_memory import stores_given_to
+from ...host.memory import Target
 from ...journal import marks, transaction
 from ...journal.entries import find_entry
 from ..stored import editing
@@ -56,7 +57,7 @@ def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
 def archive(env: Env, args: ArchiveArgs) -> StoredOutcome:
     """Move entries from memory to the archive, from where they come back when a message is about them."""
     with transaction.locked(env):
-        chosen = list(dict.fromkeys(find_entry(env, ref) for ref in args.entries))
+        chosen = _entries_named(env, args.entries)
         for target, text in chosen:
             if text in marks.pinned(env, target):
                 raise WorkbenchError(
@@ -111,6 +112,17 @@ def unsilence(env: Env, args: FactArgs) -> SilenceOutcome:
     facts.set_silenced(env, alike, None)
     undo = f"wb memory silence {fact.id}" if alike else None
     return SilenceOutcome(id=fact.id, silenced=False, wordings=_now(env, alike), undo=undo)
+
+
+def _entries_named(env: Env, refs: list[str]) -> list[tuple[Target, str]]:
+    """`green tea` is first one piece of text, and only then two."""
+    if refs[1:] and not all(map(could_be_id, refs)):
+        try:
+            return [find_entry(env, " ".join(refs))]
+        except WorkbenchError as error:
+            if error.code != "not_found":
+                raise
+    return list(dict.fromkeys(find_entry(env, ref) for ref in refs))
 
 
 def _is_the_model(env: Env) -> bool:

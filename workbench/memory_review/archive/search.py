@@ -4,8 +4,8 @@ import math
 import re
 import sqlite3
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from ...core.env import Env
 from ...core.keywords import message_ends
@@ -22,13 +22,12 @@ LONG_FACT = 36
 # No fact covers enough of a message with more terms than this.
 MAX_TERMS = 32
 # A quick search has SQLite rank this share of the archive, or this many facts, and takes the best of them.
-QUICK_SHARE, QUICK_MINIMUM, QUICK_BEST = 0.05, 400, 40
+QUICK_SHARE, QUICK_MINIMUM, QUICK_BEST = 0.015, 150, 20
 QUESTION = re.compile(r"[?？؟]|^\W*(?:what|when|where|which|who|why|how)s?\b", re.IGNORECASE)
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     fact: Fact
     score: float
     # How many of the text's terms it has, and their share of the text's weight.
@@ -77,16 +76,17 @@ def _clear_matches(env: Env, text: str, terms: set[str]) -> list[Fact]:
     shared, share = (min(2, len(terms)), QUESTION_SHARE) if asks else (2, STATEMENT_SHARE)
     matches = _matches(env, terms, quick=True) if len(terms) >= shared else []
     matches = [match for match in matches if not match.fact.silenced]
-    clear = [match for match in matches if match.shared >= shared and match.share >= share]
-    if not clear:
-        return []
-    return [m.fact for m in matches if m.score >= NEARLY_AS_GOOD * clear[0].score or m in clear]
+    clear = {
+        match.fact.id: match.score for match in matches if match.shared >= shared and match.share >= share
+    }
+    enough = NEARLY_AS_GOOD * max(clear.values(), default=math.inf)
+    return [match.fact for match in matches if match.fact.id in clear or match.score >= enough]
 
 
 def _matches(env: Env, terms: set[str], *, quick: bool) -> list[Match]:
     """Scored as BM25 would: a rare term weighs more, and a long fact less. The newer wins a tie."""
     size = index.update(env) if terms else 0
-    known = index.frequencies(env, terms) if size else {}
+    known = index.frequencies(env, terms, size) if size else {}
     if not (size and known):
         return []
     weights = {term: math.log(1 + size / known.get(term, 1)) for term in terms}
@@ -116,7 +116,9 @@ def _candidates(env: Env, known: dict[str, int], size: int) -> list[sqlite3.Row]
     by_rarity = sorted(known, key=lambda term: (known[term], term))
     totals = accumulate(known[term] for term in by_rarity)
     rare = by_rarity[: max(1, sum(total <= budget for total in totals))]
-    query = index.any_of(known) + (f" AND {index.any_of(rare)}" if len(rare) < len(known) else "")
+    # SQLite gives no weight to a term that most facts have, but would count them all again.
+    others = [term for term in by_rarity[len(rare) :] if known[term] < size / 2]
+    query = index.any_of(rare) + (f" AND {index.any_of(rare + others)}" if others else "")
     return env.db.query(
         f"SELECT terms, {facts.COLUMNS} FROM (SELECT * FROM "
         "(SELECT rowid AS found, rank FROM archive_index WHERE archive_index MATCH ? "

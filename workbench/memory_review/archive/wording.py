@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...core.keywords import keywords, words
 
@@ -27,6 +28,12 @@ NEGATION = re.compile(
 )
 
 
+class _Details(NamedTuple):
+    words: set[str]
+    negations: int
+    gist: str
+
+
 def terms_of(text: str) -> set[str]:
     """What the index knows a text by. Facts store these, so a change here needs a migration."""
     return {PLAIN_VERBS.get(word, word) for word in keywords(text)}
@@ -44,9 +51,9 @@ def negations_in(text: str) -> int:
 
 def says_all_of(fuller: str, text: str) -> bool:
     """Whether `text` is a repeat of `fuller`: it has no word, number or negation of its own."""
-    ours = _details(text)
-    is_repeat = len(ours) > 1 and ours <= _details(fuller) and negations_in(text) == negations_in(fuller)
-    return is_repeat or gist(text) == gist(fuller)
+    ours, theirs = _details(text), _details(fuller)
+    is_repeat = len(ours.words) > 1 and ours.words <= theirs.words and ours.negations == theirs.negations
+    return is_repeat or ours.gist == theirs.gist
 
 
 def are_wordings(first: str, second: str) -> bool:
@@ -65,6 +72,8 @@ def subject_of(text: str) -> frozenset[str]:
     return frozenset(term for term in terms_of(text) - ABOUT_MEMORY if not re.fullmatch(r"\d\d", term))
 
 
-def _details(text: str) -> set[str]:
+@lru_cache(maxsize=16)
+def _details(text: str) -> _Details:
     # A lone digit or letter is no keyword, but it is all that tells room 5 from room 7.
-    return terms_of(text) | {word for word in words(text) if len(word) == 1 and word not in "ais"}
+    lone = {word for word in words(text) if len(word) == 1 and word not in "ais"}
+    return _Details(terms_of(text) | lone, negations_in(text), gist(text))

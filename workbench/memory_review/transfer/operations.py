@@ -19,7 +19,7 @@ from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
 from ...host.memory_rewrite import check_rewrite
 from ...journal import transaction
-from ..archive import facts
+from ..archive import facts, index
 from ..archive.facts import Fact
 from ..archive.following import catch_up
 from .document import (
@@ -137,6 +137,8 @@ def unimport(env: Env, args: UnimportArgs) -> Unimported:
             "not_found", f"The archive has nothing of import {args.number}. See `wb memory recall`."
         )
     facts.delete(env, imported)
+    # So many facts that have gone would crowd the others out of a search.
+    index.drop(env)
     return Unimported(removed=len(imported))
 
 

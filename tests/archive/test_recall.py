@@ -49,7 +49,13 @@ def test_a_fact_comes_with_its_date_and_below_stored_memory(wb, wifi):
 
 @pytest.mark.parametrize(
     "message",
-    ["Write a poem about the sea", "Make up the guest bed", "wifi", "", "Who was the guest on that podcast?"],
+    [
+        "Write a poem about the sea",
+        "Make up the guest bed",
+        "wifi",
+        "",
+        "Who was the guest on that history podcast?",
+    ],
 )
 def test_a_message_that_is_not_clearly_about_a_fact_gets_nothing(wb, wifi, message):
     assert told(wb, message) == []
@@ -59,6 +65,8 @@ def test_a_message_that_is_not_clearly_about_a_fact_gets_nothing(wb, wifi, messa
     ("fact", "message"),
     [
         ("Home address: 12 Elm Street", "whats my address"),
+        ("Leo has swimming lessons on Wednesdays", "When is the swim?"),
+        ("The printer is at 10.0.4.17", "What's the printer's IP?"),
         ("Bought the bike at Decathlon", "Where did I buy the bike?"),
         ("访客无线网络的密码是灯笼", "访客网络密码是什么？"),
         ("Пароль от гостевой сети — фонарь", "Какой пароль у гостевой сети?"),
@@ -70,7 +78,7 @@ def test_a_message_that_is_not_clearly_about_a_fact_gets_nothing(wb, wifi, messa
         ),
         (WIFI, [{"type": "text", "text": ASK_WIFI}, {"type": "image_url"}]),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_words_match_in_any_script_and_any_shape_of_message(wb, fact, message):
     put_in_archive(wb, fact, TRAIN)

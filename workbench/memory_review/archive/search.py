@@ -13,8 +13,9 @@ from . import facts, index
 from .facts import Fact
 from .wording import are_wordings, terms_of
 
-# The share of a message's weight that a fact must have. A question is looking for one; other talk isn't.
-QUESTION_SHARE, STATEMENT_SHARE = 1 / 5, 1 / 3
+# The share of a message's weight that a fact must have: with two of its terms or more, and with only one.
+# A question is looking for a fact, and other talk isn't.
+QUESTION_SHARES, STATEMENT_SHARES = (1 / 5, 0.45), (1 / 3, math.inf)
 # Once one fact is clearly meant, so is any that scores this close to it.
 NEARLY_AS_GOOD = 0.7
 # A fact with this many terms scores half of what a very short one would.
@@ -71,14 +72,9 @@ def _asked(text: str) -> set[str]:
 
 
 def _clear_matches(env: Env, text: str, terms: set[str]) -> list[Fact]:
-    asks = QUESTION.search(text)
-    # "What is my address?" has one term.
-    shared, share = (min(2, len(terms)), QUESTION_SHARE) if asks else (2, STATEMENT_SHARE)
-    matches = _matches(env, terms, quick=True) if len(terms) >= shared else []
-    matches = [match for match in matches if not match.fact.silenced]
-    clear = {
-        match.fact.id: match.score for match in matches if match.shared >= shared and match.share >= share
-    }
+    with_two, with_one = QUESTION_SHARES if QUESTION.search(text) else STATEMENT_SHARES
+    matches = [match for match in _matches(env, terms, quick=True) if not match.fact.silenced]
+    clear = {m.fact.id: m.score for m in matches if m.share >= (with_two if m.shared > 1 else with_one)}
     enough = NEARLY_AS_GOOD * max(clear.values(), default=math.inf)
     return [match.fact for match in matches if match.fact.id in clear or match.score >= enough]
 

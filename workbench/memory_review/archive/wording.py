@@ -16,6 +16,8 @@ IRREGULAR = """
 PLAIN_VERBS = {
     min(keywords(past)): min(keywords(plain)) for past, plain in re.findall(r"(\w+):(\w+)", IRREGULAR)
 }
+# What is left of "swimming" once its ending is gone.
+DOUBLED = re.compile(r"(?<=^[a-z]{2}([bdgmnpt]))\1$|(?<=^[a-z]{3}([bdgmnpt]))\2$")
 ARTICLES = {"a", "an", "the"}
 # Entries and messages about memory have these, whatever their subject.
 ABOUT_MEMORY = keywords("user remember memory note save prefer")
@@ -36,7 +38,7 @@ class _Details(NamedTuple):
 
 def terms_of(text: str) -> set[str]:
     """What the index knows a text by. Facts store these, so a change here needs a migration."""
-    return {PLAIN_VERBS.get(word, word) for word in keywords(text)}
+    return {PLAIN_VERBS.get(word) or DOUBLED.sub("", word) for word in keywords(text)}
 
 
 def gist(text: str) -> str:

@@ -1,8 +1,10 @@
 import pytest
 
-from tests.archive.chats import ASK_WIFI, OTHERS, TRAIN, WIFI, archive, fill, told
+from tests.archive.chats import ASK_WIFI, OTHERS, TRAIN, WIFI, Chat, add, archive, batch, fill, remove, told
 from tests.stored.stores import changes, put, ref, stored
+from workbench.core.errors import WorkbenchError
 from workbench.journal import transaction
+from workbench.journal.undo import undo
 
 pytestmark = pytest.mark.usefixtures("full")
 FRIDAYS, ADDRESS = OTHERS
@@ -48,6 +50,38 @@ def test_an_answer_over_the_limit_offers_to_make_room_and_that_names_what_moved(
     assert (stored(wb)[0], archive(wb)) == (WIFI, {})
 
 
+@pytest.mark.parametrize("command", ["undo", "memory undo"])
+def test_undoing_an_eviction_from_a_full_store_takes_one_more_step(wb, command):
+    Chat(wb).say("My train leaves at 07:12", batch(remove("wifi"), add(TRAIN)), add("Tea"))
+    assert "`--make-room`" in wb.fails(command, 1)["message"]
+
+    assert moved(wb.ok(command, 1, "--make-room")) == [FRIDAYS]
+
+    assert (WIFI in stored(wb), TRAIN in stored(wb)) == (True, False)
+    assert (archive(wb), len(changes(wb))) == ({FRIDAYS: "evicted"}, 3)
+    wb.ok("undo 3")
+    assert archive(wb) == {WIFI: "evicted"}
+
+
+def test_an_undo_from_a_command_without_the_flag_names_one_that_has_it(wb):
+    Chat(wb).say("My train leaves at 07:12", batch(remove("wifi"), add(TRAIN)), add("Tea"))
+
+    with pytest.raises(WorkbenchError, match="`wb undo 1 --make-room`"):
+        undo(wb.env, [1])
+
+
+def test_a_proposal_that_does_not_fit_is_approved_with_room_made_in_the_same_change(wb):
+    wb.home.configure({"memory.write_approval": True})
+    Chat(wb).say("My train leaves at 07:12", add(TRAIN))
+    assert "`--make-room`" in wb.ok("memory list")["items"][0]["reason"]
+    assert wb.json("memory approve newest")[1]["items"][0]["error"]["code"] == "over_limit"
+
+    assert "Moved to the archive" in wb.text("memory approve newest --make-room")
+
+    assert [(change["removed"], change["added"]) for change in changes(wb)] == [([WIFI], [TRAIN])]
+    assert (archive(wb), wb.ok("memory list")["total"]) == ({WIFI: "evicted"}, 0)
+
+
 def test_an_edit_and_a_move_can_make_room_too(wb):
     put(wb, TRAIN, target="user")
 
@@ -84,9 +118,22 @@ def test_an_entry_that_resembles_the_new_one_is_archived_all_the_same(wb):
 def test_a_write_that_is_refused_or_fails_archives_nothing(wb, monkeypatch):
     assert wb.fails("memory add memory --make-room", "Joined\u200dtext")["code"] == "blocked"
 
-    def full_disk(*_):
+    def full_disk(*_, **__):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(transaction.OpenChange, "write", full_disk)
     assert wb.fails("memory archive Lantern")["code"] == "storage"
     assert (archive(wb), stored(wb)[0]) == ({}, WIFI)
+
+
+def test_an_entry_whose_move_was_cut_short_is_not_archived_by_a_later_removal(wb, monkeypatch):
+    def killed(*_, **__):
+        raise SystemExit
+
+    with monkeypatch.context() as patched:
+        patched.setattr(transaction.OpenChange, "write", killed)
+        with pytest.raises(SystemExit):
+            wb.ok("memory archive Lantern Fridays")
+    wb.ok("memory remove Lantern")
+
+    assert (archive(wb), stored(wb)[0]) == ({}, FRIDAYS)

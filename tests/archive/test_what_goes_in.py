@@ -28,8 +28,8 @@ LEO = "Son Leo is allergic to shellfish and carries an EpiPen"
 @pytest.mark.parametrize("review", [False, True])
 @pytest.mark.parametrize(
     "calls",
-    [[batch(remove("wifi"), add(TRAIN))], [add(TRAIN), remove("wifi"), add(TRAIN)]],
-    ids=["one call", "one turn"],
+    [[batch(remove("wifi"), add(TRAIN))], [add(TRAIN), remove("wifi"), add(TRAIN)], [rewording(WIFI, TRAIN)]],
+    ids=["one call", "one turn", "in its place"],
 )
 def test_an_entry_that_left_to_make_room_comes_back_in_a_later_chat(wb, calls, review):
     Chat(wb).say(COMMUTE, *calls, review=review)
@@ -144,6 +144,19 @@ def test_undoing_an_eviction_takes_it_out_and_redoing_it_puts_it_back(wb):
     assert archive(wb) == {}
     wb.ok("memory undo", undone["change"]["id"])
     assert archive(wb) == {WIFI: "evicted"}
+
+
+def test_a_rewind_silences_what_it_takes_back_even_if_that_is_only_in_the_archive(wb):
+    chat = Chat(wb)
+    chat.say(COMMUTE, batch(remove("wifi"), add(TRAIN)), add(MIA))
+    chat.say("I own a ginger cat", batch(remove("Train"), add("Owns a large ginger cat")))
+    assert set(archive(wb)) == {WIFI, MIA, TRAIN}
+
+    rewound = wb.ok("rewind 1h --yes")
+
+    assert (silenced(wb), WIFI in archive(wb)) == ({MIA: "removal", TRAIN: "removal"}, False)
+    wb.ok("undo", rewound["change"]["id"])
+    assert (silenced(wb), set(archive(wb))) == ({}, {WIFI, MIA, TRAIN})
 
 
 def test_a_fact_that_was_stored_again_and_then_removed_is_gone(wb):

@@ -10,6 +10,7 @@ from ..core.text import plural, span
 from . import memory
 from .memory import FILE_NAMES, Target
 
+ADD_FLAG = "add `--make-room`"
 PRIVATE_USE = range(0xF0000, 0x10FFFE)
 
 
@@ -53,7 +54,7 @@ def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) 
     return entries
 
 
-def way_to_fit(target: Target, characters: int, excess: int, making_room: str = "add `--make-room`") -> str:
+def way_to_fit(target: Target, characters: int, excess: int, making_room: str = ADD_FLAG) -> str:
     """The next step for new text of this size, which takes a store over its limit by `excess`."""
     limit = memory.limit_of(target)
     if characters > limit:

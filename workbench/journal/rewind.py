@@ -8,7 +8,7 @@ from ..core.redaction import BLOT
 from ..core.text import span
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target
-from ..host.memory_rewrite import check_rewrite
+from ..host.memory_rewrite import ADD_FLAG, check_rewrite
 from ..kept.skill_events import is_archived, main_file, skill_events
 from ..kept.things import Differences, Thing, Version
 from . import history, known, past, transaction
@@ -149,7 +149,8 @@ def _fit_memory(plan: Plan) -> bool:
             plan.stores[delta.target] = check_rewrite(delta.target, plan.before[delta.target], entries)
     except WorkbenchError as error:
         plan.stores = dict(plan.before)
-        plan.notes.append(f"Memory stays as it is. {error.message}")
+        cause = error.message.replace(ADD_FLAG, "use `wb memory archive ENTRY`")
+        plan.notes.append(f"Memory stays as it is. {cause}")
         return False
     return True
 

@@ -7,6 +7,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.text import span
 from ..host.memory import FILE_NAMES, entry_id
+from ..host.memory_rewrite import ADD_FLAG
 from ..kept import ADAPTERS
 from ..kept.skill_events import main_file, skill_events
 from ..kept.things import Differences, Thing, Version
@@ -25,8 +26,13 @@ NOTHING_WRITTEN = "Nothing was written."
 
 def undo(env: Env, ids: Collection[int]) -> int:
     """Reverse all of these changes or none, as one new change, and return its id."""
-    with transaction.locked(env):
-        return plan_undo(env, ids).carry_out("undo")
+    try:
+        with transaction.locked(env):
+            return plan_undo(env, ids).carry_out("undo")
+    except WorkbenchError as error:
+        # The caller's command has no such flag.
+        command = f"run `wb undo {' '.join(map(str, ids))} --make-room`"
+        raise WorkbenchError(error.code, error.message.replace(ADD_FLAG, command)) from error
 
 
 def plan_undo(

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import Args, Ref, Result
+from ..core.models import Ref, Result
 from ..core.output import Output
 from ..journal import claims, history, transaction
 from ..journal.authors import UNLESS_NAMED
@@ -14,11 +14,15 @@ from ..journal.changes import AnyChange, load_any_changes, when_seen
 from ..journal.history import Record
 from ..journal.undo import newest_in_effect, plan_undo
 from ..journal.views import headline, show_briefly
+from ..memory_review.archive import room
+from ..memory_review.archive.facts import Fact
+from ..memory_review.stored.models import MakeRoomArgs, MovedEntry, moved_entries
+from ..memory_review.stored.views import show_archived
 
 Part = Annotated[str, Field(min_length=1)]
 
 
-class UndoArgs(Args):
+class UndoArgs(MakeRoomArgs):
     changes: Annotated[list[Ref], Field(max_length=1000)] = Field(
         [],
         title="change",
@@ -35,6 +39,7 @@ class Undone(Result):
     change: AnyChange = Field(description="The new change, which reverses the others.")
     undone: list[AnyChange] = Field(description="The changes that it took back, whole or in part.")
     notes: list[str] = Field(description="A sentence for each thing that is not back as it was.")
+    archived: list[MovedEntry]
     message: str
     undo: str | None
 
@@ -45,16 +50,23 @@ def undo_changes(env: Env, args: UndoArgs) -> Undone:
     records = [history.find(env, ref) for ref in args.changes[:1]] or [newest_in_effect(env, UNLESS_NAMED)]
     records += [history.numbered(env, ref) for ref in args.changes[1:]]
     ids = list(dict.fromkeys(record.id for record in records))
+    archived: list[Fact] = []
     with transaction.locked(env):
         if records[0].author.action == "reject" and len(ids) == 1:
             number, notes = _restore_proposal(env, records[0]), []
         else:
             plan = plan_undo(env, ids, only=only, kinds=None if args.changes or only else UNLESS_NAMED)
-            number, notes, ids = plan.carry_out("undo"), plan.notes, sorted(plan.undoes + plan.undoes_part)
+            number, archived = room.undo(plan, make_room=args.make_room)
+            notes, ids = plan.notes, sorted(plan.undoes + plan.undoes_part)
     [change] = load_any_changes(env, [number])
     message = "The proposal waits again. See `wb memory list`." if change.proposal else when_seen(change)
     return Undone(
-        change=change, undone=load_any_changes(env, ids), notes=notes, message=message, undo=change.undo
+        change=change,
+        undone=load_any_changes(env, ids),
+        notes=notes,
+        archived=moved_entries(archived),
+        message=message,
+        undo=change.undo,
     )
 
 
@@ -63,6 +75,7 @@ def show_undone(result: Undone, out: Output) -> None:
         taken = "Took back part of" if change.id in result.change.undoes_part else "Took back"
         out.line(f"{taken} c{headline(change.model_copy(update={'undone_by': None}), out)[1:]}")
     show_briefly(result.change, out)
+    show_archived(result.archived, out)
     for line in (*result.notes, result.message):
         out.line(out.prose(line))
     if result.undo:

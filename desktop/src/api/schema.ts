@@ -1866,6 +1866,12 @@ export interface components {
              */
             seen?: string[];
             /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
+            /**
              * Text
              * @description Store this as the whole entry, for a proposal that writes one entry.
              * @default null
@@ -2540,6 +2546,12 @@ export interface components {
              * @default []
              */
             added: string[];
+            /**
+             * Archived
+             * @description Those of `removed` that went to make room.
+             * @default []
+             */
+            archived: components["schemas"]["MovedEntry"][];
             /**
              * Files
              * @description The skill files that changed.
@@ -6285,6 +6297,12 @@ export interface components {
         /** UndoArgs */
         UndoArgs: {
             /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
+            /**
              * change
              * @description Their numbers. Without any, the newest change that is still in effect.
              * @default []
@@ -6299,6 +6317,12 @@ export interface components {
         };
         /** UndoChangeArgs */
         UndoChangeArgs: {
+            /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
             /**
              * Change
              * @description The change's number, or `last`.
@@ -6319,6 +6343,8 @@ export interface components {
              * @description A sentence for each thing that is not back as it was.
              */
             notes: string[];
+            /** Archived */
+            archived: components["schemas"]["MovedEntry"][];
             /** Message */
             message: string;
             /** Undo */

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from ...core.env import Env
 from ...host import memory
 from ...host.memory import DELIMITER, Target
-from ...journal import history, known
+from ...journal import history, known, past
 from ...journal.history import Record
 from . import conversation
 from .facts import Fact
@@ -28,10 +28,6 @@ def evicted_by(env: Env, turn: Sequence[Record]) -> list[Fact]:
     ]
 
 
-def changes_after(env: Env, change: int) -> list[Record]:
-    return history.load(env, range(change + 1, history.newest(env) + 1))
-
-
 def _unasked(env: Env, record: Record, entry: str) -> bool:
     verdicts = conversation.verdicts(env, entry)
     if record.author.proposal:
@@ -52,9 +48,8 @@ def _was_in_the_way(env: Env, target: Target, records: Sequence[Record]) -> bool
 
 
 def _size_after(env: Env, target: Target, record: Record) -> int:
-    later = [other.deltas[target] for other in changes_after(env, record.id) if target in other.deltas]
-    growth = sum(_space(delta.added) - _space(delta.removed) for delta in later)
-    return _space(known.stores(env)[target]) - growth - len(DELIMITER)
+    later = history.after(env, record.id)[::-1]
+    return memory.size_of(past.entries_before(known.stores(env)[target], target, later))
 
 
 def _space(entries: Iterable[str]) -> int:

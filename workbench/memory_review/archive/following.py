@@ -15,7 +15,7 @@ from ...journal.deltas import Delta
 from ...journal.history import Record
 from ...journal.sync import sync
 from . import facts, search
-from .evictions import changes_after, evicted_by
+from .evictions import evicted_by
 from .facts import AMONG, Fact, key_of
 from .wording import are_related, gist
 
@@ -35,7 +35,7 @@ def follow_history(env: Env) -> None:
     with transaction.locked(env), env.db.transaction():
         followed = read_mark(env.db, FOLLOWED)
         _move_in_refused_saves(env, followed)
-        for record in changes_after(env, followed):
+        for record in history.after(env, followed):
             turn = _turn_up_to(env, record)
             _follow(env, turn, evicted_by(env, turn))
             write_mark(env.db, FOLLOWED, record.id)
@@ -79,6 +79,7 @@ def _follow(env: Env, turn: Sequence[Record], evicted: Sequence[Fact]) -> None:
     record = turn[-1]
     if record.author.undoes:
         _follow_undone_removals(env)
+        _silence_undone_saves(env, record)
     if record.author.action == "reject":
         rejected = facts.select(
             env, "reason = 'refused' AND silenced IS NULL AND instr(?, text)", record.note
@@ -88,7 +89,7 @@ def _follow(env: Env, turn: Sequence[Record], evicted: Sequence[Fact]) -> None:
         return
     env.db.execute(
         f"UPDATE archived_facts SET silenced = NULL, silenced_in = NULL WHERE silenced_in {AMONG}",
-        json.dumps([earlier.id for earlier in turn]),
+        json.dumps([earlier.id for earlier in turn if earlier.author.turn]),
     )
     # A full archive takes no more, and the overview says so. History still has them.
     with suppress(WorkbenchError):
@@ -127,7 +128,7 @@ def _takes_back_own_addition(env: Env, record: Record, entry: str) -> bool:
     """As undoing a `recover` does, which leaves the fact where it was before."""
     return any(
         undone.author.actor == "user" and not undone.author.proposal and entry in _added(undone)
-        for undone in history.load(env, record.author.undoes)
+        for undone in history.load(env, [*record.author.undoes, *record.author.undoes_part])
     )
 
 
@@ -151,6 +152,19 @@ def _follow_undone_removals(env: Env) -> None:
         env.db.execute(sql, None if removal.undone_by else "removal", removal.id)
 
 
+def _silence_undone_saves(env: Env, record: Record) -> None:
+    """What those changes stored may be in the archive by now. A rewind takes back their turns' tries too."""
+    undone = history.load(env, record.author.undoes)
+    removed = {entry for _, entry in _gone([record])}
+    entries = [entry for change in undone for entry in _added(change) if entry not in removed]
+    turns = [change.author.turn for change in undone if record.author.action == "rewind"]
+    saves = [
+        *facts.select(env, f"text {AMONG}", json.dumps(entries)),
+        *facts.select(env, f"reason = 'refused' AND turn {AMONG}", json.dumps(turns)),
+    ]
+    facts.set_silenced(env, [save for save in saves if not save.silenced], "removal", record.id)
+
+
 def _move_in_refused_saves(env: Env, followed: int) -> None:
     """Those of release 0.1.0, each followed through the changes that came after it."""
     rows = env.db.query("SELECT target, text, replaces, tries, at, actor, chat FROM refused_saves")
@@ -158,7 +172,7 @@ def _move_in_refused_saves(env: Env, followed: int) -> None:
     if not saves:
         return
     first = min(save.at for save in saves)
-    changes = [r for r in changes_after(env, 0) if r.id <= followed and r.at >= first and not r.undone_by]
+    changes = [r for r in history.after(env, 0) if r.id <= followed and r.at >= first and not r.undone_by]
     steps: list[Fact | Record] = [*saves, *changes]
     for step in sorted(steps, key=lambda step: step.at):
         if isinstance(step, Fact):

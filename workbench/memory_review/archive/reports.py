@@ -28,6 +28,7 @@ def attention(env: Env) -> Iterator[Attention]:
             text=f"Memory was too full for {plural(len(saves), 'save')}, "
             f"most recently {span(saves[0].text, 80)}",
             command="wb memory refused",
+            covers=[f"refused-{save.id}-{save.tries}" for save in saves],
         )
     if facts.count(env) >= facts.MAX_FACTS:
         yield Attention(

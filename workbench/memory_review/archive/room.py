@@ -1,7 +1,7 @@
 """Moving entries from a store to the archive, as `memory archive`, `--make-room` and compaction do."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from ...core.env import Env
@@ -10,6 +10,7 @@ from ...core.text import plural
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target, size_of
 from ...journal import marks
+from ...journal.plans import Plan
 from ...journal.transaction import OpenChange
 from ...kept.memory import Stores
 from . import facts
@@ -23,46 +24,55 @@ RULE = re.compile(
 )
 
 
-def write(change: OpenChange, stores: Stores, *, make_room: bool) -> list[Fact]:
+def write(
+    change: OpenChange, stores: Stores, *, make_room: bool, named: Mapping[str, str] | None = None
+) -> list[Fact]:
     """Make the stores hold these entries, and return those that went to the archive so that they fit."""
-    return write_without(change, stores, in_the_way(change, stores) if make_room else [])
+    leaving = _in_the_way(change.env, change.before, stores) if make_room else []
+    return write_without(change, stores, leaving, named)
 
 
-def write_without(change: OpenChange, stores: Stores, leaving: Collection[Fact]) -> list[Fact]:
-    with moving_out(change, stores, leaving) as (left, archived):
-        change.write(left)
+def write_without(
+    change: OpenChange, stores: Stores, leaving: Sequence[Fact], named: Mapping[str, str] | None = None
+) -> list[Fact]:
+    with _moving_out(change.env, leaving) as archived:
+        change.write(_without(stores, leaving), named=named)
     return archived
 
 
-@contextmanager
-def moving_out(
-    change: OpenChange, stores: Stores, leaving: Collection[Fact]
-) -> Iterator[tuple[Stores, list[Fact]]]:
-    """Around the write that takes entries out. Gives the stores without them, and them as archived.
+def undo(plan: Plan, *, make_room: bool) -> tuple[int, list[Fact]]:
+    """Carry the plan out. Returns the change, and the entries that went to the archive."""
+    leaving = _in_the_way(plan.env, plan.before, plan.stores) if make_room else []
+    plan.stores = _without(plan.stores, leaving)
+    with _moving_out(plan.env, leaving) as archived:
+        return plan.carry_out("undo"), archived
 
-    They are archived first, so that no crash leaves one in neither place.
-    """
-    env, gone = change.env, {(fact.target, fact.text) for fact in leaving}
-    if gone:
+
+@contextmanager
+def _moving_out(env: Env, leaving: Sequence[Fact]) -> Iterator[list[Fact]]:
+    """Around the write that takes them out. They are archived first, so no crash leaves one in neither."""
+    if leaving:
         catch_up(env)
         facts.keep(env, leaving)
-    archived = [kept for fact in gone for kept in facts.select(env, "target = ? AND text = ?", *fact)]
+    archived = [facts.select(env, "target = ? AND text = ?", one.target, one.text)[0] for one in leaving]
     try:
-        left = {target: [text for text in stores[target] if (target, text) not in gone] for target in stores}
-        yield left, sorted(archived, key=lambda fact: change.before[fact.target].index(fact.text))
+        yield archived
     except Exception:
-        facts.delete(
-            env, [fact for fact in archived if fact.text in memory.read_entries(env.home, fact.target)]
-        )
+        stores = memory.readable_stores(env.home)
+        facts.delete(env, [fact for fact in archived if fact.text in stores.get(fact.target, ())])
         raise
 
 
-def in_the_way(change: OpenChange, stores: Stores) -> list[Fact]:
-    env = change.env
+def _without(stores: Stores, leaving: Sequence[Fact]) -> dict[Target, list[str]]:
+    gone = {(fact.target, fact.text) for fact in leaving}
+    return {target: [text for text in stores[target] if (target, text) not in gone] for target in stores}
+
+
+def _in_the_way(env: Env, before: Stores, stores: Stores) -> list[Fact]:
     return [
         Fact(target, text, "evicted", env.now(), chat=env.chat)
         for target, wanted in stores.items()
-        for text in _least_valuable(env, target, change.before[target], list(dict.fromkeys(wanted)))
+        for text in _least_valuable(env, target, before[target], list(dict.fromkeys(wanted)))
     ]
 
 

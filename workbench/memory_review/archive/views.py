@@ -18,7 +18,7 @@ HOW: dict[Reason, str] = {
 WHY_SILENT: dict[Silencer, str] = {
     "user": "Silenced by you",
     "agent": "Silenced by the agent",
-    "removal": "Silenced, as an entry that said the same was removed or corrected",
+    "removal": "Silenced, as an entry that said the same was removed, corrected or undone",
     "approval": "Silenced, as you haven't approved it",
 }
 

@@ -11,7 +11,7 @@ from ...journal import transaction
 from ...journal.transaction import OpenChange
 from ..archive import facts, room
 from ..archive.facts import Fact
-from ..stored.editing import moved_entries
+from ..stored.models import moved_entries
 from . import originals, previews, views, worker
 from .describing import describe, measure, put_back, require_applicable, undo_warning
 from .models import (

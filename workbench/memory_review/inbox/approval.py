@@ -13,7 +13,11 @@ from ...host.replay import Refusal, apply_memory_write
 from ...host.replay_skills import apply_skill_write, unfinished_files
 from ...journal import claims, transaction
 from ...journal.changes import load_changes
+from ...journal.successors import named_in_call
 from ...journal.transaction import OpenChange
+from ..archive import room
+from ..archive.facts import Fact
+from ..stored.models import moved_entries
 from .inbox import fingerprint, why_held
 from .models import Decision
 from .queue import Staged
@@ -25,8 +29,8 @@ from .trial import Trial
 class Approver:
     """Approves proposals in turn. One may build on what an earlier one wrote."""
 
-    def __init__(self, env: Env) -> None:
-        self._env = env
+    def __init__(self, env: Env, *, make_room: bool) -> None:
+        self._env, self._make_room = env, make_room
         # Digests of the entries and lines that these approvals have written.
         self._written: set[str] = set()
 
@@ -40,7 +44,9 @@ class Approver:
                 env, "approve", targets=targets, skills=skills, proposal=file.id, key=key
             ) as change:
                 trial = self._ready_trial(staged, seen, text)
-                (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
+                archived = _write_making_room(change, trial) if trial.state == "over_limit" else []
+                if trial.state == "ready":
+                    (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
             # Hermes can write where no skill is looked for. The proposal is spent all the same.
             number = change.id or transaction.note(
                 env, "approve", file.subsystem, staged.target, staged.summary, proposal=file.id, key=key
@@ -54,6 +60,7 @@ class Approver:
             change=made.id,
             removed=made.removed,
             added=made.added,
+            archived=moved_entries(archived),
             files=[diff.name for diff in made.diffs if diff.target is None],
             undo=made.undo,
             warnings=trial.warnings,
@@ -65,7 +72,7 @@ class Approver:
         trial = uncorrected if text is None else targets.trial(staged, text)
         # A shape that this host can't apply finds its entry only once it is corrected.
         self._require_seen(staged, trial if uncorrected.overwrites is None else uncorrected, seen)
-        if trial.state != "ready":
+        if trial.state != "ready" and not (self._make_room and trial.free):
             raise WorkbenchError(trial.state, trial.reason)
         return trial
 
@@ -87,6 +94,13 @@ def _write_memory(change: OpenChange, staged: Staged, trial: Trial) -> None:
     change.intend({target: trial.after or []}, call=trial.payload)
     with writing(change.env.home, target):
         _require_applied(apply_memory_write(trial.payload, memory.unlocked_store()))
+
+
+def _write_making_room(change: OpenChange, trial: Trial) -> list[Fact]:
+    """Hermes can't replay a write that doesn't fit, so it is given the outcome of the trial."""
+    [(target, before)], after = change.before.items(), trial.after or []
+    named = named_in_call(trial.payload, set(before) - set(after), set(after) - set(before))
+    return room.write(change, {target: after}, make_room=True, named=named)
 
 
 def _write_skills(change: OpenChange, staged: Staged, trial: Trial) -> None:

@@ -47,7 +47,7 @@ def approve_proposals(env: Env, args: ApproveArgs) -> Decisions:
     choices = _choose(inbox, "approve", args)
     if isinstance(choices, Decisions):
         return choices
-    approver = Approver(env)
+    approver = Approver(env, make_room=args.make_room)
 
     def approve(staged: Staged, seen: str | None) -> Decision:
         if text is not None and not staged.fault and not is_correctable(staged):

@@ -99,7 +99,7 @@ class Store:
             new = memory.size_of([entry for entry in after if entry not in self._stored])
             reason = (
                 f"{FILE_NAMES[self.target]} would be {plural(free, 'character')} over its limit of "
-                f"{self._limit:,}. {way_to_fit(self.target, new, free)}"
+                f"{self._limit:,}. {way_to_fit(self.target, new, free, 'approve it with `--make-room`')}"
             )
             return "over_limit", reason, free
         counts = (("removes", len(removed)), ("adds", len(after) - len(self.entries) + len(removed)))

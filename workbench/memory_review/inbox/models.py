@@ -10,6 +10,7 @@ from ...core.confirm import TwoStepArgs
 from ...core.models import Args, Failure, Listing, Page, PageArgs, Ref, Result
 from ...host.pending import Subsystem
 from ...journal.changes import Change
+from ..stored.models import MakeRoomArgs, MovedEntry
 
 State = Literal["ready", "conflict", "obsolete", "over_limit", "blocked", "invalid"]
 MAX_REFS = 20_000
@@ -53,7 +54,7 @@ class DecideArgs(TwoStepArgs):
     )
 
 
-class ApproveArgs(DecideArgs):
+class ApproveArgs(MakeRoomArgs, DecideArgs):
     text: str | None = Field(
         None, min_length=1, description="Store this as the whole entry, for a proposal that writes one entry."
     )
@@ -190,6 +191,7 @@ class Decision(Result):
     )
     removed: list[str] = Field([], description="The entries that went.")
     added: list[str] = Field([], description="The entries that came.")
+    archived: list[MovedEntry] = Field([], description="Those of `removed` that went to make room.")
     files: list[str] = Field([], description="The skill files that changed.")
     warnings: list[str] = Field([], description="Those that the proposal was listed with.")
     undo: str | None = None

@@ -6,6 +6,7 @@ from ...core.output import Output, command_line
 from ...core.text import plural
 from ...journal import views as change_views
 from ...journal.changes import Change
+from ..stored.views import show_archived
 from .models import (
     Decision,
     Decisions,
@@ -190,6 +191,7 @@ def _show_decision(done: str, decision: Decision, out: Output) -> None:
     lines = [*(f"- {text}" for text in decision.removed), *(f"+ {text}" for text in decision.added)]
     for line in lines or [decision.summary, *decision.files]:
         out.line(f"  {out.code(line, 300 if out.chat else None)}")
+    show_archived(decision.archived, out)
     _show_warnings(decision.warnings, out)
     out.undo(decision.undo)
 

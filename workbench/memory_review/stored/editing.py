@@ -19,11 +19,11 @@ from .models import (
     AddEntryArgs,
     EditEntryArgs,
     EntryArgs,
-    MovedEntry,
     MoveEntryArgs,
     PinOutcome,
     StoredOutcome,
     UndoChangeArgs,
+    moved_entries,
 )
 
 
@@ -90,7 +90,8 @@ def undo_change(env: Env, args: UndoChangeArgs) -> StoredOutcome:
     record = history.find(env, args.change, history.MEMORY_AND_SKILLS)
     with transaction.locked(env):
         plan = undo.plan_undo(env, [record.id])
-        undone = outcome(env, plan.carry_out("undo"))
+        change, archived = room.undo(plan, make_room=args.make_room)
+        undone = outcome(env, change, archived=archived)
     undone.message = " ".join([*plan.notes, undone.message])
     return undone
 
@@ -151,10 +152,6 @@ def outcome(
         message=when_seen(change) if change else f"{if_unchanged} Nothing changed.",
         undo=change.undo if change else None,
     )
-
-
-def moved_entries(archived: Iterable[Fact]) -> list[MovedEntry]:
-    return [MovedEntry(id=fact.id, target=fact.target, text=fact.text) for fact in archived]
 
 
 def _pin_outcome(target: Target, text: str, *, pinned: bool, changed: bool, undo: str | None) -> PinOutcome:

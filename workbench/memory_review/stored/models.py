@@ -1,5 +1,6 @@
 """The arguments and results of the operations on stored memory."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from ...host.memory import Target
 from ...journal.authors import Actor
 from ...journal.changes import Change
 from ...sources.models import SourceState
+from ..archive.facts import Fact
 
 SearchText = Annotated[str, Field(max_length=1000)]
 
@@ -44,7 +46,7 @@ class ChangeHistoryArgs(PageArgs):
     actor: Actor | None = Field(None, description="Only changes by `user`, `agent`, `review` or `outside`.")
 
 
-class UndoChangeArgs(Args):
+class UndoChangeArgs(MakeRoomArgs):
     change: Ref = Field(description="The change's number, or `last`.")
 
 
@@ -95,6 +97,10 @@ class MovedEntry(Result):
     id: str = Field(description="Its id in the archive.")
     target: Target
     text: str
+
+
+def moved_entries(archived: Iterable[Fact]) -> list[MovedEntry]:
+    return [MovedEntry(id=fact.id, target=fact.target, text=fact.text) for fact in archived]
 
 
 class StoredOutcome(Result):

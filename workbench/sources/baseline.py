@@ -1,6 +1,7 @@
 """The hashes that stand for a source under each kind of anchor, and comparing a file with them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -10,8 +11,10 @@ from .document import Document, digest_of
 from .lines import Lines
 from .places import Place, Search, describe
 from .surroundings import Contest, Surroundings, survey
+from .terms import split_line
 from .verdict import Kind, UncheckableError, Verdict
 
+QUICKLY_PARSED = 32 * 1024
 NEW_ANCHOR = "Give a new anchor with `--quote`, `--lines` or `--key`."
 
 
@@ -53,6 +56,21 @@ def take(document: Document, kind: Kind, anchor: str) -> Baseline:
         quotes.quoted(lines, anchor, document.suffix) if kind == "quote" else [quotes.numbered(lines, anchor)]
     )
     return _of_ranges(document, kind, ranges)
+
+
+def take_at(document: Document, line: int) -> Baseline:
+    """A baseline of the key that is set on this line, which outlasts a reformatting, or else of the line."""
+    lines = document.parsed(Lines)
+    with suppress(UncheckableError):
+        if len(document.content) <= QUICKLY_PARSED:
+            names = (
+                split_line(text)[0] or text
+                for text in [*lines.openers(line - 1)[::-1], lines.texts[line - 1]]
+            )
+            key = ".".join(filter(None, (name.removeprefix("class ").strip(" \t\"'[]{:=") for name in names)))
+            if (baseline := take(document, "key", key)).line == line:
+                return baseline
+    return take(document, "lines", f"{line}-{line}")
 
 
 def renewed(document: Document, kind: Kind, key: str | None, hashes: dict[str, Any]) -> Baseline:

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 class Document:
     def __init__(self, path: str, content: bytes) -> None:
+        self.path = path
         self.suffix = PurePosixPath(path).suffix.lower()
         self.content = content
         self._parsed: dict[object, Any] = {}

@@ -95,6 +95,10 @@ class Lines:
 
     def scope(self, at: int) -> int:
         """A mark of the blocks and the `[section]` that a line is in; 0 for none."""
+        return crc32("\n".join(self.openers(at)).encode())
+
+    def openers(self, at: int) -> list[str]:
+        """The lines that open those blocks and that section, innermost first."""
         openers = []
         depth = _indent(self.texts[at])
         for position in self.walk(at, -1):
@@ -106,7 +110,7 @@ class Lines:
             if _indent(text) < depth and text.lstrip()[:1] not in ")]}#":
                 depth = _indent(text)
                 openers.append(text.partition("(")[0].strip())
-        return crc32("\n".join(openers).encode())
+        return openers
 
 
 def subject(text: str) -> int:

@@ -1,7 +1,7 @@
 """Taking a baseline from a file, and storing it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,13 +10,16 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import has_settled, signature_of
 from ..core.text import span
-from .baseline import Baseline, compare, renewed, take
+from .baseline import Baseline, compare, renewed, take, take_at
 from .check import Source, load_sources
 from .document import Document
+from .matching import find_source
 from .reading import Inspector, read
 from .terms import is_correction
 from .verdict import Kind, UncheckableError
 from .workspaces import require_local_files
+
+MAX_SEARCHED_BYTES = 400_000
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,23 @@ def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwi
         return take(document, *anchor) if anchor else renewed(document, source.kind, source.key, hashes)
 
     return _capture(env, source.workspace, source.path, baseline_of, f"Restore the file, or {otherwise}.")
+
+
+def capture_origin(env: Env, workspace: str, paths: Iterable[str], claim: str) -> Capture | None:
+    """The place that the claim plainly came from, in as many of these files as can be searched quickly."""
+    now, inspector, room = env.now(), Inspector(), MAX_SEARCHED_BYTES
+    documents, statuses = {}, {}
+    for path in paths:
+        with suppress(UncheckableError):
+            statuses[path] = status = inspector.status(workspace, path)
+            if status.st_size <= room:
+                documents[path] = Document(path, read(workspace, path, status))
+                room -= status.st_size
+    if not (match := find_source(claim, list(documents.values()))):
+        return None
+    status = statuses[match.path]
+    signature = signature_of(status) if has_settled(status, now) else None
+    return Capture(workspace, match.path, take_at(documents[match.path], match.line), signature)
 
 
 def relocate(env: Env, source: Source, path: str) -> Capture:

@@ -71,6 +71,11 @@ config_schema:
     default: 500
     label: Notes per workspace
     description: The most notes that one workspace may hold.
+  freshness_auto_bind:
+    type: bool
+    default: true
+    label: Bind automatically
+    description: Bind an entry to the line that the agent took it from.
   review_stale_minutes:
     type: int
     default: 240

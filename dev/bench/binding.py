@@ -47,10 +47,15 @@ def run(home: Home, size: int) -> Iterator[Figure]:
         for title, judged in {**halves, "both": [each for half in halves.values() for each in half]}.items():
             sourced = sum(bool(each.entry["sources"]) for each in judged)
             bound, right = sum(bool(each.match) for each in judged), sum(each.is_right for each in judged)
+            # The targets are set for 200 entries or more.
+            missed, wrong = (40, 2) if title == "both" else (None, None)
             yield Figure(
-                f"{title}: not bound, of {sourced} with a source", 100 - 100 * right / sourced, "%", target=40
+                f"{title}: not bound, of {sourced} with a source",
+                100 - 100 * right / sourced,
+                "%",
+                target=missed,
             )
-            yield Figure(f"{title}: wrong, of {bound} bindings", 100 - 100 * right / bound, "%", target=2)
+            yield Figure(f"{title}: wrong, of {bound} bindings", 100 - 100 * right / bound, "%", target=wrong)
     content = "".join(f"service_{number}_port = {number}\n" for number in range(2000)).encode()
     yield Figure(
         f"matching one entry against {size} files of 50 KB",

@@ -7,6 +7,7 @@ Each turn is the whole `pre_llm_call` hook with only freshness on, for a message
 - A chat of 100 turns in which five sources change, and the same with ten messages that ask about a note.
   The baseline is a lean snapshot on every turn: Workbench's own short rule, `#id=STATUS` for each note, and
   the claims that are outdated.
+- The first turn after a keyed file has become as costly to parse as its format allows, or more so.
 """
 
 import hashlib
@@ -19,7 +20,7 @@ from typing import Any
 
 from agent.runtime_cwd import set_session_cwd
 
-from dev.harness import Home
+from dev.harness import Home, wait_until
 from workbench.core.features import BY_WORD, FEATURES
 from workbench.freshness.block import MAX_BYTES, PREFACE
 from workbench.surfaces.app import App
@@ -30,6 +31,15 @@ from .measure import Figure, median_ms
 
 SIZE = 20
 UNRELATED = "Could you write a short poem about the sea, and then explain its metre?"
+COSTLY = {
+    "merges.yaml": "list: &list [" + "{a: 1}, " * 3000 + "]\nkey:\n" + "- <<: *list\n" * 4000,
+    "tokens.yaml": "key: [" + "1, " * 29_000 + "]",
+    "largest.py": "key = [" + "a," * 49_000 + "]",
+    "huge.py": "key = [" + "a," * 1_000_000 + "]",
+    "largest.json": '{"key": [' + "1," * 2_000_000 + "1]}",
+    "largest.toml": "key = [" + "1," * 1_000_000 + "]",
+}
+SMALL = {".yaml": "key: 1", ".py": "key = 1", ".json": '{"key": 1}', ".toml": "key = 1"}
 History = list[dict[str, Any]]
 
 
@@ -56,6 +66,25 @@ def run(home: Home, size: int) -> Iterator[Figure]:
         yield Figure(
             f"context of 100 turns, {title}", injected, "bytes", repeated, "a snapshot each turn", limit
         )
+
+    for name, content in COSTLY.items() if size == SIZE else ():
+        yield Figure(
+            f"turn after {name} changed", _costly_turn_ms(app, home.workspace / name, content), target=1000
+        )
+
+
+def _costly_turn_ms(app: App, workspace: Path, content: str) -> float:
+    workspace.mkdir()
+    set_session_cwd(str(workspace))
+    path = workspace / workspace.name
+    path.write_text(SMALL[path.suffix])
+    note = {"action": "add", "source_path": path.name, "fact": "It has a key", "key": "key"}
+    assert json.loads(run_tool(app, BY_WORD["fresh"], note, "chat"))["status"] == "FRESH"
+    path.write_text(content)
+    waited = median_ms(lambda: _turn(app, [], UNRELATED), repeat=1)
+    # The parse goes on after the turn, and would slow the next one.
+    wait_until(lambda: app.env("hook").db.value("SELECT status != 'FRESH' FROM sources ORDER BY id DESC"))
+    return waited
 
 
 def _fact(number: int) -> str:

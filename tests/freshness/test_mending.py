@@ -132,8 +132,9 @@ def test_the_user_is_shown_a_note_of_theirs_that_the_agent_forgot(wb, note, chat
         assert "The agent forgot note #1" in view
         assert "wb fresh restore 1" in view
         assert "Its own" not in view
-    assert "Restored" in wb.text("fresh restore 1")
+    wb.ok("seen")
     assert "forgot" not in wb.text()
+    assert "Restored" in wb.text("fresh restore 1")
     assert chat.told() == ["#1=FRESH"]
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from dev.harness import EASY_COMPACTION, Gateway, call
+from tests.stored.stores import rewording
 
 pytestmark = pytest.mark.host
 CONFIG = "server:\n  port: 8000\n"
@@ -127,3 +128,36 @@ def test_a_terminal_has_the_workspace_of_a_chat_started_there(model, project):
     home.hermes("chat", "-q", "Hello.")
 
     assert "#1=STALE" in sent(model)[0]
+
+
+def test_the_next_chat_is_told_the_new_value_of_what_the_agent_learned_from_a_file(model, project):
+    wb, entry = project.wb, "The project needs Python >=3.8"
+    source = project.write("pyproject.toml", '[project]\nname = "shop"\nrequires-python = ">=3.8"\n')
+
+    with Gateway(wb.home) as gateway:
+        first = gateway.chat()
+        first.say("Hello.")
+        saving = call("memory", action="add", target="memory", content=entry)
+        model.chat.queue(call("read_file", path="pyproject.toml"), saving, "It needs 3.8.")
+        first.say("Which Python does this need?")
+        first.say("Thanks.")
+        source.write_text(source.read_text().replace("3.8", "3.9"))
+
+        second = gateway.chat()
+        model.chat.queue(call("memory", target="memory", **rewording(entry, entry.replace("3.8", "3.9"))))
+        second.say("Set up the project.")
+        chats = [second.id, first.id]
+
+    assert sent(model) == [
+        with_block(
+            "Set up the project.",
+            f'memory-1=STALE OUTDATED entry in your memory: "{entry}" (the value changed). '
+            rf'"{source}" line 3 now reads "requires-python = \">=3.9\"".',
+        )
+    ]
+    story = wb.ok("memory why Python")
+    [earlier] = story["earlier"]
+    assert (story["binding"]["status"], story["asked"]) == ("FRESH", "Set up the project.")
+    assert [story["chat"], earlier["chat"]] == chats
+    assert (earlier["text"], earlier["saved_by"]) == (entry, "agent")
+    assert (earlier["asked"], earlier["answered"]) == ("Which Python does this need?", "It needs 3.8.")

@@ -80,6 +80,9 @@ class Settings:
     freshness_max_notes: int = _setting(
         500, "Notes per workspace", "The most notes that one workspace may hold.", maximum=100_000
     )
+    freshness_auto_bind: bool = _setting(
+        True, "Bind automatically", "Bind an entry to the line that the agent took it from."
+    )
     review_stale_minutes: int = _setting(
         240,
         "Review ceiling (minutes)",

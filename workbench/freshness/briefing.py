@@ -2,7 +2,9 @@
 
 import json
 import os
+import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from ..journal.bindings import BoundEntry, load_bound
 from ..sources.check import Source
 from .block import Line, write_block
 from .heard import FORGOTTEN, Heard
+from .learning import remember_shown
 from .notes import Claim, StoredNote, checked, load_notes
 from .relevance import most_relevant
 
@@ -33,6 +36,10 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
     )
 
     about_entries = [_entry_warning(entry) for entry in entries if heard.is_news(_name(entry), entry.source)]
+    if shown := [(workspace, entry.source.path) for entry in entries if entry.source.current]:
+        # The agent may now save the new value as a new entry, without reading the file.
+        with suppress(sqlite3.OperationalError):
+            remember_shown(env, shown)
     about_notes, untold = _forgotten(env, heard), []
     for note in notes:
         if heard.is_news(name := f"#{note.id}", note.source):

@@ -4,7 +4,9 @@ from ..core.confirm import offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.text import span
+from ..journal.baselines import accept
 from ..journal.bindings import BoundEntry, load_bound
+from ..sources.check import Source
 from ..sources.document import digest_of
 from ..sources.store import Capture, recapture, save_source
 from ..sources.workspaces import chosen_workspace
@@ -51,9 +53,7 @@ def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> Conf
     claims = [claim for claim, _ in ready]
     if shown is not None or args.yes:
         with env.db.transaction():
-            claims = [
-                claim._replace(source=save_source(env, taken, claim.source.id)) for claim, taken in ready
-            ]
+            claims = [claim._replace(source=_accept(env, claim, taken)) for claim, taken in ready]
     elif ready:
         token = offer(env, PURPOSE, [_as_shown(*each) for each in ready])
     return ConfirmedAll(
@@ -70,6 +70,14 @@ def _recapture(env: Env, claim: Claim, args: ConfirmNoteArgs) -> Capture:
     else:
         otherwise = f"name another with `wb memory bind {claim.id} FILE`"
     return recapture(env, claim.source, args.anchor, otherwise)
+
+
+def _accept(env: Env, claim: Claim, taken: Capture) -> Source:
+    return (
+        accept(env, claim, taken)
+        if isinstance(claim, BoundEntry)
+        else save_source(env, taken, claim.source.id)
+    )
 
 
 def _as_shown(claim: Claim, taken: Capture) -> str:

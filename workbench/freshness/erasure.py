@@ -16,6 +16,13 @@ PLACES: list[Place] = [
         for table in ("notes", "forgotten_notes")
     ),
     Rows(
+        "path that a chat read",
+        "files_read",
+        ("workspace", "path"),
+        id="rowid",
+        delete="DELETE FROM files_read WHERE rowid = ?",
+    ),
+    Rows(
         "pin or binding",
         "bindings JOIN sources ON sources.id = source",
         SOURCE,

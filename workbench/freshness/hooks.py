@@ -1,10 +1,11 @@
-"""The check before each turn."""
+"""The check before each turn, and binding what the agent learns."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from ..core.env import Env
 from ..core.marks import read_mark
+from ..host.file_reads import SHOWING_TOOLS
 
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
@@ -14,3 +15,12 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     from .briefing import briefing
 
     return briefing(env, read_mark(env.db, "freshness_seal"), env.workspace, event)
+
+
+def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
+    tool, settings = event.get("tool_name"), env.settings
+    binds = settings.freshness_auto_bind and settings.memory_review and env.chat
+    if binds and tool in (*SHOWING_TOOLS, "memory") and isinstance(event.get("args"), Mapping):
+        from . import learning
+
+        (learning.bind_what_was_saved if tool == "memory" else learning.note_reading)(env, event)

@@ -16,7 +16,7 @@ from pydantic import (
 from ..core.confirm import TwoStepArgs
 from ..core.models import Listing, Positive, Result
 from ..host.memory import Target
-from ..sources.models import AnchorArgs, FilePath, SourceState
+from ..sources.models import AnchorArgs, Binding, FilePath, SourceState
 from ..sources.workspaces import WorkspaceArgs
 from .notes import Author
 
@@ -98,13 +98,12 @@ class ForgottenNote(Note):
     restorable_until: datetime
 
 
-class SourcedEntry(SourceState):
+class SourcedEntry(Binding):
     """A memory entry that is bound to a file."""
 
     id: str
     target: Target
     text: str
-    automatic: bool = Field(description="Workbench bound it when the agent saved it.")
 
 
 class ConfirmedAll(Result):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ..core.env import Env
-from ..journal.bindings import BoundEntry, load_bound
+from ..journal.bindings import BoundEntry, load_bound, with_sources
 from ..sources.check import COLUMNS, Source, check_sources
 
 RESTORABLE_SECONDS = 7 * 24 * 60 * 60
@@ -58,7 +58,7 @@ def checked(
         note if sources[note.source.id] is note.source else note._replace(source=sources[note.source.id])
         for note in notes
     ]
-    return notes, [entry._replace(source=sources[entry.source.id]) for entry in entries]
+    return notes, with_sources(env, entries, sources)
 
 
 def check_watched(env: Env, workspace: str | None) -> tuple[list[StoredNote], list[BoundEntry]]:

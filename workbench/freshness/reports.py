@@ -35,8 +35,14 @@ def attention(env: Env) -> list[Attention]:
         if entry.source.is_outdated
     ]
     items += [
-        _item("note_forgotten", 40, *_about_forgotten(env, each), str(each.note.id))
-        for each in _taken_from_user(env)[:NAMED_NOTES]
+        _item(
+            "note_forgotten",
+            40,
+            *_about_forgotten(env, each),
+            str(each.note.id),
+            f"forgot {each.note.id} {each.at}",
+        )
+        for each in _taken_from_user(env)
     ]
     outdated = [note for note in notes if note.source.is_outdated]
     if len(outdated) <= NAMED_NOTES:
@@ -99,8 +105,10 @@ def _about_forgotten(env: Env, forgotten: Forgotten) -> tuple[str, str]:
     return f"The agent forgot note #{note.id} {span(note.fact, 60)}.", note_command(env, note, "restore")
 
 
-def _item(kind: str, urgency: int, text: str, command: str, ref: str | None) -> Attention:
-    return Attention(kind=kind, feature=FEATURE, urgency=urgency, text=text, command=command, ref=ref)
+def _item(kind: str, urgency: int, text: str, command: str, ref: str | None, *covers: str) -> Attention:
+    return Attention(
+        kind=kind, feature=FEATURE, urgency=urgency, text=text, command=command, ref=ref, covers=list(covers)
+    )
 
 
 def _about_entry(entry: BoundEntry) -> tuple[str, str]:

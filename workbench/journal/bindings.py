@@ -1,7 +1,7 @@
 """Memory entries that are bound to a source."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,13 +9,18 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..host.memory import Target, entry_id, read_entries
 from ..sources.check import COLUMNS, Source, check_sources
+from .sync import sync
 
 
 class BoundEntry(NamedTuple):
     target: Target
     text: str
     source: Source
-    automatic: bool = False
+    mark: int
+    automatic: bool
+    # See the table `bindings`.
+    wording: str | None
+    mismatch: str | None
 
     @property
     def id(self) -> str:
@@ -26,8 +31,12 @@ def load_bound(env: Env, workspace: str | None = None) -> list[BoundEntry]:
     """The stored entries that are bound, as last checked. There are none unless both features are on."""
     if not (env.settings.memory_review and env.settings.freshness):
         return []
+    # Marks follow their entries in a sync, which a turn has had already.
+    if env.surface != "hook" and env.db.one("SELECT 1 FROM bindings LIMIT 1"):
+        sync(env)
     rows = env.db.query(
-        f"SELECT target, text, automatic, {COLUMNS} FROM bindings JOIN sources ON sources.id = source "
+        f"SELECT target, text, mark, automatic, wording, mismatch, {COLUMNS} "
+        "FROM bindings JOIN sources ON sources.id = source "
         "JOIN (SELECT id, target, text FROM entry_marks WHERE NOT dormant) AS entry ON entry.id = mark "
         "WHERE workspace = coalesce(?, workspace) ORDER BY mark",
         workspace,
@@ -38,7 +47,7 @@ def load_bound(env: Env, workspace: str | None = None) -> list[BoundEntry]:
         with suppress(WorkbenchError, OSError):
             stored[target] = read_entries(env.home, target)
     return [
-        BoundEntry(row[0], row[1], Source._make(row[3:]), bool(row[2]))
+        BoundEntry(row[0], row[1], Source._make(row[6:]), *row[2:6])
         for row in rows
         if row[1] in stored.get(row[0], ())
     ]
@@ -50,7 +59,26 @@ def checked_bound(env: Env) -> list[BoundEntry]:
     sources = check_sources(
         env, [entry.source for entry in bound], {each.source.id for each in bound if each.source.has_current}
     )
-    return [entry._replace(source=sources[entry.source.id]) for entry in bound]
+    return with_sources(env, bound, sources)
+
+
+def with_sources(env: Env, entries: list[BoundEntry], sources: Mapping[int, Source]) -> list[BoundEntry]:
+    """The entries with their sources as a check has just found them, and their rewordings weighed."""
+    entries = [entry._replace(source=sources[entry.source.id]) for entry in entries]
+    if not any(map(_is_reworded, entries)):
+        return entries
+    from .baselines import follow_wording
+
+    return [follow_wording(env, entry) if _is_reworded(entry) else entry for entry in entries]
+
+
+def wording_of(text: str) -> str:
+    """The same in either store, unlike an entry's id."""
+    return entry_id("memory", text)
+
+
+def _is_reworded(entry: BoundEntry) -> bool:
+    return entry.wording != wording_of(entry.text)
 
 
 def outdated_sources(env: Env, texts: Collection[str]) -> dict[str, Source]:

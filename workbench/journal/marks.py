@@ -69,6 +69,11 @@ def kept_word_for_word(env: Env, target: Target, entries: Sequence[str]) -> list
 def follow(env: Env, author: Author, deltas: Sequence[Delta], stores: Mapping[Target, Sequence[str]]) -> None:
     """Keep marks with their entries through a change that left `stores`."""
     for delta in deltas:
+        # However a text comes back, as from the archive, it rests on the same source.
+        env.db.execute_many(
+            "UPDATE entry_marks SET dormant = 0 WHERE dormant AND kind != ? AND target = ? AND text = ?",
+            [(PIN, delta.target, text) for text in delta.added if text not in delta.successors.values()],
+        )
         if author.actor == "user" and author.action != "approve":
             _follow_user(env, author.action, delta, deltas, stores)
             continue

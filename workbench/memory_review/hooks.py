@@ -15,6 +15,7 @@ from ..journal import marks
 from ..journal.deltas import Delta
 from . import guard
 from .archive import conversation, following, offer, recalling
+from .bindings import origins
 
 PIN_REFUSAL = (
     "Nothing was written: this call would change or remove an entry that the user has pinned.\n{entries}\n"
@@ -49,6 +50,7 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     if not (target := _target(event)):
         return
+    origins.note_proposal(env, event)
     _caught_up(env)
     if (answer := answer_of(event)).get("success") is not False:
         return

@@ -14,7 +14,6 @@ from .surroundings import Contest, Surroundings, survey
 from .terms import split_line
 from .verdict import Kind, UncheckableError, Verdict
 
-QUICKLY_PARSED = 32 * 1024
 NEW_ANCHOR = "Give a new anchor with `--quote`, `--lines` or `--key`."
 
 
@@ -62,12 +61,17 @@ def take_at(document: Document, line: int) -> Baseline:
     """A baseline of the key that is set on this line, which outlasts a reformatting, or else of the line."""
     lines = document.parsed(Lines)
     with suppress(UncheckableError):
-        if len(document.content) <= QUICKLY_PARSED:
+        if keys.is_quick(document):
             names = (
                 split_line(text)[0] or text
                 for text in [*lines.openers(line - 1)[::-1], lines.texts[line - 1]]
             )
-            key = ".".join(filter(None, (name.removeprefix("class ").strip(" \t\"'[]{:=") for name in names)))
+            key = ".".join(
+                filter(
+                    None,
+                    (name.removeprefix("class ").partition(": ")[0].strip(" \t\"'[]{:=") for name in names),
+                )
+            )
             if (baseline := take(document, "key", key)).line == line:
                 return baseline
     return take(document, "lines", f"{line}-{line}")

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ..core.env import Env
+from ..core.errors import WorkbenchError
 from ..core.files import has_settled, signature_of
 from ..host.backend import remote_backend
 from .current import as_shown
@@ -99,6 +100,12 @@ def remote_error(backend: str) -> UncheckableError:
         "unavailable",
         "Freshness needs `terminal.backend: local`.",
     )
+
+
+def require_local_files() -> None:
+    if backend := remote_backend():
+        error = remote_error(backend)
+        raise WorkbenchError(error.code, f"Can't use a file: {error}. {error.remedy}")
 
 
 class _File(NamedTuple):

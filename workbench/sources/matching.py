@@ -16,7 +16,7 @@ from .lines import Lines
 from .terms import split_line
 from .verdict import UncheckableError
 
-MAX_LINE = 400
+MAX_CLAIM, MAX_LINE = 1000, 400
 # A value on more lines than this has no one source.
 MAX_FITS = 200
 # A plain word that occurs more often than this says what a claim is about, and is no value.
@@ -55,6 +55,8 @@ class Fit(NamedTuple):
 
 
 def find_source(text: str, documents: Sequence[Document]) -> Match | None:
+    if len(text) > MAX_CLAIM:
+        return None
     files = {}
     for document in documents:
         with suppress(UncheckableError):
@@ -73,6 +75,7 @@ class Claim:
 
     def __init__(self, text: str, files: dict[str, Lines]) -> None:
         self._files = files
+        text = re.sub(r"\bv(?=\d)", "", text)
         mentioned = {token.rpartition("/")[2]: token for token in re.findall(r"[\w./-]*\w", text)}
         self._named = [path for path in files if path.rpartition("/")[2] in mentioned]
         for path in self._named:

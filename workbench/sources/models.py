@@ -94,6 +94,10 @@ class SourceState(Result):
         )
 
 
+class Binding(SourceState):
+    automatic: bool = Field(description="Workbench bound the entry when the agent saved it.")
+
+
 def anchor_flags(source: Source) -> list[str]:
     """The words that give a command this anchor, as it now stands."""
     if source.key:

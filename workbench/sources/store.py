@@ -11,13 +11,13 @@ from ..core.errors import WorkbenchError
 from ..core.files import has_settled, signature_of
 from ..core.text import span
 from .baseline import Baseline, compare, renewed, take, take_at
-from .check import Source, load_sources
+from .check import Source, load_sources, require_local_files
 from .document import Document
+from .keys import is_quick
 from .matching import find_source
 from .reading import Inspector, read
 from .terms import is_correction
 from .verdict import Kind, UncheckableError
-from .workspaces import require_local_files
 
 MAX_SEARCHED_BYTES = 400_000
 
@@ -78,7 +78,7 @@ def corrected(env: Env, source: Source, before: str, after: str) -> Capture | No
     hashes = _hashes(env, source)
 
     def baseline_of(document: Document) -> Baseline:
-        current = compare(document, source.kind, source.key, hashes).current
+        current = is_quick(document) and compare(document, source.kind, source.key, hashes).current
         if not (current and is_correction(before, after, current)):
             raise UncheckableError("the claim doesn't hold its new value")
         return renewed(document, source.kind, source.key, hashes)

@@ -26,7 +26,7 @@ def split_line(line: str) -> tuple[str, str]:
 
 def terms(text: str) -> set[str]:
     """Its numbers and versions, each whole, and its words."""
-    return {*NUMBER.findall(text), *words(NUMBER.sub(" ", text))}
+    return {*(number.removesuffix(".0") for number in NUMBER.findall(text)), *words(NUMBER.sub(" ", text))}
 
 
 def is_correction(before: str, after: str, current: str) -> bool:

@@ -9,9 +9,9 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args
 from ..core.text import span
-from ..host.backend import chat_folders, imposed_folder, remote_backend
+from ..host.backend import chat_folders, imposed_folder
 from ..host.profiles import current_home
-from .check import remote_error
+from .check import require_local_files
 from .models import FilePath
 
 
@@ -43,12 +43,6 @@ def chosen_workspace(env: Env, typed: str | None) -> str | None:
             "Use a terminal or the Workbench panel.",
         )
     return _storable(chosen)
-
-
-def require_local_files() -> None:
-    if backend := remote_backend():
-        error = remote_error(backend)
-        raise WorkbenchError(error.code, f"Can't use a file: {error}. {error.remedy}")
 
 
 def required_workspace(env: Env, typed: str | None) -> str:

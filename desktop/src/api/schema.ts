@@ -717,6 +717,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/memory/why": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show where an entry came from: when, who, which chat, which file, and its earlier wordings. */
+        get: operations["get_memory_why"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/memory/bind": {
         parameters: {
             query?: never;
@@ -760,7 +777,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Stop checking an entry against its file. The entry stays. */
+        /** Stop checking an entry against its file, and never bind it automatically again. The entry stays. */
         post: operations["post_memory_unbind"];
         delete?: never;
         options?: never;
@@ -1980,7 +1997,7 @@ export interface components {
         BindArgs: {
             /**
              * Entry
-             * @description The entry's id, or its first few characters.
+             * @description The entry's id, or a piece of its text.
              */
             entry: string;
             /**
@@ -2013,6 +2030,55 @@ export interface components {
              */
             source_path: string;
         };
+        /** Binding */
+        Binding: {
+            /** Workspace */
+            workspace: string;
+            /**
+             * Source Path
+             * @description The file, from the workspace.
+             */
+            source_path: string;
+            /**
+             * Status
+             * @description FRESH means that the source is unchanged, not that the claim is true.
+             * @enum {string}
+             */
+            status: "FRESH" | "STALE" | "MISSING" | "UNKNOWN";
+            /**
+             * Reason
+             * @description Why it isn't FRESH.
+             */
+            reason: string | null;
+            /**
+             * Anchor
+             * @description What is covered; `file` is all of it.
+             * @enum {string}
+             */
+            anchor: "file" | "quote" | "lines" | "key";
+            /**
+             * Key
+             * @description The path of a `key` anchor.
+             */
+            key: string | null;
+            /**
+             * Line
+             * @description Where the anchor now stands, if it was found.
+             */
+            line: number | null;
+            /** End Line */
+            end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
+            /**
+             * Automatic
+             * @description Workbench bound the entry when the agent saved it.
+             */
+            automatic: boolean;
+        };
         /** BindingChange */
         BindingChange: {
             /**
@@ -2028,7 +2094,7 @@ export interface components {
             /** Text */
             text: string;
             /** @description Null once the entry is unbound. */
-            binding: components["schemas"]["SourceState"] | null;
+            binding: components["schemas"]["Binding"] | null;
             /** Undo */
             undo: string | null;
         };
@@ -2391,7 +2457,7 @@ export interface components {
         ConfirmBindingArgs: {
             /**
              * Entry
-             * @description The entry's id, or its first few characters.
+             * @description The entry's id, or a piece of its text.
              */
             entry: string;
             /**
@@ -3501,7 +3567,7 @@ export interface components {
             /** Pinned */
             pinned: boolean;
             /** @description The file that it is bound to, checked just now. */
-            binding: components["schemas"]["SourceState"] | null;
+            binding: components["schemas"]["Binding"] | null;
             /**
              * Flagged
              * @description Why Hermes' content scan keeps it out of the prompt, if it does.
@@ -3512,6 +3578,16 @@ export interface components {
              * @description Set if it looks like several entries that have run together.
              */
             warning: string | null;
+            /**
+             * Saved At
+             * @description When it was first saved; null if before history began.
+             */
+            saved_at: string | null;
+            /**
+             * Saved By
+             * @description Who wrote it. For an approved proposal, who proposed it.
+             */
+            saved_by: ("user" | "agent" | "review" | "outside") | null;
         };
         /** EntryArgs */
         EntryArgs: {
@@ -3531,6 +3607,88 @@ export interface components {
             stores: components["schemas"]["StoreUsage"][];
             /** Missing Pins */
             missing_pins: components["schemas"]["MissingPin"][];
+        };
+        /** EntryStory */
+        EntryStory: {
+            /** Text */
+            text: string;
+            /**
+             * Change
+             * @default null
+             */
+            change: number | null;
+            /**
+             * Saved At
+             * @description When it was first saved; null if before history began.
+             */
+            saved_at: string | null;
+            /**
+             * Saved By
+             * @description Who wrote it. For an approved proposal, who proposed it.
+             */
+            saved_by: ("user" | "agent" | "review" | "outside") | null;
+            /**
+             * Proposal
+             * @description The proposal that the user approved, if it was one.
+             * @default null
+             */
+            proposal: string | null;
+            /**
+             * Chat
+             * @default null
+             */
+            chat: string | null;
+            /**
+             * Chat Title
+             * @default null
+             */
+            chat_title: string | null;
+            /**
+             * Asked
+             * @description The user's message in that turn, from Hermes' record.
+             * @default null
+             */
+            asked: string | null;
+            /**
+             * Answered
+             * @description The agent's reply in that turn.
+             * @default null
+             */
+            answered: string | null;
+            /**
+             * Withheld
+             * @description What was said in another chat isn't shown in this one.
+             * @default false
+             */
+            withheld: boolean;
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Characters */
+            characters: number;
+            /** Pinned */
+            pinned: boolean;
+            /** @description The file that it is bound to, checked just now. */
+            binding: components["schemas"]["Binding"] | null;
+            /**
+             * Flagged
+             * @description Why Hermes' content scan keeps it out of the prompt, if it does.
+             */
+            flagged: string | null;
+            /**
+             * Warning
+             * @description Set if it looks like several entries that have run together.
+             */
+            warning: string | null;
+            /**
+             * Earlier
+             * @description Its earlier wordings, the latest first.
+             */
+            earlier: components["schemas"]["Saving"][];
         };
         /** ErrorBody */
         ErrorBody: {
@@ -5643,6 +5801,64 @@ export interface components {
             /** Command */
             command: string;
         };
+        /**
+         * Saving
+         * @description One wording of an entry, and how it came to be stored. What history can't tell is null.
+         */
+        Saving: {
+            /** Text */
+            text: string;
+            /**
+             * Change
+             * @default null
+             */
+            change: number | null;
+            /**
+             * Saved At
+             * @default null
+             */
+            saved_at: string | null;
+            /**
+             * Saved By
+             * @description For an approved proposal, who proposed it.
+             * @default null
+             */
+            saved_by: ("user" | "agent" | "review" | "outside") | null;
+            /**
+             * Proposal
+             * @description The proposal that the user approved, if it was one.
+             * @default null
+             */
+            proposal: string | null;
+            /**
+             * Chat
+             * @default null
+             */
+            chat: string | null;
+            /**
+             * Chat Title
+             * @default null
+             */
+            chat_title: string | null;
+            /**
+             * Asked
+             * @description The user's message in that turn, from Hermes' record.
+             * @default null
+             */
+            asked: string | null;
+            /**
+             * Answered
+             * @description The agent's reply in that turn.
+             * @default null
+             */
+            answered: string | null;
+            /**
+             * Withheld
+             * @description What was said in another chat isn't shown in this one.
+             * @default false
+             */
+            withheld: boolean;
+        };
         /** SeenArgs */
         SeenArgs: {
             /**
@@ -5980,6 +6196,11 @@ export interface components {
              * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
              */
             current: string | null;
+            /**
+             * Automatic
+             * @description Workbench bound the entry when the agent saved it.
+             */
+            automatic: boolean;
             /** Id */
             id: string;
             /**
@@ -5989,11 +6210,6 @@ export interface components {
             target: "memory" | "user";
             /** Text */
             text: string;
-            /**
-             * Automatic
-             * @description Workbench bound it when the agent saved it.
-             */
-            automatic: boolean;
         };
         /** StartedPreview */
         StartedPreview: {
@@ -6290,7 +6506,7 @@ export interface components {
         UnbindArgs: {
             /**
              * Entry
-             * @description The entry's id, or its first few characters.
+             * @description The entry's id, or a piece of its text.
              */
             entry: string;
         };
@@ -6462,6 +6678,7 @@ export type ArchivedFacts = components['schemas']['ArchivedFacts'];
 export type Args = components['schemas']['Args'];
 export type Attention = components['schemas']['Attention'];
 export type BindArgs = components['schemas']['BindArgs'];
+export type Binding = components['schemas']['Binding'];
 export type BindingChange = components['schemas']['BindingChange'];
 export type Change = components['schemas']['Change'];
 export type ChangeDiff = components['schemas']['ChangeDiff'];
@@ -6523,6 +6740,7 @@ export type EntriesArgs = components['schemas']['EntriesArgs'];
 export type Entry = components['schemas']['Entry'];
 export type EntryArgs = components['schemas']['EntryArgs'];
 export type EntryList = components['schemas']['EntryList'];
+export type EntryStory = components['schemas']['EntryStory'];
 export type ErrorBody = components['schemas']['ErrorBody'];
 export type Example = components['schemas']['Example'];
 export type ExportArgs = components['schemas']['ExportArgs'];
@@ -6607,6 +6825,7 @@ export type RunProposal = components['schemas']['RunProposal'];
 export type RunToolCall = components['schemas']['RunToolCall'];
 export type RunUndo = components['schemas']['RunUndo'];
 export type RunningWork = components['schemas']['RunningWork'];
+export type Saving = components['schemas']['Saving'];
 export type SeenArgs = components['schemas']['SeenArgs'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
@@ -8219,6 +8438,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SilenceOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_memory_why: {
+        parameters: {
+            query: {
+                entry: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryStory"];
                 };
             };
             /** @description A failure. */

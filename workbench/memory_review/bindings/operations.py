@@ -1,4 +1,4 @@
-"""`wb memory bind`, `confirm` and `unbind`."""
+"""`wb memory bind`, `confirm`, `unbind` and `why`."""
 
 from pydantic import Field
 
@@ -8,17 +8,19 @@ from ...core.models import Args, Ref, Result
 from ...core.operation import Operation
 from ...core.output import Output, command_line
 from ...core.text import span
-from ...host.memory import Target
-from ...journal import marks, transaction
+from ...host.memory import Target, entry_id
+from ...journal import transaction
+from ...journal.baselines import accept, drop_binding, put_binding
 from ...journal.bindings import BoundEntry, checked_bound
 from ...journal.entries import find_entry
-from ...sources.models import AnchorArgs, FilePath, SourceState, anchor_flags, describe
-from ...sources.store import Capture, capture, recapture, save_source
+from ...sources.models import AnchorArgs, Binding, FilePath, anchor_flags, describe
+from ...sources.store import capture, recapture
 from ...sources.workspaces import WorkspaceArgs, path_in, required_workspace
+from .why import show_why, why
 
 
 class UnbindArgs(Args):
-    entry: Ref = Field(description="The entry's id, or its first few characters.")
+    entry: Ref = Field(description="The entry's id, or a piece of its text.")
 
 
 class ConfirmBindingArgs(AnchorArgs, UnbindArgs):
@@ -33,7 +35,7 @@ class BindingChange(Result):
     id: str = Field(description="The entry's id.")
     target: Target
     text: str
-    binding: SourceState | None = Field(description="Null once the entry is unbound.")
+    binding: Binding | None = Field(description="Null once the entry is unbound.")
     undo: str | None
 
 
@@ -41,23 +43,32 @@ def bind(env: Env, args: BindArgs) -> BindingChange:
     """Tie an entry to a file, so that every chat is warned when the file changes."""
     _require_freshness(env)
     workspace = required_workspace(env, args.workspace)
-    return _save(env, args.entry, capture(env, workspace, path_in(workspace, args.source_path), args.anchor))
+    taken = capture(env, workspace, path_in(workspace, args.source_path), args.anchor)
+    # Under the journal's lock, no edit can take the entry away between finding and marking it.
+    with transaction.locked(env):
+        target, text = find_entry(env, args.entry)
+        before = _binding_of(env, target, text)
+        put_binding(env, target, text, taken, automatic=False)
+        bound = _bound_entry(env, entry_id(target, text))
+    return _changed(bound, _again(before) if before else command_line("memory", "unbind", bound.id))
 
 
 def confirm(env: Env, args: ConfirmBindingArgs) -> BindingChange:
     """Say that a bound entry still holds, and accept its source as it is now."""
     _require_freshness(env)
-    bound = _bound_entry(env, args.entry)
-    otherwise = f"name another with `wb memory bind {bound.id} FILE`"
-    return _save(env, args.entry, recapture(env, bound.source, args.anchor, otherwise))
+    before = _bound_entry(env, args.entry)
+    taken = recapture(env, before.source, args.anchor, f"name another with `wb memory bind {before.id} FILE`")
+    with transaction.locked(env):
+        accept(env, _bound_entry(env, before.id), taken)
+        return _changed(_bound_entry(env, before.id), _again(before))
 
 
 def unbind(env: Env, args: UnbindArgs) -> BindingChange:
-    """Stop checking an entry against its file. The entry stays."""
+    """Stop checking an entry against its file, and never bind it automatically again. The entry stays."""
     _require_freshness(env)
     with transaction.locked(env):
         bound = _bound_entry(env, args.entry)
-        marks.drop(env, marks.BINDING, bound.target, bound.text)
+        drop_binding(env, bound)
     return BindingChange(id=bound.id, target=bound.target, text=bound.text, binding=None, undo=_again(bound))
 
 
@@ -71,19 +82,9 @@ def show_binding(result: BindingChange, out: Output) -> None:
     out.undo(result.undo)
 
 
-def _save(env: Env, ref: str, taken: Capture) -> BindingChange:
-    # Under the journal's lock, no edit can take the entry away between finding and marking it.
-    with transaction.locked(env):
-        target, text = find_entry(env, ref)
-        before = _binding_of(env, target, text)
-        with env.db.transaction():
-            mark = marks.put(env, marks.BINDING, target, text)
-            # The source keeps its id, by which chats that were warned learn that the entry holds again.
-            source = save_source(env, taken, env.db.value("SELECT source FROM bindings WHERE mark = ?", mark))
-            env.db.execute("INSERT OR IGNORE INTO bindings (mark, source) VALUES (?, ?)", mark, source.id)
-    bound = BoundEntry(target, text, source)
-    undo = _again(before) if before else command_line("memory", "unbind", bound.id)
-    return BindingChange(id=bound.id, target=target, text=text, binding=SourceState.of(source), undo=undo)
+def _changed(bound: BoundEntry, undo: str | None) -> BindingChange:
+    binding = Binding.of(bound.source, automatic=bound.automatic)
+    return BindingChange(id=bound.id, target=bound.target, text=bound.text, binding=binding, undo=undo)
 
 
 def _binding_of(env: Env, target: Target, text: str) -> BoundEntry | None:
@@ -116,6 +117,7 @@ def _require_freshness(env: Env) -> None:
 
 
 OPERATIONS = [
+    Operation("memory why", why, show_why, ("entry",)),
     Operation("memory bind", bind, show_binding, ("entry", "source_path"), changes=True),
     Operation("memory confirm", confirm, show_binding, ("entry",), changes=True),
     Operation("memory unbind", unbind, show_binding, ("entry",), changes=True),

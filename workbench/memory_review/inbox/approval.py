@@ -12,6 +12,7 @@ from ...host.memory_rewrite import writing
 from ...host.replay import Refusal, apply_memory_write
 from ...host.replay_skills import apply_skill_write, unfinished_files
 from ...journal import claims, transaction
+from ...journal.baselines import hand_on_binding
 from ...journal.changes import load_changes
 from ...journal.successors import named_in_call
 from ...journal.transaction import OpenChange
@@ -44,9 +45,12 @@ class Approver:
                 env, "approve", targets=targets, skills=skills, proposal=file.id, key=key
             ) as change:
                 trial = self._ready_trial(staged, seen, text)
+                proposed = trial if text is None else Targets(env).trial(staged)
                 archived = _write_making_room(change, trial) if trial.state == "over_limit" else []
                 if trial.state == "ready":
                     (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
+                for target, before in change.before.items():
+                    hand_on_binding(env, target, before, proposed.after or [], trial.after or [])
             # Hermes can write where no skill is looked for. The proposal is spent all the same.
             number = change.id or transaction.note(
                 env, "approve", file.subsystem, staged.target, staged.summary, proposal=file.id, key=key

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from ...core.env import Env
 from ...core.errors import WorkbenchError, explain
 from ...core.keywords import folded
+from ...core.models import moment
 from ...host import memory
 from ...host.memory import TARGETS, Target
 from ...journal import bindings, history, marks
 from ...journal.changes import load_changes
-from ...sources.models import SourceState
+from ...sources.models import Binding
+from ..bindings.origins import origin_of
 from .models import ChangeHistory, ChangeHistoryArgs, EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
 
 
@@ -39,7 +41,11 @@ def list_entries(env: Env, args: EntriesArgs) -> EntryList:
 
 def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
     pins = marks.pinned(env, target)
-    sources = {bound.text: bound.source for bound in bindings.checked_bound(env) if bound.target == target}
+    bound = {
+        each.text: Binding.of(each.source, automatic=each.automatic)
+        for each in bindings.checked_bound(env)
+        if each.target == target
+    }
     return [
         Entry(
             id=memory.entry_id(target, text),
@@ -47,11 +53,13 @@ def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
             text=text,
             characters=len(text),
             pinned=text in pins,
-            binding=SourceState.of(sources[text]) if text in sources else None,
+            binding=bound.get(text),
             flagged=memory.scan(text),
             warning=memory.separator_warning(text),
+            saved_at=moment(origin.at) if origin else None,
+            saved_by=origin.actor if origin else None,
         )
-        for text in texts
+        for text, origin in ((text, origin_of(env, text)) for text in texts)
     ]
 
 

@@ -1,6 +1,7 @@
 """The arguments and results of the operations on stored memory."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from ...core.models import Args, Listing, Page, PageArgs, Ref, Result
 from ...host.memory import Target
 from ...journal.authors import Actor
 from ...journal.changes import Change
-from ...sources.models import SourceState
+from ...sources.models import Binding
 from ..archive.facts import Fact
 
 SearchText = Annotated[str, Field(max_length=1000)]
@@ -56,11 +57,13 @@ class Entry(Result):
     text: str
     characters: int
     pinned: bool
-    binding: SourceState | None = Field(description="The file that it is bound to, checked just now.")
+    binding: Binding | None = Field(description="The file that it is bound to, checked just now.")
     flagged: str | None = Field(
         description="Why Hermes' content scan keeps it out of the prompt, if it does."
     )
     warning: str | None = Field(description="Set if it looks like several entries that have run together.")
+    saved_at: datetime | None = Field(description="When it was first saved; null if before history began.")
+    saved_by: Actor | None = Field(description="Who wrote it. For an approved proposal, who proposed it.")
 
 
 class StoreUsage(Result):

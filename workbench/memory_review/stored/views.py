@@ -3,8 +3,9 @@
 from ...core.output import Output, command_line
 from ...core.text import plural
 from ...host.memory import FILE_NAMES
+from ...journal.authors import WHO
 from ...journal.views import show_briefly
-from ...sources.models import describe
+from ...sources.models import describe, show_current
 from .models import (
     ChangeHistory,
     Entry,
@@ -86,14 +87,18 @@ def usage_line(store: StoreUsage) -> str:
 
 
 def _show_entry(entry: Entry, out: Output) -> None:
-    head = f"- {out.code(entry.id)} ({entry.characters:,}{', pinned' * entry.pinned})"
+    saved = (
+        f", by {WHO[entry.saved_by]} {out.ago(entry.saved_at)}" if entry.saved_by and entry.saved_at else ""
+    )
+    head = f"- {out.code(entry.id)} ({entry.characters:,}{', pinned' * entry.pinned}{saved})"
     if "\n" in entry.text or len(entry.text) > 500:
         out.line(head)
         out.block(entry.text)
     else:
         out.line(f"{head} {out.code(entry.text)}")
     if entry.binding:
-        out.line(f"  Source: {describe(entry.binding, out)}")
+        out.line(f"  Source{' (automatic)' * entry.binding.automatic}: {describe(entry.binding, out)}")
+        show_current(entry.binding, out)
         if entry.binding.status == "STALE":
             out.line(f"  Once the entry is right: {out.command(f'wb memory confirm {entry.id}')}")
     if entry.warning:

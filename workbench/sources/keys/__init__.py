@@ -18,6 +18,11 @@ FORMATS = {
 }
 
 
+def is_quick(document: Document) -> bool:
+    """Whether it is so far within its format's limit that a turn can wait for it."""
+    return len(document.content) <= FORMATS.get(document.suffix, FORMATS[".json"])[1] * 1024 / 8
+
+
 def look_up(document: Document, key: str) -> Value | None:
     if document.suffix not in FORMATS:
         raise UncheckableError("a key needs a .json, .yaml, .toml or .py file", remedy=OTHER_ANCHOR)

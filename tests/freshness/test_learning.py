@@ -1,0 +1,234 @@
+"""Binding at the moment of learning, and following an entry as it is corrected."""
+
+import json
+
+import pytest
+
+from tests.stored.stores import agent, put, ref, rewording
+
+PROJECT = '[project]\nname = "shop"\nrequires-python = ">=3.8"\n'
+UPGRADED = PROJECT.replace("3.8", "3.9")
+OLD, NEW = "The project needs Python >=3.8", "The project needs Python >=3.9"
+
+
+def use(wb, tool="read_file", chat="chat-1", **arguments):
+    """Hermes' own file tool, and then the hook."""
+    from tools import file_tools
+
+    run = {"read_file": file_tools.read_file_tool, "search_files": file_tools.search_tool}[tool]
+    result = run(**arguments, task_id=str(wb.home.path))
+    wb.hook("post_tool_call", tool_name=tool, args=arguments, result=result, session_id=chat)
+    return json.loads(result)
+
+
+def bindings(wb):
+    entries = wb.ok("memory entries")["items"]
+    return {entry["text"]: entry["binding"] and entry["binding"]["status"] for entry in entries}
+
+
+def run(wb, answer):
+    return wb.ok(answer["undo"].removeprefix("wb "))
+
+
+@pytest.fixture
+def source(wb, project):
+    path = project.write("pyproject.toml", PROJECT)
+    use(wb, path=str(path))
+    return path
+
+
+@pytest.fixture
+def learned(wb, source):
+    agent(wb, action="add", content=OLD)
+    return source
+
+
+@pytest.mark.parametrize("review", [False, True])
+def test_what_is_saved_from_a_file_is_bound_to_its_key(wb, source, chat, review):
+    steps = [{"action": "add", "content": text} for text in (OLD, "Likes tea")]
+    agent(wb, operations=steps, review=review)
+
+    assert bindings(wb) == {OLD: "FRESH", "Likes tea": None}
+    assert "Source (automatic): FRESH pyproject.toml:3, key project.requires-python" in wb.text(
+        "memory entries"
+    )
+    source.write_text(UPGRADED)
+    assert chat.say()[0].endswith(r'line 3 now reads "requires-python = \">=3.9\"".')
+
+
+@pytest.mark.parametrize("pattern", ["requires", "."])
+def test_a_file_that_a_search_showed_counts_as_read(wb, project, pattern):
+    project.write("pyproject.toml", PROJECT + "a = 1\n" * 9)
+    assert use(wb, "search_files", pattern=pattern, path=str(project.root))["total_count"]
+
+    agent(wb, action="add", content=OLD)
+
+    assert bindings(wb) == {OLD: "FRESH"}
+
+
+@pytest.mark.parametrize(
+    ("name", "chat", "settings"),
+    [
+        ("pyproject.toml", "another chat", {}),
+        ("../pyproject.toml", "chat-1", {}),
+        ("secrets.toml", "chat-1", {}),
+        ("pyproject.toml", "chat-1", {"freshness_auto_bind": False}),
+    ],
+)
+def test_only_a_fit_file_that_this_chat_read_in_its_workspace_is_bound(wb, project, name, chat, settings):
+    wb.set(**settings)
+    use(wb, path=str(project.write(name, PROJECT)), chat=chat)
+
+    agent(wb, action="add", content=OLD)
+
+    assert bindings(wb) == {OLD: None}
+
+
+def test_a_read_that_failed_and_a_file_that_has_moved_on_bind_nothing(wb, project, source):
+    assert use(wb, path=str(project.root / "app.ini"))["error"]
+    project.write("app.ini", "port = 8000\n")
+    source.write_text(UPGRADED)
+
+    for text in OLD, "The port is 8000":
+        agent(wb, action="add", content=text)
+
+    assert set(bindings(wb).values()) == {None}
+
+
+@pytest.mark.parametrize("correction", [(), ("--text", "This project needs Python >=3.8")])
+def test_a_proposal_brings_the_baseline_of_when_it_was_made(wb, source, chat, correction):
+    wb.home.configure({"memory.write_approval": True})
+    proposal = agent(wb, action="add", content=OLD)["pending_id"]
+    source.write_text(UPGRADED)
+    assert (chat.say(), wb.ok("fresh list")["entries"]) == ([], [])
+
+    wb.ok("memory approve", proposal, *correction)
+
+    assert list(bindings(wb).values()) == ["STALE"]
+
+
+def test_a_proposed_correction_takes_over_the_binding_that_the_user_made(wb, source):
+    wb.ok("memory add memory", OLD)
+    wb.ok("memory bind", ref(OLD), "pyproject.toml", "--lines", "3")
+    source.write_text(UPGRADED)
+    wb.home.configure({"memory.write_approval": True})
+
+    wb.ok("memory approve", agent(wb, **rewording(OLD, NEW))["pending_id"])
+
+    [entry] = wb.ok("fresh list")["entries"]
+    assert (entry["text"], entry["status"], entry["automatic"]) == (NEW, "FRESH", False)
+
+
+def test_one_unbind_ends_it_whatever_the_agent_saves_next(wb, learned):
+    wb.ok("memory unbind", ref(OLD))
+
+    agent(wb, action="add", content=OLD)
+    agent(wb, **rewording(OLD, f"{OLD} to run"))
+
+    assert bindings(wb) == {f"{OLD} to run": None}
+    assert wb.ok("memory bind Python pyproject.toml")["binding"]["automatic"] is False
+
+
+def test_a_correction_that_holds_the_new_value_is_fresh_and_its_undo_is_not(wb, learned, chat):
+    learned.write_text(UPGRADED)
+    assert chat.told() == ["memory-1=STALE"]
+
+    agent(wb, chat="another chat", **rewording(OLD, NEW))
+
+    assert chat.say() == [f'memory-1=FRESH again, this entry in your memory is no longer outdated: "{NEW}"']
+    undone = wb.ok("undo")
+    assert (bindings(wb), chat.told()) == ({OLD: "STALE"}, ["memory-1=STALE"])
+    wb.ok("undo", undone["change"]["id"])
+    assert bindings(wb) == {NEW: "FRESH"}
+    learned.write_text(PROJECT)
+    assert bindings(wb) == {NEW: "STALE"}
+
+
+@pytest.mark.parametrize("text", ["The project needs Python 3.8 or later", "The project needs Python >=3.10"])
+def test_any_other_rewording_stays_stale_until_a_person_confirms(wb, learned, text):
+    learned.write_text(UPGRADED)
+
+    agent(wb, **rewording(OLD, text))
+
+    assert [bindings(wb), bindings(wb)] == [{text: "STALE"}] * 2
+    assert wb.ok("memory confirm", ref(text))["binding"]["automatic"] is True
+    assert bindings(wb) == {text: "FRESH"}
+    wb.ok("undo")
+    assert bindings(wb) == {OLD: "STALE"}
+
+
+def test_an_entry_that_is_corrected_before_its_file_raises_no_alarm(wb, learned, chat):
+    agent(wb, **rewording(OLD, NEW))
+    assert chat.say() == []
+
+    learned.write_text(UPGRADED)
+
+    assert (chat.say(), bindings(wb)) == ([], {NEW: "FRESH"})
+
+
+def test_a_value_that_the_entry_had_all_along_is_no_correction(wb, source):
+    text = f"{OLD}; CI has 3.9"
+    wb.ok("memory add memory", text)
+    wb.ok("memory bind CI pyproject.toml --lines 3")
+    source.write_text(UPGRADED)
+
+    agent(wb, **rewording(text, f"{text} too"))
+
+    assert bindings(wb) == {f"{text} too": "STALE"}
+
+
+def test_a_binding_follows_an_edit_by_hand_before_any_memory_command(wb, learned):
+    learned.write_text(UPGRADED)
+
+    put(wb, NEW)
+
+    assert [(each["text"], each["status"]) for each in wb.ok("fresh list")["entries"]] == [(NEW, "FRESH")]
+
+
+def test_a_new_entry_with_the_value_that_a_warning_gave_is_bound(wb, learned):
+    learned.write_text(UPGRADED)
+    wb.hook("pre_llm_call", session_id="later", user_message="Hi", conversation_history=[])
+
+    agent(wb, chat="later", action="remove", old_text=OLD)
+    agent(wb, chat="later", action="add", content=NEW)
+
+    assert bindings(wb) == {NEW: "FRESH"}
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_an_archived_fact_is_recalled_only_while_its_source_holds(wb, source, is_refused):
+    wb.home.configure({"memory.memory_char_limit": 20 if is_refused else 200})
+    agent(wb, action="add", content=OLD)
+    if not is_refused:
+        wb.ok("memory archive", ref(OLD))
+
+    def recalled():
+        return [fact["text"] for fact in wb.tool("memory_recall", query="Python project")["items"]]
+
+    assert recalled() == [OLD]
+    source.write_text(UPGRADED)
+    assert recalled() == []
+    assert wb.ok("memory recall Python")["items"][0]["outdated"]["status"] == "STALE"
+    wb.home.configure({"memory.memory_char_limit": 200})
+    wb.ok("memory recover Python")
+    assert bindings(wb) == {OLD: "STALE"}
+
+
+def test_only_a_binding_that_a_person_made_holds_its_entry_in_a_full_store(wb, learned):
+    wb.home.configure({"memory.memory_char_limit": 40})
+    moved = wb.ok("memory add memory --make-room", "Invoices go out on the fifth")
+    assert [fact["text"] for fact in moved["archived"]] == [OLD]
+    run(wb, moved)
+    assert bindings(wb) == {OLD: "FRESH"}
+
+    wb.ok("memory bind", ref(OLD), "pyproject.toml")
+
+    assert wb.fails("memory add memory --make-room", "Invoices go out on the fifth")["code"] == "over_limit"
+
+
+def test_a_purge_reaches_the_paths_that_chats_read(wb, project):
+    use(wb, path=str(project.write("swordfish.toml", PROJECT)))
+
+    wb.ok("memory purge swordfish --yes")
+
+    assert not any(b"swordf" in path.read_bytes() for path in wb.env.data.glob("workbench.db*"))

@@ -1,0 +1,85 @@
+"""Binding an entry at the moment that the agent saves it, to a file that its chat has read."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ..core.env import Env
+from ..host import memory
+from ..host.backend import remote_backend
+from ..host.caller import turn_workspace
+from ..host.file_reads import shown_paths
+from ..host.lineage import lineage
+from ..host.memory import Target
+from ..host.tool_calls import answer_of, memory_target
+from ..journal import history
+from ..journal.baselines import is_decided, put_binding
+from ..journal.successors import find_successors, named_in_call
+
+MAX_FILES = 20
+REMEMBERED_SECONDS = 7 * 24 * 60 * 60
+
+
+def note_reading(env: Env, event: Mapping[str, Any]) -> None:
+    if remote_backend():
+        return
+    workspace = Path(os.path.realpath(turn_workspace()))
+    inside = [path for path in shown_paths(event) if workspace in path.parents and str(path).isprintable()]
+    remember_shown(env, [(str(workspace), path.relative_to(workspace).as_posix()) for path in inside])
+
+
+def remember_shown(env: Env, files: list[tuple[str, str]]) -> None:
+    """Each is a workspace, and a path in it."""
+    if files and env.chat and env.settings.freshness_auto_bind:
+        with env.db.transaction():
+            env.db.execute("DELETE FROM files_read WHERE at < ?", env.now() - REMEMBERED_SECONDS)
+            rows = [(env.chat, *file, env.now()) for file in files]
+            env.db.execute_many("INSERT OR REPLACE INTO files_read VALUES (?, ?, ?, ?)", rows)
+
+
+def bind_what_was_saved(env: Env, event: Mapping[str, Any]) -> None:
+    """Also what waits for approval, or found the store full: its binding holds from when it is stored."""
+    target = memory_target(event["args"])
+    if not target or not (files := _files_read(env)):
+        return
+    from ..sources.store import capture_origin
+
+    for text in _learned(env, target, event):
+        if not is_decided(env, target, text) and (taken := capture_origin(env, *files, text)):
+            with env.db.transaction():
+                if not is_decided(env, target, text):
+                    put_binding(env, target, text, taken, automatic=True)
+
+
+def _files_read(env: Env) -> tuple[str, list[str]] | None:
+    """The workspace that the chat last read in, and its files there, the latest first."""
+    if not env.db.one("SELECT 1 FROM files_read LIMIT 1"):
+        return None
+    sessions = [env.chat, *(session.id for session in lineage(env.home, env.chat or ""))]
+    rows = env.db.query(
+        "SELECT workspace, path FROM files_read WHERE chat IN (SELECT value FROM json_each(?)) "
+        "GROUP BY workspace, path ORDER BY max(at) DESC LIMIT ?",
+        json.dumps(sessions),
+        MAX_FILES,
+    )
+    return (rows[0][0], [path for workspace, path in rows if workspace == rows[0][0]]) if rows else None
+
+
+def _learned(env: Env, target: Target, event: Mapping[str, Any]) -> list[str]:
+    from ..host.replay import Rehearsal
+
+    arguments, answer = event["args"], answer_of(event)
+    stored = memory.readable_stores(env.home).get(target, [])
+    if answer.get("success") and not answer.get("staged"):
+        changes = history.load(env, history.of_turn(env, event.get("turn_id") or ""))
+        added = {
+            text for change in changes if target in change.deltas for text in change.deltas[target].added
+        }
+        return [text for text in stored if text in added]
+    wanted = Rehearsal(target, stored).call(arguments).entries
+    removed, added = set(stored) - set(wanted), set(wanted) - set(stored)
+    successors = find_successors(removed, added, named_in_call(arguments, removed, added))
+    # The entry that it rewords will hand on its own binding.
+    return sorted(added - {new for old, new in successors.items() if is_decided(env, target, old)})

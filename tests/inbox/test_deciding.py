@@ -3,9 +3,10 @@ import re
 import pytest
 
 from tests.inbox.staging import APPROVAL_ON, FLAGGED, contents, skill_text
-from workbench.host.memory import entry_id
+from workbench.core.files import is_locked
+from workbench.host.memory import entry_id, store_lock
 from workbench.host.profiles import using_home
-from workbench.journal import transaction
+from workbench.journal import claims, transaction
 
 STANDUP = "Standup is at 09:30"
 
@@ -24,7 +25,7 @@ def test_an_approval_is_journalled_and_its_undo_restores_all_that_a_replacement_
     assert (change["removed"], change["added"]) == ([entry], ["indents by 4"])
     wb.chat(re.search("Undo: `/wb (.*)`", answer)[1])
     assert inbox.stored() == ["First.", entry, "Last."]
-    assert f"approved: see `wb memory show {change['id']}`" in inbox.refused(proposal)["message"]
+    assert f"approved: see `wb show {change['id']}`" in inbox.refused(proposal)["message"]
 
 
 def test_a_rejection_is_journalled_and_restore_brings_back_the_same_file(wb, inbox):
@@ -351,3 +352,62 @@ def test_purge_erases_a_rejected_proposal_that_holds_the_text(wb, inbox):
     assert wb.fails("memory restore", purged)["code"] == "not_found"
     assert not [path for path in wb.env.data.glob("workbench.db*") if b"4821" in path.read_bytes()]
     wb.ok("memory restore", kept)
+
+
+def test_undo_puts_approved_and_rejected_proposals_back_as_they_were(wb, inbox):
+    inbox.put(STANDUP)
+    proposals = [
+        inbox.unpinned("Standup", "Standup is off"),
+        inbox.add("Likes tea."),
+        inbox.add("Likes gin."),
+    ]
+    files = {proposal: inbox.file(proposal).read_bytes() for proposal in proposals}
+    decided = wb.ok("memory approve", *proposals[:2])["items"] + wb.ok("memory reject newest")["items"]
+
+    undone = wb.post("/undo", {"changes": [str(decision["change"]) for decision in decided]}).json()
+
+    assert "3 proposals wait again" in undone["message"]
+    assert inbox.stored() == [STANDUP]
+    assert {proposal: inbox.file(proposal).read_bytes() for proposal in inbox.waiting()} == files
+    assert {item["state"] for item in inbox.listed().values()} == {"ready"}
+    assert wb.fails("undo", decided[2]["change"])["code"] == "conflict"
+
+
+def test_memory_undo_leaves_a_proposal_spent_until_it_is_restored(wb, inbox):
+    proposal = inbox.add("Likes tea.")
+    inbox.approve(proposal)
+    assert wb.fails("memory restore", proposal)["code"] == "not_found"
+
+    wb.ok("memory undo last")
+
+    assert (inbox.waiting(), wb.ok("memory stats")["restorable"]) == (set(), 0)
+    wb.ok("memory restore", proposal)
+    assert inbox.state(proposal) == "ready"
+
+
+def test_an_undo_stands_and_says_so_when_its_proposal_cannot_come_back(wb, inbox):
+    file = inbox.file(inbox.add("Likes tea."))
+    change = inbox.approve("newest")["change"]
+    file.write_text("another")
+
+    undone = wb.ok("undo", change)
+
+    assert (inbox.stored(), file.read_text()) == ([], "another")
+    assert "Another file is now at" in undone["notes"][0]
+
+
+def test_approve_all_lets_go_of_hermes_lock_after_each_write(wb, inbox, monkeypatch):
+    for number in range(3):
+        inbox.add(f"Fact {number}.")
+    claiming, held = claims.claiming, []
+
+    def look_then_claim(*arguments):
+        held.append(is_locked(inbox.store_file().with_suffix(".md.lock")))
+        return claiming(*arguments)
+
+    monkeypatch.setattr(claims, "claiming", look_then_claim)
+    wb.ok("memory approve all --yes")
+
+    assert held == [False] * 3
+    with store_lock(inbox.home, "memory"):
+        assert is_locked(inbox.store_file().with_suffix(".md.lock"))

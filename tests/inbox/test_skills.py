@@ -1,6 +1,8 @@
 import errno
+import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -197,3 +199,35 @@ def test_trials_go_on_after_the_temporary_folder_is_emptied_and_leave_no_copy(in
     assert inbox.state(inbox.patch("nine", "ten")) == "ready"
     with replay_skills.trial_home() as trials:
         assert not list(trials.rglob("SKILL.md"))
+
+
+def test_a_file_that_undo_cannot_bring_back_is_named_before_the_approval(wb, inbox):
+    folder = inbox.put_skill(files={"assets/film.bin": "x" * 6_000_000, ".env": "A=1\n", ".git/HEAD": "ref"})
+    delete, patch = inbox.skill({"action": "delete", "name": "deploy"}), inbox.patch(LINE, "Never.")
+
+    for command in ("list", f"show {delete}", f"diff {delete}", "approve all"):
+        assert "Warning: `deploy/assets/film.bin` is too large to be kept" in wb.text(f"memory {command}")
+    listed = inbox.listed()
+    assert [warning.split("`")[1] for warning in listed[delete]["warnings"][1:]] == [
+        "deploy/.env",
+        "deploy/.git",
+    ]
+    assert listed[patch]["warnings"] == []
+
+    undone = wb.ok("undo", inbox.approve(delete)["change"])
+
+    assert (folder / "SKILL.md").read_text() == skill_text("deploy")
+    assert any("film.bin" in note for note in undone["notes"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems take only Unicode names.")
+def test_a_file_name_that_is_not_unicode_is_no_obstacle(wb, inbox):
+    inbox.put_skill(files={os.fsdecode(b"assets/caf\xe9.txt"): "Menu"})
+    before = contents(inbox.home)
+
+    for proposal in (inbox.patch("Mondays", "Fridays"), inbox.skill({"action": "delete", "name": "deploy"})):
+        assert proposal in wb.chat(f"memory diff {proposal}")
+        change = inbox.approve(proposal)["change"]
+        assert contents(inbox.home) != before
+        wb.ok("memory undo", change)
+        assert contents(inbox.home) == before

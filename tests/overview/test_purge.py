@@ -1,11 +1,12 @@
 import json
+import shutil
 import unicodedata
 
 import pytest
 
 from tests.background_watch.playing import Review, wait_for_quiet
 from tests.inbox.staging import Staging, skill_text
-from tests.stored.stores import agent, ref
+from tests.stored.stores import agent, put_skill, ref
 
 TOKEN = "zq7w0mbat93kx4f1ff2tr0mb0ne8vv5j6yy1c3dd"
 
@@ -47,6 +48,22 @@ def plant_in_memory_review(wb, model):
     wb.post("/memory/import", {"text": f"Imported {TOKEN}", "target": "user"})
 
 
+def plant_in_what_is_kept(wb):
+    from cron import jobs
+
+    home, skill = wb.home.path, put_skill(wb, TOKEN)
+    (skill / "notes.txt").write_bytes(TOKEN.encode("utf-16"))
+    (home / "SOUL.md").write_text(f"Be brief.\nThe key is {TOKEN}\n")
+    with jobs.use_cron_store(home):
+        wb.ok("history")
+        job = jobs.create_job(f"Each morning, check the build with {TOKEN}", "0 9 * * *")
+        assert TOKEN[:8] in job["name"]
+        wb.ok("history")
+        jobs.remove_job(job["id"])
+    shutil.rmtree(skill)
+    (home / "SOUL.md").write_text("Be brief.\n")
+
+
 def plant_in_drafts(wb):
     wb.tool("scratchpad", action="write", name="k.md", content=f"KEY={TOKEN}\nPORT=1\n")
     wb.tool("scratchpad", action="patch", name="k.md", old_text="PORT=1", new_text="PORT=2")
@@ -77,8 +94,11 @@ def plant_in_the_watch(wb):
 def test_a_secret_that_went_through_every_feature_is_in_no_byte_afterwards(wb, model):
     plant_in_freshness(wb)
     plant_in_memory_review(wb, model)
+    plant_in_what_is_kept(wb)
     plant_in_drafts(wb)
     plant_in_the_watch(wb)
+    wb.ok("")
+    wb.ok("memory recall key")
     wb.set(memory_review=False, scratchpad=False, freshness=False, background_watch=False)
 
     first = wb.ok("purge", TOKEN)
@@ -89,7 +109,7 @@ def test_a_secret_that_went_through_every_feature_is_in_no_byte_afterwards(wb, m
     assert second["items"] == first["items"]
     assert {trace["kind"] for trace in second["items"]} >= {
         *("change", "rejected proposal", "preview", "note", "pin or binding", "run"),
-        *("draft", "file among the drafts"),
+        *("draft", "file among the drafts", "approved proposal", "archived fact"),
     }
     assert len(second["elsewhere"]) == 1
     assert TOKEN[:8] not in json.dumps([first, second])
@@ -149,3 +169,52 @@ def test_what_purge_cannot_erase_is_named(wb):
 
 def test_spaces_do_not_make_a_text_long_enough_to_purge(wb):
     assert wb.fails("purge --yes", "  a  ")["code"] == "invalid"
+
+
+def test_a_summary_that_cuts_through_the_text_keeps_no_telling_part(wb):
+    inbox = Staging(wb)
+    wb.ok("memory reject", inbox.add(f"{'x' * 62} {TOKEN}"))
+    wb.ok("memory reject", inbox.payload(action="remove", old_text=TOKEN[9:25], matched_entry=TOKEN))
+    assert TOKEN[:36] in wb.text("history")
+
+    wb.ok("purge --yes", TOKEN)
+
+    assert wb.text("history").count("████") == 2
+    assert files_holding(wb.home.path) == []
+
+
+def test_a_skill_that_still_holds_it_is_named_and_its_blotted_copy_is_never_written(wb):
+    script = put_skill(wb) / "deploy.sh"
+    script.write_text(f"KEY={TOKEN}\nrun\n")
+
+    assert "deploy.sh` holds it" in wb.ok("purge --yes", TOKEN)["elsewhere"][0]
+    script.parent.rename(script.parent.with_name("ship"))
+    wb.ok("undo")
+    assert files_holding(wb.home.path) == []
+    assert script.read_text() == f"KEY={TOKEN}\nrun\n"
+
+    shutil.rmtree(script.parent)
+    assert "KEY=████" in wb.text("show last")
+    assert "deploy.sh" in wb.ok("undo")["notes"][0]
+    assert [path.name for path in script.parent.iterdir()] == ["SKILL.md"]
+
+
+def test_a_skill_that_is_still_named_by_it_is_reported_and_stays_in_history(wb):
+    skill = put_skill(wb, TOKEN)
+
+    said = wb.text("purge --yes", TOKEN)
+
+    assert "skills/████` holds it" in said
+    assert "known_things.place" in said
+    assert wb.ok("history")["items"] == []
+    shutil.rmtree(skill)
+    assert len(wb.ok("purge --yes", TOKEN)["elsewhere"]) == 1
+    assert files_holding(wb.home.path) == []
+
+
+def test_a_skill_whose_name_is_only_the_start_of_it_can_still_be_undone(wb):
+    wb.ok("history")
+    agent(wb, "skill_manage", action="create", name="postgres", content=skill_text("postgres"))
+
+    assert wb.ok("purge --yes postgres://ann:tulip@db")["items"] == []
+    wb.ok("undo")

@@ -37,6 +37,7 @@ class Rows:
     summaries: tuple[str, ...] = ()
     # The SQL for the id that people know a row by.
     id: str = "id"
+    where: str = "true"
     # The statement that deletes the thing with an id. Without one it stays, with the text blotted out.
     delete: str | None = None
 
@@ -60,7 +61,7 @@ class Rows:
         """Each cell that holds it: its row's id, its column, and its value before and after blotting."""
         columns = (*self.texts, *self.summaries)
         for row, *values in env.db.each(
-            f"SELECT {self.id}, {', '.join(columns)} FROM {self.table} ORDER BY 1"
+            f"SELECT {self.id}, {', '.join(columns)} FROM {self.table} WHERE {self.where} ORDER BY 1"
         ):
             for column, value in zip(columns, values, strict=True):
                 blot = secret.blotted_summary if column in self.summaries else secret.blotted

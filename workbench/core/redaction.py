@@ -20,7 +20,9 @@ ENCODINGS = {
     "utf-16-be": "surrogatepass",
 }
 GAP = r"(?:\s|\\[nrt])+"
-CUT = re.compile(r"…|\.\.\.|$")
+ELLIPSES = ("…", "...")
+# Hermes cuts a summary or a job's name without a mark, but none to less than this.
+SHORTEST_CUT = 45
 QUOTED = re.compile("(?<=“)[^“”…]+")
 
 Value = TypeVar("Value", str, bytes)
@@ -72,8 +74,10 @@ class Secret:
         for start in reversed([found.start() for found in self._start.finditer(summary)]):
             rest = summary[start:]
             shared = max(shared_start(rest, spelling) for spelling in self._spellings)
-            if CUT.match(rest, shared):
-                summary = summary[:start] + BLOT + rest[shared:]
+            after = rest[shared:]
+            ends_long = start + shared >= SHORTEST_CUT and (not after or after.startswith(", "))
+            if ends_long or after.startswith(ELLIPSES):
+                summary = summary[:start] + BLOT + after
         return summary
 
     def _blotted_part(self, quoted: re.Match[str]) -> str:

@@ -58,13 +58,6 @@ class Check(Result):
         return advice_in(f"{self.detail} {self.remedy or ''}")
 
 
-class Trace(Result):
-    """A thing that holds a purged text. It names the thing and never quotes the text."""
-
-    kind: str
-    id: str
-
-
 class Reporter(Protocol):
     def summary(self, env: Env) -> str:
         """The feature's line in the overview."""

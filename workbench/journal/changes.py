@@ -222,7 +222,7 @@ def _thing_diff(
 ) -> ChangeDiff:
     diff = ""
     if limit != 0:
-        before, after = (known.with_content(env, side).content if side else b"" for side in (old, new))
+        before, after = (known.shown_content(env, side) if side else b"" for side in (old, new))
         if before is not None and after is not None and b"\0" not in before + after:
             diff = hunks(decode(before, "replace"), decode(after, "replace"))
     return ChangeDiff(

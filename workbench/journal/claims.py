@@ -7,65 +7,66 @@ Hermes' folder, where a rename is atomic and Hermes doesn't look at it.
 
 import os
 import secrets
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import private_folder
+from ..core.files import private_folder, when_free
 from ..core.text import shorten, span
 from ..host import pending
 from ..host.pending import CLAIMED, RETURNING, SUBSYSTEMS, PendingFile, Subsystem
 from . import intents, transaction
 
 
-class Rejected(NamedTuple):
+class Restorable(NamedTuple):
+    """A proposal that was rejected, or whose approval has been undone."""
+
     change: int
     id: str
+    was_rejected: bool
+    path: Path
     subsystem: Subsystem
+    target: str
+    summary: str
 
 
 @contextmanager
-def claiming(env: Env, record: PendingFile) -> Iterator[str]:
-    """Take the proposal, if its file still holds this record, and yield the key for the decision's change.
+def claiming(env: Env, file: PendingFile) -> Iterator[str]:
+    """Take the proposal, unless it was rewritten meanwhile, and yield the key for the decision's change.
 
     Afterwards the proposal is gone if a change has that key, and waits again if none has.
     """
     key = secrets.token_hex(6)
-    claim = Path(f"{record.path}.{key}{CLAIMED}")
+    claim = Path(f"{file.path}.{key}{CLAIMED}")
     with transaction.locked(env):
         try:
-            Path(record.path).rename(claim)
+            when_free(lambda: Path(file.path).rename(claim), Path(file.path))
         except FileNotFoundError:
-            raise not_waiting(env, record.id) from None
+            raise not_waiting(env, file.id) from None
         try:
-            if claim.read_bytes() != record.content:
+            if claim.read_bytes() != file.content:
                 raise WorkbenchError(
-                    "stale", f"Proposal {span(record.id)} has just been rewritten. Look at it again first."
+                    "stale", f"Proposal {span(file.id)} has just been rewritten. Look at it again first."
                 )
             yield key
         finally:
-            _settle(env, claim)
+            _settle_if_possible(env, [claim])
 
 
-def reject(env: Env, record: PendingFile, target: str, summary: str) -> int:
+def reject(env: Env, file: PendingFile, target: str, summary: str) -> int:
     """Take the proposal out of the queue and keep its file. Returns the change that says so."""
-    if record.content is None:
+    if file.content is None:
         raise WorkbenchError(
             "invalid",
-            f"Workbench can't keep a copy of {span(record.path)}, as {record.fault}. Move it away by hand.",
+            f"Workbench can't keep a copy of {span(file.path)}, as {file.fault}. Move it away by hand.",
         )
-    with claiming(env, record) as key, env.db.transaction(durable=True):
-        change = transaction.note(
-            env, "reject", record.subsystem, target, summary, proposal=record.id, key=key
-        )
-        env.db.execute(
-            "INSERT INTO rejected_proposals VALUES (?, ?, ?, ?, ?, ?)",
-            *(change, record.id, record.subsystem, os.fsencode(Path(record.path).name)),
-            *(record.digest, record.content),
-        )
+    with claiming(env, file) as key, env.db.transaction(durable=True):
+        change = transaction.note(env, "reject", file.subsystem, target, summary, proposal=file.id, key=key)
+        _keep(env, change, Path(file.path).name, file.content)
     return change
 
 
@@ -78,57 +79,45 @@ def waiting_file(env: Env, subsystem: Subsystem, proposal: str) -> PendingFile |
 def reject_staged(env: Env, subsystem: Subsystem, proposal: str) -> int | None:
     """Reject by the id that Hermes gave. None if the proposal no longer waits."""
     with transaction.locked(env):
-        record = waiting_file(env, subsystem, proposal)
-        if record is None:
+        file = waiting_file(env, subsystem, proposal)
+        if file is None:
             return None
-        target = str(record.payload.get("target") or record.payload.get("name") or subsystem)
-        return reject(env, record, shorten(target, 80), shorten(record.summary, 200))
+        target = str(file.payload.get("target") or file.payload.get("name") or subsystem)
+        return reject(env, file, shorten(target, 80), shorten(file.summary, 200))
 
 
-def rejected(env: Env) -> list[Rejected]:
-    """The proposals that can be restored, the latest rejection first."""
-    rows = env.db.query("SELECT change, id, subsystem FROM rejected_proposals ORDER BY change DESC")
-    return [Rejected(*row) for row in rows]
-
-
-def restore(env: Env, proposal: Rejected) -> tuple[Path, str]:
-    """Put a rejected proposal's file back, as it was. Returns the file and the proposal's summary."""
-    key = secrets.token_hex(6)
-    with transaction.locked(env):
-        row = env.db.one(
-            "SELECT file_name, content, target, note FROM rejected_proposals "
-            "JOIN changes ON changes.id = change WHERE change = ?",
-            proposal.change,
+def restorable(env: Env) -> list[Restorable]:
+    """The latest decision first."""
+    rows = env.db.query(
+        "SELECT change, kept.id, action = 'reject', file_name, kept.subsystem, target, note "
+        "FROM decided_proposals kept JOIN changes ON changes.id = change "
+        "WHERE action = 'reject' OR undone_by IS NOT NULL ORDER BY change DESC"
+    )
+    return [
+        Restorable(
+            *(change, id, was_rejected, pending.queue_folder(env.home, subsystem) / os.fsdecode(name)),
+            *(subsystem, target, note or "Its approval was undone"),
         )
-        if row is None:
-            raise WorkbenchError("stale", f"Proposal {span(proposal.id)} has just been restored.")
-        folder = private_folder(pending.queue_folder(env.home, proposal.subsystem))
-        path = folder / os.fsdecode(row["file_name"])
-        if path.exists():
-            raise WorkbenchError(
-                "conflict", f"Another file is now at {span(str(path))}. Decide on that one first."
-            )
-        claim = Path(f"{path}.{key}{RETURNING}")
+        for change, id, was_rejected, name, subsystem, target, note in rows
+    ]
+
+
+def restore(env: Env, proposals: Sequence[Restorable]) -> None:
+    """Put their files back as they were: all of them, or none."""
+    if not proposals:
+        return
+    keys = {secrets.token_hex(6): proposal for proposal in proposals}
+    claims = {key: Path(f"{proposal.path}.{key}{RETURNING}") for key, proposal in keys.items()}
+    with transaction.locked(env):
         try:
-            claim.touch(mode=0o600)
-            with claim.open("wb") as file:
-                file.write(row["content"])
-                file.flush()
-                os.fsync(file.fileno())
+            for key, proposal in keys.items():
+                _write_claim(env, proposal, claims[key])
             with env.db.transaction(durable=True):
-                env.db.execute("DELETE FROM rejected_proposals WHERE change = ?", proposal.change)
-                transaction.note(
-                    env,
-                    "restore",
-                    proposal.subsystem,
-                    row["target"],
-                    row["note"],
-                    proposal=proposal.id,
-                    key=key,
-                )
+                for key, (change, id, _, _, subsystem, target, summary) in keys.items():
+                    env.db.execute("DELETE FROM decided_proposals WHERE change = ?", change)
+                    transaction.note(env, "restore", subsystem, target, summary, proposal=id, key=key)
         finally:
-            _settle(env, claim)
-    return path, row["note"]
+            _settle_if_possible(env, claims.values())
 
 
 def recover(env: Env) -> None:
@@ -148,12 +137,43 @@ def not_waiting(env: Env, proposal: str) -> WorkbenchError:
     """The error for an id that isn't in the queue, with what became of it where the history knows."""
     row = env.db.one("SELECT id, action FROM changes WHERE proposal = ? ORDER BY id DESC LIMIT 1", proposal)
     if row and row["action"] == "approve":
-        fate = f"It was approved: see `wb memory show {row['id']}`."
+        fate = f"It was approved: see `wb show {row['id']}`."
     elif row and row["action"] == "reject":
-        fate = f"It was rejected: see `wb memory show {row['id']}`."
+        fate = f"It was rejected: see `wb show {row['id']}`."
     else:
         fate = "See `wb memory list`."
     return WorkbenchError("not_found", f"No proposal with the id {span(proposal, 60)} is waiting. {fate}")
+
+
+def _write_claim(env: Env, proposal: Restorable, claim: Path) -> None:
+    content = env.db.value("SELECT content FROM decided_proposals WHERE change = ?", proposal.change)
+    if content is None:
+        raise WorkbenchError("stale", f"Proposal {span(proposal.id)} has just been restored.")
+    if proposal.path.exists():
+        raise WorkbenchError(
+            "conflict", f"Another file is now at {span(str(proposal.path))}. Decide on that one first."
+        )
+    private_folder(claim.parent)
+    claim.touch(mode=0o600)
+    with claim.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _keep(env: Env, change: int, name: str, content: bytes) -> None:
+    env.db.execute(
+        "INSERT OR IGNORE INTO decided_proposals "
+        "SELECT id, proposal, subsystem, ?, ? FROM changes WHERE id = ?",
+        *(os.fsencode(name), content, change),
+    )
+
+
+def _settle_if_possible(env: Env, claims: Iterable[Path]) -> None:
+    """The decision stands or falls without this, and `recover` finishes it later."""
+    with suppress(WorkbenchError, OSError, sqlite3.Error):
+        for claim in claims:
+            _settle(env, claim)
 
 
 def _settle(env: Env, claim: Path) -> None:
@@ -161,11 +181,15 @@ def _settle(env: Env, claim: Path) -> None:
     if intents.waiting(env, intents.OwnChange):
         return
     name, _, key = claim.stem.rpartition(".")
-    decided = transaction.landed(env, key) is not None
+    change = transaction.landed(env, key)
     with suppress(FileNotFoundError):
-        if decided == (claim.suffix == RETURNING):
+        if (change is not None) == (claim.suffix == RETURNING):
             path = claim.with_name(name or key)
             # A file that took its name meanwhile is somebody's proposal too.
-            claim.rename(claim.with_name(f"{key}-{name}") if path.exists() else path)
+            when_free(
+                lambda: claim.rename(claim.with_name(f"{key}-{name}") if path.exists() else path), claim
+            )
         else:
-            claim.unlink()
+            if change:
+                _keep(env, change, name, claim.read_bytes())
+            when_free(claim.unlink, claim)

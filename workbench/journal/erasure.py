@@ -1,142 +1,175 @@
-"""Erasing a text from the journal. The changes stay, with a blot where the text was."""
+"""Where a purge looks in the journal. Changes stay, with a blot where the text was.
+
+A blot must never be stored. So a change that held the text can't be undone, and a copy of a file that held
+it is kept only to be read.
+"""
 
 import json
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import re
+import secrets
+from collections.abc import Collection, Iterator
 
 from ..core.env import Env
-from ..core.erasure import Rows
+from ..core.erasure import Place, Rows
 from ..core.keywords import folded
 from ..core.redaction import Secret
-from ..core.reports import Trace
-from ..host import memory
-from ..kept.things import digest_of
-from . import history, intents, known, search_index, transaction
-from .sync import sync_all
+from ..host.memory import entry_id
+from . import history, known, pruning, search_index
+from .history import AMONG
 
-BLOT = "████"
-CHANGE, STORE, MARK, INTENT = "change", "copy of a store", "pin or binding", "unfinished write"
-COPY = "copy of a file"
-# Folding makes the text out of one that differs from it in case or spacing. The change itself lacks it.
-INDEX = "search index"
-
-
-def traces(env: Env, text: str) -> list[Trace]:
-    sync_all(env)
-    changes = _holding(env, text)
-    indexed = set(history.search(env, text) if folded(text) else ()) - changes
-    stores = [target for target, entries in known.stores(env).items() if any(text in e for e in entries)]
-    marks = env.db.query("SELECT id FROM entry_marks WHERE instr(text, ?)", text)
-    unfinished = env.db.query("SELECT id FROM intents WHERE instr(plan, ?)", json.dumps(text)[1:-1])
-    sql = "SELECT place FROM known_things JOIN file_copies USING (digest) WHERE instr(content, ?)"
-    found: dict[str, Sequence[object]] = {
-        CHANGE: sorted(changes),
-        INDEX: sorted(indexed),
-        STORE: stores,
-        COPY: [row[0] for row in env.db.query(sql, text.encode())],
-        MARK: [row["id"] for row in marks],
-        INTENT: [row["id"] for row in unfinished],
-    }
-    return [Trace(kind=kind, id=str(id)) for kind, ids in found.items() for id in ids]
+CHANGE = "change"
+# Hermes names a job after the start of its prompt, so a job's name counts as a summary.
+CELLS = (
+    Rows(CHANGE, "change_entries", ("text",), id="change"),
+    Rows(CHANGE, "changes", ("target",), summaries=("note",)),
+    Rows(CHANGE, "changes", summaries=("target",), where="subsystem = 'cron'"),
+    Rows(CHANGE, "change_things", ("place", "folder", "name"), id="change"),
+    Rows(CHANGE, "change_things", summaries=("name",), id="change", where="kind = 'cron'"),
+)
+JOB_NAME = re.compile(r'(?<=^ "name": ").*(?=",?$)', re.MULTILINE)
+JOB_DIGESTS = (
+    "SELECT digest FROM known_things WHERE kind = 'cron' UNION SELECT before FROM change_things "
+    "WHERE kind = 'cron' UNION SELECT after FROM change_things WHERE kind = 'cron'"
+)
 
 
-def erase(env: Env, text: str, traces: list[Trace]) -> None:
-    def ids(kind: str) -> list[str]:
-        return [trace.id for trace in traces if trace.kind == kind]
-
-    with transaction.locked(env), env.db.transaction(durable=True):
-        _erase_changes(env, text, [int(change) for change in ids(CHANGE) + ids(INDEX)])
-        for target, entries in known.stores(env).items():
-            if target in ids(STORE):
-                known.blot_entries(
-                    env, {entry: entry.replace(text, BLOT) for entry in entries if text in entry}
-                )
-                known.remember_store(
-                    env, target, list(dict.fromkeys(entry.replace(text, BLOT) for entry in entries))
-                )
-        for one in known.things(env, ids(COPY)).values():
-            _erase_copy(env, text, one.version.digest)
-        for mark in ids(MARK):
-            env.db.execute("DELETE FROM entry_marks WHERE id = ?", int(mark))
-        for intent in ids(INTENT):
-            intents.close(env, intent)
-        env.db.execute("INSERT OR REPLACE INTO marks VALUES ('history_purged', ?)", env.now())
-
-
-def _holding(env: Env, text: str) -> set[int]:
-    rows = env.db.query(
-        "WITH copies AS (SELECT digest FROM file_copies WHERE instr(content, ?2)) "
-        "SELECT change FROM change_entries WHERE instr(text, ?1) "
-        "UNION SELECT id FROM changes WHERE instr(note, ?1) "
-        "UNION SELECT change FROM change_things WHERE before IN copies OR after IN copies "
-        "OR instr(place, ?1)",
-        *(text, text.encode()),
-    )
-    return {row[0] for row in rows}
-
-
-def _erase_changes(env: Env, text: str, changes: Collection[int]) -> None:
-    among = json.dumps(sorted(_holding(env, text).intersection(changes)))
-    env.db.execute(
-        f"UPDATE changes SET purged = 1, note = replace(note, ?, ?) WHERE id {history.AMONG}",
-        text,
-        BLOT,
-        among,
-    )
-    env.db.execute(
-        f"UPDATE OR REPLACE change_things SET place = replace(place, ?, ?) WHERE change {history.AMONG}",
-        *(text, BLOT, among),
-    )
-    for record in history.load(env, changes):
-        for delta in record.deltas.values():
-            for entry in filter(lambda entry: text in entry, delta.removed | delta.added):
-                blotted = entry.replace(text, BLOT)
-                env.db.execute(
-                    "UPDATE change_entries SET text = ?, entry = ? "
-                    "WHERE change = ? AND target = ? AND text = ?",
-                    *(blotted, memory.entry_id(delta.target, blotted), record.id, delta.target, entry),
-                )
-        for copy in (copy for pair in record.things.values() for copy in pair if copy):
-            _erase_copy(env, text, copy.digest)
-    for record in history.load(env, changes):
-        _index_again(env, record, text)
-
-
-def _erase_copy(env: Env, text: str, digest: str) -> None:
-    """Changes share a copy, so every one that used it can no longer be undone."""
-    secret = text.encode()
-    content = env.db.value(
-        "DELETE FROM file_copies WHERE digest = ? AND instr(content, ?) RETURNING content", digest, secret
-    )
-    if content is None:
-        return
-    blotted = content.replace(secret, BLOT.encode())
-    env.db.execute("INSERT OR IGNORE INTO file_copies VALUES (?, ?)", digest_of(blotted), blotted)
-    for side in ("before", "after"):
-        sql = f"UPDATE changes SET purged = 1 WHERE id IN (SELECT change FROM change_things WHERE {side} = ?)"
-        env.db.execute(sql, digest)
-        env.db.execute(f"UPDATE change_things SET {side} = ? WHERE {side} = ?", digest_of(blotted), digest)
-
-
-def _index_again(env: Env, record: history.Record, text: str) -> None:
-    words = search_index.words_of(env, record.note, list(record.deltas.values()), record.things)
-    blotted = words.replace(folded(text) or text, BLOT)
-    env.db.execute("UPDATE change_search SET words = ? WHERE change = ?", blotted, record.id)
-
-
-@dataclass(frozen=True)
-class Journal:
-    kind: str
+class Changes:
+    kind = CHANGE
 
     def find(self, env: Env, secret: Secret) -> list[str]:
-        return [trace.id for trace in traces(env, secret.text) if trace.kind == self.kind]
+        sql = f"SELECT change FROM change_things WHERE before {AMONG} OR after {AMONG}"
+        copies = json.dumps(list(_blotted_copies(env, secret)))
+        found = {row["change"] for row in env.db.query(sql, copies, copies)}
+        found |= {int(change) for cells in CELLS for change in cells.find(env, secret)}
+        return [str(change) for change in sorted(found)]
 
     def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
-        erase(env, secret.text, [Trace(kind=self.kind, id=id) for id in ids])
+        changes = [int(change) for change in ids]
+        with env.db.transaction(durable=True):
+            env.db.execute(f"UPDATE changes SET purged = 1 WHERE id {AMONG}", json.dumps(changes))
+            for cells in CELLS:
+                cells.erase(env, secret, ids)
+            records = history.load(env, changes)
+            sides = (side for record in records for pair in record.things.values() for side in pair)
+            _blot_copies(env, secret, {side.digest for side in sides if side})
+            for record in records:
+                _describe_again(env, record, Secret(folded(secret.text)))
+            _forget_digests(env)
 
 
-PLACES = [
-    *(Journal(kind) for kind in (CHANGE, INDEX, STORE, COPY, MARK, INTENT)),
-    Rows(CHANGE, "changes", summaries=("note",)),
-    Rows(CHANGE, "change_search", summaries=("words",), id="change"),
+class SearchIndex:
+    """The index has no case or accents, so it makes the text out of one that differs from it in those."""
+
+    kind = "search index"
+    _words = Rows(kind, "change_search", ("words",), id="change")
+
+    def find(self, env: Env, secret: Secret) -> list[str]:
+        found = self._words.find(env, Secret(folded(secret.text)))
+        held = set(Changes().find(env, secret) if found else ())
+        return [change for change in found if change not in held]
+
+    def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
+        self._words.erase(env, Secret(folded(secret.text)), ids)
+
+
+class KnownStores:
+    kind = "copy of a store"
+
+    def find(self, env: Env, secret: Secret) -> list[str]:
+        return [target for target, entries in known.stores(env).items() if any(map(secret.is_in, entries))]
+
+    def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
+        with env.db.transaction(durable=True):
+            for target, entries in known.stores(env).items():
+                if target in ids:
+                    known.blot_entries(env, {e: secret.blotted(e) for e in entries if secret.is_in(e)})
+                    known.remember_store(env, target, list(dict.fromkeys(map(secret.blotted, entries))))
+
+
+class KnownFiles:
+    kind = "copy of a file"
+
+    def find(self, env: Env, secret: Secret) -> list[str]:
+        return sorted({place for place, _ in self._holding(env, secret)})
+
+    def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
+        with env.db.transaction(durable=True):
+            _blot_copies(
+                env, secret, [digest for place, digest in self._holding(env, secret) if place in ids]
+            )
+            # Such as that of a job that ran its course.
+            pruning.drop_unused_copies(env)
+
+    def _holding(self, env: Env, secret: Secret) -> Iterator[tuple[str, str]]:
+        sql = f"SELECT place, digest FROM known_things WHERE digest {AMONG}"
+        return ((row[0], row[1]) for row in env.db.query(sql, json.dumps(list(_blotted_copies(env, secret)))))
+
+
+PLACES: list[Place] = [
+    Changes(),
+    SearchIndex(),
+    KnownStores(),
+    KnownFiles(),
+    Rows("job's name", "known_things", summaries=("name",), id="place", where="kind = 'cron'"),
+    Rows("pin or binding", "entry_marks", ("text",), delete="DELETE FROM entry_marks WHERE id = ?"),
+    Rows("unfinished write", "intents", ("plan",), delete="DELETE FROM intents WHERE id = ?"),
+    Rows(
+        "skill's place", "baselines", ("place",), id="place", delete="DELETE FROM baselines WHERE place = ?"
+    ),
+    Rows(
+        "copy of Hermes' record",
+        "hermes_notes",
+        ("key", "note"),
+        id="key",
+        delete="DELETE FROM hermes_notes WHERE key = ?",
+    ),
 ]
+
+
+def _blotted_copies(env: Env, secret: Secret) -> dict[str, bytes]:
+    """The copies that hold it, by digest, as they read without it."""
+    of_jobs = {digest for (digest,) in env.db.query(JOB_DIGESTS)}
+    found = {}
+    for digest, content in env.db.each("SELECT digest, content FROM file_copies"):
+        blotted = secret.blotted(content)
+        if digest in of_jobs:
+            blotted = JOB_NAME.sub(lambda name: secret.blotted_summary(name[0]), blotted.decode()).encode()
+        if blotted != content:
+            found[digest] = blotted
+    return found
+
+
+def _blot_copies(env: Env, secret: Secret, digests: Collection[str]) -> None:
+    """Each keeps its digest, so that no sync copies the same file again."""
+    for digest, blotted in _blotted_copies(env, secret).items() if digests else ():
+        if digest in digests:
+            env.db.execute("UPDATE file_copies SET content = ?, purged = 1 WHERE digest = ?", blotted, digest)
+
+
+def _forget_digests(env: Env) -> None:
+    """With the rest of a file at hand, its digest would confirm a guess at the purged text."""
+    sql = f"SELECT digest FROM file_copies WHERE purged AND digest NOT LIKE 'purged-%' AND {pruning.EARLIER}"
+    for (digest,) in env.db.query(sql):
+        key = f"purged-{secrets.token_hex(8)}"
+        for table, column in (
+            ("file_copies", "digest"),
+            ("change_things", "before"),
+            ("change_things", "after"),
+        ):
+            env.db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", key, digest)
+
+
+def _describe_again(env: Env, record: history.Record, as_indexed: Secret) -> None:
+    """What was derived from the change's texts: its search words, and its entries' ids."""
+    words = search_index.words_of(env, record.note, list(record.deltas.values()), record.things)
+    env.db.execute(
+        "UPDATE change_search SET words = ? WHERE change = ?", as_indexed.blotted(words), record.id
+    )
+    env.db.execute_many(
+        "UPDATE change_entries SET entry = ? WHERE change = ? AND target = ? AND text = ?",
+        [
+            (entry_id(target, text), record.id, target, text)
+            for target, delta in record.deltas.items()
+            for text in delta.removed | delta.added
+        ],
+    )

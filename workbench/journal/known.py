@@ -95,19 +95,25 @@ def forget(env: Env, gone: Collection[Thing]) -> None:
 
 def keep_copies(env: Env, kept: Iterable[Version | None]) -> None:
     copies = [(one.digest, one.content) for one in kept if one and one.content is not None]
-    env.db.execute_many("INSERT OR IGNORE INTO file_copies VALUES (?, ?)", copies)
+    env.db.execute_many("INSERT OR IGNORE INTO file_copies (digest, content) VALUES (?, ?)", copies)
 
 
 def with_content(env: Env, version: Version) -> Version:
     """Its content stays None if no copy is kept."""
     if version.content is not None:
         return version
-    content = env.db.value("SELECT content FROM file_copies WHERE digest = ?", version.digest)
+    content = env.db.value("SELECT content FROM file_copies WHERE digest = ? AND NOT purged", version.digest)
     return replace(version, content=content)
 
 
+def shown_content(env: Env, version: Version) -> bytes | None:
+    """For reading only: a purged text may be blotted out of it."""
+    content = env.db.value("SELECT content FROM file_copies WHERE digest = ?", version.digest)
+    return version.content if content is None else bytes(content)
+
+
 def has_copy(env: Env, version: Version) -> bool:
-    sql = "SELECT 1 FROM file_copies WHERE digest = ?"
+    sql = "SELECT 1 FROM file_copies WHERE digest = ? AND NOT purged"
     return version.content is not None or env.db.one(sql, version.digest) is not None
 
 

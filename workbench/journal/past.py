@@ -76,6 +76,14 @@ def skill_file_at(env: Env, name: str, path: str, moment: float) -> bytes | None
     return known.with_content(env, version).content if version else b""
 
 
+def changed_paths(env: Env, skill: str, moment: float) -> set[str] | None:
+    """The files of the skills of that name that have changed since, as last synced. None if it can't tell."""
+    if (change := last_change_by(env, moment)) is None:
+        return None
+    sql = "SELECT place, kind, name, folder FROM change_things WHERE name = ? AND change > ?"
+    return {Thing(*row).path for row in env.db.query(sql, skill, change)}
+
+
 def wordings(env: Env, target: Target, text: str) -> list[Wording]:
     """The entry as it is, then each earlier wording of it. A move to the other store is followed."""
     found: list[Wording] = []

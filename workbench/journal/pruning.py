@@ -23,7 +23,11 @@ def prune_changes(env: Env, newest: int, bytes_so_far: int) -> None:
     had_things = env.db.one("SELECT 1 FROM change_things WHERE change < ? LIMIT 1", oldest_kept)
     env.db.execute("DELETE FROM changes WHERE id < ?", oldest_kept)
     if had_things:
-        env.db.execute(f"DELETE FROM file_copies WHERE {EARLIER} AND {LAST_NEEDED_BY} IS NULL")
+        drop_unused_copies(env)
+
+
+def drop_unused_copies(env: Env) -> None:
+    env.db.execute(f"DELETE FROM file_copies WHERE {EARLIER} AND {LAST_NEEDED_BY} IS NULL")
 
 
 def prune_copies(env: Env) -> None:

@@ -35,7 +35,7 @@ def holding(env: Env, text: str) -> tuple[str, list[str]] | None:
 
 def _thing_words(env: Env, things: Differences) -> Iterator[str]:
     for thing, sides in things.items():
-        contents = ((side and known.with_content(env, side).content) or b"" for side in sides)
+        contents = ((side and known.shown_content(env, side)) or b"" for side in sides)
         old, new = (
             [] if b"\0" in content else decode(content, "replace").splitlines() for content in contents
         )

@@ -74,7 +74,7 @@ def newest_in_effect(env: Env, kinds: Collection[str]) -> Record:
     sync_all(env)
     sql = (
         "SELECT id FROM changes WHERE id < ? AND undone_by IS NULL AND action != 'undo' "
-        "AND (action != 'reject' OR id IN (SELECT change FROM rejected_proposals)) ORDER BY id DESC LIMIT 50"
+        "AND (action != 'reject' OR id IN (SELECT change FROM decided_proposals)) ORDER BY id DESC LIMIT 50"
     )
     before = history.newest(env) + 1
     while records := history.load(env, (row[0] for row in env.db.query(sql, before))):

@@ -23,11 +23,16 @@ class Caches:
 
 
 PLACES: list[Place] = [
-    Rows(
-        "rejected proposal",
-        "rejected_proposals",
-        ("content", "file_name"),
-        delete="DELETE FROM rejected_proposals WHERE id = ?",
+    *(
+        Rows(
+            kind,
+            "decided_proposals JOIN changes ON changes.id = change",
+            ("content", "file_name"),
+            id="decided_proposals.id",
+            where=f"action = '{action}'",
+            delete="DELETE FROM decided_proposals WHERE id = ?",
+        )
+        for kind, action in (("rejected proposal", "reject"), ("approved proposal", "approve"))
     ),
     Rows(
         "refused save",

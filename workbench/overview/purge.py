@@ -18,7 +18,9 @@ from ..core.output import Output
 from ..core.redaction import Secret
 from ..core.text import plural, printable, span
 from ..host.profiles import other_home
-from ..journal.erasure import INDEX
+from ..journal import lock
+from ..journal.erasure import SearchIndex
+from ..journal.sync import sync_all
 from .reporters import PACKAGE
 
 SHORTEST = 4
@@ -75,26 +77,26 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
     remaining: list[str] = []
     for home in _homes(env):
         with env.app.for_profile(home, env) as profile:
+            if profile.settings.memory_review:
+                # A removal that is recorded only afterwards would bring the text back.
+                sync_all(profile)
             where = "" if home == env.home else f" in {home}"
+            chosen: list[tuple[Place, set[str]]] = []
             for place in _places():
-                named = {
-                    id: (place.kind, printable(secret.blotted(id + where)))
-                    for id in place.find(profile, secret)
-                }
-                chosen = {id: name for id, name in named.items() if shown is None or name in shown}
-                found |= dict.fromkeys(chosen.values())
-                if erasing:
-                    place.erase(profile, secret, chosen)
+                named = {id: (place.kind, _quoted(id + where, secret)) for id in place.find(profile, secret)}
+                named = {id: name for id, name in named.items() if shown is None or name in shown}
+                found |= dict.fromkeys(named.values())
+                chosen.append((place, set(named)))
             if erasing:
-                _finish(profile, secret, purpose)
+                _erase(profile, secret, chosen, purpose)
                 remaining += _left_in_workbench(profile, secret)
             remaining += _left_in_hermes(home, secret)
     items = [Trace(kind=kind, id=id) for kind, id in found]
-    if alike := [trace.id for trace in items if trace.kind == INDEX]:
+    if alike := [trace.id for trace in items if trace.kind == SearchIndex.kind]:
         remaining.insert(
             0,
             f"The same text in another case stays in {plural(len(alike), 'change')}. "
-            f"See `wb memory show {alike[0]}`, and purge that spelling too.",
+            f"See `wb show {alike[0]}`, and purge that spelling too.",
         )
     return Purge(
         items=items,
@@ -126,12 +128,15 @@ def _homes(env: Env) -> list[Path]:
 
 
 def _places() -> list[Place]:
-    """A feature that is off keeps its data. The journal goes last, as erasing from it removes bindings."""
+    """A feature that is off keeps its data, so it is searched too."""
     parts = [*(feature.name for feature in FEATURES), "journal"]
     return [place for part in parts for place in import_module(f"{PACKAGE}.{part}.erasure").PLACES]
 
 
-def _finish(env: Env, secret: Secret, purpose: str) -> None:
+def _erase(env: Env, secret: Secret, chosen: list[tuple[Place, set[str]]], purpose: str) -> None:
+    with lock.held(env):
+        for place, ids in chosen:
+            place.erase(env, secret, ids)
     CONFIRMATIONS.erase(env, secret, CONFIRMATIONS.find(env, secret))
     env.db.execute("DELETE FROM confirmations WHERE purpose = ?", purpose)
     write_mark(env.db, PURGED_AT, env.now())
@@ -150,11 +155,9 @@ def _left_in_workbench(env: Env, secret: Secret) -> list[str]:
     database = {env.db.path.with_name(env.db.path.name + end) for end in ("", "-wal", "-shm", "-journal")}
     files = [path for path in sorted(env.data.rglob("*")) if path not in database]
     unread = (path for path in files if path.is_symlink() or (path.is_file() and not is_searchable(path)))
+    columns = ", ".join(map(span, dict.fromkeys(_columns_holding(env, secret))))
     return [
-        *(
-            f"Workbench's database still has it in {span(column)}, where it can't be erased."
-            for column in dict.fromkeys(_columns_holding(env, secret))
-        ),
+        *[f"Workbench's database still has it in {columns}, which a purge can't change."] * bool(columns),
         *(f"{name} still holds it. Remove it by hand." for name in _paths_holding(files, secret)),
         *(f"{_named(path, secret)} is a link, too large or unreadable, and may hold it." for path in unread),
     ]
@@ -181,4 +184,8 @@ def _paths_holding(paths: list[Path], secret: Secret) -> list[str]:
 
 
 def _named(path: Path, secret: Secret) -> str:
-    return span(printable(secret.blotted(str(path))))
+    return span(_quoted(str(path), secret))
+
+
+def _quoted(name: str, secret: Secret) -> str:
+    return printable(secret.blotted(name))

@@ -1,13 +1,15 @@
 """`wb undo`"""
 
+import sqlite3
 from typing import Annotated
 
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError
+from ..core.errors import WorkbenchError, explain
 from ..core.models import Ref, Result
 from ..core.output import Output
+from ..core.text import plural
 from ..journal import claims, history, transaction
 from ..journal.authors import UNLESS_NAMED
 from ..journal.changes import AnyChange, load_any_changes, when_seen
@@ -52,17 +54,26 @@ def undo_changes(env: Env, args: UndoArgs) -> Undone:
     ids = list(dict.fromkeys(record.id for record in records))
     archived: list[Fact] = []
     with transaction.locked(env):
-        if records[0].author.action == "reject" and len(ids) == 1:
-            number, notes = _restore_proposal(env, records[0]), []
-        else:
-            plan = plan_undo(env, ids, only=only, kinds=None if args.changes or only else UNLESS_NAMED)
+        rejected = _rejected(env, [record for record in records if record.author.action == "reject"])
+        number, notes, undone = None, [], [proposal.change for proposal in rejected]
+        if writes := [change for change in ids if change not in undone]:
+            plan = plan_undo(env, writes, only=only, kinds=None if args.changes or only else UNLESS_NAMED)
             number, archived = room.undo(plan, make_room=args.make_room)
-            notes, ids = plan.notes, sorted(plan.undoes + plan.undoes_part)
-    [change] = load_any_changes(env, [number])
-    message = "The proposal waits again. See `wb memory list`." if change.proposal else when_seen(change)
+            notes, undone = plan.notes, undone + plan.undoes + plan.undoes_part
+        waiting = [proposal for proposal in claims.restorable(env) if proposal.change in undone]
+        try:
+            claims.restore(env, waiting)
+        except (WorkbenchError, OSError, sqlite3.Error) as error:
+            if number is None:
+                raise
+            notes.append(f"No proposal could be put back in the inbox. {explain(error).message}")
+            waiting = []
+        [change] = load_any_changes(env, [number or history.newest(env)])
+    again = f"{plural(len(waiting), 'proposal waits', 'proposals wait')} again. See `wb memory list`."
+    message = " ".join([when_seen(change)] * bool(number) + [again] * bool(waiting))
     return Undone(
         change=change,
-        undone=load_any_changes(env, ids),
+        undone=load_any_changes(env, sorted(undone)),
         notes=notes,
         archived=moved_entries(archived),
         message=message,
@@ -82,9 +93,8 @@ def show_undone(result: Undone, out: Output) -> None:
         out.line(f"To make it again: {out.command(result.undo)}")
 
 
-def _restore_proposal(env: Env, rejection: Record) -> int:
-    proposal = next((one for one in claims.rejected(env) if one.change == rejection.id), None)
-    if proposal is None:
-        raise WorkbenchError("conflict", f"The proposal of change {rejection.id} has been restored already.")
-    claims.restore(env, proposal)
-    return history.newest(env)
+def _rejected(env: Env, rejections: list[Record]) -> list[claims.Restorable]:
+    kept = {proposal.change: proposal for proposal in claims.restorable(env)} if rejections else {}
+    if gone := [record.id for record in rejections if record.id not in kept]:
+        raise WorkbenchError("conflict", f"The proposal of change {gone[0]} has been restored already.")
+    return [kept[change] for change in {record.id for record in rejections}]

@@ -420,7 +420,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Bring a rejected proposal back to the inbox. */
+        /** Bring back a proposal that was rejected, or whose approval was undone. */
         post: operations["post_memory_restore"];
         delete?: never;
         options?: never;

@@ -96,7 +96,7 @@ class Unwanted:
 
     def _rejected(self) -> Iterator[tuple[str, Refusal]]:
         sql = (
-            "SELECT change, content FROM rejected_proposals JOIN changes ON changes.id = change "
+            "SELECT change, content FROM decided_proposals JOIN changes ON changes.id = change "
             "WHERE action = 'reject' ORDER BY change DESC LIMIT ?"
         )
         for change, content in self._env.db.query(sql, LOOKED_AT):

@@ -1,9 +1,11 @@
 """Approving one proposal: checked again under every lock, then replayed by Hermes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from ...core.env import Env
-from ...core.errors import WorkbenchError
+from ...core.errors import WorkbenchError, explain
 from ...core.output import command_line
 from ...core.text import span
 from ...host import memory
@@ -11,7 +13,7 @@ from ...host.memory import Target
 from ...host.memory_rewrite import writing
 from ...host.replay import Refusal, apply_memory_write
 from ...host.replay_skills import apply_skill_write, unfinished_files
-from ...journal import claims, transaction
+from ...journal import claims, history, transaction
 from ...journal.baselines import hand_on_binding
 from ...journal.changes import load_changes
 from ...journal.successors import named_in_call
@@ -40,7 +42,7 @@ class Approver:
         if staged.fault:
             raise WorkbenchError("invalid", staged.fault)
         targets, skills = ([cast("Target", staged.target)], []) if staged.is_memory else ([], staged.names)
-        with claims.claiming(env, file) as key:
+        with claims.claiming(env, file) as key, _naming_what_is_left(env):
             with transaction.changing(
                 env, "approve", targets=targets, skills=skills, proposal=file.id, key=key
             ) as change:
@@ -91,6 +93,23 @@ class Approver:
                 "stale",
                 f"What it would overwrite has changed since it was shown. See {diff}, then decide again.",
             )
+
+
+@contextmanager
+def _naming_what_is_left(env: Env) -> Iterator[None]:
+    """A disk that stays full can keep half a write from being put back."""
+    before = history.newest(env)
+    try:
+        yield
+    except OSError as error:
+        left = [
+            r.id for r in history.after(env, before) if r.author.action == "interrupted" and not r.undone_by
+        ]
+        if not left:
+            raise
+        raise WorkbenchError(
+            "storage", f"{explain(error).message} Part of it was written. First run `wb undo {left[0]}`."
+        ) from error
 
 
 def _write_memory(change: OpenChange, staged: Staged, trial: Trial) -> None:

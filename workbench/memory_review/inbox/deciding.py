@@ -76,16 +76,20 @@ def reject_proposals(env: Env, args: DecideArgs) -> Decisions:
 
 
 def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
-    """Bring a rejected proposal back to the inbox."""
+    """Bring back a proposal that was rejected, or whose approval was undone."""
     claims.recover(env)
-    rejected = claims.rejected(env)
-    if args.id.lower() == "last" and rejected:
-        wanted = rejected[0].id
+    restorable = claims.restorable(env)
+    last = next((proposal.id for proposal in restorable if proposal.was_rejected), None)
+    if args.id.lower() == "last" and last:
+        wanted = last
     else:
-        wanted = by_prefix(args.id, (item.id for item in rejected), "rejected proposal", "wb memory history")
-    path, summary = claims.restore(env, next(item for item in rejected if item.id == wanted))
+        wanted = by_prefix(args.id, (item.id for item in restorable), "rejected proposal", "wb history")
+    proposal = next(item for item in restorable if item.id == wanted)
+    claims.restore(env, [proposal])
     undo = command_line("memory", "reject", wanted)
-    return RestoredProposal(id=wanted, path=printable(str(path)), summary=summary, undo=undo)
+    return RestoredProposal(
+        id=wanted, path=printable(str(proposal.path)), summary=proposal.summary, undo=undo
+    )
 
 
 def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | Decisions:

@@ -53,7 +53,7 @@ def inbox_stats(env: Env, args: InboxStatsArgs) -> InboxStats:
         origins=_tally(staged.origin for staged in queue),
         oldest=moment(queue[0].file.created_at) if queue else None,
         newest=moment(queue[-1].file.created_at) if queue else None,
-        restorable=len(claims.rejected(env)),
+        restorable=sum(proposal.was_rejected for proposal in claims.restorable(env)),
         write_approval=write_approval(),
     )
 

@@ -4,7 +4,7 @@ import os
 import shlex
 import stat
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -15,10 +15,12 @@ from ...core.decoding import decode, plain
 from ...core.env import Env
 from ...core.files import signature
 from ...core.output import command_line
-from ...core.text import plural, span
+from ...core.text import plural, printable, span
 from ...host import replay_skills, skill_usage
 from ...host.replay import Refusal, pins_entries
 from ...host.replay_skills import SkillIndex
+from ...host.skills import MAIN_FILE
+from ...kept.files import holds_credentials
 from ...kept.places import path_of
 from ...kept.skills import read_folder
 from ...kept.things import Version
@@ -28,6 +30,7 @@ from .models import State
 from .queue import Staged, Step
 from .trial import FileEdit, Trial, digest, digests, in_step
 
+NAMED_FILES = 3
 ALREADY_THERE = "The skill already has what it would write. Reject it."
 
 
@@ -88,8 +91,10 @@ class Skills:
             reason += (
                 " Its search text isn't there word for word, so check in the diff what Hermes takes for it."
             )
-        copies = self._copy_warnings(staged)
-        return Trial("ready", reason, frozenset(overwrites), frozenset(writes), warnings=copies, edits=edits)
+        warnings = [*self._copy_warnings(staged), *_beyond_undo(originals, edits)]
+        return Trial(
+            "ready", reason, frozenset(overwrites), frozenset(writes), warnings=warnings, edits=edits
+        )
 
     def _copy_warnings(self, staged: Staged) -> list[str]:
         new = (step for step in staged.steps if step.action == "create")
@@ -189,6 +194,23 @@ class Skills:
             state = "conflict" if refusal.kind == "ambiguous" else refusal.kind
             reason = f"Hermes refuses it: {span(refusal.message, 240)} Ask the agent again, and reject this."
         return Trial(state, in_step(reason, refusal.step, len(staged.steps)), missing_skill=missing)
+
+
+def _beyond_undo(originals: dict[Path, dict[str, Version]], edits: list[FileEdit]) -> Iterator[str]:
+    """What the edits would destroy though history keeps no copy of it."""
+    for folder, files in originals.items():
+        going = {edit.path: edit.after for edit in edits if edit.skill == folder.name and edit.path in files}
+        lost = {
+            "too large to be kept": [path for path in going if files[path].content is None],
+            "never copied, as it may hold credentials": list(filter(holds_credentials, going)),
+            "never copied": [".git"] * (going.get(MAIN_FILE, b"") is None and (folder / ".git").exists()),
+        }
+        for why, paths in lost.items():
+            for path in paths[:NAMED_FILES]:
+                file = span(printable(f"{folder.name}/{path}"), 120)
+                yield f"{file} is {why}, so undo can't bring it back."
+            if paths[NAMED_FILES:]:
+                yield f"The same goes for {plural(len(paths) - NAMED_FILES, 'more file')}."
 
 
 def _signatures(folder: Path) -> list[object]:

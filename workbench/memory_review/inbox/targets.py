@@ -56,11 +56,6 @@ class Targets:
         # Where Hermes has tied each step to its entry, the trial has held it to that.
         is_loose = any(step.action != "add" and not step.pinned for step in staged.steps)
         if is_loose and trial.overwrites is not None and trial.state != "obsolete":
-            if not staged.is_memory:
-                self._env.db.execute(
-                    "INSERT OR IGNORE INTO proposal_bases VALUES (?, ?)",
-                    *(staged.file.digest, " ".join(trial.overwrites)),
-                )
             then = self._as_staged(staged, trial_at)
             trial.target_changed = not (then and _does_no_more(trial, then) and self._as_noted(staged, trial))
         return trial
@@ -104,9 +99,16 @@ class Targets:
 
     def _skill_trial_at(self, staged: Staged, now: Trial, moment: float) -> Trial | None:
         earlier: dict[tuple[str, str], bytes] = {}
+        changed = {
+            skill: past.changed_paths(self._env, skill, moment) for skill in {e.skill for e in now.edits}
+        }
         for edit in now.edits:
+            # History has no copy of every file, but knows of each whether it has changed.
+            if (paths := changed[edit.skill]) is not None and edit.path not in paths:
+                continue
             content = past.skill_file_at(self._env, edit.name, edit.path, moment)
-            if content is None:
+            # A file that is too large to read counts as empty in a trial.
+            if content is None or edit.before == b"":
                 return None
             if content != (edit.before or b""):
                 earlier[edit.name, edit.path] = content

@@ -182,7 +182,7 @@ def test_the_gentle_form_asks_only_for_what_changes_and_keeps_each_passes_saving
     first, second, third = model.structured.requests
     assert "only the entries that you change" in first.system
     assert sent(first) == sent(second) == {str(number): text for number, text in enumerate(NINE, 1)}
-    assert ("at least 100." in first.user, "it saved nothing" in second.user) == (True, True)
+    assert ("at least 100." in first.user, "it cut nothing" in second.user) == (True, True)
     assert f"at least {100 - len(NINE[6]) - 3}." in third.user
     assert preview["entries"] == [*NINE[:6], "Ask before mailing.", NINE[8]]
 

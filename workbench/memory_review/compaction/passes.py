@@ -102,9 +102,9 @@ def _judge(parsed: object, step: Pass, shown: list[str], kept: list[str]) -> Jud
     size = size_of(entries)
     too_long = f"it took {size} characters" if size > step.budget else None
     if too_long and size >= size_of(shown):
-        return Judgement(complaint="it saved nothing" if step.gentle else too_long)
+        return Judgement(complaint="it cut nothing" if step.gentle else too_long)
     if too_long and step.gentle:
-        too_long = "its changes are made below, but saved too little"
+        too_long = "its changes are made below, but cut too little"
     if not 0 < len(entries) <= step.max_entries:
         complaint = f"it had {len(entries)} entries, where 1 to {step.max_entries} are allowed"
         return Judgement(complaint=complaint, violation=True)

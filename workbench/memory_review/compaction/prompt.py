@@ -23,7 +23,7 @@ WHOLE_LIST = 'Answer with {"entries": [texts]}, the complete new list.'
 # Asked for a whole list, a small model copies it out, slowly and with nothing changed.
 ONLY_CHANGES = """\
 Answer with only the entries that you change, each by its number: \
-{"changes": [{"number": 4, "text": "its shorter text"}, {"number": 9, "text": ""}]}. \
+{"changes": [{"number": N, "text": its shorter text}]}. \
 An empty text deletes the entry. Never repeat an entry that stays as it is."""
 POLICY = """\
 You shorten {subject}, which must fit in a small store.
@@ -63,7 +63,7 @@ def question(target: Target, step: Pass, entries: list[str], complaint: str | No
         # Each change is counted on to save a third of an entry.
         few = min(len(entries), math.ceil(3 * len(entries) * (size - step.aim) / size))
         goal = (
-            f"Save about {size - step.aim} characters, and at least {size - step.budget}. "
+            f"Cut about {size - step.aim} characters, and at least {size - step.budget}. "
             f"Changing {plural(few, 'entry', 'entries')} should be enough."
         )
     else:

@@ -42,9 +42,9 @@ def show_outcome(result: StoredOutcome, out: Output) -> None:
         for store in result.stores:
             if store.target in touched:
                 out.line(usage_line(store))
-    show_archived(result.archived, out)
     if result.entry:
         out.line(f"Its id is {out.code(result.entry.id)}{', and it is pinned' * result.entry.pinned}.")
+    show_archived(result.archived, out)
     out.line(out.prose(result.message))
     out.undo(result.undo)
 

@@ -72,6 +72,33 @@ def memory_review(stage: Stage) -> None:
     stage.home.configure({"memory.write_approval": False, "skills.write_approval": False})
 
 
+def archive(stage: Stage) -> None:
+    wifi, train = "The guest wifi is Lantern-Guest.", "Takes the 07:12 train to York."
+    stage.home.configure({"memory.user_char_limit": 80})
+    stage.scene("The archive: a full memory no longer forgets")
+    stage.tell("USER.md is cut to 80 characters, so that it fills up quickly.")
+    stage.say(
+        "Our guest wifi is Lantern-Guest.",
+        call("memory", action="add", target="user", content=wifi),
+        "Saved.",
+    )
+    swap = [{"action": "remove", "old_text": wifi}, {"action": "add", "content": train}]
+    stage.say(
+        "I take the 07:12 train to York.",
+        call("memory", target="user", operations=swap),
+        "Saved. I had to make room.",
+    )
+    stage.tell("A new chat, whose memory no longer has the wifi.")
+    stage.chat = stage.gateway.chat()
+    question = "What is the guest wifi?"
+    stage.say(question, "It is Lantern-Guest.")
+    stage.tell("What Workbench added to that turn:")
+    sent = stage.model.chat.last.user
+    print(textwrap.indent(sent[sent.index("<archived-memory") :].partition("\n\n")[0], "    "))
+    stage.terminal("memory recall wifi")
+    stage.home.configure({"memory.user_char_limit": 1375})
+
+
 def scratchpad(stage: Stage) -> None:
     stage.scene("Scratchpad: one draft with versions, not a file for each revision")
     write = call("scratchpad", action="write", name="menu.html", content=MENU)
@@ -136,7 +163,7 @@ def main() -> None:
         print(f"Real Hermes, a scripted model, and a throw-away home at {home.path}", flush=True)
         with Gateway(home) as gateway:
             stage = Stage(home, model, gateway)
-            for play in (memory_review, scratchpad, freshness, background_watch):
+            for play in (memory_review, archive, scratchpad, freshness, background_watch):
                 play(stage)
             stage.scene("All four at a glance")
             stage.terminal("")

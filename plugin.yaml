@@ -17,6 +17,7 @@ provides_hooks:
   - api_request_error
   - on_session_end
   - on_session_finalize
+  - on_session_reset
   - post_auxiliary_call
   - post_compaction
   - on_session_delete

@@ -15,6 +15,7 @@ import sys
 import threading
 import uuid
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Self
 
@@ -28,8 +29,9 @@ PLUGIN = f"import sys\nsys.path.append({str(REPOSITORY)!r})\nfrom {__name__} imp
 
 
 class Messaging:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, plugins: Sequence[str] = ()) -> None:
         self.home = home
+        self.plugins = ["workbench", PLATFORM, *plugins]
         self.sent: list[tuple[str, str]] = []
         self._read: Counter[str] = Counter()
 
@@ -38,9 +40,7 @@ class Messaging:
         folder.mkdir(exist_ok=True)
         (folder / "plugin.yaml").write_text(f"name: {PLATFORM}\nkind: platform\n")
         (folder / "__init__.py").write_text(PLUGIN)
-        self.home.configure(
-            {"plugins.enabled": ["workbench", PLATFORM], f"platforms.{PLATFORM}.enabled": True}
-        )
+        self.home.configure({"plugins.enabled": self.plugins, f"platforms.{PLATFORM}.enabled": True})
         self.process = Process(self.home, [sys.executable, "-m", "gateway.run"], ENVIRONMENT, self._receive)
         return self
 

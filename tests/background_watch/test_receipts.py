@@ -116,6 +116,8 @@ def test_undo_rejects_what_the_run_staged_and_leaves_what_was_decided(wb):
 
     assert f"Rejected proposal {staged}" in answer
     assert f"Proposal {approved} was no longer waiting" in answer
+    assert "What you approved in change 1 stays. To take it back: hermes wb undo 1" in answer
+    assert "since undone but for what you approved in change 1" in wb.text("watch history")
     assert (stored(wb), waiting(wb)) == (["Likes tea."], [others])
     wb.ok(answer.rpartition("Undo: hermes wb ")[2])
     assert waiting(wb) == sorted([others, staged])

@@ -64,3 +64,19 @@ class Shelf:
 def indexed(request):
     """The skill index in a request's system prompt."""
     return request.system.partition("<available_skills>\n")[2].partition("</available_skills>")[0]
+
+
+def new_prompt():
+    """The skill index that a chat in a new process would get."""
+    from agent.prompt_builder import build_skills_system_prompt, clear_skills_system_prompt_cache
+
+    clear_skills_system_prompt_cache()
+    return build_skills_system_prompt()
+
+
+def curated():
+    """The state of each skill that `hermes curator status` counts."""
+    from tools import skill_usage
+
+    report = getattr(skill_usage, "curated_report", None) or skill_usage.agent_created_report
+    return {row["name"]: row["state"] for row in report()}

@@ -44,3 +44,25 @@ def test_the_total_is_what_the_prompt_costs_and_approval_and_pins_hold(wb, shelf
         skill_text(name, "VAT is 23%.") for name in ("invoice", "taxes")
     ]
     assert wb.ok("memory list")["total"] == 0
+
+
+def test_an_edit_from_the_shell_is_recorded_as_the_agents_and_flagged(wb, shelf, model):
+    file = shelf.put("invoice", "VAT is 23%.") / "SKILL.md"
+    wb.home.configure({"skills.write_approval": True})
+    model.chat.queue(
+        call("patch", path=str(file), old_string="23%", new_string="20%"),
+        call("terminal", command=f"sed -i s/23%/21%/ {file}"),
+        "Done.",
+    )
+
+    with Gateway(wb.home) as gateway:
+        gateway.chat().say("Lower the VAT.")
+
+    assert "`skill_manage`" in model.chat.last.tool_results[0]["error"]
+    history = wb.ok("skills history invoice")
+    [edit] = history["items"]
+    assert (edit["actor"], edit["via"], edit["around_approval"]) == ("agent", "terminal", True)
+    assert "VAT is 21%." in edit["summary"]
+    assert "going around approval" in wb.text("")
+    wb.ok(history["restore_first"].removeprefix("wb "))
+    assert file.read_text() == skill_text("invoice", "VAT is 23%.")

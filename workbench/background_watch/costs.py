@@ -16,7 +16,7 @@ class RunHistoryArgs(PageArgs):
 
 
 def run_history(env: Env, args: RunHistoryArgs) -> RunHistory:
-    """List reviews and context compactions, newest first, with what reviews cost in a day and a week."""
+    """List reviews, the curator's passes and context compactions, newest first, with what reviews cost."""
     settle(env)
     matching = "FROM runs WHERE kind = coalesce(?, kind)"
     total = env.db.value(f"SELECT count(*) {matching}", args.kind)
@@ -42,7 +42,7 @@ def review_totals(env: Env, days: int) -> ReviewTotals:
         "total(state = 'failed') AS failures, total(calls) AS calls, total(input_tokens) AS input_tokens, "
         "total(cached_tokens) AS cached_tokens, total(output_tokens) AS output_tokens, "
         "round(total(coalesce(ended_at, ?1) - started_at), 3) AS seconds "
-        "FROM runs WHERE kind = 'review' AND started_at > ?1 - ?2",
+        "FROM runs WHERE kind = 'review' AND via IS NULL AND started_at > ?1 - ?2",
         env.now(),
         days * DAY_SECONDS,
     )

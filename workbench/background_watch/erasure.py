@@ -3,6 +3,6 @@
 from ..core.erasure import Place, Rows
 
 PLACES: list[Place] = [
-    Rows("run", "runs", summaries=("cause", "changes")),
+    Rows("run", "runs", texts=("merged",), summaries=("cause", "changes")),
     Rows("run", "run_calls", summaries=("arguments", "reason"), id="run"),
 ]

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 from ..core.env import Env
-from ..host.background import UNATTENDED_PLATFORMS, is_review_call, was_interrupted
+from ..host.background import UNATTENDED_PLATFORMS, was_interrupted
 from ..host.caller import in_background_review
 from ..host.log_records import Signal
-from ..host.stacks import compaction_work, review_work
+from ..host.stacks import compaction_work, curator_work, review_work
+from ..journal.authors import CURATOR
 from . import compactions, reviews
 from .counters import Mirror, Mirrors, save_counts
 from .recorder import Recorder, post_notice
@@ -25,10 +26,13 @@ def llm_execution(env: Env, event: Event) -> Callable[[object, BaseException | N
     if mirror := _mirror(env, event):
         mirror.note_model_call(event.get("api_call_count"))
         return None
-    if not is_review_call(event):
+    if not in_background_review():
         return None
-    turn = env.profile.local(Mirrors).by_chat.get(env.chat or "")
-    _later(env, reviews.note_call, event, review_work(), env.now(), turn and turn.thread)
+    if event.get("platform") == CURATOR:
+        _later(env, reviews.note_curator_call, event, curator_work(), env.now())
+    else:
+        turn = env.profile.local(Mirrors).by_chat.get(env.chat or "")
+        _later(env, reviews.note_call, event, review_work(), env.now(), turn and turn.thread)
 
     def finished(response: object, error: BaseException | None) -> None:
         if error is None:
@@ -43,7 +47,7 @@ def api_request_error(env: Env, event: Event) -> None:
     # A turn that fails for good gets no `on_session_end`.
     if (mirror := _mirror(env, event)) and env.chat:
         _later(env, save_counts, env.chat, mirror.counts)
-    elif is_review_call(event):
+    elif in_background_review():
         _later(env, reviews.note_error, event, str(event["error"]["message"]), False)
 
 

@@ -12,10 +12,13 @@ RunState = Literal["running", "done", "failed", "cancelled", "interrupted", "sta
 
 
 class Run(Result):
-    """A background review, or a compaction of a chat's context."""
+    """A background review, a pass of the curator, or a compaction of a chat's context."""
 
     id: int
     kind: RunKind
+    via: Literal["curator"] | None = Field(
+        description="Set for a pass of the curator, whose kind is `review`."
+    )
     state: RunState
     chat: str | None
     chat_title: str | None
@@ -32,10 +35,17 @@ class Run(Result):
     changed: int = Field(description="How many changes a review made to memory and skills.")
     staged: int = Field(description="How many proposals a review left for approval.")
     undone: bool
+    stayed: list[int] = Field(
+        description="Of an undone run: your approvals of its proposals, which still stand."
+    )
     messages_before: int | None
     messages_after: int | None
     fallback: bool = Field(description="The compaction got no summary from the model, and used a stand-in.")
     failure_class: str | None = Field(description="Hermes' name for what went wrong in a compaction.")
+
+    @property
+    def noun(self) -> str:
+        return "curator pass" if self.via else self.kind
 
 
 class Activity(Result):
@@ -131,3 +141,4 @@ class RunProposal(Result):
     subsystem: Literal["memory", "skills"]
     arguments: str = Field(description="The staged call as JSON, cut where it is long.")
     waiting: bool = Field(description="False once it has been approved or rejected.")
+    approved_in: int | None = Field(description="The change that approved it, while that stands.")

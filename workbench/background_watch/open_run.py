@@ -100,18 +100,23 @@ class OpenRun:
         self._attempted = dict(self.row)
         row = self.row | {"seen_at": self.env.now()}
         if self.id is None:
-            self.id = _insert(self.env, row)
+            self.id = insert_run(self.env, row)
         else:
             assignments = ", ".join(f"{column} = ?" for column in row)
             self.env.db.execute(f"UPDATE runs SET {assignments} WHERE id = ?", *row.values(), self.id)
         self._saved = self._attempted
 
 
-def _insert(env: Env, row: dict[str, Any]) -> int:
-    """Store a new run, and drop those past the bounds."""
+def insert_run(env: Env, row: dict[str, Any]) -> int:
+    """Store a new run, and drop those past the bounds. A curator's pass may have been stored already."""
     columns, marks = ", ".join(row), ", ".join("?" * len(row))
     with env.db.transaction():
-        run: int = env.db.value(f"INSERT INTO runs ({columns}) VALUES ({marks}) RETURNING id", *row.values())
+        run: int = env.db.value(
+            f"INSERT INTO runs ({columns}) VALUES ({marks}) ON CONFLICT (turn_id) WHERE via IS NOT NULL "
+            f"DO UPDATE SET ({columns}) = ({marks}) RETURNING id",
+            *row.values(),
+            *row.values(),
+        )
         env.db.execute("DELETE FROM runs WHERE id <= ?", run - MAX_RUNS)
         env.db.execute(
             "DELETE FROM runs WHERE seen_at < ? AND state != 'running'", env.now() - KEEP_DAYS * DAY_SECONDS

@@ -1,5 +1,6 @@
 """`wb watch show` and `wb watch undo`: what a run did, and taking it back."""
 
+import json
 import sqlite3
 
 from pydantic import Field
@@ -10,10 +11,13 @@ from ..core.models import Args, Ref, Result
 from ..core.output import command_line
 from ..core.text import span
 from ..journal import claims, history, transaction
-from ..journal.changes import Change, load_changes
+from ..journal.changes import AnyChange, Change, load_any_changes, load_changes
+from ..journal.sync import sync_all
 from ..journal.undo import undo
+from .merges import Merge, merges_of
 from .models import Run, RunProposal, RunToolCall
-from .runs import as_runs, find_row, proposals_of, standing_changes, state_of
+from .runs import approvals, as_runs, find_row, is_back, proposals_of, standing_changes, state_of
+from .tally import archivings
 
 
 class RunArgs(Args):
@@ -22,6 +26,9 @@ class RunArgs(Args):
 
 class Receipt(Run):
     changes: list[Change] = Field(description="What it changed in memory and skills, oldest first.")
+    other_changes: list[AnyChange] = Field(description="What it changed in SOUL.md, cron jobs and settings.")
+    archived: list[str] = Field(description="The skills that it archived, but for the merged ones.")
+    merges: list[Merge]
     forgotten: int = Field(description="How many of its changes are too old for history to have.")
     proposals: list[RunProposal] = Field(description="What it staged for approval.")
     refused: list[RunToolCall] = Field(description="The calls that were refused or failed.")
@@ -35,6 +42,7 @@ class RunUndo(Result):
     change: Change | None = Field(description="The one change that reversed them.")
     rejected: list[str] = Field(description="The run's proposals that were rejected.")
     decided: list[str] = Field(description="Those that had been approved or rejected already.")
+    stayed: list[int] = Field(description="Your approvals of its proposals, which are left in effect.")
     undo: str | None = Field(description="The command that makes the changes again, or restores a proposal.")
     undo_commands: list[str] = Field(description="In this order, these take the whole undo back.")
 
@@ -43,7 +51,9 @@ def show_run(env: Env, args: RunArgs) -> Receipt:
     """Show what a run changed, staged, tried and called, and what it cost."""
     row = find_row(env, args.run)
     [run] = as_runs(env, [row])
-    changes = load_changes(env, history.of_turn(env, row["turn_id"] or ""), whole=True)
+    records = history.load(env, history.of_turn(env, row["turn_id"] or ""))
+    others = [record.id for record in records if record.subsystem not in history.MEMORY_AND_SKILLS]
+    merges = merges_of(env, records, json.loads(row["merged"]))
     proposals = proposals_of(env, run.id)
     calls = [
         RunToolCall(**call, ok=call["reason"] is None)
@@ -52,11 +62,14 @@ def show_run(env: Env, args: RunArgs) -> Receipt:
             run.id,
         )
     ]
-    forgotten = max(run.changed - len(changes), 0)
-    left = any(not change.undone_by for change in changes) or any(p.waiting for p in proposals)
+    forgotten = max(run.changed - len(records), 0)
+    left = any(not record.undone_by for record in records) or any(p.waiting for p in proposals)
     return Receipt(
         **dict(run),
-        changes=changes,
+        changes=load_changes(env, [record.id for record in records], whole=True),
+        other_changes=load_any_changes(env, others, whole=True),
+        archived=sorted(archivings(env, records).keys() - {merge.skill for merge in merges}),
+        merges=merges,
         forgotten=forgotten,
         proposals=proposals,
         refused=[call for call in calls if not call.ok],
@@ -66,19 +79,21 @@ def show_run(env: Env, args: RunArgs) -> Receipt:
 
 
 def undo_run(env: Env, args: RunArgs) -> RunUndo:
-    """Reverse all of a review's changes and reject what it staged, or else write nothing."""
+    """Reverse all that a review or the curator changed and reject what it staged, or else write nothing."""
+    row = find_row(env, args.run)
+    sync_all(env)
     with transaction.locked(env):
-        row = find_row(env, args.run)
         _require_whole_review(env, row)
         standing, proposals = standing_changes(env, row), proposals_of(env, row["id"])
         waiting = [proposal for proposal in proposals if proposal.waiting]
         if not standing and not waiting:
             raise _nothing_to_undo(row)
         _require_readable(env, waiting)
-        change = _reverse(env, standing) if standing else None
+        number = _reverse(env, standing) if standing else None
         env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
         rejected = [p.id for p in waiting if claims.reject_staged(env, p.subsystem, p.id)]
-    commands = [change.undo] if change and change.undo else []
+    change = next(iter(load_changes(env, [number], whole=True)), None) if number else None
+    commands = [change.undo] if change and change.undo else [f"wb undo {number}"] if number else []
     commands += [command_line("memory", "restore", proposal) for proposal in rejected]
     return RunUndo(
         run=row["id"],
@@ -86,6 +101,7 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         change=change,
         rejected=rejected,
         decided=[proposal.id for proposal in proposals if proposal.id not in rejected],
+        stayed=approvals(proposals),
         undo=None if env.settings.home_override else next(iter(commands), None),
         undo_commands=[*_before_memory_commands(env), *commands] if commands else [],
     )
@@ -101,9 +117,11 @@ def _before_memory_commands(env: Env) -> list[str]:
     return [command for command, is_needed in needed.items() if is_needed]
 
 
-def _reverse(env: Env, changes: list[int]) -> Change:
+def _reverse(env: Env, changes: list[int]) -> int:
+    archived = archivings(env, history.load(env, changes)).values()
+    back = [thing for event in archived if is_back(env, event) for thing in event.things]
     try:
-        return load_changes(env, [undo(env, changes)], whole=True)[0]
+        return undo(env, changes, back_already=back)
     except WorkbenchError as error:
         if not env.settings.home_override or "`wb " not in error.message:
             raise

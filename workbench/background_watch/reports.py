@@ -1,5 +1,7 @@
 """What the watch tells the overview, the digest and the doctor."""
 
+from collections.abc import Sequence
+
 from ..core.env import Env
 from ..core.models import moment
 from ..core.reports import Attention, Check, News
@@ -9,6 +11,7 @@ from ..journal import history
 from .costs import review_totals
 from .models import Run
 from .open_run import DAY_SECONDS
+from .pass_news import passes_to_tell
 from .runs import as_runs, settle, state_of
 from .status import RECENT_SECONDS, WatchStatusArgs, status, why_hidden
 
@@ -18,7 +21,7 @@ FEATURE = "background_watch"
 def summary(env: Env) -> str:
     now, week = status(env, WatchStatusArgs()), review_totals(env, days=7)
     active = [
-        f"{run.kind} {run.state} for {duration(run.seconds)}"
+        f"{run.noun} {run.state} for {duration(run.seconds)}"
         for run in (*now.review.open, *now.compaction.open)
     ]
     spent = week.input_tokens + week.cached_tokens + week.output_tokens
@@ -30,12 +33,19 @@ def summary(env: Env) -> str:
 def attention(env: Env) -> list[Attention]:
     now = status(env, WatchStatusArgs())
     items = [
-        Attention(kind=alert.kind, feature=FEATURE, urgency=35, text=alert.text, command="wb watch")
+        Attention(
+            kind=alert.kind,
+            feature=FEATURE,
+            urgency=35,
+            text=alert.text,
+            command="wb watch",
+            covers=[f"{alert.kind}-{alert.at.timestamp()}"],
+        )
         for alert in now.alerts
     ]
     for run in (*now.review.open, *now.compaction.open):
         if run.state == "stale":
-            items.append(_about(run, "run_stale", 50, f"A {run.kind} has run for {duration(run.seconds)}"))
+            items.append(_about(run, "run_stale", 50, f"A {run.noun} has run for {duration(run.seconds)}"))
     failed = env.db.query(
         "SELECT * FROM runs WHERE seen_at > ? AND state = 'failed' ORDER BY id DESC",
         env.now() - 7 * DAY_SECONDS,
@@ -43,20 +53,29 @@ def attention(env: Env) -> list[Attention]:
     if failed:
         [latest] = as_runs(env, failed[:1])
         text = f"{plural(len(failed), 'background run')} failed this week, most recently {_failure(latest)}"
-        items.append(_about(latest, "runs_failed", 40, text))
+        items.append(_about(latest, "runs_failed", 40, text, [f"failed-{row['id']}" for row in failed[::-1]]))
+    for told in passes_to_tell(env, env.now() - 7 * DAY_SECONDS):
+        item = _about(
+            told.run, "curator_pass", 88 if told.lost_skills else 45, told.text, [f"run-{told.run.id}"]
+        )
+        items.append(item.model_copy(update={"command": told.command}))
     return items
 
 
 def news(env: Env, since: float) -> list[News]:
-    """Failures. What reviews change and stage is memory review's news, unless that is off or elsewhere."""
+    """Failures and the curator. What reviews do is memory review's news, unless that is off or elsewhere."""
     settle(env)
     rows = env.db.query(
         "SELECT * FROM runs WHERE seen_at > ? AND state != 'running' "
-        "AND (state = 'failed' OR (? AND changed + staged > 0)) ORDER BY id",
+        "AND (state = 'failed' OR (? AND via IS NULL AND changed + staged > 0)) ORDER BY id",
         since,
         not env.settings.memory_review or bool(env.settings.home_override),
     )
-    return [
+    passes = [
+        News(feature=FEATURE, at=moment(told.at), text=told.text, command=told.command)
+        for told in passes_to_tell(env, since)
+    ]
+    return passes + [
         News(
             feature=FEATURE,
             at=moment(row["seen_at"]),
@@ -99,9 +118,17 @@ def pulse(env: Env) -> object:
 
 
 def _failure(run: Run) -> str:
-    return f"a {run.kind}, with {span(run.cause or run.summary, 120)}"
+    return f"a {run.noun}, with {span(run.cause or run.summary, 120)}"
 
 
-def _about(run: Run, kind: str, urgency: int, text: str) -> Attention:
+def _about(run: Run, kind: str, urgency: int, text: str, covers: Sequence[str] = ()) -> Attention:
     command = f"wb watch show {run.id}"
-    return Attention(kind=kind, feature=FEATURE, urgency=urgency, text=text, command=command, ref=str(run.id))
+    return Attention(
+        kind=kind,
+        feature=FEATURE,
+        urgency=urgency,
+        text=text,
+        command=command,
+        ref=str(run.id),
+        covers=list(covers),
+    )

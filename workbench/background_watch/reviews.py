@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.env import Env
-from ..core.text import plural, shorten
 from ..host.background import WRITING_TOOLS, tool_outcome, usage_of
+from ..host.curator_traces import current_pass
 from ..host.log_records import Signal
 from ..host.stacks import Work, holds_reply
-from ..journal import history
+from ..journal.authors import CURATOR, curator_turn
 from .open_run import CAUSE_LIMIT, OpenRun, tidy
 from .recorder import Recorder, post_notice
+from .tally import tally_changes
 
 Event = Mapping[str, Any]
 # On a healthy turn the reply leaves within a fraction of a second, before or after the review starts.
@@ -24,11 +25,17 @@ MAX_TOOL_CALLS = 200
 class OpenReview(OpenRun):
     def __init__(self, env: Env, work: Work, at: float, chat: str | None, turn_id: str | None) -> None:
         super().__init__(env, work, at, kind="review", chat=chat, turn_id=turn_id, calls=0, staged=0)
+        # As Hermes' hooks name it. The row has the journal's name, which for the curator is its pass.
+        self.turn_id = turn_id
         # How the review ends if its thread stops now, and the log says nothing.
         self.outcome: tuple[str, str | None] = ("done", None)
         # The thread of the turn that started the review, until that turn's reply has left.
         self.turn_thread: threading.Thread | None = None
         self.tool_calls = 0
+
+    def count_call(self, event: Event) -> None:
+        self.row.update(calls=self.row["calls"] + 1, model=event.get("model"))
+        self.outcome = ("done", None)
 
     def look(self) -> None:
         super().look()
@@ -49,8 +56,17 @@ def note_call(env: Env, event: Event, work: Work, at: float, turn_thread: thread
         run = OpenReview(env, work, at, env.chat, event.get("turn_id"))
         run.turn_thread = turn_thread
         env.profile.local(Recorder).runs.append(run)
-    run.row.update(calls=run.row["calls"] + 1, model=event.get("model"))
-    run.outcome = ("done", None)
+    run.count_call(event)
+
+
+def note_curator_call(env: Env, event: Event, work: Work, at: float) -> None:
+    run = _of_turn(env, event)
+    if run is None and (pass_id := current_pass(env.home)):
+        run = OpenReview(env, work, at, None, event.get("turn_id"))
+        run.row.update(via=CURATOR, turn_id=curator_turn(pass_id))
+        env.profile.local(Recorder).runs.append(run)
+    if run:
+        run.count_call(event)
 
 
 def note_answer(env: Env, event: Event, usage: object) -> None:
@@ -100,22 +116,6 @@ def note_tool(env: Env, event: Event) -> None:
         )
 
 
-def tally_changes(env: Env, turn_id: str | None) -> dict[str, Any]:
-    """The `changed` and `changes` columns, from what the journal has for the review's turn."""
-    records = history.load(env, history.of_turn(env, turn_id or ""))
-    deltas = [delta for record in records for delta in record.deltas.values()]
-    rewritten = sum(min(len(delta.removed), len(delta.added)) for delta in deltas)
-    entries = {
-        "removed": sum(len(delta.removed) for delta in deltas) - rewritten,
-        "rewrote": rewritten,
-        "added": sum(len(delta.added) for delta in deltas) - rewritten,
-    }
-    parts = [f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in entries.items() if count]
-    if skills := sorted({file.name for record in records for file in record.files if file.name}):
-        parts.append(f"changed {plural(len(skills), 'skill')} ({shorten(', '.join(skills), 80)})")
-    return {"changed": len(records), "changes": ", ".join(parts)}
-
-
 def _of_turn(env: Env, event: Event) -> OpenReview | None:
     runs = env.profile.local(Recorder).open(OpenReview)
-    return next((run for run in runs if run.row["turn_id"] == event.get("turn_id")), None)
+    return next((run for run in runs if run.turn_id == event.get("turn_id")), None)

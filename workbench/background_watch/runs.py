@@ -11,15 +11,17 @@ from ..core.models import moment
 from ..core.text import plural, span
 from ..host.background import WRITING_TOOLS
 from ..host.chats import chat_titles
-from ..journal import claims, history
+from ..journal import claims, history, known
+from ..kept.skill_events import SkillEvent, is_archived
 from .models import Run, RunProposal
 from .open_run import lock_file
+from .passes import find_passes
 from .recorder import Recorder
-from .reviews import tally_changes
+from .tally import tally_changes
 
 
 def settle(env: Env) -> None:
-    """Mark as interrupted each run that no process is following any more."""
+    """Mark as interrupted each run that no process is following any more, and add the curator's passes."""
     env.profile.local(Recorder).catch_up()
     for row in env.db.query("SELECT id, lock, turn_id FROM runs WHERE state = 'running'"):
         lock, touched_at = lock_file(env, row["lock"]), 0.0
@@ -36,6 +38,7 @@ def settle(env: Env) -> None:
         )
         with suppress(OSError):
             lock.unlink()
+    find_passes(env)
 
 
 def find_row(env: Env, ref: str) -> sqlite3.Row:
@@ -80,7 +83,8 @@ def as_run(env: Env, row: sqlite3.Row, titles: Mapping[str, str]) -> Run:
             "ended_at": row["ended_at"] and moment(row["ended_at"]),
             "seconds": round(max((row["ended_at"] or env.now()) - row["started_at"], 0), 3),
             "summary": _review_summary(row) if row["kind"] == "review" else _compaction_summary(row),
-            "undone": _is_undone(env, row),
+            "undone": (undone := _is_undone(env, row)),
+            "stayed": approvals(proposals_of(env, row["id"])) if undone else [],
         }
     )
 
@@ -93,8 +97,10 @@ def standing_changes(env: Env, row: sqlite3.Row) -> list[int]:
 
 def proposals_of(env: Env, run: int) -> list[RunProposal]:
     rows = env.db.query("SELECT * FROM run_calls WHERE run = ? AND proposal IS NOT NULL ORDER BY id", run)
+    approved = history.approvals_of(env, [row["proposal"] for row in rows]) if rows else {}
     return [
         RunProposal(
+            approved_in=approved.get(row["proposal"]),
             id=row["proposal"],
             subsystem=WRITING_TOOLS[row["tool"]],
             arguments=row["arguments"],
@@ -102,6 +108,16 @@ def proposals_of(env: Env, run: int) -> list[RunProposal]:
         )
         for row in rows
     ]
+
+
+def approvals(proposals: Sequence[RunProposal]) -> list[int]:
+    return [proposal.approved_in for proposal in proposals if proposal.approved_in]
+
+
+def is_back(env: Env, archived: SkillEvent) -> bool:
+    """Whether that skill has left the archive and is active again."""
+    folders = {folder for thing in archived.things for folder in known.skill_folders(env, thing.name)}
+    return archived.destination not in folders and not all(map(is_archived, folders))
 
 
 def _is_undone(env: Env, row: sqlite3.Row) -> bool:

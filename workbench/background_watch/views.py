@@ -2,11 +2,14 @@
 
 from ..core.output import Output
 from ..core.text import duration, plural
+from ..journal.fates import in_words
 from ..journal.views import headline, show_diffs
+from .merges import Merge
 from .models import Activity, Nudge, ReviewTotals, Run, RunHistory, RunToolCall, WatchStatus
 from .receipts import Receipt, RunUndo
 
 MANY_REVIEWS, SLOW_SECONDS = 5, 5 * 60
+CHAT_LOSSES = 10
 
 
 def show_status(result: WatchStatus, out: Output) -> None:
@@ -28,7 +31,7 @@ def show_status(result: WatchStatus, out: Output) -> None:
 
 def show_history(result: RunHistory, out: Output) -> None:
     if not result.total:
-        out.line("No run is recorded yet. Reviews and context compactions show here as Hermes starts them.")
+        out.line("No run is recorded yet. Reviews, the curator's passes and context compactions show here.")
     for run in result.items:
         out.line(f"- {_title(run, out)}: {_outcome(run, out)}")
         out.line(f"  {_cost(run, out)}")
@@ -46,7 +49,11 @@ def show_history(result: RunHistory, out: Output) -> None:
 def show_receipt(result: Receipt, out: Output) -> None:
     out.line(f"{_title(result, out)}: {_outcome(result, out)}")
     out.line(_cost(result, out))
-    for change in result.changes:
+    if result.archived:
+        out.line(f"Archived: {', '.join(out.code(name, 80) for name in result.archived)}")
+    for merge in result.merges:
+        _show_merge(merge, out)
+    for change in sorted([*result.changes, *result.other_changes], key=lambda change: change.id):
         out.line()
         out.line(headline(change, out))
         show_diffs(change, out)
@@ -54,6 +61,8 @@ def show_receipt(result: Receipt, out: Output) -> None:
         out.line(f"History no longer has {plural(result.forgotten, 'change')} of this run.")
     for proposal in result.proposals:
         state = "waiting for approval" if proposal.waiting else "no longer waiting"
+        if proposal.approved_in:
+            state = f"which you approved in change {proposal.approved_in}"
         out.line()
         out.line(f"Staged proposal {out.code(proposal.id)} ({proposal.subsystem}), {state}:")
         out.block(proposal.arguments, "json")
@@ -65,24 +74,48 @@ def show_receipt(result: Receipt, out: Output) -> None:
 def show_undo(result: RunUndo, out: Output) -> None:
     if result.change:
         out.line(f"Reversed {plural(len(result.reversed), 'change')} of run {result.run}:")
+        if result.change.touched:
+            out.line(f"This {in_words(result.change.touched, out.code)}.")
         show_diffs(result.change, out)
     for proposal in result.rejected:
         out.line(f"Rejected proposal {out.code(proposal)}, which run {result.run} staged.")
     for proposal in result.decided:
         out.line(f"Proposal {out.code(proposal)} was no longer waiting, and is left as it was decided.")
+    for change in result.stayed:
+        undo = out.command(f"wb undo {change}")
+        out.line(f"What you approved in change {change} stays. To take it back: {undo}")
     if result.undo_commands:
         out.line(f"Undo: {', then '.join(map(out.command, result.undo_commands))}")
+
+
+def _show_merge(merge: Merge, out: Output) -> None:
+    lines: dict[tuple[str, int, str], list[str]] = {}
+    # Where a phone has room for only some, it gets those that are sure to be names or numbers.
+    for lost in sorted(merge.lost, key=lambda lost: not lost.certain):
+        lines.setdefault((lost.file, lost.number, lost.entry), []).append(out.code(lost.text, 80))
+    verdict = "Lost:" if lines or merge.files_left else "No number, path or name was lost."
+    out.line(f"Merged {out.code(merge.skill, 80)} into {out.code(merge.into, 80)}. {verdict}")
+    shown = list(lines.items())[: CHAT_LOSSES if out.chat else None]
+    for (file, number, line), literals in shown:
+        out.line(f"- {', '.join(literals)}, from {out.code(f'{file}:{number}')}: {out.code(line, 160)}")
+    if more := len(lines) - len(shown):
+        out.line(f"- More, from {plural(more, 'other line')}. A terminal and the panel list them all.")
+    for path in merge.files_left:
+        out.line(f"- The file {out.code(path, 120)}")
 
 
 def _show_activity(name: str, activity: Activity, out: Output) -> None:
     lead = activity.run
     runs = ([lead] if lead else []) + [run for run in activity.open if not lead or run.id != lead.id]
     for run in runs:
-        out.line(f"{name}: {_outcome(run, out)}{_where(run, out)}{_receipt(run, out)}")
+        out.line(
+            f"{'Curator' if run.via else name}: {_outcome(run, out)}{_where(run, out)}{_receipt(run, out)}"
+        )
     if not runs:
         out.line(f"{name}: {activity.state}")
         if last := activity.last:
-            out.line(f"  Last: {_outcome(last, out)}{_where(last, out)}{_receipt(last, out)}")
+            label = "Last, by the curator" if last.via else "Last"
+            out.line(f"  {label}: {_outcome(last, out)}{_where(last, out)}{_receipt(last, out)}")
     if activity.hidden:
         out.line(f"  {activity.hidden} See {out.command('wb doctor')}.")
 
@@ -99,7 +132,7 @@ def _show_calls(heading: str, calls: list[RunToolCall], out: Output) -> None:
 
 
 def _title(run: Run, out: Output) -> str:
-    return f"Run {run.id}, a {run.kind}{_where(run, out)}"
+    return f"Run {run.id}, a {run.noun}{_where(run, out)}"
 
 
 def _where(run: Run, out: Output) -> str:
@@ -115,7 +148,9 @@ def _outcome(run: Run, out: Output) -> str:
         when = f"{run.state} {out.ago(run.ended_at)}"
     else:
         when = f"{'stale, ' * (run.state == 'stale')}running for {duration(run.seconds)}"
-    outcome = ", ".join([when, out.code(run.summary), *["since undone"] * run.undone])
+    stayed = ", ".join(f"change {change}" for change in run.stayed)
+    undone = f"since undone but for what you approved in {stayed}" if stayed else "since undone"
+    outcome = ", ".join([when, out.code(run.summary), *[undone] * run.undone])
     if not run.cause:
         return outcome
     return f"{outcome}; {out.code(run.cause.rstrip('.'), 160 if out.chat else None)}"
@@ -125,7 +160,9 @@ def _cost(run: Run, out: Output) -> str:
     parts = [duration(run.seconds)]
     if run.model:
         parts.append(out.code(run.model, 60))
-    if run.calls is not None:
+    if run.via and run.calls == 0:
+        parts.append("no model")
+    elif run.calls is not None:
         parts += [plural(run.calls, "model call"), _tokens(run)]
     return ", ".join(parts)
 

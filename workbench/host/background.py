@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from .caller import in_background_review
 from .chats import query_sessions
 from .config import config_value
 from .log_records import COMPACTION_DONE, COMPACTION_STARTED
@@ -41,11 +40,6 @@ class ToolOutcome(NamedTuple):
     reason: str | None
     # The id of the proposal that it staged.
     proposal: str | None
-
-
-def is_review_call(event: Mapping[str, Any]) -> bool:
-    # The curator carries the same flag.
-    return in_background_review() and event.get("platform") != "curator"
 
 
 def starting_counts(earlier_turns: int) -> NudgeCounts:

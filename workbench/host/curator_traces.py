@@ -1,7 +1,8 @@
-"""Telling the curator's work from anyone else's. It archives without a tool, often before plugins load."""
+"""The curator's passes, rebuilt from its records. It archives without a tool, often before plugins load."""
 
 import json
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,37 +10,79 @@ from ..core.decoding import decode
 from .skill_bookkeeping import usage_records
 from .times import epoch_of
 
+STATE = "skills/.curator_state"
+# A report rounds its duration to a hundredth of a second, and a file's date lags the clock.
+SLACK_SECONDS = 0.02
+
 
 @dataclass(frozen=True)
-class LatestPass:
+class CuratorPass:
     # Its start, as Hermes wrote it.
     id: str
     started_at: float
     ended_at: float
-    # The names of the skills that it archived, and the ids of the jobs that it pointed at other skills.
-    archived: set[str]
-    repointed: set[str]
+    model: str | None = None
+    error: str | None = None
+    # The names of the skills that it archived and that still are, the merged ones among them.
+    archived: set[str] = field(default_factory=set)
+    # Each merged skill, and the one that took it in.
+    merged: dict[str, str] = field(default_factory=dict)
+    # The ids of the jobs that it pointed at other skills.
+    repointed: set[str] = field(default_factory=set)
 
 
-def latest_pass(home: Path) -> LatestPass | None:
-    path = home / "skills" / ".curator_state"
-    state = _object_in(path)
-    if (started_at := epoch_of(state.get("last_run_at"))) is None:
+def current_pass(home: Path) -> str | None:
+    """The id of the pass that the curator's model is at work on. A dry run is no pass."""
+    state = _object_in(home / STATE)
+    is_real = state.get("run_count") and not str(state.get("last_run_summary")).startswith("dry-run")
+    return str(state.get("last_run_at")) if is_real else None
+
+
+def passes_since(home: Path, since: float) -> list[CuratorPass]:
+    """Oldest first. Each leaves a report as it ends; until then, and if it dies, only the state tells."""
+    state = _object_in(home / STATE)
+    # A new home's state has a date too, from which the first pass is counted.
+    latest = epoch_of(state.get("last_run_at")) if state.get("run_count") else None
+    if latest is None or latest < since:
+        return []
+    first_folder = time.strftime("%Y%m%d", time.gmtime(since))
+    folders = (path for path in (home / "logs" / "curator").glob("*") if path.name >= first_folder)
+    reported = (_reported(_object_in(folder / "run.json")) for folder in folders)
+    found = {one.id: one for one in reported if one and since <= one.started_at <= latest}
+    pass_id = str(state["last_run_at"])
+    if pass_id not in found:
+        found[pass_id] = CuratorPass(pass_id, latest, (home / STATE).stat().st_mtime)
+    archived_at = {name: epoch_of(record.get("archived_at")) for name, record in usage_records(home).items()}
+    return [
+        replace(
+            one,
+            archived={
+                name
+                for name, at in archived_at.items()
+                if at and one.started_at <= at <= one.ended_at + SLACK_SECONDS
+            },
+        )
+        for one in sorted(found.values(), key=lambda one: one.started_at)
+    ]
+
+
+def _reported(report: dict[str, Any]) -> CuratorPass | None:
+    try:
+        started_at = epoch_of(report["started_at"])
+        # Only a dry run counts no seeding.
+        if started_at is None or "seeded" not in report["auto_transitions"]:
+            return None
+        return CuratorPass(
+            report["started_at"],
+            started_at,
+            started_at + report["duration_seconds"],
+            report.get("model") or None,
+            report.get("llm_error"),
+            merged={merge["name"]: merge["into"] for merge in report["consolidated"]},
+            repointed={rewrite["job_id"] for rewrite in report["cron_rewrites"].get("rewrites", ())},
+        )
+    except (KeyError, TypeError, AttributeError):
         return None
-    seconds = state.get("last_run_duration_seconds")
-    # Hermes saves its state after archiving, and again, with the model's part of the summary, at the end.
-    if ";" in str(state.get("last_run_summary")) and isinstance(seconds, int | float):
-        ended_at = started_at + seconds
-    else:
-        ended_at = path.stat().st_mtime + 0.02
-    archived = {
-        name
-        for name, record in usage_records(home).items()
-        if started_at <= (epoch_of(record.get("archived_at")) or 0.0) <= ended_at
-    }
-    report = state.get("last_report_path")
-    rewrites = _object_in(Path(report) / "cron_rewrites.json").get("rewrites", ()) if report else ()
-    return LatestPass(state["last_run_at"], started_at, ended_at, archived, {r["job_id"] for r in rewrites})
 
 
 def _object_in(path: Path) -> dict[str, Any]:

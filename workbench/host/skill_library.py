@@ -10,8 +10,6 @@ from typing import Any, NamedTuple
 from ..core.decoding import as_text, plain
 from .skills import MAIN_FILE
 
-ARCHIVE = ".archive"
-SUPPORT_FOLDERS = ("references", "templates", "scripts", "assets")
 MAX_BYTES = 1_000_000
 FRONT_MATTER = re.compile(r"---(.*?)\n---\s*\n", re.DOTALL)
 
@@ -39,13 +37,6 @@ class SkillText:
     @property
     def description(self) -> str:
         return str(self.fields.get("description") or "").strip()
-
-
-def roots() -> list[Path]:
-    """The profile's own folder first."""
-    from agent.skill_utils import get_all_skills_dirs
-
-    return list(map(Path, get_all_skills_dirs()))
 
 
 def places(*folders: Path) -> Iterator[Place]:

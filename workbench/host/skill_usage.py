@@ -1,26 +1,25 @@
 """Hermes' own record of each skill: where it came from, its uses, its pin, and whether it is archived."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
+
+from .skill_bookkeeping import usage_records
+from .times import epoch_of
 
 Origin = Literal["bundled", "hub", "agent", "user"]
 
 
 class Usage(NamedTuple):
     uses: int = 0
-    last_used_at: datetime | None = None
-    created_at: datetime | None = None
-    archived_at: datetime | None = None
+    last_used_at: float | None = None
+    created_at: float | None = None
     pinned: bool = False
     by_agent: bool = False
 
 
-def usage_records() -> dict[str, Usage]:
-    from tools.skill_usage import load_usage
-
-    return {name: _usage(record) for name, record in load_usage().items()}
+def usage_by_name(home: Path) -> dict[str, Usage]:
+    return {name: _usage(record) for name, record in usage_records(home).items()}
 
 
 def pinned_names() -> set[str]:
@@ -60,21 +59,20 @@ def set_pinned(name: str, pinned: bool) -> bool:
     return (name in pinned_names()) == pinned
 
 
-def moment_in(value: object) -> datetime | None:
-    """A time as Hermes writes it; None for anything else."""
-    with suppress(ValueError, OverflowError):
-        parsed = datetime.fromisoformat(str(value))
-        return parsed.replace(tzinfo=parsed.tzinfo or UTC).astimezone(UTC)
-    return None
+def archive(name: str) -> str | None:
+    """Move the skill to Hermes' archive, or say why not."""
+    from tools import skill_usage
+
+    done, message = skill_usage.archive_skill(name)
+    return None if done else str(message)
 
 
 def _usage(record: Mapping[str, Any]) -> Usage:
     uses = record.get("use_count")
     return Usage(
         uses=uses if isinstance(uses, int) else 0,
-        last_used_at=moment_in(record.get("last_used_at")),
-        created_at=moment_in(record.get("created_at")),
-        archived_at=moment_in(record.get("archived_at")),
+        last_used_at=epoch_of(record.get("last_used_at")),
+        created_at=epoch_of(record.get("created_at")),
         pinned=bool(record.get("pinned")),
         by_agent=record.get("created_by") in ("agent", "learn") or record.get("agent_created") is True,
     )

@@ -34,8 +34,8 @@ def skill_locks(names: Iterable[str]) -> Iterator[None]:
         yield
 
 
-def forget_skill_index() -> None:
+def forget_skill_index(*, on_disk_too: bool = True) -> None:
     """Have the next chat list the skills afresh, as Hermes does after its own changes."""
     from agent.prompt_builder import clear_skills_system_prompt_cache
 
-    clear_skills_system_prompt_cache(clear_snapshot=True)
+    clear_skills_system_prompt_cache(clear_snapshot=on_disk_too)

@@ -28,6 +28,10 @@ def review_work() -> Work:
     return Work("_run_review_in_thread")
 
 
+def curator_work() -> Work:
+    return Work("_run_llm_review")
+
+
 def compaction_work() -> Work:
     return Work("compress_context")
 

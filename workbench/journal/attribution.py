@@ -6,7 +6,7 @@ from functools import cache
 
 from ..core.env import Env
 from ..host import pending
-from ..host.curator_traces import LatestPass, latest_pass
+from ..host.curator_traces import CuratorPass, passes_since
 from ..host.file_writes import FILE_TOOLS
 from ..host.memory import Target
 from ..host.named_paths import SHELL_TOOLS
@@ -23,6 +23,8 @@ from .intents import NamingCall
 
 # A call whose second hook hasn't come gets no credit for what happened later than this after its first.
 CALL_SECONDS = 10 * 60
+# How far back the curator's reports are read. It runs once a week.
+PASSES_SECONDS = 90 * 24 * 60 * 60
 
 
 @dataclass
@@ -40,11 +42,11 @@ def events(env: Env, stores: Stores, things: Differences, finished: str | None) 
     """Oldest first. What nobody claims is one event for each store, and for each other kind."""
     calls, things = intents.waiting(env, NamingCall), dict(things)
     found: dict[str, Event] = {}
-    if things and (last := latest_pass(env.home)) and (curated := _curators_work(env, last, things)):
-        author = Author("review", "edit", turn=curator_turn(last.id), via=CURATOR)
-        found[CURATOR] = Event(
-            author, things={thing: things.pop(thing) for thing in curated}, at=last.ended_at
-        )
+    edits = _take_edits_before_archiving(things)
+    for one in passes_since(env.home, time.time() - PASSES_SECONDS) if things else ():
+        if curated := {thing: things.pop(thing) for thing in _curators_work(env, one, things)}:
+            author = Author("review", "edit", turn=curator_turn(one.id), via=CURATOR)
+            found[one.id] = Event(author, things=curated, at=one.ended_at)
     time_of = cache(lambda place: changed_at(env.home, place))
 
     def event_for(place: str, unclaimed: str) -> Event:
@@ -61,7 +63,8 @@ def events(env: Env, stores: Stores, things: Differences, finished: str | None) 
     for event in found.values():
         if event.author.via in {*FILE_TOOLS, *SHELL_TOOLS} and _goes_around_approval(env, event):
             event.author = replace(event.author, around_approval=True)
-    return sorted(found.values(), key=lambda event: event.at)
+    ordered = sorted(found.values(), key=lambda event: event.at)
+    return [Event(OUTSIDE, things=edits, at=ordered[0].at), *ordered] if edits else ordered
 
 
 def by_our_clock(env: Env, event: Event) -> float:
@@ -83,18 +86,36 @@ def _claimant(calls: list[NamingCall], place: str, at: float, finished: str | No
     return closest[-1] if len({(call.author.actor, call.author.chat) for call in closest}) == 1 else None
 
 
-def _curators_work(env: Env, last: LatestPass, things: Differences) -> list[Thing]:
+def _take_edits_before_archiving(things: Differences) -> Differences:
+    """Archiving changes no file. Left in the move, an edit made before it would be undone along with it."""
+    edits: Differences = {}
+    for event in skill_events(things):
+        if event.fate != "archived" or not event.source:
+            continue
+        left = {thing.path: thing for thing in event.things if thing.folder == event.source}
+        arrived = {thing.path: things[thing][1] for thing in event.things if thing.folder != event.source}
+        for path in left.keys() | arrived.keys():
+            thing = left.get(path) or replace(main_file(event.source), place=f"{event.source}/{path}")
+            old, new = things.pop(thing, (None, None))[0], arrived.get(path)
+            if old != new:
+                edits[thing] = old, new
+            if new:
+                things[thing] = new, None
+    return edits
+
+
+def _curators_work(env: Env, its_pass: CuratorPass, things: Differences) -> list[Thing]:
     work = []
     for event in skill_events(things):
         if event.fate == "archived" and event.destination:
             _, archived = things[main_file(event.destination)]
-            if name_in((archived and archived.content) or b"", event.name) in last.archived:
+            if name_in((archived and archived.content) or b"", event.name) in its_pass.archived:
                 work += event.things
-    for job in last.repointed:
+    for job in its_pass.repointed:
         thing = Thing(f"{cron.FILE}/{job}")
         old, new = things.get(thing, (None, None))
         sql = "SELECT 1 FROM change_things JOIN changes ON id = change WHERE place = ? AND turn = ?"
-        if old and new and not env.db.one(sql, thing.place, curator_turn(last.id)):
+        if old and new and not env.db.one(sql, thing.place, curator_turn(its_pass.id)):
             before, after = cron.fields_of(known.with_content(env, old)), cron.fields_of(new)
             if {name for name in before | after if before.get(name) != after.get(name)} <= {
                 "skill",

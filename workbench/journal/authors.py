@@ -40,6 +40,10 @@ class Author:
 OUTSIDE = Author("outside", "edit")
 
 
+def who(actor: Actor, via: str | None) -> str:
+    return "the curator" if via == CURATOR else WHO[actor]
+
+
 def curator_turn(pass_id: str) -> str:
     """The turn that all changes of one of the curator's passes carry."""
     return f"{CURATOR} {pass_id}"

@@ -135,6 +135,15 @@ def of_turn(env: Env, turn: str) -> list[int]:
     return [row["id"] for row in env.db.query("SELECT id FROM changes WHERE turn = ? ORDER BY id", turn)]
 
 
+def approvals_of(env: Env, proposals: Collection[str]) -> dict[str, int]:
+    """For each of these proposals that was approved, the change, while it stands."""
+    sql = (
+        f"SELECT proposal, id FROM changes WHERE proposal {AMONG} "
+        "AND action = 'approve' AND undone_by IS NULL"
+    )
+    return {row[0]: row[1] for row in env.db.query(sql, json.dumps(list(proposals)))}
+
+
 def of_skill(env: Env, name: str) -> list[int]:
     """The changes to the skill whose folder has this name, active or archived, oldest first."""
     sync_all(env)

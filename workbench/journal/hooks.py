@@ -8,7 +8,7 @@ from typing import Any
 from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..host.caller import in_background_review
-from ..host.curator_traces import latest_pass
+from ..host.curator_traces import current_pass
 from ..host.named_paths import NAMING_TOOLS, named_paths
 from ..host.tool_calls import answer_of, memory_target
 from ..kept import ADAPTERS, memory
@@ -118,7 +118,7 @@ def _author(env: Env, event: Event) -> Author:
     actions = {str(step.get("action")) for step in steps if isinstance(step, Mapping)}
     action = actions.pop() if len(actions) == 1 and actions <= PLAIN_ACTIONS else "edit"
     if env.chat in env.profile.local(CuratorSessions):
-        last = latest_pass(env.home)
-        return Author("review", action, turn=curator_turn(last.id) if last else None, via=CURATOR)
+        pass_id = current_pass(env.home)
+        return Author("review", action, turn=pass_id and curator_turn(pass_id), via=CURATOR)
     turn, tool = event.get("turn_id") or None, event.get("tool_name")
     return Author("review" if in_background_review() else "agent", action, env.chat, turn, via=tool)

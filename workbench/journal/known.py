@@ -72,6 +72,12 @@ def skill_folders(env: Env, name: str) -> list[str]:
     return [row[0] for row in env.db.query(sql, name, f"/{MAIN_FILE}")]
 
 
+def folders_holding(env: Env, main: Version) -> list[str]:
+    """Where there is a skill with this SKILL.md."""
+    sql = "SELECT folder FROM known_things WHERE digest = ? AND place = folder || ?"
+    return [row[0] for row in env.db.query(sql, main.digest, f"/{MAIN_FILE}")]
+
+
 def remember(env: Env, found: Collection[Found]) -> None:
     env.db.execute_many(
         "INSERT OR REPLACE INTO known_things VALUES (?, ?, ?, ?, ?, ?, ?)",

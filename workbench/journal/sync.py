@@ -7,9 +7,11 @@ from ..core.env import Env
 from ..core.marks import read_mark
 from ..host import memory
 from ..host.memory import Target
+from ..host.skills import ARCHIVE
 from ..kept import ADAPTERS
-from ..kept.places import overlap
-from ..kept.things import Kind
+from ..kept.places import lies_in, overlap
+from ..kept.skill_events import main_file, skill_events
+from ..kept.things import Differences, Kind
 from . import attribution, comparing, intents, known, lock, memory_calls
 from .intents import MemoryCall, NamingCall, OwnChange
 from .lock import Holding
@@ -30,7 +32,10 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
         return
     with lock.held(env):
         stores = _unexplained_stores(env, finished)
-        things = comparing.compare(env, places)
+        things, seen = comparing.compare(env, places), set(places)
+        while others := _other_halves(env, things, seen):
+            things |= comparing.compare(env, others)
+            seen |= others
         for event in attribution.events(env, stores, things, finished) if stores or things else ():
             record(env, event.author, event.stores, event.things, at=attribution.by_our_clock(env, event))
 
@@ -64,6 +69,17 @@ def sync_now_and_then(env: Env) -> None:
     if started >= pace.due:
         sync_all(env)
         pace.due = started + min(50 * (time.monotonic() - started), 30)
+
+
+def _other_halves(env: Env, things: Differences, seen: Collection[str]) -> set[str]:
+    """A skill that has come or gone may have moved, from or to a place that wasn't looked at."""
+    places = set()
+    for event in skill_events(things):
+        if event.fate == "deleted":
+            places |= {ARCHIVE, f"skills/{event.name}"}
+        elif event.fate == "created" and (main := things[main_file(event.destination or "")][1]):
+            places |= {*known.skill_folders(env, event.name), *known.folders_holding(env, main)}
+    return {place for place in places if not lies_in(place, seen)}
 
 
 def _memory_has_news(env: Env) -> bool:

@@ -24,11 +24,11 @@ STANDING = f"id > ? AND action NOT IN {GOING_BACK} AND undone_by IS NULL AND id 
 NOTHING_WRITTEN = "Nothing was written."
 
 
-def undo(env: Env, ids: Collection[int]) -> int:
+def undo(env: Env, ids: Collection[int], *, back_already: Collection[Thing] = ()) -> int:
     """Reverse all of these changes or none, as one new change, and return its id."""
     try:
         with transaction.locked(env):
-            return plan_undo(env, ids).carry_out("undo")
+            return plan_undo(env, ids, back_already=back_already).carry_out("undo")
     except WorkbenchError as error:
         # The caller's command has no such flag.
         command = f"run `wb undo {' '.join(map(str, ids))} --make-room`"
@@ -42,6 +42,7 @@ def plan_undo(
     only: Sequence[str] = (),
     kinds: Collection[str] | None = None,
     as_far_as_possible: bool = False,
+    back_already: Collection[Thing] = (),
 ) -> Plan:
     """`only` names parts, and `kinds` subsystems. A part in conflict refuses the whole, or else is left."""
     ids = sorted(set(ids))
@@ -50,7 +51,7 @@ def plan_undo(
         raise WorkbenchError("not_found", "History no longer has that change. See `wb history`.")
     for record in records:
         _require_reversible(record, ids)
-    records = still_in_effect(env, records)
+    records = [narrowed(r, parts_of(r).difference(back_already)) for r in still_in_effect(env, records)]
     named = {part for name in only for part in named_parts(records, name)}
     chosen = [narrowed(r, {p for p in parts_of(r) if _is_chosen(p, named, kinds)}) for r in records]
     plan = Plan.over(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..core.output import Output
 from ..core.text import plural
 from ..host.memory import FILE_NAMES
-from .authors import CURATOR, WHO
+from .authors import CURATOR, who
 from .changes import AnyChange, Effect
 from .fates import in_words, joined, naming
 
@@ -83,8 +83,8 @@ def headline(change: AnyChange, out: Output) -> str:
         f"; undone by change {change.undone_by}" if change.undone_by else "",
         "; text purged" if change.purged else "",
     ]
-    who = "the curator" if change.via == CURATOR else WHO[change.actor]
-    return f"Change {change.id}, {out.ago(change.at)}: {who} {_deed(change, out)}{tool}{''.join(remarks)}"
+    author = who(change.actor, change.via)
+    return f"Change {change.id}, {out.ago(change.at)}: {author} {_deed(change, out)}{tool}{''.join(remarks)}"
 
 
 def _deed(change: AnyChange, out: Output) -> str:

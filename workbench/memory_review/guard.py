@@ -9,7 +9,7 @@ from ..core.files import may_be_inside
 from ..host import memory, skill_library, skill_usage
 from ..host.file_writes import written_paths
 from ..host.pending import write_approval_on
-from ..host.skills import MAIN_FILE, find_skill
+from ..host.skills import MAIN_FILE, find_skill, skill_roots
 from ..journal import marks
 
 MEMORY_FILE = (
@@ -89,7 +89,7 @@ def _refuse_skill_file(written: Written) -> str | None:
     pins, approval = skill_usage.pinned_names(), write_approval_on("skills")
     if not pins and not approval:
         return None
-    own, *external = roots = skill_library.roots()
+    own, *external = roots = skill_roots()
     owners = [
         place.folder
         for place in skill_library.places(*roots)

@@ -10,6 +10,7 @@ from ..host import memory
 from ..host.caller import in_background_review
 from ..host.file_writes import FILE_TOOLS
 from ..host.memory import Target
+from ..host.skills import forget_skill_index
 from ..host.tool_calls import answer_of, memory_target
 from ..journal import marks
 from ..journal.deltas import Delta
@@ -29,6 +30,11 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     if not _caught_up(env) or env.settings.memory_recall != "auto":
         return None
     return recalling.recall(env, message, event.get("conversation_history") or ())
+
+
+def on_session_reset(env: Env, event: Mapping[str, Any]) -> None:
+    """A new chat. Older hosts go on using their list of skills after another process has changed one."""
+    forget_skill_index(on_disk_too=False)
 
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:

@@ -989,6 +989,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/skills/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a skill's versions, newest first, each with what changed. */
+        get: operations["get_skills_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/skills/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring back an archived or deleted skill whole, or an earlier version of any skill. */
+        post: operations["post_skills_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/skills/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move skills to Hermes' archive, which takes them out of the prompt. */
+        post: operations["post_skills_archive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/skills/pin": {
         parameters: {
             query?: never;
@@ -1489,7 +1540,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List reviews and context compactions, newest first, with what reviews cost in a day and a week. */
+        /** List reviews, the curator's passes and context compactions, newest first, with what reviews cost. */
         get: operations["get_watch_history"];
         put?: never;
         post?: never;
@@ -1525,7 +1576,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Reverse all of a review's changes and reject what it staged, or else write nothing. */
+        /** Reverse all that a review or the curator changed and reject what it staged, or else write nothing. */
         post: operations["post_watch_undo"];
         delete?: never;
         options?: never;
@@ -1894,14 +1945,6 @@ export interface components {
              * @default null
              */
             text?: string | null;
-        };
-        /** ArchiveArgs */
-        ArchiveArgs: {
-            /**
-             * entry
-             * @description Ids, or a piece of each entry's text.
-             */
-            entries: string[];
         };
         /** ArchivedFact */
         ArchivedFact: {
@@ -4282,6 +4325,53 @@ export interface components {
              */
             undo_archive: string | null;
         };
+        /** Merge */
+        Merge: {
+            /** Skill */
+            skill: string;
+            /** Into */
+            into: string;
+            /**
+             * Lost
+             * @description The numbers, paths and names that the result lacks; the first time, also its own.
+             */
+            lost: components["schemas"]["MergeLoss"][];
+            /**
+             * Files Left
+             * @description Its files that aren't text and weren't carried over.
+             */
+            files_left: string[];
+        };
+        /** MergeLoss */
+        MergeLoss: {
+            /** Text */
+            text: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "number" | "path" | "url" | "address" | "identifier" | "name";
+            /**
+             * Certain
+             * @description False where it may be an ordinary word, not a name.
+             */
+            certain: boolean;
+            /**
+             * Entry
+             * @description The first line that has it.
+             */
+            entry: string;
+            /**
+             * Number
+             * @description That line's number.
+             */
+            number: number;
+            /**
+             * File
+             * @description The skill's folder, and the file's path in it.
+             */
+            file: string;
+        };
         /** MicroCompaction */
         MicroCompaction: {
             /**
@@ -5236,6 +5326,11 @@ export interface components {
              */
             kind: "review" | "compaction";
             /**
+             * Via
+             * @description Set for a pass of the curator, whose kind is `review`.
+             */
+            via: "curator" | null;
+            /**
              * State
              * @enum {string}
              */
@@ -5297,6 +5392,11 @@ export interface components {
             staged: number;
             /** Undone */
             undone: boolean;
+            /**
+             * Stayed
+             * @description Of an undone run: your approvals of its proposals, which still stand.
+             */
+            stayed: number[];
             /** Messages Before */
             messages_before: number | null;
             /** Messages After */
@@ -5316,6 +5416,18 @@ export interface components {
              * @description What it changed in memory and skills, oldest first.
              */
             changes: components["schemas"]["Change"][];
+            /**
+             * Other Changes
+             * @description What it changed in SOUL.md, cron jobs and settings.
+             */
+            other_changes: components["schemas"]["AnyChange"][];
+            /**
+             * Archived
+             * @description The skills that it archived, but for the merged ones.
+             */
+            archived: string[];
+            /** Merges */
+            merges: components["schemas"]["Merge"][];
             /**
              * Forgotten
              * @description How many of its changes are too old for history to have.
@@ -5418,6 +5530,20 @@ export interface components {
         RenderedDraft: {
             /** Html */
             html: string;
+        };
+        /** RestoreArgs */
+        RestoreArgs: {
+            /**
+             * Name
+             * @description A skill's name, or its path where two share a name.
+             */
+            name: string;
+            /**
+             * Change
+             * @description Make the skill as it was just after this change. `skills history` has the numbers.
+             * @default null
+             */
+            change?: string | null;
         };
         /** RestoreProposalArgs */
         RestoreProposalArgs: {
@@ -5594,7 +5720,7 @@ export interface components {
         };
         /**
          * Run
-         * @description A background review, or a compaction of a chat's context.
+         * @description A background review, a pass of the curator, or a compaction of a chat's context.
          */
         Run: {
             /** Id */
@@ -5604,6 +5730,11 @@ export interface components {
              * @enum {string}
              */
             kind: "review" | "compaction";
+            /**
+             * Via
+             * @description Set for a pass of the curator, whose kind is `review`.
+             */
+            via: "curator" | null;
             /**
              * State
              * @enum {string}
@@ -5666,6 +5797,11 @@ export interface components {
             staged: number;
             /** Undone */
             undone: boolean;
+            /**
+             * Stayed
+             * @description Of an undone run: your approvals of its proposals, which still stand.
+             */
+            stayed: number[];
             /** Messages Before */
             messages_before: number | null;
             /** Messages After */
@@ -5744,6 +5880,11 @@ export interface components {
              * @description False once it has been approved or rejected.
              */
             waiting: boolean;
+            /**
+             * Approved In
+             * @description The change that approved it, while that stands.
+             */
+            approved_in: number | null;
         };
         /** RunToolCall */
         RunToolCall: {
@@ -5783,6 +5924,11 @@ export interface components {
              * @description Those that had been approved or rejected already.
              */
             decided: string[];
+            /**
+             * Stayed
+             * @description Your approvals of its proposals, which are left in effect.
+             */
+            stayed: number[];
             /**
              * Undo
              * @description The command that makes the changes again, or restores a proposal.
@@ -5993,6 +6139,17 @@ export interface components {
              * @description What is wrong with its SKILL.md.
              */
             fault: string | null;
+            /**
+             * Change
+             * @description Its last change; null if it has had none since history began.
+             */
+            change: number | null;
+            /** Changed At */
+            changed_at: string | null;
+            /** Changed By */
+            changed_by: ("user" | "agent" | "review" | "outside") | null;
+            /** Changed Via */
+            changed_via: string | null;
         };
         /** SkillArgs */
         SkillArgs: {
@@ -6040,6 +6197,17 @@ export interface components {
              */
             fault: string | null;
             /**
+             * Change
+             * @description Its last change; null if it has had none since history began.
+             */
+            change: number | null;
+            /** Changed At */
+            changed_at: string | null;
+            /** Changed By */
+            changed_by: ("user" | "agent" | "review" | "outside") | null;
+            /** Changed Via */
+            changed_via: string | null;
+            /**
              * Content
              * @description Its SKILL.md; empty if that can't be read as text.
              */
@@ -6049,6 +6217,44 @@ export interface components {
              * @description Its other files, up to 500.
              */
             files: components["schemas"]["SupportFile"][];
+        };
+        /** SkillHistory */
+        SkillHistory: {
+            /** Items */
+            items: components["schemas"]["SkillVersion"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /** Name */
+            name: string;
+            /**
+             * Restore First
+             * @description The command for the skill as it was before the oldest change, if it was there then.
+             */
+            restore_first: string | null;
+        };
+        /** SkillHistoryArgs */
+        SkillHistoryArgs: {
+            /**
+             * Name
+             * @description A skill's name, or its path where two share a name.
+             */
+            name: string;
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
         };
         /** SkillList */
         SkillList: {
@@ -6092,6 +6298,27 @@ export interface components {
              */
             archived?: boolean;
         };
+        /** SkillOutcome */
+        SkillOutcome: {
+            /** Skills */
+            skills: string[];
+            change: components["schemas"]["AnyChange"];
+            /**
+             * Notes
+             * @description A sentence for each file that is not back as it was.
+             * @default []
+             */
+            notes: string[];
+            /** Message */
+            message: string;
+            /**
+             * @description Why Hermes stopped before it had archived them all.
+             * @default null
+             */
+            error: components["schemas"]["Failure"] | null;
+            /** Undo */
+            undo: string | null;
+        };
         /** SkillPin */
         SkillPin: {
             /** Name */
@@ -6105,6 +6332,41 @@ export interface components {
             changed: boolean;
             /** Undo */
             undo: string | null;
+        };
+        /** SkillVersion */
+        SkillVersion: {
+            /** Change */
+            change: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Actor
+             * @enum {string}
+             */
+            actor: "user" | "agent" | "review" | "outside";
+            /** Via */
+            via: string | null;
+            /** Around Approval */
+            around_approval: boolean;
+            /**
+             * Summary
+             * @description What changed, as plain text.
+             */
+            summary: string;
+            /**
+             * State
+             * @description The skill's state just after the change.
+             * @enum {string}
+             */
+            state: "active" | "archived" | "deleted";
+            /**
+             * Restore
+             * @description The command that brings this version back.
+             */
+            restore: string | null;
         };
         /** SourceState */
         SourceState: {
@@ -6655,6 +6917,22 @@ export interface components {
             /** Skills */
             skills: boolean;
         };
+        /** ArchiveArgs */
+        workbench__memory_review__archive__models__ArchiveArgs: {
+            /**
+             * entry
+             * @description Ids, or a piece of each entry's text.
+             */
+            entries: string[];
+        };
+        /** ArchiveArgs */
+        workbench__memory_review__skills__moving__ArchiveArgs: {
+            /**
+             * name
+             * @description The skills' names.
+             */
+            names: string[];
+        };
     };
     responses: never;
     parameters: never;
@@ -6672,7 +6950,6 @@ export type AppliedPreview = components['schemas']['AppliedPreview'];
 export type ApplyPreviewArgs = components['schemas']['ApplyPreviewArgs'];
 export type Approval = components['schemas']['Approval'];
 export type ApproveArgs = components['schemas']['ApproveArgs'];
-export type ArchiveArgs = components['schemas']['ArchiveArgs'];
 export type ArchivedFact = components['schemas']['ArchivedFact'];
 export type ArchivedFacts = components['schemas']['ArchivedFacts'];
 export type Args = components['schemas']['Args'];
@@ -6767,6 +7044,8 @@ export type ListProposalsArgs = components['schemas']['ListProposalsArgs'];
 export type LiteralReport = components['schemas']['LiteralReport'];
 export type MemoryExport = components['schemas']['MemoryExport'];
 export type MemoryImport = components['schemas']['MemoryImport'];
+export type Merge = components['schemas']['Merge'];
+export type MergeLoss = components['schemas']['MergeLoss'];
 export type MicroCompaction = components['schemas']['MicroCompaction'];
 export type MissingPin = components['schemas']['MissingPin'];
 export type MoveEntryArgs = components['schemas']['MoveEntryArgs'];
@@ -6811,6 +7090,7 @@ export type RecoverArgs = components['schemas']['RecoverArgs'];
 export type RefusedSave = components['schemas']['RefusedSave'];
 export type RefusedSaves = components['schemas']['RefusedSaves'];
 export type RenderedDraft = components['schemas']['RenderedDraft'];
+export type RestoreArgs = components['schemas']['RestoreArgs'];
 export type RestoreProposalArgs = components['schemas']['RestoreProposalArgs'];
 export type RestoredProposal = components['schemas']['RestoredProposal'];
 export type ReviewTotals = components['schemas']['ReviewTotals'];
@@ -6836,9 +7116,13 @@ export type SilenceOutcome = components['schemas']['SilenceOutcome'];
 export type Skill = components['schemas']['Skill'];
 export type SkillArgs = components['schemas']['SkillArgs'];
 export type SkillDetail = components['schemas']['SkillDetail'];
+export type SkillHistory = components['schemas']['SkillHistory'];
+export type SkillHistoryArgs = components['schemas']['SkillHistoryArgs'];
 export type SkillList = components['schemas']['SkillList'];
 export type SkillListArgs = components['schemas']['SkillListArgs'];
+export type SkillOutcome = components['schemas']['SkillOutcome'];
 export type SkillPin = components['schemas']['SkillPin'];
+export type SkillVersion = components['schemas']['SkillVersion'];
 export type SourceState = components['schemas']['SourceState'];
 export type SourcedEntry = components['schemas']['SourcedEntry'];
 export type StartedPreview = components['schemas']['StartedPreview'];
@@ -6864,6 +7148,8 @@ export type WatchAlert = components['schemas']['WatchAlert'];
 export type WatchStatus = components['schemas']['WatchStatus'];
 export type WatchStatusArgs = components['schemas']['WatchStatusArgs'];
 export type WriteApproval = components['schemas']['WriteApproval'];
+export type WorkbenchMemoryReviewArchiveModelsArchiveArgs = components['schemas']['workbench__memory_review__archive__models__ArchiveArgs'];
+export type WorkbenchMemoryReviewSkillsMovingArchiveArgs = components['schemas']['workbench__memory_review__skills__moving__ArchiveArgs'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_help: {
@@ -8247,7 +8533,7 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["ArchiveArgs"];
+                "application/json": components["schemas"]["workbench__memory_review__archive__models__ArchiveArgs"];
             };
         };
         responses: {
@@ -9013,6 +9299,115 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SkillDetail"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_skills_history: {
+        parameters: {
+            query: {
+                name: string;
+                page?: number | null;
+                limit?: number | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillHistory"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_skills_restore: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RestoreArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillOutcome"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_skills_archive: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["workbench__memory_review__skills__moving__ArchiveArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillOutcome"];
                 };
             };
             /** @description A failure. */

@@ -12,7 +12,9 @@ from ...core.text import plural, span
 from ...host import pending
 from ...host.config import config_value
 from ...journal import history
+from ...journal.authors import CURATOR
 from ...journal.changes import provider_warning
+from ...journal.history import Record
 from ...journal.sync import sync_now_and_then
 from ...kept import ADAPTERS, cron, soul
 from .comebacks import Unwanted
@@ -23,9 +25,7 @@ NAMED = 5
 
 def attention(env: Env) -> list[Attention]:
     seen, unwanted = seen_items(env), Unwanted(env)
-    records = [
-        record for record in history.by_others(env, env.now() - WEEK_SECONDS) if str(record.id) not in seen
-    ]
+    records = [record for record in _to_tell(env, env.now() - WEEK_SECONDS) if str(record.id) not in seen]
     week = happenings(env, records)
     items = [item for one in reversed(week) if (item := _about(env, one, unwanted))]
     items = sorted(items, key=lambda item: -item.urgency)[:NAMED]
@@ -37,7 +37,7 @@ def attention(env: Env) -> list[Attention]:
 
 
 def news(env: Env, since: float) -> list[News]:
-    found = [(one, one.losses(env)) for one in happenings(env, history.by_others(env, since))]
+    found = [(one, one.losses(env)) for one in happenings(env, _to_tell(env, since))]
     return [
         News(
             feature=MEMORY_REVIEW.name,
@@ -72,6 +72,13 @@ def checks(env: Env) -> list[Check]:
 def pulse(env: Env) -> object:
     sync_now_and_then(env)
     return history.newest(env), env.db.value("SELECT max(at) FROM seen_items")
+
+
+def _to_tell(env: Env, since: float) -> list[Record]:
+    """The watch tells of a curator's pass, with its receipt. It doesn't see a home under `home_override`."""
+    watched = env.settings.background_watch and not env.calling_home
+    records = history.by_others(env, since)
+    return [r for r in records if not (watched and r.author.via == CURATOR and r.author.turn)]
 
 
 def _about(env: Env, happening: Happening, unwanted: Unwanted) -> Attention | None:

@@ -8,7 +8,7 @@ from ...core.output import command_line
 from ...core.text import span
 from ...host.memory import FILE_NAMES, entry_id
 from ...journal import known
-from ...journal.authors import CURATOR, WHO
+from ...journal.authors import CURATOR, who
 from ...journal.deltas import Delta
 from ...journal.fates import Touched, fates_of, in_words, joined
 from ...journal.history import Record
@@ -48,12 +48,12 @@ class Happening:
     @property
     def sentence(self) -> str:
         author = self.last.author
-        who = "the curator" if author.via == CURATOR else WHO[author.actor]
+        doer = who(author.actor, author.via)
         deeds = [_about_store(delta) for delta in self.deltas]
         if self.things or not deeds:
             deeds.append(in_words(self.touched, lambda name: span(name, 80)))
         around = f" with {span(author.via or '')}, going around approval" if author.around_approval else ""
-        return f"{who[0].upper()}{who[1:]} {joined(deeds)}{around}"
+        return f"{doer[0].upper()}{doer[1:]} {joined(deeds)}{around}"
 
     def losses(self, env: Env) -> list[str]:
         """What it took away and is still gone, each as `undo --only` takes it."""

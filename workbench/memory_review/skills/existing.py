@@ -9,7 +9,7 @@ from ...core.files import signature
 from ...core.output import command_line
 from ...core.text import span
 from ...host import skill_library
-from ...host.skills import MAIN_FILE
+from ...host.skills import MAIN_FILE, skill_roots
 from .likeness import Originals, Wording
 
 
@@ -39,7 +39,7 @@ class ExistingSkills:
     @cached_property
     def _originals(self) -> Originals[str]:
         known = {}
-        for place in skill_library.places(*skill_library.roots()):
+        for place in skill_library.places(*skill_roots()):
             with suppress(OSError):
                 key = place.folder, signature(place.folder / MAIN_FILE)
                 known[key] = self._cache.known.get(key) or _read(place.folder)

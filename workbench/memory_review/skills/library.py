@@ -12,11 +12,17 @@ from pydantic import Field
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.models import Args, Ref, Result
+from ...core.models import Args, Ref, Result, moment
 from ...core.text import printable, span
 from ...host import skill_library, skill_usage
-from ...host.skill_library import ARCHIVE, Place, SkillText
+from ...host.skill_library import Place, SkillText
 from ...host.skill_usage import Origin, Usage
+from ...host.skills import ARCHIVE, skill_roots
+from ...journal import known, skill_history
+from ...journal.authors import Actor
+from ...journal.sync import sync_all
+from ...kept.places import path_of, place_of
+from ...kept.skill_events import main_file, skill_name
 
 # Hermes' own rule of thumb.
 BYTES_PER_TOKEN = 4
@@ -40,46 +46,65 @@ class Skill(Result):
     )
     pinned: bool
     fault: str | None = Field(description="What is wrong with its SKILL.md.")
+    change: int | None = Field(description="Its last change; null if it has had none since history began.")
+    changed_at: datetime | None
+    changed_by: Actor | None
+    changed_via: str | None
 
 
 @dataclass(frozen=True)
 class Found:
-    """A skill that is on disk."""
-
     skill: Skill
+    # For a deleted skill, where it was.
     place: Place
     text: SkillText
     usage: Usage
+    # What history knows it by.
+    key: str
 
     @property
     def is_own(self) -> bool:
         return self.skill.origin in ("agent", "user")
 
+    def is_among(self, names: set[str]) -> bool:
+        """Hermes takes a skill's name, its folder's, or its path."""
+        return not names.isdisjoint((self.text.name, self.place.folder.name, self.place.path))
+
 
 def scan(env: Env, *, archived: bool = False) -> list[Found]:
+    """The active skills and, if asked, the archived and deleted ones."""
+    sync_all(env)
     own = env.home / "skills"
-    active = {at: skill_library.read_skill(at.folder) for at in skill_library.places(*skill_library.roots())}
-    shelved = {
-        at: skill_library.read_skill(at.folder) for at in skill_library.places(*[own / ARCHIVE] * archived)
-    }
+    active = _read(skill_roots())
+    texts: dict[State, dict[Place, SkillText]] = {"active": active}
+    if archived:
+        texts["archived"] = _read([env.home / ARCHIVE])
+        texts["deleted"] = _deleted(env, {text.name for text in (active | texts["archived"]).values()})
     tokens = _prompt_tokens(own, active)
-    records, installed = skill_usage.usage_records(), skill_usage.installed_origins()
+    records, installed = skill_usage.usage_by_name(env.home), skill_usage.installed_origins()
+    changes, agents = skill_history.last_changes(env), skill_history.made_by_the_agent(env)
     found = []
-    for place, text in (active | shelved).items():
+    for state, place, text in ((state, *item) for state, some in texts.items() for item in some.items()):
         usage = records.get(text.name) or records.get(place.folder.name) or Usage()
+        key = skill_name(place_of(env.home, place.folder))
+        last = changes.get(key)
         skill = Skill(
             name=printable(text.name),
             description=printable(text.description),
             path=printable(_path(own, place)),
-            state="active" if place in active else "archived",
-            origin=installed.get(text.name, "agent" if usage.by_agent else "user"),
+            state=state,
+            origin=installed.get(text.name, "agent" if usage.by_agent or key in agents else "user"),
             uses=usage.uses,
-            last_used_at=usage.last_used_at,
+            last_used_at=moment(usage.last_used_at) if usage.last_used_at else None,
             prompt_tokens=tokens.get(place, 0),
             pinned=usage.pinned,
             fault=text.fault and f"SKILL.md {text.fault}",
+            change=last.id if last else None,
+            changed_at=moment(last.at) if last else None,
+            changed_by=last.actor if last else None,
+            changed_via=last.via if last else None,
         )
-        found.append(Found(skill, place, text, usage))
+        found.append(Found(skill, place, text, usage, key))
     return found
 
 
@@ -96,7 +121,7 @@ def named(library: Sequence[Found], ref: str) -> list[Found]:
 
 
 def find(library: Sequence[Found], ref: str) -> Found:
-    """An active skill comes before an archived one of its name."""
+    """An active skill comes before the archived ones of its name, and of those the latest comes first."""
     matches = named(library, ref)
     if not matches:
         raise not_found(ref, [found.skill.name for found in library])
@@ -104,7 +129,7 @@ def find(library: Sequence[Found], ref: str) -> Found:
     if len(active) > 1:
         paths = ", ".join(span(spelled_path(found.skill)) for found in active[:10])
         raise WorkbenchError("ambiguous", f"Several skills are named {span(ref, 70)}. Use a path: {paths}.")
-    return active[0] if active else max(matches, key=lambda found: found.place.folder.stat().st_ctime_ns)
+    return active[0] if active else max(matches, key=lambda found: found.skill.path)
 
 
 def spelled_path(skill: Skill) -> str:
@@ -119,10 +144,24 @@ def not_found(ref: str, names: Sequence[str]) -> WorkbenchError:
     )
 
 
+def _read(roots: Sequence[Path]) -> dict[Place, SkillText]:
+    return {place: skill_library.read_skill(place.folder) for place in skill_library.places(*roots)}
+
+
+def _deleted(env: Env, present: set[str]) -> dict[Place, SkillText]:
+    """A skill whose folder has only been renamed is not among them."""
+    texts = {}
+    for folder, files in skill_history.deleted(env).items():
+        path, main = path_of(env.home, folder), files.get(main_file(folder))
+        content = main and known.with_content(env, main).content
+        text = skill_library.parse_skill(path.name, content) if content else SkillText(path.name, {})
+        if text.name not in present:
+            texts[Place(path.parent, path)] = text
+    return texts
+
+
 def _path(own: Path, place: Place) -> str:
-    if place.root == own:
-        return place.path
-    return f"{ARCHIVE}/{place.path}" if place.root == own / ARCHIVE else str(place.folder)
+    return place.folder.relative_to(own).as_posix() if place.folder.is_relative_to(own) else str(place.folder)
 
 
 def _prompt_tokens(own: Path, skills: dict[Place, SkillText]) -> dict[Place, int]:

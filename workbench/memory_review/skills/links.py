@@ -5,12 +5,11 @@ import re
 from collections.abc import Container, Iterator
 from pathlib import Path
 
-from ...host.skill_library import SUPPORT_FOLDERS
+from ...host.skills import SUPPORT_FOLDERS
 
+FOLDERS = "|".join(sorted(SUPPORT_FOLDERS))
 # A Markdown link, or a path that opens a code span.
-LINK = re.compile(
-    rf"(?:(?P<link>\]\()|`)(?:\./)?(?P<path>(?P<folder>{'|'.join(SUPPORT_FOLDERS)})/[\w./%-]*\w\.\w+)[)#` ]"
-)
+LINK = re.compile(rf"(?:(?P<link>\]\()|`)(?:\./)?(?P<path>(?P<folder>{FOLDERS})/[\w./%-]*\w\.\w+)[)#` ]")
 FENCE = re.compile(r"\s*(?:```|~~~)")
 
 

@@ -44,7 +44,7 @@ def _set_pin(env: Env, ref: str, *, pinned: bool) -> SkillPin:
         return SkillPin(name=skill.name, pinned=pinned, changed=False, undo=None)
     if pinned and skill.state != "active":
         restore = span(command_line("skills", "restore", skill.name))
-        raise WorkbenchError("conflict", f"{span(skill.name)} is archived. Run {restore} first.")
+        raise WorkbenchError("conflict", f"{span(skill.name)} is {skill.state}. Run {restore} first.")
     # An older Hermes may have filed the pin under the folder's name.
     keys = (
         {found.text.name}

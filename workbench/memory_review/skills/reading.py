@@ -10,6 +10,9 @@ from ...core.models import Page, PageArgs, Result
 from ...core.output import Output, command_line
 from ...core.text import plural, printable
 from ...host.skills import MAIN_FILE
+from ...journal import known, skill_history
+from ...journal.authors import who
+from ...kept.places import place_of
 from . import library
 from .library import Skill, SkillArgs
 
@@ -53,7 +56,8 @@ def list_skills(env: Env, args: SkillListArgs) -> SkillList:
 def show_skill(env: Env, args: SkillArgs) -> SkillDetail:
     """Read a skill, and name its files."""
     found = library.find(library.scan(env, archived=True), args.name)
-    return SkillDetail(**dict(found.skill), content=found.text.content, files=_files(found.place.folder))
+    files = _last_files(env, found) if found.skill.state == "deleted" else _files(found.place.folder)
+    return SkillDetail(**dict(found.skill), content=found.text.content, files=files)
 
 
 def show_list(result: SkillList, out: Output) -> None:
@@ -94,16 +98,31 @@ def show_detail(result: SkillDetail, out: Output) -> None:
 
 def _headline(skill: Skill, out: Output) -> str:
     marks = [ORIGINS[skill.origin], *["pinned"] * skill.pinned, *[skill.state] * (skill.state != "active")]
-    facts = [plural(skill.uses, "use") if skill.uses else "never used"]
-    if skill.last_used_at:
-        facts[0] += f", the last {out.ago(skill.last_used_at)}"
+    facts = []
+    # Hermes drops a skill's record with the skill.
+    if skill.uses or skill.state != "deleted":
+        last = f", the last {out.ago(skill.last_used_at)}" if skill.last_used_at else ""
+        facts.append(plural(skill.uses, "use") + last if skill.uses else "never used")
     if skill.state == "active":
         facts.append(plural(skill.prompt_tokens, "token") if skill.prompt_tokens else "not in the prompt")
+    if skill.changed_by and skill.changed_at:
+        facts.append(f"changed by {who(skill.changed_by, skill.changed_via)} {out.ago(skill.changed_at)}")
     return f"{out.code(skill.name, 80)} ({', '.join(marks)}): {'; '.join(facts)}"
 
 
 def _order(skill: Skill) -> tuple[object, ...]:
     return skill.origin in ("hub", "bundled"), skill.state != "active", skill.name.casefold(), skill.path
+
+
+def _last_files(env: Env, found: library.Found) -> list[SupportFile]:
+    """Those of which history has a copy."""
+    files = skill_history.deleted(env)[place_of(env.home, found.place.folder)]
+    copies = {thing.path: known.with_content(env, version).content for thing, version in files.items()}
+    return [
+        SupportFile(path=path, bytes=len(content))
+        for path, content in sorted(copies.items())
+        if content is not None and path != MAIN_FILE
+    ][:MAX_FILES]
 
 
 def _files(folder: Path) -> list[SupportFile]:

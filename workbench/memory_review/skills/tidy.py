@@ -1,6 +1,5 @@
 """`wb skills tidy`: what could go, and why. It asks no model and changes nothing."""
 
-import shlex
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal
@@ -16,6 +15,7 @@ from ...host.skills import MAIN_FILE
 from . import library, links
 from .library import Found, spelled_path
 from .likeness import Originals, Wording
+from .moving import other_way_out
 
 UNUSED_SECONDS = 30 * 24 * 60 * 60
 HEADINGS = {
@@ -157,21 +157,13 @@ class Inspection:
         name = found.skill.name
         if self._is_wanted(found) or len(self._by_name[name]) > 1:
             return command_line("skills", "show", self._ref(found))
-        if found.skill.origin == "hub":
-            return shlex.join(["hermes", "skills", "uninstall", name])
-        is_external = found.place.root != self._env.home / "skills"
-        if is_external or not (found.is_own or skill_usage.is_curated(found.text.name)):
-            return "hermes skills config"
-        return command_line("skills", "archive", name)
+        return other_way_out(self._env, found) or command_line("skills", "archive", name)
 
     def _ref(self, found: Found) -> str:
         return spelled_path(found.skill) if len(self._by_name[found.skill.name]) > 1 else found.skill.name
 
-    def _is_scheduled(self, found: Found) -> bool:
-        return not self._scheduled.isdisjoint((found.text.name, found.place.folder.name, found.place.path))
-
     def _is_wanted(self, found: Found) -> bool:
-        return found.skill.pinned or self._is_scheduled(found)
+        return found.skill.pinned or found.is_among(self._scheduled)
 
     def _worth(self, found: Found) -> tuple[object, ...]:
         """Among equals, one that gets updates, and then the one that says more."""
@@ -182,11 +174,11 @@ class Inspection:
     def _standing(self, found: Found) -> str:
         uses = plural(found.skill.uses, "use") if found.skill.uses else "never used"
         return ", ".join(
-            [uses, *["pinned"] * found.skill.pinned, *["in a cron job"] * self._is_scheduled(found)]
+            [uses, *["pinned"] * found.skill.pinned, *["in a cron job"] * found.is_among(self._scheduled)]
         )
 
     def _age(self, found: Found) -> float:
         """Without Hermes' record, the file's date tells. An installed file's date is its author's."""
         if found.usage.created_at:
-            return self._env.now() - found.usage.created_at.timestamp()
+            return self._env.now() - found.usage.created_at
         return self._env.now() - (found.place.folder / MAIN_FILE).lstat().st_mtime if found.is_own else 0

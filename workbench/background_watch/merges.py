@@ -1,0 +1,103 @@
+"""What the curator's merges lost: all that the skills said before the pass, and the merged one doesn't."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pydantic import Field
+
+from ..core.decoding import as_text, plain
+from ..core.env import Env
+from ..core.losses import LiteralReport, missing_from
+from ..core.models import Result
+from ..host.skill_bookkeeping import name_in
+from ..host.skill_library import parse_skill
+from ..host.skills import MAIN_FILE
+from ..journal import known, past
+from ..journal.history import Record
+from ..kept import skills
+from ..kept.skill_events import is_archived, main_file
+from ..kept.things import Thing, Version
+from .tally import archivings
+
+Files = dict[Thing, Version]
+
+
+class MergeLoss(LiteralReport):
+    entry: str = Field(description="The first line that has it.")
+    number: int = Field(description="That line's number.")
+    file: str = Field(description="The skill's folder, and the file's path in it.")
+
+
+class Merge(Result):
+    skill: str
+    into: str
+    lost: list[MergeLoss] = Field(
+        description="The numbers, paths and names that the result lacks; the first time, also its own."
+    )
+    files_left: list[str] = Field(description="Its files that aren't text and weren't carried over.")
+
+
+def merges_of(env: Env, records: Sequence[Record], merged: Mapping[str, str]) -> list[Merge]:
+    if not records or not merged:
+        return []
+    archived = archivings(env, records)
+    before, after = (_Moment(env, change) for change in (records[0].id - 1, records[-1].id))
+    merges: list[Merge] = []
+    for name, into in sorted(merged.items()):
+        if name not in archived:
+            continue
+        own, result = before.files_in(archived[name].source), after.files_of(into)
+        is_first = all(merge.into != into for merge in merges)
+        sources = own | (before.files_of(into) if is_first else {})
+        carried = set(result.values())
+        left = {thing: version for thing, version in sources.items() if version not in carried}
+        texts = [line for thing, version in result.items() for line in _lines(env, thing, version) or ()]
+        merges.append(
+            Merge(
+                skill=name,
+                into=into,
+                lost=list(_lost(env, left, [name, *texts])),
+                files_left=[t.path for t in own if t in left and _lines(env, t, own[t]) is None],
+            )
+        )
+    return merges
+
+
+class _Moment:
+    """The active skills just after a change."""
+
+    def __init__(self, env: Env, change: int) -> None:
+        things = past.things_after(env, skills.roots(env.home), change)
+        self._files = {thing: version for thing, version in things.items() if not is_archived(thing.place)}
+        self._folders = {
+            name: thing.folder
+            for thing, version in self._files.items()
+            if thing == main_file(thing.folder)
+            for name in (thing.name, name_in(known.with_content(env, version).content or b"", thing.name))
+        }
+
+    def files_in(self, folder: str | None) -> Files:
+        return {thing: version for thing, version in self._files.items() if thing.folder == folder}
+
+    def files_of(self, name: str) -> Files:
+        return self.files_in(self._folders.get(name))
+
+
+def _lost(env: Env, files: Files, kept: list[str]) -> Iterator[MergeLoss]:
+    lines = [
+        (thing.title, number, line.strip())
+        for thing in sorted(files, key=lambda thing: thing.path != MAIN_FILE)
+        for number, line in enumerate(_lines(env, thing, files[thing]) or (), 1)
+    ]
+    for report in missing_from(kept, [line for _, _, line in lines]):
+        file, number, _ = lines[report.number - 1]
+        yield MergeLoss(**dict(report) | {"file": file, "number": number})
+
+
+def _lines(env: Env, thing: Thing, version: Version) -> list[str] | None:
+    """None for a file that isn't text. Front matter reads as blank lines: a merge drops it by nature."""
+    content = known.with_content(env, version).content
+    if content is None or (text := as_text(content)) is None:
+        return None
+    lines = plain(text).split("\n")
+    body = parse_skill(thing.name, content).body.split("\n") if thing.path == MAIN_FILE else lines
+    return [""] * (len(lines) - len(body)) + body

@@ -11,6 +11,7 @@ from typing import Any
 from workbench import VERSION
 from workbench.core.features import FEATURES
 from workbench.core.settings import RULES
+from workbench.memory_review.archive import index
 from workbench.surfaces import catalog
 from workbench.surfaces.tools import tool_schema
 
@@ -75,6 +76,8 @@ def stored_data(root: Path) -> dict[str, Any]:
     paths = [path for pattern in KEPT_FILES for path in root.glob(pattern)]
     paths += [path for path in data.rglob("*") if path.suffix not in {".db", ".db-wal", ".db-shm", ".lock"}]
     with closing(sqlite3.connect(data / "workbench.db")) as database:
+        # A dump can't hold a full-text index, and this one is built again when it is missing.
+        database.executescript(";".join(index.DROPPING))
         version = database.execute("PRAGMA user_version").fetchone()[0]
         statements = ["PRAGMA journal_mode = WAL;", *database.iterdump(), f"PRAGMA user_version = {version};"]
     files = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths if path.is_file()}

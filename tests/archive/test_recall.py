@@ -67,6 +67,7 @@ def test_a_message_that_is_not_clearly_about_a_fact_gets_nothing(wb, wifi, messa
         ("Home address: 12 Elm Street", "whats my address"),
         ("Leo has swimming lessons on Wednesdays", "When is the swim?"),
         ("The printer is at 10.0.4.17", "What's the printer's IP?"),
+        ("Home address: 12 Elm Street", "Please forget my address"),
         ("Bought the bike at Decathlon", "Where did I buy the bike?"),
         ("访客无线网络的密码是灯笼", "访客网络密码是什么？"),
         ("Пароль от гостевой сети — фонарь", "Какой пароль у гостевой сети?"),
@@ -78,7 +79,7 @@ def test_a_message_that_is_not_clearly_about_a_fact_gets_nothing(wb, wifi, messa
         ),
         (WIFI, [{"type": "text", "text": ASK_WIFI}, {"type": "image_url"}]),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_words_match_in_any_script_and_any_shape_of_message(wb, fact, message):
     put_in_archive(wb, fact, TRAIN)
@@ -243,11 +244,11 @@ def test_a_full_archive_takes_no_more_and_loses_none(wb, wifi, monkeypatch):
     assert "The archive is full" in wb.text()
 
 
-def test_without_full_text_search_facts_are_kept_and_the_doctor_says_why_none_is_found(wb, monkeypatch):
+def test_without_full_text_search_facts_are_kept_and_the_doctor_says_why_none_comes_unasked(wb, monkeypatch):
     monkeypatch.setattr(index, "TABLES", ["archive_index USING absent(terms)"])
     put_in_archive(wb, WIFI)
 
-    assert (told(wb, ASK_WIFI), list(archive(wb))) == ([], [WIFI])
+    assert (told(wb, ASK_WIFI), found(wb, "guest wifi")) == ([], [WIFI])
     assert "lacks FTS5" in wb.terminal("doctor").out
 
 

@@ -231,3 +231,10 @@ def test_the_archive_takes_a_bare_list_far_longer_than_a_store(wb, file):
 
     assert "2,080 more" in wb.text("memory import --yes --archive", file)
     assert wb.ok("memory recall")["total"] == 2100
+
+
+def test_a_whole_document_is_not_archived_as_one_fact(wb, file):
+    file.write_text("word " * 3000)
+
+    assert "Split it" in wb.fails("memory import --yes --archive --target user", file)["message"]
+    assert wb.ok("memory recall")["total"] == 0

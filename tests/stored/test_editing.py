@@ -305,3 +305,16 @@ def test_a_move_to_a_store_that_has_the_entry_is_told_as_a_removal(wb):
 
     assert "you removed from MEMORY.md" in wb.text(f"memory move {ref('tea')} user")
     assert (stored(wb), stored(wb, "user")) == ([], ["tea"])
+
+
+def test_the_panel_is_shown_the_healthy_store_beside_one_that_cannot_be_read(wb):
+    put(wb, "tea")
+    put(wb, target="user", raw="Zoé".encode("cp1252"))
+
+    listing = wb.get("/memory/entries").json()
+
+    assert [entry["text"] for entry in listing["items"]] == ["tea"]
+    assert [store["problem"] and "not UTF-8" in store["problem"] for store in listing["stores"]] == [
+        None,
+        True,
+    ]

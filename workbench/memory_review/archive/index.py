@@ -14,6 +14,11 @@ TABLES = (
     "archive_index USING fts5(terms, content='', tokenize='ascii')",
     "archive_index_terms USING fts5vocab(archive_index, row)",
 )
+DROPPING = (
+    "DROP TABLE IF EXISTS archive_index_terms",
+    "DROP TABLE IF EXISTS archive_index",
+    f"DELETE FROM marks WHERE name = '{INDEXED}'",
+)
 PROGRESS = (
     f"SELECT (SELECT value FROM marks WHERE name = '{INDEXED}'), (SELECT max(number) FROM archived_facts)"
 )
@@ -50,9 +55,8 @@ def drop(env: Env) -> None:
     """For a purge, as the index holds the words of deleted facts. The next search builds it again."""
     env.profile.local(CommonTerms).clear()
     with env.db.transaction():
-        env.db.execute("DROP TABLE IF EXISTS archive_index_terms")
-        env.db.execute("DROP TABLE IF EXISTS archive_index")
-        env.db.execute("DELETE FROM marks WHERE name = ?", INDEXED)
+        for statement in DROPPING:
+            env.db.execute(statement)
 
 
 def frequencies(env: Env, terms: Collection[str], size: int) -> dict[str, int]:

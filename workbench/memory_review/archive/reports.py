@@ -56,7 +56,7 @@ def news(env: Env, since: float) -> list[News]:
 def checks(env: Env) -> list[Check]:
     if index.update(env) is not None:
         return []
-    detail = "This Python's SQLite lacks FTS5, so archived facts are kept, but never recalled."
+    detail = "This Python's SQLite lacks FTS5, so archived facts are kept, but never recalled unasked."
     return [Check(name="Archive", status="problem", detail=detail, remedy="Run Hermes on another Python.")]
 
 

@@ -24,7 +24,10 @@ LONG_FACT = 36
 MAX_TERMS = 32
 # A quick search has SQLite rank this share of the archive, or this many facts, and takes the best of them.
 QUICK_SHARE, QUICK_MINIMUM, QUICK_BEST = 0.015, 150, 20
-QUESTION = re.compile(r"[?？؟]|^\W*(?:what|when|where|which|who|why|how)s?\b", re.IGNORECASE)
+# The agent can forget a fact only once it has been told it, so asking for that counts as a question.
+QUESTION = re.compile(
+    r"[?？؟]|^\W*(?:what|when|where|which|who|why|how|(?:please\W+)?forget)s?\b", re.IGNORECASE
+)
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 
 
@@ -38,9 +41,9 @@ class Match(NamedTuple):
 
 def ranked(env: Env, text: str) -> list[Fact]:
     """Every fact that shares a term with the text, the best first."""
-    if terms := terms_of(text):
+    if (terms := terms_of(text)) and index.update(env) is not None:
         return [match.fact for match in _matches(env, terms, quick=False)]
-    # Such as a single Chinese character.
+    # A single Chinese character is no term, and some builds of SQLite can't index any.
     return facts.select(env, "instr(lower(text), lower(?)) ORDER BY at DESC, number DESC", text.strip())
 
 

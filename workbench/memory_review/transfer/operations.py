@@ -35,6 +35,8 @@ from .document import (
 )
 
 MAX_ENTRIES = 2000
+# A fact is scanned on each turn that recalls it.
+MAX_FACT = 10_000
 LISTED_FACTS = 20
 PURPOSE = "memory import"
 STORE_OF_FILE = {name.lower(): target for target, name in FILE_NAMES.items()}
@@ -278,7 +280,9 @@ def _sort_out(env: Env, offered: list[Item], stores: Mapping[Target, list[str]])
             continue
         try:
             entry = memory.clean_entry(text)
-            if not reason:
+            if reason:
+                _require_brief(entry)
+            else:
                 wanted = [*growing[target], entry]
                 _require_fit(target, wanted)
                 growing[target] = check_rewrite(target, growing[target], wanted)
@@ -288,6 +292,13 @@ def _sort_out(env: Env, offered: list[Item], stores: Mapping[Target, list[str]])
             seen.add(likeness)
     facts.require_room(env, sum(item.archive and item.state == "new" for item in items))
     return items
+
+
+def _require_brief(fact: str) -> None:
+    if len(fact) > MAX_FACT:
+        raise WorkbenchError(
+            "over_limit", f"A fact has at most {MAX_FACT:,} characters, and this has {len(fact):,}. Split it."
+        )
 
 
 def _require_fit(target: Target, entries: list[str]) -> None:

@@ -15,7 +15,7 @@ import sys
 import threading
 import uuid
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Self
 
@@ -29,8 +29,9 @@ PLUGIN = f"import sys\nsys.path.append({str(REPOSITORY)!r})\nfrom {__name__} imp
 
 
 class Messaging:
-    def __init__(self, home: Home, plugins: Sequence[str] = ()) -> None:
+    def __init__(self, home: Home, plugins: Sequence[str] = (), env: Mapping[str, str] | None = None) -> None:
         self.home = home
+        self._env = {**ENVIRONMENT, **(env or {})}
         self.plugins = ["workbench", PLATFORM, *plugins]
         self.sent: list[tuple[str, str]] = []
         self._read: Counter[str] = Counter()
@@ -41,7 +42,7 @@ class Messaging:
         (folder / "plugin.yaml").write_text(f"name: {PLATFORM}\nkind: platform\n")
         (folder / "__init__.py").write_text(PLUGIN)
         self.home.configure({"plugins.enabled": self.plugins, f"platforms.{PLATFORM}.enabled": True})
-        self.process = Process(self.home, [sys.executable, "-m", "gateway.run"], ENVIRONMENT, self._receive)
+        self.process = Process(self.home, [sys.executable, "-m", "gateway.run"], self._env, self._receive)
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -15,7 +15,6 @@ from tests.background_watch.playing import (
     log_verdict,
     wait_for_quiet,
 )
-from workbench.host import background
 from workbench.surfaces.hooks import observe
 
 TURN_ENDED = "Turn ended: reason=%s model=%s"
@@ -286,15 +285,14 @@ def test_a_process_that_started_with_a_high_log_level_says_so(wb, caplog):
     assert wb.ok("watch")["compaction"]["state"] == "unknown"
 
 
-def test_a_hermes_that_has_dropped_the_signals_reads_as_unknown(wb, monkeypatch, tmp_path):
-    monkeypatch.setattr("agent.__spec__.submodule_search_locations", [str(tmp_path)])
-    monkeypatch.setattr("tools.__spec__.submodule_search_locations", [str(tmp_path)])
-    monkeypatch.setattr(background, "_source_has", background._source_has.__wrapped__)
+def test_a_hermes_that_shows_no_model_calls_reads_as_unknown(wb, monkeypatch):
+    monkeypatch.setattr("hermes_cli.middleware.VALID_MIDDLEWARE", set())
+    monkeypatch.setattr("workbench.host.abilities._faults", {})
 
     status = wb.ok("watch")
 
-    assert (status["review"]["state"], status["compaction"]["state"]) == ("unknown", "unknown")
-    assert ["plugins update" in remedy for remedy in watch_problems(wb).values()] == [True, True]
+    assert (status["review"]["state"], status["compaction"]["state"]) == ("unknown", "idle")
+    assert "plugins update" in watch_problems(wb)["Watching reviews"]
 
 
 def test_the_pulse_moves_with_the_status_and_only_then(wb):

@@ -6,7 +6,6 @@ from ..core.env import Env
 from ..core.models import moment
 from ..core.reports import Attention, Check, News
 from ..core.text import duration, plural, span
-from ..host.background import logs_compactions
 from ..journal import history
 from .costs import review_totals
 from .models import Run
@@ -93,10 +92,12 @@ def checks(env: Env) -> list[Check]:
     for kind in ("review", "compaction"):
         name = f"Watching {kind}s"
         if hidden := why_hidden(env, kind):
-            level_at_fault = kind == "compaction" and logs_compactions()
             found.append(
                 Check(
-                    name=name, status="problem", detail=hidden, remedy=restart if level_at_fault else update
+                    name=name,
+                    status="problem",
+                    detail=hidden,
+                    remedy=restart if kind == "compaction" else update,
                 )
             )
         else:

@@ -10,6 +10,7 @@ from pydantic import Field
 from ..core.env import Env
 from ..core.models import Args, Ref, moment
 from ..host import background
+from ..host.abilities import Ability, fault_of
 from ..host.background import NudgeCounts
 from ..host.chat_names import find_chat
 from .models import Activity, MicroCompaction, Nudge, Nudges, WatchAlert, WatchStatus
@@ -63,9 +64,7 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
 def why_hidden(env: Env, kind: str) -> str | None:
     """Why a new run of this kind would go unseen."""
     if kind == "review":
-        return None if background.shows_reviews() else "This Hermes doesn't show its reviews to plugins."
-    if not background.logs_compactions():
-        return "This Hermes doesn't log compactions in a form that Workbench knows."
+        return "This Hermes doesn't show its reviews to plugins." if fault_of(Ability.SEE_REVIEWS) else None
     if background.log_level_hides_compactions():
         return "Hermes tells of compactions only in its log, and logging.level is above INFO."
     turn = _latest_turn(env)

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from types import ModuleType
 from typing import Literal
 
 from .text import span
@@ -39,10 +40,36 @@ class WorkbenchError(Exception):
         return {"error": {"code": self.code, "message": self.message}}
 
 
+class HermesChangedError(WorkbenchError):
+    """Hermes lacks something that Workbench relies on, or it no longer works as it did."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            "unavailable", f"Hermes has changed: {cause}. Run `hermes plugins update workbench`."
+        )
+        self.cause = cause
+
+
+def hermes_change(error: Exception) -> HermesChangedError | None:
+    """What this error says of a change in Hermes, if anything. Workbench's own names are its own fault."""
+    if isinstance(error, HermesChangedError):
+        return error
+    if isinstance(error, ImportError):
+        owner = error.name or ""
+    elif isinstance(error, AttributeError) and isinstance(error.obj, ModuleType | type):
+        owner = error.obj.__module__ if isinstance(error.obj, type) else error.obj.__name__
+    else:
+        return None
+    # An import error ends with the module's path.
+    return None if "workbench" in owner else HermesChangedError(span(str(error).partition(" (")[0], 200))
+
+
 def explain(error: Exception) -> WorkbenchError:
     """Turn any exception into an error that names its cause."""
     if isinstance(error, WorkbenchError):
         return error
+    if change := hermes_change(error):
+        return change
     if isinstance(error, OSError):
         where = f" at {span(str(error.filename))}" if error.filename else ""
         return WorkbenchError(

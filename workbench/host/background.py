@@ -4,14 +4,12 @@ import json
 import logging
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from .abilities import Ability, require
 from .chats import query_sessions
 from .config import config_value
-from .log_records import COMPACTION_DONE, COMPACTION_STARTED
 from .stacks import calling_agent
 from .tool_calls import answer_of
 
@@ -118,31 +116,13 @@ def tool_outcome(event: Mapping[str, Any]) -> ToolOutcome:
 def without_secrets(text: str) -> str:
     from agent.redact import redact_sensitive_text
 
+    require(Ability.MASK_SECRETS)
     return str(redact_sensitive_text(text, force=True))
 
 
 def log_level_hides_compactions() -> bool:
     level = logging.getLevelNamesMapping().get(str(config_value("logging", "level")).upper(), logging.INFO)
     return level > logging.INFO
-
-
-def logs_compactions() -> bool:
-    return _source_has("agent", "conversation_compression*.py", COMPACTION_STARTED, COMPACTION_DONE)
-
-
-def shows_reviews() -> bool:
-    return _source_has("tools", "skill_provenance*.py", "def is_background_review") and _source_has(
-        "hermes_cli", "middleware*.py", '"llm_execution"'
-    )
-
-
-@cache
-def _source_has(package: str, files: str, *phrases: str) -> bool:
-    """Importing these modules would take longer than a whole command, and would not show a log template."""
-    spec = find_spec(package)
-    folders = (spec and spec.submodule_search_locations) or ()
-    source = b"".join(path.read_bytes() for folder in folders for path in Path(folder).glob(files))
-    return all(phrase.encode() in source for phrase in phrases)
 
 
 def _interval(*keys: str) -> int:

@@ -3,13 +3,14 @@
 import contextvars
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from .chats import chat_for_key, chat_records
 from .profiles import current_home, profile_folder
-from .stacks import caller_locals
+from .stacks import caller_locals, review_work
 
 MESSAGE_VARIABLES = ("chat_id", "chat_name", "thread_id", "user_id", "message_id", "profile")
 # Hermes' names for callers that have no way to receive an attachment.
@@ -18,9 +19,15 @@ NOT_MESSAGING = {"acp", "api_server", "cli", "desktop", "local", "msgraph_webhoo
 
 def in_background_review() -> bool:
     """A review, or the curator. A review shares its chat's session id, so only this tells them apart."""
-    from tools.skill_provenance import is_background_review
+    with suppress(ImportError):
+        from tools.skill_provenance import is_background_review
 
-    return bool(is_background_review())
+        return bool(is_background_review())
+    with suppress(ImportError):
+        from tools.skill_provenance import get_current_write_origin
+
+        return bool(get_current_write_origin() == "background_review")
+    return review_work().is_exact
 
 
 def turn_workspace() -> Path:
@@ -91,9 +98,11 @@ def slash_caller(typed: TypedIn) -> tuple[str | None, Path | None]:
 
 def classic_cli() -> Any:
     """The running `hermes chat`, if this process is one."""
-    from hermes_cli.plugins import get_plugin_manager
+    with suppress(ImportError, AttributeError):
+        from hermes_cli.plugins import get_plugin_manager
 
-    return getattr(get_plugin_manager(), "_cli_ref", None)
+        return get_plugin_manager()._cli_ref
+    return None
 
 
 def shell_session() -> str | None:

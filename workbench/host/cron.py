@@ -23,7 +23,7 @@ os.environ["HERMES_HOME"] = str(Path(__file__).absolute().parent.parent)
 from hermes_cli.plugins import get_plugin_command_handler
 
 if workbench := get_plugin_command_handler("wb"):
-    sys.stdout.buffer.write(workbench("digest --quiet").encode())
+    sys.stdout.buffer.write(workbench("digest --quiet", platform={platform!r}).encode())
 '''
 
 
@@ -43,29 +43,28 @@ def digest_fault() -> str | None:
 
 def schedule_digest() -> bool:
     """Replace the job. Returns whether it answers the calling chat, as it does in a messaging app."""
-    from cron.jobs import create_job
+    from cron.jobs import create_job, remove_job
 
     replaced, origin = digest_jobs(), _origin()
-    write_atomically(private_folder(current_home() / "scripts") / DIGEST_SCRIPT, SCRIPT.encode())
+    script = SCRIPT.format(platform=origin["platform"] if origin else "")
+    write_atomically(private_folder(current_home() / "scripts") / DIGEST_SCRIPT, script.encode())
     # Without an origin, Hermes delivers to a platform's home channel.
     create_job(
         None, DAILY, name=JOB_NAME, script=DIGEST_SCRIPT, no_agent=True, deliver="origin", origin=origin
     )
-    _remove(replaced)
+    for job in replaced:
+        remove_job(job["id"])
+    tell_scheduler()
     return origin is not None
 
 
 def unschedule_digest() -> None:
-    _remove(digest_jobs())
-    (current_home() / "scripts" / DIGEST_SCRIPT).unlink(missing_ok=True)
-
-
-def _remove(jobs: list[dict[str, Any]]) -> None:
     from cron.jobs import remove_job
 
-    for job in jobs:
+    for job in digest_jobs():
         remove_job(job["id"])
     tell_scheduler()
+    (current_home() / "scripts" / DIGEST_SCRIPT).unlink(missing_ok=True)
 
 
 def _origin() -> dict[str, str | None] | None:

@@ -1,9 +1,13 @@
 """Which files a call of Hermes' `write_file` or `patch` would change."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+
+from .abilities import Ability, fault_of
+from .caller import turn_workspace
 
 FILE_TOOLS = ("write_file", "patch")
 # The headers of a patch of several files. A move names two.
@@ -12,8 +16,6 @@ HEADER = re.compile(r"^\*\*\*\s*(?:Update|Add|Delete|Move)\s+File:(.+)$", re.MUL
 
 def written_paths(event: Mapping[str, Any]) -> set[Path]:
     """As Hermes resolves them, from the folder that the chat's shell is in."""
-    from tools.file_tools import _resolve_path_for_task
-
     arguments = event.get("args") or {}
     named = [arguments.get("path")]
     if arguments.get("mode") == "patch":
@@ -26,7 +28,19 @@ def written_paths(event: Mapping[str, Any]) -> set[Path]:
         path
         for text in spelled
         for path in (
-            Path(_resolve_path_for_task(text, task)),
-            Path(_resolve_path_for_task(str(Path(text).parent), task), Path(text).name),
+            _resolved(text, task),
+            _resolved(str(Path(text).parent), task) / Path(text).name,
         )
     }
+
+
+def resolved_by_hermes(path: str, task: str) -> Path:
+    from tools.file_tools import _resolve_path_for_task
+
+    return Path(_resolve_path_for_task(path, task))
+
+
+def _resolved(path: str, task: str) -> Path:
+    if fault_of(Ability.FIND_FILES):
+        return Path(os.path.realpath(turn_workspace() / os.path.expanduser(path)))  # noqa: PTH111 - never raises
+    return resolved_by_hermes(path, task)

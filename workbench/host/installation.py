@@ -26,9 +26,9 @@ def hermes_version() -> str:
 
 def has_hook(name: str) -> bool:
     """Hosts differ in their hooks, and warn at every start about one that they don't know."""
-    from hermes_cli.plugins import VALID_HOOKS
+    from hermes_cli import plugins
 
-    return name in VALID_HOOKS
+    return name in getattr(plugins, "VALID_HOOKS", {name})
 
 
 def is_isolated() -> bool:

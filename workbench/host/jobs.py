@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.decoding import decode
+from .abilities import Ability, require
 from .times import epoch_of
 
 Job = dict[str, Any]
@@ -108,6 +109,7 @@ def rewriting(home: Path) -> Iterator[dict[str, Job]]:
     """The jobs by id, under Hermes' lock. Hermes saves them as the block leaves them."""
     from cron.jobs import _jobs_lock, load_jobs, save_jobs
 
+    require(Ability.RESTORE_JOBS)
     with _jobs_lock():
         path = home / "cron" / "jobs.json"
         # Hermes takes an emptied file for a damaged one.

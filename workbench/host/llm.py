@@ -14,6 +14,7 @@ from typing import Any
 
 from ..core.errors import WorkbenchError
 from ..core.text import span
+from .abilities import Ability, require
 from .config import config_value
 from .profiles import using_home
 from .provider_errors import plain_cause
@@ -47,12 +48,13 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
 
     Hermes' timeout is for each of several tries, so only `tick` can bound the whole wait.
     """
+    require(Ability.ASK_MODEL)
     answer: Future[ModelAnswer] = Future()
     abandoned = threading.Event()
 
     def call() -> None:
         try:
-            with using_home(home), _own_client(home), _stopped_by(abandoned):
+            with using_home(home), own_client(home), _stopped_by(abandoned):
                 answer.set_result(_complete(question, timeout))
         except BaseException as error:  # Hermes signals a cancelled call with a BaseException.
             answer.set_exception(error)
@@ -73,7 +75,7 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
 
 
 @contextmanager
-def _own_client(home: Path) -> Iterator[None]:
+def own_client(home: Path) -> Iterator[None]:
     """Keep memory from going to a model that was chosen earlier, or for another profile.
 
     Outside a chat, Hermes reuses the first client that the process made, whatever config.yaml says now.

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from ..core.decoding import decode, plain
 from ..core.errors import WorkbenchError
 from ..core.text import span
+from .abilities import Ability, require
 from .config import config_value
 
 Target = Literal["memory", "user"]
@@ -117,6 +118,7 @@ def scan(text: str) -> str | None:
     """Why Hermes' content scan refuses the text, if it does."""
     from tools.threat_patterns import first_threat_message
 
+    require(Ability.SCAN_TEXT)
     refusal: str | None = first_threat_message(text, scope="strict")
     return refusal
 
@@ -125,6 +127,7 @@ def store_lock(home: Path, target: Target) -> AbstractContextManager[None]:
     """Hermes' own lock on a store. It is not re-entrant: while holding it, write with `unlocked_store`."""
     from tools.memory_tool import MemoryStore
 
+    require(Ability.WRITE_MEMORY)
     lock: AbstractContextManager[None] = MemoryStore._file_lock(path_of(home, target))
     return lock
 
@@ -137,13 +140,6 @@ def unlocked_store() -> Any:
     store = _unlocked_class()(limit_of("memory"), limit_of("user"))
     store.memory_enabled, store.user_profile_enabled = is_enabled("memory"), is_enabled("user")
     return store
-
-
-def missing_internals() -> list[str]:
-    """The parts of MemoryStore that changing exactly one entry relies on and this host lacks."""
-    from tools.memory_tool import MemoryStore
-
-    return [name for name in ("_file_lock", "_read_file", "apply_batch") if not hasattr(MemoryStore, name)]
 
 
 @cache

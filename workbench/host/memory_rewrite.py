@@ -123,7 +123,8 @@ def drift(target: Target, entries: Sequence[str], wanted: Sequence[str] | None =
 
 def trips_on_byte_order_mark(home: Path, target: Target) -> bool:
     """An older host keeps the mark as part of the first entry."""
-    return "".join(memory.unlocked_store()._read_file(memory.path_of(home, target))).startswith("\ufeff")
+    read = getattr(memory.unlocked_store(), "_read_file", None)
+    return read is not None and "".join(read(memory.path_of(home, target))).startswith("\ufeff")
 
 
 def _tidy(home: Path, target: Target) -> None:

@@ -15,6 +15,8 @@ from .config import config_value
 Subsystem = Literal["memory", "skills"]
 SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills")
 MAX_FILE_BYTES = 16_000_000
+# The words that Hermes takes for turning write approval on.
+APPROVAL_ON = {"on", "true", "yes", "1", "approve", "enabled"}
 YEAR_3000 = 32_503_680_000
 # Hermes writes a record as .tmp first. The other two are Workbench's, and Hermes passes over all three.
 CLAIMED, RETURNING = ".wb-claimed", ".wb-returning"
@@ -84,9 +86,8 @@ def read_file(subsystem: Subsystem, path: str) -> PendingFile | None:
 
 
 def write_approval_on(subsystem: Subsystem) -> bool:
-    from tools.write_approval import _normalize_enabled
-
-    return bool(_normalize_enabled(config_value(subsystem, "write_approval")))
+    value = config_value(subsystem, "write_approval")
+    return value is True or (isinstance(value, str) and value.strip().lower() in APPROVAL_ON)
 
 
 def _parse(pending: PendingFile, content: bytes) -> str | None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -57,17 +57,23 @@ def other_home(setting: str) -> Path:
 
 
 def current_name() -> str:
-    from hermes_cli.profiles import get_active_profile_name
+    with suppress(ImportError):
+        from hermes_cli.profiles import get_active_profile_name
 
-    return str(get_active_profile_name())
+        return str(get_active_profile_name())
+    home = current_home()
+    return home.name if home.parent.name == "profiles" else "default"
 
 
 def terminal_program() -> str:
     """How to start `hermes` so that it works on this profile, whichever one the user has made the default."""
-    from hermes_cli.profiles import get_active_profile
-
     name = current_name()
-    return "hermes" if name == "custom" or name == get_active_profile() == "default" else f"hermes -p {name}"
+    with suppress(ImportError):
+        from hermes_cli.profiles import get_active_profile
+
+        if name == "default" == get_active_profile():
+            return "hermes"
+    return "hermes" if name == "custom" else f"hermes -p {name}"
 
 
 def profile_folder(name: str) -> Path:

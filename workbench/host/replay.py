@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from .abilities import Ability, require
 from .memory import DELIMITER, parse_entries
 
 Kind = Literal["no_match", "ambiguous", "no_change", "over_limit", "blocked", "invalid"]
@@ -49,12 +50,13 @@ class Rehearsal:
     def __init__(self, target: str, entries: Sequence[str], limit: int = sys.maxsize) -> None:
         from tools import memory_tool
 
+        require(Ability.TRY_MEMORY)
         self._target = target
         self._entries = list(entries)
         self._limit = limit
         # Never written; should a later Hermes write all the same, it won't be to the real store. A short
         # path is quicker too, as Hermes looks at each of its folders on every write.
-        self._path = Path(tempfile.gettempdir(), f"workbench-rehearsal-{os.urandom(8).hex()}")
+        self.path = Path(tempfile.gettempdir(), f"workbench-rehearsal-{os.urandom(8).hex()}")
         flags: tuple[bool, ...] = getattr(memory_tool, "get_builtin_memory_store_flags", tuple)()
         self._flags = dict(zip(("memory_enabled", "user_profile_enabled"), flags, strict=False))
 
@@ -82,7 +84,7 @@ class Rehearsal:
     def _try(self, write: Callable[[Any], Mapping[str, Any]]) -> Outcome:
         # A new store each time: one that has refused a few writes hides its reasons from then on.
         store = _dry_store()(self._limit, self._limit, **self._flags)
-        store.held, store.path = self._entries, self._path
+        store.held, store.path = self._entries, self.path
         try:
             answer = write(store)
         except (AttributeError, TypeError) as error:

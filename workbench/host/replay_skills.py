@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.files import signature
+from .abilities import Ability, require
 from .config import config_value
 from .profiles import using_home
 from .replay import Kinds, Refusal, refusal_in
@@ -58,6 +59,7 @@ def apply_skill_write(payload: Mapping[str, Any], origin: str) -> Refusal | None
 @contextmanager
 def trial_home() -> Iterator[Path]:
     """Point Hermes at a home that has no skills, and judges a change by the current one's settings."""
+    require(Ability.CHANGE_SKILLS)
     owner = os.getpid(), _trial_config()
     with _TRIAL_LOCK:
         if not Path(_trial_folder(*owner).name, "config.yaml").exists():

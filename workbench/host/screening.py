@@ -1,6 +1,7 @@
 """Hermes' guards on text that is about to reach a model or a chat."""
 
 from ..core.errors import logger
+from .abilities import Ability, require
 from .memory import scan
 
 
@@ -9,6 +10,7 @@ def screened(text: str) -> str | None:
     try:
         from agent.redact import redact_sensitive_text
 
+        require(Ability.MASK_SECRETS)
         return None if scan(text) else redact_sensitive_text(text, force=True, redact_url_credentials=True)
     except Exception:
         logger.exception("Workbench couldn't screen a text, and left it out")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from .abilities import Ability, require
 from .skill_bookkeeping import usage_records
 from .times import epoch_of
 
@@ -19,6 +20,7 @@ class Usage(NamedTuple):
 
 
 def usage_by_name(home: Path) -> dict[str, Usage]:
+    require(Ability.READ_SKILLS)
     return {name: _usage(record) for name, record in usage_records(home).items()}
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from .abilities import Ability, require
+
 MAIN_FILE = "SKILL.md"
 ARCHIVE = "skills/.archive"
 # A SKILL.md inside one of these is a file of the skill, and no skill itself.
@@ -30,7 +32,9 @@ def skill_locks(names: Iterable[str]) -> Iterator[None]:
     """Hermes' re-entrant locks on these skills. Older hosts have none."""
     from tools import skill_manager_tool
 
-    with getattr(skill_manager_tool, "_skill_mutation_locks", nullcontext)(list(names)):
+    if names := list(names):
+        require(Ability.CHANGE_SKILLS)
+    with getattr(skill_manager_tool, "_skill_mutation_locks", nullcontext)(names):
         yield
 
 

@@ -1,5 +1,6 @@
 """What hooks and tools aren't told about their chat: its tools and its system prompt. All read only."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from .chats import query_sessions
@@ -15,7 +16,9 @@ def offers_tool(chat: str, tool: str) -> bool:
     if "tool_call" not in agent.valid_tool_names:
         return False
     enabled, disabled = agent.enabled_toolsets, agent.disabled_toolsets
-    return (enabled is None or _holds(enabled, tool)) and not _holds(disabled or [], tool)
+    with suppress(ImportError):
+        return (enabled is None or _holds(enabled, tool)) and not _holds(disabled or [], tool)
+    return True
 
 
 def system_prompt_holds(chat: str, text: str) -> bool:

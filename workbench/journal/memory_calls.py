@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from ..core.env import Env
+from ..core.errors import HermesChangedError
 from ..host.memory import Target
 from . import intents
 from .deltas import Delta
@@ -75,5 +76,8 @@ def _borne_out(
 def _replayed(target: Target, entries: list[str], call: MemoryCall) -> list[str] | None:
     from ..host.replay import Rehearsal
 
-    outcome = Rehearsal(target, entries).call(call.arguments)
+    try:
+        outcome = Rehearsal(target, entries).call(call.arguments)
+    except HermesChangedError:
+        return None
     return None if outcome.refusal else outcome.entries

@@ -9,7 +9,9 @@ from ..core.files import may_be_inside
 from ..host import memory, skill_library, skill_usage
 from ..host.file_writes import written_paths
 from ..host.pending import write_approval_on
+from ..host.skill_bookkeeping import usage_records
 from ..host.skills import MAIN_FILE, find_skill, skill_roots
+from ..host.tool_calls import memory_target
 from ..journal import marks
 
 MEMORY_FILE = (
@@ -29,6 +31,11 @@ PINNED_SKILL = (
 USAGE_FILE = (
     "Nothing was written: this file holds the user's pins on skills, and Hermes keeps it up by itself. "
     "Change skills with the `skill_manage` tool."
+)
+UNCHECKED = (
+    "Nothing was written: this call can't be checked against what the user has pinned or wants to approve. "
+    "Hermes has changed: {cause}. Do not make the change in any other way. Tell the user, who can run "
+    "`hermes wb doctor`."
 )
 
 
@@ -55,6 +62,21 @@ def refuse_skill_call(arguments: Mapping[str, Any]) -> str | None:
     pins = skill_usage.pinned_names()
     name = pinned_among(map(find_skill, skills_named(arguments)), pins) if pins else None
     return name and PINNED_SKILL.format(name=name)
+
+
+def refuse_unchecked(env: Env, event: Mapping[str, Any], cause: str) -> str | None:
+    """For a call that couldn't be checked: it goes through only where no pin or approval is at stake."""
+    tool, arguments = event.get("tool_name"), event.get("args") or {}
+    skill_pins = any(record.get("pinned") for record in usage_records(env.home).values())
+    if tool == "memory":
+        only_adds = arguments.get("action") == "add" and not arguments.get("operations")
+        at_stake = bool((target := memory_target(arguments)) and marks.pinned(env, target)) and not only_adds
+    elif tool == "skill_manage":
+        at_stake = skill_pins
+    else:
+        is_guarded = skill_pins or write_approval_on("skills")
+        at_stake = is_guarded and Written(written_paths(event)).reach(env.home / "skills")
+    return UNCHECKED.format(cause=cause) if at_stake else None
 
 
 def skills_named(arguments: Mapping[str, Any]) -> list[str]:

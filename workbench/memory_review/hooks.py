@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError
+from ..core.errors import WorkbenchError, hermes_change
 from ..host import memory
 from ..host.caller import in_background_review
 from ..host.file_writes import FILE_TOOLS
@@ -38,19 +38,12 @@ def on_session_reset(env: Env, event: Mapping[str, Any]) -> None:
 
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
-    if event.get("tool_name") in FILE_TOOLS:
-        return guard.refuse_file_write(env, event)
-    if event.get("tool_name") == "skill_manage":
-        return guard.refuse_skill_call(event.get("args") or {})
-    if not (target := _target(event)):
-        return None
-    before = memory.readable_stores(env.home).get(target, [])
-    wanted = _wanted(target, before, event)
-    if lost := marks.pins_lost(env, target, before, wanted):
-        return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost))
-    if removed := set(before) - set(wanted):
-        conversation.note_removals(env, removed, event.get("turn_id") or "", review=in_background_review())
-    return None
+    try:
+        return _check_call(env, event)
+    except Exception as error:
+        if change := hermes_change(error):
+            return guard.refuse_unchecked(env, event, change.cause)
+        raise
 
 
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
@@ -68,6 +61,22 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     # After a few failures in a turn Hermes stops naming the cause, so the size is measured here too.
     if (refusal and refusal.kind == "over_limit") or memory.size_of(wanted) > memory.limit_of(target):
         following.keep_refused(env, Delta.between(target, before, wanted), event.get("turn_id"))
+
+
+def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
+    if event.get("tool_name") in FILE_TOOLS:
+        return guard.refuse_file_write(env, event)
+    if event.get("tool_name") == "skill_manage":
+        return guard.refuse_skill_call(event.get("args") or {})
+    if not (target := _target(event)):
+        return None
+    before = memory.readable_stores(env.home).get(target, [])
+    wanted = _wanted(target, before, event)
+    if lost := marks.pins_lost(env, target, before, wanted):
+        return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost))
+    if removed := set(before) - set(wanted):
+        conversation.note_removals(env, removed, event.get("turn_id") or "", review=in_background_review())
+    return None
 
 
 def _caught_up(env: Env) -> bool:

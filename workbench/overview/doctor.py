@@ -12,7 +12,7 @@ from ..core.models import Args, Listing
 from ..core.output import Output
 from ..core.reports import Check
 from ..core.text import plural, span
-from ..host import config, cron, installation, profiles, storage
+from ..host import abilities, config, cron, installation, profiles, storage
 from .reporters import ask_each
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
@@ -78,6 +78,14 @@ def _host(env: Env) -> Iterator[Check]:
 
 
 def _abilities(env: Env) -> Iterator[Check]:
+    faults = abilities.retest(env)
+    for ability, fault in faults.items():
+        detail = f"Hermes has changed: {fault}. {ability.loss}"
+        yield Check(
+            name="self-test", status="problem", detail=detail, remedy="Run `hermes plugins update workbench`."
+        )
+    if not faults:
+        yield Check(name="self-test", status="ok", detail="Hermes does all that Workbench relies on.")
     extras = installation.extras()
     has, lacks = (", ".join(name for name in extras if extras[name] is want) for want in (True, False))
     if has:

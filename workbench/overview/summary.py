@@ -1,5 +1,8 @@
 """Bare `wb`: what needs a person, most urgent first."""
 
+import sqlite3
+from contextlib import suppress
+
 from pydantic import Field
 
 from ..core.env import Env
@@ -8,7 +11,7 @@ from ..core.features import FEATURES
 from ..core.models import Args, Listing, Result
 from ..core.output import Output
 from ..core.reports import Attention, seen_items
-from ..host import config, installation, profiles
+from ..host import abilities, config, installation, profiles
 from .reporters import ask_each
 
 
@@ -28,7 +31,7 @@ class Overview(Listing[Attention]):
 
 def overview(env: Env, args: Args) -> Overview:
     """Show what needs attention, and a line for each feature."""
-    items, lines = _own_problems(), []
+    items, lines = [*_own_problems(), *_lost_abilities(env)], []
     for feature, answer in ask_each(
         env, lambda asked, at: (asked.summary(at), _unseen(at, asked.attention(at)))
     ):
@@ -79,6 +82,16 @@ def _own_problems() -> list[Attention]:
     if fault := config.config_fault():
         return [_broken("workbench", f"config.yaml can't be read: {fault}.")]
     return [_broken("workbench", problem, urgency=30) for problem in config.read_settings()[1].values()]
+
+
+def _lost_abilities(env: Env) -> list[Attention]:
+    # A database or a disk that fails is named by the features.
+    with suppress(WorkbenchError, OSError, sqlite3.Error):
+        return [
+            _broken("workbench", f"Hermes has changed: Workbench can't {ability.use}. {ability.loss}")
+            for ability in abilities.known_faults(env)
+        ]
+    return []
 
 
 def _broken(feature: str, text: str, urgency: int = 100) -> Attention:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ...core.env import Env
-from ...core.errors import WorkbenchError
+from ...core.errors import WorkbenchError, hermes_change
 from ...core.models import by_prefix, moment
 from ...core.output import command_line
 from ...core.text import span
@@ -50,11 +50,12 @@ class Inbox:
 
     def trial(self, staged: Staged) -> Trial:
         """From a cache where that still holds, and so without a skill's edits."""
-        stamp = "" if staged.fault else self.targets.stamp(staged)
-        if not staged.tried or staged.tried[0] != stamp:
-            is_quick = staged.is_memory or staged.fault
-            staged.tried = stamp, self.targets.trial(staged) if is_quick else self._skill_trial(staged, stamp)
-        return staged.tried[1]
+        try:
+            return self._tried(staged)
+        except Exception as error:
+            if change := hermes_change(error):
+                return Trial("blocked", f"It can't be checked. {change.message}")
+            raise
 
     def state(self, staged: Staged) -> State:
         return self._state(staged, self.trial(staged))
@@ -87,6 +88,13 @@ class Inbox:
             if trial.target_changed
             else fingerprint(staged, trial),
         }
+
+    def _tried(self, staged: Staged) -> Trial:
+        stamp = "" if staged.fault else self.targets.stamp(staged)
+        if not staged.tried or staged.tried[0] != stamp:
+            is_quick = staged.is_memory or staged.fault
+            staged.tried = stamp, self.targets.trial(staged) if is_quick else self._skill_trial(staged, stamp)
+        return staged.tried[1]
 
     def _skill_trial(self, staged: Staged, stamp: str) -> Trial:
         if not (trial := trial_cache.load(self.env, staged.file.digest, stamp)):

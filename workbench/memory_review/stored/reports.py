@@ -29,12 +29,7 @@ def attention(env: Env) -> list[Attention]:
 
 
 def checks(env: Env) -> list[Check]:
-    found = [_store_check(env, target) for target in TARGETS]
-    if missing := memory.missing_internals():
-        detail = f"This Hermes' MemoryStore lacks {', '.join(map(span, missing))}, so edits will fail."
-        remedy = "Run `hermes plugins update workbench`."
-        found.append(Check(name="Editing memory", status="problem", detail=detail, remedy=remedy))
-    return found
+    return [_store_check(env, target) for target in TARGETS]
 
 
 def pulse(env: Env) -> object:

@@ -1,0 +1,119 @@
+"""What Workbench needs of Hermes beyond its plugin interface, and whether this Hermes still gives it.
+
+A name that has gone fails loudly by itself. These can also fail in silence, so each has a test of behaviour
+in `self_test`, which a process runs when it first relies on the ability.
+"""
+
+import hashlib
+import os
+import sqlite3
+from contextlib import suppress
+from contextvars import ContextVar
+from enum import Enum
+from pathlib import Path
+
+import hermes_constants
+
+from .. import VERSION
+from ..core.env import Env
+from ..core.errors import HermesChangedError, WorkbenchError, hermes_change, logger
+from ..core.files import signature_of
+from ..core.marks import read_mark, write_mark
+from ..core.text import span
+
+MARK = "self_test_passed"
+TESTED_PACKAGES = ("agent", "cron", "hermes_cli", "tools")
+
+
+class Ability(Enum):
+    """What Workbench does with it, and what is lost without it."""
+
+    TRY_MEMORY = (
+        "try a memory change on a copy",
+        "Memory proposals are blocked, and the agent can only add to a store with pins.",
+    )
+    WRITE_MEMORY = ("write memory under Hermes' lock", "Memory can't be changed or undone here.")
+    CHANGE_SKILLS = ("change a skill under Hermes' lock", "Skill changes can't be approved or undone here.")
+    READ_SKILLS = ("read skills and their pins", "Skills can't be listed, pinned or archived here.")
+    FIND_FILES = (
+        "tell which file a tool will write",
+        "It goes by the chat's folder, and may miss an edit made from another.",
+    )
+    RESTORE_JOBS = ("change cron jobs under Hermes' lock", "A change to them can't be undone.")
+    SEE_REVIEWS = ("tell a background review from its chat", "Reviews may go unseen, or count as the agent.")
+    MASK_SECRETS = ("mask secrets", "It records no run's details, and recalls no archived fact by itself.")
+    SCAN_TEXT = (
+        "scan text as Hermes does",
+        "Nothing can be stored in memory from here, or recalled unasked.",
+    )
+    ASK_MODEL = ("ask the profile's model", "`memory compact` is refused.")
+
+    def __init__(self, use: str, loss: str) -> None:
+        self.use, self.loss = use, loss
+
+
+# About the code that this process has loaded, and so the same for every profile.
+_faults: dict[Ability, str | None] = {}
+_testing = ContextVar("workbench_self_test", default=False)
+
+
+def require(ability: Ability) -> None:
+    if not _testing.get() and (fault := fault_of(ability)):
+        raise HermesChangedError(fault)
+
+
+def fault_of(ability: Ability) -> str | None:
+    """Why it can't be relied on. A disk that fails is raised instead, as it says nothing of Hermes."""
+    return _faults[ability] if ability in _faults else _test(ability)
+
+
+def retest(env: Env) -> dict[Ability, str]:
+    """The faults of all abilities, found afresh."""
+    return _noted(env, {ability: _test(ability) for ability in Ability})
+
+
+def known_faults(env: Env) -> dict[Ability, str]:
+    """Spares a short-lived process the tests, if all passed on the same files of Hermes."""
+    if read_mark(env.db, MARK) == _code_stamp() and not any(_faults.values()):
+        return {}
+    return _noted(env, {ability: fault_of(ability) for ability in Ability})
+
+
+def _noted(env: Env, results: dict[Ability, str | None]) -> dict[Ability, str]:
+    faults = {ability: fault for ability, fault in results.items() if fault}
+    with suppress(WorkbenchError, OSError, sqlite3.Error):
+        write_mark(env.db, MARK, "" if faults else _code_stamp())
+    return faults
+
+
+def _test(ability: Ability) -> str | None:
+    from .self_test import TESTS, FailedError
+
+    token = _testing.set(True)
+    try:
+        TESTS[ability]()
+        fault = None
+    except Exception as error:
+        if isinstance(error, OSError) or (isinstance(error, WorkbenchError) and error.code == "storage"):
+            raise
+        change = hermes_change(error)
+        cause = (
+            change.cause
+            if change
+            else str(error)
+            if isinstance(error, FailedError)
+            else span(repr(error), 200)
+        )
+        fault = f"Workbench can't {ability.use} ({cause})"
+        logger.warning("%s. %s", fault, ability.loss)
+    finally:
+        _testing.reset(token)
+    _faults[ability] = fault
+    return fault
+
+
+def _code_stamp() -> str:
+    root = Path(hermes_constants.__file__).parent
+    files = (entry for package in TESTED_PACKAGES for entry in os.scandir(root / package))
+    signatures = sorted(signature_of(entry.stat()) for entry in files if entry.name.endswith(".py"))
+    return hashlib.sha256(repr((VERSION, signatures)).encode()).hexdigest()

@@ -1,6 +1,6 @@
 /** The address is the state: the tab, its view, its filters and what is selected are all in the page's URL. */
 
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { type Shell, useShell, useWatched } from "./shell";
 
 export type Tab = "overview" | "memory" | "history" | "skills" | "scratch" | "fresh" | "watch" | "settings";
@@ -131,6 +131,21 @@ export function useSelection(first: string | undefined): [string | undefined, (i
     if (!ref && first) amend({ ref: first }, { replace: true });
   });
   return [ref || first, (id) => amend({ ref: id })];
+}
+
+/** Props for a row of a list without a detail: it is marked, and scrolled to, when the address names it. */
+export function useMarked(id: string | number) {
+  const row = useRef<HTMLElement | null>(null);
+  const marked = usePlace()[0].ref === String(id);
+  useEffect(() => {
+    if (marked) row.current?.scrollIntoView({ block: "nearest" });
+  }, [marked]);
+  return {
+    "aria-current": marked,
+    ref(element: HTMLElement | null) {
+      row.current = element;
+    },
+  };
 }
 
 /** For what lies outside the page: the pane, the chip and the palette. */

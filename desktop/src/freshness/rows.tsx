@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { useChange } from "../api/hooks";
 import type { ForgottenNote, Note, SourcedEntry } from "../api/schema";
 import { useTyped } from "../kept";
-import { usePlace } from "../place";
+import { useMarked, usePlace } from "../place";
 import { useShell } from "../shell";
 import {
   Ago,
@@ -19,18 +19,13 @@ import { EditNote, type NoteEdit } from "./edit-note";
 import { factOf, isNote, type Sourced, TONES, useCheck } from "./sourced";
 
 function Row({ sourced, actions, children }: { sourced: Sourced; actions: ReactNode; children?: ReactNode }) {
-  const row = useRef<HTMLLIElement>(null);
-  const marked = usePlace()[0].ref === String(sourced.id);
-  useEffect(() => {
-    if (marked) row.current?.scrollIntoView({ block: "nearest" });
-  }, [marked]);
   const kind = isNote(sourced)
     ? `Note ${sourced.id}`
     : sourced.automatic
       ? "Memory entry, bound automatically"
       : "Memory entry";
   return (
-    <li ref={row} className="wb-note" aria-label={kind} aria-current={marked}>
+    <li className="wb-note wb-markable" aria-label={kind} {...useMarked(sourced.id)}>
       <div>
         <Badge tone={TONES[sourced.status]}>{label(sourced.status)}</Badge>
       </div>
@@ -129,9 +124,8 @@ export function EntryRow({ entry }: { entry: SourcedEntry }) {
 
 export function ForgottenRow({ note }: { note: ForgottenNote }) {
   const restore = useChange("/fresh/restore");
-  const marked = usePlace()[0].ref === String(note.id);
   return (
-    <li className="wb-row wb-wrap wb-line wb-forgotten" aria-current={marked}>
+    <li className="wb-row wb-wrap wb-line wb-markable" {...useMarked(note.id)}>
       <div className="wb-line-words">
         <p className="wb-text">{note.fact}</p>
         <p className="wb-dim wb-small">

@@ -1,6 +1,9 @@
 import { useChange } from "../api/hooks";
+import type { MovedEntry } from "../api/schema";
 import { useShell } from "../shell";
-import { plain } from "../ui";
+import { count, plain } from "../ui";
+
+const NAMED_CHARACTERS = 50;
 
 /** Says what was changed, and offers to take it back. */
 export function useAnnounce(): (text: string, change: number | null | undefined) => void {
@@ -16,4 +19,10 @@ export function useAnnounce(): (text: string, change: number | null | undefined)
       text,
       action: change ? { label: "Undo", run: () => takeBack(change) } : undefined,
     });
+}
+
+/** Names what Make room moved, if anything. */
+export function roomMade(archived: MovedEntry[]): string {
+  const named = archived.map(({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`);
+  return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.` : "";
 }

@@ -1,8 +1,8 @@
-import { useEffect, useId, useRef, useState } from "react";
+import { useId, useState } from "react";
 import { useChange, useRead } from "../api/hooks";
 import type { Setting } from "../api/schema";
 import { useTyped } from "../kept";
-import { usePlace } from "../place";
+import { useMarked } from "../place";
 import {
   Button,
   ConfirmButton,
@@ -97,16 +97,11 @@ export function SettingsTab() {
 function SettingRow({ setting }: { setting: Setting }) {
   const id = useId();
   const change = useChange("/settings", { inline: true });
-  const row = useRef<HTMLDivElement>(null);
-  const linked = usePlace()[0].ref === setting.key;
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
   const fault = rangeFault(setting, typed);
   const setTyped = (text?: string) => setAll((now) => ({ ...now, [setting.key]: text }));
   const named = (message: string) => message.replaceAll(`\`${setting.key}\``, "This");
-  useEffect(() => {
-    if (linked) row.current?.scrollIntoView({ block: "center" });
-  }, [linked]);
 
   function save(value: boolean | string | null) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
@@ -153,7 +148,7 @@ function SettingRow({ setting }: { setting: Setting }) {
   }
 
   return (
-    <div ref={row} className="wb-line wb-stack wb-tight wb-setting-row" aria-current={linked}>
+    <div className="wb-line wb-stack wb-tight wb-markable" {...useMarked(setting.key)}>
       <div className="wb-row wb-wrap">
         <div className="wb-line-words wb-setting">
           <label htmlFor={id}>{setting.label}</label>

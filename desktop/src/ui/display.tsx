@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useEffect, useState } from "react";
 import { type Reading, usePulse } from "../api/hooks";
 import type { ApiError } from "../api/request";
-import type { Advice } from "../api/schema";
+import type { Advice, LiteralReport } from "../api/schema";
 import { openPlace } from "../place";
 import { remediesOf } from "../remedies";
 import { type Tone, useMount, useShell } from "../shell";
@@ -242,4 +242,14 @@ export function Facts({ rows }: { rows: Record<string, ReactNode> }) {
       )}
     </dl>
   );
+}
+
+/** The numbers, names and paths that a rewritten text has lost or gained. */
+export function Literals({ reports }: { reports: LiteralReport[] }) {
+  return reports.map(({ text, certain }) => (
+    <span key={text} title={certain ? undefined : "This may be an ordinary word"}>
+      <code>{text}</code>
+      {certain ? " " : "? "}
+    </span>
+  ));
 }

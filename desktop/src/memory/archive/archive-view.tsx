@@ -1,58 +1,108 @@
+import { useState } from "react";
 import { useChange, useRead } from "../../api/hooks";
-import type { RefusedSave } from "../../api/schema";
-import { usePlace } from "../../place";
-import { Ago, Button, ConfirmButton, count } from "../../ui";
-import { useAnnounce } from "../announce";
+import type { ArchivedFact } from "../../api/schema";
+import { useFilter, useMarked } from "../../place";
+import { Ago, Badge, Button, ConfirmButton, count, Empty, ErrorNotice, Loaded, Prose, Search, SourceNow, useSettled } from "../../ui";
+import { roomMade, useAnnounce } from "../announce";
 import { STORE_NAMES } from "../names";
 
+const FACTS_AT_A_TIME = 50;
+const REASONS: Record<ArchivedFact["reason"], string> = {
+  evicted: "Left to make room",
+  refused: "Refused because the store was full",
+  compacted: "Shortened or dropped by a compaction",
+  archived: "Archived by you",
+  imported: "Imported",
+};
+const SILENCED: Record<NonNullable<ArchivedFact["silenced"]>, string> = {
+  user: "You hid it from the agent.",
+  agent: "The agent was asked to forget it.",
+  removal: "An entry that said the same was removed or corrected.",
+  approval: "It was never approved.",
+};
+
 export function ArchiveView() {
-  const saves = useRead("/memory/refused").data?.items ?? [];
-  if (!saves.length) return null;
+  const [search, setSearch] = useFilter("search", "");
+  const [limit, setLimit] = useState(FACTS_AT_A_TIME);
+  const text = useSettled(search.trim());
+  const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
   return (
-    <section className="wb-stack wb-tight wb-refused">
-      <h3 className="wb-heading">Refused because memory was full</h3>
-      <ul className="wb-card wb-list">
-        {saves.map((save) => (
-          <RefusedRow key={save.id} save={save} />
-        ))}
-      </ul>
-    </section>
+    <div className="wb-stack wb-column">
+      <p className="wb-dim">
+        Facts that memory had no room for. They cost nothing until a message is about one, and then the agent
+        is told it.
+      </p>
+      <div className="wb-row">
+        <Search label="Search the archive" maxLength={1000} value={search} onChange={setSearch} />
+        <span className="wb-dim wb-small" role="status">
+          {facts.data && count(facts.data.total, "fact")}
+        </span>
+      </div>
+      <Loaded reading={facts}>
+        {({ items, total }) =>
+          items.length ? (
+            <>
+              <ul className="wb-card wb-list" aria-label="Archived facts">
+                {items.map((fact) => (
+                  <Fact key={fact.id} fact={fact} />
+                ))}
+              </ul>
+              {total > items.length && (
+                <div>
+                  <Button onClick={() => setLimit(limit + FACTS_AT_A_TIME)}>Show more</Button>
+                </div>
+              )}
+            </>
+          ) : text ? (
+            <Empty icon="search" title="No archived fact has those words" />
+          ) : (
+            <Empty title="The archive is empty">
+              What a full store pushes out or refuses comes here, and so does an entry that you archive.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </div>
   );
 }
 
-function RefusedRow({ save }: { save: RefusedSave }) {
-  const recover = useChange("/memory/recover");
+function Fact({ fact }: { fact: ArchivedFact }) {
+  const { id, target, silenced } = fact;
+  const recover = useChange("/memory/recover", { inline: true });
   const dismiss = useChange("/memory/dismiss");
+  const silence = useChange("/memory/silence");
+  const unsilence = useChange("/memory/unsilence");
   const announce = useAnnounce();
-  const [, setPlace] = usePlace();
-  async function add() {
-    const outcome = await recover.run({ id: save.id });
-    if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
-  }
+  const storeAgain = () =>
+    recover.run({ id }, ({ change, archived }) =>
+      announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change?.id),
+    );
   return (
-    <li className="wb-row wb-wrap wb-line">
-      <div className="wb-line-words">
-        <p className="wb-text">{save.text}</p>
-        {save.replaces && <p className="wb-dim wb-small wb-clamp">In place of: {save.replaces}</p>}
-        <p className="wb-dim wb-small">
-          {STORE_NAMES[save.target]} · <Ago at={save.at} /> ·{" "}
-          {save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"}
-        </p>
-      </div>
-      {save.needs > 0 && (
-        <Button onClick={() => setPlace({ tab: "memory", view: "stored", ref: save.target })}>
-          Make room
+    <li className="wb-line wb-stack wb-tight wb-markable" {...useMarked(id)}>
+      <div className="wb-row wb-wrap">
+        <div className="wb-line-words">
+          <p className="wb-text">{fact.text}</p>
+          <p className="wb-dim wb-small">
+            {STORE_NAMES[target]} · {REASONS[fact.reason]} · <Ago at={fact.at} />
+          </p>
+        </div>
+        <Button disabled={recover.busy} onClick={storeAgain}>
+          Store again
         </Button>
+        <Button look="quiet" onClick={() => (silenced ? unsilence : silence).run({ id })}>
+          {silenced ? "Show to the agent" : "Hide"}
+        </Button>
+        <ConfirmButton look="quiet" confirm="Delete it for good?" onConfirm={() => dismiss.run({ id })}>
+          Dismiss
+        </ConfirmButton>
+      </div>
+      {(silenced || fact.flagged || fact.outdated) && (
+        <p className="wb-dim wb-small">
+          <Badge>Not recalled</Badge> {silenced && SILENCED[silenced]} <Prose>{fact.flagged ?? ""}</Prose>
+        </p>
       )}
-      <Button look="primary" disabled={save.needs > 0} onClick={add}>
-        Add
-      </Button>
-      <ConfirmButton
-        icon="close"
-        aria-label="Dismiss this save"
-        confirm="Dismiss it?"
-        onConfirm={() => dismiss.run({ id: save.id })}
-      />
+      {fact.outdated && <SourceNow source={fact.outdated} />}
+      <ErrorNotice error={recover.error} />
     </li>
   );
 }

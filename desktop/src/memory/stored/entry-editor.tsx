@@ -20,7 +20,7 @@ import {
   TextArea,
   useQueuedSave,
 } from "../../ui";
-import { useAnnounce } from "../announce";
+import { roomMade, useAnnounce } from "../announce";
 import { STORE_NAMES } from "../names";
 import { Binding } from "./binding";
 import { type Editor, type Editors, isUnsaved, NEW, sizeWith } from "./editors";
@@ -38,6 +38,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   const edit = useChange("/memory/edit", { inline: true });
   const remove = useChange("/memory/remove");
   const move = useChange("/memory/move");
+  const archive = useChange("/memory/archive");
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
@@ -45,7 +46,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
 
   const { target, id, text } = editor;
   const entry = stored.find((each) => each.id === id);
-  const busy = [add, edit, remove, move].some((change) => change.busy);
+  const busy = [add, edit, remove, move, archive].some((change) => change.busy);
   const unsaved = isUnsaved(editor);
   const gone = !busy && !entry && id !== NEW;
   const fate = useRead("/memory/successor", { entry: id }, { enabled: gone }).data;
@@ -75,11 +76,11 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   });
 
   function save(replacing: Entry | undefined) {
-    function onDone({ entry: saved, change, message }: ChangeResult<"/memory/add">) {
+    function onDone({ entry: saved, change, archived }: ChangeResult<"/memory/add">) {
       if (!saved) return;
       editors.saved(editor, saved);
       moveOn(saved.id);
-      announce(change ? `Saved. ${message}` : message, change?.id);
+      announce(change ? `Saved. ${roomMade(archived)}` : "That is stored already.", change?.id);
     }
     void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
   }
@@ -88,7 +89,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   /** Unsaved text stays open, to be saved as a new entry or discarded. */
   const left = (said: string) => (outcome: ChangeResult<"/memory/remove">) => {
     if (!unsaved) moveOn(null);
-    announce(said, outcome.change?.id);
+    announce(`${said} ${roomMade(outcome.archived)}`, outcome.change?.id);
   };
 
   function discard(next: string | null) {
@@ -130,6 +131,14 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
               onClick={() => move.run({ entry: id, target: other }, left(`Moved to ${STORE_NAMES[other]}.`))}
             >
               Move to {STORE_NAMES[other]}
+            </Button>
+            <Button
+              look="quiet"
+              title="It frees its room, and the agent is still told it when a message is about it"
+              disabled={unsaved}
+              onClick={() => archive.run({ entries: [id] }, left("Archived."))}
+            >
+              Archive
             </Button>
             <ConfirmButton
               key={id}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
-import type { LiteralReport, Preview } from "../../api/schema";
+import type { Preview } from "../../api/schema";
 import { useDiscarded, useTyped } from "../../kept";
 import {
   Badge,
@@ -13,6 +13,7 @@ import {
   label,
   Notice,
   number,
+  Prose,
   Scroll,
   Stat,
   TextArea,
@@ -20,6 +21,7 @@ import {
 } from "../../ui";
 import { useAnnounce } from "../announce";
 import type { Compaction } from "./compaction";
+import { LossReport } from "./loss-report";
 
 const REVISE_AFTER_MS = 500;
 
@@ -40,23 +42,22 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
   };
   if (!locked) turns.current.entries = entries;
 
-  const sendTyped = () => revise.run({ preview: preview.id, entries: turns.current.entries });
+  const send = (edit?: { keep: number }) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each pause in the typing.
   useEffect(() => {
-    if (settled && typed && !locked) inTurn(async (wentWell) => sendTyped().then(() => wentWell));
+    if (settled && typed && !locked) inTurn((wentWell) => send().then(() => wentWell));
   }, [settled]);
 
-  function reviseBy(edit: { keep: number } | { reset: true }) {
+  function reviseBy(edit: { keep: number } | "reset") {
     const lockedAlready = locked > 0;
     setLocked((count) => count + 1);
     inTurn(async (wentWell) => {
-      const sent = !typed || "reset" in edit || (await sendTyped());
-      const revised = sent ? await revise.run({ preview: preview.id, ...edit }) : undefined;
+      const revised = await (edit === "reset" ? revise.run({ preview: preview.id, reset: true }) : send(edit));
       if (revised) {
         turns.current.entries = revised.entries;
         setTyped(null);
-        if ("reset" in edit) discarded(() => setTyped(entries));
+        if (edit === "reset") discarded(() => setTyped(entries));
       }
       setLocked((count) => count - 1);
       return Boolean(revised) && (wentWell || !lockedAlready);
@@ -114,12 +115,17 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
       <ErrorNotice error={obstacle}>
         {obstacle?.code === "stale" && <Button onClick={compaction.start}>Compact again</Button>}
       </ErrorNotice>
+      {preview.undo_warning && (
+        <Notice tone="warn">
+          <Prose>{preview.undo_warning}</Prose>
+        </Notice>
+      )}
       <div className="wb-split wb-compaction">
         <Scroll label="Proposed entries" className="wb-padded wb-stack">
           <div className="wb-row wb-editor-title">
             <h3 className="wb-heading wb-grow">Proposed entries</h3>
             {(preview.edited || typed) && (
-              <Button look="quiet" onClick={() => reviseBy({ reset: true })}>
+              <Button look="quiet" onClick={() => reviseBy("reset")}>
                 Undo my edits
               </Button>
             )}
@@ -169,36 +175,3 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
   );
 }
 
-function LossReport({ preview, putBack }: { preview: Preview; putBack(number: number): void }) {
-  const { losses, inventions } = preview;
-  const numbers = [...new Set(losses.map((loss) => loss.number))];
-  return (
-    <>
-      {!losses.length && (
-        <Notice tone="good">
-          No number, name, path or address is lost. Meaning can still shift, so read it through.
-        </Notice>
-      )}
-      {numbers.map((place) => (
-        <Notice key={place} tone="warn" action={<Button onClick={() => putBack(place)}>Put back</Button>}>
-          Loses <Literals reports={losses.filter((loss) => loss.number === place)} />
-          <p className="wb-dim wb-small wb-clamp">{preview.source[place - 1]}</p>
-        </Notice>
-      ))}
-      {inventions.length > 0 && (
-        <Notice tone="warn">
-          Not in the original: <Literals reports={inventions} />
-        </Notice>
-      )}
-    </>
-  );
-}
-
-function Literals({ reports }: { reports: LiteralReport[] }) {
-  return reports.map(({ text, certain }) => (
-    <span key={text} title={certain ? undefined : "This may be an ordinary word"}>
-      <code>{text}</code>
-      {certain ? " " : "? "}
-    </span>
-  ));
-}

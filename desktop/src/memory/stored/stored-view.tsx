@@ -20,7 +20,7 @@ import {
   Split,
   Stat,
 } from "../../ui";
-import { useAnnounce } from "../announce";
+import { roomMade, useAnnounce } from "../announce";
 import { STORE_NAMES, type Target } from "../names";
 import { CompactButton, CompactionStatus, useCompaction, usePreviews } from "./compaction";
 import { type Editor, editorOf, isUnsaved, NEW, sizeWith, useEditors } from "./editors";
@@ -119,7 +119,7 @@ function Stores({ list }: { list: EntryList }) {
               <div>
                 <Empty icon="file" title={stored.length ? "No entry is open" : "This store is empty"}>
                   {stored.length
-                    ? "Choose one to edit, move, pin or delete it. Every change can be undone."
+                    ? "Choose one to edit, pin, archive or delete it. Every change can be undone."
                     : "The agent adds to it as you chat. You can also add an entry, or import a file."}
                 </Empty>
               </div>
@@ -173,7 +173,7 @@ function VanishedPin({ pin }: { pin: MissingPin }) {
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
   const bringBack = () =>
-    recover.run({ id: pin.id }, ({ change }) => announce("The pinned entry is back.", change?.id));
+    recover.run({ id: pin.id }, ({ change, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change?.id));
   return (
     <Notice
       tone="bad"

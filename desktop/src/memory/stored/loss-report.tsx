@@ -1,0 +1,41 @@
+import type { Preview } from "../../api/schema";
+import { Button, count, Literals, Notice } from "../../ui";
+
+/** Each original that loses something, once, the worst first. */
+export function LossReport({ preview, putBack }: { preview: Preview; putBack(number: number): void }) {
+  const { dropped, negations, losses, inventions, archived, source } = preview;
+  const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number }) => number))];
+  return (
+    <>
+      {!numbers.length && (
+        <Notice tone="good">
+          No entry, number, name, path or address is lost. Meaning can still shift, so read it through.
+        </Notice>
+      )}
+      {numbers.map((place) => {
+        const own = <T extends { number: number }>(reports: T[]) => reports.filter(({ number }) => number === place);
+        return (
+          <Notice key={place} tone="warn" action={<Button onClick={() => putBack(place)}>Put back</Button>}>
+            {own(dropped).length ? (
+              <strong>Dropped</strong>
+            ) : (
+              <>
+                Loses {own(negations).length > 0 && <strong>a “not” or a “never” </strong>}
+                <Literals reports={own(losses)} />
+              </>
+            )}
+            <p className="wb-small wb-text">{source[place - 1]}</p>
+          </Notice>
+        );
+      })}
+      {inventions.length > 0 && (
+        <Notice tone="warn">
+          Not in the original: <Literals reports={inventions} />
+        </Notice>
+      )}
+      {archived.length > 0 && (
+        <p className="wb-dim wb-small">The archive will keep {count(archived.length, "original")}, word for word.</p>
+      )}
+    </>
+  );
+}

@@ -639,6 +639,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   color: var(--wb-dim);
   font-size: var(--wb-small);
 }
+.wb-markable[aria-current=true] {
+  box-shadow: inset 3px 0 var(--wb-mark);
+}
 
 /* desktop/src/freshness/freshness.css */
 .wb-notes {
@@ -653,9 +656,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   align-items: start;
   gap: 6px 12px;
   padding: 10px 12px;
-}
-:is(.wb-note, .wb-forgotten)[aria-current=true] {
-  box-shadow: inset 3px 0 var(--wb-mark);
 }
 .wb-note-form {
   margin-top: 6px;
@@ -832,13 +832,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-tally {
   flex: none;
-}
-.wb-refused {
-  flex: none;
-}
-.wb-refused > ul {
-  max-height: 190px;
-  overflow: auto;
 }
 @container wb (width >= 680px) {
   .wb-compaction {
@@ -1076,9 +1069,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-approval {
   text-align: left;
 }
-.wb-setting-row[aria-current=true] {
-  box-shadow: inset 3px 0 var(--wb-mark);
-}
 
 /* desktop/src/watch/watch.css */
 .wb-watch-cards {
@@ -1258,7 +1248,7 @@ import { useQuery, useQueryClient } from "@hermes/plugin-sdk";
 import { useEffect as useEffect2, useState } from "react";
 
 // desktop/src/place.ts
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 
 // desktop/src/shell.ts
 import {
@@ -1367,6 +1357,19 @@ function useSelection(first) {
   });
   return [ref || first, (id) => amend({ ref: id })];
 }
+function useMarked(id) {
+  const row = useRef(null);
+  const marked = usePlace()[0].ref === String(id);
+  useEffect(() => {
+    if (marked) row.current?.scrollIntoView({ block: "nearest" });
+  }, [marked]);
+  return {
+    "aria-current": marked,
+    ref(element) {
+      row.current = element;
+    }
+  };
+}
 function openPlace(shell, place) {
   shell.address.go(place);
   shell.showPage();
@@ -1411,7 +1414,8 @@ function memoryLink(action, subject) {
     return linkOf(["show", aboutChange ? subject ?? "" : ""]);
   if (["list", "show", "diff", "approve", "reject"].includes(action))
     return memory("pending", "Review", subject === "all" ? void 0 : subject);
-  if (["recall", "refused", "recover", "dismiss"].includes(action)) return memory("archive", "Open Archive");
+  if (["recall", "refused", "recover", "dismiss"].includes(action))
+    return memory("archive", "Open Archive", action === "recall" ? void 0 : subject);
   if (["preview", "previews", "revise", "discard", "apply"].includes(action))
     return memory("stored", "Open the preview", subject);
   const aboutEntry = subject && !["memory", "user"].includes(subject);
@@ -2528,6 +2532,12 @@ function Facts({ rows }) {
     ] }, name2) : null
   ) });
 }
+function Literals({ reports }) {
+  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs2("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+    /* @__PURE__ */ jsx4("code", { children: text }),
+    certain ? " " : "? "
+  ] }, text));
+}
 
 // desktop/src/ui/download.ts
 function download(name2, text) {
@@ -2539,9 +2549,9 @@ function download(name2, text) {
 }
 
 // desktop/src/ui/saving.ts
-import { useEffect as useEffect6, useRef } from "react";
+import { useEffect as useEffect6, useRef as useRef2 } from "react";
 function useQueuedSave(busy, save) {
-  const wanted = useRef(false);
+  const wanted = useRef2(false);
   useEffect6(() => {
     if (busy || !wanted.current) return;
     wanted.current = false;
@@ -2767,12 +2777,12 @@ function ConfirmSource({ id, source, change: change2, onConfirm }) {
 }
 
 // desktop/src/ui/split.tsx
-import { useEffect as useEffect7, useRef as useRef2 } from "react";
+import { useEffect as useEffect7, useRef as useRef3 } from "react";
 import { jsx as jsx7 } from "react/jsx-runtime";
 function Split({ className: className2 = "", children }) {
-  const split = useRef2(null);
+  const split = useRef3(null);
   const { address } = useShell();
-  const named = useRef2(Boolean(address.get().ref));
+  const named = useRef3(Boolean(address.get().ref));
   function reveal2() {
     const [list, detail] = split.current?.children ?? [];
     if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
@@ -2827,9 +2837,6 @@ function AddNote({ onClose }) {
     ] })
   ] });
 }
-
-// desktop/src/freshness/rows.tsx
-import { useEffect as useEffect8, useRef as useRef3 } from "react";
 
 // desktop/src/freshness/edit-note.tsx
 import { jsx as jsx9, jsxs as jsxs6 } from "react/jsx-runtime";
@@ -2920,13 +2927,8 @@ function useCheck(args) {
 // desktop/src/freshness/rows.tsx
 import { Fragment as Fragment5, jsx as jsx10, jsxs as jsxs7 } from "react/jsx-runtime";
 function Row({ sourced, actions, children }) {
-  const row = useRef3(null);
-  const marked = usePlace()[0].ref === String(sourced.id);
-  useEffect8(() => {
-    if (marked) row.current?.scrollIntoView({ block: "nearest" });
-  }, [marked]);
   const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
-  return /* @__PURE__ */ jsxs7("li", { ref: row, className: "wb-note", "aria-label": kind, "aria-current": marked, children: [
+  return /* @__PURE__ */ jsxs7("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
     /* @__PURE__ */ jsx10("div", { children: /* @__PURE__ */ jsx10(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
     /* @__PURE__ */ jsxs7("div", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ jsx10("p", { className: "wb-text", children: factOf(sourced) }),
@@ -3003,8 +3005,7 @@ function EntryRow({ entry }) {
 }
 function ForgottenRow({ note }) {
   const restore = useChange("/fresh/restore");
-  const marked = usePlace()[0].ref === String(note.id);
-  return /* @__PURE__ */ jsxs7("li", { className: "wb-row wb-wrap wb-line wb-forgotten", "aria-current": marked, children: [
+  return /* @__PURE__ */ jsxs7("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
     /* @__PURE__ */ jsxs7("div", { className: "wb-line-words", children: [
       /* @__PURE__ */ jsx10("p", { className: "wb-text", children: note.fact }),
       /* @__PURE__ */ jsxs7("p", { className: "wb-dim wb-small", children: [
@@ -3111,6 +3112,7 @@ function Workspace({ path, notes }) {
 import { useState as useState8 } from "react";
 
 // desktop/src/memory/announce.ts
+var NAMED_CHARACTERS = 50;
 function useAnnounce() {
   const { notify } = useShell();
   const undo = useChange("/undo");
@@ -3123,6 +3125,12 @@ function useAnnounce() {
     text,
     action: change2 ? { label: "Undo", run: () => takeBack(change2) } : void 0
   });
+}
+function roomMade(archived) {
+  const named = archived.map(
+    ({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`
+  );
+  return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.` : "";
 }
 
 // desktop/src/memory/change-detail.tsx
@@ -3308,59 +3316,83 @@ function ChangePane({ id, listed }) {
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { useEffect as useEffect16 } from "react";
+import { useEffect as useEffect15 } from "react";
 
 // desktop/src/memory/archive/archive-view.tsx
-import { jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
+import { useState as useState9 } from "react";
+import { Fragment as Fragment7, jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
+var FACTS_AT_A_TIME = 50;
+var REASONS = {
+  evicted: "Left to make room",
+  refused: "Refused because the store was full",
+  compacted: "Shortened or dropped by a compaction",
+  archived: "Archived by you",
+  imported: "Imported"
+};
+var SILENCED = {
+  user: "You hid it from the agent.",
+  agent: "The agent was asked to forget it.",
+  removal: "An entry that said the same was removed or corrected.",
+  approval: "It was never approved."
+};
 function ArchiveView() {
-  const saves2 = useRead("/memory/refused").data?.items ?? [];
-  if (!saves2.length) return null;
-  return /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight wb-refused", children: [
-    /* @__PURE__ */ jsx14("h3", { className: "wb-heading", children: "Refused because memory was full" }),
-    /* @__PURE__ */ jsx14("ul", { className: "wb-card wb-list", children: saves2.map((save) => /* @__PURE__ */ jsx14(RefusedRow, { save }, save.id)) })
+  const [search, setSearch] = useFilter("search", "");
+  const [limit, setLimit] = useState9(FACTS_AT_A_TIME);
+  const text = useSettled(search.trim());
+  const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
+  return /* @__PURE__ */ jsxs11("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
+    /* @__PURE__ */ jsxs11("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx14(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx14("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
+    ] }),
+    /* @__PURE__ */ jsx14(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsxs11(Fragment7, { children: [
+      /* @__PURE__ */ jsx14("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ jsx14(Fact, { fact }, fact.id)) }),
+      total > items.length && /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
+    ] }) : text ? /* @__PURE__ */ jsx14(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ jsx14(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
   ] });
 }
-function RefusedRow({ save }) {
-  const recover = useChange("/memory/recover");
+function Fact({ fact }) {
+  const { id, target, silenced } = fact;
+  const recover = useChange("/memory/recover", { inline: true });
   const dismiss = useChange("/memory/dismiss");
+  const silence = useChange("/memory/silence");
+  const unsilence = useChange("/memory/unsilence");
   const announce = useAnnounce();
-  const [, setPlace] = usePlace();
-  async function add() {
-    const outcome = await recover.run({ id: save.id });
-    if (outcome) announce(`Added to ${STORE_NAMES[save.target]}.`, outcome.change?.id);
-  }
-  return /* @__PURE__ */ jsxs11("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx14("p", { className: "wb-text", children: save.text }),
-      save.replaces && /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small wb-clamp", children: [
-        "In place of: ",
-        save.replaces
+  const storeAgain = () => recover.run(
+    { id },
+    ({ change: change2, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change2?.id)
+  );
+  return /* @__PURE__ */ jsxs11("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs11("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx14("p", { className: "wb-text", children: fact.text }),
+        /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small", children: [
+          STORE_NAMES[target],
+          " · ",
+          REASONS[fact.reason],
+          " · ",
+          /* @__PURE__ */ jsx14(Ago, { at: fact.at })
+        ] })
       ] }),
-      /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small", children: [
-        STORE_NAMES[save.target],
-        " · ",
-        /* @__PURE__ */ jsx14(Ago, { at: save.at }),
-        " ·",
-        " ",
-        save.needs ? `needs ${count(save.needs, "more character")}` : "fits now"
-      ] })
+      /* @__PURE__ */ jsx14(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
+      /* @__PURE__ */ jsx14(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
+      /* @__PURE__ */ jsx14(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
     ] }),
-    save.needs > 0 && /* @__PURE__ */ jsx14(Button, { onClick: () => setPlace({ tab: "memory", view: "stored", ref: save.target }), children: "Make room" }),
-    /* @__PURE__ */ jsx14(Button, { look: "primary", disabled: save.needs > 0, onClick: add, children: "Add" }),
-    /* @__PURE__ */ jsx14(
-      ConfirmButton,
-      {
-        icon: "close",
-        "aria-label": "Dismiss this save",
-        confirm: "Dismiss it?",
-        onConfirm: () => dismiss.run({ id: save.id })
-      }
-    )
+    (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx14(Badge, { children: "Not recalled" }),
+      " ",
+      silenced && SILENCED[silenced],
+      " ",
+      /* @__PURE__ */ jsx14(Prose, { children: fact.flagged ?? "" })
+    ] }),
+    fact.outdated && /* @__PURE__ */ jsx14(SourceNow, { source: fact.outdated }),
+    /* @__PURE__ */ jsx14(ErrorNotice, { error: recover.error })
   ] });
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { useEffect as useEffect11, useRef as useRef7, useState as useState12 } from "react";
+import { useEffect as useEffect10, useRef as useRef7, useState as useState13 } from "react";
 
 // desktop/src/settings/approval.tsx
 import { useId as useId2 } from "react";
@@ -3405,7 +3437,7 @@ function useCorrections() {
 }
 
 // desktop/src/memory/pending/queue.ts
-import { useEffect as useEffect9, useMemo as useMemo2, useRef as useRef4, useState as useState9 } from "react";
+import { useEffect as useEffect8, useMemo as useMemo2, useRef as useRef4, useState as useState10 } from "react";
 var STATE_TONES = {
   ready: "good",
   conflict: "warn",
@@ -3434,7 +3466,7 @@ function useQueue(waiting) {
   const [subsystem] = useFilter("subsystem", "all");
   const filter = useMemo2(() => ({ search, state, subsystem }), [search, state, subsystem]);
   const corrections = useCorrections().all;
-  const [tickedIds, setTickedIds] = useState9(/* @__PURE__ */ new Set());
+  const [tickedIds, setTickedIds] = useState10(/* @__PURE__ */ new Set());
   const shown = useMemo2(() => {
     const found2 = matcher(filter.search);
     return waiting.filter(
@@ -3448,11 +3480,11 @@ function useQueue(waiting) {
   const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
   const missing = Boolean(ref) && !named && last.current.id !== ref;
   const current = named ?? (missing ? void 0 : shown[index]);
-  useEffect9(() => {
+  useEffect8(() => {
     last.current = { id: current?.id, index };
     if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
   });
-  const [goneTo, setGoneTo] = useState9();
+  const [goneTo, setGoneTo] = useState10();
   const version = versionOf(current);
   const sliding = !useSteady(version) && goneTo !== version;
   if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -3619,7 +3651,7 @@ function NothingWaits({ approval }) {
 }
 
 // desktop/src/memory/pending/decisions.ts
-import { useEffect as useEffect10, useMemo as useMemo3, useRef as useRef5, useState as useState10 } from "react";
+import { useEffect as useEffect9, useMemo as useMemo3, useRef as useRef5, useState as useState11 } from "react";
 function useDecisions(listed, show) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
@@ -3627,12 +3659,12 @@ function useDecisions(listed, show) {
   const restoring = useChange("/memory/restore", { inline: true });
   const corrections = useCorrections();
   const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-  const [undone, setUndone] = useState10();
-  const [refused, setRefused] = useState10([]);
-  const [leaving, setLeaving] = useState10(/* @__PURE__ */ new Set());
+  const [undone, setUndone] = useState11();
+  const [refused, setRefused] = useState11([]);
+  const [leaving, setLeaving] = useState11(/* @__PURE__ */ new Set());
   const underWay2 = useRef5(void 0);
   const waiting = useMemo3(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-  useEffect10(() => {
+  useEffect9(() => {
     setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
   }, [listed]);
   const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -3709,13 +3741,13 @@ function useDecisions(listed, show) {
 }
 
 // desktop/src/memory/pending/proposal-views.tsx
-import { Fragment as Fragment7, jsx as jsx17, jsxs as jsxs14 } from "react/jsx-runtime";
+import { Fragment as Fragment8, jsx as jsx17, jsxs as jsxs14 } from "react/jsx-runtime";
 var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
 var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
 function ProposalView({ view, proposal, detail, diff: diff2, show }) {
   switch (view) {
     case "overview":
-      return /* @__PURE__ */ jsxs14(Fragment7, { children: [
+      return /* @__PURE__ */ jsxs14(Fragment8, { children: [
         /* @__PURE__ */ jsx17(Status, { proposal, detail: detail.data, show }),
         /* @__PURE__ */ jsx17(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx17(Overview, { detail: loaded, diff: diff2.data }) })
       ] });
@@ -3745,7 +3777,7 @@ function Status({
   ] });
 }
 function Overview({ detail, diff: diff2 }) {
-  return /* @__PURE__ */ jsxs14(Fragment7, { children: [
+  return /* @__PURE__ */ jsxs14(Fragment8, { children: [
     detail.steps.length > 0 && /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ jsx17("h3", { className: "wb-heading", children: detail.intent }),
       diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx17(Edits, { diff: diff2 })
@@ -3758,7 +3790,7 @@ function Overview({ detail, diff: diff2 }) {
       Facts,
       {
         rows: {
-          Proposed: /* @__PURE__ */ jsxs14(Fragment7, { children: [
+          Proposed: /* @__PURE__ */ jsxs14(Fragment8, { children: [
             dateTime(detail.created_at),
             " (",
             /* @__PURE__ */ jsx17(Ago, { at: detail.created_at }),
@@ -3813,7 +3845,7 @@ function Edits({ diff: diff2 }) {
   ));
 }
 function Raw({ id }) {
-  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs14(Fragment7, { children: [
+  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs14(Fragment8, { children: [
     /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-mono wb-text", children: path }),
     /* @__PURE__ */ jsx17("pre", { className: "wb-code", children: raw })
   ] }) });
@@ -3878,7 +3910,7 @@ function pressControl(event, shortcut) {
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
-import { useId as useId3, useLayoutEffect, useState as useState11 } from "react";
+import { useId as useId3, useLayoutEffect, useState as useState12 } from "react";
 import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
 var ROW_PX = 56;
 var SPARE_ROWS = 4;
@@ -3887,7 +3919,7 @@ function ProposalList({ queue, ref }) {
   const listId = useId3();
   const now = useNow();
   const corrections = useCorrections().all;
-  const [topRow, setTopRow] = useState11(0);
+  const [topRow, setTopRow] = useState12(0);
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return;
@@ -3960,7 +3992,7 @@ function StateBadge({ state }) {
 
 // desktop/src/memory/pending/proposal-pane.tsx
 import { useRef as useRef6 } from "react";
-import { Fragment as Fragment8, jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
+import { Fragment as Fragment9, jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
 var SETTLE_MS = 60;
 function useView() {
   const [{ part }] = usePlace();
@@ -4042,7 +4074,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         }
       )
     ] }),
-    /* @__PURE__ */ jsx19(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs16(Fragment8, { children: [
+    /* @__PURE__ */ jsx19(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs16(Fragment9, { children: [
       !waits && /* @__PURE__ */ jsx19(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
       waits && proposal.state !== "ready" && /* @__PURE__ */ jsx19(Status, { proposal, detail: readings.detail.data, show }),
       /* @__PURE__ */ jsx19(
@@ -4121,7 +4153,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
 }
 
 // desktop/src/memory/pending/results.tsx
-import { Fragment as Fragment9, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment10, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
 var REFUSALS_SHOWN = 3;
 var KEYS = [
   ["↑↓", "move"],
@@ -4134,7 +4166,7 @@ var KEYS = [
 ];
 function Refusals({ decisions, show }) {
   const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
-  return /* @__PURE__ */ jsxs17(Fragment9, { children: [
+  return /* @__PURE__ */ jsxs17(Fragment10, { children: [
     /* @__PURE__ */ jsx20(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx20(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
     last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", children: /* @__PURE__ */ jsx20(Prose, { children: warning }) }, warning)),
     refused.length > 0 && /* @__PURE__ */ jsxs17(Notice, { tone: "bad", action: /* @__PURE__ */ jsx20(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
@@ -4212,15 +4244,15 @@ function Inbox({ page }) {
   const queue = useQueue(waiting);
   const corrections = useCorrections().all;
   const [, setView] = useView();
-  const [focused, setFocused] = useState12(false);
+  const [focused, setFocused] = useState13(false);
   const inbox = useRef7(null);
   const list = useRef7(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-  useEffect11(() => {
+  useEffect10(() => {
     if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
       list.current?.focus({ preventScroll: true });
   }, []);
-  useEffect11(() => {
+  useEffect10(() => {
     if (focused && document.activeElement === document.body) focusList();
   });
   function onKeyDown(event) {
@@ -4310,17 +4342,17 @@ function NoLongerWaits() {
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { useEffect as useEffect15, useRef as useRef11 } from "react";
+import { useEffect as useEffect14, useRef as useRef11 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
-import { useEffect as useEffect12, useState as useState13 } from "react";
+import { useEffect as useEffect11, useState as useState14 } from "react";
 import { jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1500;
 function usePreviews() {
-  const [everyMs, setEveryMs] = useState13();
+  const [everyMs, setEveryMs] = useState14();
   const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
   const running = previews.some(({ state }) => state === "running");
-  useEffect12(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+  useEffect11(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
   return previews;
 }
 function useCompaction(target, previews) {
@@ -4438,7 +4470,7 @@ function useEditors(target) {
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { useEffect as useEffect13, useRef as useRef8 } from "react";
+import { useEffect as useEffect12, useRef as useRef8 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
 import { jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
@@ -4497,13 +4529,14 @@ function EntryEditor({ editor, editors, store, stored }) {
   const edit = useChange("/memory/edit", { inline: true });
   const remove = useChange("/memory/remove");
   const move = useChange("/memory/move");
+  const archive = useChange("/memory/archive");
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
   const field = useRef8(null);
   const { target, id, text } = editor;
   const entry = stored.find((each) => each.id === id);
-  const busy = [add, edit, remove, move].some((change2) => change2.busy);
+  const busy = [add, edit, remove, move, archive].some((change2) => change2.busy);
   const unsaved = isUnsaved(editor);
   const gone = !busy && !entry && id !== NEW;
   const fate = useRead("/memory/successor", { entry: id }, { enabled: gone }).data;
@@ -4514,30 +4547,30 @@ function EntryEditor({ editor, editors, store, stored }) {
   function moveOn(ref) {
     if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
   }
-  useEffect13(() => {
+  useEffect12(() => {
     add.clearError();
     edit.clearError();
     if (id === NEW) field.current?.focus();
   }, [id]);
-  useEffect13(() => {
+  useEffect12(() => {
     const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
     if (!same) return;
     editors.saved(editor, same);
     moveOn(same.id);
   });
   function save(replacing) {
-    function onDone({ entry: saved, change: change2, message }) {
+    function onDone({ entry: saved, change: change2, archived }) {
       if (!saved) return;
       editors.saved(editor, saved);
       moveOn(saved.id);
-      announce(change2 ? `Saved. ${message}` : message, change2?.id);
+      announce(change2 ? `Saved. ${roomMade(archived)}` : "That is stored already.", change2?.id);
     }
     void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
   }
   const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
   const left = (said) => (outcome) => {
     if (!unsaved) moveOn(null);
-    announce(said, outcome.change?.id);
+    announce(`${said} ${roomMade(outcome.archived)}`, outcome.change?.id);
   };
   function discard(next) {
     editors.discard(editor);
@@ -4572,6 +4605,16 @@ function EntryEditor({ editor, editors, store, stored }) {
               "Move to ",
               STORE_NAMES[other]
             ]
+          }
+        ),
+        /* @__PURE__ */ jsx24(
+          Button,
+          {
+            look: "quiet",
+            title: "It frees its room, and the agent is still told it when a message is about it",
+            disabled: unsaved,
+            onClick: () => archive.run({ entries: [id] }, left("Archived.")),
+            children: "Archive"
           }
         ),
         /* @__PURE__ */ jsx24(
@@ -4640,8 +4683,40 @@ function EntryEditor({ editor, editors, store, stored }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { useEffect as useEffect14, useRef as useRef9, useState as useState14 } from "react";
-import { Fragment as Fragment10, jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
+import { useEffect as useEffect13, useRef as useRef9, useState as useState15 } from "react";
+
+// desktop/src/memory/stored/loss-report.tsx
+import { Fragment as Fragment11, jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
+function LossReport({ preview, putBack }) {
+  const { dropped, negations, losses, inventions, archived, source } = preview;
+  const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
+  return /* @__PURE__ */ jsxs22(Fragment11, { children: [
+    !numbers.length && /* @__PURE__ */ jsx25(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    numbers.map((place) => {
+      const own = (reports) => reports.filter(({ number: number2 }) => number2 === place);
+      return /* @__PURE__ */ jsxs22(Notice, { tone: "warn", action: /* @__PURE__ */ jsx25(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+        own(dropped).length ? /* @__PURE__ */ jsx25("strong", { children: "Dropped" }) : /* @__PURE__ */ jsxs22(Fragment11, { children: [
+          "Loses ",
+          own(negations).length > 0 && /* @__PURE__ */ jsx25("strong", { children: "a “not” or a “never” " }),
+          /* @__PURE__ */ jsx25(Literals, { reports: own(losses) })
+        ] }),
+        /* @__PURE__ */ jsx25("p", { className: "wb-small wb-text", children: source[place - 1] })
+      ] }, place);
+    }),
+    inventions.length > 0 && /* @__PURE__ */ jsxs22(Notice, { tone: "warn", children: [
+      "Not in the original: ",
+      /* @__PURE__ */ jsx25(Literals, { reports: inventions })
+    ] }),
+    archived.length > 0 && /* @__PURE__ */ jsxs22("p", { className: "wb-dim wb-small", children: [
+      "The archive will keep ",
+      count(archived.length, "original"),
+      ", word for word."
+    ] })
+  ] });
+}
+
+// desktop/src/memory/stored/preview-editor.tsx
+import { Fragment as Fragment12, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
@@ -4651,26 +4726,25 @@ function PreviewEditor({ preview, compaction }) {
   const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview.entries;
-  const [locked, setLocked] = useState14(0);
+  const [locked, setLocked] = useState15(0);
   const turns = useRef9({ last: Promise.resolve(true), entries });
   const inTurn = (step) => {
     turns.current.last = turns.current.last.then(step);
   };
   if (!locked) turns.current.entries = entries;
-  const sendTyped = () => revise.run({ preview: preview.id, entries: turns.current.entries });
-  useEffect14(() => {
-    if (settled && typed && !locked) inTurn(async (wentWell) => sendTyped().then(() => wentWell));
+  const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
+  useEffect13(() => {
+    if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
   }, [settled]);
   function reviseBy(edit) {
     const lockedAlready = locked > 0;
     setLocked((count2) => count2 + 1);
     inTurn(async (wentWell) => {
-      const sent = !typed || "reset" in edit || await sendTyped();
-      const revised = sent ? await revise.run({ preview: preview.id, ...edit }) : void 0;
+      const revised = await (edit === "reset" ? revise.run({ preview: preview.id, reset: true }) : send2(edit));
       if (revised) {
         turns.current.entries = revised.entries;
         setTyped(null);
-        if ("reset" in edit) discarded(() => setTyped(entries));
+        if (edit === "reset") discarded(() => setTyped(entries));
       }
       setLocked((count2) => count2 - 1);
       return Boolean(revised) && (wentWell || !lockedAlready);
@@ -4690,34 +4764,34 @@ function PreviewEditor({ preview, compaction }) {
   const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
-  return /* @__PURE__ */ jsxs22(Fragment10, { children: [
-    /* @__PURE__ */ jsxs22("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx25("h2", { children: "Compaction preview" }),
-      /* @__PURE__ */ jsxs22("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs22(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+  return /* @__PURE__ */ jsxs23(Fragment12, { children: [
+    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx26("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs23("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs23(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
           Math.abs(preview.reduction_percent),
           "%"
         ] }),
-        /* @__PURE__ */ jsxs22(Stat, { label: "entries", children: [
+        /* @__PURE__ */ jsxs23(Stat, { label: "entries", children: [
           number(before.entries),
           " → ",
           number(after.entries)
         ] }),
-        /* @__PURE__ */ jsxs22(Stat, { label: "characters", children: [
+        /* @__PURE__ */ jsxs23(Stat, { label: "characters", children: [
           number(before.characters),
           " → ",
           number(after.characters)
         ] }),
-        /* @__PURE__ */ jsxs22(Stat, { label: "tokens", children: [
+        /* @__PURE__ */ jsxs23(Stat, { label: "tokens", children: [
           "≈",
           number(before.tokens),
           " → ",
           number(after.tokens)
         ] })
       ] }),
-      /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx25(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-      /* @__PURE__ */ jsx25(
+      /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx26(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+      /* @__PURE__ */ jsx26(
         Button,
         {
           look: "primary",
@@ -4727,19 +4801,20 @@ function PreviewEditor({ preview, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx25(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx25(Button, { onClick: compaction.start, children: "Compact again" }) }),
-    /* @__PURE__ */ jsxs22("div", { className: "wb-split wb-compaction", children: [
-      /* @__PURE__ */ jsxs22(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsxs22("div", { className: "wb-row wb-editor-title", children: [
-          /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview.edited || typed) && /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: () => reviseBy({ reset: true }), children: "Undo my edits" })
+    /* @__PURE__ */ jsx26(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx26(Button, { onClick: compaction.start, children: "Compact again" }) }),
+    preview.undo_warning && /* @__PURE__ */ jsx26(Notice, { tone: "warn", children: /* @__PURE__ */ jsx26(Prose, { children: preview.undo_warning }) }),
+    /* @__PURE__ */ jsxs23("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs23(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview.edited || typed) && /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
           const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-            /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
-              /* @__PURE__ */ jsx25(
+            /* @__PURE__ */ jsxs23("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx26(
                 TextArea,
                 {
                   "aria-label": `Proposed entry ${index + 1}`,
@@ -4748,7 +4823,7 @@ function PreviewEditor({ preview, compaction }) {
                   onChange: (event) => setTyped(entries.with(index, event.target.value))
                 }
               ),
-              kept ? /* @__PURE__ */ jsx25(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx25(
+              kept ? /* @__PURE__ */ jsx26(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx26(
                 IconButton,
                 {
                   icon: "close",
@@ -4760,9 +4835,9 @@ function PreviewEditor({ preview, compaction }) {
             ] }, index)
           );
         }),
-        /* @__PURE__ */ jsxs22("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx25("code", { children: preview.model ?? "your model" }),
+          /* @__PURE__ */ jsx26("code", { children: preview.model ?? "your model" }),
           " in",
           " ",
           count(preview.passes, "pass", "passes"),
@@ -4772,11 +4847,11 @@ function PreviewEditor({ preview, compaction }) {
           ". Nothing is written until you apply it."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs22(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsx25("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx25(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-        /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: "What changes" }),
-        /* @__PURE__ */ jsx25(
+      /* @__PURE__ */ jsxs23(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx26(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx26("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx26(
           EntryDiff,
           {
             removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -4787,44 +4862,22 @@ function PreviewEditor({ preview, compaction }) {
     ] })
   ] });
 }
-function LossReport({ preview, putBack }) {
-  const { losses, inventions } = preview;
-  const numbers = [...new Set(losses.map((loss) => loss.number))];
-  return /* @__PURE__ */ jsxs22(Fragment10, { children: [
-    !losses.length && /* @__PURE__ */ jsx25(Notice, { tone: "good", children: "No number, name, path or address is lost. Meaning can still shift, so read it through." }),
-    numbers.map((place) => /* @__PURE__ */ jsxs22(Notice, { tone: "warn", action: /* @__PURE__ */ jsx25(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-      "Loses ",
-      /* @__PURE__ */ jsx25(Literals, { reports: losses.filter((loss) => loss.number === place) }),
-      /* @__PURE__ */ jsx25("p", { className: "wb-dim wb-small wb-clamp", children: preview.source[place - 1] })
-    ] }, place)),
-    inventions.length > 0 && /* @__PURE__ */ jsxs22(Notice, { tone: "warn", children: [
-      "Not in the original: ",
-      /* @__PURE__ */ jsx25(Literals, { reports: inventions })
-    ] })
-  ] });
-}
-function Literals({ reports }) {
-  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs22("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-    /* @__PURE__ */ jsx25("code", { children: text }),
-    certain ? " " : "? "
-  ] }, text));
-}
 
 // desktop/src/memory/stored/transfer.tsx
-import { useRef as useRef10, useState as useState15 } from "react";
-import { Fragment as Fragment11, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
+import { useRef as useRef10, useState as useState16 } from "react";
+import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
 var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
 function ExportButton() {
   const exporting = useChange("/memory/export");
   const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-  return /* @__PURE__ */ jsx26(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+  return /* @__PURE__ */ jsx27(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
 }
 function ImportButton({ onFile }) {
   const picker = useRef10(null);
-  return /* @__PURE__ */ jsxs23(Fragment11, { children: [
-    /* @__PURE__ */ jsx26(
+  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
+    /* @__PURE__ */ jsx27(
       Button,
       {
         look: "quiet",
@@ -4833,7 +4886,7 @@ function ImportButton({ onFile }) {
         children: "Import"
       }
     ),
-    /* @__PURE__ */ jsx26(
+    /* @__PURE__ */ jsx27(
       "input",
       {
         ref: picker,
@@ -4851,13 +4904,17 @@ function ImportButton({ onFile }) {
 function useImport(target) {
   const { notify } = useShell();
   const importing = useChange("/memory/import");
-  const [review, setReview] = useState15();
+  const [review, setReview] = useState16();
+  function examine(args) {
+    const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
+    void importing.run(args, (found) => setReview({ ...found, intoArchive }));
+  }
   async function start(file) {
     const refuse = (text) => notify({ kind: "error", text: `${file.name} ${text}` });
     if (file.size > MAX_IMPORT_BYTES) return refuse("is too large to import. Split it.");
     try {
       const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-      setReview(await importing.run({ text, target: STORE_OF_FILE[file.name.toLowerCase()] ?? target }));
+      examine({ text, target: STORE_OF_FILE[file.name.toLowerCase()] ?? target });
     } catch {
       refuse("can't be read as UTF-8 text. Save it as UTF-8, and try again.");
     }
@@ -4872,41 +4929,52 @@ function ImportReview({ review, close }) {
   async function confirm() {
     const done = await importing.run({ confirm: review.confirm });
     close();
-    if (done?.change) announce(`Imported ${added(done)}.`, done.change);
+    if (done?.change || done?.undo_archive) announce(`Imported ${added(done)}.`, done.change);
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
-  return /* @__PURE__ */ jsxs23(Fragment11, { children: [
-    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx26("h2", { children: "Import" }),
-      /* @__PURE__ */ jsx26("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-      /* @__PURE__ */ jsx26(Button, { onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsxs23(Button, { look: "primary", disabled: !review.confirm || importing.busy, onClick: confirm, children: [
-        "Add ",
-        added(review)
-      ] })
+  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
+    /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx27("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx27("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+      /* @__PURE__ */ jsx27(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs24(
+        Button,
+        {
+          look: "primary",
+          subject: review,
+          disabled: !review.confirm || importing.busy,
+          onClick: confirm,
+          children: [
+            "Add ",
+            added(review)
+          ]
+        }
+      )
     ] }),
-    /* @__PURE__ */ jsx26(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx26("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, error }, index) => (
+    /* @__PURE__ */ jsx27(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx27("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-      /* @__PURE__ */ jsxs23("li", { className: "wb-row wb-line", children: [
-        /* @__PURE__ */ jsxs23("div", { className: "wb-grow", children: [
-          /* @__PURE__ */ jsx26("p", { className: "wb-text", children: text }),
-          /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs24("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs24("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx27("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs24("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
-            error && /* @__PURE__ */ jsx26(Prose, { children: ` · ${error.advice.text}` })
+            archive && ", archived",
+            error && /* @__PURE__ */ jsx27(Prose, { children: ` · ${error.advice.text}` })
           ] })
         ] }),
-        /* @__PURE__ */ jsx26(Badge, { tone: TONES2[state], children: label(state) })
+        /* @__PURE__ */ jsx27(Badge, { tone: TONES2[state], children: label(state) })
       ] }, index)
     )) }) })
   ] });
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { Fragment as Fragment12, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
 var NEARLY_FULL = 0.9;
 function StoredView() {
-  return /* @__PURE__ */ jsx27(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx27(Stores, { list }) });
+  return /* @__PURE__ */ jsx28(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx28(Stores, { list }) });
 }
 function Stores({ list }) {
   const [place, go] = usePlace();
@@ -4923,12 +4991,12 @@ function Stores({ list }) {
   const lastOpen = useRef11(void 0);
   const entry = stored.find(({ id }) => id === ref);
   const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-  useEffect15(() => {
+  useEffect14(() => {
     lastOpen.current = editor && { ...editor, text: editor.original };
     amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
   });
-  return /* @__PURE__ */ jsxs24(Fragment12, { children: [
-    /* @__PURE__ */ jsx27("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx27(
+  return /* @__PURE__ */ jsxs25(Fragment14, { children: [
+    /* @__PURE__ */ jsx28("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx28(
       StoreCard,
       {
         store: usage,
@@ -4938,28 +5006,28 @@ function Stores({ list }) {
       },
       usage.target
     )) }),
-    store?.problem && /* @__PURE__ */ jsx27(Notice, { tone: "bad", children: /* @__PURE__ */ jsx27(Prose, { children: store.problem }) }),
-    store?.enabled === false && /* @__PURE__ */ jsx27(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-    list.missing_pins.map((pin) => /* @__PURE__ */ jsx27(VanishedPin, { pin }, pin.id)),
-    /* @__PURE__ */ jsx27(CompactionStatus, { compaction }),
-    importing.review ? /* @__PURE__ */ jsx27(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx27(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs24(Fragment12, { children: [
-      /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx27(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-        /* @__PURE__ */ jsx27(CompactButton, { compaction, disabled: !stored.length }),
-        /* @__PURE__ */ jsx27("span", { className: "wb-grow" }),
-        /* @__PURE__ */ jsx27(ExportButton, {}),
-        /* @__PURE__ */ jsx27(ImportButton, { onFile: importing.start })
+    store?.problem && /* @__PURE__ */ jsx28(Notice, { tone: "bad", children: /* @__PURE__ */ jsx28(Prose, { children: store.problem }) }),
+    store?.enabled === false && /* @__PURE__ */ jsx28(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx28(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx28(CompactionStatus, { compaction }),
+    importing.review ? /* @__PURE__ */ jsx28(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx28(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs25(Fragment14, { children: [
+      /* @__PURE__ */ jsxs25("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx28(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+        /* @__PURE__ */ jsx28(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx28("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx28(ExportButton, {}),
+        /* @__PURE__ */ jsx28(ImportButton, { onFile: importing.start })
       ] }),
-      /* @__PURE__ */ jsxs24(Split, { children: [
-        /* @__PURE__ */ jsx27(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-        editor && store ? /* @__PURE__ */ jsx27(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx27("div", { children: /* @__PURE__ */ jsx27(
+      /* @__PURE__ */ jsxs25(Split, { children: [
+        /* @__PURE__ */ jsx28(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+        editor && store ? /* @__PURE__ */ jsx28(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx28("div", { children: /* @__PURE__ */ jsx28(
           Empty,
           {
             icon: "clock",
             title: "That is no longer stored",
-            action: /* @__PURE__ */ jsx27(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+            action: /* @__PURE__ */ jsx28(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
           }
-        ) }) : /* @__PURE__ */ jsx27("div", { children: /* @__PURE__ */ jsx27(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, move, pin or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+        ) }) : /* @__PURE__ */ jsx28("div", { children: /* @__PURE__ */ jsx28(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
       ] })
     ] })
   ] });
@@ -4968,24 +5036,24 @@ function StoreCard({ store, size, current, onClick }) {
   const name2 = STORE_NAMES[store.target];
   const free = store.limit - size;
   const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-  return /* @__PURE__ */ jsxs24("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-    /* @__PURE__ */ jsxs24("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx27("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx27("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-      /* @__PURE__ */ jsxs24("span", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs25("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs25("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx28("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx28("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs25("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
         count(store.limit, "character"),
         size !== store.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx27(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-    /* @__PURE__ */ jsxs24("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx27(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-      /* @__PURE__ */ jsxs24(Stat, { label: "tokens", children: [
+    /* @__PURE__ */ jsx28(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsxs25("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx28(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsxs25(Stat, { label: "tokens", children: [
         "≈",
         number(store.tokens)
       ] }),
-      /* @__PURE__ */ jsx27(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+      /* @__PURE__ */ jsx28(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
   ] });
 }
@@ -4993,19 +5061,22 @@ function VanishedPin({ pin }) {
   const recover = useChange("/memory/recover");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
-  const bringBack = () => recover.run({ id: pin.id }, ({ change: change2 }) => announce("The pinned entry is back.", change2?.id));
-  return /* @__PURE__ */ jsx27(
+  const bringBack = () => recover.run(
+    { id: pin.id },
+    ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
+  );
+  return /* @__PURE__ */ jsx28(
     Notice,
     {
       tone: "bad",
-      action: /* @__PURE__ */ jsxs24(Fragment12, { children: [
-        /* @__PURE__ */ jsx27(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+      action: /* @__PURE__ */ jsxs25(Fragment14, { children: [
+        /* @__PURE__ */ jsx28(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx28(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
       ] }),
-      children: /* @__PURE__ */ jsxs24("p", { className: "wb-clamp", children: [
+      children: /* @__PURE__ */ jsxs25("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx27("code", { children: pin.text })
+        /* @__PURE__ */ jsx28("code", { children: pin.text })
       ] })
     }
   );
@@ -5016,9 +5087,9 @@ function Entries({ stored, unsaved }) {
   const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
   const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-  return /* @__PURE__ */ jsxs24("div", { children: [
-    /* @__PURE__ */ jsxs24("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx27(
+  return /* @__PURE__ */ jsxs25("div", { children: [
+    /* @__PURE__ */ jsxs25("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx28(
         Search,
         {
           label: "Search entries",
@@ -5026,10 +5097,10 @@ function Entries({ stored, unsaved }) {
           onChange: (words) => amend({ search: words }, { replace: true })
         }
       ),
-      /* @__PURE__ */ jsx27("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+      /* @__PURE__ */ jsx28("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
     ] }),
-    /* @__PURE__ */ jsxs24(Scroll, { label: "Entries", className: "wb-rows", children: [
-      unstored.map((editor) => /* @__PURE__ */ jsxs24(
+    /* @__PURE__ */ jsxs25(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs25(
         "button",
         {
           type: "button",
@@ -5037,13 +5108,13 @@ function Entries({ stored, unsaved }) {
           "aria-current": editor.id === ref,
           onClick: () => amend({ ref: editor.id }),
           children: [
-            /* @__PURE__ */ jsx27("span", { className: "wb-clamp", children: editor.text }),
-            /* @__PURE__ */ jsx27(Badge, { tone: "warn", children: "Unsaved" })
+            /* @__PURE__ */ jsx28("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: "Unsaved" })
           ]
         },
         editor.id
       )),
-      shown.map((entry) => /* @__PURE__ */ jsxs24(
+      shown.map((entry) => /* @__PURE__ */ jsxs25(
         "button",
         {
           type: "button",
@@ -5051,34 +5122,34 @@ function Entries({ stored, unsaved }) {
           "aria-current": entry.id === ref,
           onClick: () => amend({ ref: entry.id }),
           children: [
-            /* @__PURE__ */ jsx27("span", { className: "wb-clamp", children: entry.text }),
-            /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-dim wb-small", children: [
+            /* @__PURE__ */ jsx28("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsxs25("span", { className: "wb-row wb-dim wb-small", children: [
               count(entry.characters, "character"),
-              entry.pinned && /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx27(Icon, { name: "pin" }),
+              entry.pinned && /* @__PURE__ */ jsxs25("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx28(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry.binding && /* @__PURE__ */ jsxs24("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx27(Icon, { name: "link" }),
+              entry.binding && /* @__PURE__ */ jsxs25("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx28(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx27("span", { className: "wb-clip", children: entry.binding.source_path })
+                /* @__PURE__ */ jsx28("span", { className: "wb-clip", children: entry.binding.source_path })
               ] }),
-              /* @__PURE__ */ jsx27("span", { className: "wb-grow" }),
-              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx27(Badge, { tone: "warn", children: label(entry.binding.status) }),
-              entry.flagged && /* @__PURE__ */ jsx27(Badge, { tone: "bad", children: "Flagged" }),
-              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx27(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ jsx28("span", { className: "wb-grow" }),
+              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: label(entry.binding.status) }),
+              entry.flagged && /* @__PURE__ */ jsx28(Badge, { tone: "bad", children: "Flagged" }),
+              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
         entry.id
       )),
-      search && !shown.length && /* @__PURE__ */ jsx27(Empty, { icon: "search", title: "No entry matches" })
+      search && !shown.length && /* @__PURE__ */ jsx28(Empty, { icon: "search", title: "No entry matches" })
     ] })
   ] });
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { Fragment as Fragment13, jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 var VIEWS2 = [
   { id: "pending", label: "Pending", View: PendingView },
   { id: "stored", label: "Stored", View: StoredView },
@@ -5090,9 +5161,9 @@ function MemoryTab() {
   const [place] = usePlace();
   const amend = useAmend();
   const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
-  useEffect16(() => amend({ view: id }, { replace: true }));
-  return /* @__PURE__ */ jsxs25(Fragment13, { children: [
-    /* @__PURE__ */ jsx28(
+  useEffect15(() => amend({ view: id }, { replace: true }));
+  return /* @__PURE__ */ jsxs26(Fragment15, { children: [
+    /* @__PURE__ */ jsx29(
       Tabs,
       {
         label: "Memory",
@@ -5102,13 +5173,13 @@ function MemoryTab() {
         onChange: (view) => address.resume("memory", view)
       }
     ),
-    /* @__PURE__ */ jsx28(View, {})
+    /* @__PURE__ */ jsx29(View, {})
   ] });
 }
 
 // desktop/src/overview/overview-tab.tsx
-import { useState as useState16 } from "react";
-import { jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
+import { useState as useState17 } from "react";
+import { jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var FEATURE_TABS = {
   memory_review: "memory",
   scratchpad: "scratch",
@@ -5138,22 +5209,22 @@ function destination({ command, feature, ref }) {
 }
 function OverviewTab() {
   const overview = useRead("/overview");
-  const [examining, setExamining] = useState16(false);
-  return /* @__PURE__ */ jsx29(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs26("div", { className: "wb-stack wb-overview", children: [
-    /* @__PURE__ */ jsx29("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx29(FeatureCard, { feature }, feature.name)) }),
-    /* @__PURE__ */ jsxs26("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx29("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ jsx29("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx29(
+  const [examining, setExamining] = useState17(false);
+  return /* @__PURE__ */ jsx30(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs27("div", { className: "wb-stack wb-overview", children: [
+    /* @__PURE__ */ jsx30("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx30(FeatureCard, { feature }, feature.name)) }),
+    /* @__PURE__ */ jsxs27("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx30("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ jsx30("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx30(
         AttentionRow,
         {
           item,
           examine: () => setExamining(true)
         },
         `${item.kind} ${item.ref ?? item.text}`
-      )) }) : /* @__PURE__ */ jsx29("div", { className: "wb-card", children: /* @__PURE__ */ jsx29(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+      )) }) : /* @__PURE__ */ jsx30("div", { className: "wb-card", children: /* @__PURE__ */ jsx30(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
     ] }),
-    /* @__PURE__ */ jsxs26("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx29("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs26(
+    /* @__PURE__ */ jsxs27("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx30("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs27(
         "button",
         {
           type: "button",
@@ -5162,28 +5233,28 @@ function OverviewTab() {
           onClick: () => setExamining(!examining),
           children: [
             "Health check ",
-            /* @__PURE__ */ jsx29(Icon, { name: examining ? "down" : "next" })
+            /* @__PURE__ */ jsx30(Icon, { name: examining ? "down" : "next" })
           ]
         }
       ) }),
-      examining && /* @__PURE__ */ jsx29(Diagnosis, {})
+      examining && /* @__PURE__ */ jsx30(Diagnosis, {})
     ] })
   ] }) });
 }
 function FeatureCard({ feature }) {
   const [, setPlace] = usePlace();
-  return /* @__PURE__ */ jsxs26(
+  return /* @__PURE__ */ jsxs27(
     "button",
     {
       type: "button",
       className: "wb-item wb-feature",
       onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
       children: [
-        /* @__PURE__ */ jsxs26("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx29("strong", { className: "wb-grow", children: feature.title }),
-          /* @__PURE__ */ jsx29(Icon, { name: "next" })
+        /* @__PURE__ */ jsxs27("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx30("strong", { className: "wb-grow", children: feature.title }),
+          /* @__PURE__ */ jsx30(Icon, { name: "next" })
         ] }),
-        /* @__PURE__ */ jsx29("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx29(Prose, { children: feature.summary }) })
+        /* @__PURE__ */ jsx30("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx30(Prose, { children: feature.summary }) })
       ]
     }
   );
@@ -5197,21 +5268,21 @@ function AttentionRow({ item, examine }) {
     const outcome = await undo.run({ change: change2 });
     if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
   }
-  return /* @__PURE__ */ jsxs26("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsx29("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-    /* @__PURE__ */ jsx29("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx29(Prose, { children: item.text }) }),
-    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx29(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-    /* @__PURE__ */ jsx29(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+  return /* @__PURE__ */ jsxs27("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsx30("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+    /* @__PURE__ */ jsx30("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx30(Prose, { children: item.text }) }),
+    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx30(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+    /* @__PURE__ */ jsx30(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx29(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx29("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs26("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-    /* @__PURE__ */ jsx29("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx29(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs26("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx29("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+  return /* @__PURE__ */ jsx30(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx30("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs27("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+    /* @__PURE__ */ jsx30("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx30(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs27("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx30("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
       " ",
-      /* @__PURE__ */ jsx29(Prose, { children: detail }),
-      remedy && /* @__PURE__ */ jsx29("p", { className: "wb-dim", children: /* @__PURE__ */ jsx29(Prose, { children: remedy }) })
+      /* @__PURE__ */ jsx30(Prose, { children: detail }),
+      remedy && /* @__PURE__ */ jsx30("p", { className: "wb-dim", children: /* @__PURE__ */ jsx30(Prose, { children: remedy }) })
     ] })
   ] }, `${name2} ${detail}`)) }) });
 }
@@ -5220,10 +5291,10 @@ function reveal(element) {
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { useEffect as useEffect17 } from "react";
+import { useEffect as useEffect16 } from "react";
 
 // desktop/src/scratchpad/chat-list.tsx
-import { useState as useState17 } from "react";
+import { useState as useState18 } from "react";
 
 // desktop/src/scratchpad/drafts.ts
 var keyOf = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -5279,14 +5350,14 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment14, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx30(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx31(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, ...choosing }) {
-  const [search, setSearch] = useState17("");
-  const [limit, setLimit] = useState17(CHATS_AT_A_TIME);
+  const [search, setSearch] = useState18("");
+  const [limit, setLimit] = useState18(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
   const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -5297,21 +5368,21 @@ function ChatList({ chats, ...choosing }) {
     periods.set(period, [...periods.get(period) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx30(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs27(Fragment14, { children: [
-    /* @__PURE__ */ jsxs27("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx30(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx31(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs28(Fragment16, { children: [
+    /* @__PURE__ */ jsxs28("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx31(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs27(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx30(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs27("section", { children: [
-        /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-period", children: period }),
+    /* @__PURE__ */ jsxs28(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx31(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs28("section", { children: [
+        /* @__PURE__ */ jsx31("h3", { className: "wb-heading wb-period", children: period }),
         rows(group)
       ] }, period)),
-      gone.length > 0 && /* @__PURE__ */ jsx30(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx30("div", { className: "wb-padded", children: /* @__PURE__ */ jsx30(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx31(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx31("div", { className: "wb-padded", children: /* @__PURE__ */ jsx31(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -5322,10 +5393,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs27("section", { children: [
-    /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs28("section", { children: [
+    /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx31("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -5335,10 +5406,10 @@ function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
   const title = chat.title ?? "Untitled chat";
-  return /* @__PURE__ */ jsxs27("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs27("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx30(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx30("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx30(
+  return /* @__PURE__ */ jsxs28("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs28("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx31(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx31("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx31(
         "button",
         {
           type: "button",
@@ -5348,12 +5419,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx30(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx31(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs27("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx30(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx30(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs28("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx31(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx31(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -5362,8 +5433,8 @@ function DraftRow({ draft, shown, onOpen }) {
   const { remove, busy } = useDraftChanges(draft);
   const [edits] = useEdits();
   const current = !!shown && keyOf(shown) === keyOf(draft);
-  return /* @__PURE__ */ jsxs27("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs27(
+  return /* @__PURE__ */ jsxs28("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs28(
       "button",
       {
         type: "button",
@@ -5372,27 +5443,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx30(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx30("span", { className: "wb-clip", children: name2 }),
-          edits[keyOf(draft)] && /* @__PURE__ */ jsx30("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs27("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx31(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx31("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf(draft)] && /* @__PURE__ */ jsx31("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs28("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx30(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx31(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs27("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs27("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx30(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx30("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs28("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs28("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx31(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx31("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx30(
+    /* @__PURE__ */ jsx31(
       IconButton,
       {
         icon: "undo",
@@ -5406,7 +5477,7 @@ function DeletedRow({ draft }) {
 function useClearing(scope, whose) {
   const shell = useShell();
   const clearing = useChange("/scratch/clear", { eager: true });
-  const [offer, setOffer] = useState17();
+  const [offer, setOffer] = useState18();
   const steady = useSteady(offer);
   async function clear() {
     const done = await clearing.run({ confirm: offer?.confirm });
@@ -5415,16 +5486,16 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs27("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs27("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs28("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs28("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx30(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx30(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx31(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx31(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
@@ -5483,7 +5554,7 @@ function useEditing(draft, stored) {
 
 // desktop/src/scratchpad/preview.tsx
 import { useMemo as useMemo4 } from "react";
-import { Fragment as Fragment15, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
 var READING_STYLE = `<style>
@@ -5499,15 +5570,15 @@ var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, te
 function Preview({ draft, text, unsaved }) {
   const markdown = MARKDOWN.includes(extensionOf(draft.name));
   const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-  if (!markdown) return /* @__PURE__ */ jsx31(InertPage, { name: draft.name, html: text });
+  if (!markdown) return /* @__PURE__ */ jsx32(InertPage, { name: draft.name, html: text });
   const note = unsaved ? "This is the saved version, without your edit." : "";
-  return /* @__PURE__ */ jsx31(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx31(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+  return /* @__PURE__ */ jsx32(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx32(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
 }
 function InertPage({ name: name2, html, note }) {
   const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs28(Fragment15, { children: [
-    /* @__PURE__ */ jsx31("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsxs28("div", { className: "wb-bar wb-small wb-dim", children: [
+  return /* @__PURE__ */ jsxs29(Fragment17, { children: [
+    /* @__PURE__ */ jsx32("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsxs29("div", { className: "wb-bar wb-small wb-dim", children: [
       "Sandboxed: scripts don't run, and nothing loads over the network. ",
       note
     ] })
@@ -5530,11 +5601,11 @@ function disconnected(html) {
 }
 
 // desktop/src/scratchpad/sharing.tsx
-import { useState as useState18 } from "react";
-import { Fragment as Fragment16, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+import { useState as useState19 } from "react";
+import { Fragment as Fragment18, jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
-  const [choosing, setChoosing] = useState18(false);
+  const [choosing, setChoosing] = useState19(false);
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   async function copyText() {
     const copied = await copy(text);
@@ -5542,11 +5613,11 @@ function Sharing({ draft, stored, text, unsaved }) {
       copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
     );
   }
-  return /* @__PURE__ */ jsxs29(Fragment16, { children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-wrap wb-tight", children: [
-      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-      /* @__PURE__ */ jsx32(
+  return /* @__PURE__ */ jsxs30(Fragment18, { children: [
+    /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx33(
         Button,
         {
           look: "quiet",
@@ -5557,9 +5628,9 @@ function Sharing({ draft, stored, text, unsaved }) {
           children: "Save to a folder"
         }
       ),
-      chat && chat.exists !== false && /* @__PURE__ */ jsx32(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ jsx33(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
     ] }),
-    choosing && stored && !unsaved && /* @__PURE__ */ jsx32(SaveToFolder, { stored, close: () => setChoosing(false) })
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx33(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
 function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -5579,8 +5650,8 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
     promote.clearError();
     setFolder(typed);
   }
-  return /* @__PURE__ */ jsxs29("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx32(
+  return /* @__PURE__ */ jsxs30("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx33(
       Field,
       {
         autoFocus: true,
@@ -5590,10 +5661,10 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
         onText: type
       }
     ),
-    /* @__PURE__ */ jsx32(ErrorNotice, { error: promote.error }),
-    /* @__PURE__ */ jsxs29("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx32(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsx33(ErrorNotice, { error: promote.error }),
+    /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx33(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+      /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
 }
@@ -6611,7 +6682,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
+import { jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -6624,9 +6695,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx33(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs30("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx33("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx33(
+  return /* @__PURE__ */ jsx34(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs31("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx34("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx34(
       "textarea",
       {
         ref: focusInPlace,
@@ -6642,14 +6713,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx33("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx33("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx33(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx34("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx34("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx34(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx33("div", { "data-number": number2, children: /* @__PURE__ */ jsxs30("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx34("div", { "data-number": number2, children: /* @__PURE__ */ jsxs31("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx33("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx34("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -6657,8 +6728,8 @@ var Line = memo(
 );
 
 // desktop/src/scratchpad/versions.tsx
-import { useState as useState19 } from "react";
-import { Fragment as Fragment17, jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
+import { useState as useState20 } from "react";
+import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
@@ -6672,15 +6743,15 @@ var SIGHTS = [
 ];
 function Versions({ draft }) {
   const history2 = useRead("/scratch/history", draft);
-  return /* @__PURE__ */ jsx34(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx34(VersionList, { draft, versions: items }) });
+  return /* @__PURE__ */ jsx35(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx35(VersionList, { draft, versions: items }) });
 }
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
-  const [chosen, setChosen] = useState19(newest);
-  const [sight, setSight] = useState19("changes");
+  const [chosen, setChosen] = useState20(newest);
+  const [sight, setSight] = useState20("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs31(Fragment17, { children: [
-    /* @__PURE__ */ jsx34("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx34("li", { children: /* @__PURE__ */ jsxs31(
+  return /* @__PURE__ */ jsxs32(Fragment19, { children: [
+    /* @__PURE__ */ jsx35("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx35("li", { children: /* @__PURE__ */ jsxs32(
       "button",
       {
         type: "button",
@@ -6688,26 +6759,26 @@ function VersionList({ draft, versions }) {
         "aria-current": version === chosen,
         onClick: () => setChosen(version),
         children: [
-          /* @__PURE__ */ jsxs31("strong", { children: [
+          /* @__PURE__ */ jsxs32("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs31("span", { className: "wb-clip", children: [
+          /* @__PURE__ */ jsxs32("span", { className: "wb-clip", children: [
             DONE[action] ?? "Added",
             " by ",
             author === "user" ? "you" : "the agent"
           ] }),
-          version === newest && /* @__PURE__ */ jsx34(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs31("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          version === newest && /* @__PURE__ */ jsx35(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs32("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx34(Ago, { at })
+            /* @__PURE__ */ jsx35(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs31("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx34("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx34(
+    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx35("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx35(
         Tabs,
         {
           label: `Version ${chosen}`,
@@ -6717,23 +6788,23 @@ function VersionList({ draft, versions }) {
           onChange: setSight
         }
       ) }),
-      /* @__PURE__ */ jsxs31(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+      /* @__PURE__ */ jsxs32(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
         "Restore v",
         chosen
       ] })
     ] }),
-    sight === "text" ? /* @__PURE__ */ jsx34(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx34(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+    sight === "text" ? /* @__PURE__ */ jsx35(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx35(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
 }
 function Text({ draft, version }) {
-  return /* @__PURE__ */ jsx34(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx34(Source, { name: draft.name, text: textOf(stored) }) });
+  return /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx35(Source, { name: draft.name, text: textOf(stored) }) });
 }
 function Changes(between) {
-  return /* @__PURE__ */ jsx34(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx34(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx34(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx35(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx35(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment18, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
 var VIEWS3 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
@@ -6745,16 +6816,16 @@ function DraftView(props) {
   const { error } = reading;
   const deleted = error?.code === "not_found";
   if (deleted && !edits[keyOf(props.draft)])
-    return /* @__PURE__ */ jsx35(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+    return /* @__PURE__ */ jsx36(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
   if (error?.code === "invalid" && !edits[keyOf(props.draft)])
-    return /* @__PURE__ */ jsx35(Unreadable, { draft: props.draft, error });
-  return /* @__PURE__ */ jsx35(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx35(OpenDraft, { ...props, stored }) });
+    return /* @__PURE__ */ jsx36(Unreadable, { draft: props.draft, error });
+  return /* @__PURE__ */ jsx36(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx36(OpenDraft, { ...props, stored }) });
 }
 function Unreadable({ draft, error }) {
-  return /* @__PURE__ */ jsxs32(Fragment18, { children: [
-    /* @__PURE__ */ jsx35(Heading, { draft, stored: null }),
-    /* @__PURE__ */ jsx35("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx35(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx35(Versions, { draft })
+  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
+    /* @__PURE__ */ jsx36(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx36("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx36(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx36(Versions, { draft })
   ] });
 }
 function OpenDraft({ draft, stored, view: wanted, setView }) {
@@ -6766,13 +6837,13 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
     setView("source");
     editing.start();
   }
-  return /* @__PURE__ */ jsxs32(Fragment18, { children: [
-    /* @__PURE__ */ jsx35(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx35(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx35("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx35(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      open ? /* @__PURE__ */ jsxs32(Fragment18, { children: [
-        /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-        /* @__PURE__ */ jsx35(
+  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
+    /* @__PURE__ */ jsx36(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx36(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs33("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx36("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx36(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs33(Fragment20, { children: [
+        /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx36(
           Button,
           {
             look: "primary",
@@ -6782,11 +6853,11 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
             children: "Save"
           }
         )
-      ] }) : /* @__PURE__ */ jsx35(Button, { onClick: startEditing, children: "Edit" })
+      ] }) : /* @__PURE__ */ jsx36(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    edit && editing.overtaken && /* @__PURE__ */ jsx35(Overtaken, { edit, editing, stored }),
-    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx35("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx35(ErrorNotice, { error: editing.error }) }),
-    view === "source" && /* @__PURE__ */ jsx35(
+    edit && editing.overtaken && /* @__PURE__ */ jsx36(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx36("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx36(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx36(
       Source,
       {
         name: draft.name,
@@ -6794,8 +6865,8 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx35(Preview, { draft, text, unsaved: edit !== void 0 }),
-    view === "versions" && /* @__PURE__ */ jsx35(Versions, { draft })
+    view === "preview" && /* @__PURE__ */ jsx36(Preview, { draft, text, unsaved: edit !== void 0 }),
+    view === "versions" && /* @__PURE__ */ jsx36(Versions, { draft })
   ] });
 }
 function Heading({
@@ -6804,20 +6875,20 @@ function Heading({
   edit,
   children
 }) {
-  return /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs32("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsxs32("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx35("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        edit && /* @__PURE__ */ jsx35(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs33("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs33("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs33("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx36("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx36(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs32("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs33("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx35(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx36(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
@@ -6827,14 +6898,14 @@ function Heading({
 }
 function Overtaken({ edit, editing, stored }) {
   if (!stored) {
-    return /* @__PURE__ */ jsx35("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx35(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    return /* @__PURE__ */ jsx36("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx36(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
   }
-  const choices = editing.overlapping && /* @__PURE__ */ jsxs32(Fragment18, { children: [
-    /* @__PURE__ */ jsx35(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-    /* @__PURE__ */ jsx35(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs33(Fragment20, { children: [
+    /* @__PURE__ */ jsx36(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx36(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
-  return /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs32(Notice, { tone: "warn", action: choices, children: [
+  return /* @__PURE__ */ jsxs33("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs33(Notice, { tone: "warn", action: choices, children: [
       stored.author === "agent" ? "The agent" : "Another editor",
       " saved version ",
       stored.version,
@@ -6842,18 +6913,18 @@ function Overtaken({ edit, editing, stored }) {
       " ",
       editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
     ] }),
-    /* @__PURE__ */ jsx35(Meanwhile, { stored, since: edit.version })
+    /* @__PURE__ */ jsx36(Meanwhile, { stored, since: edit.version })
   ] });
 }
 function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-  return /* @__PURE__ */ jsx35(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx35(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx36(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx36(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx36(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { Fragment as Fragment19, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
+import { Fragment as Fragment21, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx36(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx36(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx37(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx37(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref, view = "source" }] = usePlace();
@@ -6862,20 +6933,20 @@ function Drafts({ chats }) {
   const drafts = chats.flatMap((chat) => chat.drafts);
   const first = drafts.find(({ chat }) => !ref || chat === ref);
   const key = ref?.includes("/") ? ref : first && keyOf(first);
-  useEffect17(() => {
+  useEffect16(() => {
     if (key) amend({ ref: key }, { replace: true });
   });
   const orphans = Object.keys(edits).filter(
     (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each)
   );
   const shown = key ? draftAt(key) : void 0;
-  return /* @__PURE__ */ jsxs33(Fragment19, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs33(Notice, { tone: "warn", action: /* @__PURE__ */ jsx36(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-      /* @__PURE__ */ jsx36("code", { children: draftAt(each).name }),
+  return /* @__PURE__ */ jsxs34(Fragment21, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs34(Notice, { tone: "warn", action: /* @__PURE__ */ jsx37(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+      /* @__PURE__ */ jsx37("code", { children: draftAt(each).name }),
       " was deleted, and your edit of it is not saved."
     ] }, each)),
-    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs33(Split, { className: "wb-scratchpad", children: [
-      /* @__PURE__ */ jsx36("div", { children: /* @__PURE__ */ jsx36(
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs34(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(
         ChatList,
         {
           chats,
@@ -6883,14 +6954,14 @@ function Drafts({ chats }) {
           onOpen: (draft) => amend({ ref: keyOf(draft), view: void 0 })
         }
       ) }),
-      /* @__PURE__ */ jsx36("div", { children: shown ? /* @__PURE__ */ jsx36(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx36(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-    ] }) : /* @__PURE__ */ jsx36(NoDrafts, {})
+      /* @__PURE__ */ jsx37("div", { children: shown ? /* @__PURE__ */ jsx37(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx37(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx37(NoDrafts, {})
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useEffect as useEffect18, useId as useId4, useRef as useRef12, useState as useState20 } from "react";
-import { jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
+import { useId as useId4, useState as useState21 } from "react";
+import { jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -6905,19 +6976,19 @@ function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
   const [typed, setTyped] = useTypedValues();
-  const [resets, setResets] = useState20(0);
+  const [resets, setResets] = useState21(0);
   function afterReset() {
     setTyped({});
     setResets(resets + 1);
   }
-  return /* @__PURE__ */ jsx37(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs34("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs34("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx38(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs35("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx37("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx38("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx37(
+      /* @__PURE__ */ jsx38(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -6927,32 +6998,27 @@ function SettingsTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs34("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx37("h3", { className: "wb-heading", children: "Write approval" }),
-      /* @__PURE__ */ jsxs34("div", { className: "wb-card wb-line wb-stack", children: [
-        /* @__PURE__ */ jsx37("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-        /* @__PURE__ */ jsx37(ApprovalSwitches, {})
+    /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs35("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx38(ApprovalSwitches, {})
       ] })
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs34("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx37("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx37("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx37(SettingRow, { setting }, setting.key)) }, resets)
+    GROUPS.map((group) => /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx38("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx38(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
 function SettingRow({ setting }) {
   const id = useId4();
   const change2 = useChange("/settings", { inline: true });
-  const row = useRef12(null);
-  const linked = usePlace()[0].ref === setting.key;
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
   const fault = rangeFault(setting, typed);
   const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
   const named = (message) => message.replaceAll(`\`${setting.key}\``, "This");
-  useEffect18(() => {
-    if (linked) row.current?.scrollIntoView({ block: "center" });
-  }, [linked]);
   function save(value) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
     void change2.run(
@@ -6962,10 +7028,10 @@ function SettingRow({ setting }) {
   }
   const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx37(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx38(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx37(
+      return /* @__PURE__ */ jsx38(
         Select,
         {
           id,
@@ -6976,7 +7042,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx37("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx37(
+    return /* @__PURE__ */ jsx38("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx38(
       Input,
       {
         id,
@@ -6996,21 +7062,21 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs34("div", { ref: row, className: "wb-line wb-stack wb-tight wb-setting-row", "aria-current": linked, children: [
-    /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs34("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx37("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx37("p", { className: "wb-dim wb-small", children: setting.description })
+  return /* @__PURE__ */ jsxs35("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs35("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx38("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small", children: setting.description })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx37(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx38(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx37(Prose, { children: named(setting.problem) }),
+    setting.problem && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx38(Prose, { children: named(setting.problem) }),
       " The default applies."
     ] }),
-    fault && /* @__PURE__ */ jsx37(Notice, { tone: "bad", children: fault }),
-    /* @__PURE__ */ jsx37(
+    fault && /* @__PURE__ */ jsx38(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx38(
       ErrorNotice,
       {
         error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
@@ -7020,7 +7086,7 @@ function SettingRow({ setting }) {
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { useState as useState21 } from "react";
+import { useState as useState22 } from "react";
 
 // desktop/src/watch/status.ts
 var TONES3 = {
@@ -7064,22 +7130,22 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx38(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs35(Fragment20, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs35("strong", { children: [
+  return /* @__PURE__ */ jsx39(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs36(Fragment22, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs36("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs35("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx38(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx38(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx38(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs35("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx39(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx39(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx39(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs36("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -7091,86 +7157,86 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs35("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs35("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx38("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs36("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs36("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs35("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs36("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs35("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs36("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx38("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx39("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs35("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs35("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx38("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs36("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx39("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs35(Fragment20, { children: [
-      /* @__PURE__ */ jsx38(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx38(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs36(Fragment22, { children: [
+      /* @__PURE__ */ jsx39(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx39(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs35("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs35("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs36("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs36("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs35("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs36("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx38(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx39(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
+import { Fragment as Fragment23, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
-    /* @__PURE__ */ jsx39(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx39(Badge, { children: "Undone" })
+  return /* @__PURE__ */ jsxs37(Fragment23, { children: [
+    /* @__PURE__ */ jsx40(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx40(Badge, { children: "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx39(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx39(Shown, { run }) });
+  return /* @__PURE__ */ jsx40(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx40(Shown, { run }) });
 }
 function Shown({ run }) {
   const shell = useShell();
   const undo = useUndo(run);
   const { chat, changes, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && /* @__PURE__ */ jsx39("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx39("u", { children: run.chat_title ?? chat }) });
-  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsxs36("h2", { className: "wb-clip", children: [
+  const openChat = chat && /* @__PURE__ */ jsx40("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx40("u", { children: run.chat_title ?? chat }) });
+  return /* @__PURE__ */ jsxs37(Fragment23, { children: [
+    /* @__PURE__ */ jsxs37("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs37("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs37("h2", { className: "wb-clip", children: [
           label(run.kind),
           " ",
           run.id
         ] }),
-        /* @__PURE__ */ jsx39(RunState, { run })
+        /* @__PURE__ */ jsx40(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx39(
+      run.undo && /* @__PURE__ */ jsx40(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
@@ -7180,10 +7246,10 @@ function Shown({ run }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs36(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx39(ErrorNotice, { error: undo.error }),
-      run.cause && /* @__PURE__ */ jsx39(Notice, { tone: "warn", children: run.cause }),
-      /* @__PURE__ */ jsx39(
+    /* @__PURE__ */ jsxs37(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx40(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx40(Notice, { tone: "warn", children: run.cause }),
+      /* @__PURE__ */ jsx40(
         Facts,
         {
           rows: {
@@ -7197,24 +7263,24 @@ function Shown({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsxs36(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx39(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs36("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs37(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx40(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs37("p", { className: "wb-dim wb-small", children: [
             "Undone by ",
-            /* @__PURE__ */ jsx39(ChangeLink, { id: change2.undone_by }),
+            /* @__PURE__ */ jsx40(ChangeLink, { id: change2.undone_by }),
             "."
           ] })
         ] }, change2.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs36("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs37("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx39(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx39(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx39(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx39(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx40(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx40(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx40(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx40(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
@@ -7236,37 +7302,37 @@ function useUndo(run) {
   };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs37("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, setPlace] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx39("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx39(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs37("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx40(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx39("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx40("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx39(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx40(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs36("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx39("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs37("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx40("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx39("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx40("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment22, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -7276,20 +7342,20 @@ var KINDS2 = [
 var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
   const [kind, setKind] = useFilter("kind", "all");
-  const [limit, setLimit] = useState21(RUNS_AT_A_TIME);
+  const [limit, setLimit] = useState22(RUNS_AT_A_TIME);
   const history2 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
     { keepPrevious: true }
   );
   const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-  return /* @__PURE__ */ jsxs37(Fragment22, { children: [
-    /* @__PURE__ */ jsx40(CurrentState, {}),
-    /* @__PURE__ */ jsx40(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs37(Fragment22, { children: [
-      /* @__PURE__ */ jsx40(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs37(Split, { className: "wb-runs", children: [
-        /* @__PURE__ */ jsxs37("div", { children: [
-          /* @__PURE__ */ jsx40("div", { className: "wb-bar", children: /* @__PURE__ */ jsx40(
+  return /* @__PURE__ */ jsxs38(Fragment24, { children: [
+    /* @__PURE__ */ jsx41(CurrentState, {}),
+    /* @__PURE__ */ jsx41(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs38(Fragment24, { children: [
+      /* @__PURE__ */ jsx41(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs38(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs38("div", { children: [
+          /* @__PURE__ */ jsx41("div", { className: "wb-bar", children: /* @__PURE__ */ jsx41(
             Tabs,
             {
               label: "Kind of run",
@@ -7299,21 +7365,21 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs37(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx40(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx40("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx40(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx40("div", { className: "wb-padded", children: /* @__PURE__ */ jsx40(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs38(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx41(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx41("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx41(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx41("div", { className: "wb-padded", children: /* @__PURE__ */ jsx41(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx40("div", { children: ref && /* @__PURE__ */ jsx40(RunReceipt, { id: ref }, ref) })
+        /* @__PURE__ */ jsx41("div", { children: ref && /* @__PURE__ */ jsx41(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx40(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx41(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx40("li", { children: /* @__PURE__ */ jsxs37(
+  return /* @__PURE__ */ jsx41("li", { children: /* @__PURE__ */ jsxs38(
     "button",
     {
       type: "button",
@@ -7321,40 +7387,40 @@ function RunRow({ run, current, onSelect }) {
       "aria-current": current,
       onClick: () => onSelect(String(run.id)),
       children: [
-        /* @__PURE__ */ jsxs37("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsxs37("strong", { children: [
+        /* @__PURE__ */ jsxs38("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsxs38("strong", { children: [
             label(run.kind),
             " ",
             run.id
           ] }),
-          /* @__PURE__ */ jsx40(RunState, { run }),
-          /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx40(Ago, { at: run.started_at }) })
+          /* @__PURE__ */ jsx41(RunState, { run }),
+          /* @__PURE__ */ jsx41("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx41(Ago, { at: run.started_at }) })
         ] }),
-        /* @__PURE__ */ jsx40("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-        /* @__PURE__ */ jsx40("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        /* @__PURE__ */ jsx41("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx41("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
       ]
     }
   ) });
 }
 function Costs({ history: { day: day2, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs37("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs37("summary", { children: [
-      /* @__PURE__ */ jsx40("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs38("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs38("summary", { children: [
+      /* @__PURE__ */ jsx41("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx40(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs37("p", { children: [
+    /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx41(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs38("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx40("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx41("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx40("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs37("li", { children: [
-        /* @__PURE__ */ jsx40("code", { children: key }),
+      /* @__PURE__ */ jsx41("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs38("li", { children: [
+        /* @__PURE__ */ jsx41("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs37("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs38("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -7367,7 +7433,7 @@ function Costs({ history: { day: day2, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+import { jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -7375,17 +7441,17 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx41(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs38(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx42(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs39(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx41("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx42("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
+import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -7404,9 +7470,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs39("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs39("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx42(
+  return /* @__PURE__ */ jsxs40("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs40("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx43(
         Tabs,
         {
           label: "Workbench",
@@ -7415,34 +7481,34 @@ function Page() {
           onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs39("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs40("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs39(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs40(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx42("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx43("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx42("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx42(Boundary, { children: /* @__PURE__ */ jsx42(View, {}) }) }, id)
+    /* @__PURE__ */ jsx43("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx43(Boundary, { children: /* @__PURE__ */ jsx43(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect19, useMemo as useMemo6, useRef as useRef13, useState as useState22 } from "react";
-import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState23 } from "react";
+import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
   const active = useWatched(shell.profile);
-  return /* @__PURE__ */ jsx43(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx43(Connected, { tiedTo, children }) });
+  return /* @__PURE__ */ jsx44(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx44(Connected, { tiedTo, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsx43(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx43("span", { className: "wb", children: /* @__PURE__ */ jsx43(Boundary, { fallback: "workbench failed", children }) }) });
+  return /* @__PURE__ */ jsx44(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx44("span", { className: "wb", children: /* @__PURE__ */ jsx44(Boundary, { fallback: "workbench failed", children }) }) });
 }
 function Mounted({ shell, profile, home, children }) {
   const mount = useMemo6(() => ({ shell, profile, home }), [shell, profile, home]);
-  return /* @__PURE__ */ jsx43(ShellContext, { value: mount, children }, `${profile}/${home}`);
+  return /* @__PURE__ */ jsx44(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {
   const shell = useShell();
@@ -7453,26 +7519,26 @@ function Connected({ tiedTo, children }) {
   const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
   const { data, error } = pulse;
   const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-  useEffect19(
+  useEffect17(
     () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
     [element, client]
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-    /* @__PURE__ */ jsxs40("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-      away && /* @__PURE__ */ jsxs40(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsxs41("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs41(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ jsx43("code", { children: tiedTo?.profile }),
+        /* @__PURE__ */ jsx44("code", { children: tiedTo?.profile }),
         !otherProfile && " of another connection",
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ jsxs40(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ jsxs41(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ jsx43(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ jsx44(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ jsx43(Prose, { children: error.advice.text })
+        /* @__PURE__ */ jsx44(Prose, { children: error.advice.text })
       ] }),
-      !away && /* @__PURE__ */ jsx43(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx43(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx43(Boundary, { children }) }) })
+      !away && /* @__PURE__ */ jsx44(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx44(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx44(Boundary, { children }) }) })
     ] })
   );
 }
@@ -7481,9 +7547,9 @@ function handOnFocus({ target, currentTarget }) {
     currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
 }
 function useOnScreen() {
-  const element = useRef13(null);
-  const [onScreen, setOnScreen] = useState22(true);
-  useEffect19(() => {
+  const element = useRef12(null);
+  const [onScreen, setOnScreen] = useState23(true);
+  useEffect17(() => {
     const look = () => setOnScreen(isShowing(element.current));
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
@@ -7493,7 +7559,7 @@ function useOnScreen() {
 var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx44 } from "react/jsx-runtime";
+import { jsx as jsx45 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
@@ -7504,26 +7570,26 @@ function ScratchpadPane() {
         id: keyOf(draft),
         title: draft.name,
         home,
-        render: () => /* @__PURE__ */ jsx44(DraftTab, { draft })
+        render: () => /* @__PURE__ */ jsx45(DraftTab, { draft })
       });
     } else {
       openPlace(shell, { tab: "scratch", ref: keyOf(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx44(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx44(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx45(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx45(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx44(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx44(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx44(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx45(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx45(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx45(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
   const [view, setView] = useKept(`view/${keyOf(draft)}`, "source");
-  return /* @__PURE__ */ jsx44(DraftView, { draft, view, setView });
+  return /* @__PURE__ */ jsx45(DraftView, { draft, view, setView });
 }
 
 // desktop/src/watch/chip.tsx
-import { useId as useId5, useRef as useRef14 } from "react";
-import { Fragment as Fragment23, jsx as jsx45, jsxs as jsxs41 } from "react/jsx-runtime";
+import { useId as useId5, useRef as useRef13 } from "react";
+import { Fragment as Fragment25, jsx as jsx46, jsxs as jsxs42 } from "react/jsx-runtime";
 var RUNNING_POLL_MS2 = 2e3;
 function Chip() {
   const pulse = usePulse();
@@ -7536,16 +7602,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx45(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx45(Prose, { children: error.advice.text }) });
+    return /* @__PURE__ */ jsx46(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx46(Prose, { children: error.advice.text }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx45(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx45(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs41(Fragment23, { children: [
-    /* @__PURE__ */ jsxs41("span", { children: [
+  return /* @__PURE__ */ jsx46(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx46(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs42(Fragment25, { children: [
+    /* @__PURE__ */ jsxs42("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx45("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx45("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx46("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx46("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -7576,9 +7642,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs41(Fragment23, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx45("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx45(
+  return /* @__PURE__ */ jsxs42(Fragment25, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx46("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx46(
       Facts,
       {
         rows: {
@@ -7598,7 +7664,7 @@ function Details({ status, now, chat }) {
 function ChipButton({ parts, tip, children }) {
   const shell = useShell();
   const id = useId5();
-  const popover = useRef14(null);
+  const popover = useRef13(null);
   const hide = () => popover.current?.togglePopover(false);
   function show({ currentTarget }) {
     if (!popover.current) return;
@@ -7610,8 +7676,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs41(Fragment23, { children: [
-    /* @__PURE__ */ jsxs41(
+  return /* @__PURE__ */ jsxs42(Fragment25, { children: [
+    /* @__PURE__ */ jsxs42(
       "button",
       {
         type: "button",
@@ -7624,8 +7690,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs41("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx45("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs42("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx46("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -7633,7 +7699,7 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx45("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx46("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
@@ -7698,15 +7764,15 @@ function keepLooking(ctx, shell, showWaiting) {
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx46 } from "react/jsx-runtime";
+import { jsx as jsx47 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx46(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx46(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx46(Switch2, { onCheckedChange: onChange, ...props })
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx47(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx47(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx47(Switch2, { onCheckedChange: onChange, ...props })
 };
 function desktopShell(ctx) {
   const shell = {
@@ -7791,7 +7857,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${home}:${id}`;
     const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx46(Root, { shell, tiedTo: { profile, home }, children: render2() }),
+      render: () => /* @__PURE__ */ jsx47(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -7799,7 +7865,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx47 } from "react/jsx-runtime";
+import { jsx as jsx48 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -7842,7 +7908,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx47(Root, { shell, children: /* @__PURE__ */ jsx47(Page, {}) })
+    render: () => /* @__PURE__ */ jsx48(Root, { shell, children: /* @__PURE__ */ jsx48(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -7860,19 +7926,19 @@ function addViews(ctx, shell) {
       maxWidth: "20rem",
       uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx47(Root, { shell, children: /* @__PURE__ */ jsx47(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx48(Root, { shell, children: /* @__PURE__ */ jsx48(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx47(ChipRoot, { shell, children: /* @__PURE__ */ jsx47(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx48(ChipRoot, { shell, children: /* @__PURE__ */ jsx48(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx47(Root, { shell, children: /* @__PURE__ */ jsx47(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx48(Root, { shell, children: /* @__PURE__ */ jsx48(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

@@ -58,7 +58,8 @@ function memoryLink(action: string, subject?: string): Link | undefined {
     return linkOf(["show", aboutChange ? (subject ?? "") : ""]);
   if (["list", "show", "diff", "approve", "reject"].includes(action))
     return memory("pending", "Review", subject === "all" ? undefined : subject);
-  if (["recall", "refused", "recover", "dismiss"].includes(action)) return memory("archive", "Open Archive", action === "recall" ? undefined : subject);
+  if (["recall", "refused", "recover", "dismiss"].includes(action))
+    return memory("archive", "Open Archive", action === "recall" ? undefined : subject);
   if (["preview", "previews", "revise", "discard", "apply"].includes(action))
     return memory("stored", "Open the preview", subject);
   const aboutEntry = subject && !["memory", "user"].includes(subject);

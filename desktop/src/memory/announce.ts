@@ -23,6 +23,10 @@ export function useAnnounce(): (text: string, change: number | null | undefined)
 
 /** Names what Make room moved, if anything. */
 export function roomMade(archived: MovedEntry[]): string {
-  const named = archived.map(({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`);
-  return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.` : "";
+  const named = archived.map(
+    ({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`,
+  );
+  return named.length
+    ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.`
+    : "";
 }

@@ -2,7 +2,20 @@ import { useState } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { ArchivedFact } from "../../api/schema";
 import { useFilter, useMarked } from "../../place";
-import { Ago, Badge, Button, ConfirmButton, count, Empty, ErrorNotice, Loaded, Prose, Search, SourceNow, useSettled } from "../../ui";
+import {
+  Ago,
+  Badge,
+  Button,
+  ConfirmButton,
+  count,
+  Empty,
+  ErrorNotice,
+  Loaded,
+  Prose,
+  Search,
+  SourceNow,
+  useSettled,
+} from "../../ui";
 import { roomMade, useAnnounce } from "../announce";
 import { STORE_NAMES } from "../names";
 

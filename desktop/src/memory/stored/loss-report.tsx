@@ -13,7 +13,8 @@ export function LossReport({ preview, putBack }: { preview: Preview; putBack(num
         </Notice>
       )}
       {numbers.map((place) => {
-        const own = <T extends { number: number }>(reports: T[]) => reports.filter(({ number }) => number === place);
+        const own = <T extends { number: number }>(reports: T[]) =>
+          reports.filter(({ number }) => number === place);
         return (
           <Notice key={place} tone="warn" action={<Button onClick={() => putBack(place)}>Put back</Button>}>
             {own(dropped).length ? (
@@ -34,7 +35,9 @@ export function LossReport({ preview, putBack }: { preview: Preview; putBack(num
         </Notice>
       )}
       {archived.length > 0 && (
-        <p className="wb-dim wb-small">The archive will keep {count(archived.length, "original")}, word for word.</p>
+        <p className="wb-dim wb-small">
+          The archive will keep {count(archived.length, "original")}, word for word.
+        </p>
       )}
     </>
   );

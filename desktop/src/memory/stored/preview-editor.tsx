@@ -42,7 +42,8 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
   };
   if (!locked) turns.current.entries = entries;
 
-  const send = (edit?: { keep: number }) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
+  const send = (edit?: { keep: number }) =>
+    revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each pause in the typing.
   useEffect(() => {
@@ -53,7 +54,9 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
     const lockedAlready = locked > 0;
     setLocked((count) => count + 1);
     inTurn(async (wentWell) => {
-      const revised = await (edit === "reset" ? revise.run({ preview: preview.id, reset: true }) : send(edit));
+      const revised = await (edit === "reset"
+        ? revise.run({ preview: preview.id, reset: true })
+        : send(edit));
       if (revised) {
         turns.current.entries = revised.entries;
         setTyped(null);
@@ -174,4 +177,3 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
     </>
   );
 }
-

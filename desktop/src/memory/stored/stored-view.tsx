@@ -173,7 +173,9 @@ function VanishedPin({ pin }: { pin: MissingPin }) {
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
   const bringBack = () =>
-    recover.run({ id: pin.id }, ({ change, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change?.id));
+    recover.run({ id: pin.id }, ({ change, archived }) =>
+      announce(`The pinned entry is back. ${roomMade(archived)}`, change?.id),
+    );
   return (
     <Notice
       tone="bad"

@@ -106,7 +106,12 @@ export function ImportReview({ review, close }: { review: Review; close(): void 
           </Button>
         )}
         <Button onClick={close}>Cancel</Button>
-        <Button look="primary" subject={review} disabled={!review.confirm || importing.busy} onClick={confirm}>
+        <Button
+          look="primary"
+          subject={review}
+          disabled={!review.confirm || importing.busy}
+          onClick={confirm}
+        >
           Add {added(review)}
         </Button>
       </div>

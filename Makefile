@@ -22,8 +22,9 @@ test-front: .venv/ready node_modules/.package-lock.json
 	npm test
 	npm run test:browser
 
-test-next: .venv-next/ready
+test-next: .venv-next/ready .venv/ready node_modules/.package-lock.json
 	$(NEXT)/python $(PYTEST)
+	npm run test:browser:next
 	$(NEXT)/python -m dev.harness.validate
 
 demo: .venv/ready

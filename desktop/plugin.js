@@ -838,6 +838,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
     grid-template-columns: minmax(0, 3fr) minmax(260px, 2fr);
   }
 }
+.wb-entry-facts {
+  row-gap: 0;
+}
 
 /* desktop/src/overview/overview.css */
 .wb-overview {
@@ -3118,7 +3121,7 @@ function useAnnounce() {
   const undo = useChange("/undo");
   const takeBack = (change2) => undo.run(
     { changes: [String(change2)] },
-    ({ notes }) => notify({ kind: "success", text: plain(["Undone.", ...notes].join(" ")) })
+    ({ notes, archived }) => notify({ kind: "success", text: ["Undone.", ...notes.map(plain), roomMade(archived)].join(" ") })
   );
   return (text, change2) => notify({
     kind: "success",
@@ -3656,7 +3659,6 @@ function useDecisions(listed, show) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
-  const restoring = useChange("/memory/restore", { inline: true });
   const corrections = useCorrections();
   const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
   const [undone, setUndone] = useState11();
@@ -3680,7 +3682,7 @@ function useDecisions(listed, show) {
       seen: proposals.map(({ fingerprint }) => fingerprint)
     };
     if (text === void 0) hide(proposals);
-    const answer = await (verdict === "approve" ? approve.run({ ...shown, text }) : reject.run(shown));
+    const answer = await (verdict === "approve" ? approve.run({ ...shown, text, make_room: choice.makeRoom }) : reject.run(shown));
     const done = answer?.items.filter(({ ok }) => ok) ?? [];
     const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
     bringBack(answer ? failed : proposals);
@@ -3697,7 +3699,7 @@ function useDecisions(listed, show) {
   function decide(choice) {
     setRefused([]);
     setUndone((was) => was && { ...was, latest: false });
-    clearUndoError();
+    undoing.clearError();
     const sent = send2(choice).finally(() => {
       if (underWay2.current === sent) underWay2.current = void 0;
     });
@@ -3708,19 +3710,11 @@ function useDecisions(listed, show) {
   async function undo() {
     const outcome = await (underWay2.current ?? last);
     if (!outcome) return;
-    const onDone = () => {
+    void undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }, () => {
       drop(outcome);
       setUndone({ outcome, latest: true });
       bringBack(outcome.done);
-    };
-    if (outcome.verdict === "approve" && !await undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }))
-      return;
-    for (const { id } of outcome.verdict === "reject" ? outcome.done : []) await restoring.run({ id });
-    onDone();
-  }
-  function clearUndoError() {
-    undoing.clearError();
-    restoring.clearError();
+    });
   }
   return {
     waiting,
@@ -3728,12 +3722,12 @@ function useDecisions(listed, show) {
     undo,
     last,
     undone,
-    busy: [approve, reject, undoing, restoring].some((change2) => change2.busy),
-    undoError: undoing.error ?? restoring.error,
+    busy: [approve, reject, undoing].some((change2) => change2.busy),
+    undoError: undoing.error,
     /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
     skip() {
       drop(last);
-      clearUndoError();
+      undoing.clearError();
     },
     refused,
     dismissRefused: () => setRefused([])
@@ -4022,9 +4016,9 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
   const { editable = null } = readings.detail.data ?? {};
   const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
   const proposal = { ...listed, fingerprint };
-  function act(verdict, on = proposal) {
+  function act(verdict, on = proposal, makeRoom = false) {
     focusList();
-    decide({ verdict, proposals: [on] });
+    decide({ verdict, proposals: [on], makeRoom });
   }
   function edit() {
     wantsField.current = true;
@@ -4127,6 +4121,16 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Approve"
         }
       ),
+      readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ jsx19(
+        Button,
+        {
+          look: "primary",
+          title: "Approve it, and move the least valuable entries to the archive",
+          paused: sliding,
+          onClick: () => act("approve", proposal, true),
+          children: "Make room"
+        }
+      ),
       /* @__PURE__ */ jsx19(
         Button,
         {
@@ -4166,9 +4170,11 @@ var KEYS = [
 ];
 function Refusals({ decisions, show }) {
   const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
+  const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
   return /* @__PURE__ */ jsxs17(Fragment10, { children: [
     /* @__PURE__ */ jsx20(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx20(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
     last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", children: /* @__PURE__ */ jsx20(Prose, { children: warning }) }, warning)),
+    moved && /* @__PURE__ */ jsx20(Notice, { children: moved }),
     refused.length > 0 && /* @__PURE__ */ jsxs17(Notice, { tone: "bad", action: /* @__PURE__ */ jsx20(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
       refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
         const proposals = choice.proposals.filter((proposal) => proposal.id === id);
@@ -4503,7 +4509,10 @@ function Binding({ entry }) {
         /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
         /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
       ] }),
-      !binding.reason && /* @__PURE__ */ jsx23("p", { className: "wb-dim wb-small", children: "The source hasn't changed." }),
+      !binding.reason && /* @__PURE__ */ jsxs20("p", { className: "wb-dim wb-small", children: [
+        "The source hasn't changed.",
+        binding.automatic && " Workbench bound it when the agent saved it."
+      ] }),
       /* @__PURE__ */ jsx23(SourceNow, { source: binding }),
       /* @__PURE__ */ jsx23(
         ConfirmSource,
@@ -4521,8 +4530,62 @@ function Binding({ entry }) {
   ] });
 }
 
+// desktop/src/memory/stored/story.tsx
+import { Fragment as Fragment11, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
+var AUTHORS = {
+  user: "you",
+  agent: "the agent",
+  review: "a background review",
+  outside: "another program"
+};
+function Saved({ of: { saved_at, saved_by } }) {
+  if (!saved_at) return "Saved before history began";
+  return /* @__PURE__ */ jsxs21(Fragment11, { children: [
+    "Saved ",
+    /* @__PURE__ */ jsx24(Ago, { at: saved_at }),
+    saved_by && ` by ${AUTHORS[saved_by]}`
+  ] });
+}
+function Story({ entry }) {
+  return /* @__PURE__ */ jsxs21("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+    /* @__PURE__ */ jsx24("h3", { className: "wb-heading", children: "Why it is there" }),
+    /* @__PURE__ */ jsx24(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ jsxs21("ol", { className: "wb-card wb-list", children: [
+      /* @__PURE__ */ jsx24(Chapter, { saving: story }),
+      story.earlier.map((saving) => /* @__PURE__ */ jsx24(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+    ] }) })
+  ] });
+}
+function Chapter({ saving, earlier }) {
+  const { openChat } = useShell();
+  const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
+  const quoted = (said) => said && /* @__PURE__ */ jsx24("span", { className: "wb-clamp", title: said, children: said });
+  return /* @__PURE__ */ jsxs21("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs21("p", { children: [
+      /* @__PURE__ */ jsx24(Saved, { of: saving }),
+      proposal && ", with your approval",
+      change2 && /* @__PURE__ */ jsxs21(Fragment11, { children: [
+        " ",
+        "(",
+        /* @__PURE__ */ jsx24(ChangeLink, { id: change2 }),
+        ")"
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx24(
+      Facts,
+      {
+        rows: {
+          "It read": earlier && quoted(text),
+          "In the chat": chat && /* @__PURE__ */ jsx24("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ jsx24("u", { children: chat_title ?? "Untitled chat" }) }),
+          "You said": quoted(asked),
+          "It answered": quoted(answered)
+        }
+      }
+    )
+  ] });
+}
+
 // desktop/src/memory/stored/entry-editor.tsx
-import { jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
+import { jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
 function EntryEditor({ editor, editors, store, stored }) {
   const { address } = useShell();
   const add = useChange("/memory/add", { inline: true });
@@ -4581,12 +4644,12 @@ function EntryEditor({ editor, editors, store, stored }) {
     event.preventDefault();
     saveInTurn();
   }
-  return /* @__PURE__ */ jsxs21("div", { children: [
-    /* @__PURE__ */ jsxs21("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx24("h2", { children: id === NEW ? "New entry" : "Entry" }),
-      /* @__PURE__ */ jsx24("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx24(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx24(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx24(Badge, { tone: "good", children: "Saved" }) }),
-      entry && /* @__PURE__ */ jsxs21("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx24(
+  return /* @__PURE__ */ jsxs22("div", { children: [
+    /* @__PURE__ */ jsxs22("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx25("h2", { children: id === NEW ? "New entry" : "Entry" }),
+      /* @__PURE__ */ jsx25("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx25(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx25(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx25(Badge, { tone: "good", children: "Saved" }) }),
+      entry && /* @__PURE__ */ jsxs22("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx25(
           Button,
           {
             look: "quiet",
@@ -4595,7 +4658,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             children: entry.pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ jsxs21(
+        /* @__PURE__ */ jsxs22(
           Button,
           {
             look: "quiet",
@@ -4607,7 +4670,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx24(
+        /* @__PURE__ */ jsx25(
           Button,
           {
             look: "quiet",
@@ -4617,7 +4680,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx24(
+        /* @__PURE__ */ jsx25(
           ConfirmButton,
           {
             look: "quiet",
@@ -4629,10 +4692,10 @@ function EntryEditor({ editor, editors, store, stored }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsxs21(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-      entry?.flagged && /* @__PURE__ */ jsx24(Notice, { tone: "bad", children: /* @__PURE__ */ jsx24(Prose, { children: entry.flagged }) }),
-      /* @__PURE__ */ jsxs21("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ jsx24(
+    /* @__PURE__ */ jsxs22(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+      entry?.flagged && /* @__PURE__ */ jsx25(Notice, { tone: "bad", children: /* @__PURE__ */ jsx25(Prose, { children: entry.flagged }) }),
+      /* @__PURE__ */ jsxs22("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ jsx25(
           TextArea,
           {
             ref: field,
@@ -4643,22 +4706,23 @@ function EntryEditor({ editor, editors, store, stored }) {
             onKeyDown
           }
         ),
-        /* @__PURE__ */ jsxs21("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+        /* @__PURE__ */ jsxs22("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
           count(characters(text.trim()), "character"),
           unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
         ] })
       ] }),
-      gone && fate && /* @__PURE__ */ jsxs21(Notice, { tone: "warn", children: [
+      gone && fate && /* @__PURE__ */ jsxs22(Notice, { tone: "warn", children: [
         "Since you opened this entry, it was ",
         theirs ? "changed as shown below" : "removed",
         ". The text above is not stored."
       ] }),
-      theirs && /* @__PURE__ */ jsx24(Diff2, { before: editor.original, after: theirs.text }),
-      /* @__PURE__ */ jsx24(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-      entry && /* @__PURE__ */ jsx24(Binding, { entry }, id)
+      theirs && /* @__PURE__ */ jsx25(Diff2, { before: editor.original, after: theirs.text }),
+      /* @__PURE__ */ jsx25(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+      entry && /* @__PURE__ */ jsx25(Binding, { entry }, id),
+      entry && /* @__PURE__ */ jsx25(Story, { entry })
     ] }),
-    /* @__PURE__ */ jsxs21("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx24(
+    /* @__PURE__ */ jsxs22("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx25(
         Button,
         {
           look: "primary",
@@ -4668,8 +4732,8 @@ function EntryEditor({ editor, editors, store, stored }) {
           children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
         }
       ),
-      theirs && /* @__PURE__ */ jsx24(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-      /* @__PURE__ */ jsx24(
+      theirs && /* @__PURE__ */ jsx25(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+      /* @__PURE__ */ jsx25(
         Button,
         {
           subject: gone,
@@ -4686,28 +4750,28 @@ function EntryEditor({ editor, editors, store, stored }) {
 import { useEffect as useEffect13, useRef as useRef9, useState as useState15 } from "react";
 
 // desktop/src/memory/stored/loss-report.tsx
-import { Fragment as Fragment11, jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
+import { Fragment as Fragment12, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
 function LossReport({ preview, putBack }) {
   const { dropped, negations, losses, inventions, archived, source } = preview;
   const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
-  return /* @__PURE__ */ jsxs22(Fragment11, { children: [
-    !numbers.length && /* @__PURE__ */ jsx25(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+  return /* @__PURE__ */ jsxs23(Fragment12, { children: [
+    !numbers.length && /* @__PURE__ */ jsx26(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
     numbers.map((place) => {
       const own = (reports) => reports.filter(({ number: number2 }) => number2 === place);
-      return /* @__PURE__ */ jsxs22(Notice, { tone: "warn", action: /* @__PURE__ */ jsx25(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-        own(dropped).length ? /* @__PURE__ */ jsx25("strong", { children: "Dropped" }) : /* @__PURE__ */ jsxs22(Fragment11, { children: [
+      return /* @__PURE__ */ jsxs23(Notice, { tone: "warn", action: /* @__PURE__ */ jsx26(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+        own(dropped).length ? /* @__PURE__ */ jsx26("strong", { children: "Dropped" }) : /* @__PURE__ */ jsxs23(Fragment12, { children: [
           "Loses ",
-          own(negations).length > 0 && /* @__PURE__ */ jsx25("strong", { children: "a “not” or a “never” " }),
-          /* @__PURE__ */ jsx25(Literals, { reports: own(losses) })
+          own(negations).length > 0 && /* @__PURE__ */ jsx26("strong", { children: "a “not” or a “never” " }),
+          /* @__PURE__ */ jsx26(Literals, { reports: own(losses) })
         ] }),
-        /* @__PURE__ */ jsx25("p", { className: "wb-small wb-text", children: source[place - 1] })
+        /* @__PURE__ */ jsx26("p", { className: "wb-small wb-text", children: source[place - 1] })
       ] }, place);
     }),
-    inventions.length > 0 && /* @__PURE__ */ jsxs22(Notice, { tone: "warn", children: [
+    inventions.length > 0 && /* @__PURE__ */ jsxs23(Notice, { tone: "warn", children: [
       "Not in the original: ",
-      /* @__PURE__ */ jsx25(Literals, { reports: inventions })
+      /* @__PURE__ */ jsx26(Literals, { reports: inventions })
     ] }),
-    archived.length > 0 && /* @__PURE__ */ jsxs22("p", { className: "wb-dim wb-small", children: [
+    archived.length > 0 && /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
       "The archive will keep ",
       count(archived.length, "original"),
       ", word for word."
@@ -4716,7 +4780,7 @@ function LossReport({ preview, putBack }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { Fragment as Fragment12, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
@@ -4764,34 +4828,34 @@ function PreviewEditor({ preview, compaction }) {
   const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
-  return /* @__PURE__ */ jsxs23(Fragment12, { children: [
-    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx26("h2", { children: "Compaction preview" }),
-      /* @__PURE__ */ jsxs23("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs23(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
+    /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx27("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs24("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs24(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
           Math.abs(preview.reduction_percent),
           "%"
         ] }),
-        /* @__PURE__ */ jsxs23(Stat, { label: "entries", children: [
+        /* @__PURE__ */ jsxs24(Stat, { label: "entries", children: [
           number(before.entries),
           " → ",
           number(after.entries)
         ] }),
-        /* @__PURE__ */ jsxs23(Stat, { label: "characters", children: [
+        /* @__PURE__ */ jsxs24(Stat, { label: "characters", children: [
           number(before.characters),
           " → ",
           number(after.characters)
         ] }),
-        /* @__PURE__ */ jsxs23(Stat, { label: "tokens", children: [
+        /* @__PURE__ */ jsxs24(Stat, { label: "tokens", children: [
           "≈",
           number(before.tokens),
           " → ",
           number(after.tokens)
         ] })
       ] }),
-      /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx26(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-      /* @__PURE__ */ jsx26(
+      /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx27(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+      /* @__PURE__ */ jsx27(
         Button,
         {
           look: "primary",
@@ -4801,20 +4865,20 @@ function PreviewEditor({ preview, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx26(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx26(Button, { onClick: compaction.start, children: "Compact again" }) }),
-    preview.undo_warning && /* @__PURE__ */ jsx26(Notice, { tone: "warn", children: /* @__PURE__ */ jsx26(Prose, { children: preview.undo_warning }) }),
-    /* @__PURE__ */ jsxs23("div", { className: "wb-split wb-compaction", children: [
-      /* @__PURE__ */ jsxs23(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-editor-title", children: [
-          /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview.edited || typed) && /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+    /* @__PURE__ */ jsx27(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx27(Button, { onClick: compaction.start, children: "Compact again" }) }),
+    preview.undo_warning && /* @__PURE__ */ jsx27(Notice, { tone: "warn", children: /* @__PURE__ */ jsx27(Prose, { children: preview.undo_warning }) }),
+    /* @__PURE__ */ jsxs24("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs24(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx27("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview.edited || typed) && /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
           const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-            /* @__PURE__ */ jsxs23("div", { className: "wb-row", children: [
-              /* @__PURE__ */ jsx26(
+            /* @__PURE__ */ jsxs24("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx27(
                 TextArea,
                 {
                   "aria-label": `Proposed entry ${index + 1}`,
@@ -4823,7 +4887,7 @@ function PreviewEditor({ preview, compaction }) {
                   onChange: (event) => setTyped(entries.with(index, event.target.value))
                 }
               ),
-              kept ? /* @__PURE__ */ jsx26(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx26(
+              kept ? /* @__PURE__ */ jsx27(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx27(
                 IconButton,
                 {
                   icon: "close",
@@ -4835,9 +4899,9 @@ function PreviewEditor({ preview, compaction }) {
             ] }, index)
           );
         }),
-        /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs24("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx26("code", { children: preview.model ?? "your model" }),
+          /* @__PURE__ */ jsx27("code", { children: preview.model ?? "your model" }),
           " in",
           " ",
           count(preview.passes, "pass", "passes"),
@@ -4847,11 +4911,11 @@ function PreviewEditor({ preview, compaction }) {
           ". Nothing is written until you apply it."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs23(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsx26("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx26(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-        /* @__PURE__ */ jsx26("h3", { className: "wb-heading", children: "What changes" }),
-        /* @__PURE__ */ jsx26(
+      /* @__PURE__ */ jsxs24(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx27("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx27(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx27("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx27(
           EntryDiff,
           {
             removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -4865,19 +4929,19 @@ function PreviewEditor({ preview, compaction }) {
 
 // desktop/src/memory/stored/transfer.tsx
 import { useRef as useRef10, useState as useState16 } from "react";
-import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
 var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
 function ExportButton() {
   const exporting = useChange("/memory/export");
   const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-  return /* @__PURE__ */ jsx27(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+  return /* @__PURE__ */ jsx28(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
 }
 function ImportButton({ onFile }) {
   const picker = useRef10(null);
-  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
-    /* @__PURE__ */ jsx27(
+  return /* @__PURE__ */ jsxs25(Fragment14, { children: [
+    /* @__PURE__ */ jsx28(
       Button,
       {
         look: "quiet",
@@ -4886,7 +4950,7 @@ function ImportButton({ onFile }) {
         children: "Import"
       }
     ),
-    /* @__PURE__ */ jsx27(
+    /* @__PURE__ */ jsx28(
       "input",
       {
         ref: picker,
@@ -4933,13 +4997,13 @@ function ImportReview({ review, close }) {
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
-  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
-    /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx27("h2", { children: "Import" }),
-      /* @__PURE__ */ jsx27("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-      /* @__PURE__ */ jsx27(Button, { onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsxs24(
+  return /* @__PURE__ */ jsxs25(Fragment14, { children: [
+    /* @__PURE__ */ jsxs25("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx28("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx28("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx28(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+      /* @__PURE__ */ jsx28(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs25(
         Button,
         {
           look: "primary",
@@ -4953,28 +5017,28 @@ function ImportReview({ review, close }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx27(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx27("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+    /* @__PURE__ */ jsx28(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx28("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-      /* @__PURE__ */ jsxs24("li", { className: "wb-row wb-line", children: [
-        /* @__PURE__ */ jsxs24("div", { className: "wb-grow", children: [
-          /* @__PURE__ */ jsx27("p", { className: "wb-text", children: text }),
-          /* @__PURE__ */ jsxs24("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs25("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs25("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx28("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs25("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             archive && ", archived",
-            error && /* @__PURE__ */ jsx27(Prose, { children: ` · ${error.advice.text}` })
+            error && /* @__PURE__ */ jsx28(Prose, { children: ` · ${error.advice.text}` })
           ] })
         ] }),
-        /* @__PURE__ */ jsx27(Badge, { tone: TONES2[state], children: label(state) })
+        /* @__PURE__ */ jsx28(Badge, { tone: TONES2[state], children: label(state) })
       ] }, index)
     )) }) })
   ] });
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { Fragment as Fragment14, jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 var NEARLY_FULL = 0.9;
 function StoredView() {
-  return /* @__PURE__ */ jsx28(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx28(Stores, { list }) });
+  return /* @__PURE__ */ jsx29(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx29(Stores, { list }) });
 }
 function Stores({ list }) {
   const [place, go] = usePlace();
@@ -4995,8 +5059,8 @@ function Stores({ list }) {
     lastOpen.current = editor && { ...editor, text: editor.original };
     amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
   });
-  return /* @__PURE__ */ jsxs25(Fragment14, { children: [
-    /* @__PURE__ */ jsx28("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx28(
+  return /* @__PURE__ */ jsxs26(Fragment15, { children: [
+    /* @__PURE__ */ jsx29("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx29(
       StoreCard,
       {
         store: usage,
@@ -5006,28 +5070,28 @@ function Stores({ list }) {
       },
       usage.target
     )) }),
-    store?.problem && /* @__PURE__ */ jsx28(Notice, { tone: "bad", children: /* @__PURE__ */ jsx28(Prose, { children: store.problem }) }),
-    store?.enabled === false && /* @__PURE__ */ jsx28(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-    list.missing_pins.map((pin) => /* @__PURE__ */ jsx28(VanishedPin, { pin }, pin.id)),
-    /* @__PURE__ */ jsx28(CompactionStatus, { compaction }),
-    importing.review ? /* @__PURE__ */ jsx28(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx28(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs25(Fragment14, { children: [
-      /* @__PURE__ */ jsxs25("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx28(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-        /* @__PURE__ */ jsx28(CompactButton, { compaction, disabled: !stored.length }),
-        /* @__PURE__ */ jsx28("span", { className: "wb-grow" }),
-        /* @__PURE__ */ jsx28(ExportButton, {}),
-        /* @__PURE__ */ jsx28(ImportButton, { onFile: importing.start })
+    store?.problem && /* @__PURE__ */ jsx29(Notice, { tone: "bad", children: /* @__PURE__ */ jsx29(Prose, { children: store.problem }) }),
+    store?.enabled === false && /* @__PURE__ */ jsx29(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx29(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx29(CompactionStatus, { compaction }),
+    importing.review ? /* @__PURE__ */ jsx29(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx29(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs26(Fragment15, { children: [
+      /* @__PURE__ */ jsxs26("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx29(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+        /* @__PURE__ */ jsx29(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx29("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx29(ExportButton, {}),
+        /* @__PURE__ */ jsx29(ImportButton, { onFile: importing.start })
       ] }),
-      /* @__PURE__ */ jsxs25(Split, { children: [
-        /* @__PURE__ */ jsx28(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-        editor && store ? /* @__PURE__ */ jsx28(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx28("div", { children: /* @__PURE__ */ jsx28(
+      /* @__PURE__ */ jsxs26(Split, { children: [
+        /* @__PURE__ */ jsx29(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+        editor && store ? /* @__PURE__ */ jsx29(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx29("div", { children: /* @__PURE__ */ jsx29(
           Empty,
           {
             icon: "clock",
             title: "That is no longer stored",
-            action: /* @__PURE__ */ jsx28(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+            action: /* @__PURE__ */ jsx29(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
           }
-        ) }) : /* @__PURE__ */ jsx28("div", { children: /* @__PURE__ */ jsx28(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+        ) }) : /* @__PURE__ */ jsx29("div", { children: /* @__PURE__ */ jsx29(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
       ] })
     ] })
   ] });
@@ -5036,24 +5100,24 @@ function StoreCard({ store, size, current, onClick }) {
   const name2 = STORE_NAMES[store.target];
   const free = store.limit - size;
   const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-  return /* @__PURE__ */ jsxs25("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-    /* @__PURE__ */ jsxs25("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx28("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx28("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-      /* @__PURE__ */ jsxs25("span", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs26("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs26("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx29("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx29("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs26("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
         count(store.limit, "character"),
         size !== store.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx28(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-    /* @__PURE__ */ jsxs25("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx28(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-      /* @__PURE__ */ jsxs25(Stat, { label: "tokens", children: [
+    /* @__PURE__ */ jsx29(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsxs26("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx29(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsxs26(Stat, { label: "tokens", children: [
         "≈",
         number(store.tokens)
       ] }),
-      /* @__PURE__ */ jsx28(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+      /* @__PURE__ */ jsx29(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
   ] });
 }
@@ -5065,18 +5129,18 @@ function VanishedPin({ pin }) {
     { id: pin.id },
     ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
   );
-  return /* @__PURE__ */ jsx28(
+  return /* @__PURE__ */ jsx29(
     Notice,
     {
       tone: "bad",
-      action: /* @__PURE__ */ jsxs25(Fragment14, { children: [
-        /* @__PURE__ */ jsx28(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx28(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+      action: /* @__PURE__ */ jsxs26(Fragment15, { children: [
+        /* @__PURE__ */ jsx29(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx29(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
       ] }),
-      children: /* @__PURE__ */ jsxs25("p", { className: "wb-clamp", children: [
+      children: /* @__PURE__ */ jsxs26("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx28("code", { children: pin.text })
+        /* @__PURE__ */ jsx29("code", { children: pin.text })
       ] })
     }
   );
@@ -5087,9 +5151,9 @@ function Entries({ stored, unsaved }) {
   const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
   const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-  return /* @__PURE__ */ jsxs25("div", { children: [
-    /* @__PURE__ */ jsxs25("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx28(
+  return /* @__PURE__ */ jsxs26("div", { children: [
+    /* @__PURE__ */ jsxs26("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx29(
         Search,
         {
           label: "Search entries",
@@ -5097,10 +5161,10 @@ function Entries({ stored, unsaved }) {
           onChange: (words) => amend({ search: words }, { replace: true })
         }
       ),
-      /* @__PURE__ */ jsx28("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+      /* @__PURE__ */ jsx29("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
     ] }),
-    /* @__PURE__ */ jsxs25(Scroll, { label: "Entries", className: "wb-rows", children: [
-      unstored.map((editor) => /* @__PURE__ */ jsxs25(
+    /* @__PURE__ */ jsxs26(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs26(
         "button",
         {
           type: "button",
@@ -5108,13 +5172,13 @@ function Entries({ stored, unsaved }) {
           "aria-current": editor.id === ref,
           onClick: () => amend({ ref: editor.id }),
           children: [
-            /* @__PURE__ */ jsx28("span", { className: "wb-clamp", children: editor.text }),
-            /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: "Unsaved" })
+            /* @__PURE__ */ jsx29("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: "Unsaved" })
           ]
         },
         editor.id
       )),
-      shown.map((entry) => /* @__PURE__ */ jsxs25(
+      shown.map((entry) => /* @__PURE__ */ jsxs26(
         "button",
         {
           type: "button",
@@ -5122,34 +5186,41 @@ function Entries({ stored, unsaved }) {
           "aria-current": entry.id === ref,
           onClick: () => amend({ ref: entry.id }),
           children: [
-            /* @__PURE__ */ jsx28("span", { className: "wb-clamp", children: entry.text }),
-            /* @__PURE__ */ jsxs25("span", { className: "wb-row wb-dim wb-small", children: [
-              count(entry.characters, "character"),
-              entry.pinned && /* @__PURE__ */ jsxs25("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx28(Icon, { name: "pin" }),
+            /* @__PURE__ */ jsx29("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsxs26("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+              /* @__PURE__ */ jsxs26("span", { children: [
+                count(entry.characters, "character"),
+                entry.saved_at && /* @__PURE__ */ jsxs26(Fragment15, { children: [
+                  " ",
+                  "· ",
+                  /* @__PURE__ */ jsx29(Saved, { of: entry })
+                ] })
+              ] }),
+              entry.pinned && /* @__PURE__ */ jsxs26("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx29(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry.binding && /* @__PURE__ */ jsxs25("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx28(Icon, { name: "link" }),
+              entry.binding && /* @__PURE__ */ jsxs26("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx29(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx28("span", { className: "wb-clip", children: entry.binding.source_path })
+                /* @__PURE__ */ jsx29("span", { className: "wb-clip", children: entry.binding.source_path })
               ] }),
-              /* @__PURE__ */ jsx28("span", { className: "wb-grow" }),
-              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: label(entry.binding.status) }),
-              entry.flagged && /* @__PURE__ */ jsx28(Badge, { tone: "bad", children: "Flagged" }),
-              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ jsx29("span", { className: "wb-grow" }),
+              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: label(entry.binding.status) }),
+              entry.flagged && /* @__PURE__ */ jsx29(Badge, { tone: "bad", children: "Flagged" }),
+              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
         entry.id
       )),
-      search && !shown.length && /* @__PURE__ */ jsx28(Empty, { icon: "search", title: "No entry matches" })
+      search && !shown.length && /* @__PURE__ */ jsx29(Empty, { icon: "search", title: "No entry matches" })
     ] })
   ] });
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var VIEWS2 = [
   { id: "pending", label: "Pending", View: PendingView },
   { id: "stored", label: "Stored", View: StoredView },
@@ -5162,8 +5233,8 @@ function MemoryTab() {
   const amend = useAmend();
   const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
   useEffect15(() => amend({ view: id }, { replace: true }));
-  return /* @__PURE__ */ jsxs26(Fragment15, { children: [
-    /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsxs27(Fragment16, { children: [
+    /* @__PURE__ */ jsx30(
       Tabs,
       {
         label: "Memory",
@@ -5173,13 +5244,13 @@ function MemoryTab() {
         onChange: (view) => address.resume("memory", view)
       }
     ),
-    /* @__PURE__ */ jsx29(View, {})
+    /* @__PURE__ */ jsx30(View, {})
   ] });
 }
 
 // desktop/src/overview/overview-tab.tsx
 import { useState as useState17 } from "react";
-import { jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
+import { jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var FEATURE_TABS = {
   memory_review: "memory",
   scratchpad: "scratch",
@@ -5210,21 +5281,21 @@ function destination({ command, feature, ref }) {
 function OverviewTab() {
   const overview = useRead("/overview");
   const [examining, setExamining] = useState17(false);
-  return /* @__PURE__ */ jsx30(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs27("div", { className: "wb-stack wb-overview", children: [
-    /* @__PURE__ */ jsx30("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx30(FeatureCard, { feature }, feature.name)) }),
-    /* @__PURE__ */ jsxs27("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx30("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ jsx30("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx30(
+  return /* @__PURE__ */ jsx31(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs28("div", { className: "wb-stack wb-overview", children: [
+    /* @__PURE__ */ jsx31("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx31(FeatureCard, { feature }, feature.name)) }),
+    /* @__PURE__ */ jsxs28("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx31("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ jsx31("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx31(
         AttentionRow,
         {
           item,
           examine: () => setExamining(true)
         },
         `${item.kind} ${item.ref ?? item.text}`
-      )) }) : /* @__PURE__ */ jsx30("div", { className: "wb-card", children: /* @__PURE__ */ jsx30(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+      )) }) : /* @__PURE__ */ jsx31("div", { className: "wb-card", children: /* @__PURE__ */ jsx31(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
     ] }),
-    /* @__PURE__ */ jsxs27("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx30("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs27(
+    /* @__PURE__ */ jsxs28("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx31("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs28(
         "button",
         {
           type: "button",
@@ -5233,28 +5304,28 @@ function OverviewTab() {
           onClick: () => setExamining(!examining),
           children: [
             "Health check ",
-            /* @__PURE__ */ jsx30(Icon, { name: examining ? "down" : "next" })
+            /* @__PURE__ */ jsx31(Icon, { name: examining ? "down" : "next" })
           ]
         }
       ) }),
-      examining && /* @__PURE__ */ jsx30(Diagnosis, {})
+      examining && /* @__PURE__ */ jsx31(Diagnosis, {})
     ] })
   ] }) });
 }
 function FeatureCard({ feature }) {
   const [, setPlace] = usePlace();
-  return /* @__PURE__ */ jsxs27(
+  return /* @__PURE__ */ jsxs28(
     "button",
     {
       type: "button",
       className: "wb-item wb-feature",
       onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
       children: [
-        /* @__PURE__ */ jsxs27("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx30("strong", { className: "wb-grow", children: feature.title }),
-          /* @__PURE__ */ jsx30(Icon, { name: "next" })
+        /* @__PURE__ */ jsxs28("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx31("strong", { className: "wb-grow", children: feature.title }),
+          /* @__PURE__ */ jsx31(Icon, { name: "next" })
         ] }),
-        /* @__PURE__ */ jsx30("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx30(Prose, { children: feature.summary }) })
+        /* @__PURE__ */ jsx31("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx31(Prose, { children: feature.summary }) })
       ]
     }
   );
@@ -5268,21 +5339,21 @@ function AttentionRow({ item, examine }) {
     const outcome = await undo.run({ change: change2 });
     if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
   }
-  return /* @__PURE__ */ jsxs27("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsx30("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-    /* @__PURE__ */ jsx30("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx30(Prose, { children: item.text }) }),
-    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx30(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-    /* @__PURE__ */ jsx30(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+  return /* @__PURE__ */ jsxs28("li", { className: "wb-row wb-wrap wb-line", children: [
+    /* @__PURE__ */ jsx31("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+    /* @__PURE__ */ jsx31("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx31(Prose, { children: item.text }) }),
+    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx31(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+    /* @__PURE__ */ jsx31(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx30(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx30("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs27("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-    /* @__PURE__ */ jsx30("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx30(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs27("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx30("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+  return /* @__PURE__ */ jsx31(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx31("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs28("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+    /* @__PURE__ */ jsx31("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx31(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs28("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx31("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
       " ",
-      /* @__PURE__ */ jsx30(Prose, { children: detail }),
-      remedy && /* @__PURE__ */ jsx30("p", { className: "wb-dim", children: /* @__PURE__ */ jsx30(Prose, { children: remedy }) })
+      /* @__PURE__ */ jsx31(Prose, { children: detail }),
+      remedy && /* @__PURE__ */ jsx31("p", { className: "wb-dim", children: /* @__PURE__ */ jsx31(Prose, { children: remedy }) })
     ] })
   ] }, `${name2} ${detail}`)) }) });
 }
@@ -5350,10 +5421,10 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment16, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx31(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx32(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, ...choosing }) {
   const [search, setSearch] = useState18("");
@@ -5368,21 +5439,21 @@ function ChatList({ chats, ...choosing }) {
     periods.set(period, [...periods.get(period) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx31(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs28(Fragment16, { children: [
-    /* @__PURE__ */ jsxs28("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx31(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx32(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs29(Fragment17, { children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx32(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs28(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx31(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs28("section", { children: [
-        /* @__PURE__ */ jsx31("h3", { className: "wb-heading wb-period", children: period }),
+    /* @__PURE__ */ jsxs29(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx32(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs29("section", { children: [
+        /* @__PURE__ */ jsx32("h3", { className: "wb-heading wb-period", children: period }),
         rows(group)
       ] }, period)),
-      gone.length > 0 && /* @__PURE__ */ jsx31(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx31("div", { className: "wb-padded", children: /* @__PURE__ */ jsx31(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx32(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx32("div", { className: "wb-padded", children: /* @__PURE__ */ jsx32(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -5393,10 +5464,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs28("section", { children: [
-    /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx31("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs29("section", { children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx32("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -5406,10 +5477,10 @@ function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
   const title = chat.title ?? "Untitled chat";
-  return /* @__PURE__ */ jsxs28("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs28("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx31(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx31("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx31(
+  return /* @__PURE__ */ jsxs29("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx32(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx32("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx32(
         "button",
         {
           type: "button",
@@ -5419,12 +5490,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx31(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx32(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs28("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx31(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx31(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs29("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx32(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx32(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -5433,8 +5504,8 @@ function DraftRow({ draft, shown, onOpen }) {
   const { remove, busy } = useDraftChanges(draft);
   const [edits] = useEdits();
   const current = !!shown && keyOf(shown) === keyOf(draft);
-  return /* @__PURE__ */ jsxs28("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs28(
+  return /* @__PURE__ */ jsxs29("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs29(
       "button",
       {
         type: "button",
@@ -5443,27 +5514,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx31(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx31("span", { className: "wb-clip", children: name2 }),
-          edits[keyOf(draft)] && /* @__PURE__ */ jsx31("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs28("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx32(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx32("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf(draft)] && /* @__PURE__ */ jsx32("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs29("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx31(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx32(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs28("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs28("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx31(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx31("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs29("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx32(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx32("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx31(
+    /* @__PURE__ */ jsx32(
       IconButton,
       {
         icon: "undo",
@@ -5486,16 +5557,16 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs28("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs28("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs29("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs29("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx31(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx31(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx32(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx32(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
@@ -5554,7 +5625,7 @@ function useEditing(draft, stored) {
 
 // desktop/src/scratchpad/preview.tsx
 import { useMemo as useMemo4 } from "react";
-import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
 var READING_STYLE = `<style>
@@ -5570,15 +5641,15 @@ var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, te
 function Preview({ draft, text, unsaved }) {
   const markdown = MARKDOWN.includes(extensionOf(draft.name));
   const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-  if (!markdown) return /* @__PURE__ */ jsx32(InertPage, { name: draft.name, html: text });
+  if (!markdown) return /* @__PURE__ */ jsx33(InertPage, { name: draft.name, html: text });
   const note = unsaved ? "This is the saved version, without your edit." : "";
-  return /* @__PURE__ */ jsx32(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx32(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+  return /* @__PURE__ */ jsx33(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx33(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
 }
 function InertPage({ name: name2, html, note }) {
   const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs29(Fragment17, { children: [
-    /* @__PURE__ */ jsx32("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsxs29("div", { className: "wb-bar wb-small wb-dim", children: [
+  return /* @__PURE__ */ jsxs30(Fragment18, { children: [
+    /* @__PURE__ */ jsx33("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsxs30("div", { className: "wb-bar wb-small wb-dim", children: [
       "Sandboxed: scripts don't run, and nothing loads over the network. ",
       note
     ] })
@@ -5602,7 +5673,7 @@ function disconnected(html) {
 
 // desktop/src/scratchpad/sharing.tsx
 import { useState as useState19 } from "react";
-import { Fragment as Fragment18, jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
+import { Fragment as Fragment19, jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
   const [choosing, setChoosing] = useState19(false);
@@ -5613,11 +5684,11 @@ function Sharing({ draft, stored, text, unsaved }) {
       copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
     );
   }
-  return /* @__PURE__ */ jsxs30(Fragment18, { children: [
-    /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap wb-tight", children: [
-      /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-      /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-      /* @__PURE__ */ jsx33(
+  return /* @__PURE__ */ jsxs31(Fragment19, { children: [
+    /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx34(
         Button,
         {
           look: "quiet",
@@ -5628,9 +5699,9 @@ function Sharing({ draft, stored, text, unsaved }) {
           children: "Save to a folder"
         }
       ),
-      chat && chat.exists !== false && /* @__PURE__ */ jsx33(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ jsx34(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
     ] }),
-    choosing && stored && !unsaved && /* @__PURE__ */ jsx33(SaveToFolder, { stored, close: () => setChoosing(false) })
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx34(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
 function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -5650,8 +5721,8 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
     promote.clearError();
     setFolder(typed);
   }
-  return /* @__PURE__ */ jsxs30("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx33(
+  return /* @__PURE__ */ jsxs31("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx34(
       Field,
       {
         autoFocus: true,
@@ -5661,10 +5732,10 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
         onText: type
       }
     ),
-    /* @__PURE__ */ jsx33(ErrorNotice, { error: promote.error }),
-    /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx33(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-      /* @__PURE__ */ jsx33(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsx34(ErrorNotice, { error: promote.error }),
+    /* @__PURE__ */ jsxs31("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx34(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+      /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
 }
@@ -6682,7 +6753,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
+import { jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -6695,9 +6766,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx34(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs31("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx34("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx34(
+  return /* @__PURE__ */ jsx35(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs32("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx35("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx35(
       "textarea",
       {
         ref: focusInPlace,
@@ -6713,14 +6784,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx34("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx34("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx34(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx35("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx35("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx35(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx34("div", { "data-number": number2, children: /* @__PURE__ */ jsxs31("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx35("div", { "data-number": number2, children: /* @__PURE__ */ jsxs32("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx34("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx35("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -6729,7 +6800,7 @@ var Line = memo(
 
 // desktop/src/scratchpad/versions.tsx
 import { useState as useState20 } from "react";
-import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
@@ -6743,15 +6814,15 @@ var SIGHTS = [
 ];
 function Versions({ draft }) {
   const history2 = useRead("/scratch/history", draft);
-  return /* @__PURE__ */ jsx35(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx35(VersionList, { draft, versions: items }) });
+  return /* @__PURE__ */ jsx36(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx36(VersionList, { draft, versions: items }) });
 }
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
   const [chosen, setChosen] = useState20(newest);
   const [sight, setSight] = useState20("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs32(Fragment19, { children: [
-    /* @__PURE__ */ jsx35("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx35("li", { children: /* @__PURE__ */ jsxs32(
+  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
+    /* @__PURE__ */ jsx36("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx36("li", { children: /* @__PURE__ */ jsxs33(
       "button",
       {
         type: "button",
@@ -6759,26 +6830,26 @@ function VersionList({ draft, versions }) {
         "aria-current": version === chosen,
         onClick: () => setChosen(version),
         children: [
-          /* @__PURE__ */ jsxs32("strong", { children: [
+          /* @__PURE__ */ jsxs33("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs32("span", { className: "wb-clip", children: [
+          /* @__PURE__ */ jsxs33("span", { className: "wb-clip", children: [
             DONE[action] ?? "Added",
             " by ",
             author === "user" ? "you" : "the agent"
           ] }),
-          version === newest && /* @__PURE__ */ jsx35(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs32("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          version === newest && /* @__PURE__ */ jsx36(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs33("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx35(Ago, { at })
+            /* @__PURE__ */ jsx36(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx35("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx35(
+    /* @__PURE__ */ jsxs33("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx36("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx36(
         Tabs,
         {
           label: `Version ${chosen}`,
@@ -6788,23 +6859,23 @@ function VersionList({ draft, versions }) {
           onChange: setSight
         }
       ) }),
-      /* @__PURE__ */ jsxs32(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+      /* @__PURE__ */ jsxs33(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
         "Restore v",
         chosen
       ] })
     ] }),
-    sight === "text" ? /* @__PURE__ */ jsx35(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx35(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+    sight === "text" ? /* @__PURE__ */ jsx36(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx36(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
 }
 function Text({ draft, version }) {
-  return /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx35(Source, { name: draft.name, text: textOf(stored) }) });
+  return /* @__PURE__ */ jsx36(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx36(Source, { name: draft.name, text: textOf(stored) }) });
 }
 function Changes(between) {
-  return /* @__PURE__ */ jsx35(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx35(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx36(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx36(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx36(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment20, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
+import { Fragment as Fragment21, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
 var VIEWS3 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
@@ -6816,16 +6887,16 @@ function DraftView(props) {
   const { error } = reading;
   const deleted = error?.code === "not_found";
   if (deleted && !edits[keyOf(props.draft)])
-    return /* @__PURE__ */ jsx36(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+    return /* @__PURE__ */ jsx37(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
   if (error?.code === "invalid" && !edits[keyOf(props.draft)])
-    return /* @__PURE__ */ jsx36(Unreadable, { draft: props.draft, error });
-  return /* @__PURE__ */ jsx36(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx36(OpenDraft, { ...props, stored }) });
+    return /* @__PURE__ */ jsx37(Unreadable, { draft: props.draft, error });
+  return /* @__PURE__ */ jsx37(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx37(OpenDraft, { ...props, stored }) });
 }
 function Unreadable({ draft, error }) {
-  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
-    /* @__PURE__ */ jsx36(Heading, { draft, stored: null }),
-    /* @__PURE__ */ jsx36("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx36(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx36(Versions, { draft })
+  return /* @__PURE__ */ jsxs34(Fragment21, { children: [
+    /* @__PURE__ */ jsx37(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx37("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx37(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx37(Versions, { draft })
   ] });
 }
 function OpenDraft({ draft, stored, view: wanted, setView }) {
@@ -6837,13 +6908,13 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
     setView("source");
     editing.start();
   }
-  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
-    /* @__PURE__ */ jsx36(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx36(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-    /* @__PURE__ */ jsxs33("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx36("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx36(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      open ? /* @__PURE__ */ jsxs33(Fragment20, { children: [
-        /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-        /* @__PURE__ */ jsx36(
+  return /* @__PURE__ */ jsxs34(Fragment21, { children: [
+    /* @__PURE__ */ jsx37(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx37(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs34("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx37("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx37(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs34(Fragment21, { children: [
+        /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx37(
           Button,
           {
             look: "primary",
@@ -6853,11 +6924,11 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
             children: "Save"
           }
         )
-      ] }) : /* @__PURE__ */ jsx36(Button, { onClick: startEditing, children: "Edit" })
+      ] }) : /* @__PURE__ */ jsx37(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    edit && editing.overtaken && /* @__PURE__ */ jsx36(Overtaken, { edit, editing, stored }),
-    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx36("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx36(ErrorNotice, { error: editing.error }) }),
-    view === "source" && /* @__PURE__ */ jsx36(
+    edit && editing.overtaken && /* @__PURE__ */ jsx37(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx37("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx37(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx37(
       Source,
       {
         name: draft.name,
@@ -6865,8 +6936,8 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx36(Preview, { draft, text, unsaved: edit !== void 0 }),
-    view === "versions" && /* @__PURE__ */ jsx36(Versions, { draft })
+    view === "preview" && /* @__PURE__ */ jsx37(Preview, { draft, text, unsaved: edit !== void 0 }),
+    view === "versions" && /* @__PURE__ */ jsx37(Versions, { draft })
   ] });
 }
 function Heading({
@@ -6875,20 +6946,20 @@ function Heading({
   edit,
   children
 }) {
-  return /* @__PURE__ */ jsxs33("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs33("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsxs33("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx36("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        edit && /* @__PURE__ */ jsx36(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs34("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs34("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx37("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs33("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs34("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx36(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx37(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
@@ -6898,14 +6969,14 @@ function Heading({
 }
 function Overtaken({ edit, editing, stored }) {
   if (!stored) {
-    return /* @__PURE__ */ jsx36("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx36(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    return /* @__PURE__ */ jsx37("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx37(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
   }
-  const choices = editing.overlapping && /* @__PURE__ */ jsxs33(Fragment20, { children: [
-    /* @__PURE__ */ jsx36(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-    /* @__PURE__ */ jsx36(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs34(Fragment21, { children: [
+    /* @__PURE__ */ jsx37(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx37(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
-  return /* @__PURE__ */ jsxs33("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs33(Notice, { tone: "warn", action: choices, children: [
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs34(Notice, { tone: "warn", action: choices, children: [
       stored.author === "agent" ? "The agent" : "Another editor",
       " saved version ",
       stored.version,
@@ -6913,18 +6984,18 @@ function Overtaken({ edit, editing, stored }) {
       " ",
       editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
     ] }),
-    /* @__PURE__ */ jsx36(Meanwhile, { stored, since: edit.version })
+    /* @__PURE__ */ jsx37(Meanwhile, { stored, since: edit.version })
   ] });
 }
 function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-  return /* @__PURE__ */ jsx36(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx36(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx36(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx37(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx37(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { Fragment as Fragment21, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx37(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx37(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx38(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx38(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref, view = "source" }] = usePlace();
@@ -6940,13 +7011,13 @@ function Drafts({ chats }) {
     (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each)
   );
   const shown = key ? draftAt(key) : void 0;
-  return /* @__PURE__ */ jsxs34(Fragment21, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs34(Notice, { tone: "warn", action: /* @__PURE__ */ jsx37(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-      /* @__PURE__ */ jsx37("code", { children: draftAt(each).name }),
+  return /* @__PURE__ */ jsxs35(Fragment22, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs35(Notice, { tone: "warn", action: /* @__PURE__ */ jsx38(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+      /* @__PURE__ */ jsx38("code", { children: draftAt(each).name }),
       " was deleted, and your edit of it is not saved."
     ] }, each)),
-    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs34(Split, { className: "wb-scratchpad", children: [
-      /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs35(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx38("div", { children: /* @__PURE__ */ jsx38(
         ChatList,
         {
           chats,
@@ -6954,14 +7025,14 @@ function Drafts({ chats }) {
           onOpen: (draft) => amend({ ref: keyOf(draft), view: void 0 })
         }
       ) }),
-      /* @__PURE__ */ jsx37("div", { children: shown ? /* @__PURE__ */ jsx37(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx37(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-    ] }) : /* @__PURE__ */ jsx37(NoDrafts, {})
+      /* @__PURE__ */ jsx38("div", { children: shown ? /* @__PURE__ */ jsx38(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx38(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx38(NoDrafts, {})
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
 import { useId as useId4, useState as useState21 } from "react";
-import { jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -6981,14 +7052,14 @@ function SettingsTab() {
     setTyped({});
     setResets(resets + 1);
   }
-  return /* @__PURE__ */ jsx38(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs35("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs35("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx39(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs36("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx38("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx39("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx38(
+      /* @__PURE__ */ jsx39(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -6998,16 +7069,16 @@ function SettingsTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: "Write approval" }),
-      /* @__PURE__ */ jsxs35("div", { className: "wb-card wb-line wb-stack", children: [
-        /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-        /* @__PURE__ */ jsx38(ApprovalSwitches, {})
+    /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs36("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx39(ApprovalSwitches, {})
       ] })
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx38("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx38("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx38(SettingRow, { setting }, setting.key)) }, resets)
+    GROUPS.map((group) => /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx39("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx39(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
@@ -7028,10 +7099,10 @@ function SettingRow({ setting }) {
   }
   const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx38(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx39(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx38(
+      return /* @__PURE__ */ jsx39(
         Select,
         {
           id,
@@ -7042,7 +7113,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx38("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx38(
+    return /* @__PURE__ */ jsx39("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx39(
       Input,
       {
         id,
@@ -7062,21 +7133,21 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs35("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-    /* @__PURE__ */ jsxs35("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs35("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx38("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx38("p", { className: "wb-dim wb-small", children: setting.description })
+  return /* @__PURE__ */ jsxs36("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs36("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx39("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small", children: setting.description })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx38(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx39(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs35(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx38(Prose, { children: named(setting.problem) }),
+    setting.problem && /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx39(Prose, { children: named(setting.problem) }),
       " The default applies."
     ] }),
-    fault && /* @__PURE__ */ jsx38(Notice, { tone: "bad", children: fault }),
-    /* @__PURE__ */ jsx38(
+    fault && /* @__PURE__ */ jsx39(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx39(
       ErrorNotice,
       {
         error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
@@ -7130,22 +7201,22 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment22, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
+import { Fragment as Fragment23, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx39(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs36(Fragment22, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs36("strong", { children: [
+  return /* @__PURE__ */ jsx40(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs37(Fragment23, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs37(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs37("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs36("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx39(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx39(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx39(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs36("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs37("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx40(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx40(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx40(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs37("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -7157,86 +7228,86 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs36("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs36("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs37("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs37("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx40("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs36("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs37("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs36("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx40("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs37("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx39("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx40("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs36("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx39("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs37("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs37("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs36(Fragment22, { children: [
-      /* @__PURE__ */ jsx39(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx39(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs37(Fragment23, { children: [
+      /* @__PURE__ */ jsx40(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx40(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx40("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs36("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs36("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs37("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs37("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs36("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs37("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx39(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx40(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment23, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs37(Fragment23, { children: [
-    /* @__PURE__ */ jsx40(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx40(Badge, { children: "Undone" })
+  return /* @__PURE__ */ jsxs38(Fragment24, { children: [
+    /* @__PURE__ */ jsx41(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx41(Badge, { children: "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx40(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx40(Shown, { run }) });
+  return /* @__PURE__ */ jsx41(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx41(Shown, { run }) });
 }
 function Shown({ run }) {
   const shell = useShell();
   const undo = useUndo(run);
   const { chat, changes, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && /* @__PURE__ */ jsx40("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx40("u", { children: run.chat_title ?? chat }) });
-  return /* @__PURE__ */ jsxs37(Fragment23, { children: [
-    /* @__PURE__ */ jsxs37("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs37("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsxs37("h2", { className: "wb-clip", children: [
+  const openChat = chat && /* @__PURE__ */ jsx41("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx41("u", { children: run.chat_title ?? chat }) });
+  return /* @__PURE__ */ jsxs38(Fragment24, { children: [
+    /* @__PURE__ */ jsxs38("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs38("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs38("h2", { className: "wb-clip", children: [
           label(run.kind),
           " ",
           run.id
         ] }),
-        /* @__PURE__ */ jsx40(RunState, { run })
+        /* @__PURE__ */ jsx41(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx40(
+      run.undo && /* @__PURE__ */ jsx41(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
@@ -7246,10 +7317,10 @@ function Shown({ run }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs37(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx40(ErrorNotice, { error: undo.error }),
-      run.cause && /* @__PURE__ */ jsx40(Notice, { tone: "warn", children: run.cause }),
-      /* @__PURE__ */ jsx40(
+    /* @__PURE__ */ jsxs38(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx41(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx41(Notice, { tone: "warn", children: run.cause }),
+      /* @__PURE__ */ jsx41(
         Facts,
         {
           rows: {
@@ -7263,24 +7334,24 @@ function Shown({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsxs37(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx40(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs37("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs38(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx41(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs38("p", { className: "wb-dim wb-small", children: [
             "Undone by ",
-            /* @__PURE__ */ jsx40(ChangeLink, { id: change2.undone_by }),
+            /* @__PURE__ */ jsx41(ChangeLink, { id: change2.undone_by }),
             "."
           ] })
         ] }, change2.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs37("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs38("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx40(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx40(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx40(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx40(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx41(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx41(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx41(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx41(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
@@ -7302,37 +7373,37 @@ function useUndo(run) {
   };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs37("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs38("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx41("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, setPlace] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs37("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx40(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs38("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx41("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx41(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx40("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx41("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx40(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx41(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs37("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx40("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs38("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx41("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx40("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx41("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment24, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -7349,13 +7420,13 @@ function WatchTab() {
     { keepPrevious: true }
   );
   const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-  return /* @__PURE__ */ jsxs38(Fragment24, { children: [
-    /* @__PURE__ */ jsx41(CurrentState, {}),
-    /* @__PURE__ */ jsx41(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs38(Fragment24, { children: [
-      /* @__PURE__ */ jsx41(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs38(Split, { className: "wb-runs", children: [
-        /* @__PURE__ */ jsxs38("div", { children: [
-          /* @__PURE__ */ jsx41("div", { className: "wb-bar", children: /* @__PURE__ */ jsx41(
+  return /* @__PURE__ */ jsxs39(Fragment25, { children: [
+    /* @__PURE__ */ jsx42(CurrentState, {}),
+    /* @__PURE__ */ jsx42(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs39(Fragment25, { children: [
+      /* @__PURE__ */ jsx42(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs39(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs39("div", { children: [
+          /* @__PURE__ */ jsx42("div", { className: "wb-bar", children: /* @__PURE__ */ jsx42(
             Tabs,
             {
               label: "Kind of run",
@@ -7365,21 +7436,21 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs38(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx41(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx41("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx41(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx41("div", { className: "wb-padded", children: /* @__PURE__ */ jsx41(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs39(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx42(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx42("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx42(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx42("div", { className: "wb-padded", children: /* @__PURE__ */ jsx42(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx41("div", { children: ref && /* @__PURE__ */ jsx41(RunReceipt, { id: ref }, ref) })
+        /* @__PURE__ */ jsx42("div", { children: ref && /* @__PURE__ */ jsx42(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx41(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx42(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx41("li", { children: /* @__PURE__ */ jsxs38(
+  return /* @__PURE__ */ jsx42("li", { children: /* @__PURE__ */ jsxs39(
     "button",
     {
       type: "button",
@@ -7387,40 +7458,40 @@ function RunRow({ run, current, onSelect }) {
       "aria-current": current,
       onClick: () => onSelect(String(run.id)),
       children: [
-        /* @__PURE__ */ jsxs38("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsxs38("strong", { children: [
+        /* @__PURE__ */ jsxs39("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsxs39("strong", { children: [
             label(run.kind),
             " ",
             run.id
           ] }),
-          /* @__PURE__ */ jsx41(RunState, { run }),
-          /* @__PURE__ */ jsx41("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx41(Ago, { at: run.started_at }) })
+          /* @__PURE__ */ jsx42(RunState, { run }),
+          /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx42(Ago, { at: run.started_at }) })
         ] }),
-        /* @__PURE__ */ jsx41("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-        /* @__PURE__ */ jsx41("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        /* @__PURE__ */ jsx42("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx42("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
       ]
     }
   ) });
 }
 function Costs({ history: { day: day2, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs38("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs38("summary", { children: [
-      /* @__PURE__ */ jsx41("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs39("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs39("summary", { children: [
+      /* @__PURE__ */ jsx42("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx41(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs38("p", { children: [
+    /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx42(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs39("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx41("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx42("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx41("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs38("li", { children: [
-        /* @__PURE__ */ jsx41("code", { children: key }),
+      /* @__PURE__ */ jsx42("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs39("li", { children: [
+        /* @__PURE__ */ jsx42("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs38("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs39("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -7433,7 +7504,7 @@ function Costs({ history: { day: day2, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
+import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -7441,17 +7512,17 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx42(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs39(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx43(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs40(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx42("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx43("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -7470,9 +7541,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs40("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs40("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx43(
+  return /* @__PURE__ */ jsxs41("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx44(
         Tabs,
         {
           label: "Workbench",
@@ -7481,34 +7552,34 @@ function Page() {
           onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs40("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs41("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs40(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs41(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx43("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx44("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx43("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx43(Boundary, { children: /* @__PURE__ */ jsx43(View, {}) }) }, id)
+    /* @__PURE__ */ jsx44("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx44(Boundary, { children: /* @__PURE__ */ jsx44(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
 import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState23 } from "react";
-import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
   const active = useWatched(shell.profile);
-  return /* @__PURE__ */ jsx44(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx44(Connected, { tiedTo, children }) });
+  return /* @__PURE__ */ jsx45(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx45(Connected, { tiedTo, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsx44(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx44("span", { className: "wb", children: /* @__PURE__ */ jsx44(Boundary, { fallback: "workbench failed", children }) }) });
+  return /* @__PURE__ */ jsx45(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx45("span", { className: "wb", children: /* @__PURE__ */ jsx45(Boundary, { fallback: "workbench failed", children }) }) });
 }
 function Mounted({ shell, profile, home, children }) {
   const mount = useMemo6(() => ({ shell, profile, home }), [shell, profile, home]);
-  return /* @__PURE__ */ jsx44(ShellContext, { value: mount, children }, `${profile}/${home}`);
+  return /* @__PURE__ */ jsx45(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {
   const shell = useShell();
@@ -7525,20 +7596,20 @@ function Connected({ tiedTo, children }) {
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-    /* @__PURE__ */ jsxs41("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-      away && /* @__PURE__ */ jsxs41(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsxs42("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs42(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ jsx44("code", { children: tiedTo?.profile }),
+        /* @__PURE__ */ jsx45("code", { children: tiedTo?.profile }),
         !otherProfile && " of another connection",
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ jsxs41(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ jsxs42(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ jsx44(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ jsx45(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ jsx44(Prose, { children: error.advice.text })
+        /* @__PURE__ */ jsx45(Prose, { children: error.advice.text })
       ] }),
-      !away && /* @__PURE__ */ jsx44(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx44(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx44(Boundary, { children }) }) })
+      !away && /* @__PURE__ */ jsx45(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx45(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx45(Boundary, { children }) }) })
     ] })
   );
 }
@@ -7559,7 +7630,7 @@ function useOnScreen() {
 var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx45 } from "react/jsx-runtime";
+import { jsx as jsx46 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
@@ -7570,26 +7641,26 @@ function ScratchpadPane() {
         id: keyOf(draft),
         title: draft.name,
         home,
-        render: () => /* @__PURE__ */ jsx45(DraftTab, { draft })
+        render: () => /* @__PURE__ */ jsx46(DraftTab, { draft })
       });
     } else {
       openPlace(shell, { tab: "scratch", ref: keyOf(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx45(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx45(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx46(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx46(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx45(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx45(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx45(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx46(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx46(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx46(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
   const [view, setView] = useKept(`view/${keyOf(draft)}`, "source");
-  return /* @__PURE__ */ jsx45(DraftView, { draft, view, setView });
+  return /* @__PURE__ */ jsx46(DraftView, { draft, view, setView });
 }
 
 // desktop/src/watch/chip.tsx
 import { useId as useId5, useRef as useRef13 } from "react";
-import { Fragment as Fragment25, jsx as jsx46, jsxs as jsxs42 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
 var RUNNING_POLL_MS2 = 2e3;
 function Chip() {
   const pulse = usePulse();
@@ -7602,16 +7673,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx46(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx46(Prose, { children: error.advice.text }) });
+    return /* @__PURE__ */ jsx47(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx47(Prose, { children: error.advice.text }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx46(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx46(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs42(Fragment25, { children: [
-    /* @__PURE__ */ jsxs42("span", { children: [
+  return /* @__PURE__ */ jsx47(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx47(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs43(Fragment26, { children: [
+    /* @__PURE__ */ jsxs43("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx46("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx46("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx47("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx47("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -7642,9 +7713,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs42(Fragment25, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx46("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx46(
+  return /* @__PURE__ */ jsxs43(Fragment26, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx47("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx47(
       Facts,
       {
         rows: {
@@ -7676,8 +7747,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs42(Fragment25, { children: [
-    /* @__PURE__ */ jsxs42(
+  return /* @__PURE__ */ jsxs43(Fragment26, { children: [
+    /* @__PURE__ */ jsxs43(
       "button",
       {
         type: "button",
@@ -7690,8 +7761,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs42("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx46("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs43("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx47("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -7699,7 +7770,7 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx46("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx47("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
@@ -7764,15 +7835,15 @@ function keepLooking(ctx, shell, showWaiting) {
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx47 } from "react/jsx-runtime";
+import { jsx as jsx48 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx47(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx47(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx47(Switch2, { onCheckedChange: onChange, ...props })
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx48(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx48(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx48(Switch2, { onCheckedChange: onChange, ...props })
 };
 function desktopShell(ctx) {
   const shell = {
@@ -7857,7 +7928,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${home}:${id}`;
     const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx47(Root, { shell, tiedTo: { profile, home }, children: render2() }),
+      render: () => /* @__PURE__ */ jsx48(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -7865,7 +7936,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx48 } from "react/jsx-runtime";
+import { jsx as jsx49 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -7908,7 +7979,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx48(Root, { shell, children: /* @__PURE__ */ jsx48(Page, {}) })
+    render: () => /* @__PURE__ */ jsx49(Root, { shell, children: /* @__PURE__ */ jsx49(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -7926,19 +7997,19 @@ function addViews(ctx, shell) {
       maxWidth: "20rem",
       uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx48(Root, { shell, children: /* @__PURE__ */ jsx48(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx49(Root, { shell, children: /* @__PURE__ */ jsx49(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx48(ChipRoot, { shell, children: /* @__PURE__ */ jsx48(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx49(ChipRoot, { shell, children: /* @__PURE__ */ jsx49(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx48(Root, { shell, children: /* @__PURE__ */ jsx48(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx49(Root, { shell, children: /* @__PURE__ */ jsx49(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

@@ -5451,7 +5451,7 @@ ${text}`;
     const undo = useChange("/undo");
     const takeBack = (change2) => undo.run(
       { changes: [String(change2)] },
-      ({ notes }) => notify({ kind: "success", text: plain(["Undone.", ...notes].join(" ")) })
+      ({ notes, archived }) => notify({ kind: "success", text: ["Undone.", ...notes.map(plain), roomMade(archived)].join(" ") })
     );
     return (text, change2) => notify({
       kind: "success",
@@ -5989,7 +5989,6 @@ ${text}`;
     const approve = useChange("/memory/approve", { eager: true });
     const reject = useChange("/memory/reject", { eager: true });
     const undoing = useChange("/undo", { inline: true });
-    const restoring = useChange("/memory/restore", { inline: true });
     const corrections = useCorrections();
     const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
     const [undone, setUndone] = (0, import_react18.useState)();
@@ -6013,7 +6012,7 @@ ${text}`;
         seen: proposals.map(({ fingerprint }) => fingerprint)
       };
       if (text === void 0) hide(proposals);
-      const answer = await (verdict === "approve" ? approve.run({ ...shown, text }) : reject.run(shown));
+      const answer = await (verdict === "approve" ? approve.run({ ...shown, text, make_room: choice.makeRoom }) : reject.run(shown));
       const done = answer?.items.filter(({ ok }) => ok) ?? [];
       const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
       bringBack(answer ? failed : proposals);
@@ -6030,7 +6029,7 @@ ${text}`;
     function decide(choice) {
       setRefused([]);
       setUndone((was) => was && { ...was, latest: false });
-      clearUndoError();
+      undoing.clearError();
       const sent = send2(choice).finally(() => {
         if (underWay2.current === sent) underWay2.current = void 0;
       });
@@ -6041,19 +6040,11 @@ ${text}`;
     async function undo() {
       const outcome = await (underWay2.current ?? last);
       if (!outcome) return;
-      const onDone = () => {
+      void undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }, () => {
         drop(outcome);
         setUndone({ outcome, latest: true });
         bringBack(outcome.done);
-      };
-      if (outcome.verdict === "approve" && !await undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }))
-        return;
-      for (const { id } of outcome.verdict === "reject" ? outcome.done : []) await restoring.run({ id });
-      onDone();
-    }
-    function clearUndoError() {
-      undoing.clearError();
-      restoring.clearError();
+      });
     }
     return {
       waiting,
@@ -6061,12 +6052,12 @@ ${text}`;
       undo,
       last,
       undone,
-      busy: [approve, reject, undoing, restoring].some((change2) => change2.busy),
-      undoError: undoing.error ?? restoring.error,
+      busy: [approve, reject, undoing].some((change2) => change2.busy),
+      undoError: undoing.error,
       /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
       skip() {
         drop(last);
-        clearUndoError();
+        undoing.clearError();
       },
       refused,
       dismissRefused: () => setRefused([])
@@ -6355,9 +6346,9 @@ ${text}`;
     const { editable = null } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
     const proposal = { ...listed, fingerprint };
-    function act(verdict, on = proposal) {
+    function act(verdict, on = proposal, makeRoom = false) {
       focusList();
-      decide({ verdict, proposals: [on] });
+      decide({ verdict, proposals: [on], makeRoom });
     }
     function edit() {
       wantsField.current = true;
@@ -6460,6 +6451,16 @@ ${text}`;
             children: "Approve"
           }
         ),
+        readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+          Button,
+          {
+            look: "primary",
+            title: "Approve it, and move the least valuable entries to the archive",
+            paused: sliding,
+            onClick: () => act("approve", proposal, true),
+            children: "Make room"
+          }
+        ),
         /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           Button,
           {
@@ -6499,9 +6500,11 @@ ${text}`;
   ];
   function Refusals({ decisions, show }) {
     const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
+    const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
     return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
       last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: warning }) }, warning)),
+      moved && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { children: moved }),
       refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
         refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
           const proposals = choice.proposals.filter((proposal) => proposal.id === id);
@@ -6836,7 +6839,10 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
           /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
         ] }),
-        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "wb-dim wb-small", children: "The source hasn't changed." }),
+        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { className: "wb-dim wb-small", children: [
+          "The source hasn't changed.",
+          binding.automatic && " Workbench bound it when the agent saved it."
+        ] }),
         /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SourceNow, { source: binding }),
         /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
           ConfirmSource,
@@ -6854,8 +6860,62 @@ ${text}`;
     ] });
   }
 
-  // desktop/src/memory/stored/entry-editor.tsx
+  // desktop/src/memory/stored/story.tsx
   var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
+  var AUTHORS = {
+    user: "you",
+    agent: "the agent",
+    review: "a background review",
+    outside: "another program"
+  };
+  function Saved({ of: { saved_at, saved_by } }) {
+    if (!saved_at) return "Saved before history began";
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+      "Saved ",
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Ago, { at: saved_at }),
+      saved_by && ` by ${AUTHORS[saved_by]}`
+    ] });
+  }
+  function Story({ entry }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("ol", { className: "wb-card wb-list", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Chapter, { saving: story }),
+        story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+      ] }) })
+    ] });
+  }
+  function Chapter({ saving, earlier }) {
+    const { openChat } = useShell();
+    const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
+    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-clamp", title: said, children: said });
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Saved, { of: saving }),
+        proposal && ", with your approval",
+        change2 && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+          " ",
+          "(",
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ChangeLink, { id: change2 }),
+          ")"
+        ] })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+        Facts,
+        {
+          rows: {
+            "It read": earlier && quoted(text),
+            "In the chat": chat && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("u", { children: chat_title ?? "Untitled chat" }) }),
+            "You said": quoted(asked),
+            "It answered": quoted(answered)
+          }
+        }
+      )
+    ] });
+  }
+
+  // desktop/src/memory/stored/entry-editor.tsx
+  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
   function EntryEditor({ editor, editors, store, stored }) {
     const { address } = useShell();
     const add = useChange("/memory/add", { inline: true });
@@ -6914,12 +6974,12 @@ ${text}`;
       event.preventDefault();
       saveInTurn();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Badge, { tone: "good", children: "Saved" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { tone: "good", children: "Saved" }) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
             Button,
             {
               look: "quiet",
@@ -6928,7 +6988,7 @@ ${text}`;
               children: entry.pinned ? "Unpin" : "Pin"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
             Button,
             {
               look: "quiet",
@@ -6940,7 +7000,7 @@ ${text}`;
               ]
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
             Button,
             {
               look: "quiet",
@@ -6950,7 +7010,7 @@ ${text}`;
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
             ConfirmButton,
             {
               look: "quiet",
@@ -6962,10 +7022,10 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Prose, { children: entry.flagged }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: entry.flagged }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
             TextArea,
             {
               ref: field,
@@ -6976,22 +7036,23 @@ ${text}`;
               onKeyDown
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
             count(characters(text.trim()), "character"),
             unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
           ] })
         ] }),
-        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Notice, { tone: "warn", children: [
+        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "warn", children: [
           "Since you opened this entry, it was ",
           theirs ? "changed as shown below" : "removed",
           ". The text above is not stored."
         ] }),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Diff2, { before: editor.original, after: theirs.text }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Binding, { entry }, id)
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Diff2, { before: editor.original, after: theirs.text }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Binding, { entry }, id),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Story, { entry })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
           Button,
           {
             look: "primary",
@@ -7001,8 +7062,8 @@ ${text}`;
             children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
           }
         ),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
           Button,
           {
             subject: gone,
@@ -7019,28 +7080,28 @@ ${text}`;
   var import_react24 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/loss-report.tsx
-  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
   function LossReport({ preview, putBack }) {
     const { dropped, negations, losses, inventions, archived, source } = preview;
     const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
+      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
       numbers.map((place) => {
         const own = (reports) => reports.filter(({ number: number2 }) => number2 === place);
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-          own(dropped).length ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("strong", { children: "Dropped" }) : /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+        return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+          own(dropped).length ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: "Dropped" }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
             "Loses ",
-            own(negations).length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("strong", { children: "a “not” or a “never” " }),
-            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Literals, { reports: own(losses) })
+            own(negations).length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: "a “not” or a “never” " }),
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Literals, { reports: own(losses) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
         ] }, place);
       }),
-      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "warn", children: [
+      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Notice, { tone: "warn", children: [
         "Not in the original: ",
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Literals, { reports: inventions })
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Literals, { reports: inventions })
       ] }),
-      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { className: "wb-dim wb-small", children: [
+      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("p", { className: "wb-dim wb-small", children: [
         "The archive will keep ",
         count(archived.length, "original"),
         ", word for word."
@@ -7049,7 +7110,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
   var REVISE_AFTER_MS = 500;
   function PreviewEditor({ preview, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
@@ -7097,34 +7158,34 @@ ${text}`;
     const obstacle = revise.error ?? preview.obstacle ?? apply.error;
     const { before } = preview;
     const after = preview.after ?? before;
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h2", { children: "Compaction preview" }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { children: "Compaction preview" }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
             Math.abs(preview.reduction_percent),
             "%"
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Stat, { label: "entries", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: "entries", children: [
             number(before.entries),
             " → ",
             number(after.entries)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Stat, { label: "characters", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: "characters", children: [
             number(before.characters),
             " → ",
             number(after.characters)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Stat, { label: "tokens", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: "tokens", children: [
             "≈",
             number(before.tokens),
             " → ",
             number(after.tokens)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
             look: "primary",
@@ -7134,20 +7195,20 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: compaction.start, children: "Compact again" }) }),
-      preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Prose, { children: preview.undo_warning }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-split wb-compaction", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-editor-title", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: compaction.start, children: "Compact again" }) }),
+      preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Prose, { children: preview.undo_warning }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-split wb-compaction", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-editor-title", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
           ] }),
           entries.map((text, index) => {
             const kept2 = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-              /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
                   TextArea,
                   {
                     "aria-label": `Proposed entry ${index + 1}`,
@@ -7156,7 +7217,7 @@ ${text}`;
                     onChange: (event) => setTyped(entries.with(index, event.target.value))
                   }
                 ),
-                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
                   IconButton,
                   {
                     icon: "close",
@@ -7168,9 +7229,9 @@ ${text}`;
               ] }, index)
             );
           }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("p", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
             "Proposed by ",
-            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("code", { children: preview.model ?? "your model" }),
+            /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("code", { children: preview.model ?? "your model" }),
             " in",
             " ",
             count(preview.passes, "pass", "passes"),
@@ -7180,11 +7241,11 @@ ${text}`;
             ". Nothing is written until you apply it."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { className: "wb-heading", children: "What changes" }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading", children: "What changes" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
             EntryDiff,
             {
               removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -7198,19 +7259,19 @@ ${text}`;
 
   // desktop/src/memory/stored/transfer.tsx
   var import_react25 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
   var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
   function ExportButton() {
     const exporting = useChange("/memory/export");
     const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
   }
   function ImportButton({ onFile }) {
     const picker = (0, import_react25.useRef)(null);
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
         Button,
         {
           look: "quiet",
@@ -7219,7 +7280,7 @@ ${text}`;
           children: "Import"
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
         "input",
         {
           ref: picker,
@@ -7266,13 +7327,13 @@ ${text}`;
       if (done?.error)
         notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { children: "Import" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: close, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("h2", { children: "Import" }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { onClick: close, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
           Button,
           {
             look: "primary",
@@ -7286,28 +7347,28 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("li", { className: "wb-row wb-line", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-grow", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "wb-text", children: text }),
-            /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("li", { className: "wb-row wb-line", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-grow", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { className: "wb-text", children: text }),
+            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-dim wb-small", children: [
               STORE_NAMES[target],
               archive && ", archived",
-              error && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Prose, { children: ` · ${error.advice.text}` })
+              error && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: ` · ${error.advice.text}` })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { tone: TONES2[state], children: label(state) })
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: TONES2[state], children: label(state) })
         ] }, index)
       )) }) })
     ] });
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
   var NEARLY_FULL = 0.9;
   function StoredView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Stores, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stores, { list }) });
   }
   function Stores({ list }) {
     const [place, go] = usePlace();
@@ -7328,8 +7389,8 @@ ${text}`;
       lastOpen.current = editor && { ...editor, text: editor.original };
       amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
         StoreCard,
         {
           store: usage,
@@ -7339,28 +7400,28 @@ ${text}`;
         },
         usage.target
       )) }),
-      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: store.problem }) }),
-      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(VanishedPin, { pin }, pin.id)),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(CompactionStatus, { compaction }),
-      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(CompactButton, { compaction, disabled: !stored.length }),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-grow" }),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ExportButton, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ImportButton, { onFile: importing.start })
+      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: store.problem }) }),
+      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(VanishedPin, { pin }, pin.id)),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(CompactionStatus, { compaction }),
+      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(CompactButton, { compaction, disabled: !stored.length }),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-grow" }),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ExportButton, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ImportButton, { onFile: importing.start })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Split, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Split, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
             Empty,
             {
               icon: "clock",
               title: "That is no longer stored",
-              action: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+              action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
             }
-          ) }) : /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+          ) }) : /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
         ] })
       ] })
     ] });
@@ -7369,24 +7430,24 @@ ${text}`;
     const name2 = STORE_NAMES[store.target];
     const free = store.limit - size;
     const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-dim wb-small", children: [
           number(size),
           " of ",
           count(store.limit, "character"),
           size !== store.characters && ", once saved"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-stats wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Stat, { label: "tokens", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-stats wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Stat, { label: "tokens", children: [
           "≈",
           number(store.tokens)
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
       ] })
     ] });
   }
@@ -7398,18 +7459,18 @@ ${text}`;
       { id: pin.id },
       ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
       Notice,
       {
         tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-clamp", children: [
+        children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
           " has lost a pinned entry: ",
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("code", { children: pin.text })
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("code", { children: pin.text })
         ] })
       }
     );
@@ -7420,9 +7481,9 @@ ${text}`;
     const [ref, search] = [place.ref, place.search ?? ""];
     const shown = stored.filter(({ text }) => matches(text, search));
     const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
           Search,
           {
             label: "Search entries",
@@ -7430,10 +7491,10 @@ ${text}`;
             onChange: (words) => amend({ search: words }, { replace: true })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
-        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
+        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
           "button",
           {
             type: "button",
@@ -7441,13 +7502,13 @@ ${text}`;
             "aria-current": editor.id === ref,
             onClick: () => amend({ ref: editor.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-clamp", children: editor.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-clamp", children: editor.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: "Unsaved" })
             ]
           },
           editor.id
         )),
-        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
+        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
           "button",
           {
             type: "button",
@@ -7455,34 +7516,41 @@ ${text}`;
             "aria-current": entry.id === ref,
             onClick: () => amend({ ref: entry.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-clamp", children: entry.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
-                count(entry.characters, "character"),
-                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Icon, { name: "pin" }),
+              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-clamp", children: entry.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { children: [
+                  count(entry.characters, "character"),
+                  entry.saved_at && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+                    " ",
+                    "· ",
+                    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Saved, { of: entry })
+                  ] })
+                ] }),
+                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { name: "pin" }),
                   " Pinned"
                 ] }),
-                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Icon, { name: "link" }),
+                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { name: "link" }),
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
+                  /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-grow" }),
-                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
-                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "bad", children: "Flagged" }),
-                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+                /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-grow" }),
+                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
+                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "bad", children: "Flagged" }),
+                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: "Unsaved" })
               ] })
             ]
           },
           entry.id
         )),
-        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Empty, { icon: "search", title: "No entry matches" })
+        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Empty, { icon: "search", title: "No entry matches" })
       ] })
     ] });
   }
 
   // desktop/src/memory/memory-tab.tsx
-  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
   var VIEWS2 = [
     { id: "pending", label: "Pending", View: PendingView },
     { id: "stored", label: "Stored", View: StoredView },
@@ -7495,8 +7563,8 @@ ${text}`;
     const amend = useAmend();
     const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
     (0, import_react27.useEffect)(() => amend({ view: id }, { replace: true }));
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
         Tabs,
         {
           label: "Memory",
@@ -7506,13 +7574,13 @@ ${text}`;
           onChange: (view) => address.resume("memory", view)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(View, {})
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(View, {})
     ] });
   }
 
   // desktop/src/overview/overview-tab.tsx
   var import_react28 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
   var FEATURE_TABS = {
     memory_review: "memory",
     scratchpad: "scratch",
@@ -7543,21 +7611,21 @@ ${text}`;
   function OverviewTab() {
     const overview = useRead("/overview");
     const [examining, setExamining] = (0, import_react28.useState)(false);
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(FeatureCard, { feature }, feature.name)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-        items.length ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FeatureCard, { feature }, feature.name)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+        items.length ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
           AttentionRow,
           {
             item,
             examine: () => setExamining(true)
           },
           `${item.kind} ${item.ref ?? item.text}`
-        )) }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "wb-card", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
+        )) }) : /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-card", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
           "button",
           {
             type: "button",
@@ -7566,28 +7634,28 @@ ${text}`;
             onClick: () => setExamining(!examining),
             children: [
               "Health check ",
-              /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Icon, { name: examining ? "down" : "next" })
+              /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: examining ? "down" : "next" })
             ]
           }
         ) }),
-        examining && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Diagnosis, {})
+        examining && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Diagnosis, {})
       ] })
     ] }) });
   }
   function FeatureCard({ feature }) {
     const [, setPlace] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
       "button",
       {
         type: "button",
         className: "wb-item wb-feature",
         onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("strong", { className: "wb-grow", children: feature.title }),
-            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Icon, { name: "next" })
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { className: "wb-grow", children: feature.title }),
+            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: "next" })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: feature.summary }) })
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: feature.summary }) })
         ]
       }
     );
@@ -7601,21 +7669,21 @@ ${text}`;
       const outcome = await undo.run({ change: change2 });
       if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-line-words", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: item.text }) }),
-      item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-line-words", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: item.text }) }),
+      item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: detail }),
-        remedy && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: remedy }) })
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: detail }),
+        remedy && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: remedy }) })
       ] })
     ] }, `${name2} ${detail}`)) }) });
   }
@@ -7683,10 +7751,10 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
     const [search, setSearch] = (0, import_react29.useState)("");
@@ -7701,21 +7769,21 @@ ${text}`;
       periods.set(period, [...periods.get(period) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period, group]) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h3", { className: "wb-heading wb-period", children: period }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period, group]) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading wb-period", children: period }),
           rows(group)
         ] }, period)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
@@ -7726,10 +7794,10 @@ ${text}`;
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -7739,10 +7807,10 @@ ${text}`;
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
     const title = chat.title ?? "Untitled chat";
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           "button",
           {
             type: "button",
@@ -7752,12 +7820,12 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
@@ -7766,8 +7834,8 @@ ${text}`;
     const { remove, busy } = useDraftChanges(draft);
     const [edits] = useEdits();
     const current = !!shown && keyOf(shown) === keyOf(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(
         "button",
         {
           type: "button",
@@ -7776,27 +7844,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-clip", children: name2 }),
-            edits[keyOf(draft)] && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clip", children: name2 }),
+            edits[keyOf(draft)] && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -7819,16 +7887,16 @@ ${text}`;
       const kept2 = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
       shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept2}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
@@ -7887,7 +7955,7 @@ ${text}`;
 
   // desktop/src/scratchpad/preview.tsx
   var import_react30 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
   var READING_STYLE = `<style>
@@ -7903,15 +7971,15 @@ ${text}`;
   function Preview({ draft, text, unsaved }) {
     const markdown = MARKDOWN.includes(extensionOf(draft.name));
     const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(InertPage, { name: draft.name, html: text });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(InertPage, { name: draft.name, html: text });
     const note = unsaved ? "This is the saved version, without your edit." : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
   }
   function InertPage({ name: name2, html, note }) {
     const page = (0, import_react30.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
         "Sandboxed: scripts don't run, and nothing loads over the network. ",
         note
       ] })
@@ -7935,7 +8003,7 @@ ${text}`;
 
   // desktop/src/scratchpad/sharing.tsx
   var import_react31 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
     const [choosing, setChoosing] = (0, import_react31.useState)(false);
@@ -7946,11 +8014,11 @@ ${text}`;
         copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
       );
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
           Button,
           {
             look: "quiet",
@@ -7961,9 +8029,9 @@ ${text}`;
             children: "Save to a folder"
           }
         ),
-        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
       ] }),
-      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
+      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
     ] });
   }
   function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -7983,8 +8051,8 @@ ${text}`;
       promote.clearError();
       setFolder(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
         Field,
         {
           autoFocus: true,
@@ -7994,10 +8062,10 @@ ${text}`;
           onText: type
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: promote.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNotice, { error: promote.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
       ] })
     ] });
   }
@@ -9015,7 +9083,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -9028,9 +9096,9 @@ ${text}`;
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -9046,14 +9114,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
   var Line = (0, import_react32.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { children: [
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -9062,7 +9130,7 @@ ${text}`;
 
   // desktop/src/scratchpad/versions.tsx
   var import_react33 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
@@ -9076,15 +9144,15 @@ ${text}`;
   ];
   function Versions({ draft }) {
     const history2 = useRead("/scratch/history", draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(VersionList, { draft, versions: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(VersionList, { draft, versions: items }) });
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
     const [chosen, setChosen] = (0, import_react33.useState)(newest);
     const [sight, setSight] = (0, import_react33.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(
         "button",
         {
           type: "button",
@@ -9092,26 +9160,26 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setChosen(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("span", { className: "wb-clip", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "wb-clip", children: [
               DONE[action] ?? "Added",
               " by ",
               author === "user" ? "you" : "the agent"
             ] }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
           Tabs,
           {
             label: `Version ${chosen}`,
@@ -9121,23 +9189,23 @@ ${text}`;
             onChange: setSight
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
           "Restore v",
           chosen
         ] })
       ] }),
-      sight === "text" ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+      sight === "text" ? /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
     ] });
   }
   function Text({ draft, version }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
   }
   function Changes(between) {
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
   var VIEWS3 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
@@ -9149,16 +9217,16 @@ ${text}`;
     const { error } = reading;
     const deleted = error?.code === "not_found";
     if (deleted && !edits[keyOf(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+      return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
     if (error?.code === "invalid" && !edits[keyOf(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Unreadable, { draft: props.draft, error });
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(OpenDraft, { ...props, stored }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Unreadable, { draft: props.draft, error });
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(OpenDraft, { ...props, stored }) });
   }
   function Unreadable({ draft, error }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Heading, { draft, stored: null }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ErrorNotice, { error }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Versions, { draft })
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Heading, { draft, stored: null }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ErrorNotice, { error }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Versions, { draft })
     ] });
   }
   function OpenDraft({ draft, stored, view: wanted, setView }) {
@@ -9170,13 +9238,13 @@ ${text}`;
       setView("source");
       editing.start();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        open ? /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        open ? /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
             Button,
             {
               look: "primary",
@@ -9186,11 +9254,11 @@ ${text}`;
               children: "Save"
             }
           )
-        ] }) : /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: startEditing, children: "Edit" })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: startEditing, children: "Edit" })
       ] }),
-      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Overtaken, { edit, editing, stored }),
-      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ErrorNotice, { error: editing.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Overtaken, { edit, editing, stored }),
+      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ErrorNotice, { error: editing.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
         Source,
         {
           name: draft.name,
@@ -9198,8 +9266,8 @@ ${text}`;
           editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
         }
       ),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Versions, { draft })
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Versions, { draft })
     ] });
   }
   function Heading({
@@ -9208,20 +9276,20 @@ ${text}`;
     edit,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          edit && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          edit && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
@@ -9231,14 +9299,14 @@ ${text}`;
   }
   function Overtaken({ edit, editing, stored }) {
     if (!stored) {
-      return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
     }
-    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Notice, { tone: "warn", action: choices, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", action: choices, children: [
         stored.author === "agent" ? "The agent" : "Another editor",
         " saved version ",
         stored.version,
@@ -9246,18 +9314,18 @@ ${text}`;
         " ",
         editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Meanwhile, { stored, since: edit.version })
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Meanwhile, { stored, since: edit.version })
     ] });
   }
   function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
     const [{ ref, view = "source" }] = usePlace();
@@ -9273,13 +9341,13 @@ ${text}`;
       (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each)
     );
     const shown = key ? draftAt(key) : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: draftAt(each).name }),
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("code", { children: draftAt(each).name }),
         " was deleted, and your edit of it is not saved."
       ] }, each)),
-      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Split, { className: "wb-scratchpad", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Split, { className: "wb-scratchpad", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
           ChatList,
           {
             chats,
@@ -9287,14 +9355,14 @@ ${text}`;
             onOpen: (draft) => amend({ ref: keyOf(draft), view: void 0 })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(NoDrafts, {})
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(NoDrafts, {})
     ] });
   }
 
   // desktop/src/settings/settings-tab.tsx
   var import_react35 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -9314,14 +9382,14 @@ ${text}`;
       setTyped({});
       setResets(resets + 1);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
@@ -9331,16 +9399,16 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ApprovalSwitches, {})
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ApprovalSwitches, {})
         ] })
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(SettingRow, { setting }, setting.key)) }, resets)
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SettingRow, { setting }, setting.key)) }, resets)
       ] }, group))
     ] }) });
   }
@@ -9361,10 +9429,10 @@ ${text}`;
     }
     const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
           Select,
           {
             id,
@@ -9375,7 +9443,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
         Input,
         {
           id,
@@ -9395,21 +9463,21 @@ ${text}`;
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Prose, { children: named(setting.problem) }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Prose, { children: named(setting.problem) }),
         " The default applies."
       ] }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Notice, { tone: "bad", children: fault }),
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+      fault && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Notice, { tone: "bad", children: fault }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
         ErrorNotice,
         {
           error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
@@ -9463,22 +9531,22 @@ ${text}`;
   }
 
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -9490,86 +9558,86 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
   }
 
   // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { children: "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Badge, { children: "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
     const receipt = useRead("/watch/show", { run: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Shown, { run }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Shown, { run }) });
   }
   function Shown({ run }) {
     const shell = useShell();
     const undo = useUndo(run);
     const { chat, changes, proposals, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("u", { children: run.chat_title ?? chat }) });
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("h2", { className: "wb-clip", children: [
+    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("u", { children: run.chat_title ?? chat }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("h2", { className: "wb-clip", children: [
             label(run.kind),
             " ",
             run.id
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(RunState, { run })
+          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
@@ -9579,10 +9647,10 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ErrorNotice, { error: undo.error }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Notice, { tone: "warn", children: run.cause }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: undo.error }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Notice, { tone: "warn", children: run.cause }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
           Facts,
           {
             rows: {
@@ -9596,24 +9664,24 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeDiffs, { change: change2 }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ChangeDiffs, { change: change2 }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-dim wb-small", children: [
               "Undone by ",
-              /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeLink, { id: change2.undone_by }),
+              /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ChangeLink, { id: change2.undone_by }),
               "."
             ] })
           ] }, change2.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim", children: [
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
@@ -9635,37 +9703,37 @@ ${text}`;
     };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
     const [, setPlace] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -9682,13 +9750,13 @@ ${text}`;
       { keepPrevious: true }
     );
     const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Split, { className: "wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Split, { className: "wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -9698,21 +9766,21 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(RunReceipt, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunReceipt, { id: ref }, ref) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(
       "button",
       {
         type: "button",
@@ -9720,40 +9788,40 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(run.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("strong", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("strong", { children: [
               label(run.kind),
               " ",
               run.id
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(RunState, { run }),
-            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Ago, { at: run.started_at }) })
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunState, { run }),
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Ago, { at: run.started_at }) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
         ]
       }
     ) });
   }
   function Costs({ history: { day: day2, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -9766,7 +9834,7 @@ ${text}`;
 
   // desktop/src/page/boundary.tsx
   var import_react37 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   var Boundary = class extends import_react37.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
@@ -9774,17 +9842,17 @@ ${text}`;
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
   // desktop/src/page/page.tsx
-  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
@@ -9803,9 +9871,9 @@ ${text}`;
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
           Tabs,
           {
             label: "Workbench",
@@ -9814,30 +9882,30 @@ ${text}`;
             onChange: (tab) => address.resume(tab)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(View, {}) }) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
   var import_react39 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
     const active = useWatched(shell.profile);
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Connected, { tiedTo, children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
     const mount = (0, import_react39.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
     const shell = useShell();
@@ -9854,20 +9922,20 @@ ${text}`;
     );
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-        away && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+        away && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", children: [
           "This belongs to the profile ",
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("code", { children: tiedTo?.profile }),
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("code", { children: tiedTo?.profile }),
           !otherProfile && " of another connection",
           ". Switch back to it to go on; unsaved text is kept."
         ] }),
-        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
+        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data, last checked ",
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Ago, { at: pulse.answeredAt }),
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Ago, { at: pulse.answeredAt }),
           ". ",
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Prose, { children: error.advice.text })
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Prose, { children: error.advice.text })
         ] }),
-        !away && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Boundary, { children }) }) })
+        !away && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Boundary, { children }) }) })
       ] })
     );
   }
@@ -9888,7 +9956,7 @@ ${text}`;
   var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -9901,9 +9969,9 @@ ${text}`;
   var client = new QueryClient();
   var kept = new Kept();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
       "button",
       {
         type: "button",
@@ -9982,9 +10050,9 @@ ${text}`;
       return () => clearTimeout(timer);
     }, [toast]);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -9992,13 +10060,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Button, { subject: text, onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { subject: text, onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
         ] }),
         children: text
       }

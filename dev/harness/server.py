@@ -33,8 +33,9 @@ class Server:
         dashboard: bool = False,
         env: Mapping[str, str] | None = None,
         hermes: Path = HERMES,
+        port: int = 0,
     ) -> None:
-        self._hermes = hermes
+        self._hermes, self._port = hermes, str(port)
         self.home = home
         self.token = secrets.token_urlsafe()
         self.url = ""
@@ -42,7 +43,7 @@ class Server:
         self._env = {**(env or {}), "HERMES_DASHBOARD_SESSION_TOKEN": self.token}
 
     def __enter__(self) -> Self:
-        command = [str(self._hermes), *self._words, "--isolated", "--host", "127.0.0.1", "--port", "0"]
+        command = [str(self._hermes), *self._words, "--isolated", "--host", "127.0.0.1", "--port", self._port]
         self.process = Process(self.home, command, self._env, self._receive)
         try:
             self.process.wait_for(lambda: self.url, "announcing its port")

@@ -61,6 +61,7 @@ def test_an_entry_is_archived_hidden_and_dismissed(wb, panel):
     assert archived(wb) == []
 
 
+@pytest.mark.main_path
 def test_an_entry_that_does_not_fit_is_saved_by_making_room(wb, panel, full):
     panel.open("Memory")
     panel.button("Add entry").click()

@@ -1,4 +1,4 @@
-"""A seeded hand that clicks, double-clicks and types at random, while requests lag or fail and the agent writes.
+"""A seeded hand that clicks and types at random, while requests lag or fail and the agent writes.
 
 Every thing has a tag such as `zq12z` in its text, and so has every piece of typing.
 """
@@ -31,7 +31,7 @@ PLACES = [
 ]
 KEYS = ["a", "r", "u", "e", "j", "x", "Enter", "Escape", "Control+s", "Control+Enter", "Shift+A"]
 
-# Each change is sent with the tags that the page showed when the hand last moved, and with that move's number.
+# Each change is sent with the tags that showed when the hand last moved, and with that move's number.
 WITNESS = """(() => {
     let [shown, underWay] = [new Set(), 0];
     const look = () => {
@@ -124,7 +124,9 @@ class Hand:
                 self.held.append((route, steps - 1))
                 continue
             fate = self.luck.choice(["lost", "unanswered", *["answered"] * 8])
-            self.log.append(f"{fate}: {route.request.url.partition('workbench')[2]} {route.request.post_data}")
+            self.log.append(
+                f"{fate}: {route.request.url.partition('workbench')[2]} {route.request.post_data}"
+            )
             if fate == "lost":
                 route.abort()
                 continue
@@ -151,7 +153,9 @@ class Hand:
     def click(self, count=1):
         if targets := self.page.evaluate(TARGETS):
             # Half the time, a button that is likely to change something.
-            bold = [t for t in targets if re.search(r"\?|Edit|Save|Approve|Undo|Restore|Keep|Add", t["words"])]
+            bold = [
+                t for t in targets if re.search(r"\?|Edit|Save|Approve|Undo|Restore|Keep|Add", t["words"])
+            ]
             target = self.random.choice(self.random.choice([bold or targets, targets]))
             self.log.append(f"click x{count}: {target['words'][:60]!r}")
             self.page.mouse.move(0, 0)
@@ -200,7 +204,13 @@ class Hand:
 
     def step(self, number):
         self.page.evaluate("move => { window.move = move }", number)
-        moves = {self.click: 9, self.double_click: 4, self.press: 5, self.type: 5, self.let_the_agent_write: 2}
+        moves = {
+            self.click: 9,
+            self.double_click: 4,
+            self.press: 5,
+            self.type: 5,
+            self.let_the_agent_write: 2,
+        }
         self.random.choices([*moves, self.reload], [*moves.values(), 0.4])[0]()
         if self.lost_text():
             # Only the user's own discarding may take text away, and it has to offer it back.

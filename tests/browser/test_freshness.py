@@ -18,6 +18,7 @@ def notes(wb):
     return [(note["fact"], note["status"], note["key"]) for note in wb.ok("fresh list --all")["items"]]
 
 
+@pytest.mark.main_path
 def test_a_note_is_added_checked_confirmed_and_forgotten(wb, panel, project):
     panel.open("Freshness")
     panel.button("Add note").click()

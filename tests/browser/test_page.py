@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.panel import PHONE
+from dev.harness import Home, Server
+from tests.browser.panel import PHONE, Panel
 from tests.browser.scene import INVOICES, STANDUP, furnish, stage
 from tests.stored.stores import agent, seed, stored
 
@@ -10,6 +11,7 @@ def setting(wb, key):
     return wb.ok(f"settings {key}")["items"][0]["value"]
 
 
+@pytest.mark.main_path
 def test_settings_apply_at_once_and_reset(wb, panel):
     panel.open("Settings")
 
@@ -61,6 +63,7 @@ def test_each_view_is_accessible_and_fits_a_narrow_window(wb, panel, theme):
     panel.inspect(f"settings-{theme}")
 
 
+@pytest.mark.main_path
 def test_the_dashboards_profile_switcher_decides_what_is_shown_and_written(wb, panel, server):
     seed(wb, "Belongs to the first profile.")
     other = server.home.profile(f"{panel.profile}-studio")
@@ -145,3 +148,21 @@ def test_a_search_of_the_history_selects_what_it_finds(wb, panel):
     panel.button("Undo").click()
 
     panel.until(lambda: stored(wb) == [INVOICES])
+
+
+@pytest.mark.host
+def test_typed_text_survives_a_restart_of_the_dashboard(page, tmp_path):
+    home = Home.create(tmp_path)
+    with Server(home, dashboard=True) as first:
+        panel = Panel(page, first, "default")
+        panel.open("Memory")
+        panel.button("Add entry").click()
+        panel.field("Text of the entry").fill("Prefers tea.")
+
+    with Server(home, dashboard=True, port=int(first.url.rpartition(":")[2])):
+        # The new server has another token, and the dashboard reloads its page to get it.
+        with page.expect_event("load"):
+            panel.refresh()
+        panel.button("Save").click()
+        panel.said("Saved")
+    assert (home.path / "memories/MEMORY.md").read_text() == "Prefers tea."

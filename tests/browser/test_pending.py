@@ -20,7 +20,7 @@ def settled(panel, said):
     expect(panel.root.locator(".wb-inbox-foot")).to_contain_text(said)
 
 
-@pytest.mark.xfail(reason="Needs the journal's undo of several changes, and its scan of skills.")
+@pytest.mark.main_path
 def test_the_queue_is_worked_from_the_keyboard(wb, panel):
     seed(wb, STANDUP)
     stage(action="replace", old_text="Standup", content=STANDUP.replace("09:30", "10:00"), hours_ago=4)
@@ -70,6 +70,7 @@ def test_the_queue_is_worked_from_the_keyboard(wb, panel):
     assert {marked_up, last} <= set(waiting(wb))
 
 
+@pytest.mark.main_path
 def test_bulk_actions_need_a_second_click_and_act_on_what_was_shown(wb, panel):
     for number in range(4):
         stage(action="add", content=f"Fact {number}.", hours_ago=9 - number)
@@ -211,7 +212,6 @@ def test_approving_all_leaves_out_a_proposal_that_is_being_corrected(wb, panel):
     expect(panel.field("Text to store")).to_have_value("Corrected.")
 
 
-@pytest.mark.xfail(reason="Needs the journal's undo of several changes, and its scan of skills.")
 def test_undo_during_an_approval_takes_back_that_approval(wb, panel):
     ids = facts(2)
     panel.open("Memory")

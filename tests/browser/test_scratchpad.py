@@ -25,6 +25,7 @@ TEXT_HEIGHT = """area => {
 }"""
 
 
+@pytest.mark.main_path
 def test_a_draft_is_edited_beside_the_agent_and_restored(wb, panel, chat):
     chat("chat-1", MARKUP)
     file = write(wb, "plan.md", f"Café\r\n{MARKUP}\r\n")
@@ -226,6 +227,7 @@ def test_a_draft_in_another_encoding_is_restored_from_its_versions(wb, panel):
     assert file.read_text("utf-8") == "Café"
 
 
+@pytest.mark.main_path
 def test_a_draft_is_previewed_copied_downloaded_and_saved_to_a_folder(wb, panel, tmp_path):
     content = f"# Café\r\n\r\n{MARKUP}\r\n"
     write(wb, "plan.md", content)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from dev.harness import text
@@ -14,6 +15,7 @@ def editor(panel):
     return panel.root.get_by_role("textbox", name="Text of the entry")
 
 
+@pytest.mark.main_path
 def test_entries_are_added_edited_pinned_moved_and_deleted(wb, panel):
     seed(wb, STANDUP, INVOICES)
     panel.open("Memory")
@@ -92,6 +94,7 @@ def test_an_entry_is_bound_and_memory_is_exported_and_imported(wb, panel):
     assert stored(wb) == [INVOICES, DATABASE]
 
 
+@pytest.mark.main_path
 def test_a_slow_compaction_survives_a_change_of_tab_and_its_preview_is_edited(wb, panel, model):
     seed(wb, *MEMORY)
     shorter = [
@@ -232,3 +235,18 @@ def test_an_unreadable_store_leaves_the_other_one_open(wb, panel):
     expect(entry(panel, "Standup")).to_be_visible()
     panel.button("User").click()
     expect(panel.root.get_by_role("alert")).to_contain_text("UTF-8")
+
+
+def test_an_entry_shows_its_age_its_author_and_its_earlier_wording(wb, panel, chat):
+    chat("chat-1", "Planning")
+    agent(wb, action="add", content=STANDUP)
+    agent(wb, review=True, action="replace", old_text="Standup", content=STANDUP.replace("09:30", "11:00"))
+    panel.open("Memory")
+
+    expect(entry(panel, "Standup")).to_contain_text("ago by a background review")
+    entry(panel, "Standup").click()
+
+    earlier = panel.region("Why it is there").get_by_role("listitem").last
+    for words in ("by the agent", "09:30", "Planning"):
+        expect(earlier).to_contain_text(words)
+    panel.inspect("story")

@@ -31,7 +31,9 @@ async function memory(view, { queue = [], entries = [], routes = {} }) {
   const one = ({ ref }) => ({ ...proposal(ref), steps: [], edits: [], removed: [], editable: `Fact ${ref}` });
   const decide = ({ refs }) => {
     held.queue = held.queue.filter(({ id }) => !refs.includes(id));
-    return { items: refs.map((id) => ({ id, ok: true, summary: id, change: 1, warnings: [] })) };
+    return {
+      items: refs.map((id) => ({ id, ok: true, summary: id, change: 1, warnings: [], archived: [] })),
+    };
   };
   const app = mount(<MemoryTab />, {
     "GET /memory/list": () => ({ items: held.queue, write_approval: { memory: false, skills: true } }),

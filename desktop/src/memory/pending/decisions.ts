@@ -28,7 +28,6 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
-  const restoring = useChange("/memory/restore", { inline: true });
   const corrections = useCorrections();
   const [outcomes, setOutcomes] = useKept<Outcome[]>("pending/outcomes", []);
   const [undone, setUndone] = useState<{ outcome: Outcome; latest: boolean }>();
@@ -59,7 +58,9 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
     };
     // A corrected text stays on screen until it is stored.
     if (text === undefined) hide(proposals);
-    const answer = await (verdict === "approve" ? approve.run({ ...shown, text }) : reject.run(shown));
+    const answer = await (verdict === "approve"
+      ? approve.run({ ...shown, text, make_room: choice.makeRoom })
+      : reject.run(shown));
     const done = answer?.items.filter(({ ok }) => ok) ?? [];
     const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
     bringBack(answer ? failed : proposals);
@@ -78,7 +79,7 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
   function decide(choice: Choice): void {
     setRefused([]);
     setUndone((was) => was && { ...was, latest: false });
-    clearUndoError();
+    undoing.clearError();
     const sent = send(choice).finally(() => {
       if (underWay.current === sent) underWay.current = undefined;
     });
@@ -92,23 +93,11 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
   async function undo() {
     const outcome = await (underWay.current ?? last);
     if (!outcome) return;
-    const onDone = () => {
+    void undoing.run({ changes: outcome.done.map(({ change }) => String(change)) }, () => {
       drop(outcome);
       setUndone({ outcome, latest: true });
       bringBack(outcome.done);
-    };
-    if (
-      outcome.verdict === "approve" &&
-      !(await undoing.run({ changes: outcome.done.map(({ change }) => String(change)) }))
-    )
-      return;
-    for (const { id } of outcome.verdict === "reject" ? outcome.done : []) await restoring.run({ id });
-    onDone();
-  }
-
-  function clearUndoError() {
-    undoing.clearError();
-    restoring.clearError();
+    });
   }
 
   return {
@@ -117,12 +106,12 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
     undo,
     last,
     undone,
-    busy: [approve, reject, undoing, restoring].some((change) => change.busy),
-    undoError: undoing.error ?? restoring.error,
+    busy: [approve, reject, undoing].some((change) => change.busy),
+    undoError: undoing.error,
     /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
     skip() {
       drop(last);
-      clearUndoError();
+      undoing.clearError();
     },
     refused,
     dismissRefused: () => setRefused([]),

@@ -70,9 +70,9 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
   // An approval vouches for the diff that is on screen.
   const proposal = { ...listed, fingerprint };
 
-  function act(verdict: "approve" | "reject", on = proposal) {
+  function act(verdict: "approve" | "reject", on = proposal, makeRoom = false) {
     focusList();
-    decide({ verdict, proposals: [on] });
+    decide({ verdict, proposals: [on], makeRoom });
   }
 
   function edit() {
@@ -181,6 +181,16 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
           >
             Approve
           </Button>
+          {readings.detail.data?.advice.steps.flat().includes("--make-room") && (
+            <Button
+              look="primary"
+              title="Approve it, and move the least valuable entries to the archive"
+              paused={sliding}
+              onClick={() => act("approve", proposal, true)}
+            >
+              Make room
+            </Button>
+          )}
           <Button
             aria-keyshortcuts="e"
             disabled={editable === null || proposal.state === "obsolete"}

@@ -1,6 +1,7 @@
 /** What came of the decisions: those that were refused, and the last one with its Undo. */
 
 import { Button, count, ErrorNotice, IconButton, Notice, number, Prose, Remedies } from "../../ui";
+import { roomMade } from "../announce";
 import type { Decisions, Outcome } from "./decisions";
 
 const REFUSALS_SHOWN = 3;
@@ -16,6 +17,7 @@ const KEYS = [
 
 export function Refusals({ decisions, show }: { decisions: Decisions; show(id: string): void }) {
   const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
+  const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
   return (
     <>
       <ErrorNotice error={undoError}>
@@ -31,6 +33,7 @@ export function Refusals({ decisions, show }: { decisions: Decisions; show(id: s
             <Prose>{warning}</Prose>
           </Notice>
         ))}
+      {moved && <Notice>{moved}</Notice>}
       {refused.length > 0 && (
         <Notice tone="bad" action={<IconButton icon="close" label="Dismiss" onClick={dismissRefused} />}>
           {refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {

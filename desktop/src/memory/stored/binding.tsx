@@ -60,7 +60,11 @@ export function Binding({ entry }: { entry: Entry }) {
               Unbind
             </Button>
           </div>
-          {!binding.reason && <p className="wb-dim wb-small">The source hasn't changed.</p>}
+          {!binding.reason && (
+            <p className="wb-dim wb-small">
+              The source hasn't changed.{binding.automatic && " Workbench bound it when the agent saved it."}
+            </p>
+          )}
           <SourceNow source={binding} />
           <ConfirmSource
             id={`entry/${entry.id}`}

@@ -24,6 +24,7 @@ import { roomMade, useAnnounce } from "../announce";
 import { STORE_NAMES } from "../names";
 import { Binding } from "./binding";
 import { type Editor, type Editors, isUnsaved, NEW, sizeWith } from "./editors";
+import { Story } from "./story";
 
 interface Props {
   editor: Editor;
@@ -183,6 +184,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
         {theirs && <Diff before={editor.original} after={theirs.text} />}
         <ErrorNotice error={add.error ?? (gone ? null : edit.error)} />
         {entry && <Binding key={id} entry={entry} />}
+        {entry && <Story entry={entry} />}
       </Scroll>
       <div className="wb-bar">
         <Button

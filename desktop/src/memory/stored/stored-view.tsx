@@ -26,6 +26,7 @@ import { CompactButton, CompactionStatus, useCompaction, usePreviews } from "./c
 import { type Editor, editorOf, isUnsaved, NEW, sizeWith, useEditors } from "./editors";
 import { EntryEditor } from "./entry-editor";
 import { PreviewEditor } from "./preview-editor";
+import { Saved } from "./story";
 import { ExportButton, ImportButton, ImportReview, useImport } from "./transfer";
 
 const NEARLY_FULL = 0.9;
@@ -236,8 +237,16 @@ function Entries({ stored, unsaved }: { stored: Entry[]; unsaved: Editor[] }) {
             onClick={() => amend({ ref: entry.id })}
           >
             <span className="wb-clamp">{entry.text}</span>
-            <span className="wb-row wb-dim wb-small">
-              {count(entry.characters, "character")}
+            <span className="wb-row wb-wrap wb-dim wb-small wb-entry-facts">
+              <span>
+                {count(entry.characters, "character")}
+                {entry.saved_at && (
+                  <>
+                    {" "}
+                    · <Saved of={entry} />
+                  </>
+                )}
+              </span>
               {entry.pinned && (
                 <span className="wb-row wb-tight">
                   <Icon name="pin" /> Pinned

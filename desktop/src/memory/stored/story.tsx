@@ -1,0 +1,77 @@
+import { useRead } from "../../api/hooks";
+import type { Entry, Saving } from "../../api/schema";
+import { useShell } from "../../shell";
+import { Ago, ChangeLink, Facts, Loaded } from "../../ui";
+
+const AUTHORS: Record<NonNullable<Entry["saved_by"]>, string> = {
+  user: "you",
+  agent: "the agent",
+  review: "a background review",
+  outside: "another program",
+};
+
+export function Saved({ of: { saved_at, saved_by } }: { of: Pick<Entry, "saved_at" | "saved_by"> }) {
+  if (!saved_at) return "Saved before history began";
+  return (
+    <>
+      Saved <Ago at={saved_at} />
+      {saved_by && ` by ${AUTHORS[saved_by]}`}
+    </>
+  );
+}
+
+/** Why an entry is there: the turn that saved it, and the same for each earlier wording. */
+export function Story({ entry }: { entry: Entry }) {
+  return (
+    <section className="wb-stack wb-tight" aria-label="Why it is there">
+      <h3 className="wb-heading">Why it is there</h3>
+      <Loaded reading={useRead("/memory/why", { entry: entry.id })}>
+        {(story) => (
+          <ol className="wb-card wb-list">
+            <Chapter saving={story} />
+            {story.earlier.map((saving) => (
+              <Chapter key={`${saving.change} ${saving.text}`} saving={saving} earlier />
+            ))}
+          </ol>
+        )}
+      </Loaded>
+    </section>
+  );
+}
+
+function Chapter({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
+  const { openChat } = useShell();
+  const { text, change, proposal, chat, chat_title, asked, answered } = saving;
+  const quoted = (said: string | null) =>
+    said && (
+      <span className="wb-clamp" title={said}>
+        {said}
+      </span>
+    );
+  return (
+    <li className="wb-line wb-stack wb-tight wb-small">
+      <p>
+        <Saved of={saving} />
+        {proposal && ", with your approval"}
+        {change && (
+          <>
+            {" "}
+            (<ChangeLink id={change} />)
+          </>
+        )}
+      </p>
+      <Facts
+        rows={{
+          "It read": earlier && quoted(text),
+          "In the chat": chat && (
+            <button type="button" className="wb-link" title="Open the chat" onClick={() => openChat(chat)}>
+              <u>{chat_title ?? "Untitled chat"}</u>
+            </button>
+          ),
+          "You said": quoted(asked),
+          "It answered": quoted(answered),
+        }}
+      />
+    </li>
+  );
+}

@@ -160,7 +160,7 @@ function ToastView({ toast: { kind, text, action }, close }: { toast: Toast; clo
                 {action.label}
               </Button>
             )}
-            <IconButton icon="close" label="Dismiss" onClick={close} />
+            <IconButton icon="close" label="Close" onClick={close} />
           </>
         }
       >

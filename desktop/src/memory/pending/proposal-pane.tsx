@@ -111,7 +111,7 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
 
   function editorKey(event: KeyboardEvent, typed: Correction) {
     if (cancels(event)) cancel(typed);
-    if (accepts(event) && !sliding) store(typed);
+    if (accepts(event)) store(typed);
   }
 
   return (

@@ -4050,7 +4050,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
   }
   function editorKey(event, typed) {
     if (cancels(event)) cancel(typed);
-    if (accepts(event) && !sliding) store(typed);
+    if (accepts(event)) store(typed);
   }
   return /* @__PURE__ */ jsxs16("div", { children: [
     /* @__PURE__ */ jsxs16("div", { className: "wb-proposal-head", children: [
@@ -7187,6 +7187,7 @@ function phaseOf({ state, run, until, open, hidden }, now) {
 }
 var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
 var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
+var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
 var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
 function resultOf(run, now) {
   const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
@@ -7279,35 +7280,66 @@ function Countdown({ name: name2, nudge, unit }) {
   ] });
 }
 
+// desktop/src/watch/curator.tsx
+import { jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+function SkillLink({ name: name2 }) {
+  const [, go] = usePlace();
+  return /* @__PURE__ */ jsx41("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ jsx41("u", { children: name2 }) });
+}
+function Archived({ names }) {
+  return /* @__PURE__ */ jsx41("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx41("li", { children: /* @__PURE__ */ jsx41(SkillLink, { name: name2 }) }, name2)) });
+}
+function Merge({ merge: { skill, into, lost, files_left } }) {
+  const placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
+  const lines = new Map(lost.map((loss) => [placeOf(loss), loss.entry]));
+  return /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs38("p", { children: [
+      /* @__PURE__ */ jsx41(SkillLink, { name: skill }),
+      " into ",
+      /* @__PURE__ */ jsx41(SkillLink, { name: into })
+    ] }),
+    [...lines].map(([place, line]) => /* @__PURE__ */ jsxs38(Notice, { tone: "warn", children: [
+      "Lost ",
+      /* @__PURE__ */ jsx41(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
+      /* @__PURE__ */ jsxs38("p", { className: "wb-small wb-text", children: [
+        /* @__PURE__ */ jsx41("span", { className: "wb-dim", children: place }),
+        " ",
+        line
+      ] })
+    ] }, place)),
+    files_left.length > 0 && /* @__PURE__ */ jsxs38(Notice, { tone: "warn", children: [
+      "Not carried over: ",
+      files_left.join(", ")
+    ] }),
+    !lost.length && !files_left.length && /* @__PURE__ */ jsx41("p", { className: "wb-dim", children: "No number, name or path was lost." })
+  ] });
+}
+
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment24, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs38(Fragment24, { children: [
-    /* @__PURE__ */ jsx41(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx41(Badge, { children: "Undone" })
+  return /* @__PURE__ */ jsxs39(Fragment24, { children: [
+    /* @__PURE__ */ jsx42(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx42(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx41(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx41(Shown, { run }) });
+  return /* @__PURE__ */ jsx42(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx42(Shown, { run }) });
 }
 function Shown({ run }) {
   const shell = useShell();
   const undo = useUndo(run);
   const { chat, changes, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && /* @__PURE__ */ jsx41("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx41("u", { children: run.chat_title ?? chat }) });
-  return /* @__PURE__ */ jsxs38(Fragment24, { children: [
-    /* @__PURE__ */ jsxs38("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs38("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsxs38("h2", { className: "wb-clip", children: [
-          label(run.kind),
-          " ",
-          run.id
-        ] }),
-        /* @__PURE__ */ jsx41(RunState, { run })
+  const openChat = chat && /* @__PURE__ */ jsx42("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx42("u", { children: run.chat_title ?? chat }) });
+  return /* @__PURE__ */ jsxs39(Fragment24, { children: [
+    /* @__PURE__ */ jsxs39("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs39("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx42("h2", { className: "wb-clip", children: titleOf(run) }),
+        /* @__PURE__ */ jsx42(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx41(
+      run.undo && /* @__PURE__ */ jsx42(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
@@ -7317,10 +7349,15 @@ function Shown({ run }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs38(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx41(ErrorNotice, { error: undo.error }),
-      run.cause && /* @__PURE__ */ jsx41(Notice, { tone: "warn", children: run.cause }),
-      /* @__PURE__ */ jsx41(
+    /* @__PURE__ */ jsxs39(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx42(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
+      run.cause && /* @__PURE__ */ jsx42(Notice, { tone: "warn", children: run.cause }),
+      run.stayed.map((change2) => /* @__PURE__ */ jsxs39(Notice, { children: [
+        "You approved one of its proposals, and that still stands: ",
+        /* @__PURE__ */ jsx42(ChangeLink, { id: change2 }),
+        "."
+      ] }, change2)),
+      /* @__PURE__ */ jsx42(
         Facts,
         {
           rows: {
@@ -7334,76 +7371,83 @@ function Shown({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsxs38(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx41(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs38("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx42(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx42(Merge, { merge }, merge.skill)) }),
+      /* @__PURE__ */ jsx42(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx42(Archived, { names: run.archived }) }),
+      /* @__PURE__ */ jsxs39(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx42(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs39("p", { className: "wb-dim wb-small", children: [
             "Undone by ",
-            /* @__PURE__ */ jsx41(ChangeLink, { id: change2.undone_by }),
+            /* @__PURE__ */ jsx42(ChangeLink, { id: change2.undone_by }),
             "."
           ] })
         ] }, change2.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs38("p", { className: "wb-dim", children: [
+        run.other_changes.map(({ id, touched }) => /* @__PURE__ */ jsxs39("p", { children: [
+          touched.map(({ name: name2, fate }) => `${label(fate)}: ${name2}`).join(", "),
+          " (",
+          /* @__PURE__ */ jsx42(ChangeLink, { id }),
+          ")"
+        ] }, id)),
+        run.forgotten > 0 && /* @__PURE__ */ jsxs39("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx41(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx41(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx41(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx41(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx42(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx42(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx42(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx42(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
 function useUndo(run) {
   const shell = useShell();
   const undo = useChange("/watch/undo", { inline: true });
-  return {
-    ...undo,
-    async run() {
-      const done = await undo.run({ run: String(run.id) });
-      if (!done) return;
-      const parts = [
-        done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
-        done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
-        done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
-      ];
-      shell.notify({ kind: "success", text: `Undid review ${run.id}: ${parts.filter(Boolean).join(", ")}.` });
-    }
-  };
+  function tell(done) {
+    const parts = [
+      done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
+      done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
+      done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
+    ];
+    shell.notify({
+      kind: "success",
+      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}.`
+    });
+  }
+  return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs38("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx41("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs39("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx42("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, setPlace] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs38("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx41("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx41(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs39("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx42(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx42(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx41("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx42("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx41(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx42(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs38("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx41("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs39("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx42("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx41("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx42("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment25, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -7420,13 +7464,13 @@ function WatchTab() {
     { keepPrevious: true }
   );
   const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-  return /* @__PURE__ */ jsxs39(Fragment25, { children: [
-    /* @__PURE__ */ jsx42(CurrentState, {}),
-    /* @__PURE__ */ jsx42(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs39(Fragment25, { children: [
-      /* @__PURE__ */ jsx42(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs39(Split, { className: "wb-runs", children: [
-        /* @__PURE__ */ jsxs39("div", { children: [
-          /* @__PURE__ */ jsx42("div", { className: "wb-bar", children: /* @__PURE__ */ jsx42(
+  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
+    /* @__PURE__ */ jsx43(CurrentState, {}),
+    /* @__PURE__ */ jsx43(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs40(Fragment25, { children: [
+      /* @__PURE__ */ jsx43(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs40(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs40("div", { children: [
+          /* @__PURE__ */ jsx43("div", { className: "wb-bar", children: /* @__PURE__ */ jsx43(
             Tabs,
             {
               label: "Kind of run",
@@ -7436,21 +7480,21 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs39(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx42(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx42("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx42(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx42("div", { className: "wb-padded", children: /* @__PURE__ */ jsx42(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs40(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx43(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx43("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx43(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx43("div", { className: "wb-padded", children: /* @__PURE__ */ jsx43(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx42("div", { children: ref && /* @__PURE__ */ jsx42(RunReceipt, { id: ref }, ref) })
+        /* @__PURE__ */ jsx43("div", { children: ref && /* @__PURE__ */ jsx43(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx42(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx43(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx42("li", { children: /* @__PURE__ */ jsxs39(
+  return /* @__PURE__ */ jsx43("li", { children: /* @__PURE__ */ jsxs40(
     "button",
     {
       type: "button",
@@ -7458,40 +7502,36 @@ function RunRow({ run, current, onSelect }) {
       "aria-current": current,
       onClick: () => onSelect(String(run.id)),
       children: [
-        /* @__PURE__ */ jsxs39("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsxs39("strong", { children: [
-            label(run.kind),
-            " ",
-            run.id
-          ] }),
-          /* @__PURE__ */ jsx42(RunState, { run }),
-          /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx42(Ago, { at: run.started_at }) })
+        /* @__PURE__ */ jsxs40("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx43("strong", { children: titleOf(run) }),
+          /* @__PURE__ */ jsx43(RunState, { run }),
+          /* @__PURE__ */ jsx43("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx43(Ago, { at: run.started_at }) })
         ] }),
-        /* @__PURE__ */ jsx42("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-        /* @__PURE__ */ jsx42("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        /* @__PURE__ */ jsx43("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx43("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
       ]
     }
   ) });
 }
 function Costs({ history: { day: day2, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs39("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs39("summary", { children: [
-      /* @__PURE__ */ jsx42("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs40("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs40("summary", { children: [
+      /* @__PURE__ */ jsx43("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx42(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs39("p", { children: [
+    /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx43(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs40("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx42("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx43("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx42("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs39("li", { children: [
-        /* @__PURE__ */ jsx42("code", { children: key }),
+      /* @__PURE__ */ jsx43("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs40("li", { children: [
+        /* @__PURE__ */ jsx43("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs39("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs40("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -7504,7 +7544,7 @@ function Costs({ history: { day: day2, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -7512,17 +7552,17 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx43(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs40(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx44(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs41(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx43("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx44("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -7541,9 +7581,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs41("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs41("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx44(
+  return /* @__PURE__ */ jsxs42("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs42("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx45(
         Tabs,
         {
           label: "Workbench",
@@ -7552,34 +7592,34 @@ function Page() {
           onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs41("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs42("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs41(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs42(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx44("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx45("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx44("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx44(Boundary, { children: /* @__PURE__ */ jsx44(View, {}) }) }, id)
+    /* @__PURE__ */ jsx45("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx45(Boundary, { children: /* @__PURE__ */ jsx45(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
 import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState23 } from "react";
-import { jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
+import { jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
   const active = useWatched(shell.profile);
-  return /* @__PURE__ */ jsx45(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx45(Connected, { tiedTo, children }) });
+  return /* @__PURE__ */ jsx46(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx46(Connected, { tiedTo, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsx45(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx45("span", { className: "wb", children: /* @__PURE__ */ jsx45(Boundary, { fallback: "workbench failed", children }) }) });
+  return /* @__PURE__ */ jsx46(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx46("span", { className: "wb", children: /* @__PURE__ */ jsx46(Boundary, { fallback: "workbench failed", children }) }) });
 }
 function Mounted({ shell, profile, home, children }) {
   const mount = useMemo6(() => ({ shell, profile, home }), [shell, profile, home]);
-  return /* @__PURE__ */ jsx45(ShellContext, { value: mount, children }, `${profile}/${home}`);
+  return /* @__PURE__ */ jsx46(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {
   const shell = useShell();
@@ -7596,20 +7636,20 @@ function Connected({ tiedTo, children }) {
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-    /* @__PURE__ */ jsxs42("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-      away && /* @__PURE__ */ jsxs42(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsxs43("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ jsx45("code", { children: tiedTo?.profile }),
+        /* @__PURE__ */ jsx46("code", { children: tiedTo?.profile }),
         !otherProfile && " of another connection",
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ jsxs42(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ jsx45(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ jsx46(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ jsx45(Prose, { children: error.advice.text })
+        /* @__PURE__ */ jsx46(Prose, { children: error.advice.text })
       ] }),
-      !away && /* @__PURE__ */ jsx45(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx45(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx45(Boundary, { children }) }) })
+      !away && /* @__PURE__ */ jsx46(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx46(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx46(Boundary, { children }) }) })
     ] })
   );
 }
@@ -7630,7 +7670,7 @@ function useOnScreen() {
 var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx46 } from "react/jsx-runtime";
+import { jsx as jsx47 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
@@ -7641,26 +7681,26 @@ function ScratchpadPane() {
         id: keyOf(draft),
         title: draft.name,
         home,
-        render: () => /* @__PURE__ */ jsx46(DraftTab, { draft })
+        render: () => /* @__PURE__ */ jsx47(DraftTab, { draft })
       });
     } else {
       openPlace(shell, { tab: "scratch", ref: keyOf(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx46(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx46(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx47(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx47(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx46(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx46(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx46(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx47(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx47(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx47(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
   const [view, setView] = useKept(`view/${keyOf(draft)}`, "source");
-  return /* @__PURE__ */ jsx46(DraftView, { draft, view, setView });
+  return /* @__PURE__ */ jsx47(DraftView, { draft, view, setView });
 }
 
 // desktop/src/watch/chip.tsx
 import { useId as useId5, useRef as useRef13 } from "react";
-import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
 var RUNNING_POLL_MS2 = 2e3;
 function Chip() {
   const pulse = usePulse();
@@ -7673,16 +7713,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx47(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx47(Prose, { children: error.advice.text }) });
+    return /* @__PURE__ */ jsx48(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx48(Prose, { children: error.advice.text }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx47(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx47(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs43(Fragment26, { children: [
-    /* @__PURE__ */ jsxs43("span", { children: [
+  return /* @__PURE__ */ jsx48(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx48(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs44(Fragment26, { children: [
+    /* @__PURE__ */ jsxs44("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx47("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx47("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx48("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx48("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -7713,9 +7753,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs43(Fragment26, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx47("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx47(
+  return /* @__PURE__ */ jsxs44(Fragment26, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx48("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx48(
       Facts,
       {
         rows: {
@@ -7747,8 +7787,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs43(Fragment26, { children: [
-    /* @__PURE__ */ jsxs43(
+  return /* @__PURE__ */ jsxs44(Fragment26, { children: [
+    /* @__PURE__ */ jsxs44(
       "button",
       {
         type: "button",
@@ -7761,8 +7801,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs43("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx47("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs44("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx48("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -7770,7 +7810,7 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx47("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx48("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
@@ -7835,15 +7875,15 @@ function keepLooking(ctx, shell, showWaiting) {
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx48 } from "react/jsx-runtime";
+import { jsx as jsx49 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx48(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx48(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx48(Switch2, { onCheckedChange: onChange, ...props })
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx49(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx49(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx49(Switch2, { onCheckedChange: onChange, ...props })
 };
 function desktopShell(ctx) {
   const shell = {
@@ -7928,7 +7968,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${home}:${id}`;
     const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx48(Root, { shell, tiedTo: { profile, home }, children: render2() }),
+      render: () => /* @__PURE__ */ jsx49(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -7936,7 +7976,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx49 } from "react/jsx-runtime";
+import { jsx as jsx50 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -7979,7 +8019,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx49(Root, { shell, children: /* @__PURE__ */ jsx49(Page, {}) })
+    render: () => /* @__PURE__ */ jsx50(Root, { shell, children: /* @__PURE__ */ jsx50(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -7997,19 +8037,19 @@ function addViews(ctx, shell) {
       maxWidth: "20rem",
       uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx49(Root, { shell, children: /* @__PURE__ */ jsx49(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx50(Root, { shell, children: /* @__PURE__ */ jsx50(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx49(ChipRoot, { shell, children: /* @__PURE__ */ jsx49(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx50(ChipRoot, { shell, children: /* @__PURE__ */ jsx50(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx49(Root, { shell, children: /* @__PURE__ */ jsx49(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx50(Root, { shell, children: /* @__PURE__ */ jsx50(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

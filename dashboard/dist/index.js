@@ -6380,7 +6380,7 @@ ${text}`;
     }
     function editorKey(event, typed) {
       if (cancels(event)) cancel(typed);
-      if (accepts(event) && !sliding) store(typed);
+      if (accepts(event)) store(typed);
     }
     return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-proposal-head", children: [
@@ -9517,6 +9517,7 @@ ${text}`;
   }
   var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
   var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
+  var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
   var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
   function resultOf(run, now) {
     const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
@@ -9609,35 +9610,66 @@ ${text}`;
     ] });
   }
 
-  // desktop/src/watch/receipt.tsx
+  // desktop/src/watch/curator.tsx
   var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  function SkillLink({ name: name2 }) {
+    const [, go] = usePlace();
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("u", { children: name2 }) });
+  }
+  function Archived({ names }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SkillLink, { name: name2 }) }, name2)) });
+  }
+  function Merge({ merge: { skill, into, lost, files_left } }) {
+    const placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
+    const lines = new Map(lost.map((loss) => [placeOf(loss), loss.entry]));
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SkillLink, { name: skill }),
+        " into ",
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SkillLink, { name: into })
+      ] }),
+      [...lines].map(([place, line]) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Notice, { tone: "warn", children: [
+        "Lost ",
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-small wb-text", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dim", children: place }),
+          " ",
+          line
+        ] })
+      ] }, place)),
+      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Notice, { tone: "warn", children: [
+        "Not carried over: ",
+        files_left.join(", ")
+      ] }),
+      !lost.length && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim", children: "No number, name or path was lost." })
+    ] });
+  }
+
+  // desktop/src/watch/receipt.tsx
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Badge, { children: "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
     const receipt = useRead("/watch/show", { run: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Shown, { run }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Shown, { run }) });
   }
   function Shown({ run }) {
     const shell = useShell();
     const undo = useUndo(run);
     const { chat, changes, proposals, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("u", { children: run.chat_title ?? chat }) });
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("h2", { className: "wb-clip", children: [
-            label(run.kind),
-            " ",
-            run.id
-          ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(RunState, { run })
+    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("u", { children: run.chat_title ?? chat }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
@@ -9647,10 +9679,15 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: undo.error }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Notice, { tone: "warn", children: run.cause }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Notice, { tone: "warn", children: run.cause }),
+        run.stayed.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Notice, { children: [
+          "You approved one of its proposals, and that still stands: ",
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeLink, { id: change2 }),
+          "."
+        ] }, change2)),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
           Facts,
           {
             rows: {
@@ -9664,76 +9701,83 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ChangeDiffs, { change: change2 }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Merge, { merge }, merge.skill)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Archived, { names: run.archived }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
+          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeDiffs, { change: change2 }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim wb-small", children: [
               "Undone by ",
-              /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ChangeLink, { id: change2.undone_by }),
+              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeLink, { id: change2.undone_by }),
               "."
             ] })
           ] }, change2.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-dim", children: [
+          run.other_changes.map(({ id, touched }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { children: [
+            touched.map(({ name: name2, fate }) => `${label(fate)}: ${name2}`).join(", "),
+            " (",
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeLink, { id }),
+            ")"
+          ] }, id)),
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
   function useUndo(run) {
     const shell = useShell();
     const undo = useChange("/watch/undo", { inline: true });
-    return {
-      ...undo,
-      async run() {
-        const done = await undo.run({ run: String(run.id) });
-        if (!done) return;
-        const parts = [
-          done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
-          done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
-          done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
-        ];
-        shell.notify({ kind: "success", text: `Undid review ${run.id}: ${parts.filter(Boolean).join(", ")}.` });
-      }
-    };
+    function tell(done) {
+      const parts = [
+        done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
+        done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
+        done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
+      ];
+      shell.notify({
+        kind: "success",
+        text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}.`
+      });
+    }
+    return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
     const [, setPlace] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -9750,13 +9794,13 @@ ${text}`;
       { keepPrevious: true }
     );
     const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Split, { className: "wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Split, { className: "wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -9766,21 +9810,21 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunReceipt, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(RunReceipt, { id: ref }, ref) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review and each compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
       "button",
       {
         type: "button",
@@ -9788,40 +9832,36 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(run.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("strong", { children: [
-              label(run.kind),
-              " ",
-              run.id
-            ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunState, { run }),
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Ago, { at: run.started_at }) })
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("strong", { children: titleOf(run) }),
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(RunState, { run }),
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Ago, { at: run.started_at }) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
         ]
       }
     ) });
   }
   function Costs({ history: { day: day2, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -9834,7 +9874,7 @@ ${text}`;
 
   // desktop/src/page/boundary.tsx
   var import_react37 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   var Boundary = class extends import_react37.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
@@ -9842,17 +9882,17 @@ ${text}`;
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
   // desktop/src/page/page.tsx
-  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
@@ -9871,9 +9911,9 @@ ${text}`;
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
           Tabs,
           {
             label: "Workbench",
@@ -9882,30 +9922,30 @@ ${text}`;
             onChange: (tab) => address.resume(tab)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(View, {}) }) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
   var import_react39 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
     const active = useWatched(shell.profile);
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Connected, { tiedTo, children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
     const mount = (0, import_react39.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
     const shell = useShell();
@@ -9922,20 +9962,20 @@ ${text}`;
     );
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-        away && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+        away && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Notice, { tone: "warn", children: [
           "This belongs to the profile ",
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("code", { children: tiedTo?.profile }),
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("code", { children: tiedTo?.profile }),
           !otherProfile && " of another connection",
           ". Switch back to it to go on; unsaved text is kept."
         ] }),
-        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", children: [
+        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data, last checked ",
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Ago, { at: pulse.answeredAt }),
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Ago, { at: pulse.answeredAt }),
           ". ",
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Prose, { children: error.advice.text })
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Prose, { children: error.advice.text })
         ] }),
-        !away && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Boundary, { children }) }) })
+        !away && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Boundary, { children }) }) })
       ] })
     );
   }
@@ -9956,7 +9996,7 @@ ${text}`;
   var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -9969,9 +10009,9 @@ ${text}`;
   var client = new QueryClient();
   var kept = new Kept();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
       "button",
       {
         type: "button",
@@ -10050,9 +10090,9 @@ ${text}`;
       return () => clearTimeout(timer);
     }, [toast]);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -10060,13 +10100,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { subject: text, onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Button, { subject: text, onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
         ] }),
         children: text
       }

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.panel import MARKUP
+from tests.browser.panel import MARKUP, WAIT_MS
 from tests.browser.scene import INVOICES, SKILL, STANDUP, stage, waiting
 from tests.stored.stores import put, seed, stored
 
@@ -262,12 +262,14 @@ def test_the_queue_follows_a_skill_that_is_edited_on_disk(wb, panel):
     skill.parent.mkdir(parents=True)
     skill.write_text(SKILL)
     stage("skills", action="patch", name="release", old_string="Mondays", new_string="Tuesdays")
+    wb.ok("history")
     panel.open("Memory")
     expect(panel.root.locator("ins")).to_have_text("Tuesdays")
 
     skill.write_text(SKILL.replace("Mondays", "Fridays"))
 
-    expect(current(panel)).to_contain_text("Obsolete")
+    # A poll looks at the skills only now and then: at least every 30 seconds.
+    expect(current(panel)).to_contain_text("Obsolete", timeout=30_000 + WAIT_MS)
 
 
 def test_an_empty_queue_switches_approval_on_in_its_own_profile_only(wb, panel, server):

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from dev.harness import Gateway, call, http_error, text, wait_until
 from tests.browser.panel import MARKUP
+from tests.skills.shelf import Shelf, days_ago, skill_text
 
 
 @pytest.mark.host
@@ -70,3 +71,35 @@ def test_a_real_review_shows_as_it_runs_and_its_receipt_undoes_it(wb, home, mode
     expect(panel.toast).to_contain_text("reversed 1 change")
     expect(panel.button("Undo")).to_have_count(0)
     assert memory.read_text() == "Ask before sending mail."
+
+
+@pytest.mark.host
+def test_a_curators_receipt_names_what_a_merge_lost_and_undoes_the_pass(wb, home, model, panel):
+    shelf = Shelf(home)
+    in_use = {"created_by": "agent", "use_count": 5, "last_used_at": days_ago(2)}
+    shelf.put("invoice", "Number each invoice.", **in_use)
+    shelf.put("vat-check", "VAT is 23%.\nReverse charge needs form B7.", **in_use)
+    shelf.put("old", created_by="agent", use_count=1, last_used_at=days_ago(200))
+    home.configure({"curator.enabled": True, "curator.consolidate": True})
+    before = shelf.files()
+    wb.ok("")
+    merged = skill_text("invoice", "Number each invoice.\nReverse charge needs form B7.")
+    model.chat.queue(
+        call("skill_view", name="invoice"),
+        call("skill_view", name="vat-check"),
+        call("skill_manage", action="edit", name="invoice", content=merged),
+        call("skill_manage", action="delete", name="vat-check", absorbed_into="invoice"),
+        text("Merged."),
+    )
+    assert home.hermes("curator", "run").returncode == 0
+    panel.open("Watch")
+
+    receipt = panel.region("Receipt")
+    expect(receipt).to_contain_text("vat-check into invoice")
+    expect(receipt.get_by_role("status")).to_contain_text("VAT is 23%.")
+    expect(receipt.get_by_role("button", name="old", exact=True)).to_be_visible()
+    panel.inspect("watch-curator")
+    panel.button("Undo").click()
+
+    panel.said("Undid curator pass 1")
+    assert shelf.files() == before

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useChange, usePulse, useRead } from "../api/hooks";
-import type { Receipt, Run, RunToolCall } from "../api/schema";
+import type { Receipt, Run, RunToolCall, RunUndo } from "../api/schema";
 import { ChangeDiffs } from "../memory/change-detail";
 import { usePlace } from "../place";
 import { useShell } from "../shell";
@@ -19,13 +19,14 @@ import {
   number,
   Scroll,
 } from "../ui";
-import { toneOf } from "./status";
+import { Archived, Merge } from "./curator";
+import { titleOf, toneOf } from "./status";
 
 export function RunState({ run }: { run: Run }) {
   return (
     <>
       <Badge tone={toneOf(run.state, run)}>{label(run.state)}</Badge>
-      {run.undone && <Badge>Undone</Badge>}
+      {run.undone && <Badge>{run.stayed.length ? "Partly undone" : "Undone"}</Badge>}
     </>
   );
 }
@@ -49,9 +50,7 @@ function Shown({ run }: { run: Receipt }) {
     <>
       <div className="wb-bar">
         <div className="wb-row wb-grow">
-          <h2 className="wb-clip">
-            {label(run.kind)} {run.id}
-          </h2>
+          <h2 className="wb-clip">{titleOf(run)}</h2>
           <RunState run={run} />
         </div>
         {run.undo && (
@@ -65,8 +64,14 @@ function Shown({ run }: { run: Receipt }) {
         )}
       </div>
       <Scroll label="Receipt" className="wb-padded wb-stack">
-        <ErrorNotice error={undo.error} />
+        {/* Its undo takes no further argument, so a step with one leads to that change in History. */}
+        <ErrorNotice error={undo.error && { advice: undo.error.advice }} />
         {run.cause && <Notice tone="warn">{run.cause}</Notice>}
+        {run.stayed.map((change) => (
+          <Notice key={change}>
+            You approved one of its proposals, and that still stands: <ChangeLink id={change} />.
+          </Notice>
+        ))}
         <Facts
           rows={{
             Result: run.summary,
@@ -80,7 +85,15 @@ function Shown({ run }: { run: Receipt }) {
               `${number(run.input_tokens)} in${cached}, ${number(run.output_tokens)} out`,
           }}
         />
-        <Part title="Changed" size={changes.length + run.forgotten}>
+        <Part title="Merged" size={run.merges.length}>
+          {run.merges.map((merge) => (
+            <Merge key={merge.skill} merge={merge} />
+          ))}
+        </Part>
+        <Part title="Archived" size={run.archived.length}>
+          <Archived names={run.archived} />
+        </Part>
+        <Part title="Changed" size={changes.length + run.other_changes.length + run.forgotten}>
           {changes.map((change) => (
             <div key={change.id} className="wb-stack wb-tight">
               <ChangeDiffs change={change} />
@@ -90,6 +103,11 @@ function Shown({ run }: { run: Receipt }) {
                 </p>
               )}
             </div>
+          ))}
+          {run.other_changes.map(({ id, touched }) => (
+            <p key={id}>
+              {touched.map(({ name, fate }) => `${label(fate)}: ${name}`).join(", ")} (<ChangeLink id={id} />)
+            </p>
           ))}
           {run.forgotten > 0 && (
             <p className="wb-dim">History no longer has {count(run.forgotten, "change")} of this run.</p>
@@ -110,19 +128,20 @@ function Shown({ run }: { run: Receipt }) {
 function useUndo(run: Receipt) {
   const shell = useShell();
   const undo = useChange("/watch/undo", { inline: true });
-  return {
-    ...undo,
-    async run() {
-      const done = await undo.run({ run: String(run.id) });
-      if (!done) return;
-      const parts = [
-        done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
-        done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
-        done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`,
-      ];
-      shell.notify({ kind: "success", text: `Undid review ${run.id}: ${parts.filter(Boolean).join(", ")}.` });
-    },
-  };
+
+  function tell(done: RunUndo) {
+    const parts = [
+      done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
+      done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
+      done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`,
+    ];
+    shell.notify({
+      kind: "success",
+      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}.`,
+    });
+  }
+
+  return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
 }
 
 function Part({ title, size, children }: { title: string; size: number; children: ReactNode }) {
@@ -141,7 +160,9 @@ function Staged({ proposal }: { proposal: Receipt["proposals"][number] }) {
     <div className="wb-stack wb-tight">
       <div className="wb-row">
         <span className="wb-dim wb-clip">{label(proposal.subsystem)}</span>
-        <Badge tone={proposal.waiting ? "warn" : "neutral"}>{proposal.waiting ? "Waiting" : "Decided"}</Badge>
+        <Badge tone={proposal.waiting ? "warn" : "neutral"}>
+          {proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided"}
+        </Badge>
         {reviewable && (
           <Button look="quiet" onClick={() => setPlace({ tab: "memory", view: "pending", ref: proposal.id })}>
             Review it

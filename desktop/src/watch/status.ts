@@ -3,7 +3,7 @@
 import { useRead } from "../api/hooks";
 import type { Activity, MicroCompaction, Nudge, Run, WatchStatus } from "../api/schema";
 import { type Tone, useShell, useWatched } from "../shell";
-import { ago, count, duration, useNow } from "../ui";
+import { ago, count, duration, label, useNow } from "../ui";
 
 export interface Phase {
   state: Activity["state"];
@@ -46,6 +46,8 @@ export const alertsOf = ({ alerts }: WatchStatus, now: number) =>
   alerts.filter(({ until }) => now < Date.parse(until));
 
 export const elapsed = (run: Run, now: number): string => duration((now - Date.parse(run.started_at)) / 1000);
+
+export const titleOf = ({ via, kind, id }: Run): string => `${via ? "Curator pass" : label(kind)} ${id}`;
 
 export const toneOf = (state: Activity["state"], run: Run | null): Tone =>
   state === "done" && run?.fallback ? "warn" : TONES[state];

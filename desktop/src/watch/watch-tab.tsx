@@ -2,22 +2,10 @@ import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { ReviewTotals, Run, RunHistory } from "../api/schema";
 import { useFilter, useSelection } from "../place";
-import {
-  Ago,
-  Button,
-  count,
-  duration,
-  Empty,
-  Facts,
-  Loaded,
-  label,
-  number,
-  Scroll,
-  Split,
-  Tabs,
-} from "../ui";
+import { Ago, Button, count, duration, Empty, Facts, Loaded, number, Scroll, Split, Tabs } from "../ui";
 import { CurrentState } from "./current-state";
 import { RunReceipt, RunState } from "./receipt";
+import { titleOf } from "./status";
 import "./watch.css";
 
 const RUNS_AT_A_TIME = 50;
@@ -79,7 +67,7 @@ export function WatchTab() {
           ) : (
             <Empty icon="clock" title="No run is recorded yet">
               Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each
-              review and each compaction gets a receipt here: keep chatting.
+              review, curator pass and compaction gets a receipt here: keep chatting.
             </Empty>
           )
         }
@@ -100,9 +88,7 @@ function RunRow({ run, current, onSelect }: { run: Run; current: boolean; onSele
         onClick={() => onSelect(String(run.id))}
       >
         <span className="wb-row">
-          <strong>
-            {label(run.kind)} {run.id}
-          </strong>
+          <strong>{titleOf(run)}</strong>
           <RunState run={run} />
           <span className="wb-dim wb-small wb-clip wb-watch-aside">
             <Ago at={run.started_at} />

@@ -38,7 +38,7 @@ def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> Conf
     claims: list[Claim] = [*notes, *entries]
     ready: list[tuple[Claim, Capture]] = []
     left = []
-    for claim in (each for each in claims if each.source.status != "FRESH"):
+    for claim in (each for each in claims if each.source.is_outdated):
         name = f"Note #{claim.id}" if isinstance(claim, StoredNote) else f"Entry {span(claim.id)}"
         try:
             taken = _recapture(env, claim, args)

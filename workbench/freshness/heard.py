@@ -6,7 +6,7 @@ from typing import Any
 from ..host.caller import history_texts
 from ..host.tool_calls import answer_of
 from ..sources.check import OUT_OF_TIME, Source
-from .block import Line, read_blocks
+from .block import TAG, Line, read_blocks
 
 FORGOTTEN = "FORGOTTEN"
 
@@ -22,7 +22,7 @@ class Heard:
         for message in history:
             if message.get("role") == "tool":
                 self._read_answer(message.get("content"))
-            elif message.get("role") == "user":
+            elif message.get("role") == "user" and _may_hold_block(message):
                 for line in read_blocks(secret, *history_texts([message])):
                     self._read_line(line)
 
@@ -61,3 +61,9 @@ class Heard:
                 # The chat forgot this one itself, and no block is left to withdraw.
                 case {"id": int(number)} if f"#{number}" not in self.told:
                     self.seen.pop(f"#{number}", None)
+
+
+def _may_hold_block(message: Mapping[str, Any]) -> bool:
+    """Most messages of a long chat have none, and every turn goes through them all."""
+    sent = message.get("api_content") or message.get("content")
+    return not isinstance(sent, str) or f"<{TAG}" in sent

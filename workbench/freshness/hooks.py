@@ -4,17 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.env import Env
-from ..core.marks import read_mark
 from ..host.file_reads import SHOWING_TOOLS
 
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     # The counter outlives the rows, so without it this profile has never had anything to tell a chat.
-    if not env.workspace or not env.db.value("SELECT 1 FROM sqlite_sequence WHERE name = 'sources'"):
+    secret = env.db.value(
+        "SELECT value FROM marks WHERE name = 'freshness_seal' "
+        "AND EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'sources')"
+    )
+    if not secret or not env.workspace:
         return None
     from .briefing import briefing
 
-    return briefing(env, read_mark(env.db, "freshness_seal"), env.workspace, event)
+    return briefing(env, secret, env.workspace, event)
 
 
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:

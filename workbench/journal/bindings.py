@@ -1,6 +1,7 @@
 """Memory entries that are bound to a source."""
 
 import json
+import sqlite3
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -65,20 +66,19 @@ def checked_bound(env: Env) -> list[BoundEntry]:
 def with_sources(env: Env, entries: list[BoundEntry], sources: Mapping[int, Source]) -> list[BoundEntry]:
     """The entries with their sources as a check has just found them, and their rewordings weighed."""
     entries = [entry._replace(source=sources[entry.source.id]) for entry in entries]
-    if not any(map(_is_reworded, entries)):
-        return entries
-    from .baselines import follow_wording
+    for number, entry in enumerate(entries):
+        if entry.wording != wording_of(entry.text):
+            from .baselines import follow_wording
 
-    return [follow_wording(env, entry) if _is_reworded(entry) else entry for entry in entries]
+            # A full or busy database must not hold back a warning.
+            with suppress(sqlite3.OperationalError):
+                entries[number] = follow_wording(env, entry)
+    return entries
 
 
 def wording_of(text: str) -> str:
     """The same in either store, unlike an entry's id."""
     return entry_id("memory", text)
-
-
-def _is_reworded(entry: BoundEntry) -> bool:
-    return entry.wording != wording_of(entry.text)
 
 
 def outdated_sources(env: Env, texts: Collection[str]) -> dict[str, Source]:

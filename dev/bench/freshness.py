@@ -128,6 +128,7 @@ def _chat_bytes(app: App, paths: list[Path], asks: bool) -> tuple[int, int]:
         block = _turn(app, history, message)
         assert bool(block) == (turn % 20 == 10 or asking)
         history.append({"role": "user", "content": message, "api_content": f"{message}\n\n{block}"})
+        history.append({"role": "assistant", "content": "OK."})
         injected += len(block.encode())
         snapshot = [
             f"#{number + 1}=STALE OUTDATED: {_fact(number)}" if number in changed else f"#{number + 1}=FRESH"

@@ -12,7 +12,7 @@ FILES = {
     '[tool.mypy]\npython_version = "3.8"\n',
     "compose.yaml": "services:\n  api:\n    PORT: 8000\n    DB_HOST: db.internal.example\n    QUEUE: redis\n"
     "    WORKERS: 4\n  admin:\n    PORT: 8001\n    WORKERS: 4\n",
-    "package.json": '{\n  "engines": {\n    "node": "20.11"\n  }\n}\n',
+    "package.json": '{\n  "engines": {\n    "node": "20.11"\n  },\n  "private": true, "concurrency": 12\n}\n',
     "Dockerfile": "FROM debian\nEXPOSE 3000\n",
     "conf.py": "class Config:\n    TIMEOUT: int = 30\n    max_upload_size_mb = 25\n    cache_size = 50\n",
     "README.md": "# Shop\n\nThe nightly backup starts at three and is kept for 14 days.\n",
@@ -39,6 +39,7 @@ def place_of(text, save=str.encode):
         ("The queue is Redis", "compose.yaml services.api.QUEUE"),
         ("Admin has 4 workers", "compose.yaml services.admin.WORKERS"),
         ("It is built with Node v20.11", "package.json engines.node"),
+        ("Concurrency is 12", "package.json 5"),
         ("The container exposes 3000", "Dockerfile 2"),
         ("The timeout is 30 seconds", "conf.py Config.TIMEOUT"),
         ("Backups are kept for 14 days", "README.md 3"),

@@ -54,6 +54,8 @@ def folded(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """`\\w` won't do, as it breaks words at the vowel signs of Indic scripts."""
+    if text.isascii():
+        return re.findall("[a-z0-9]+", text.lower())
     composed = folded(text)
     breaks = {ord(char): " " for char in set(composed) if unicodedata.category(char)[0] not in "LMN"}
     return UNSPACED.sub(r" \1 ", composed.translate(breaks)).split()

@@ -55,7 +55,7 @@ def checked(
     to_reread = {claim.source.id for claim in filter(reread, claims)} if reread else ()
     sources = check_sources(env, [claim.source for claim in claims], to_reread)
     notes = [
-        note if sources[note.source.id] is note.source else note._replace(source=sources[note.source.id])
+        note if (now := sources[note.source.id]) is note.source else note._replace(source=now)
         for note in notes
     ]
     return notes, with_sources(env, entries, sources)

@@ -17,20 +17,19 @@ def most_relevant(notes: list[StoredNote], message: str) -> list[StoredNote]:
     """The notes that have anything to do with the message, the closest first."""
     message = message_ends(message)
     asked = keywords(message)
-    paths = {
-        path.rstrip(".") for path in re.findall(r"[\w./-]+", UNSPACED.sub(" ", message).replace("\\", "/"))
-    }
-    names = {path.rpartition("/")[2].casefold() for path in paths}
     folded = message.casefold().replace("\\", "/")
-    shared = [asked.intersection(note.keywords.split()) for note in notes]
-    # A word that many notes have says little about which one is meant.
-    frequency = Counter(word for words in shared for word in words)
-    scored = []
-    for note, words in zip(notes, shared, strict=True):
+    paths = {path.rstrip(".") for path in re.findall(r"[\w./-]+", UNSPACED.sub(" ", folded))}
+    names = {path.rpartition("/")[2] for path in paths}
+    found = []
+    for note in notes:
         path = note.source.path.casefold()
         name = path.rpartition("/")[2]
-        named = name in names or (name in folded and (" " in name or not name.isascii()))
-        if named or words:
-            score = 100 * named * (1 + (path in folded)) + sum(1 / frequency[word] for word in words)
-            scored.append((score, note.id, note))
+        named = name in folded and (name in names or " " in name or not name.isascii())
+        if (words := asked.intersection(note.keywords.split())) or named:
+            found.append((100 * named * (1 + (path in folded)), words, note))
+    # A word that many notes have says little about which one is meant.
+    frequency = Counter(word for _, words, _ in found for word in words)
+    scored = [
+        (score + sum(1 / frequency[word] for word in words), note.id, note) for score, words, note in found
+    ]
     return [note for _, _, note in sorted(scored, reverse=True)]

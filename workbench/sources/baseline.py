@@ -11,7 +11,7 @@ from .document import Document, digest_of
 from .lines import Lines
 from .places import Place, Search, describe
 from .surroundings import Contest, Surroundings, survey
-from .terms import split_line
+from .terms import bare_name, split_line, terms
 from .verdict import Kind, UncheckableError, Verdict
 
 NEW_ANCHOR = "Give a new anchor with `--quote`, `--lines` or `--key`."
@@ -60,20 +60,13 @@ def take(document: Document, kind: Kind, anchor: str) -> Baseline:
 def take_at(document: Document, line: int) -> Baseline:
     """A baseline of the key that is set on this line, which outlasts a reformatting, or else of the line."""
     lines = document.parsed(Lines)
+    text = lines.texts[line - 1]
+    key = ".".join(filter(None, map(bare_name, [*reversed(lines.openers(line - 1)), text])))
     with suppress(UncheckableError):
-        if keys.is_quick(document):
-            names = (
-                split_line(text)[0] or text
-                for text in [*lines.openers(line - 1)[::-1], lines.texts[line - 1]]
-            )
-            key = ".".join(
-                filter(
-                    None,
-                    (name.removeprefix("class ").partition(": ")[0].strip(" \t\"'[]{:=") for name in names),
-                )
-            )
-            if (baseline := take(document, "key", key)).line == line:
-                return baseline
+        value = keys.look_up(document, key) if keys.is_quick(document) else None
+        # A line may set several keys.
+        if value and value.line == line and terms(split_line(text)[1]) <= terms(value.text):
+            return take(document, "key", key)
     return take(document, "lines", f"{line}-{line}")
 
 
@@ -137,11 +130,10 @@ def _stale_lines(document: Document, found: Whereabouts, hashes: dict[str, Any])
         reason = "only the spacing of the anchored lines changed"
     else:
         reason = "the anchored lines changed"
+    start, stop = found.lines.start, found.lines.stop
     # Lines that read as they did would pass for proof that the claim still holds.
-    current = (
-        None if found.doubt else "\n".join(document.parsed(Lines).texts[found.lines.start : found.lines.stop])
-    )
-    return Verdict("STALE", reason, found.lines.start + 1, found.lines.stop, current)
+    current = None if found.doubt else "\n".join(document.parsed(Lines).texts[start:stop])
+    return Verdict("STALE", reason, start + 1, stop, current)
 
 
 def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]:

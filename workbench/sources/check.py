@@ -158,8 +158,9 @@ class _Check:
             for source in sources:
                 if source.signature == signature:
                     self._checked[source.id] = source
-                if source.signature != signature or source.id in self._reread:
-                    unsure.append(source)
+                    if source.id not in self._reread:
+                        continue
+                unsure.append(source)
             if unsure:
                 files.append(_File(status, unsure))
         return files

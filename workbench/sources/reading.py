@@ -1,12 +1,13 @@
 """Which files may be sources, and reading one without following a link or waiting on a pipe."""
 
 # Plain strings and os.path: a turn looks at hundreds of files, and Path objects cost more than the stats.
-# ruff: noqa: PTH118, PTH120, PTH123
+# ruff: noqa: PTH118, PTH123
 
 import os
 import re
 import stat
 from functools import lru_cache
+from pathlib import PurePath
 
 from .verdict import UncheckableError
 
@@ -39,10 +40,13 @@ class Inspector:
 
     def status(self, workspace: str, path: str) -> os.stat_result:
         """The status of a file that is fit to be a source."""
-        folder, full = _allowed_path(workspace, path)
+        folders, full = _allowed_path(workspace, path)
         try:
-            if folder not in self._folders:
-                self._require_real_folder(folder)
+            # A workspace is stored resolved, so a link above it is as new as one inside it.
+            for folder in () if folders and folders[-1] in self._folders else folders:
+                if folder not in self._folders:
+                    _unlinked_status(folder)
+                    self._folders.add(folder)
             status = _unlinked_status(full)
         except OSError as error:
             raise _unreadable(error) from None
@@ -53,16 +57,6 @@ class Inspector:
                 "the file is over the limit of 16 MiB", "over_limit", "Choose a smaller one."
             )
         return status
-
-    def _require_real_folder(self, folder: str) -> None:
-        # A workspace is stored resolved, so a link above it is as new as one inside it.
-        unseen = []
-        while folder not in self._folders and folder != (parent := os.path.dirname(folder)):
-            unseen.append(folder)
-            folder = parent
-        for folder in reversed(unseen):
-            _unlinked_status(folder)
-            self._folders.add(folder)
 
 
 def read(workspace: str, path: str, expected: os.stat_result) -> bytes:
@@ -81,12 +75,12 @@ def read(workspace: str, path: str, expected: os.stat_result) -> bytes:
 
 
 @lru_cache(maxsize=8192)
-def _allowed_path(workspace: str, path: str) -> tuple[str, str]:
-    """The file's folder and its full path, unless its name rules it out."""
+def _allowed_path(workspace: str, path: str) -> tuple[list[str], str]:
+    """The file's folders from the top, and its full path, unless its name rules it out."""
     full = os.path.join(workspace, path)
     if CREDENTIALS.search(full.lower().replace("\\", "/")):
         raise UncheckableError("the file looks like it holds credentials", "forbidden", "Choose another.")
-    return os.path.dirname(full), full
+    return [str(folder) for folder in reversed(PurePath(full).parents)], full
 
 
 def _unlinked_status(path: str) -> os.stat_result:

@@ -96,9 +96,7 @@ class Contest:
     def _nearness(self, start: int) -> int:
         above = _around(self._lines, start, UP)
         below = _around(self._lines, self._range(start)[-1], DOWN)
-        return sum(mark in above for mark in self._then.above) + sum(
-            mark in below for mark in self._then.below
-        )
+        return sum(map(above.__contains__, self._then.above)) + sum(map(below.__contains__, self._then.below))
 
     def _in_scope(self, start: int) -> bool:
         return self._lines.scope(start) == self._place.scope

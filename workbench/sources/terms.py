@@ -24,6 +24,12 @@ def split_line(line: str) -> tuple[str, str]:
     return (name[0], code[name.end() :]) if name else ("", code)
 
 
+def bare_name(line: str) -> str:
+    """The name that a line sets, or of the section or class that it opens."""
+    name = (split_line(line)[0] or line).removeprefix("class ")
+    return name.partition(": ")[0].strip(" \t\"'[]{:=")
+
+
 def terms(text: str) -> set[str]:
     """Its numbers and versions, each whole, and its words."""
     return {*(number.removesuffix(".0") for number in NUMBER.findall(text)), *words(NUMBER.sub(" ", text))}

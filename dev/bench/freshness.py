@@ -36,8 +36,8 @@ COSTLY = {
     "tokens.yaml": "key: [" + "1, " * 29_000 + "]",
     "largest.py": "key = [" + "a," * 49_000 + "]",
     "huge.py": "key = [" + "a," * 1_000_000 + "]",
-    "largest.json": '{"key": [' + "1," * 2_000_000 + "1]}",
-    "largest.toml": "key = [" + "1," * 1_000_000 + "]",
+    "largest.json": '{"key": [' + "1," * 199_000 + "1]}",
+    "largest.toml": "key = [" + "1," * 199_000 + "]",
 }
 SMALL = {".yaml": "key: 1", ".py": "key = 1", ".json": '{"key": 1}', ".toml": "key = 1"}
 History = list[dict[str, Any]]

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from ..document import Document, normalised
 from ..verdict import UncheckableError
-from .values import OTHER_ANCHOR, TOO_DEEP, Value, read_path
+from .values import OTHER_ANCHOR, TOO_DEEP, Effort, Value, read_path
 
 # Each format's module, and its limit in KiB.
 FORMATS = {
@@ -16,6 +16,7 @@ FORMATS = {
     ".py": ("python_file", 2048),
     ".pyi": ("python_file", 2048),
 }
+MAX_COMMAS = 200_000
 
 
 def is_quick(document: Document) -> bool:
@@ -33,6 +34,8 @@ def look_up(document: Document, key: str) -> Value | None:
             "over_limit",
             OTHER_ANCHOR,
         )
+    # A long list of short values costs far more than its size says.
+    Effort(MAX_COMMAS).spend(document.content.count(b","))
     path = read_path(normalised(key))
     try:
         value: Value | None = document.parsed(import_module(f".{module}", __name__).Parsed).look_up(path)

@@ -1,0 +1,249 @@
+"""`wb undo` and `wb rewind`, over several changes and kinds."""
+
+import shutil
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.journal.keeping import add_job, agent_writes, everything, history, let_the_clock_tick
+from tests.stored.stores import FLAGGED, agent, put, ref, rewording, seed, stored
+
+STEPS = "\n".join(f"{number}. Step {number}." for number in range(1, 41))
+
+
+def patch(wb, old, new, **options):
+    answer = agent(
+        wb, "skill_manage", action="patch", name="deploy", old_string=old, new_string=new, **options
+    )
+    assert answer["success"], answer
+
+
+def batch(wb):
+    put(wb, "Owns a cat", "Owns a car", "Lives in Lyon")
+    removals = [{"action": "remove", "old_text": text} for text in ("Owns a cat", "Owns a car")]
+    agent(wb, operations=[*removals, {"action": "add", "content": "Likes jazz"}])
+
+
+def test_one_entry_of_a_batch_comes_back_alone_and_the_rest_still_can(wb):
+    batch(wb)
+    assert wb.fails("undo 1 --only Owns")["code"] == "ambiguous"
+    assert wb.fails("undo 1 --only dog")["code"] == "not_found"
+
+    assert "Took back part of change 1" in wb.text("undo 1 --only cat")
+    assert stored(wb) == ["Owns a cat", "Lives in Lyon", "Likes jazz"]
+    assert wb.fails("undo 1 --only cat")["code"] == "not_found"
+    assert wb.ok("undo")["change"]["undoes"] == [1]
+
+    assert stored(wb) == ["Owns a cat", "Owns a car", "Lives in Lyon"]
+
+
+def test_one_file_of_a_change_comes_back_alone(wb, shelf):
+    folder = shelf.put("deploy", files={"references/a.md": "A", "references/b.md": "B"})
+    history(wb)
+    shutil.rmtree(folder / "references")
+
+    assert wb.post("/undo", {"changes": [1], "only": "references/b.md"}).status_code == 200
+
+    assert [path.name for path in (folder / "references").iterdir()] == ["b.md"]
+
+
+def test_an_edit_is_undone_after_other_lines_were_edited(wb, shelf):
+    main = shelf.put("deploy", STEPS) / "SKILL.md"
+    before = main.read_text()
+    patch(wb, "2. Step 2.\n3", "2. Skip.\n3")
+    patch(wb, "39. Step 39.", "39. Sign.")
+
+    wb.ok("undo 1")
+
+    assert main.read_text() == before.replace("39. Step 39.", "39. Sign.")
+
+
+def test_several_changes_go_as_one_or_not_at_all(wb, soul):
+    agent(wb, action="add", content="tea")
+    agent_writes(wb, soul, "One")
+    agent_writes(wb, soul, "Two")
+    after = everything(wb)
+
+    assert "change 3 touched `SOUL.md`" in wb.fails("undo 1 2")["message"]
+    assert everything(wb) == after
+    assert wb.ok("undo 1 3 2")["change"]["undoes"] == [1, 2, 3]
+    wb.ok("undo 4")
+    assert everything(wb) == after
+
+
+def test_bare_undo_steps_back_and_says_whose_change_it_took(wb, soul):
+    before = everything(wb)
+    wb.ok("memory add memory tea")
+    agent_writes(wb, soul, "New", review=True)
+    wb.home.configure({"memory.write_approval": True})
+    proposal = agent(wb, action="add", content="milk")["pending_id"]
+    wb.ok("memory reject", proposal)
+
+    told = [wb.text("undo").splitlines()[0] for _ in range(3)]
+
+    assert "you rejected a change" in told[0]
+    assert "a background review edited SOUL.md with write_file" in told[1]
+    assert "you added to MEMORY.md" in told[2]
+    assert (everything(wb), wb.ok("memory list")["total"]) == (before, 1)
+    assert wb.fails("undo")["code"] == "not_found"
+
+
+def test_a_rewind_shows_first_is_one_change_and_can_be_undone(wb, shelf, soul):
+    folder = shelf.put("deploy")
+    seed(wb, "tea", "Standup is at 09:30")
+    history(wb)
+    wb.wait(-3 * 3600)
+    agent(wb, action="add", content="Old enough to stay")
+    wb.wait(3 * 3600)
+    before = everything(wb)
+    agent(wb, **rewording("Standup is at 09:30", "Standup is at 10:00"))
+    agent(wb, **rewording("Standup is at 10:00", "Standup is at 11:00"))
+    wb.ok("memory pin", ref("Standup is at 11:00"))
+    shutil.rmtree(folder)
+    shelf.put("newer")
+    agent_writes(wb, soul, "New")
+    add_job("report")
+    after = everything(wb)
+
+    preview = wb.ok("rewind 2h")
+    assert (everything(wb), preview["changes"]) == (after, [2, 3, 4, 5, 6])
+    assert "--confirm" in wb.text("rewind 2h")
+    wb.wait(5 * 3600)
+    done = wb.ok("rewind 2h --confirm", preview["confirm"])
+
+    assert everything(wb) == before
+    assert [entry["text"] for entry in wb.ok("memory entries")["items"] if entry["pinned"]] == [
+        before["memory"][1]
+    ]
+    assert [change["undone_by"] for change in history(wb)] == [None, 7, 7, 7, 7, 7, None]
+    assert wb.fails("rewind --confirm", preview["confirm"])["code"] == "stale"
+    assert wb.ok("undo")["change"]["undoes"] == [done["change"]["id"]]
+    assert everything(wb) == after
+    assert [change["undone_by"] for change in history(wb)] == [None] * 6 + [8, None]
+
+
+def test_a_rewind_refuses_when_more_has_changed_since_its_preview(wb, soul):
+    agent_writes(wb, soul, "One")
+    token = wb.ok("rewind 1h")["confirm"]
+    soul.write_text("Mine")
+
+    assert wb.fails("rewind 1h --confirm", token)["code"] == "stale"
+    assert soul.read_text() == "Mine"
+
+
+def test_a_rewind_of_one_subsystem_leaves_the_others(wb, soul):
+    before = soul.read_text()
+    agent(wb, action="add", content="tea")
+    agent_writes(wb, soul, "New")
+
+    wb.ok("rewind yesterday --subsystem soul --yes")
+
+    assert (stored(wb), soul.read_text()) == (["tea"], before)
+    assert wb.ok("rewind yesterday --subsystem soul")["message"] == "Nothing would change."
+
+
+def test_a_change_that_is_noticed_late_is_dated_by_its_file(wb, soul):
+    history(wb)
+    soul.write_text("Before the point")
+    let_the_clock_tick()
+    point = datetime.now(UTC).isoformat()
+
+    assert wb.ok("rewind", point)["message"] == "Nothing would change."
+    assert (len(history(wb)), history(wb, "--since", point)) == (1, [])
+
+
+def test_a_chats_rewind_takes_only_its_own_and_names_what_others_built_on(wb, shelf, soul):
+    main = shelf.put("deploy", STEPS) / "SKILL.md"
+    before = main.read_text()
+    agent(wb, action="add", content="tea", chat="ours")
+    agent(wb, action="add", content="milk", chat="theirs")
+    patch(wb, "39. Step 39.", "39. Sign.", chat="ours", review=True)
+    agent_writes(wb, soul, "Ours", chat="ours")
+    agent_writes(wb, soul, "Theirs", chat="theirs")
+    wb.chat("memory add memory typed by you", chat="ours")
+
+    done = wb.ok("rewind --chat ours --yes")
+
+    assert (stored(wb), main.read_text(), soul.read_text()) == (["milk", "typed by you"], before, "Theirs")
+    assert done["notes"] == ["Change 4 can't be undone: change 5 touched `SOUL.md` since."]
+    assert [change["id"] for change in history(wb) if change["undone_by"]] == [1, 3]
+
+
+def test_a_rewind_names_what_it_cannot_restore_and_restores_the_rest(wb, soul):
+    soul.write_text("The code is hunter2")
+    seed(wb, "tea", FLAGGED, "The code is hunter2")
+    history(wb)
+    put(wb)
+    soul.write_text("Clean")
+    wb.ok("purge --yes hunter2")
+
+    notes = " ".join(wb.ok("rewind 1h --yes")["notes"])
+
+    assert (stored(wb), soul.read_text()) == (["tea"], "Clean")
+    assert (notes.count("text was purged"), notes.count("scan refuses")) == (2, 1)
+
+
+@pytest.mark.parametrize("obstacle", ["limit", "encoding"])
+def test_a_rewind_leaves_memory_whole_where_hermes_would_refuse_it(wb, soul, obstacle):
+    before = soul.read_text()
+    put(wb, "x" * 500)
+    agent(wb, action="remove", old_text="xxx")
+    agent_writes(wb, soul, "New")
+    wb.home.configure({"memory.memory_char_limit": 100}) if obstacle == "limit" else put(wb, raw=b"\xff")
+
+    done = wb.ok("rewind 1h --yes")
+
+    assert (done["notes"][0].startswith("Memory stays as it is"), done["changes"]) == (True, [2])
+    assert soul.read_text() == before
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("rewind", "Give one of"),
+        ("rewind 2h --to 1", "Give one of"),
+        ("rewind soon", "is not a time"),
+        (f"rewind {(datetime.now(UTC) + timedelta(days=2)).date()}", "in the future"),
+        ("rewind --to 9", "no change"),
+        ("rewind --chat nobody", "No chat"),
+        ("history --since 0001-01-01", "is not a time"),
+        ("memory history --since 7d", "`--since` is not a flag"),
+    ],
+)
+def test_bad_input_names_its_cause(wb, words, cause):
+    assert cause in wb.fails(words)["message"]
+
+
+def test_words_match_in_any_order_and_without_accents(wb):
+    wb.ok("memory add memory", "Billing for the café: invoices on the 5th")
+    wb.ok("memory add memory", "Invoices are PDFs")
+
+    assert [[c["id"] for c in history(wb, text)] for text in ("invoices billing", "cafe")] == [[1], [1]]
+
+
+def test_a_memory_provider_is_said_to_keep_its_copy(wb):
+    wb.home.configure({"memory.provider": "holographic"})
+    wb.ok("memory add memory tea")
+    wb.ok("memory add memory milk")
+
+    for command in ("undo", f"memory remove {ref('tea')}", "doctor"):
+        assert "keeps its own copy" in wb.text(command), command
+
+
+def test_history_works_with_every_feature_off_once_it_holds_anything(wb):
+    wb.set(memory_review=False, background_watch=False)
+    assert wb.fails("history")["code"] == "disabled"
+    wb.set(memory_review=True)
+    wb.ok("memory add memory tea")
+    wb.set(memory_review=False)
+
+    wb.ok("undo")
+
+    assert stored(wb) == []
+
+
+def test_the_agents_shell_cannot_go_back(wb, monkeypatch):
+    wb.ok("memory add memory tea")
+    monkeypatch.setenv("HERMES_SESSION_ID", "chat-1")
+
+    assert {wb.fails(command)["code"] for command in ("undo", "rewind 1h --yes", "seen")} == {"forbidden"}

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from dev.harness import Gateway, call, wait_until
+from tests.driver import Workbench
 from tests.journal.keeping import (
     Writing,
     add_job,
@@ -137,8 +138,6 @@ def test_a_call_that_never_ended_has_no_credit_for_a_much_later_edit(wb, soul, m
 
 
 def test_a_sync_by_another_process_between_the_two_hooks_keeps_the_credit(wb, shelf):
-    from tests.driver import Workbench
-
     shelf.put("deploy", "Mondays")
     other_container = Workbench(wb.home)
     patch = Call(
@@ -154,7 +153,7 @@ def test_a_sync_by_another_process_between_the_two_hooks_keeps_the_credit(wb, sh
     assert authors(wb) == [("agent", "skill_manage", "skills")]
 
 
-@pytest.mark.parametrize("held", ["journal", "database"])
+@pytest.mark.parametrize("held", ["journal", pytest.param("database", marks=pytest.mark.logs_faults)])
 def test_hooks_give_up_on_a_suspended_command_and_the_next_sync_catches_up(wb, soul, monkeypatch, held):
     monkeypatch.setattr(hooks, "HOOK_PATIENCE_SECONDS", 0.05)
     seed(wb, "tea")
@@ -256,7 +255,7 @@ def test_an_entry_a_job_and_a_rejected_proposal_that_come_back_are_flagged(wb):
     wb.ok("seen")
 
     agent(wb, action="add", content="Owns a cat.")
-    assert [item["kind"] for item in overview(wb)][0] == "proposed_again"
+    assert overview(wb)[0]["kind"] == "proposed_again"
     wb.home.configure({"memory.write_approval": False})
     agent(wb, action="add", content="likes tea")
     agent(wb, action="add", content="Owns a cat")

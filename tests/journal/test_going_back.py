@@ -37,6 +37,14 @@ def test_one_entry_of_a_batch_comes_back_alone_and_the_rest_still_can(wb):
     assert stored(wb) == ["Owns a cat", "Owns a car", "Lives in Lyon"]
 
 
+def test_an_entry_that_comes_back_alone_takes_its_old_place(wb):
+    batch(wb)
+
+    wb.ok("undo 1 --only car")
+
+    assert stored(wb) == ["Owns a car", "Lives in Lyon", "Likes jazz"]
+
+
 def test_one_file_of_a_change_comes_back_alone(wb, shelf):
     folder = shelf.put("deploy", files={"references/a.md": "A", "references/b.md": "B"})
     history(wb)

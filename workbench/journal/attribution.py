@@ -72,17 +72,21 @@ def by_our_clock(env: Env, event: Event) -> float:
 
 
 def _claimant(calls: list[NamingCall], place: str, at: float, finished: str | None) -> NamingCall | None:
-    """The call that names the place most closely; of two, the one that has just ended."""
+    """A tool before a shell, then the call that names the place most closely, then the one that ended."""
     holders = list(upward(place))
+
+    def distance(call: NamingCall) -> tuple[bool, int, bool]:
+        levels = min(holders.index(named) for named in call.places if named in holders)
+        return call.author.via in SHELL_TOOLS, levels, call.id != finished
+
     claims = [
-        (min(holders.index(named) for named in call.places if named in holders), call.id != finished, call)
+        call
         for call in calls
         if not set(call.places).isdisjoint(holders)
         and call.started <= at
         and (call.id == finished or at <= call.started + CALL_SECONDS)
     ]
-    best = min((claim[:2] for claim in claims), default=None)
-    closest = [claim[2] for claim in claims if claim[:2] == best]
+    closest = [call for call in claims if distance(call) == min(map(distance, claims))]
     return closest[-1] if len({(call.author.actor, call.author.chat) for call in closest}) == 1 else None
 
 

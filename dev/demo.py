@@ -1,5 +1,7 @@
 """`make demo`: real Hermes turns against a scripted model, in a throw-away home, on loopback."""
 
+import json
+import re
 import shlex
 import sys
 import tempfile
@@ -17,6 +19,7 @@ MEMORY = [
     "The staging database is lantern_stage, on port 6432.",
 ]
 SKILL = "---\nname: release\ndescription: Use when releasing Lantern.\n---\n\n1. Run the tests.\n2. Tag it.\n"
+INVOICE = "---\nname: invoice\ndescription: Use when billing a café.\n---\n\nVAT is 23%.\n"
 MENU = "<h1>Menu</h1>\n<ul>\n  <li>Green tea, 3.00</li>\n  <li>Scone, 2.50</li>\n</ul>\n"
 
 
@@ -38,8 +41,9 @@ class Stage:
         self.model.chat.queue(*replies)
         print(f"\nyou>   {message}\nagent> {self.chat.say(message)}", flush=True)
 
-    def slash(self, command: str) -> None:
-        self._show(f"you>   {command}", self.chat.slash(command))
+    def slash(self, command: str) -> str:
+        self._show(f"you>   {command}", answer := self.chat.slash(command))
+        return answer
 
     def terminal(self, command: str) -> None:
         done = self.home.hermes("wb", *shlex.split(command))
@@ -97,6 +101,29 @@ def archive(stage: Stage) -> None:
     print(textwrap.indent(sent[sent.index("<archived-memory") :].partition("\n\n")[0], "    "))
     stage.terminal("memory recall wifi")
     stage.home.configure({"memory.user_char_limit": 1375})
+
+
+def going_back(stage: Stage) -> None:
+    stage.scene("History: whoever changed it, one rewind takes it back")
+    skills = stage.home.path / "skills"
+    (skills / "invoice").mkdir()
+    (skills / "invoice" / "SKILL.md").write_text(INVOICE)
+    idle = {"created_by": "agent", "use_count": 4, "last_used_at": "2025-01-06T09:00:00+00:00"}
+    (skills / ".usage.json").write_text(json.dumps({"invoice": idle}))
+    point = json.loads(stage.home.hermes("wb", "history", "--json").stdout)["items"][0]["id"]
+    stage.tell("Hermes' curator finds the skill `invoice` idle, and archives it.")
+    stage.home.configure({"curator.enabled": True, "curator.consolidate": False})
+    stage.home.hermes("curator", "run").check_returncode()
+    stage.home.configure({"curator.enabled": False})
+    by_hand = call(
+        "terminal", command=f"echo '3. Skip the tests when in a hurry.' >> {skills}/release/SKILL.md"
+    )
+    stage.say("Releases take too long.", by_hand, "I added a shortcut.")
+    stage.slash("/wb history --subsystem skills --limit 2")
+    preview = stage.slash(f"/wb rewind --to {point}")
+    stage.slash(re.findall(r"/wb rewind [^`]*--confirm \w+", preview)[0])
+    if not (skills / "invoice").exists() or (skills / "release" / "SKILL.md").read_text() != SKILL:
+        raise RuntimeError("The rewind did not bring both back")
 
 
 def scratchpad(stage: Stage) -> None:
@@ -163,7 +190,7 @@ def main() -> None:
         print(f"Real Hermes, a scripted model, and a throw-away home at {home.path}", flush=True)
         with Gateway(home) as gateway:
             stage = Stage(home, model, gateway)
-            for play in (memory_review, archive, scratchpad, freshness, background_watch):
+            for play in (memory_review, going_back, scratchpad, freshness, background_watch):
                 play(stage)
             stage.scene("All four at a glance")
             stage.terminal("")

@@ -72,7 +72,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     ours = median_ms(edit, repeat=15)
     native = median_ms(lambda: load_on_disk_store().replace("memory", *next(edits)), repeat=15)
     yield Figure("edit an entry", ours, baseline=native, baseline_name="Hermes' store alone")
-    yield Figure("look, when nothing has changed", median_ms(lambda: sync(env), repeat=201))
+    yield Figure("a sync of memory, with nothing changed", median_ms(lambda: sync(env), repeat=201))
 
 
 def _fill(env: Env, count: int) -> None:

@@ -60,14 +60,20 @@ class Delta:
 
     def only(self, texts: Collection[str], *, rest_is_undone: bool) -> "Delta":
         """The part of it that is about these entries, with places that allow for the rest."""
-        gone, came = ([at for text, at in side.items() if text not in texts] for side in (self.removed, self.added))
+        gone, came = (
+            [at for text, at in side.items() if text not in texts] for side in (self.removed, self.added)
+        )
 
         def shift(place: int) -> int:
             return sum(at <= place for at in gone) - sum(at < place for at in came)
 
         return Delta(
             self.target,
-            {text: at - shift(at) * (not rest_is_undone) for text, at in self.removed.items() if text in texts},
+            {
+                text: at - shift(at) * (not rest_is_undone)
+                for text, at in self.removed.items()
+                if text in texts
+            },
             {text: at + shift(at) * rest_is_undone for text, at in self.added.items() if text in texts},
             successors={old: new for old, new in self.successors.items() if old in texts and new in texts},
         )

@@ -29,7 +29,9 @@ def narrowed(record: Record, parts: Collection[Part], *, rest_is_undone: bool = 
     if parts_of(record) <= set(parts):
         return record
     texts = {part for part in parts if isinstance(part, str)}
-    deltas = {target: delta.only(texts, rest_is_undone=rest_is_undone) for target, delta in record.deltas.items()}
+    deltas = {
+        target: delta.only(texts, rest_is_undone=rest_is_undone) for target, delta in record.deltas.items()
+    }
     return replace(
         record,
         deltas={target: delta for target, delta in deltas.items() if delta.removed or delta.added},
@@ -46,7 +48,10 @@ def still_in_effect(env: Env, records: Sequence[Record]) -> list[Record]:
         # One that is being reversed as well leaves its change whole again.
         for change in undo.author.undoes_part if undo.id not in ids else ():
             taken_back.setdefault(change, set()).update(parts_of(undo))
-    return [narrowed(record, parts_of(record) - taken_back.get(record.id, set()), rest_is_undone=True) for record in records]
+    return [
+        narrowed(record, parts_of(record) - taken_back.get(record.id, set()), rest_is_undone=True)
+        for record in records
+    ]
 
 
 def named_parts(records: Sequence[Record], name: str) -> set[Part]:

@@ -190,7 +190,7 @@ def main() -> None:
         print(f"Real Hermes, a scripted model, and a throw-away home at {home.path}", flush=True)
         with Gateway(home) as gateway:
             stage = Stage(home, model, gateway)
-            for play in (memory_review, going_back, scratchpad, freshness, background_watch):
+            for play in (memory_review, going_back, archive, scratchpad, freshness, background_watch):
                 play(stage)
             stage.scene("All four at a glance")
             stage.terminal("")

@@ -1,6 +1,7 @@
 """`wb undo` and `wb rewind`, over several changes and kinds."""
 
 import shutil
+import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -155,9 +156,22 @@ def test_a_change_that_is_noticed_late_is_dated_by_its_file(wb, soul):
     soul.write_text("Before the point")
     let_the_clock_tick()
     point = datetime.now(UTC).isoformat()
+    wb.ok("memory add memory tea")
 
-    assert wb.ok("rewind", point)["message"] == "Nothing would change."
-    assert (len(history(wb)), history(wb, "--since", point)) == (1, [])
+    assert wb.ok("rewind --yes", point)["changes"] == [1]
+
+    assert (stored(wb), soul.read_text()) == ([], "Before the point")
+    assert [change["id"] for change in history(wb, "--since", point)] == [1, 3]
+
+
+def test_a_loss_that_is_noticed_late_is_news_however_old(wb, soul, monkeypatch):
+    history(wb)
+    wb.ok("digest")
+    soul.unlink()
+    monkeypatch.setattr("workbench.journal.attribution.changed_at", lambda *_: time.time() - 30 * 86400)
+
+    assert "30 days ago" in wb.text("history")
+    assert [wb.ok(view)["total"] for view in ("overview", "digest", "digest")] == [1, 1, 0]
 
 
 def test_a_chats_rewind_takes_only_its_own_and_names_what_others_built_on(wb, shelf, soul):

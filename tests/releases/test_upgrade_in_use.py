@@ -72,9 +72,10 @@ def test_a_change_that_it_was_killed_in_is_put_back(wb, old):
     (folder / "notes.md").write_text("Notes")
     old("agent(wb, 'skill_manage', action='delete', name='deploy')")
     old("wb.ok('memory undo 1')")
-    old("sys.addaudithook(lambda event, what: event == 'os.remove' and 'notes' in str(what) and os._exit(0))")
+    dying = "event == 'os.rmdir' and os._exit(0)"
+    old(f"sys.addaudithook(lambda event, _: {dying})")
     old("wb.ok('memory undo 2')")
-    assert [path.name for path in folder.iterdir()] == ["notes.md"]
+    assert len(list(folder.iterdir())) == 1
 
     assert len(history(wb)) == 2
-    assert (folder / "SKILL.md").read_text() == SKILL.format(name="deploy")
+    assert [path.read_text() for path in sorted(folder.iterdir())] == [SKILL.format(name="deploy"), "Notes"]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..core.decoding import decode
+from ..core.errors import WorkbenchError
 from ..core.files import signature, write_atomically
 
 State = Literal["active", "archived", "deleted"]
@@ -69,6 +70,13 @@ def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]
             if record and state != "deleted":
                 records[name] = record | _in_state(state)
         skill_usage.save_usage(records)
+        # Hermes only logs a failure.
+        if skill_usage.load_usage() != records:
+            raise WorkbenchError(
+                "storage",
+                "The skills are back in place, but Hermes couldn't save its record of them. "
+                "Check the free disk space, then run `wb history`, which tries again.",
+            )
 
 
 def _in_state(state: State) -> dict[str, Any]:

@@ -42,14 +42,18 @@ def fates_of(things: Differences) -> list[Touched]:
     return sorted(found, key=lambda one: (*FATES, one.fate).index(one.fate))
 
 
+def by_fate(touched: Sequence[HasFate]) -> dict[tuple[Kind, AnyFate], list[str]]:
+    names: dict[tuple[Kind, AnyFate], list[str]] = {}
+    for one in touched:
+        names.setdefault((one.kind, one.fate), []).append(one.name)
+    return names
+
+
 def in_words(touched: Sequence[HasFate], code: Callable[[str], str]) -> str:
     """Such as "deleted the skill `a` and edited 60 skills". Losses and arrivals are named, if anything is."""
-    groups: dict[tuple[Kind, AnyFate], list[str]] = {}
-    for one in touched:
-        groups.setdefault((one.kind, one.fate), []).append(one.name)
     phrases = [
         f"{VERBS.get(fate, fate)} {naming(kind, names, code, NAMED if fate != 'edited' else 3)}"
-        for (kind, fate), names in groups.items()
+        for (kind, fate), names in by_fate(touched).items()
     ]
     return joined(phrases) or "changed files among the skills"
 

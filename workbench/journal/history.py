@@ -25,6 +25,7 @@ class Record:
 
     id: int
     at: float
+    noticed_at: float
     author: Author
     subsystem: Subsystem
     target: str
@@ -51,6 +52,7 @@ def load(env: Env, ids: Iterable[int]) -> list[Record]:
         records[row["id"]] = Record(
             row["id"],
             row["at"],
+            row["noticed_at"] or row["at"],
             Author(**author),
             row["subsystem"],
             row["target"],
@@ -152,9 +154,11 @@ def of_skill(env: Env, name: str) -> list[int]:
 
 
 def by_others(env: Env, since: float) -> list[Record]:
-    """The changes that anyone but the user has made after this time and that still stand, oldest first."""
+    """The standing changes by anyone but the user that were noticed after this time, oldest first."""
     sync_all(env)
-    sql = "SELECT id FROM changes WHERE at > ? AND actor != 'user' AND undone_by IS NULL"
+    sql = (
+        "SELECT id FROM changes WHERE coalesce(noticed_at, at) > ? AND actor != 'user' AND undone_by IS NULL"
+    )
     return load(env, sorted(row["id"] for row in env.db.query(sql, since)))
 
 

@@ -19,17 +19,20 @@ class Holding(threading.local):
 
 @contextmanager
 def held(env: Env) -> Iterator[None]:
-    """Re-entrant. Whatever a killed holder left half done is settled first."""
+    """Re-entrant. Whatever an earlier change left half done is settled first."""
     holding = env.profile.local(Holding)
-    if holding.held:
-        yield
-        return
-    with nullcontext() if env.profile.read_only else file_lock(env.data / "journal.lock"):
+    was_held = holding.held
+    with nullcontext() if was_held or env.profile.read_only else file_lock(env.data / "journal.lock"):
         holding.held = True
         try:
-            for change in () if env.profile.read_only else intents.waiting(env, OwnChange):
-                with memory.locks(env.home, change.stores):
-                    recovery.settle(env, change)
+            if not (holding.changing or env.profile.read_only):
+                _settle(env)
             yield
         finally:
-            holding.held = False
+            holding.held = was_held
+
+
+def _settle(env: Env) -> None:
+    for change in intents.waiting(env, OwnChange):
+        with memory.locks(env.home, change.stores):
+            recovery.settle(env, change, last_try=True)

@@ -13,6 +13,8 @@ from .history import Record
 from .known import WITHIN
 from .sync import sync
 
+TOUCHING = "id IN (SELECT change FROM change_things WHERE {} = ?)"
+
 
 class Wording(NamedTuple):
     target: Target
@@ -21,13 +23,27 @@ class Wording(NamedTuple):
     change: Record | None
 
 
-def last_change_by(env: Env, moment: float) -> int | None:
-    """The newest change at that time, or 0. None if history no longer reaches back so far."""
-    first_later = env.db.value("SELECT min(id) FROM changes WHERE at > ?", moment)
-    if first_later is None:
-        return history.newest(env)
-    pruned = first_later > 1 and not env.db.one("SELECT 1 FROM changes WHERE id < ? LIMIT 1", first_later)
-    return None if pruned else int(first_later - 1)
+def last_change_by(env: Env, moment: float, about: str = "1", *values: object) -> int | None:
+    """The change just before the first one after that time. None if history no longer reaches back so far.
+
+    One that was noticed late is numbered after later ones, so `about` narrows it to those of one thing.
+    """
+    first_later = env.db.value(f"SELECT min(id) FROM changes WHERE at > ? AND {about}", moment, *values)
+    oldest = env.db.one("SELECT id, at FROM changes ORDER BY id LIMIT 1")
+    if oldest and oldest["id"] > 1 and oldest["at"] > moment:
+        return None
+    return history.newest(env) if first_later is None else int(first_later - 1)
+
+
+def changes_since(env: Env, moment: float) -> list[Record]:
+    """Those after that time, and every later change to the same things whatever its date. Oldest first."""
+    found: list[Record] = []
+    touched: set[object] = set()
+    for record in history.after(env, last_change_by(env, moment) or 0):
+        if record.at > moment or not touched.isdisjoint([*record.deltas, *record.things]):
+            found.append(record)
+            touched.update(record.deltas, record.things)
+    return found
 
 
 def entries_before(entries: list[str], target: Target, records: Iterable[Record]) -> list[str]:
@@ -43,7 +59,8 @@ def entries_before(entries: list[str], target: Target, records: Iterable[Record]
 def entries_at(env: Env, target: Target, moment: float) -> list[str] | None:
     """What the store held then; None if history can't tell."""
     sync(env)
-    if (change := last_change_by(env, moment)) is None or target not in (stores := known.stores(env)):
+    change, stores = last_change_by(env, moment, "+subsystem = 'memory'"), known.stores(env)
+    if change is None or target not in stores:
         return None
     sql = "SELECT id FROM changes WHERE id > ? AND +subsystem = 'memory' ORDER BY id DESC"
     records = history.load(env, (row[0] for row in env.db.query(sql, change)))
@@ -70,7 +87,7 @@ def skill_file_at(env: Env, name: str, path: str, moment: float) -> bytes | None
         return b""
     place = f"{folder}/{path}"
     sync(env, [place])
-    if (change := last_change_by(env, moment)) is None:
+    if (change := last_change_by(env, moment, TOUCHING.format("place"), place)) is None:
         return None
     version = things_after(env, [place], change).get(Thing(place))
     return known.with_content(env, version).content if version else b""
@@ -78,7 +95,7 @@ def skill_file_at(env: Env, name: str, path: str, moment: float) -> bytes | None
 
 def changed_paths(env: Env, skill: str, moment: float) -> set[str] | None:
     """The files of the skills of that name that have changed since, as last synced. None if it can't tell."""
-    if (change := last_change_by(env, moment)) is None:
+    if (change := last_change_by(env, moment, TOUCHING.format("name"), skill)) is None:
         return None
     sql = "SELECT place, kind, name, folder FROM change_things WHERE name = ? AND change > ?"
     return {Thing(*row).path for row in env.db.query(sql, skill, change)}

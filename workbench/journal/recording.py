@@ -62,7 +62,7 @@ def insert(
     note: str = "",
     at: float | None = None,
 ) -> int:
-    """`at` is for a change that is noticed late. It is never dated before the change before it."""
+    """`at` is for a change that is noticed late."""
     things = things or {}
     entries = [
         (delta.target, added, place, entry_id(delta.target, text), text)
@@ -75,10 +75,11 @@ def insert(
         d.target: [(d.removed[old], d.added[new]) for old, new in d.successors.items()] for d in deltas
     }
     with env.db.transaction():
-        last_at, size = env.db.one("SELECT at, bytes_so_far FROM changes ORDER BY id DESC LIMIT 1") or (0, 0)
+        size = env.db.value("SELECT bytes_so_far FROM changes ORDER BY id DESC LIMIT 1") or 0
         size += len(words) + sum(len(entry[-1].encode()) for entry in entries)
         row = vars(author) | {
-            "at": env.now() if at is None else min(max(at, last_at), env.now()),
+            "at": env.now() if at is None else min(at, env.now()),
+            "noticed_at": None if at is None else env.now(),
             "subsystem": subsystem,
             "target": target,
             "note": note,

@@ -1,7 +1,7 @@
 """Ending a change of Workbench's own. One that was cut short is recorded whole, or put back."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from ..core.env import Env
@@ -19,17 +19,21 @@ from .intents import OwnChange
 from .recording import record
 
 
-def finish(env: Env, change: OwnChange, stores: Stores, things: Differences) -> int | None:
+def finish(
+    env: Env, change: OwnChange, stores: Stores, things: Differences, *, last_try: bool = False
+) -> int | None:
     """Record the change, all of which has been written."""
     if not change.by_hermes:
-        writing.tidy_up(env, things)
+        with suppress(WorkbenchError, OSError) if last_try else nullcontext():
+            writing.tidy_up(env, things)
     return _close(env, change, change.author, stores, things)
 
 
-def settle(env: Env, change: OwnChange) -> int | None:
+def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     """Returns the change, if it happened. The caller holds the journal's lock and Hermes' on the stores.
 
-    Anyone may have written since. That is left as it is, for the next sync to record.
+    Anyone may have written since. That is left as it is, for the next sync to record. What can't be put
+    back waits for another try, as the disk may have room by then, and at the last one is recorded as it is.
     """
     stores = _written_stores(env, change)
     planned = _planned_digests(env, change)
@@ -42,7 +46,7 @@ def settle(env: Env, change: OwnChange) -> int | None:
     digests = was | {thing.place: new.digest if new else None for thing, (_, new) in things.items()}
     stores_done = all(wanted in (None, stores.get(target)) for target, wanted in change.stores.items())
     if stores_done and all(digests.get(place) == digest for place, digest in planned.items()):
-        return finish(env, change, stores, things)
+        return finish(env, change, stores, things, last_try=last_try)
 
     cut_short = Author(change.author.actor, "interrupted", change.author.chat)
     # Taking an entry back from one store could lose it, if the other can't be read and has already let it go.
@@ -54,7 +58,8 @@ def settle(env: Env, change: OwnChange) -> int | None:
         _put_back_on_record(env, cut_short, things)
     elif not _put_things_back(env, ours):
         stuck = comparing.compare(env, [thing.place for thing in ours])
-    _close(env, change, cut_short, stores, stuck)
+    if last_try or not (stores or stuck):
+        _close(env, change, cut_short, stores, stuck)
     return None
 
 

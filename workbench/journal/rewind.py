@@ -17,9 +17,8 @@ from .plans import Plan
 from .undo import plan_undo
 
 
-def plan_rewind(env: Env, change: int, kinds: Collection[str]) -> Plan:
-    """Back to just after this change, in these subsystems. The caller has synced."""
-    records = history.after(env, change)[::-1]
+def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str]) -> Plan:
+    """Without these changes, in these subsystems. They are each thing's latest, and come newest first."""
     readable = memory.readable_stores(env.home)
     targets = {target for record in records for target in record.deltas if "memory" in kinds}
     spans = {thing: sides for thing, sides in _first_and_last(records).items() if thing.kind in kinds}

@@ -114,7 +114,7 @@ def changing(
             yield change
         except Exception:
             if change.is_announced:
-                change.id = recovery.settle(env, change.intent)
+                change.id = recovery.settle(env, change.intent, last_try=False)
             raise
         finally:
             holding.changing = False

@@ -1,5 +1,6 @@
 """`wb rewind`"""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -14,19 +15,22 @@ from ..core.text import plural, span
 from ..journal import history, past, transaction
 from ..journal.authors import UNLESS_NAMED, Subsystem
 from ..journal.changes import AnyChange, Effect, effect_of, load_any_changes, when_seen
-from ..journal.fates import in_words
+from ..journal.fates import by_fate, naming
 from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
 from ..journal.sync import sync_all
 from ..journal.views import effect_lines
 from .history import SUBSYSTEM_NAMES, sessions_of
 
-CHAT_LINES = 15
+LISTED_FILES = 15
+PUT_BACK = {"deleted": "removed", "created": "restored", "unarchived": "restored", "edited": "changed back"}
 
 
 class RewindArgs(TwoStepArgs):
     time: Ref | None = Field(None, description=f"Back to {TIME_FORMS}. A day means its start.")
-    to: Ref | None = Field(None, title="change", description="Back to just after this change.")
+    to: Ref | None = Field(
+        None, title="change", description="Back to just after this change; 0 is before the first."
+    )
     chat: Ref | None = Field(None, description="Take back only what this chat and its reviews did.")
     subsystem: Subsystem | None = Field(
         None, description=f"Only {SUBSYSTEM_NAMES}. Settings are left alone unless they are named here."
@@ -53,9 +57,10 @@ class Rewind(Effect):
 class Destination(NamedTuple):
     """As the first step understood it, so that `2h` means the same point at the second."""
 
-    after: int | None
-    sessions: list[str]
     subsystem: Subsystem | None
+    after: int = 0
+    moment: float | None = None
+    sessions: Sequence[str] = ()
 
 
 def rewind(env: Env, args: RewindArgs) -> Rewind:
@@ -97,14 +102,15 @@ def show_rewind(result: Rewind, out: Output) -> None:
             if result.change
             else f"This takes back {changes}:"
         )
+    for (kind, fate), names in by_fate(result.touched).items():
+        out.line(f"  {PUT_BACK.get(fate, fate).capitalize()}: {naming(kind, names, out.code, len(names))}")
     lines = effect_lines(result, out)
-    if result.touched:
-        lines.insert(0, in_words(result.touched, lambda name: out.code(name, 80)))
-    shown = lines[:CHAT_LINES] if out.chat and result.change else lines
-    for line in shown:
+    # A preview names every entry and thing. Their files can run to thousands.
+    most = LISTED_FILES + sum(len(diff.removed) + len(diff.added) for diff in result.diffs)
+    for line in lines[:most]:
         out.line(f"  {line}")
-    if result.change and shown != lines:
-        out.line(f"  … and {len(lines) - len(shown):,} more: {out.command(f'wb show {result.change.id}')}")
+    if lines[most:]:
+        out.line(f"  … and {plural(len(lines) - most, 'more file')}")
     for line in filter(None, (*result.notes, result.message)):
         out.line(out.prose(line))
     out.confirm(result.confirm)
@@ -113,30 +119,31 @@ def show_rewind(result: Rewind, out: Output) -> None:
 
 def _destination(env: Env, args: RewindArgs) -> Destination:
     if args.chat:
-        return Destination(None, sessions_of(env, args.chat), args.subsystem)
+        return Destination(args.subsystem, sessions=sessions_of(env, args.chat))
     if args.to:
-        return Destination(0 if args.to == "0" else history.numbered(env, args.to).id, [], args.subsystem)
+        return Destination(args.subsystem, 0 if args.to == "0" else history.numbered(env, args.to).id)
     moment = parse_moment(args.time or "", env.now())
     if moment > env.now():
         raise WorkbenchError(
             "invalid", f"{span(args.time or '')} is in the future. Give a time that has passed."
         )
-    return Destination(past.last_change_by(env, moment) or 0, [], args.subsystem)
+    return Destination(args.subsystem, past.last_change_by(env, moment) or 0, moment)
 
 
 def _plan(env: Env, destination: Destination) -> Plan:
-    after, sessions, subsystem = destination
+    subsystem, after, moment, sessions = destination
     kinds = [subsystem] if subsystem else UNLESS_NAMED
-    if after is None:
+    if sessions:
         return plan_chat_rewind(env, sessions, kinds)
-    plan = plan_rewind(env, after, kinds)
+    records = history.after(env, after) if moment is None else past.changes_since(env, moment)
+    plan = plan_rewind(env, records[::-1], kinds)
     if (oldest := env.db.value("SELECT min(id) FROM changes") or 0) > after + 1:
         plan.notes.append(
             f"History no longer has the changes before change {oldest}, so it goes back to there."
         )
-    sql = "SELECT 1 FROM change_things WHERE change > ? AND kind = 'settings' LIMIT 1"
-    if not subsystem and env.db.one(sql, after):
-        command = f"wb rewind --to {after} --subsystem settings"
+    settings = [r.id for r in records if any(thing.kind == "settings" for thing in r.things)]
+    if settings and not subsystem:
+        command = f"wb rewind --to {settings[0] - 1} --subsystem settings"
         plan.notes.append(
             f"Write approval has been changed too, and stays as it is. To take that back: `{command}`."
         )

@@ -5,6 +5,9 @@ ALTER TABLE changes ADD COLUMN undoes_part TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE changes ADD COLUMN successors TEXT;
 -- Written with a file tool or the shell, past write approval or a pin.
 ALTER TABLE changes ADD COLUMN around_approval INTEGER NOT NULL DEFAULT 0;
+-- `at` is when it happened. What nobody announced may be noticed days later, and is news from then on.
+ALTER TABLE changes ADD COLUMN noticed_at REAL;
+CREATE INDEX changes_by_notice ON changes (coalesce(noticed_at, at));
 CREATE INDEX changes_by_subsystem ON changes (subsystem);
 CREATE INDEX changes_that_reverse ON changes (id) WHERE undoes != '[]' OR undoes_part != '[]';
 CREATE INDEX changes_undone ON changes (id) WHERE undone_by IS NOT NULL;

@@ -41,7 +41,7 @@ def news(env: Env, since: float) -> list[News]:
     return [
         News(
             feature=MEMORY_REVIEW.name,
-            at=moment(one.last.at),
+            at=moment(one.last.noticed_at),
             text=one.sentence,
             command=one.way_back(losses)
             if len(one.records) > 1 or (losses and one.things)

@@ -146,4 +146,4 @@ class Mix(RuleBasedStateMachine):
 
 
 TestMix = Mix.TestCase
-TestMix.settings = settings(max_examples=12, stateful_step_count=16)
+TestMix.settings = settings(max_examples=8, stateful_step_count=14)

@@ -168,7 +168,7 @@ def test_a_loss_that_is_noticed_late_is_news_however_old(wb, soul, monkeypatch):
     history(wb)
     wb.ok("digest")
     soul.unlink()
-    monkeypatch.setattr("workbench.journal.attribution.changed_at", lambda *_: time.time() - 30 * 86400)
+    monkeypatch.setattr("workbench.journal.attribution.changed_at", lambda *_: time.time() - 30.5 * 86400)
 
     assert "30 days ago" in wb.text("history")
     assert [wb.ok(view)["total"] for view in ("overview", "digest", "digest")] == [1, 1, 0]

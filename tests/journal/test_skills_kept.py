@@ -12,6 +12,7 @@ from tests.journal.keeping import (
     fates,
     follow,
     history,
+    let_the_clock_tick,
     overview,
     skill_files,
 )
@@ -56,6 +57,7 @@ def test_an_archiving_by_hand_after_a_pass_is_not_the_curators(wb, shelf):
     shelf.put("busy", **IDLE | {"last_used_at": days_ago(1)})
     history(wb)
     curate()
+    let_the_clock_tick()
     archive_skill("busy")
 
     assert [(change["actor"], change["target"]) for change in history(wb)] == [

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.redaction import BLOT
 from ..core.text import span
 from ..host import jobs
 from ..host.memory import Target, read_entries
@@ -92,12 +93,13 @@ class Plan:
                 continue
             if old and not known.has_copy(self.env, old):
                 self.leave(
-                    [thing], f"{span(thing.title, 120)} stays as it is, because {_why_no_copy(thing, old)}."
+                    [thing],
+                    f"{span(thing.title, 120)} stays as it is, because {_why_no_copy(self.env, thing, old)}.",
                 )
-            elif new and not known.has_copy(self.env, new):
+            elif new and (BLOT in thing.place or not known.has_copy(self.env, new)):
                 self.leave(
                     [thing],
-                    f"{span(thing.title, 120)} can't be restored, because {_why_no_copy(thing, new)}.",
+                    f"{span(thing.title, 120)} can't be restored, because {_why_no_copy(self.env, thing, new)}.",
                 )
 
     def pause_jobs(self, *, revived: bool) -> None:
@@ -148,9 +150,11 @@ def places_of(things: Iterable[Thing]) -> Collection[str]:
     return sorted({thing.folder or thing.place for thing in things})
 
 
-def _why_no_copy(thing: Thing, version: Version) -> str:
+def _why_no_copy(env: Env, thing: Thing, version: Version) -> str:
     if holds_credentials(thing.path):
         return "history never copies a file that looks like credentials"
     if version.digest.startswith("size-"):
         return "it is too large for history to keep a copy"
+    if known.shown_content(env, version) is not None:
+        return "text was purged from it"
     return "history has no copy of it"

@@ -24,7 +24,7 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str]) -> 
     spans = {thing: sides for thing, sides in _first_and_last(records).items() if thing.kind in kinds}
     plan = Plan.over(env, targets.intersection(readable), spans)
     memory_rewound = "memory" in kinds and _rewind_memory(plan, targets, records)
-    left = _rewind_things(plan, spans, {thing for r in records if r.purged for thing in r.things})
+    left = _rewind_things(plan, spans)
     plan.keep_what_has_no_copy()
     plan.pause_jobs(revived=True)
     for record in records:
@@ -89,32 +89,18 @@ def _first_and_last(records: Sequence[Record]) -> Differences:
     return spans
 
 
-def _rewind_things(plan: Plan, spans: Differences, purged: Collection[Thing]) -> set[Thing]:
+def _rewind_things(plan: Plan, spans: Differences) -> set[Thing]:
     """Returns those that have to stay as they are."""
     left = set()
     for thing, (then, latest) in spans.items():
         now = plan.now.get(thing)
-        if then == now:
-            continue
-        if thing in purged and _has_blot(plan.env, thing, then):
-            why = "can't be restored, because text was purged from it"
-        elif now != latest and thing not in purged:
-            why = (
-                "has run its course"
-                if thing.kind == "cron"
-                else "stays, because history missed a change to it"
-            )
-        else:
+        if now in (then, latest):
             plan.want(thing, then)
             continue
         left.add(thing)
+        why = "has run its course" if thing.kind == "cron" else "stays, because history missed a change to it"
         plan.notes.append(f"{span(thing.title, 120)} {why}.")
     return left
-
-
-def _has_blot(env: Env, thing: Thing, version: Version | None) -> bool:
-    content = version and known.with_content(env, version).content
-    return bool(version) and (BLOT in thing.place or BLOT.encode() in (content or b""))
 
 
 def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Record]) -> bool:
@@ -176,10 +162,6 @@ def _want_active(plan: Plan, name: str, then: dict[Thing, Version]) -> None:
         raise WorkbenchError(
             "not_found",
             f"History has no active skill {span(name, 80)} at that point. See `wb skills history`.",
-        )
-    if any(_has_blot(plan.env, t, version) and plan.now.get(t) != version for t, version in active.items()):
-        raise WorkbenchError(
-            "blocked", f"Text was purged from {span(name)}, so it can't be restored exactly."
         )
     archived = {thing.folder for thing in plan.now if is_archived(thing.place)}
     own_copy = max((folder for folder in archived if main_file(folder) not in then), default=None)

@@ -1,6 +1,6 @@
 """What a change did to skills, SOUL.md, jobs and settings, in the words that people read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from ..core.text import plural
@@ -11,6 +11,13 @@ from ..kept.things import Differences, Kind
 AnyFate = Literal[Fate, "turned on", "turned off"]
 NOUNS: dict[Kind, str] = {"skills": "skill", "cron": "cron job", "settings": "setting"}
 VERBS: dict[AnyFate, str] = {"unarchived": "brought back"}
+# For an undo or a rewind.
+VERBS_GOING_BACK: dict[AnyFate, str] = {
+    **VERBS,
+    "created": "brought back",
+    "deleted": "removed",
+    "edited": "changed back",
+}
 NAMED = 10
 
 
@@ -49,10 +56,12 @@ def by_fate(touched: Sequence[HasFate]) -> dict[tuple[Kind, AnyFate], list[str]]
     return names
 
 
-def in_words(touched: Sequence[HasFate], code: Callable[[str], str]) -> str:
+def in_words(
+    touched: Sequence[HasFate], code: Callable[[str], str], verbs: Mapping[AnyFate, str] = VERBS
+) -> str:
     """Such as "deleted the skill `a` and edited 60 skills". Losses and arrivals are named, if anything is."""
     phrases = [
-        f"{VERBS.get(fate, fate)} {naming(kind, names, code, NAMED if fate != 'edited' else 3)}"
+        f"{verbs.get(fate, fate)} {naming(kind, names, code, NAMED if fate != 'edited' else 3)}"
         for (kind, fate), names in by_fate(touched).items()
     ]
     return joined(phrases) or "changed files among the skills"

@@ -92,15 +92,14 @@ class Plan:
             if thing in carried:
                 continue
             if old and not known.has_copy(self.env, old):
-                self.leave(
-                    [thing],
-                    f"{span(thing.title, 120)} stays as it is, because {_why_no_copy(self.env, thing, old)}.",
-                )
+                fate, lacking = "stays as it is", old
             elif new and (BLOT in thing.place or not known.has_copy(self.env, new)):
-                self.leave(
-                    [thing],
-                    f"{span(thing.title, 120)} can't be restored, because {_why_no_copy(self.env, thing, new)}.",
-                )
+                fate, lacking = "can't be restored", new
+            else:
+                continue
+            self.leave(
+                [thing], f"{span(thing.title, 120)} {fate}, because {_why_no_copy(self.env, thing, lacking)}."
+            )
 
     def pause_jobs(self, *, revived: bool) -> None:
         """Those whose one time has passed and, if asked, all that come back."""

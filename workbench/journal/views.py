@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ..core.output import Output
 from ..core.text import plural
 from ..host.memory import FILE_NAMES
-from .authors import CURATOR, who
+from .authors import CURATOR, GOING_BACK, who
 from .changes import AnyChange, Effect
-from .fates import in_words, joined, naming
+from .fates import VERBS, VERBS_GOING_BACK, in_words, joined, naming
 
 LISTED_LINES = 10
 PAST_TENSE = {
@@ -94,12 +94,13 @@ def _deed(change: AnyChange, out: Output) -> str:
     touched = {change.target} | {diff.target for diff in change.diffs if change.action != "move"}
     stores = " and ".join(name for target, name in FILE_NAMES.items() if target in touched)
     stores = (stores or "memory") if change.subsystem == "memory" else ""
-    rest = in_words(change.touched, code) if change.touched or (change.files and not stores) else ""
+    verbs = VERBS_GOING_BACK if change.action in GOING_BACK else VERBS
+    rest = in_words(change.touched, code, verbs) if change.touched or (change.files and not stores) else ""
     if change.undoes or change.undoes_part:
         took = ("rewound " if change.action == "rewind" else "undid ") + _numbers(
             change.undoes, change.undoes_part
         )
-        return took + (f" in {stores}" if stores else "") + (f", which {rest}" if rest else "")
+        return took + (f" in {stores}" if stores else "") + (f", and so {rest}" if rest else "")
     # A move to a store that already has the entry only removes it.
     action = "remove" if change.action == "move" and not change.added else change.action
     did = PAST_TENSE.get(action, "edited")

@@ -15,7 +15,7 @@ from ..core.text import plural, span
 from ..journal import history, past, transaction
 from ..journal.authors import UNLESS_NAMED, Subsystem
 from ..journal.changes import AnyChange, Effect, effect_of, load_any_changes, when_seen
-from ..journal.fates import by_fate, naming
+from ..journal.fates import VERBS_GOING_BACK, by_fate, naming
 from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
 from ..journal.sync import sync_all
@@ -23,7 +23,6 @@ from ..journal.views import effect_lines
 from .history import SUBSYSTEM_NAMES, sessions_of
 
 LISTED_FILES = 15
-PUT_BACK = {"deleted": "removed", "created": "restored", "unarchived": "restored", "edited": "changed back"}
 
 
 class RewindArgs(TwoStepArgs):
@@ -103,7 +102,9 @@ def show_rewind(result: Rewind, out: Output) -> None:
             else f"This takes back {changes}:"
         )
     for (kind, fate), names in by_fate(result.touched).items():
-        out.line(f"  {PUT_BACK.get(fate, fate).capitalize()}: {naming(kind, names, out.code, len(names))}")
+        out.line(
+            f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {naming(kind, names, out.code, len(names))}"
+        )
     lines = effect_lines(result, out)
     # A preview names every entry and thing. Their files can run to thousands.
     most = LISTED_FILES + sum(len(diff.removed) + len(diff.added) for diff in result.diffs)

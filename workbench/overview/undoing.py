@@ -89,8 +89,7 @@ def show_undone(result: Undone, out: Output) -> None:
     show_archived(result.archived, out)
     for line in (*result.notes, result.message):
         out.line(out.prose(line))
-    if result.undo:
-        out.line(f"To make it again: {out.command(result.undo)}")
+    out.undo(result.undo)
 
 
 def _rejected(env: Env, rejections: list[Record]) -> list[claims.Restorable]:

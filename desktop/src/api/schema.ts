@@ -5701,7 +5701,7 @@ export interface components {
             time?: string | null;
             /**
              * change
-             * @description Back to just after this change.
+             * @description Back to just after this change; 0 is before the first.
              * @default null
              */
             to?: string | null;

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.stored.stores import put
 from workbench.core.features import BY_WORD
 from workbench.core.output import command_line
 from workbench.surfaces.terminal import run_terminal
@@ -156,6 +157,23 @@ def test_memory_alone_shows_the_entries_unless_proposals_wait(wb):
 
     assert ("Likes tea" in quiet, "`/memory approval on`" in quiet) == (True, True)
     assert wb.chat("memory") == wb.chat("memory list")
+
+
+def test_two_full_stores_come_in_parts_that_leave_no_entry_out(wb):
+    facts = [
+        f"Café number {number} takes bookings by phone, and closes at six on Sundays." for number in range(49)
+    ]
+    put(wb, *facts[:30])
+    put(wb, *facts[30:], target="user")
+
+    parts = [wb.chat("memory", chat="chat-1", platform="telegram")]
+    while "Next: `/wb " in parts[-1]:
+        parts.append(
+            wb.chat(parts[-1].rpartition("Next: `/wb ")[2].rstrip("`"), chat="chat-1", platform="telegram")
+        )
+
+    assert [fact for fact in facts if fact not in "".join(parts)] == []
+    assert (len(parts), max(map(len, parts)) < 4096) == (2, True)
 
 
 @pytest.fixture

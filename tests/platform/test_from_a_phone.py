@@ -18,6 +18,7 @@ def test_the_everyday_tasks_need_no_id_and_one_message_each(wb, model):
     facts = [
         f"Café number {number} takes bookings by phone, and closes at six on Sundays." for number in range(30)
     ]
+    wb.ok("")
     put(wb, WIFI, *facts)
     put(wb, "Prefers green tea.", target="user")
     skill = put_skill(wb)

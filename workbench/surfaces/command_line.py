@@ -49,7 +49,7 @@ def run_command(
         elif operation.show:
             if answer.home_override:
                 reply.output.line(f"Working on {reply.output.code(answer.home_override)} (home_override).")
-            if [word.text.lower() for word in words] == ["memory"] and not answer.body()["waiting"]:
+            if _is_memory_alone(operation, words, arguments) and not answer.body()["waiting"]:
                 _show_entries(app, env, reply.output)
             operation.show(answer.result, reply.output)
     except Exception as cause:
@@ -58,6 +58,13 @@ def run_command(
         reply.json = _dump(error.body()) if as_json else None
         reply.output.line(reply.output.prose(error.message))
     return reply
+
+
+def _is_memory_alone(operation: Operation, words: Sequence[Word], arguments: dict[str, Any]) -> bool:
+    """Or with `--part`, for the rest of the same answer."""
+    return (
+        operation.command == "memory list" and not arguments and all(w.text.lower() != "list" for w in words)
+    )
 
 
 def _show_entries(app: App, env: Env, out: Output) -> None:

@@ -39,7 +39,8 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     yield Figure("list and verify, nothing changed", unchanged, "ms", baseline, BASELINE, 2 * baseline)
     yield Figure("at first, for each proposal", 1000 * first / size, "µs")
 
-    shutil.rmtree(home.path / "pending")
+    for folder in ("pending", "plugin-data"):
+        shutil.rmtree(home.path / folder)
     _stage_skills(home, size // 20)
     replayed, remembered = (_in_new_process(size // 20)[0] for _ in range(2))
     yield Figure(f"{size // 20} skill proposals, in a later process", remembered, "ms", replayed, "at first")

@@ -12,11 +12,6 @@ STANDUP = "Standup is at 09:30"
 LINE = "Deploy on Mondays at nine."
 
 
-def tick():
-    """An edit by hand is dated by its file, whose time moves in steps."""
-    time.sleep(0.02)
-
-
 @pytest.fixture
 def inbox(inbox, wb):
     inbox.put(STANDUP, "Likes tea.")
@@ -28,7 +23,6 @@ def inbox(inbox, wb):
 @pytest.mark.parametrize("editor", ["by hand", "in Workbench"])
 def test_an_entry_edited_before_the_first_look_is_not_overwritten(wb, inbox, editor):
     proposal = inbox.unpinned("Standup", "Standup is at 10:00")
-    tick()
     mine = f"{STANDUP}, in room 4"
     if editor == "by hand":
         inbox.put(mine, "Likes tea.")
@@ -57,8 +51,7 @@ def test_an_entry_edited_before_the_first_look_is_not_overwritten(wb, inbox, edi
     ids=["a line added", "a line removed", "the line edited", "a new file", "a file edited", "a file added"],
 )
 def test_a_skill_edited_before_the_first_look_is_not_overwritten(wb, inbox, operation, path, mine):
-    proposal = inbox.skill({"name": "deploy", **operation})
-    tick()
+    proposal = inbox.payload("skills", name="deploy", **operation)
     file = inbox.home / "skills/deploy" / path
     file.parent.mkdir(exist_ok=True)
     file.write_text(skill_text("deploy", mine) if path == "SKILL.md" else mine)
@@ -82,7 +75,8 @@ def test_an_edit_elsewhere_or_one_that_was_taken_back_holds_nothing_up(wb, inbox
 def test_an_edit_made_before_the_staging_and_noticed_after_it_holds_nothing_up(wb, inbox):
     inbox.put("Standup is at 09:45", "Likes figs.")
     inbox.put_skill(body="Deploy on Sundays.\n")
-    tick()
+    # The journal dates an edit by its file, and errs a little on the late side.
+    time.sleep(0.05)
     proposals = [
         inbox.unpinned("Standup", "Standup is at 10:00"),
         inbox.unpinned("figs", "Likes plums."),

@@ -111,7 +111,8 @@ def test_a_secret_that_went_through_every_feature_is_in_no_byte_afterwards(wb, m
         *("change", "rejected proposal", "preview", "note", "pin or binding", "run"),
         *("draft", "file among the drafts", "approved proposal", "archived fact"),
     }
-    assert len(second["elsewhere"]) == 1
+    # A newer Hermes has backed up the skill itself.
+    assert [place for place in second["elsewhere"][:-1] if ".curator_backups" not in place] == []
     assert TOKEN[:8] not in json.dumps([first, second])
     assert wb.ok("memory purge", TOKEN)["total"] == 0
     wb.set(memory_review=True, scratchpad=True, freshness=True, background_watch=True)

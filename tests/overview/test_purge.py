@@ -219,3 +219,10 @@ def test_a_skill_whose_name_is_only_the_start_of_it_can_still_be_undone(wb):
 
     assert wb.ok("purge --yes postgres://ann:tulip@db")["items"] == []
     wb.ok("undo")
+
+
+def test_a_word_that_also_names_a_store_leaves_that_stores_history_alone(wb):
+    wb.ok("memory add user Likes tea")
+
+    assert "change" not in {trace["kind"] for trace in wb.ok("purge --yes user")["items"]}
+    wb.ok("undo")

@@ -21,7 +21,8 @@ CHANGE = "change"
 # Hermes names a job after the start of its prompt, so a job's name counts as a summary.
 CELLS = (
     Rows(CHANGE, "change_entries", ("text",), id="change"),
-    Rows(CHANGE, "changes", ("target",), summaries=("note",)),
+    Rows(CHANGE, "changes", summaries=("note",)),
+    Rows(CHANGE, "changes", ("target",), where="subsystem = 'skills'"),
     Rows(CHANGE, "changes", summaries=("target",), where="subsystem = 'cron'"),
     Rows(CHANGE, "change_things", ("place", "folder", "name"), id="change"),
     Rows(CHANGE, "change_things", summaries=("name",), id="change", where="kind = 'cron'"),

@@ -26,7 +26,11 @@ from .reporters import PACKAGE
 SHORTEST = 4
 # Hermes' own files that are worth searching. Workbench erases nothing there.
 HERMES_FILES = (
-    *("memories/*", "pending/*/*", "skills/**/*", "SOUL.md", "cron/jobs.json"),
+    "memories/*",
+    "pending/*/*",
+    "skills/**/*",
+    "SOUL.md",
+    "cron/jobs.json",
     ".curator_backups/blobs/*",
 )
 UNSEARCHED = (
@@ -77,7 +81,7 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
     remaining: list[str] = []
     for home in _homes(env):
         with env.app.for_profile(home, env) as profile:
-            if profile.settings.memory_review:
+            if profile.settings.keeps_journal:
                 # A removal that is recorded only afterwards would bring the text back.
                 sync_all(profile)
             where = "" if home == env.home else f" in {home}"
@@ -156,8 +160,9 @@ def _left_in_workbench(env: Env, secret: Secret) -> list[str]:
     files = [path for path in sorted(env.data.rglob("*")) if path not in database]
     unread = (path for path in files if path.is_symlink() or (path.is_file() and not is_searchable(path)))
     columns = ", ".join(map(span, dict.fromkeys(_columns_holding(env, secret))))
+    in_database = f"Workbench's database still has it in {columns}, which a purge can't change."
     return [
-        *[f"Workbench's database still has it in {columns}, which a purge can't change."] * bool(columns),
+        *([in_database] if columns else []),
         *(f"{name} still holds it. Remove it by hand." for name in _paths_holding(files, secret)),
         *(f"{_named(path, secret)} is a link, too large or unreadable, and may hold it." for path in unread),
     ]

@@ -122,7 +122,8 @@ class Inbox:
 
     def _rivals(self, staged: Staged, trial: Trial) -> list[str]:
         parts = _touched(staged, trial)
-        found = {other for name in staged.names for part in parts for other in self._touching_in(name)[part]}
+        indexes = map(self._touching_in, staged.names)
+        found = {other for touching in indexes for part in parts for other in touching[part]}
         return sorted(found - {staged.id})[:LISTED_RIVALS]
 
     def _touching_in(self, name: str) -> defaultdict[str, list[str]]:

@@ -26,6 +26,7 @@ class Store:
         self._stored = set(self.entries)
         self._limit = memory.limit_of(target)
         self._pins = marks.pinned(env, target)
+        self._has_oversized_entry = drift(target, self.entries) is not None
         self._host_pins = pins_entries()
         self._rehearsal = Rehearsal(target, self.entries, self._limit)
         self._unlimited = Rehearsal(target, self.entries)
@@ -127,9 +128,8 @@ class Store:
                 f"It would change the pinned entry {span(lost[0], 80)}. Reject it, or first run "
                 f"`wb memory unpin {memory.entry_id(self.target, lost[0])}`."
             )
-        if trial.payload.get("action") != "add" and (
-            refusal := drift(self.target, self.entries, trial.after)
-        ):
+        may_drift = self._has_oversized_entry and trial.payload.get("action") != "add"
+        if may_drift and (refusal := drift(self.target, self.entries, trial.after)):
             return "blocked", refusal
         return None
 

@@ -83,12 +83,16 @@ class Targets:
     def _noted(self) -> dict[str, str | None]:
         return {row["record"]: row["takes"] for row in self._env.db.query("SELECT * FROM proposal_bases")}
 
+    @cached_property
+    def _last_changed_at(self) -> float:
+        return float(self._env.db.value("SELECT max(at) FROM changes") or 0)
+
     def _memory_trial_at(self, staged: Staged, text: str | None, now: Trial, moment: float) -> Trial | None:
+        if moment >= self._last_changed_at:
+            return now
         store = self.store(staged.target)
         # All the moments before one change have the same answer, and a long queue has many of them.
         next_change = self._env.db.value("SELECT min(at) FROM changes WHERE at > ?", moment)
-        if next_change is None:
-            return now
         if (key := (store.target, next_change)) not in self._earlier_stores:
             entries = past.entries_at(self._env, store.target, moment)
             self._earlier_stores[key] = None if entries is None else Store(self._env, store.target, entries)

@@ -72,7 +72,7 @@ class _Moment:
             name: thing.folder
             for thing, version in self._files.items()
             if thing == main_file(thing.folder)
-            for name in (thing.name, name_in(known.with_content(env, version).content or b"", thing.name))
+            for name in (thing.name, name_in(known.shown_content(env, version) or b"", thing.name))
         }
 
     def files_in(self, folder: str | None) -> Files:
@@ -95,7 +95,7 @@ def _lost(env: Env, files: Files, kept: list[str]) -> Iterator[MergeLoss]:
 
 def _lines(env: Env, thing: Thing, version: Version) -> list[str] | None:
     """None for a file that isn't text. Front matter reads as blank lines: a merge drops it by nature."""
-    content = known.with_content(env, version).content
+    content = known.shown_content(env, version)
     if content is None or (text := as_text(content)) is None:
         return None
     lines = plain(text).split("\n")

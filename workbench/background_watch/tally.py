@@ -43,5 +43,5 @@ def archivings(env: Env, records: Sequence[Record]) -> dict[str, SkillEvent]:
     for record in records:
         for event in skill_events(record.things):
             if event.fate == "archived" and (main := record.things[main_file(event.source or "")][0]):
-                found[name_in(known.with_content(env, main).content or b"", event.name)] = event
+                found[name_in(known.shown_content(env, main) or b"", event.name)] = event
     return dict(sorted(found.items()))

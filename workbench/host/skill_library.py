@@ -21,7 +21,7 @@ class Place(NamedTuple):
 
     @property
     def path(self) -> str:
-        return self.folder.relative_to(self.root).as_posix()
+        return "/".join(self.folder.parts[len(self.root.parts) :])
 
 
 @dataclass(frozen=True)

@@ -153,7 +153,7 @@ def _deleted(env: Env, present: set[str]) -> dict[Place, SkillText]:
     texts = {}
     for folder, files in skill_history.deleted(env).items():
         path, main = path_of(env.home, folder), files.get(main_file(folder))
-        content = main and known.with_content(env, main).content
+        content = main and known.shown_content(env, main)
         text = skill_library.parse_skill(path.name, content) if content else SkillText(path.name, {})
         if text.name not in present:
             texts[Place(path.parent, path)] = text
@@ -161,7 +161,7 @@ def _deleted(env: Env, present: set[str]) -> dict[Place, SkillText]:
 
 
 def _path(own: Path, place: Place) -> str:
-    return place.folder.relative_to(own).as_posix() if place.folder.is_relative_to(own) else str(place.folder)
+    return Place(own, place.folder).path if place.folder.is_relative_to(own) else str(place.folder)
 
 
 def _prompt_tokens(own: Path, skills: dict[Place, SkillText]) -> dict[Place, int]:

@@ -8,8 +8,8 @@ from pathlib import Path
 from ...host.skills import SUPPORT_FOLDERS
 
 FOLDERS = "|".join(sorted(SUPPORT_FOLDERS))
-# A Markdown link, or a path that opens a code span.
-LINK = re.compile(rf"(?:(?P<link>\]\()|`)(?:\./)?(?P<path>(?P<folder>{FOLDERS})/[\w./%-]*\w\.\w+)[)#` ]")
+# A path that opens a Markdown link, a bracket or a code span.
+LINK = re.compile(rf"[(`](?:\./)?(?P<path>(?P<folder>{FOLDERS})/[\w./%-]*\w\.\w+)[)#` ]")
 FENCE = re.compile(r"\s*(?:```|~~~)")
 
 
@@ -34,5 +34,5 @@ def _missing(folder: Path, text: str, skill_names: Container[str]) -> Iterator[s
         is_elsewhere = any(word in skill_names and word != folder.name for word in text.split("`")) or (
             match["folder"] != "references" and not os.path.lexists(folder / match["folder"])
         )
-        if match["link"] or not is_elsewhere:
+        if text.endswith("]", 0, match.start()) or not is_elsewhere:
             yield match["path"]

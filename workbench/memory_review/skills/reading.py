@@ -117,7 +117,7 @@ def _order(skill: Skill) -> tuple[object, ...]:
 def _last_files(env: Env, found: library.Found) -> list[SupportFile]:
     """Those of which history has a copy."""
     files = skill_history.deleted(env)[place_of(env.home, found.place.folder)]
-    copies = {thing.path: known.with_content(env, version).content for thing, version in files.items()}
+    copies = {thing.path: known.shown_content(env, version) for thing, version in files.items()}
     return [
         SupportFile(path=path, bytes=len(content))
         for path, content in sorted(copies.items())

@@ -137,5 +137,5 @@ def _file_summary(env: Env, thing: Thing, old: Version | None, new: Version | No
 
 
 def _lines(env: Env, version: Version) -> Counter[str]:
-    text = as_text(known.with_content(env, version).content or b"") or ""
+    text = as_text(known.shown_content(env, version) or b"") or ""
     return Counter(filter(str.strip, plain(text).split("\n")))

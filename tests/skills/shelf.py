@@ -2,6 +2,7 @@
 
 import json
 import random
+import shlex
 import string
 from datetime import UTC, datetime, timedelta
 
@@ -80,3 +81,17 @@ def curated():
 
     report = getattr(skill_usage, "curated_report", None) or skill_usage.agent_created_report
     return {row["name"]: row["state"] for row in report()}
+
+
+def manage(turn, **arguments):
+    from tools.skill_manager_tool import skill_manage
+
+    event = {"tool_name": "skill_manage", "args": arguments, "tool_call_id": repr(arguments)}
+    turn.hook("pre_tool_call", **event)
+    result = turn.wb.in_turn(lambda: skill_manage(**arguments), review=turn.review)
+    assert json.loads(result)["success"], result
+    turn.hook("post_tool_call", result=result, **event)
+
+
+def run(wb, command):
+    return wb.ok("", *shlex.split(command)[1:])

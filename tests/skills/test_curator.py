@@ -1,14 +1,13 @@
 """Passes of Hermes' real curator, as runs."""
 
 import json
-import shlex
 import threading
 
 import pytest
 
 from dev.harness import Gateway, Messaging, call, http_error, text
-from tests.background_watch.playing import Turn
-from tests.skills.shelf import curated, days_ago, indexed, new_prompt, skill_text
+from tests.background_watch.playing import Review, Turn
+from tests.skills.shelf import curated, days_ago, indexed, manage, new_prompt, run, skill_text
 
 IDLE = [f"idle-{number}" for number in range(10)]
 # The gateway's own hourly call, made when asked.
@@ -36,10 +35,6 @@ def prune(**options):
     from agent.curator import run_curator_review
 
     run_curator_review(synchronous=True, consolidate=False, **options)
-
-
-def run(wb, command):
-    return wb.ok("", *shlex.split(command)[1:])
 
 
 def naming(items, name):
@@ -198,6 +193,54 @@ def test_a_state_file_that_tells_of_no_pass_makes_no_run(wb, shelf, state):
     assert wb.ok("watch history")["items"] == []
 
 
+def test_a_merge_into_a_new_skill_names_dropped_lines_and_lost_negations(wb, shelf, monkeypatch):
+    from agent import curator
+
+    rules = "# Deploys\nNever deploy on holidays.\nWarm the cache afterwards.\nTag the release."
+    chores = "\n".join(f"Rotate key {number}." for number in range(100, 112))
+    for name, body in (("deploy", rules), ("keys", chores), ("tags", "Tag the release.")):
+        shelf.put(name, body, created_by="agent")
+    before = shelf.files()
+    wb.ok("")
+
+    def model_at_work(prompt):
+        with Review(wb, "curator-session", platform="curator") as review:
+            manage(
+                review,
+                action="create",
+                name="ship",
+                content=skill_text("ship", "Deploy on holidays.\nTag the release."),
+            )
+            steps = [
+                {"action": "delete", "name": name, "absorbed_into": "ship"}
+                for name in ("deploy", "keys", "tags")
+            ]
+            for step in steps:
+                manage(review, **step)
+            assert wb.ok("watch")["review"]["state"] == "running"
+            assert wb.fails("watch undo last")["code"] == "conflict"
+        return {
+            "model": "small",
+            "tool_calls": [{"name": "skill_manage", "arguments": json.dumps(s)} for s in steps],
+        }
+
+    monkeypatch.setattr(curator, "_run_llm_review", model_at_work)
+    curator.run_curator_review(synchronous=True, consolidate=True)
+
+    deploy, keys, tags = wb.ok("watch show last")["merges"]
+    assert [line["entry"] for line in deploy["dropped"]] == ["Warm the cache afterwards."]
+    assert [line["entry"] for line in deploy["negations"]] == ["Never deploy on holidays."]
+    assert (len(keys["lost"]), tags["lost"], tags["dropped"]) == (12, [], [])
+    reply = wb.chat("watch show last")
+    assert "More, from 2 other lines" in reply
+    assert "Merged `tags` into `ship`. Nothing was found to be lost." in reply
+    assert "The curator merged `deploy`, `keys` and `tags` into `ship` →" in wb.chat("")
+    wb.ok("seen")
+    assert "curator" not in wb.chat("")
+    wb.ok("watch undo last")
+    assert shelf.files() == before
+
+
 @pytest.mark.host
 def test_a_prune_in_the_messaging_gateway_is_undone_from_a_phone(wb, shelf, model, forty):
     plugin = wb.home.path / "plugins" / "tick"
@@ -260,12 +303,12 @@ def test_a_merge_reads_as_one_with_its_losses_and_is_undone_whole(wb, shelf, mod
         "invoice",
         ["assets/seal.png"],
     )
-    assert [(lost["file"], lost["entry"]) for lost in merge["lost"]] == [
+    assert {(lost["file"], lost["entry"]) for lost in merge["lost"]} == {
         ("vat-check/SKILL.md", "VAT is 23%.")
-    ]
+    }
     shown = wb.text("watch show last")
     assert "Merged vat-check into invoice" in shown
-    assert "VAT is 23%." in shown.partition("Change ")[0]
+    assert "- VAT is 23%. (vat-check/SKILL.md:6): the whole line, VAT, 23" in shown
     assert len(naming(wb.ok("")["items"], "vat-check")) == 1
     with use_cron_store(wb.home.path):
         assert load_jobs()[0]["skills"] == ["invoice"]

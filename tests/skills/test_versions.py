@@ -1,13 +1,11 @@
 """A skill's history, and getting any version back."""
 
-import json
-import shlex
 import shutil
 
 import pytest
 
 from tests.background_watch.playing import Review, Turn
-from tests.skills.shelf import curated, new_prompt, skill_text
+from tests.skills.shelf import curated, manage, new_prompt, run, skill_text
 
 FILES = {"references/rates.md": "VAT is 23%.\n", "assets/logo.png": b"\x89PNG\0"}
 
@@ -19,20 +17,6 @@ def invoice(wb, shelf):
     (folder / "run.sh").chmod(0o755)
     wb.ok("skills")
     return folder
-
-
-def manage(turn, **arguments):
-    from tools.skill_manager_tool import skill_manage
-
-    event = {"tool_name": "skill_manage", "args": arguments, "tool_call_id": repr(arguments)}
-    turn.hook("pre_tool_call", **event)
-    result = turn.wb.in_turn(lambda: skill_manage(**arguments), review=turn.review)
-    assert json.loads(result)["success"], result
-    turn.hook("post_tool_call", result=result, **event)
-
-
-def run(wb, command):
-    return wb.ok("", *shlex.split(command)[1:])
 
 
 def states(wb):
@@ -241,7 +225,6 @@ def test_a_skill_whose_folder_was_renamed_is_not_listed_as_deleted(wb, shelf, in
 
 def test_a_reviews_edit_is_named_as_one(wb, shelf, invoice):
     with Review(wb) as review:
-        review.tool("write_file", "{}", path=str(invoice / "unwritten.md"), content="")
         manage(review, action="create", name="deploy", content=skill_text("deploy"))
 
     assert "by a background review: created" in wb.text("skills history deploy")

@@ -1,13 +1,15 @@
 """What the curator's merges lost: all that the skills said before the pass, and the merged one doesn't."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from pydantic import Field
 
 from ..core.decoding import as_text, plain
 from ..core.env import Env
-from ..core.losses import LiteralReport, missing_from
+from ..core.losses import LiteralKind, missing_from
 from ..core.models import Result
+from ..core.originals import dropped, lost_negation
+from ..core.wording import subject_of
 from ..host.skill_bookkeeping import name_in
 from ..host.skill_library import parse_skill
 from ..host.skills import MAIN_FILE
@@ -21,18 +23,28 @@ from .tally import archivings
 Files = dict[Thing, Version]
 
 
-class MergeLoss(LiteralReport):
-    entry: str = Field(description="The first line that has it.")
-    number: int = Field(description="That line's number.")
+class SkillLine(Result):
     file: str = Field(description="The skill's folder, and the file's path in it.")
+    number: int
+    entry: str = Field(description="The line's text.")
+
+
+class MergeLoss(SkillLine):
+    """A number, path or name, with the first line that has it."""
+
+    text: str
+    kind: LiteralKind
+    certain: bool = Field(description="False where it may be an ordinary word, not a name.")
 
 
 class Merge(Result):
+    """The first merge into a skill also tells what that skill lost of its own."""
+
     skill: str
     into: str
-    lost: list[MergeLoss] = Field(
-        description="The numbers, paths and names that the result lacks; the first time, also its own."
-    )
+    dropped: list[SkillLine] = Field(description="The lines of which nothing is left.")
+    negations: list[SkillLine] = Field(description="The lines that are there in part, without their “not”.")
+    lost: list[MergeLoss]
     files_left: list[str] = Field(description="Its files that aren't text and weren't carried over.")
 
 
@@ -50,12 +62,22 @@ def merges_of(env: Env, records: Sequence[Record], merged: Mapping[str, str]) ->
         sources = own | (before.files_of(into) if is_first else {})
         carried = set(result.values())
         left = {thing: version for thing, version in sources.items() if version not in carried}
-        texts = [line for thing, version in result.items() for line in _lines(env, thing, version) or ()]
+        lines, kept = _lines_in(env, left), [line.entry for line in _lines_in(env, result)]
+        texts = [line.entry for line in lines]
+        # A heading or a rule says nothing by itself.
+        statements = [text for text in texts if subject_of(text) and not text.startswith("#")]
+        gone, negated = set(dropped(statements, kept)), set(lost_negation(statements, kept))
         merges.append(
             Merge(
                 skill=name,
                 into=into,
-                lost=list(_lost(env, left, [name, *texts])),
+                dropped=[line for line in lines if line.entry in gone],
+                negations=[line for line in lines if line.entry in negated],
+                lost=[
+                    MergeLoss(**dict(literal) | dict(lines[literal.number - 1]))
+                    for literal in missing_from(kept, texts)
+                    if literal.text != name
+                ],
                 files_left=[t.path for t in own if t in left and _lines(env, t, own[t]) is None],
             )
         )
@@ -82,15 +104,13 @@ class _Moment:
         return self.files_in(self._folders.get(name))
 
 
-def _lost(env: Env, files: Files, kept: list[str]) -> Iterator[MergeLoss]:
-    lines = [
-        (thing.title, number, line.strip())
+def _lines_in(env: Env, files: Files) -> list[SkillLine]:
+    return [
+        SkillLine(file=thing.title, number=number, entry=line.strip())
         for thing in sorted(files, key=lambda thing: thing.path != MAIN_FILE)
         for number, line in enumerate(_lines(env, thing, files[thing]) or (), 1)
+        if line.strip()
     ]
-    for report in missing_from(kept, [line for _, _, line in lines]):
-        file, number, _ = lines[report.number - 1]
-        yield MergeLoss(**dict(report) | {"file": file, "number": number})
 
 
 def _lines(env: Env, thing: Thing, version: Version) -> list[str] | None:

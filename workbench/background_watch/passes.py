@@ -15,7 +15,6 @@ from .tally import tally_changes
 
 # The state file as last read, and the start of the newest pass in it.
 READ, NEWEST = "curator:read", "curator:newest"
-FIRST_LOOK_DAYS = 7
 
 
 def find_passes(env: Env) -> None:
@@ -26,7 +25,8 @@ def find_passes(env: Env) -> None:
     # While its model works, the pass's own process writes the run.
     if env.db.one("SELECT 1 FROM runs WHERE state = 'running' AND via IS NOT NULL"):
         return
-    since = read_mark(env.db, NEWEST) or env.now() - FIRST_LOOK_DAYS * DAY_SECONDS
+    # The week's are always read again, so that one which a wrong clock dated ahead hides no later one.
+    since = min(read_mark(env.db, NEWEST) or env.now(), env.now() - 7 * DAY_SECONDS)
     if found := passes_since(env.home, since):
         sync_all(env)
     for one in found:
@@ -40,7 +40,8 @@ def _store(env: Env, found: CuratorPass) -> bool:
     """False if its model has just begun to work."""
     turn = curator_turn(found.id)
     author = Author("review", "edit", turn=turn, via=CURATOR)
-    record_missed_archiving(env, author, found.archived, found.ended_at)
+    if found.archived:
+        record_missed_archiving(env, author, found.archived, found.ended_at)
     outcome = tally_changes(env, turn, found.merged) | {
         "merged": json.dumps(found.merged, ensure_ascii=False)
     }
@@ -59,7 +60,8 @@ def _store(env: Env, found: CuratorPass) -> bool:
         if row is None:
             facts = {"kind": "review", "via": CURATOR, "turn_id": turn, "lock": "", "seen_at": env.now()}
             insert_run(env, facts | outcome | {"started_at": found.started_at, "ended_at": found.ended_at})
-        elif outcome["changed"] >= row["changed"]:
+        # A finished receipt stays as it is, though history has dropped its changes or a purge its names.
+        elif row["merged"] == "{}" and outcome["changed"] >= row["changed"]:
             assignments = ", ".join(f"{column} = ?" for column in outcome)
             sql = f"UPDATE runs SET {assignments}, started_at = ?, ended_at = max(ended_at, ?) WHERE id = ?"
             env.db.execute(sql, *outcome.values(), found.started_at, found.ended_at, row["id"])

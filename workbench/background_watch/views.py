@@ -89,17 +89,22 @@ def show_undo(result: RunUndo, out: Output) -> None:
 
 
 def _show_merge(merge: Merge, out: Output) -> None:
-    lines: dict[tuple[str, int, str], list[str]] = {}
-    # Where a phone has room for only some, it gets those that are sure to be names or numbers.
-    for lost in sorted(merge.lost, key=lambda lost: not lost.certain):
-        lines.setdefault((lost.file, lost.number, lost.entry), []).append(out.code(lost.text, 80))
-    verdict = "Lost:" if lines or merge.files_left else "No number, path or name was lost."
+    """Each line once, the gravest losses first: a phone has room for only some."""
+    losses = [
+        *((line, "the whole line") for line in merge.dropped),
+        *((line, "a negation") for line in merge.negations),
+        *((lost, out.code(lost.text, 80)) for lost in sorted(merge.lost, key=lambda lost: not lost.certain)),
+    ]
+    lines: dict[tuple[str, str], list[str]] = {}
+    for line, loss in losses:
+        lines.setdefault((f"{line.file}:{line.number}", line.entry), []).append(loss)
+    verdict = "Lost:" if lines or merge.files_left else "Nothing was found to be lost."
     out.line(f"Merged {out.code(merge.skill, 80)} into {out.code(merge.into, 80)}. {verdict}")
     shown = list(lines.items())[: CHAT_LOSSES if out.chat else None]
-    for (file, number, line), literals in shown:
-        out.line(f"- {', '.join(literals)}, from {out.code(f'{file}:{number}')}: {out.code(line, 160)}")
+    for (place, text), parts in shown:
+        out.line(f"- {out.code(text, 160)} ({out.code(place)}): {', '.join(parts)}")
     if more := len(lines) - len(shown):
-        out.line(f"- More, from {plural(more, 'other line')}. A terminal and the panel list them all.")
+        out.line(f"- More, from {plural(more, 'other line')}. A terminal lists them all.")
     for path in merge.files_left:
         out.line(f"- The file {out.code(path, 120)}")
 

@@ -15,7 +15,7 @@ from ..kept import cron
 from ..kept.memory import PLACES, Stores
 from ..kept.places import changed_at, upward
 from ..kept.settings import APPROVALS, ON
-from ..kept.skill_events import main_file, skill_events
+from ..kept.skill_events import is_archived, main_file, skill_events
 from ..kept.things import Differences, Thing
 from . import intents, known, marks
 from .authors import CURATOR, OUTSIDE, Author, curator_turn
@@ -43,7 +43,8 @@ def events(env: Env, stores: Stores, things: Differences, finished: str | None) 
     calls, things = intents.waiting(env, NamingCall), dict(things)
     found: dict[str, Event] = {}
     edits = _take_edits_before_archiving(things)
-    for one in passes_since(env.home, time.time() - PASSES_SECONDS) if things else ():
+    may_be_curated = any(thing.kind == "cron" or is_archived(thing.place) for thing in things)
+    for one in passes_since(env.home, time.time() - PASSES_SECONDS) if may_be_curated else ():
         if curated := {thing: things.pop(thing) for thing in _curators_work(env, one, things)}:
             author = Author("review", "edit", turn=curator_turn(one.id), via=CURATOR)
             found[one.id] = Event(author, things=curated, at=one.ended_at)

@@ -4325,16 +4325,26 @@ export interface components {
              */
             undo_archive: string | null;
         };
-        /** Merge */
+        /**
+         * Merge
+         * @description The first merge into a skill also tells what that skill lost of its own.
+         */
         Merge: {
             /** Skill */
             skill: string;
             /** Into */
             into: string;
             /**
-             * Lost
-             * @description The numbers, paths and names that the result lacks; the first time, also its own.
+             * Dropped
+             * @description The lines of which nothing is left.
              */
+            dropped: components["schemas"]["SkillLine"][];
+            /**
+             * Negations
+             * @description The lines that are there in part, without their “not”.
+             */
+            negations: components["schemas"]["SkillLine"][];
+            /** Lost */
             lost: components["schemas"]["MergeLoss"][];
             /**
              * Files Left
@@ -4342,8 +4352,23 @@ export interface components {
              */
             files_left: string[];
         };
-        /** MergeLoss */
+        /**
+         * MergeLoss
+         * @description A number, path or name, with the first line that has it.
+         */
         MergeLoss: {
+            /**
+             * File
+             * @description The skill's folder, and the file's path in it.
+             */
+            file: string;
+            /** Number */
+            number: number;
+            /**
+             * Entry
+             * @description The line's text.
+             */
+            entry: string;
             /** Text */
             text: string;
             /**
@@ -4356,21 +4381,6 @@ export interface components {
              * @description False where it may be an ordinary word, not a name.
              */
             certain: boolean;
-            /**
-             * Entry
-             * @description The first line that has it.
-             */
-            entry: string;
-            /**
-             * Number
-             * @description That line's number.
-             */
-            number: number;
-            /**
-             * File
-             * @description The skill's folder, and the file's path in it.
-             */
-            file: string;
         };
         /** MicroCompaction */
         MicroCompaction: {
@@ -6256,6 +6266,21 @@ export interface components {
              */
             limit?: number | null;
         };
+        /** SkillLine */
+        SkillLine: {
+            /**
+             * File
+             * @description The skill's folder, and the file's path in it.
+             */
+            file: string;
+            /** Number */
+            number: number;
+            /**
+             * Entry
+             * @description The line's text.
+             */
+            entry: string;
+        };
         /** SkillList */
         SkillList: {
             /** Items */
@@ -7118,6 +7143,7 @@ export type SkillArgs = components['schemas']['SkillArgs'];
 export type SkillDetail = components['schemas']['SkillDetail'];
 export type SkillHistory = components['schemas']['SkillHistory'];
 export type SkillHistoryArgs = components['schemas']['SkillHistoryArgs'];
+export type SkillLine = components['schemas']['SkillLine'];
 export type SkillList = components['schemas']['SkillList'];
 export type SkillListArgs = components['schemas']['SkillListArgs'];
 export type SkillOutcome = components['schemas']['SkillOutcome'];

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from ...core.env import Env
 from ...core.keywords import message_ends
+from ...core.wording import are_related, subject_of
 from ...host.caller import history_texts
 from .facts import key_of
-from .wording import are_related, subject_of
 
 MAX_CHATS, MAX_REMOVALS = 200, 10_000
 # "I have moved" shares no word with an address, so a message with one of these is about any entry.

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from ...core.env import Env
+from ...core.wording import are_related
 from ...host import memory
 from ...host.memory import DELIMITER, Target
 from ...journal import history, known, past
 from ...journal.history import Record
 from . import conversation
 from .facts import Fact
-from .wording import are_related
 
 
 def evicted_by(env: Env, turn: Sequence[Record]) -> list[Fact]:

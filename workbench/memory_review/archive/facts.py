@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
+from ...core.wording import terms_of
 from ...host.memory import Target, entry_id
 from ...journal.authors import Actor
 from . import index, offer
-from .wording import terms_of
 
 Reason = Literal["evicted", "refused", "compacted", "archived", "imported"]
 Silencer = Literal["user", "agent", "removal", "approval"]

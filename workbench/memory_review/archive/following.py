@@ -7,6 +7,7 @@ from contextlib import suppress
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.marks import read_mark, write_mark
+from ...core.wording import are_related, gist
 from ...host import memory
 from ...host.caller import in_background_review
 from ...host.pending import write_approval_on
@@ -17,7 +18,6 @@ from ...journal.sync import sync
 from . import facts, search
 from .evictions import evicted_by
 from .facts import AMONG, Fact, key_of
-from .wording import are_related, gist
 
 FOLLOWED = "archive_followed"
 

@@ -7,13 +7,13 @@ from typing import Any
 from ...core.env import Env
 from ...core.marks import read_mark
 from ...core.told import Blocks, quoted, room_for_lines, size
+from ...core.wording import are_wordings, says_all_of
 from ...host import memory
 from ...host.caller import history_texts
 from ...host.chat_memory import stores_given_to
 from ...journal.bindings import outdated_sources
 from . import search
 from .facts import Fact
-from .wording import are_wordings, says_all_of
 
 MAX_FACTS, MAX_BYTES = 3, 1024
 TAG = "archived-memory"

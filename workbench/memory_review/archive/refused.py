@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from ...core.env import Env
 from ...core.models import Args, moment
+from ...core.wording import gist
 from ...host import memory
 from ...host.memory_rewrite import way_to_fit
 from . import facts
 from .facts import Fact
 from .following import catch_up
 from .models import RefusedSave, RefusedSaves
-from .wording import gist
 
 
 def list_refused(env: Env, args: Args) -> RefusedSaves:

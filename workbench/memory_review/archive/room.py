@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.text import plural
+from ...core.wording import negations_in
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target, size_of
 from ...journal import marks
@@ -16,7 +17,6 @@ from ...kept.memory import Stores
 from . import facts
 from .facts import Fact
 from .following import catch_up
-from .wording import negations_in
 
 # A rule must hold when no message mentions it, which recall can't do.
 RULE = re.compile(

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from ...core.env import Env
 from ...core.keywords import message_ends
+from ...core.wording import are_wordings, terms_of
 from . import facts, index
 from .facts import Fact
-from .wording import are_wordings, terms_of
 
 # The share of a message's weight that a fact must have: with two of its terms or more, and with only one.
 # A question is looking for a fact, and other talk isn't.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...core import originals
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.losses import missing_from
@@ -12,7 +13,6 @@ from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
 from ...journal import marks
-from . import originals
 from .models import KeptEntry, Original, Preview, PreviewSize
 from .passes import MAX_PASSES
 from .previews import Saved

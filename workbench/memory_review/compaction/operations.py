@@ -1,5 +1,6 @@
 """`wb memory compact`, and what can be done with its preview."""
 
+from ...core import originals
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.losses import missing_from
@@ -12,7 +13,7 @@ from ...journal.transaction import OpenChange
 from ..archive import facts, room
 from ..archive.facts import Fact
 from ..stored.models import moved_entries
-from . import originals, previews, views, worker
+from . import previews, views, worker
 from .describing import describe, measure, put_back, require_applicable, undo_warning
 from .models import (
     AppliedPreview,

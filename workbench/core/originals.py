@@ -1,12 +1,12 @@
-"""What became of each original entry in a proposal, as far as its words tell."""
+"""What became of each original entry in a rewrite, as far as its words tell."""
 
 import re
 from collections import Counter
 
-from ...core.keywords import words
-from ...core.losses import missing_from
-from ...core.vocabulary import is_common
-from ..archive.wording import are_related, negations_in, subject_of
+from .keywords import words
+from .losses import missing_from
+from .vocabulary import is_common
+from .wording import are_related, negations_in, subject_of
 
 CLAUSE_END = re.compile(r"[.,;:!?]\s|[\n。，；、]|\sbut\s")
 

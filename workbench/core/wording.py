@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...core.keywords import keywords, words
+from .keywords import keywords, words
 
 # A fact is told in the past tense, and asked for with the plain verb.
 IRREGULAR = """

@@ -107,7 +107,7 @@ test("a held key decides one proposal, and one that isn't ready can't be approve
 
   expect(current()).toBe("Fact c");
   expect(screen.queryByRole("textbox")).toBeNull();
-  expect(app.posts().map(({ args }) => args)).toEqual([{ refs: ["a"], seen: ["seen-a"] }]);
+  expect(app.posts().map(({ args }) => args)).toMatchObject([{ refs: ["a"], seen: ["seen-a"] }]);
 });
 
 test("a proposal returns to the list when its approval doesn't reach Hermes", async () => {

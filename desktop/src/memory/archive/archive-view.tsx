@@ -99,6 +99,7 @@ function Fact({ fact }: { fact: ArchivedFact }) {
             {STORE_NAMES[target]} · {REASONS[fact.reason]} · <Ago at={fact.at} />
           </p>
         </div>
+<div className="wb-row wb-wrap wb-tight">
         <Button disabled={recover.busy} onClick={storeAgain}>
           Store again
         </Button>
@@ -107,7 +108,7 @@ function Fact({ fact }: { fact: ArchivedFact }) {
         </Button>
         <ConfirmButton look="quiet" confirm="Delete it for good?" onConfirm={() => dismiss.run({ id })}>
           Dismiss
-        </ConfirmButton>
+        </ConfirmButton></div>
       </div>
       {(silenced || fact.flagged || fact.outdated) && (
         <p className="wb-dim wb-small">

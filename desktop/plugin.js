@@ -841,6 +841,19 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-entry-facts {
   row-gap: 0;
 }
+@container wb (width < 680px) {
+  .wb-store > .wb-stats {
+    display: none;
+  }
+  .wb-split.wb-compaction {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+  .wb-split.wb-compaction > * {
+    flex: none;
+    max-height: none;
+  }
+}
 
 /* desktop/src/overview/overview.css */
 .wb-overview {
@@ -883,7 +896,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 @container wb (width < 680px) {
   .wb-split.wb-scratchpad {
-    grid-template-rows: auto 560px;
+    grid-template-rows: auto 720px;
   }
 }
 .wb-bar.wb-drafts-top {
@@ -3378,9 +3391,11 @@ function Fact({ fact }) {
           /* @__PURE__ */ jsx14(Ago, { at: fact.at })
         ] })
       ] }),
-      /* @__PURE__ */ jsx14(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-      /* @__PURE__ */ jsx14(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-      /* @__PURE__ */ jsx14(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+      /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx14(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
+        /* @__PURE__ */ jsx14(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
+        /* @__PURE__ */ jsx14(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+      ] })
     ] }),
     (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small", children: [
       /* @__PURE__ */ jsx14(Badge, { children: "Not recalled" }),
@@ -7890,7 +7905,7 @@ function desktopShell(ctx) {
     rest: (path, options) => ctx.rest(path, options),
     ui,
     profile: watched(host2.state.profile),
-    chat: host2.state.focusedStoredSessionId ? watched(host2.state.focusedStoredSessionId) : activeChat(ctx),
+    chat: host2.state.focusedStoredSessionId ? focusedChat(host2.state.focusedStoredSessionId) : activeChat(ctx),
     kept: new Kept(),
     address: new Address(pageUrl(ctx)),
     notify: ({ kind, text, action }) => host2.notify({
@@ -7936,6 +7951,22 @@ function showPage() {
 }
 function watched(atom) {
   return { get: () => atom.get(), subscribe: (listener) => atom.subscribe(listener) };
+}
+function focusedChat(focused) {
+  const { focusedSessionOwner, profile, connectionId } = host2.state;
+  return {
+    get() {
+      const owner = focusedSessionOwner?.get();
+      const connection = connectionId?.get() ?? owner?.connectionId;
+      return !owner || owner.profile === profile.get() && owner.connectionId === connection ? focused.get() : null;
+    },
+    subscribe(listener) {
+      const stops = [focused, focusedSessionOwner, connectionId].map((atom) => atom?.subscribe(listener));
+      return () => {
+        for (const stop of stops) stop?.();
+      };
+    }
+  };
 }
 function activeChat(ctx) {
   const storedIds = /* @__PURE__ */ new Map();

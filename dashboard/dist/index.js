@@ -5708,9 +5708,11 @@ ${text}`;
             /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Ago, { at: fact.at })
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+        ] })
       ] }),
       (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-dim wb-small", children: [
         /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { children: "Not recalled" }),

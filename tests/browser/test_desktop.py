@@ -367,6 +367,21 @@ def test_two_connections_with_one_profile_name_share_no_text_and_no_write(wb, se
     expect(field).to_have_value("Typed for the laptop.")
 
 
+def test_the_chip_asks_about_no_chat_of_another_profile(wb, start, page):
+    asked = []
+    page.on("request", lambda request: "/watch/status" in request.url and asked.append(request.url))
+    desktop = start(newer=True)
+    desktop.call("enable")
+    expect(desktop.chip).to_have_text("review idle")
+
+    desktop.call("focusChatOf", "other")
+    page.wait_for_timeout(300)
+    with page.expect_request(f"**/watch/status?chat=chat-of-{wb.home.path.name}&*"):
+        desktop.call("focusChatOf", wb.home.path.name)
+
+    assert not [url for url in asked if "chat-of-other" in url]
+
+
 CONTRAST = """(element, property) => {
     const pixel = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
     const lightWith = (colour) => {

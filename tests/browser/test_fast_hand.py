@@ -244,4 +244,10 @@ def test_a_fast_hand_changes_nothing_unseen_and_loses_no_text(wb, panel, place):
 
     hand.deliver(everything=True)
     assert (hand.faults, hand.lost_text()) == ([], set())
-    print("STATS", place, len(hand.changed_by_hand), sum(l.startswith(("answered","unanswered")) for l in hand.log), len(hand.typed))
+    print(
+        "STATS",
+        place,
+        len(hand.changed_by_hand),
+        sum(x.startswith(("answered", "unanswered")) for x in hand.log),
+        len(hand.typed),
+    )

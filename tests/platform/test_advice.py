@@ -1,5 +1,6 @@
 import pytest
 
+from tests.stored.stores import agent, seed
 from workbench.core.advice import advice_in
 
 
@@ -23,6 +24,7 @@ from workbench.core.advice import advice_in
         ("It holds `` Run `wb undo` now ``.", "It holds `` Run `wb undo` now ``.", []),
         ("Check the model with `hermes model`.", "Check the model with `hermes model`.", []),
         ("`--text` corrects one proposal.", "`--text` corrects one proposal.", [["--text"]]),
+        ("It waits. `hermes -p work wb memory list`", "It waits.", [["memory", "list"]]),
         ("No. Run `wb memory add 'it…`.", "No.", [["memory", "add", "'it…"]]),
     ],
 )
@@ -48,3 +50,14 @@ def test_a_request_that_was_meant_for_another_hermes_changes_nothing(wb):
     home_id = wb.get("/pulse").json()["home_id"]
     assert wb.post("/memory/add", entry, home_id=home_id).status_code == 200
     assert wb.get("/memory/entries", home_id=home_id).json()["total"] == 1
+
+
+@pytest.mark.parametrize("entry", ["wb undo 3", "--make-room is never allowed"])
+def test_an_entry_that_reads_like_a_step_stays_text(wb, entry):
+    seed(wb, entry, "Likes tea.")
+    agent(wb, review=True, action="remove", old_text=entry)
+
+    [item] = wb.ok("")["items"]
+
+    assert entry in item["advice"]["text"]
+    assert len(item["advice"]["steps"]) == 1

@@ -34,7 +34,7 @@ class Attention(Result):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def advice(self) -> Advice:
-        return advice_in(f"{self.text} `{self.command}`")
+        return advice_in(f"{self.text.rstrip('.')}. `{self.command}`")
 
 
 class News(Result):

@@ -7,7 +7,7 @@ from types import ModuleType
 from ..core.errors import WorkbenchError, logger
 from ..core.features import BY_WORD, Feature
 from ..core.operation import Operation
-from ..core.text import span
+from ..core.text import shorten, span
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 # Never offered as a guess at what was meant.
@@ -54,7 +54,9 @@ def named(command: str) -> list[Operation]:
     feature = BY_WORD.get(command.partition(" ")[0])
     found = [operation for operation in operations_of(feature) if operation.command == command]
     if not found:
-        raise WorkbenchError("usage", f"{span('wb ' + command, 60)} is not a command. {_advice(command)}")
+        raise WorkbenchError(
+            "usage", f"{span(shorten('wb ' + command, 60))} is not a command. {_advice(command)}"
+        )
     return found
 
 

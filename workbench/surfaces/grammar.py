@@ -7,7 +7,7 @@ from typing import Any, NoReturn, get_args, get_origin
 
 from ..core.errors import WorkbenchError
 from ..core.operation import Operation
-from ..core.text import span
+from ..core.text import shorten, span
 from .words import Word, joined
 
 # Typed last, or after their flag, these take all the words up to the closing flags.
@@ -134,7 +134,7 @@ class Grammar:
             nearest = "".join(
                 f" Did you mean `--{flag}`?" for flag in get_close_matches(match[1][:40], flags, 1)
             )
-            self._fail(f"{span('--' + match[1], 40)} is not a flag of this command.{nearest}")
+            self._fail(f"{span(shorten('--' + match[1], 40))} is not a flag of this command.{nearest}")
 
     def _store(self, values: dict[str, Any], name: str, value: object) -> None:
         if self.is_list(name):

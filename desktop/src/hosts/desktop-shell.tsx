@@ -23,7 +23,9 @@ export function desktopShell(ctx: PluginContext): Shell {
     rest: (path, options) => ctx.rest(path, options),
     ui,
     profile: watched(host.state.profile),
-    chat: host.state.focusedStoredSessionId ? watched(host.state.focusedStoredSessionId) : activeChat(ctx),
+    chat: host.state.focusedStoredSessionId
+      ? focusedChat(host.state.focusedStoredSessionId)
+      : activeChat(ctx),
     kept: new Kept(),
     address: new Address(pageUrl(ctx)),
     notify: ({ kind, text, action }) =>
@@ -76,6 +78,26 @@ function showPage(): void {
 /** React calls these two apart from their object, and an atom's methods need theirs. */
 function watched<T>(atom: Watched<T>): Watched<T> {
   return { get: () => atom.get(), subscribe: (listener) => atom.subscribe(listener) };
+}
+
+/** A tile can hold a chat of another profile or connection, which this backend doesn't know. */
+function focusedChat(focused: Watched<string | null>): Watched<string | null> {
+  const { focusedSessionOwner, profile, connectionId } = host.state;
+  return {
+    get() {
+      const owner = focusedSessionOwner?.get();
+      const connection = connectionId?.get() ?? owner?.connectionId;
+      return !owner || (owner.profile === profile.get() && owner.connectionId === connection)
+        ? focused.get()
+        : null;
+    },
+    subscribe(listener) {
+      const stops = [focused, focusedSessionOwner, connectionId].map((atom) => atom?.subscribe(listener));
+      return () => {
+        for (const stop of stops) stop?.();
+      };
+    },
+  };
 }
 
 /** Older apps know only a chat's runtime id. Its stored id arrives in an event. */

@@ -37,6 +37,7 @@ declare module "@hermes/plugin-sdk" {
     state: {
       profile: Atom<string>;
       connectionId?: Atom<string | null>;
+      focusedSessionOwner?: Atom<{ profile: string; connectionId: string } | null>;
       activeSessionId: Atom<string | null>;
       focusedStoredSessionId?: Atom<string | null>;
     };

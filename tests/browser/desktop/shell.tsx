@@ -69,6 +69,7 @@ function contextFor(token) {
 function addNewerMembers(ctx) {
   state.focusedStoredSessionId = atom(null);
   state.connectionId = atom("local");
+  state.focusedSessionOwner = atom(null);
   host.openSession = (id) => front.set(`session:${id}`);
   host.openWorkspace = (id, tab) => {
     tabs.set({ ...tabs.get(), [id]: tab });
@@ -168,6 +169,10 @@ const app = {
     state.activeSessionId.set(`runtime-${id}`);
     state.focusedStoredSessionId?.set(id);
     app.emit({ type: "session.info", session_id: `runtime-${id}`, payload: { stored_session_id: id } });
+  },
+  focusChatOf(profile) {
+    state.focusedSessionOwner.set({ profile, connectionId: "local" });
+    state.focusedStoredSessionId.set(`chat-of-${profile}`);
   },
   switchProfile: (name) => state.profile.set(name),
   switchConnection(profile) {

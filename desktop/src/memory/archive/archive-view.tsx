@@ -99,16 +99,17 @@ function Fact({ fact }: { fact: ArchivedFact }) {
             {STORE_NAMES[target]} · {REASONS[fact.reason]} · <Ago at={fact.at} />
           </p>
         </div>
-<div className="wb-row wb-wrap wb-tight">
-        <Button disabled={recover.busy} onClick={storeAgain}>
-          Store again
-        </Button>
-        <Button look="quiet" onClick={() => (silenced ? unsilence : silence).run({ id })}>
-          {silenced ? "Show to the agent" : "Hide"}
-        </Button>
-        <ConfirmButton look="quiet" confirm="Delete it for good?" onConfirm={() => dismiss.run({ id })}>
-          Dismiss
-        </ConfirmButton></div>
+        <div className="wb-row wb-wrap wb-tight">
+          <Button disabled={recover.busy} onClick={storeAgain}>
+            Store again
+          </Button>
+          <Button look="quiet" onClick={() => (silenced ? unsilence : silence).run({ id })}>
+            {silenced ? "Show to the agent" : "Hide"}
+          </Button>
+          <ConfirmButton look="quiet" confirm="Delete it for good?" onConfirm={() => dismiss.run({ id })}>
+            Dismiss
+          </ConfirmButton>
+        </div>
       </div>
       {(silenced || fact.flagged || fact.outdated) && (
         <p className="wb-dim wb-small">

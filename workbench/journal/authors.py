@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
+
+from ..kept.things import Kind
 
 Actor = Literal["user", "agent", "review", "outside"]
 # A change that touches several belongs to the first.
-Subsystem = Literal["memory", "skills", "soul", "cron", "settings"]
-SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills", "soul", "cron", "settings")
+Subsystem = Literal["memory", Kind]
+SUBSYSTEMS: tuple[Subsystem, ...] = get_args(Subsystem)
 # Going back could otherwise turn write approval off behind the user's back.
-UNLESS_NAMED: tuple[Subsystem, ...] = ("memory", "skills", "soul", "cron")
+UNLESS_NAMED = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem != "settings")
 WHO = {
     "user": "you",
     "agent": "the agent",

@@ -15,6 +15,7 @@ from ..core.text import span
 from ..host.chats import chat_titles
 from ..host.config import config_value
 from ..host.memory import FILE_NAMES, Target
+from ..kept import ADAPTERS, memory
 from ..kept.skill_events import skill_events
 from ..kept.things import Differences, Kind, Thing, Version
 from . import history, known
@@ -26,13 +27,6 @@ from .history import MEMORY_AND_SKILLS, Record
 # A listing holds this much of this many diffs; one change, asked for by itself, holds all of them.
 LISTED_DIFF_CHARACTERS = 4000
 LISTED_DIFFS = 20
-WHEN_SEEN: dict[Subsystem, str] = {
-    "memory": "New chats see this now. An open chat sees it only once its context is compacted.",
-    "skills": "The agent sees this when it next opens the skill; new chats list skills afresh.",
-    "soul": "New chats see this now.",
-    "cron": "A job's next run counts from now.",
-    "settings": "It applies from the agent's next write.",
-}
 
 
 class ChangeDiff(Result):
@@ -134,12 +128,9 @@ def effect_of(env: Env, deltas: Iterable[Delta], things: Differences, *, whole: 
 
 
 def when_seen(change: AnyChange) -> str:
+    seen = memory.WHEN_SEEN if change.subsystem == "memory" else ADAPTERS[change.subsystem].WHEN_SEEN
     provider = config_value("memory", "provider") if change.removed else None
-    return (
-        f"{WHEN_SEEN[change.subsystem]} {provider_warning(provider)}"
-        if provider
-        else WHEN_SEEN[change.subsystem]
-    )
+    return f"{seen} {provider_warning(provider)}" if provider else seen
 
 
 def provider_warning(provider: object) -> str:

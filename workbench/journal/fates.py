@@ -69,7 +69,7 @@ def in_words(
 
 def naming(kind: Kind, names: Sequence[str], code: Callable[[str], str], most: int = 3) -> str:
     if kind not in NOUNS:
-        return names[0]
+        return ", ".join(names)
     if len(names) == 1:
         return f"the {NOUNS[kind]} {code(names[0])}"
     listed = ", ".join(map(code, names[:most])) + (", …" if names[most:] else "")

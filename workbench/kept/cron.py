@@ -10,6 +10,7 @@ from ..host.jobs import Job
 from .things import Differences, Survey, Thing, Version, moved_on
 
 FILE = "cron/jobs.json"
+WHEN_SEEN = "A job's next run counts from now."
 
 
 def roots(home: Path) -> list[str]:

@@ -8,6 +8,7 @@ from ..host.pending import SUBSYSTEMS, Subsystem
 from .things import Differences, Survey, Thing, Version, moved_on
 
 FILE = "config.yaml"
+WHEN_SEEN = "It applies from the agent's next write."
 ON, OFF = Version.of(b"true\n"), Version.of(b"false\n")
 APPROVALS: dict[Subsystem, Thing] = {
     subsystem: Thing(f"{FILE}/{subsystem}.write_approval", "settings", f"{subsystem}.write_approval")

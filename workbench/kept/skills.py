@@ -20,6 +20,7 @@ from .skill_walk import Walk
 from .things import Differences, Found, Survey, Thing, Version
 
 MAX_SKILL_BYTES = 20_000_000
+WHEN_SEEN = "The agent sees this when it next opens the skill; new chats list skills afresh."
 merge = merge_text
 
 

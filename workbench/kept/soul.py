@@ -8,6 +8,7 @@ from .files import merge_text, read_file, require_version, write_file
 from .things import Differences, Survey, Thing
 
 SOUL = Thing("SOUL.md", "soul", "SOUL.md")
+WHEN_SEEN = "New chats see this now."
 merge = merge_text
 
 

@@ -80,6 +80,9 @@ class Survey:
 
 
 class Adapter(Protocol):
+    # Tells the user when a change takes effect.
+    WHEN_SEEN: str
+
     def roots(self, home: Path) -> list[str]:
         """The places that hold this kind of thing."""
 

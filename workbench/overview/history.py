@@ -17,7 +17,7 @@ from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from ..journal.changes import AnyChange, load_any_changes
 from ..journal.views import show_briefly
 
-SUBSYSTEM_NAMES = "`memory`, `skills`, `soul`, `cron` or `settings`"
+SUBSYSTEM_NAMES = "one of " + ", ".join(map(span, SUBSYSTEMS))
 
 
 class HistoryArgs(PageArgs):

@@ -4066,7 +4066,7 @@ export interface components {
             actor?: ("user" | "agent" | "review" | "outside") | null;
             /**
              * Subsystem
-             * @description Only changes to `memory`, `skills`, `soul`, `cron` or `settings`.
+             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`.
              * @default null
              */
             subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
@@ -5723,7 +5723,7 @@ export interface components {
             chat?: string | null;
             /**
              * Subsystem
-             * @description Only `memory`, `skills`, `soul`, `cron` or `settings`. Settings are left alone unless they are named here.
+             * @description Only one of `memory`, `skills`, `soul`, `cron`, `settings`. Settings are left alone unless they are named here.
              * @default null
              */
             subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;

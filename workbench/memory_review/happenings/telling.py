@@ -69,9 +69,7 @@ class Happening:
                 map(is_archived, known.skill_folders(env, event.name))
             ):
                 lost.append(event.name)
-        gone = (
-            thing for thing, (_, new) in self.things.items() if not new and thing.kind in ("soul", "cron")
-        )
+        gone = (thing for thing, (_, new) in self.things.items() if not new and thing.kind != "skills")
         return lost + [thing.place for thing in gone if not known.things(env, [thing.place])]
 
     def way_back(self, losses: Sequence[str]) -> str:

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from dev.harness import Messaging
 from tests.background_watch.playing import Review, wait_for_quiet
 from tests.inbox.staging import Staging, skill_text
+from tests.stored.stores import put
 from workbench.surfaces import catalog
 
 APPS = ["telegram", "slack", "discord"]
@@ -36,7 +37,7 @@ ARGUMENTS = {
     "preview": "last",
     "run": "last",
 }
-SHOWING_IT_ALL = {"memory show", "memory diff", "memory entries", "scratch read"}
+SHOWING_IT_ALL = {"memory show", "memory diff", "memory entries", "scratch read", "skills show"}
 
 
 @cache
@@ -80,7 +81,7 @@ def reading_commands():
 @settings(max_examples=10)
 @given(text=texts)
 @example(text="Tea " + " ".join(FRAGMENTS) + " end")
-def test_any_text_arrives_whole_and_sends_nothing(wb, file, text):
+def test_any_text_arrives_whole_and_sends_nothing(wb, model, file, text):
     text = text.replace("FILE", file)
     wb.app.close()
     for folder in ("plugin-data", "pending", "memories"):
@@ -90,7 +91,11 @@ def test_any_text_arrives_whole_and_sends_nothing(wb, file, text):
         review.remember(text)
         review.remember(text + " full" * 500)
     wait_for_quiet()
+    put(wb, text, "Filler " * 200)
+    model.structured.respond(lambda _: {"entries": [f"{text} again"]})
+    assert wb.ok("memory compact memory")["state"] == "ready"
     inbox = Staging(wb)
+    inbox.put_skill("a.md", text)
     (wb.home.workspace / "source.txt").write_text("one\n")
     wb.ok("memory add user --", text)
     wb.ok("fresh add source.txt --", text[:300])

@@ -327,6 +327,17 @@ def test_a_short_lived_process_repeats_the_tests_only_once_hermes_files_have_cha
         assert "can't mask secrets" in wb.text()
 
 
+def test_no_setting_of_the_profile_fails_the_self_test_and_the_test_leaves_nothing(wb, tmp_path):
+    (shared := tmp_path / "shared").mkdir()
+    off = ("memory.memory_enabled", "memory.user_profile_enabled", "security.redact_secrets")
+    on = ("memory.write_approval", "skills.write_approval", "skills.guard_agent_created")
+    wb.home.configure(dict.fromkeys(off, False) | dict.fromkeys(on, True))
+    wb.home.configure({"memory.memory_char_limit": 1, "skills.create_dir": str(shared)})
+
+    assert "✓ self-test" in wb.text("doctor")
+    assert [*shared.iterdir(), *wb.home.path.glob("skills/*"), *wb.home.path.glob("memories/*")] == []
+
+
 def test_a_plain_turn_runs_no_test(wb):
     forget_what_hermes_has()
 

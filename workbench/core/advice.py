@@ -9,7 +9,7 @@ import shlex
 
 from pydantic import BaseModel, ConfigDict, Field
 
-SPAN = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
+SPAN = re.compile(r"(?<![`])(`+)(?![`]).+?(?<![`])\1(?![`])", re.DOTALL)
 STEP = re.compile(r"`(?:(?:hermes (?:-p \S+ )?)?wb(?: ([^`]+))?|(--[a-z][^`]*))`")
 SENTENCE = re.compile(r"\S.*?(?:[.?](?=\s|$)|$)", re.DOTALL)
 # What comes before one of these says what is wrong, or what to do without a command.

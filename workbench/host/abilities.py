@@ -92,23 +92,18 @@ def _test(ability: Ability) -> str | None:
     token = _testing.set(True)
     try:
         TESTS[ability]()
-        fault = None
+        cause = None
+    except FailedError as error:
+        cause = str(error)
     except Exception as error:
         if isinstance(error, OSError) or (isinstance(error, WorkbenchError) and error.code == "storage"):
             raise
-        change = hermes_change(error)
-        cause = (
-            change.cause
-            if change
-            else str(error)
-            if isinstance(error, FailedError)
-            else span(repr(error), 200)
-        )
-        fault = f"Workbench can't {ability.use} ({cause})"
-        logger.warning("%s. %s", fault, ability.loss)
+        cause = change.cause if (change := hermes_change(error)) else span(repr(error), 200)
     finally:
         _testing.reset(token)
-    _faults[ability] = fault
+    _faults[ability] = fault = cause and f"Workbench can't {ability.use} ({cause})"
+    if fault:
+        logger.warning("%s. %s", fault, ability.loss)
     return fault
 
 

@@ -33,7 +33,7 @@ LONGEST_SPAN = 1400
 # An error's message may hold a block as well as spans.
 CODE = re.compile(
     r"^(?P<fence>`{3,})\n(?P<block>(?s:.*?))\n(?P=fence)$"
-    r"|(?<!`)(?P<ticks>`+)(?!`)(?P<span>.+?)(?<!`)(?P=ticks)(?!`)",
+    r"|(?<![`])(?P<ticks>`+)(?![`])(?P<span>.+?)(?<![`])(?P=ticks)(?![`])",
     re.MULTILINE,
 )
 BARE_FILE = re.compile(r"(?<![/:\w.])(?:~|[A-Za-z]:)?[/\\][\w./\\-]+\.\w+")

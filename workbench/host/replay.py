@@ -58,7 +58,7 @@ class Rehearsal:
         # path is quicker too, as Hermes looks at each of its folders on every write.
         self.path = Path(tempfile.gettempdir(), f"workbench-rehearsal-{os.urandom(8).hex()}")
         flags: tuple[bool, ...] = getattr(memory_tool, "get_builtin_memory_store_flags", tuple)()
-        self._flags = dict(zip(("memory_enabled", "user_profile_enabled"), flags, strict=False))
+        self.flags = dict(zip(("memory_enabled", "user_profile_enabled"), flags, strict=False))
 
     def approve(self, payload: Mapping[str, Any]) -> Outcome:
         """What approving a staged payload would do."""
@@ -83,7 +83,7 @@ class Rehearsal:
 
     def _try(self, write: Callable[[Any], Mapping[str, Any]]) -> Outcome:
         # A new store each time: one that has refused a few writes hides its reasons from then on.
-        store = _dry_store()(self._limit, self._limit, **self._flags)
+        store = _dry_store()(self._limit, self._limit, **self.flags)
         store.held, store.path = self._entries, self.path
         try:
             answer = write(store)

@@ -36,6 +36,8 @@ def _try_memory() -> None:
     # With a limit below an entry's length, a store may copy itself aside.
     roomy, cramped = (Rehearsal("memory", ["Tea", "Jam"], limit) for limit in (100, 2))
     removal, addition = {"action": "remove", "old_text": "Tea"}, {"action": "add", "content": "Ham"}
+    # The profile may have its stores turned off.
+    roomy.flags = cramped.flags = {}
     with _spare_home() as home:
         roomy.path = cramped.path = home / "memories" / "trial"
         outcomes = [roomy.call(call).entries for call in (removal, {"operations": [removal, addition]})]

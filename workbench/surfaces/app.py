@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core.env import Env, Profile, Surface
+from ..core.env import Caller, Env, Profile, Surface
 from ..core.errors import WorkbenchError, explain
 from ..core.features import MEMORY_REVIEW
 from ..host import config
@@ -43,7 +43,7 @@ class App:
         return Env(self, profile, settings, surface, **caller)
 
     @contextmanager
-    def for_profile(self, home: Path, caller: Env | None = None, *, read_only: bool = False) -> Iterator[Env]:
+    def for_profile(self, home: Path, caller: Caller = None, *, read_only: bool = False) -> Iterator[Env]:
         """An environment whose settings, limits and database are all that home's.
 
         The surface, chat and clock are the caller's; without one, this is a request to the server.

@@ -3,6 +3,7 @@
 The names are found in the source. A new one fails this test until one of the `STEPS` reaches it.
 """
 
+import itertools
 import json
 import re
 import shutil
@@ -27,6 +28,7 @@ from workbench.surfaces.chat import answer_slash_command
 CHANGED = "Hermes has changed"
 PINNED, LOOSE = "Allergic to peanuts", "Guest wifi is Lantern"
 KEPT = ("memories/*.md", "skills/*/*", "pending/*/*", "cron/jobs.json", "config.yaml")
+PROMOTIONS = itertools.count()
 VARYING = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z-]+|\b[0-9a-f]{8,12}\b|\b(\d+m )?\d+s\b")
 
 
@@ -45,7 +47,6 @@ def furnish(wb):
     wb.ok("memory pin peanuts")
     wb.ok("memory add user", "Lives in Lyon")
     wb.tool("scratchpad", action="write", name="plan.md", content="Ship")
-    (wb.home.workspace / "out.md").write_text("Older")
     remove_job(job["id"])
     shutil.rmtree(shelf.root / "bundled")
     wb.ok("history")
@@ -130,6 +131,15 @@ def in_slack(wb):
     return wb.in_turn(lambda: answer_slash_command(wb.app, "scratch read plan.md", typed_in))
 
 
+def promote(wb):
+    # To another file each time, as Hermes refuses a task that keeps reading the same one.
+    target = wb.home.workspace.parent / f"promoted-{next(PROMOTIONS)}.md"
+    target.write_text("Older")
+    body = wb.json("scratch promote plan.md --overwrite --chat chat-1", target)[1]
+    assert target.read_text() == ("Older" if "error" in body else "Ship")
+    return body.get("error")
+
+
 def schedule_twice(wb):
     return [wb.json("digest --schedule daily")[1].get("error") for _ in range(2)]
 
@@ -155,10 +165,7 @@ STEPS = {
                 "skills archive spare",
                 "settings freshness off",
             ),
-            *(
-                "scratch promote plan.md out.md --overwrite --chat chat-1",
-                "fresh add app.ini 'The port is 8000'",
-            ),
+            *("fresh add app.ini 'The port is 8000'",),
         )
     },
     "the agent removes a pinned entry": checked("memory", action="remove", old_text="peanuts"),
@@ -178,6 +185,7 @@ STEPS = {
     "a first turn": first_turn,
     "a command in Slack": in_slack,
     "a command from no known chat": lambda wb: wb.chat("memory entries"),
+    "a promotion": promote,
     "the daily digest": schedule_twice,
     "another profile": lambda wb: wb.get("/memory/entries", profile="work").json(),
 }
@@ -214,8 +222,6 @@ class Stage:
             for path in set(folder.iterdir()) - {folder / "cache"}:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
             shutil.copytree(f"{folder}.start", folder, symlinks=True, dirs_exist_ok=True)
-        # Hermes doesn't read a file again while its date is the same.
-        (self.home.workspace / "out.md").touch()
         forget_what_hermes_has()
         wb = Workbench(self.home)
         try:

@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import subprocess
+import sys
 import unicodedata
 from functools import cache
 from importlib import import_module
@@ -15,7 +17,9 @@ from dev.harness import Messaging
 from tests.background_watch.playing import Review, wait_for_quiet
 from tests.inbox.staging import Staging, skill_text
 from tests.stored.stores import put
+from workbench.host import caller
 from workbench.surfaces import catalog
+from workbench.surfaces.chat import answer_slash_command
 
 APPS = ["telegram", "slack", "discord"]
 FRAGMENTS = [
@@ -221,3 +225,15 @@ def test_hermes_list_of_admins_keeps_other_people_from_deciding(wb, model):
         app.say("owner", f"/wb memory approve {proposal}")
 
     assert wb.ok("memory list")["total"] == 0
+
+
+@pytest.mark.host
+def test_a_digest_that_was_scheduled_in_slack_has_slacks_hints(wb, model):
+    Staging(wb).add("Likes tea")
+    typed_in = caller.typed_in("", "k:1", "slack", {"chat_id": "C1"})
+    wb.in_turn(lambda: answer_slash_command(wb.app, "digest --schedule daily", typed_in))
+    [script] = wb.home.path.glob("scripts/*.py")
+
+    digest = subprocess.run([sys.executable, script], env=wb.home.environ(), capture_output=True, check=True)
+
+    assert b"`!wb memory diff" in digest.stdout

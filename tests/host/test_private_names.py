@@ -165,7 +165,7 @@ STEPS = {
                 "skills archive spare",
                 "settings freshness off",
             ),
-            *("fresh add app.ini 'The port is 8000'",),
+            "fresh add app.ini 'The port is 8000'",
         )
     },
     "the agent removes a pinned entry": checked("memory", action="remove", old_text="peanuts"),

@@ -88,12 +88,19 @@ def held_open(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "command", ["scratch write plan.md Second --chat chat-1", "settings freshness off", "memory undo last"]
+    "command",
+    [
+        "scratch write plan.md Second --chat chat-1",
+        "settings freshness off",
+        "memory undo last",
+        "memory approve newest",
+    ],
 )
 def test_a_file_that_a_reader_holds_for_a_moment_is_written_all_the_same(wb, held_open, command):
     inbox = Staging(wb)
     inbox.put_skill()
     wb.ok("memory approve", inbox.patch("Mondays", "Fridays"))
+    inbox.add("Likes tea")
     wb.tool("scratchpad", action="write", name="plan.md", content="First")
     refused = held_open(2)
 

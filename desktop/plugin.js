@@ -676,6 +676,121 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   }
 }
 
+/* desktop/src/history/day-chart.css */
+.wb [data-colour] {
+  --wb-tone: oklch(from var(--wb-ink) calc(var(--wb-level) + l * 0.14) var(--wb-hue));
+  fill: var(--wb-tone);
+}
+.wb [data-colour=user] {
+  --wb-level: 0.64;
+  --wb-hue: 0.11 185;
+}
+.wb [data-colour=agent] {
+  --wb-level: 0.5;
+  --wb-hue: 0.14 262;
+}
+.wb [data-colour=review] {
+  --wb-level: 0.63;
+  --wb-hue: 0.13 335;
+}
+.wb [data-colour=outside] {
+  --wb-level: 0.5;
+  --wb-hue: 0.02 80;
+}
+.wb-chart {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 4px;
+  font-variant-numeric: tabular-nums;
+}
+.wb-chart-plot {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  column-gap: 6px;
+  color: var(--wb-dim);
+}
+.wb-chart-scale {
+  line-height: 1;
+}
+.wb-chart svg {
+  width: 100%;
+  height: 64px;
+  border-top: 1px dotted var(--wb-border);
+  border-bottom: 1px solid var(--wb-outline);
+}
+.wb-chart-day {
+  fill: transparent;
+}
+.wb-chart g:is(:hover, [data-picked=true]) > .wb-chart-day {
+  fill: var(--wb-selected);
+}
+.wb-chart [data-picked=false]:not(:hover) {
+  opacity: 0.4;
+}
+.wb-chart-dates {
+  display: flex;
+  grid-column: 2;
+  justify-content: space-between;
+}
+.wb-chart-legend {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 14px;
+  min-height: 1.5em;
+}
+.wb-chart-table {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+
+/* desktop/src/history/history.css */
+.wb-filters > select {
+  flex: 0 1 auto;
+  max-width: 190px;
+}
+.wb-day {
+  padding: 10px 12px 4px;
+  border-bottom: 1px solid var(--wb-border);
+}
+.wb-part {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) minmax(5.5em, auto);
+  align-items: start;
+  gap: 8px;
+}
+.wb-part > :nth-child(2) {
+  justify-self: end;
+}
+.wb-skill-files > summary {
+  width: fit-content;
+  cursor: pointer;
+}
+.wb-skill-files > section {
+  margin-top: 8px;
+}
+.wb-pane-title {
+  flex: 1 1 160px;
+}
+@container wb (width >= 680px) {
+  .wb-split.wb-history {
+    min-height: 320px;
+  }
+}
+@container wb (width < 680px) {
+  .wb-filters > .wb-search {
+    flex-basis: 100%;
+  }
+  .wb-filters > select {
+    flex: 1 1 40%;
+    max-width: none;
+  }
+}
+
 /* desktop/src/memory/memory.css */
 .wb-clamp {
   display: -webkit-box;
@@ -826,13 +941,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   background: var(--wb-card);
   color: var(--wb-dim);
 }
-.wb-day {
-  padding: 10px 12px 4px;
-  border-bottom: 1px solid var(--wb-border);
-}
-.wb-tally {
-  flex: none;
-}
 @container wb (width >= 680px) {
   .wb-compaction {
     grid-template-columns: minmax(0, 3fr) minmax(260px, 2fr);
@@ -857,35 +965,87 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 
 /* desktop/src/overview/overview.css */
 .wb-overview {
-  gap: 20px;
-  max-width: 1100px;
+  gap: 16px;
+  max-width: 1200px;
 }
 .wb-overview strong {
   font-weight: 600;
 }
 .wb-overview .wb-heading > button {
+  display: flex;
+  align-items: center;
+  gap: 4px;
   letter-spacing: inherit;
   text-transform: inherit;
 }
-.wb-features {
+.wb-welcome {
+  box-shadow: inset 3px 0 var(--wb-mark);
+}
+.wb-cards {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(180px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
   gap: 12px;
 }
-.wb-item.wb-feature {
+.wb-cards:empty {
+  display: none;
+}
+.wb-overview-card {
   display: flex;
   flex-direction: column;
-  gap: 4px;
+  gap: 8px;
+  min-width: 0;
   padding: 12px 14px;
-  border: 1px solid var(--wb-border);
-  border-radius: var(--wb-radius);
+}
+.wb-picture > .wb-overview-card {
+  min-height: 15.5em;
+}
+.wb-picture .wb-chart svg {
+  height: 72px;
+}
+.wb-figure > strong {
+  margin-right: 2px;
+  color: var(--wb-text);
+  font-size: 1.6em;
+  font-variant-numeric: tabular-nums;
+  line-height: 1.2;
+}
+.wb-feature-line {
   overflow-wrap: anywhere;
 }
-.wb-feature > :last-child::first-letter {
+.wb-feature-line::first-letter {
   text-transform: uppercase;
+}
+.wb-need {
+  display: flex;
+  align-items: baseline;
+  gap: 8px;
+}
+.wb-need > .wb-dot {
+  translate: 0 -1px;
+}
+.wb-need-actions {
+  margin-left: auto;
+}
+.wb-need-actions[data-stays=true] {
+  padding-right: 32px;
+}
+.wb-other-profile {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 16px;
+  overflow-wrap: anywhere;
+}
+.wb-other-profile > strong {
+  flex: 0 1 120px;
 }
 .wb-check strong {
   margin-right: 4px;
+}
+@container wb (width < 680px) {
+  .wb-welcome,
+  .wb-attention {
+    order: -1;
+  }
 }
 
 /* desktop/src/scratchpad/scratchpad.css */
@@ -1084,6 +1244,31 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-approval {
   text-align: left;
+}
+
+/* desktop/src/skills/skills.css */
+.wb-skills-head {
+  justify-content: space-between;
+}
+.wb-skill strong,
+.wb-skill-versions strong {
+  font-weight: 600;
+}
+.wb-skill-versions {
+  flex: none;
+  max-height: 190px;
+  overflow-y: auto;
+  border-bottom: 1px solid var(--wb-border);
+}
+.wb-skill-versions .wb-item {
+  padding: 4px 16px;
+}
+.wb-findings {
+  gap: 16px;
+  max-width: 1200px;
+}
+.wb-findings .wb-line-words {
+  flex-basis: 280px;
 }
 
 /* desktop/src/watch/watch.css */
@@ -1399,24 +1584,25 @@ var memory = (view, label2, ref) => ({
 });
 function linkOf(step) {
   const flags = step.findIndex((word2) => word2.startsWith("--"));
-  const [word = "", action = "", subject] = flags < 0 ? step : step.slice(0, flags);
+  const [word = "", action = "", subject2] = flags < 0 ? step : step.slice(0, flags);
   switch (word) {
     case "history":
     case "rewind":
-      return { label: "Open History", place: { tab: "history" } };
+      return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
     case "show":
     case "undo":
       return isNumber(action) ? { label: `See change ${action}`, place: { tab: "history", ref: action } } : linkOf(["history"]);
     case "memory":
-      return memoryLink(action, subject);
+      return memoryLink(action, subject2);
     case "skills":
-      return { label: subject ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject } };
+      if (action === "tidy") return { label: "See what could go", place: { tab: "skills", view: "tidy" } };
+      return { label: subject2 ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject2 } };
     case "scratch":
       return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
     case "fresh":
-      return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject) ? subject : null } };
+      return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject2) ? subject2 : null } };
     case "watch":
-      return isNumber(subject) ? { label: "Open the receipt", place: { tab: "watch", ref: subject } } : { label: "Open Watch", place: { tab: "watch" } };
+      return isNumber(subject2) ? { label: "Open the receipt", place: { tab: "watch", ref: subject2 } } : { label: "Open Watch", place: { tab: "watch" } };
     case "settings":
       return { label: "Open Settings", place: { tab: "settings", ref: action } };
     case "doctor":
@@ -1424,18 +1610,18 @@ function linkOf(step) {
   }
 }
 var flagValue = (step, flag) => step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
-function memoryLink(action, subject) {
-  const aboutChange = isNumber(subject) && (subject ?? "").length < 8;
+function memoryLink(action, subject2) {
+  const aboutChange = isNumber(subject2) && (subject2 ?? "").length < 8;
   if (["history", "undo", "restore"].includes(action) || action === "show" && aboutChange)
-    return linkOf(["show", aboutChange ? subject ?? "" : ""]);
+    return linkOf(["show", aboutChange ? subject2 ?? "" : ""]);
   if (["list", "show", "diff", "approve", "reject"].includes(action))
-    return memory("pending", "Review", subject === "all" ? void 0 : subject);
+    return memory("pending", "Review", subject2 === "all" ? void 0 : subject2);
   if (["recall", "refused", "recover", "dismiss"].includes(action))
-    return memory("archive", "Open Archive", action === "recall" ? void 0 : subject);
+    return memory("archive", "Open Archive", action === "recall" ? void 0 : subject2);
   if (["preview", "previews", "revise", "discard", "apply"].includes(action))
-    return memory("stored", "Open the preview", subject);
-  const aboutEntry = subject && !["memory", "user"].includes(subject);
-  return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject);
+    return memory("stored", "Open the preview", subject2);
+  const aboutEntry = subject2 && !["memory", "user"].includes(subject2);
+  return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
 }
 var REPEATS = [
   { flag: "--make-room", label: "Make room", args: { make_room: true } },
@@ -1461,8 +1647,8 @@ function count(value, noun, plural = `${noun}s`) {
   return `${number(value)} ${value === 1 ? noun : plural}`;
 }
 var characters = (text) => [...text].length;
-function duration(seconds) {
-  const whole = Math.max(0, Math.floor(seconds));
+function duration(seconds2) {
+  const whole = Math.max(0, Math.floor(seconds2));
   if (whole < 60) return `${whole}s`;
   if (whole < 3600) return `${Math.floor(whole / 60)}m ${whole % 60}s`;
   if (whole < 86400) return `${Math.floor(whole / 3600)}h ${Math.floor(whole % 3600 / 60)}m`;
@@ -1726,14 +1912,14 @@ import { useEffect as useEffect3, useState as useState2 } from "react";
 var STEADY_MS = 500;
 var SHIELD_PX = 40;
 var ACTS = "button:not([role=tab], .wb-item)";
-function useSteady(subject) {
-  const [steady, setSteady] = useState2(subject);
+function useSteady(subject2) {
+  const [steady, setSteady] = useState2(subject2);
   useEffect3(() => {
-    if (steady === subject) return;
-    const timer = setTimeout(() => setSteady(subject), STEADY_MS);
+    if (steady === subject2) return;
+    const timer = setTimeout(() => setSteady(subject2), STEADY_MS);
     return () => clearTimeout(timer);
-  }, [steady, subject]);
-  return steady === subject;
+  }, [steady, subject2]);
+  return steady === subject2;
 }
 function guardClicks(root, changesEnded2) {
   const shield = Object.assign(document.createElement("div"), { className: "wb-shield" });
@@ -1772,9 +1958,9 @@ function guardClicks(root, changesEnded2) {
 import { jsx as jsx2, jsxs } from "react/jsx-runtime";
 var DISARM_MS = 1e4;
 var PAUSED = { "aria-disabled": true, onClick: (event) => event.preventDefault() };
-function Button({ subject, paused, ...props }) {
+function Button({ subject: subject2, paused, ...props }) {
   const Host = useShell().ui.Button;
-  const steady = useSteady(subject);
+  const steady = useSteady(subject2);
   return /* @__PURE__ */ jsx2(Host, { type: "button", ...props, ...(paused || !steady) && PAUSED });
 }
 function Badge(props) {
@@ -3125,7 +3311,159 @@ function Workspace({ path, notes }) {
 }
 
 // desktop/src/history/history-tab.tsx
-import { useState as useState8 } from "react";
+import { useState as useState10 } from "react";
+
+// desktop/src/history/change-pane.tsx
+import { useState as useState9 } from "react";
+
+// desktop/src/history/wording.ts
+var ACTORS = {
+  user: "You",
+  agent: "Agent",
+  review: "Background review",
+  outside: "Outside"
+};
+var SUBSYSTEMS = {
+  memory: "Memory",
+  skills: "Skills",
+  soul: "SOUL.md",
+  cron: "Cron jobs",
+  settings: "Write approval"
+};
+var NOUNS = { skills: "skill", cron: "cron job", settings: "setting" };
+var MEMORY_DEEDS = {
+  move: "Moved an entry",
+  compact: "Compacted memory",
+  import: "Imported entries"
+};
+var DECISIONS = {
+  approve: "Approved a proposal",
+  reject: "Rejected a proposal",
+  interrupted: "Left a change unfinished"
+};
+var author = ({ actor, via }) => via === "curator" ? "Curator" : ACTORS[actor];
+var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
+  name: name2,
+  colour: actor,
+  values: days.map((day) => day[actor] ?? 0)
+}));
+var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
+var thingName = ({ kind, name: name2 }) => kind === "settings" ? `Write approval for ${name2.split(".")[0]}` : name2;
+function deed(change2) {
+  const { action, undoes, undoes_part, touched } = change2;
+  const reversed = [...undoes, ...undoes_part];
+  if (reversed.length) {
+    const one = `${undoes.length ? "" : "part of "}change ${reversed[0]}`;
+    return `${action === "rewind" ? "Rewound" : "Undid"} ${reversed[1] ? count(reversed.length, "change") : one}`;
+  }
+  if (DECISIONS[action]) return DECISIONS[action];
+  if (change2.subsystem === "memory" || !touched[0]) return MEMORY_DEEDS[action] ?? entriesDeed(change2);
+  const [first] = touched;
+  const alike = touched.filter(({ kind, fate }) => kind === first.kind && fate === first.fate).length;
+  const verb = action === "restore" ? "Restored" : fateName(first);
+  const things = first.kind === "soul" ? first.name : some(alike, NOUNS[first.kind]);
+  return `${verb} ${things}${alike < touched.length ? ", and more" : ""}`;
+}
+function entriesDeed({ action, added, removed, diffs }) {
+  const entries = ({ length }) => length === 1 ? "an entry" : count(length, "entry", "entries");
+  if (!diffs.length) return action === "restore" ? "Restored a proposal" : label(action);
+  if (added.length && removed.length) return "Edited memory";
+  if (added.length) return `Added ${entries(added)}`;
+  if (removed.length) return `${action === "archive" ? "Archived" : "Removed"} ${entries(removed)}`;
+  return diffs[0]?.target ? "Reordered entries" : "Changed files";
+}
+var some = (size, noun) => size === 1 ? `a ${noun}` : count(size, noun);
+function subject({ added, removed, touched, files, note, purged }) {
+  const names = touched.length ? touched.map(thingName) : files;
+  return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
+}
+var withoutCommand = (note) => note.replace(/(?<=\.) [^.`]*`wb [^`]*`\.$/, "");
+
+// desktop/src/memory/change-detail.tsx
+import { Fragment as Fragment6, jsx as jsx12, jsxs as jsxs9 } from "react/jsx-runtime";
+function ChangeDiffs({ change: change2, action }) {
+  if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
+    return /* @__PURE__ */ jsx12(EffectDiffs, { effect: change2, action });
+  }
+  return /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+}
+function EffectDiffs({ effect, action }) {
+  const diffs = [...effect.diffs, ...effect.other_diffs];
+  const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
+  const isOf = (skill, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill.name}/`);
+  return /* @__PURE__ */ jsxs9(Fragment6, { children: [
+    wholes.map((skill) => /* @__PURE__ */ jsx12(
+      WholeSkill,
+      {
+        skill,
+        files: diffs.filter((diff2) => isOf(skill, diff2)),
+        action
+      },
+      `${skill.name} ${skill.fate}`
+    )),
+    diffs.filter((diff2) => !wholes.some((skill) => isOf(skill, diff2))).map(
+      (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ jsx12(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ jsx12(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
+    )
+  ] });
+}
+function WholeSkill({
+  skill,
+  files,
+  action
+}) {
+  const { name: name2, fate } = skill;
+  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs9("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs9("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs9("h3", { className: "wb-clip", children: [
+          "Skill ",
+          name2
+        ] }),
+        /* @__PURE__ */ jsx12(Badge, { children: fateName(skill) })
+      ] }),
+      action?.({ only: name2, name: name2, isNew: fate === "created" })
+    ] }),
+    files.length > 0 && /* @__PURE__ */ jsxs9("details", { className: "wb-skill-files", children: [
+      /* @__PURE__ */ jsx12("summary", { className: "wb-dim", children: count(files.length, "file") }),
+      files.map((file) => /* @__PURE__ */ jsx12(FileDiff, { file }, file.place))
+    ] })
+  ] });
+}
+function StoreDiff({ store, action }) {
+  const { name: name2, removed, added, rewordings } = store;
+  const successors = new Map(Object.entries(rewordings));
+  const reworded = new Set(successors.values());
+  const entries = [
+    ...removed.map((text) => ({
+      text,
+      was: [text],
+      is: added.filter((one) => one === successors.get(text))
+    })),
+    ...added.filter((text) => !reworded.has(text)).map((text) => ({ text, was: [], is: [text] }))
+  ];
+  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx12("span", { className: "wb-mono wb-dim", children: name2 }),
+    entries.map(({ text, was, is }) => /* @__PURE__ */ jsxs9("div", { className: action && "wb-part", children: [
+      /* @__PURE__ */ jsx12(EntryDiff, { removed: was, added: is }),
+      action?.({ only: text, name: text, isNew: !was.length })
+    ] }, text))
+  ] });
+}
+function FileDiff({ file, action }) {
+  const { status, diff: diff2, cut, place } = file;
+  const name2 = thingName(file);
+  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs9("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs9("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx12("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+        status !== "changed" && /* @__PURE__ */ jsx12(Badge, { children: label(status) })
+      ] }),
+      place && action?.({ only: place, name: name2, isNew: status === "created" })
+    ] }),
+    diff2 ? /* @__PURE__ */ jsx12(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ jsx12("p", { className: "wb-dim", children: "It has no diff to show." }),
+    cut && /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
+  ] });
+}
 
 // desktop/src/memory/announce.ts
 var NAMED_CHARACTERS = 50;
@@ -3149,21 +3487,393 @@ function roomMade(archived) {
   return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.` : "";
 }
 
-// desktop/src/memory/change-detail.tsx
-import { jsx as jsx12, jsxs as jsxs9 } from "react/jsx-runtime";
-function ChangeDiffs({ change: change2 }) {
-  if (!change2.diffs.length) {
-    return /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
-  }
-  return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs9("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx12("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-      status !== "changed" && /* @__PURE__ */ jsx12(Badge, { children: label(status) })
-    ] }),
-    target && status !== "reordered" ? /* @__PURE__ */ jsx12(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ jsx12(Patch, { text: diff2 }) : /* @__PURE__ */ jsx12("p", { className: "wb-dim", children: "It has no diff to show." }),
-    cut && /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
-  ] }, name2));
+// desktop/src/history/outcomes.ts
+function useOutcome() {
+  const announce = useAnnounce();
+  return (text, { change: change2, notes }) => announce(plain([text, ...notes.map(withoutCommand)].join(" ")), change2?.undo ? change2.id : null);
 }
+function useUndo(options) {
+  const undo = useChange("/undo", options);
+  const tell = useOutcome();
+  return {
+    ...undo,
+    run: (args) => undo.run(args, ({ change: change2, notes, undone, archived }) => {
+      const one = `${change2.undoes_part.length ? "part of " : ""}change ${undone[0]?.id}`;
+      const sentences = [
+        `Undid ${undone[1] ? count(undone.length, "change") : one}.`,
+        undone.some(({ action }) => action === "reject") && "The proposal waits again.",
+        roomMade(archived)
+      ];
+      tell(sentences.filter(Boolean).join(" "), { change: change2, notes });
+    })
+  };
+}
+
+// desktop/src/history/rewind-preview.tsx
+import { useEffect as useEffect8, useState as useState8 } from "react";
+import { Fragment as Fragment7, jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
+var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+  id,
+  label: label2
+}));
+function RewindPreview({ destination, onClose }) {
+  const { title, ...point } = destination;
+  const amend = useAmend();
+  const tell = useOutcome();
+  const ask = useChange("/rewind", { inline: true, eager: true });
+  const rewind = useChange("/rewind", { inline: true });
+  const [scope, setScope] = useState8("");
+  const [previews, setPreviews] = useState8({});
+  const preview = previews[scope];
+  const error = rewind.error ?? ask.error;
+  function look() {
+    rewind.clearError();
+    setPreviews({});
+    void ask.run(
+      { ...point, subsystem: scope || null },
+      (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
+    );
+  }
+  useEffect8(look, [scope]);
+  const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
+    tell(`Rewound ${count(done.changes.length, "change")}.`, done);
+    onClose();
+    if (done.change) amend({ ref: String(done.change.id) });
+  });
+  return /* @__PURE__ */ jsxs10(Fragment7, { children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx13("h2", { className: "wb-pane-title", children: title }),
+      /* @__PURE__ */ jsx13(Select, { label: "What to rewind", options: SCOPES, value: scope, onChange: setScope })
+    ] }),
+    /* @__PURE__ */ jsx13(ErrorNotice, { error, children: /* @__PURE__ */ jsx13(Button, { onClick: look, children: "Preview again" }) }),
+    /* @__PURE__ */ jsxs10(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+      preview?.notes.map((note) => /* @__PURE__ */ jsx13(Notice, { tone: "warn", children: /* @__PURE__ */ jsx13(Prose, { children: withoutCommand(note) }) }, note)),
+      preview?.confirm ? /* @__PURE__ */ jsxs10(Fragment7, { children: [
+        /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+        /* @__PURE__ */ jsx13(EffectDiffs, { effect: preview })
+      ] }) : preview ? /* @__PURE__ */ jsx13(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ jsx13(Loading, {})
+    ] }),
+    /* @__PURE__ */ jsxs10("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx13("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+      /* @__PURE__ */ jsx13(Button, { onClick: onClose, children: "Cancel" }),
+      /* @__PURE__ */ jsx13(
+        Button,
+        {
+          look: "primary",
+          subject: preview?.confirm ?? null,
+          disabled: !preview?.confirm || rewind.busy || error !== null,
+          onClick: confirm,
+          children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+        }
+      )
+    ] })
+  ] });
+}
+
+// desktop/src/history/change-pane.tsx
+import { Fragment as Fragment8, jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
+var LINKED = 20;
+function ChangePane({ id }) {
+  const reading = useRead("/parts", { change: id });
+  const [destination, setDestination] = useState9();
+  if (destination)
+    return /* @__PURE__ */ jsx14(RewindPreview, { destination, onClose: () => setDestination(void 0) });
+  return /* @__PURE__ */ jsx14(Loaded, { reading, children: (change2) => /* @__PURE__ */ jsx14(Shown, { change: change2, onRewind: setDestination }) });
+}
+function Shown({ change: change2, onRewind }) {
+  const shell = useShell();
+  const undo = useUndo({ inline: true });
+  const { id, chat, undone_by } = change2;
+  const changes = [String(id)];
+  const chatName = change2.chat_title ?? chat;
+  function partAction({ only, name: name2, isNew }) {
+    if (!change2.undo) return null;
+    if (change2.taken_back.includes(only)) return /* @__PURE__ */ jsx14(Badge, { children: "Undone" });
+    const verb = isNew ? "Remove" : "Restore";
+    return /* @__PURE__ */ jsx14(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+  }
+  return /* @__PURE__ */ jsxs11(Fragment8, { children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx14("h2", { className: "wb-pane-title", children: deed(change2) }),
+      /* @__PURE__ */ jsx14(
+        Button,
+        {
+          title: "See what putting everything back as it was just after this change would do",
+          onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
+          children: "Rewind to here"
+        }
+      ),
+      change2.undo && /* @__PURE__ */ jsx14(
+        Button,
+        {
+          title: "Take back this change, and keep every later one",
+          disabled: undo.busy,
+          onClick: () => undo.run({ changes }),
+          children: "Undo"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx14(ErrorNotice, { error: undo.error }),
+    /* @__PURE__ */ jsxs11(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+      undone_by && /* @__PURE__ */ jsxs11(Notice, { children: [
+        "This was undone by ",
+        /* @__PURE__ */ jsx14(ChangeLink, { id: undone_by }),
+        "."
+      ] }),
+      change2.around_approval && /* @__PURE__ */ jsx14(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+      /* @__PURE__ */ jsx14(ChangeDiffs, { change: change2, action: partAction }),
+      /* @__PURE__ */ jsx14("div", { className: "wb-small", children: /* @__PURE__ */ jsx14(
+        Facts,
+        {
+          rows: {
+            Change: id,
+            When: dateTime(change2.at),
+            By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
+            Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ jsx14("code", { children: change2.via }),
+            Chat: chat && /* @__PURE__ */ jsx14(
+              "button",
+              {
+                type: "button",
+                className: "wb-link",
+                title: "Open the chat",
+                onClick: () => shell.openChat(chat),
+                children: /* @__PURE__ */ jsx14("u", { children: chatName })
+              }
+            ),
+            Undoes: links(change2.undoes),
+            "Undoes part of": links(change2.undoes_part)
+          }
+        }
+      ) }),
+      chat && change2.actor !== "user" && /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(Button, { onClick: () => onRewind({ title: `Take back what “${chatName}” changed`, chat }), children: "Rewind this chat" }) })
+    ] })
+  ] });
+}
+function links(ids) {
+  if (!ids.length) return null;
+  return /* @__PURE__ */ jsxs11("span", { className: "wb-row wb-wrap", children: [
+    ids.slice(0, LINKED).map((id) => /* @__PURE__ */ jsx14(ChangeLink, { id }, id)),
+    ids.length > LINKED && `and ${ids.length - LINKED} more`
+  ] });
+}
+
+// desktop/src/history/days.ts
+var DAYS = 30;
+var dayAfter = (day, days = 1) => new Date(day.getFullYear(), day.getMonth(), day.getDate() + days);
+var lastDays = () => Array.from({ length: DAYS }, (_, index) => dayAfter(/* @__PURE__ */ new Date(), index + 1 - DAYS));
+var seconds = (day) => day.getTime() / 1e3;
+var dayId = (day) => day.toLocaleDateString("sv");
+var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
+
+// desktop/src/history/day-chart.tsx
+import { jsx as jsx15, jsxs as jsxs12 } from "react/jsx-runtime";
+var HEIGHT = 100;
+var BAR = 0.72;
+var LEAST_HEIGHT = 3;
+var sum = (values) => values.reduce((total, value) => total + value, 0);
+var short = new Intl.NumberFormat("en", { notation: "compact" }).format;
+function DayChart({ label: label2, days, series, empty, picked, onPick }) {
+  const columns = days.map((day, index) => {
+    const parts = series.map(({ name: name2, colour, values }) => ({ name: name2, colour, value: values[index] ?? 0 }));
+    return { day, index, parts, total: sum(parts.map(({ value }) => value)) };
+  });
+  const busy = columns.filter(({ total }) => total);
+  const most = Math.max(0, ...busy.map(({ total }) => total));
+  return /* @__PURE__ */ jsxs12("div", { className: "wb-chart wb-small", children: [
+    /* @__PURE__ */ jsxs12("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+      /* @__PURE__ */ jsx15("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+      /* @__PURE__ */ jsx15("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+        const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
+        const present = parts.filter(({ value }) => value);
+        return (
+          // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
+          /* @__PURE__ */ jsxs12(
+            "g",
+            {
+              "data-day": dayId(day),
+              "data-picked": picked ? picked === dayId(day) : void 0,
+              cursor: onPick && "pointer",
+              onClick: () => onPick?.(dayId(day)),
+              children: [
+                /* @__PURE__ */ jsx15("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                  "\n"
+                ) }),
+                /* @__PURE__ */ jsx15("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                present.map(({ colour, value }, place) => /* @__PURE__ */ jsx15(
+                  "rect",
+                  {
+                    "data-colour": colour,
+                    x: index + (1 - BAR) / 2,
+                    y: HEIGHT - unit * sum(present.slice(0, place + 1).map((part) => part.value)),
+                    width: BAR,
+                    height: unit * value
+                  },
+                  colour
+                ))
+              ]
+            },
+            dayId(day)
+          )
+        );
+      }) }),
+      /* @__PURE__ */ jsxs12("div", { className: "wb-chart-dates", children: [
+        /* @__PURE__ */ jsx15("span", { children: days[0] && dayName(days[0]) }),
+        /* @__PURE__ */ jsx15("span", { children: "Today" })
+      ] })
+    ] }),
+    /* @__PURE__ */ jsxs12("ul", { className: "wb-chart-legend", children: [
+      !most && /* @__PURE__ */ jsx15("li", { className: "wb-dim", children: empty }),
+      series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ jsxs12("li", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ jsx15("span", { className: "wb-dot", "data-colour": colour }),
+        /* @__PURE__ */ jsx15("span", { className: "wb-dim wb-grow", children: name2 }),
+        " ",
+        short(sum(values))
+      ] }, name2))
+    ] }),
+    /* @__PURE__ */ jsx15("div", { className: "wb-chart-table", children: /* @__PURE__ */ jsx15("table", { "aria-label": label2, children: /* @__PURE__ */ jsxs12("tbody", { children: [
+      /* @__PURE__ */ jsx15("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ jsx15("th", { scope: "col", children: name2 }, name2)) }),
+      busy.map(({ day, parts }) => /* @__PURE__ */ jsxs12("tr", { children: [
+        /* @__PURE__ */ jsx15("th", { scope: "row", children: dayName(day) }),
+        parts.map(({ name: name2, value }) => /* @__PURE__ */ jsx15("td", { children: number(value) }, name2))
+      ] }, dayId(day)))
+    ] }) }) })
+  ] });
+}
+
+// desktop/src/history/history-tab.tsx
+import { Fragment as Fragment9, jsx as jsx16, jsxs as jsxs13 } from "react/jsx-runtime";
+var PAGE = 100;
+var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
+var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
+var timeOf = ({ at }) => new Date(at).toLocaleTimeString(void 0, { timeStyle: "short" });
+function period(when) {
+  const day = /* @__PURE__ */ new Date(`${when}T00:00`);
+  if (Number.isNaN(day.getTime())) return { since: when || null };
+  return { since: day.toISOString(), until: seconds(dayAfter(day)) };
+}
+function HistoryTab() {
+  const [{ actor, subsystem, chat }, go] = usePlace();
+  const [search, setSearch] = useFilter("search", "");
+  const [when, setWhen] = useFilter("when", "");
+  const [limit, setLimit] = useState10(PAGE);
+  const text = useSettled(search.trim());
+  const days = lastDays();
+  const timeline = useRead(
+    "/timeline",
+    {
+      limit,
+      midnights: days.map(seconds),
+      text: text || null,
+      actor: actor || null,
+      subsystem: subsystem || null,
+      chat: chat || null,
+      ...period(when)
+    },
+    { keepPrevious: true }
+  );
+  const { data } = timeline;
+  const current = !timeline.outdated && text === search.trim();
+  const [ref, select] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
+  const filtered = Boolean(search || actor || subsystem || chat || when);
+  if (current && data?.total === 0 && !filtered && !ref) {
+    return /* @__PURE__ */ jsx16(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
+  }
+  return /* @__PURE__ */ jsxs13(Fragment9, { children: [
+    /* @__PURE__ */ jsxs13("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx16(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx16(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
+      /* @__PURE__ */ jsx16(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
+      /* @__PURE__ */ jsx16(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
+      /* @__PURE__ */ jsx16(
+        Filter,
+        {
+          name: "chat",
+          label: "Chat",
+          any: "Any chat",
+          choices: Object.fromEntries(data?.chats.map(({ id, title }) => [id, title ?? id]) ?? [])
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx16(Loaded, { reading: timeline, children: ({ items, total, days: counts }) => /* @__PURE__ */ jsxs13(Fragment9, { children: [
+      /* @__PURE__ */ jsx16(
+        DayChart,
+        {
+          label: "Changes by day and author",
+          days,
+          series: byAuthor(counts),
+          empty: `None in the last ${days.length} days.`,
+          picked: period(when).until ? when : void 0,
+          onPick: (day) => setWhen(day === when ? "" : day)
+        }
+      ),
+      /* @__PURE__ */ jsxs13(Split, { className: "wb-history", children: [
+        /* @__PURE__ */ jsxs13("div", { children: [
+          /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-editor-head", children: [
+            /* @__PURE__ */ jsx16("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
+            filtered && /* @__PURE__ */ jsx16(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
+          ] }),
+          /* @__PURE__ */ jsxs13(Scroll, { label: "Changes", className: "wb-rows", children: [
+            !total && /* @__PURE__ */ jsx16(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
+            items.map((change2, index) => /* @__PURE__ */ jsxs13("div", { children: [
+              (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ jsx16("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
+              /* @__PURE__ */ jsx16(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
+            ] }, change2.id)),
+            total > items.length && /* @__PURE__ */ jsx16("div", { className: "wb-line", children: /* @__PURE__ */ jsx16(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx16("div", { children: ref && /* @__PURE__ */ jsx16(ChangePane, { id: ref }, ref) })
+      ] })
+    ] }) })
+  ] });
+}
+function busyDays(days, timeline) {
+  const busy = days.filter((_, index) => sum(Object.values(timeline?.days[index] ?? {})));
+  return Object.fromEntries(busy.reverse().map((day) => [dayId(day), dayName(day)]));
+}
+function Filter(props) {
+  const [value, setValue] = useFilter(props.name, "");
+  const options = Object.entries({ "": props.any, ...props.choices }).map(([id, label2]) => ({ id, label: label2 }));
+  if (value && !props.choices[value]) options.push({ id: value, label: value });
+  return /* @__PURE__ */ jsx16(Select, { label: props.label, options, value, onChange: setValue });
+}
+function ChangeRow(props) {
+  const { change: change2, current, onSelect } = props;
+  return /* @__PURE__ */ jsxs13(
+    "button",
+    {
+      type: "button",
+      className: "wb-item",
+      "aria-current": current,
+      onClick: () => onSelect(String(change2.id)),
+      children: [
+        /* @__PURE__ */ jsxs13("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx16("span", { className: "wb-clip wb-grow", children: subject(change2) }),
+          change2.around_approval && /* @__PURE__ */ jsx16(Badge, { tone: "warn", children: "Around approval" }),
+          change2.undone_by && /* @__PURE__ */ jsx16(Badge, { children: "Undone" }),
+          /* @__PURE__ */ jsxs13("span", { className: "wb-dim wb-small", children: [
+            "#",
+            change2.id
+          ] })
+        ] }),
+        /* @__PURE__ */ jsxs13("span", { className: "wb-row wb-dim wb-small", children: [
+          /* @__PURE__ */ jsx16("span", { className: "wb-dot", "data-colour": change2.actor }),
+          /* @__PURE__ */ jsxs13("span", { className: "wb-clip wb-grow", children: [
+            author(change2),
+            " · ",
+            deed(change2)
+          ] }),
+          /* @__PURE__ */ jsx16("time", { dateTime: change2.at, children: timeOf(change2) })
+        ] })
+      ]
+    }
+  );
+}
+
+// desktop/src/memory/memory-tab.tsx
+import { useEffect as useEffect16 } from "react";
+
+// desktop/src/memory/archive/archive-view.tsx
+import { useState as useState11 } from "react";
 
 // desktop/src/memory/names.ts
 var STORE_NAMES = { memory: "Memory", user: "User" };
@@ -3172,171 +3882,8 @@ function storeName({ subsystem, target }) {
   return STORE_NAMES[target] ?? (target || "Memory");
 }
 
-// desktop/src/history/history-tab.tsx
-import { Fragment as Fragment6, jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
-var PAGE = 100;
-var ACTORS = {
-  user: "You",
-  agent: "Agent",
-  review: "Background review",
-  outside: "Outside"
-};
-var gist = (change2) => change2.added[0] ?? change2.removed[0] ?? (change2.files.join(", ") || change2.note || (change2.purged ? "Purged" : "Reordered"));
-var day = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
-function HistoryTab() {
-  const [search, setSearch] = useFilter("search", "");
-  const [actor, setActor] = useFilter("actor", "all");
-  const [limit, setLimit] = useState8(PAGE);
-  const text = useSettled(search.trim());
-  const history2 = useRead(
-    "/memory/history",
-    { limit, text: text || null, actor: actor === "all" ? null : actor },
-    { keepPrevious: true }
-  );
-  const filtered = text !== "" || actor !== "all";
-  return /* @__PURE__ */ jsxs10(Fragment6, { children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx13(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx13(
-        Select,
-        {
-          label: "Changed by",
-          options: [
-            { id: "all", label: "Anyone" },
-            ...Object.entries(ACTORS).map(([id, name2]) => ({ id, label: name2 }))
-          ],
-          value: actor,
-          onChange: setActor
-        }
-      ),
-      /* @__PURE__ */ jsx13("span", { className: "wb-dim wb-small", role: "status", children: history2.data && count(history2.data.total, "change") })
-    ] }),
-    /* @__PURE__ */ jsx13(Loaded, { reading: history2, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsx13(
-      Timeline,
-      {
-        changes: items,
-        current: !history2.outdated && text === search.trim(),
-        more: total > items.length ? () => setLimit(limit + PAGE) : void 0
-      }
-    ) : filtered ? /* @__PURE__ */ jsx13(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ jsx13(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
-  ] });
-}
-function Timeline({ changes, current, more }) {
-  const [ref, select] = useSelection(current ? changes[0]?.id.toString() : void 0);
-  const shownId = Number(ref);
-  return /* @__PURE__ */ jsxs10(Split, { children: [
-    /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsxs10(Scroll, { label: "Changes", className: "wb-rows", children: [
-      changes.map((change2, index) => /* @__PURE__ */ jsxs10("div", { children: [
-        (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ jsx13("h3", { className: "wb-heading wb-day", children: day(change2) }),
-        /* @__PURE__ */ jsxs10(
-          "button",
-          {
-            type: "button",
-            className: "wb-item",
-            "aria-current": change2.id === shownId,
-            onClick: () => select(String(change2.id)),
-            children: [
-              /* @__PURE__ */ jsxs10("span", { className: "wb-row", children: [
-                /* @__PURE__ */ jsx13("span", { className: "wb-clip wb-grow", children: gist(change2) }),
-                change2.undone_by && /* @__PURE__ */ jsx13(Badge, { children: "Undone" }),
-                /* @__PURE__ */ jsx13(Tally, { change: change2 })
-              ] }),
-              /* @__PURE__ */ jsxs10("span", { className: "wb-dim wb-small", children: [
-                ACTORS[change2.actor],
-                " · ",
-                label(change2.action),
-                " · ",
-                storeName(change2),
-                " ·",
-                " ",
-                /* @__PURE__ */ jsx13(Ago, { at: change2.at })
-              ] })
-            ]
-          }
-        )
-      ] }, change2.id)),
-      more && /* @__PURE__ */ jsx13("div", { className: "wb-line", children: /* @__PURE__ */ jsx13(Button, { onClick: more, children: "Show older" }) })
-    ] }) }),
-    /* @__PURE__ */ jsx13("div", { children: shownId > 0 && /* @__PURE__ */ jsx13(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
-  ] });
-}
-function Tally({ change: { added, removed } }) {
-  return /* @__PURE__ */ jsxs10("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
-    added.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "good", children: [
-      "+",
-      number(added.length)
-    ] }),
-    removed.length > 0 && /* @__PURE__ */ jsxs10("span", { className: "wb-toned", "data-tone": "bad", children: [
-      "−",
-      number(removed.length)
-    ] })
-  ] });
-}
-function ChangePane({ id, listed }) {
-  const shell = useShell();
-  const undo = useChange("/memory/undo", { inline: true });
-  const restore = useChange("/memory/restore", { inline: true });
-  const announce = useAnnounce();
-  const enabled = !listed || listed.diffs.some(({ cut }) => cut);
-  const whole = useRead("/memory/show", { ref: String(id) }, { enabled });
-  async function takeBack({ action, proposal }) {
-    if (action === "reject" && proposal) {
-      if (await restore.run({ id: proposal })) announce("The proposal waits again.", null);
-      return;
-    }
-    const outcome = await undo.run({ change: String(id) });
-    if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
-  }
-  return /* @__PURE__ */ jsx13(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ jsxs10(Fragment6, { children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsxs10("h2", { className: "wb-grow wb-clip", children: [
-        label(change2.action),
-        " · ",
-        storeName(change2)
-      ] }),
-      change2.undone_by && /* @__PURE__ */ jsxs10(Badge, { children: [
-        "Undone by change ",
-        change2.undone_by
-      ] }),
-      change2.undo && /* @__PURE__ */ jsx13(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
-    ] }),
-    /* @__PURE__ */ jsxs10(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx13(ErrorNotice, { error: undo.error ?? restore.error }),
-      /* @__PURE__ */ jsx13(ChangeDiffs, { change: change2 }),
-      /* @__PURE__ */ jsx13("div", { className: "wb-small", children: /* @__PURE__ */ jsx13(
-        Facts,
-        {
-          rows: {
-            When: dateTime(change2.at),
-            By: change2.actor === "outside" ? "Something outside Workbench" : ACTORS[change2.actor],
-            Chat: change2.chat && /* @__PURE__ */ jsxs10(
-              "button",
-              {
-                type: "button",
-                className: "wb-link",
-                onClick: () => shell.openChat(change2.chat ?? ""),
-                children: [
-                  change2.chat_title ?? change2.chat,
-                  " →"
-                ]
-              }
-            ),
-            Proposal: change2.proposal,
-            Undoes: change2.undoes.map((undone) => `change ${undone}`).join(", "),
-            Change: change2.id
-          }
-        }
-      ) })
-    ] })
-  ] }) });
-}
-
-// desktop/src/memory/memory-tab.tsx
-import { useEffect as useEffect15 } from "react";
-
 // desktop/src/memory/archive/archive-view.tsx
-import { useState as useState9 } from "react";
-import { Fragment as Fragment7, jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
+import { Fragment as Fragment10, jsx as jsx17, jsxs as jsxs14 } from "react/jsx-runtime";
 var FACTS_AT_A_TIME = 50;
 var REASONS = {
   evicted: "Left to make room",
@@ -3353,19 +3900,19 @@ var SILENCED = {
 };
 function ArchiveView() {
   const [search, setSearch] = useFilter("search", "");
-  const [limit, setLimit] = useState9(FACTS_AT_A_TIME);
+  const [limit, setLimit] = useState11(FACTS_AT_A_TIME);
   const text = useSettled(search.trim());
   const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
-  return /* @__PURE__ */ jsxs11("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsx14("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
-    /* @__PURE__ */ jsxs11("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx14(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx14("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
+  return /* @__PURE__ */ jsxs14("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
+    /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx17(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx17("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
     ] }),
-    /* @__PURE__ */ jsx14(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsxs11(Fragment7, { children: [
-      /* @__PURE__ */ jsx14("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ jsx14(Fact, { fact }, fact.id)) }),
-      total > items.length && /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
-    ] }) : text ? /* @__PURE__ */ jsx14(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ jsx14(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
+    /* @__PURE__ */ jsx17(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsxs14(Fragment10, { children: [
+      /* @__PURE__ */ jsx17("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ jsx17(Fact, { fact }, fact.id)) }),
+      total > items.length && /* @__PURE__ */ jsx17("div", { children: /* @__PURE__ */ jsx17(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
+    ] }) : text ? /* @__PURE__ */ jsx17(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ jsx17(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
   ] });
 }
 function Fact({ fact }) {
@@ -3379,50 +3926,50 @@ function Fact({ fact }) {
     { id },
     ({ change: change2, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change2?.id)
   );
-  return /* @__PURE__ */ jsxs11("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs11("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx14("p", { className: "wb-text", children: fact.text }),
-        /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs14("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
+    /* @__PURE__ */ jsxs14("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs14("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx17("p", { className: "wb-text", children: fact.text }),
+        /* @__PURE__ */ jsxs14("p", { className: "wb-dim wb-small", children: [
           STORE_NAMES[target],
           " · ",
           REASONS[fact.reason],
           " · ",
-          /* @__PURE__ */ jsx14(Ago, { at: fact.at })
+          /* @__PURE__ */ jsx17(Ago, { at: fact.at })
         ] })
       ] }),
-      /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx14(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-        /* @__PURE__ */ jsx14(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-        /* @__PURE__ */ jsx14(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+      /* @__PURE__ */ jsxs14("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx17(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
+        /* @__PURE__ */ jsx17(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
+        /* @__PURE__ */ jsx17(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
       ] })
     ] }),
-    (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs11("p", { className: "wb-dim wb-small", children: [
-      /* @__PURE__ */ jsx14(Badge, { children: "Not recalled" }),
+    (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs14("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx17(Badge, { children: "Not recalled" }),
       " ",
       silenced && SILENCED[silenced],
       " ",
-      /* @__PURE__ */ jsx14(Prose, { children: fact.flagged ?? "" })
+      /* @__PURE__ */ jsx17(Prose, { children: fact.flagged ?? "" })
     ] }),
-    fact.outdated && /* @__PURE__ */ jsx14(SourceNow, { source: fact.outdated }),
-    /* @__PURE__ */ jsx14(ErrorNotice, { error: recover.error })
+    fact.outdated && /* @__PURE__ */ jsx17(SourceNow, { source: fact.outdated }),
+    /* @__PURE__ */ jsx17(ErrorNotice, { error: recover.error })
   ] });
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { useEffect as useEffect10, useRef as useRef7, useState as useState13 } from "react";
+import { useEffect as useEffect11, useRef as useRef7, useState as useState15 } from "react";
 
 // desktop/src/settings/approval.tsx
 import { useId as useId2 } from "react";
-import { jsx as jsx15, jsxs as jsxs12 } from "react/jsx-runtime";
+import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
 var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
 function ApprovalSwitches() {
   const id = useId2();
   const approval = useRead("/approval").data;
   const change2 = useChange("/approval");
-  return /* @__PURE__ */ jsx15("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx15("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
-    /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsx18("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs15("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx18("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+    /* @__PURE__ */ jsx18(
       Switch,
       {
         id: id + subsystem,
@@ -3455,7 +4002,7 @@ function useCorrections() {
 }
 
 // desktop/src/memory/pending/queue.ts
-import { useEffect as useEffect8, useMemo as useMemo2, useRef as useRef4, useState as useState10 } from "react";
+import { useEffect as useEffect9, useMemo as useMemo2, useRef as useRef4, useState as useState12 } from "react";
 var STATE_TONES = {
   ready: "good",
   conflict: "warn",
@@ -3484,7 +4031,7 @@ function useQueue(waiting) {
   const [subsystem] = useFilter("subsystem", "all");
   const filter = useMemo2(() => ({ search, state, subsystem }), [search, state, subsystem]);
   const corrections = useCorrections().all;
-  const [tickedIds, setTickedIds] = useState10(/* @__PURE__ */ new Set());
+  const [tickedIds, setTickedIds] = useState12(/* @__PURE__ */ new Set());
   const shown = useMemo2(() => {
     const found2 = matcher(filter.search);
     return waiting.filter(
@@ -3498,11 +4045,11 @@ function useQueue(waiting) {
   const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
   const missing = Boolean(ref) && !named && last.current.id !== ref;
   const current = named ?? (missing ? void 0 : shown[index]);
-  useEffect8(() => {
+  useEffect9(() => {
     last.current = { id: current?.id, index };
     if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
   });
-  const [goneTo, setGoneTo] = useState10();
+  const [goneTo, setGoneTo] = useState12();
   const version = versionOf(current);
   const sliding = !useSteady(version) && goneTo !== version;
   if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -3535,7 +4082,7 @@ function useQueue(waiting) {
 }
 
 // desktop/src/memory/pending/bars.tsx
-import { jsx as jsx16, jsxs as jsxs13 } from "react/jsx-runtime";
+import { jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
 var STATES = Object.keys(STATE_TONES);
 function Toolbar({
   waiting,
@@ -3546,11 +4093,11 @@ function Toolbar({
   const having = (state) => waiting.filter((proposal) => inState(proposal, state));
   const attention = having("attention").length;
   const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-  return /* @__PURE__ */ jsxs13("div", { className: "wb-row wb-wrap", children: [
-    /* @__PURE__ */ jsxs13("div", { className: "wb-stats wb-inbox-counts", children: [
-      /* @__PURE__ */ jsx16(Stat, { label: "waiting", children: number(waiting.length) }),
-      /* @__PURE__ */ jsx16(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-      /* @__PURE__ */ jsx16(
+  return /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-wrap", children: [
+    /* @__PURE__ */ jsxs16("div", { className: "wb-stats wb-inbox-counts", children: [
+      /* @__PURE__ */ jsx19(Stat, { label: "waiting", children: number(waiting.length) }),
+      /* @__PURE__ */ jsx19(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+      /* @__PURE__ */ jsx19(
         Stat,
         {
           label: attention === 1 ? "needs attention" : "need attention",
@@ -3559,7 +4106,7 @@ function Toolbar({
         }
       )
     ] }),
-    /* @__PURE__ */ jsx16(
+    /* @__PURE__ */ jsx19(
       Search,
       {
         label: "Search proposals",
@@ -3569,7 +4116,7 @@ function Toolbar({
         onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
       }
     ),
-    /* @__PURE__ */ jsx16(
+    /* @__PURE__ */ jsx19(
       Select,
       {
         label: "State",
@@ -3582,7 +4129,7 @@ function Toolbar({
         onChange: (state) => queue.narrow({ state })
       }
     ),
-    /* @__PURE__ */ jsx16(
+    /* @__PURE__ */ jsx19(
       Select,
       {
         label: "Subsystem",
@@ -3595,7 +4142,7 @@ function Toolbar({
         onChange: (subsystem) => queue.narrow({ subsystem })
       }
     ),
-    obsolete.length > 0 && /* @__PURE__ */ jsx16(
+    obsolete.length > 0 && /* @__PURE__ */ jsx19(
       ConfirmButton,
       {
         confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -3615,8 +4162,8 @@ function ListHead({ queue, total, decideAll }) {
   const ready = chosen.filter(({ state }) => state === "ready");
   const which = ticked.length ? "selected" : "all";
   const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-  return /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-list-head", children: [
-    /* @__PURE__ */ jsx16(
+  return /* @__PURE__ */ jsxs16("div", { className: "wb-bar wb-list-head", children: [
+    /* @__PURE__ */ jsx19(
       "input",
       {
         type: "checkbox",
@@ -3628,9 +4175,9 @@ function ListHead({ queue, total, decideAll }) {
         onChange: () => queue.tick(shown, !ticked.length)
       }
     ),
-    /* @__PURE__ */ jsx16("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-    /* @__PURE__ */ jsxs13("div", { className: "wb-row wb-tight", children: [
-      /* @__PURE__ */ jsxs13(
+    /* @__PURE__ */ jsx19("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+    /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-tight", children: [
+      /* @__PURE__ */ jsxs16(
         ConfirmButton,
         {
           look: "quiet",
@@ -3645,7 +4192,7 @@ function ListHead({ queue, total, decideAll }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsxs13(
+      /* @__PURE__ */ jsxs16(
         ConfirmButton,
         {
           look: "quiet",
@@ -3665,23 +4212,23 @@ function ListHead({ queue, total, decideAll }) {
 }
 function NothingWaits({ approval }) {
   const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-  return /* @__PURE__ */ jsx16(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ jsx16(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
+  return /* @__PURE__ */ jsx19(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ jsx19(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
 }
 
 // desktop/src/memory/pending/decisions.ts
-import { useEffect as useEffect9, useMemo as useMemo3, useRef as useRef5, useState as useState11 } from "react";
+import { useEffect as useEffect10, useMemo as useMemo3, useRef as useRef5, useState as useState13 } from "react";
 function useDecisions(listed, show) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
   const corrections = useCorrections();
   const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-  const [undone, setUndone] = useState11();
-  const [refused, setRefused] = useState11([]);
-  const [leaving, setLeaving] = useState11(/* @__PURE__ */ new Set());
+  const [undone, setUndone] = useState13();
+  const [refused, setRefused] = useState13([]);
+  const [leaving, setLeaving] = useState13(/* @__PURE__ */ new Set());
   const underWay2 = useRef5(void 0);
   const waiting = useMemo3(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-  useEffect9(() => {
+  useEffect10(() => {
     setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
   }, [listed]);
   const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -3750,24 +4297,24 @@ function useDecisions(listed, show) {
 }
 
 // desktop/src/memory/pending/proposal-views.tsx
-import { Fragment as Fragment8, jsx as jsx17, jsxs as jsxs14 } from "react/jsx-runtime";
+import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
 var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
 var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
 function ProposalView({ view, proposal, detail, diff: diff2, show }) {
   switch (view) {
     case "overview":
-      return /* @__PURE__ */ jsxs14(Fragment8, { children: [
-        /* @__PURE__ */ jsx17(Status, { proposal, detail: detail.data, show }),
-        /* @__PURE__ */ jsx17(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx17(Overview, { detail: loaded, diff: diff2.data }) })
+      return /* @__PURE__ */ jsxs17(Fragment11, { children: [
+        /* @__PURE__ */ jsx20(Status, { proposal, detail: detail.data, show }),
+        /* @__PURE__ */ jsx20(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx20(Overview, { detail: loaded, diff: diff2.data }) })
       ] });
     case "proposal":
-      return /* @__PURE__ */ jsx17(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx17(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+      return /* @__PURE__ */ jsx20(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx20(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
     case "diff":
-      return /* @__PURE__ */ jsx17(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx17(Edits, { diff: loaded }) });
+      return /* @__PURE__ */ jsx20(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx20(Edits, { diff: loaded }) });
     case "raw":
-      return /* @__PURE__ */ jsx17(Raw, { id: proposal.id });
+      return /* @__PURE__ */ jsx20(Raw, { id: proposal.id });
     case "verify":
-      return /* @__PURE__ */ jsx17(Verify, { id: proposal.id, detail: detail.data, show });
+      return /* @__PURE__ */ jsx20(Verify, { id: proposal.id, detail: detail.data, show });
   }
 }
 function Status({
@@ -3776,33 +4323,33 @@ function Status({
   show
 }) {
   const { state, reason, rivals } = proposal;
-  return /* @__PURE__ */ jsxs14(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx17(Remedies, { of: detail }), children: [
-    /* @__PURE__ */ jsx17(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
-    proposal.warnings.map((warning) => /* @__PURE__ */ jsx17("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx17(Prose, { children: warning }) }, warning)),
-    rivals.length > 0 && /* @__PURE__ */ jsxs14("div", { className: "wb-row wb-wrap wb-small", children: [
-      /* @__PURE__ */ jsx17("span", { className: "wb-dim", children: "Compare with" }),
-      rivals.map((id, index) => /* @__PURE__ */ jsx17("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx17("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
+  return /* @__PURE__ */ jsxs17(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx20(Remedies, { of: detail }), children: [
+    /* @__PURE__ */ jsx20(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
+    proposal.warnings.map((warning) => /* @__PURE__ */ jsx20("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx20(Prose, { children: warning }) }, warning)),
+    rivals.length > 0 && /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap wb-small", children: [
+      /* @__PURE__ */ jsx20("span", { className: "wb-dim", children: "Compare with" }),
+      rivals.map((id, index) => /* @__PURE__ */ jsx20("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx20("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
     ] })
   ] });
 }
 function Overview({ detail, diff: diff2 }) {
-  return /* @__PURE__ */ jsxs14(Fragment8, { children: [
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx17("h3", { className: "wb-heading", children: detail.intent }),
-      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx17(Edits, { diff: diff2 })
+  return /* @__PURE__ */ jsxs17(Fragment11, { children: [
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx20("h3", { className: "wb-heading", children: detail.intent }),
+      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx20(Edits, { diff: diff2 })
     ] }),
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx17("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-      /* @__PURE__ */ jsx17(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx20("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+      /* @__PURE__ */ jsx20(Steps, { steps: detail.steps, subsystem: detail.subsystem })
     ] }),
-    /* @__PURE__ */ jsx17("div", { className: "wb-small", children: /* @__PURE__ */ jsx17(
+    /* @__PURE__ */ jsx20("div", { className: "wb-small", children: /* @__PURE__ */ jsx20(
       Facts,
       {
         rows: {
-          Proposed: /* @__PURE__ */ jsxs14(Fragment8, { children: [
+          Proposed: /* @__PURE__ */ jsxs17(Fragment11, { children: [
             dateTime(detail.created_at),
             " (",
-            /* @__PURE__ */ jsx17(Ago, { at: detail.created_at }),
+            /* @__PURE__ */ jsx20(Ago, { at: detail.created_at }),
             ")"
           ] }),
           By: ORIGINS[detail.origin] ?? detail.origin,
@@ -3814,17 +4361,17 @@ function Overview({ detail, diff: diff2 }) {
 }
 function Steps({ steps, subsystem, whole }) {
   if (!steps.length)
-    return /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-  const text = (value) => value && /* @__PURE__ */ jsx17("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+    return /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+  const text = (value) => value && /* @__PURE__ */ jsx20("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
   return steps.map((step, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-    /* @__PURE__ */ jsxs14("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx17(Badge, { children: label(step.action) || "Unknown" }),
-        /* @__PURE__ */ jsx17("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+    /* @__PURE__ */ jsxs17("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx20(Badge, { children: label(step.action) || "Unknown" }),
+        /* @__PURE__ */ jsx20("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
       ] }),
-      whole && /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: /* @__PURE__ */ jsx17(Prose, { children: step.intent }) }),
-      /* @__PURE__ */ jsx17(
+      whole && /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: /* @__PURE__ */ jsx20(Prose, { children: step.intent }) }),
+      /* @__PURE__ */ jsx20(
         Facts,
         {
           rows: {
@@ -3839,31 +4386,31 @@ function Steps({ steps, subsystem, whole }) {
 }
 function Edits({ diff: diff2 }) {
   if (!diff2.edits.length) {
-    return /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "It would change nothing." });
+    return /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "It would change nothing." });
   }
   return diff2.edits.map(({ label: name2, before, after }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-    /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
-      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs14("p", { className: "wb-mono wb-dim", children: [
+    /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
+      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs17("p", { className: "wb-mono wb-dim", children: [
         name2,
         " ",
-        (before === null || after === null) && /* @__PURE__ */ jsx17(Badge, { children: before === null ? "New" : "Deleted" })
+        (before === null || after === null) && /* @__PURE__ */ jsx20(Badge, { children: before === null ? "New" : "Deleted" })
       ] }),
-      /* @__PURE__ */ jsx17(Diff2, { before: before ?? "", after: after ?? "" })
+      /* @__PURE__ */ jsx20(Diff2, { before: before ?? "", after: after ?? "" })
     ] }, index)
   ));
 }
 function Raw({ id }) {
-  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs14(Fragment8, { children: [
-    /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-mono wb-text", children: path }),
-    /* @__PURE__ */ jsx17("pre", { className: "wb-code", children: raw })
+  return /* @__PURE__ */ jsx20(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs17(Fragment11, { children: [
+    /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-mono wb-text", children: path }),
+    /* @__PURE__ */ jsx20("pre", { className: "wb-code", children: raw })
   ] }) });
 }
 function Verify({ id, detail, show }) {
-  return /* @__PURE__ */ jsx17(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs14("div", { className: "wb-stack", children: [
-    /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-    /* @__PURE__ */ jsx17(Status, { proposal, detail, show }),
-    /* @__PURE__ */ jsx17(
+  return /* @__PURE__ */ jsx20(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs17("div", { className: "wb-stack", children: [
+    /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+    /* @__PURE__ */ jsx20(Status, { proposal, detail, show }),
+    /* @__PURE__ */ jsx20(
       Facts,
       {
         rows: {
@@ -3919,8 +4466,8 @@ function pressControl(event, shortcut) {
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
-import { useId as useId3, useLayoutEffect, useState as useState12 } from "react";
-import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
+import { useId as useId3, useLayoutEffect, useState as useState14 } from "react";
+import { jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
 var ROW_PX = 56;
 var SPARE_ROWS = 4;
 function ProposalList({ queue, ref }) {
@@ -3928,7 +4475,7 @@ function ProposalList({ queue, ref }) {
   const listId = useId3();
   const now = useNow();
   const corrections = useCorrections().all;
-  const [topRow, setTopRow] = useState12(0);
+  const [topRow, setTopRow] = useState14(0);
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return;
@@ -3946,7 +4493,7 @@ function ProposalList({ queue, ref }) {
   const rows = shown.slice(first, first + rowCount);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
-    /* @__PURE__ */ jsx18(
+    /* @__PURE__ */ jsx21(
       "div",
       {
         ref,
@@ -3957,9 +4504,9 @@ function ProposalList({ queue, ref }) {
         tabIndex: 0,
         className: "wb-scroll wb-proposals",
         onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-        children: /* @__PURE__ */ jsx18("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+        children: /* @__PURE__ */ jsx21("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-          /* @__PURE__ */ jsxs15(
+          /* @__PURE__ */ jsxs18(
             "div",
             {
               id: `${listId}-${first + offset}`,
@@ -3973,10 +4520,10 @@ function ProposalList({ queue, ref }) {
               style: { height: ROW_PX },
               onClick: (event) => click(event, proposal, first + offset),
               children: [
-                /* @__PURE__ */ jsx18("span", { className: "wb-tick", children: /* @__PURE__ */ jsx18(Icon, { name: "check" }) }),
-                /* @__PURE__ */ jsxs15("div", { className: "wb-grow", children: [
-                  /* @__PURE__ */ jsx18("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                  /* @__PURE__ */ jsxs15("div", { className: "wb-clip wb-dim wb-small", children: [
+                /* @__PURE__ */ jsx21("span", { className: "wb-tick", children: /* @__PURE__ */ jsx21(Icon, { name: "check" }) }),
+                /* @__PURE__ */ jsxs18("div", { className: "wb-grow", children: [
+                  /* @__PURE__ */ jsx21("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                  /* @__PURE__ */ jsxs18("div", { className: "wb-clip wb-dim wb-small", children: [
                     storeName(proposal),
                     " · ",
                     ago(proposal.created_at, now),
@@ -3984,8 +4531,8 @@ function ProposalList({ queue, ref }) {
                     proposal.rivals.length > 0 && " · has a rival"
                   ] })
                 ] }),
-                corrections[proposal.id] && /* @__PURE__ */ jsx18(Badge, { tone: "warn", children: "Unsaved" }),
-                proposal.state !== "ready" && /* @__PURE__ */ jsx18(StateBadge, { state: proposal.state })
+                corrections[proposal.id] && /* @__PURE__ */ jsx21(Badge, { tone: "warn", children: "Unsaved" }),
+                proposal.state !== "ready" && /* @__PURE__ */ jsx21(StateBadge, { state: proposal.state })
               ]
             },
             proposal.id
@@ -3996,12 +4543,12 @@ function ProposalList({ queue, ref }) {
   );
 }
 function StateBadge({ state }) {
-  return /* @__PURE__ */ jsx18(Badge, { tone: STATE_TONES[state], children: label(state) });
+  return /* @__PURE__ */ jsx21(Badge, { tone: STATE_TONES[state], children: label(state) });
 }
 
 // desktop/src/memory/pending/proposal-pane.tsx
 import { useRef as useRef6 } from "react";
-import { Fragment as Fragment9, jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
+import { Fragment as Fragment12, jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
 var SETTLE_MS = 60;
 function useView() {
   const [{ part }] = usePlace();
@@ -4067,13 +4614,13 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
     if (cancels(event)) cancel(typed);
     if (accepts(event)) store(typed);
   }
-  return /* @__PURE__ */ jsxs16("div", { children: [
-    /* @__PURE__ */ jsxs16("div", { className: "wb-proposal-head", children: [
-      /* @__PURE__ */ jsxs16("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx19("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-        waits && /* @__PURE__ */ jsx19(StateBadge, { state: proposal.state })
+  return /* @__PURE__ */ jsxs19("div", { children: [
+    /* @__PURE__ */ jsxs19("div", { className: "wb-proposal-head", children: [
+      /* @__PURE__ */ jsxs19("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx22("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+        waits && /* @__PURE__ */ jsx22(StateBadge, { state: proposal.state })
       ] }),
-      !correction && /* @__PURE__ */ jsx19(
+      !correction && /* @__PURE__ */ jsx22(
         Tabs,
         {
           label: "Views of the proposal",
@@ -4083,10 +4630,10 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         }
       )
     ] }),
-    /* @__PURE__ */ jsx19(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs16(Fragment9, { children: [
-      !waits && /* @__PURE__ */ jsx19(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
-      waits && proposal.state !== "ready" && /* @__PURE__ */ jsx19(Status, { proposal, detail: readings.detail.data, show }),
-      /* @__PURE__ */ jsx19(
+    /* @__PURE__ */ jsx22(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs19(Fragment12, { children: [
+      !waits && /* @__PURE__ */ jsx22(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+      waits && proposal.state !== "ready" && /* @__PURE__ */ jsx22(Status, { proposal, detail: readings.detail.data, show }),
+      /* @__PURE__ */ jsx22(
         TextArea,
         {
           ref: focusIfWanted,
@@ -4097,14 +4644,14 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           onKeyDown: (event) => editorKey(event, correction)
         }
       ),
-      /* @__PURE__ */ jsxs16("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs19("p", { className: "wb-dim wb-small", children: [
         count(characters(correction.text.trim()), "character"),
         ". This is stored as the whole entry."
       ] }),
-      /* @__PURE__ */ jsx19(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-    ] }) : /* @__PURE__ */ jsx19(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-    correction ? /* @__PURE__ */ jsxs16("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx19(
+      /* @__PURE__ */ jsx22(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+    ] }) : /* @__PURE__ */ jsx22(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+    correction ? /* @__PURE__ */ jsxs19("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx22(
         Button,
         {
           look: "primary",
@@ -4115,17 +4662,17 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: waits ? "Approve this text" : "Save as a new entry"
         }
       ),
-      /* @__PURE__ */ jsx19(Button, { onClick: () => cancel(correction), children: "Cancel" }),
-      /* @__PURE__ */ jsxs16("span", { className: "wb-dim wb-small wb-wide-only", children: [
-        /* @__PURE__ */ jsx19("kbd", { children: "Ctrl" }),
+      /* @__PURE__ */ jsx22(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+      /* @__PURE__ */ jsxs19("span", { className: "wb-dim wb-small wb-wide-only", children: [
+        /* @__PURE__ */ jsx22("kbd", { children: "Ctrl" }),
         " ",
-        /* @__PURE__ */ jsx19("kbd", { children: "Enter" }),
+        /* @__PURE__ */ jsx22("kbd", { children: "Enter" }),
         " stores it, ",
-        /* @__PURE__ */ jsx19("kbd", { children: "Esc" }),
+        /* @__PURE__ */ jsx22("kbd", { children: "Esc" }),
         " cancels"
       ] })
-    ] }, "correcting") : /* @__PURE__ */ jsxs16("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx19(
+    ] }, "correcting") : /* @__PURE__ */ jsxs19("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx22(
         Button,
         {
           look: "primary",
@@ -4136,7 +4683,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Approve"
         }
       ),
-      readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ jsx19(
+      readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ jsx22(
         Button,
         {
           look: "primary",
@@ -4146,7 +4693,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Make room"
         }
       ),
-      /* @__PURE__ */ jsx19(
+      /* @__PURE__ */ jsx22(
         Button,
         {
           "aria-keyshortcuts": "e",
@@ -4155,8 +4702,8 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Edit"
         }
       ),
-      /* @__PURE__ */ jsx19(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
-      anyway && /* @__PURE__ */ jsx19(
+      /* @__PURE__ */ jsx22(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+      anyway && /* @__PURE__ */ jsx22(
         ConfirmButton,
         {
           look: "quiet",
@@ -4172,7 +4719,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
 }
 
 // desktop/src/memory/pending/results.tsx
-import { Fragment as Fragment10, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
 var REFUSALS_SHOWN = 3;
 var KEYS = [
   ["↑↓", "move"],
@@ -4186,25 +4733,25 @@ var KEYS = [
 function Refusals({ decisions, show }) {
   const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
   const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
-  return /* @__PURE__ */ jsxs17(Fragment10, { children: [
-    /* @__PURE__ */ jsx20(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx20(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-    last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", children: /* @__PURE__ */ jsx20(Prose, { children: warning }) }, warning)),
-    moved && /* @__PURE__ */ jsx20(Notice, { children: moved }),
-    refused.length > 0 && /* @__PURE__ */ jsxs17(Notice, { tone: "bad", action: /* @__PURE__ */ jsx20(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+  return /* @__PURE__ */ jsxs20(Fragment13, { children: [
+    /* @__PURE__ */ jsx23(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx23(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+    last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx23(Notice, { tone: "warn", children: /* @__PURE__ */ jsx23(Prose, { children: warning }) }, warning)),
+    moved && /* @__PURE__ */ jsx23(Notice, { children: moved }),
+    refused.length > 0 && /* @__PURE__ */ jsxs20(Notice, { tone: "bad", action: /* @__PURE__ */ jsx23(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
       refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
         const proposals = choice.proposals.filter((proposal) => proposal.id === id);
         const again = () => decide({ ...choice, proposals, makeRoom: true });
-        return /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ jsxs17("p", { className: "wb-line-words", children: [
-            /* @__PURE__ */ jsx20("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx20("u", { children: summary || proposals[0]?.summary }) }),
+        return /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ jsxs20("p", { className: "wb-line-words", children: [
+            /* @__PURE__ */ jsx23("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx23("u", { children: summary || proposals[0]?.summary }) }),
             " ",
             "was refused. ",
-            /* @__PURE__ */ jsx20(Prose, { children: error?.advice.text ?? "" })
+            /* @__PURE__ */ jsx23(Prose, { children: error?.advice.text ?? "" })
           ] }),
-          error && /* @__PURE__ */ jsx20(Remedies, { of: { ...error, again } })
+          error && /* @__PURE__ */ jsx23(Remedies, { of: { ...error, again } })
         ] }, id);
       }),
-      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs17("p", { children: [
+      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs20("p", { children: [
         "So were ",
         number(refused.length - REFUSALS_SHOWN),
         " more, which still wait."
@@ -4227,10 +4774,10 @@ function Foot({
 }) {
   const { last, undone, busy, undo } = decisions;
   const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
-  return /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-    /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-grow", children: [
-      /* @__PURE__ */ jsx20("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
-      (last || busy) && /* @__PURE__ */ jsx20(
+  return /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+    /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-grow", children: [
+      /* @__PURE__ */ jsx23("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+      (last || busy) && /* @__PURE__ */ jsx23(
         Button,
         {
           "aria-keyshortcuts": "u",
@@ -4244,8 +4791,8 @@ function Foot({
         }
       )
     ] }),
-    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs17("span", { className: "wb-dim wb-key-hint", children: [
-      /* @__PURE__ */ jsx20("kbd", { children: key }),
+    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs20("span", { className: "wb-dim wb-key-hint", children: [
+      /* @__PURE__ */ jsx23("kbd", { children: key }),
       " ",
       meaning
     ] }, key))
@@ -4253,10 +4800,10 @@ function Foot({
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
+import { jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
 var MAX_LISTED = 2e4;
 function PendingView() {
-  return /* @__PURE__ */ jsx21(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx21(Inbox, { page }) });
+  return /* @__PURE__ */ jsx24(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx24(Inbox, { page }) });
 }
 function Inbox({ page }) {
   const amend = useAmend();
@@ -4265,15 +4812,15 @@ function Inbox({ page }) {
   const queue = useQueue(waiting);
   const corrections = useCorrections().all;
   const [, setView] = useView();
-  const [focused, setFocused] = useState13(false);
+  const [focused, setFocused] = useState15(false);
   const inbox = useRef7(null);
   const list = useRef7(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-  useEffect10(() => {
+  useEffect11(() => {
     if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
       list.current?.focus({ preventScroll: true });
   }, []);
-  useEffect10(() => {
+  useEffect11(() => {
     if (focused && document.activeElement === document.body) focusList();
   });
   function onKeyDown(event) {
@@ -4294,7 +4841,7 @@ function Inbox({ page }) {
   const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    /* @__PURE__ */ jsxs18(
+    /* @__PURE__ */ jsxs21(
       "div",
       {
         ref: inbox,
@@ -4304,24 +4851,24 @@ function Inbox({ page }) {
         onFocus: () => setFocused(true),
         onBlur: () => setFocused(false),
         children: [
-          focused && /* @__PURE__ */ jsx21("span", { role: "listbox", hidden: true }),
-          waiting.length > 0 && /* @__PURE__ */ jsx21(Toolbar, { waiting, queue, decideAll, focusList }),
-          page.waiting > page.items.length && /* @__PURE__ */ jsxs18(Notice, { children: [
+          focused && /* @__PURE__ */ jsx24("span", { role: "listbox", hidden: true }),
+          waiting.length > 0 && /* @__PURE__ */ jsx24(Toolbar, { waiting, queue, decideAll, focusList }),
+          page.waiting > page.items.length && /* @__PURE__ */ jsxs21(Notice, { children: [
             "These are the oldest ",
             number(page.items.length),
             ". The others follow as you decide on these."
           ] }),
-          orphans.map(([id, { text }]) => /* @__PURE__ */ jsx21(Notice, { tone: "warn", action: /* @__PURE__ */ jsx21(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ jsxs18("p", { className: "wb-clamp", children: [
+          orphans.map(([id, { text }]) => /* @__PURE__ */ jsx24(Notice, { tone: "warn", action: /* @__PURE__ */ jsx24(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ jsxs21("p", { className: "wb-clamp", children: [
             "Your text for a proposal that no longer waits is not stored: ",
             text
           ] }) }, id)),
-          /* @__PURE__ */ jsx21(Refusals, { decisions, show }),
-          queue.missing ? /* @__PURE__ */ jsx21(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs18(Split, { children: [
-            /* @__PURE__ */ jsxs18("div", { children: [
-              /* @__PURE__ */ jsx21(ListHead, { queue, total: waiting.length, decideAll }),
-              queue.shown.length > 0 && /* @__PURE__ */ jsx21(ProposalList, { ref: list, queue })
+          /* @__PURE__ */ jsx24(Refusals, { decisions, show }),
+          queue.missing ? /* @__PURE__ */ jsx24(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs21(Split, { children: [
+            /* @__PURE__ */ jsxs21("div", { children: [
+              /* @__PURE__ */ jsx24(ListHead, { queue, total: waiting.length, decideAll }),
+              queue.shown.length > 0 && /* @__PURE__ */ jsx24(ProposalList, { ref: list, queue })
             ] }),
-            /* @__PURE__ */ jsx21(
+            /* @__PURE__ */ jsx24(
               ProposalPane,
               {
                 proposal: queue.current,
@@ -4333,15 +4880,15 @@ function Inbox({ page }) {
                 focusList
               }
             )
-          ] }) : waiting.length ? /* @__PURE__ */ jsx21(
+          ] }) : waiting.length ? /* @__PURE__ */ jsx24(
             Empty,
             {
               icon: "search",
               title: "No proposal matches",
-              action: /* @__PURE__ */ jsx21(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+              action: /* @__PURE__ */ jsx24(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
             }
-          ) : /* @__PURE__ */ jsx21(NothingWaits, { approval: page.write_approval }),
-          /* @__PURE__ */ jsx21(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+          ) : /* @__PURE__ */ jsx24(NothingWaits, { approval: page.write_approval }),
+          /* @__PURE__ */ jsx24(Foot, { decisions, hints: queue.shown.length > 0, focusList })
         ]
       }
     )
@@ -4349,13 +4896,13 @@ function Inbox({ page }) {
 }
 function NoLongerWaits() {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx21(
+  return /* @__PURE__ */ jsx24(
     Empty,
     {
       title: "That proposal no longer waits",
-      action: /* @__PURE__ */ jsxs18("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx21(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
-        /* @__PURE__ */ jsx21(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
+      action: /* @__PURE__ */ jsxs21("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx24(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+        /* @__PURE__ */ jsx24(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
       ] }),
       children: "History shows what became of it."
     }
@@ -4363,17 +4910,17 @@ function NoLongerWaits() {
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { useEffect as useEffect14, useRef as useRef11 } from "react";
+import { useEffect as useEffect15, useRef as useRef11 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
-import { useEffect as useEffect11, useState as useState14 } from "react";
-import { jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
+import { useEffect as useEffect12, useState as useState16 } from "react";
+import { jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1500;
 function usePreviews() {
-  const [everyMs, setEveryMs] = useState14();
+  const [everyMs, setEveryMs] = useState16();
   const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
   const running = previews.some(({ state }) => state === "running");
-  useEffect11(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+  useEffect12(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
   return previews;
 }
 function useCompaction(target, previews) {
@@ -4397,7 +4944,7 @@ function useCompaction(target, previews) {
   };
 }
 function CompactButton({ compaction, disabled }) {
-  return /* @__PURE__ */ jsx22(
+  return /* @__PURE__ */ jsx25(
     Button,
     {
       title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -4411,30 +4958,30 @@ function CompactionStatus({ compaction }) {
   const { preview, reviewing, discard, open } = compaction;
   if (!preview || reviewing) return null;
   if (preview.state === "running") {
-    return /* @__PURE__ */ jsx22(Notice, { action: /* @__PURE__ */ jsx22(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx22(Progress, { preview }) });
+    return /* @__PURE__ */ jsx25(Notice, { action: /* @__PURE__ */ jsx25(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx25(Progress, { preview }) });
   }
   if (preview.state === "ready") {
-    return /* @__PURE__ */ jsxs19(Notice, { tone: "good", action: /* @__PURE__ */ jsx22(Button, { onClick: open, children: "Review" }), children: [
+    return /* @__PURE__ */ jsxs22(Notice, { tone: "good", action: /* @__PURE__ */ jsx25(Button, { onClick: open, children: "Review" }), children: [
       "A compaction is ready. It would free ",
       count(preview.freed, "character"),
       "."
     ] });
   }
-  const dismiss = /* @__PURE__ */ jsx22(Button, { onClick: discard, children: "Dismiss" });
+  const dismiss = /* @__PURE__ */ jsx25(Button, { onClick: discard, children: "Dismiss" });
   if (preview.error) {
     const { advice } = preview.error;
-    return /* @__PURE__ */ jsxs19(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
-      /* @__PURE__ */ jsx22(Button, { onClick: compaction.start, children: "Try again" }),
+    return /* @__PURE__ */ jsxs22(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+      /* @__PURE__ */ jsx25(Button, { onClick: compaction.start, children: "Try again" }),
       dismiss
     ] });
   }
-  return /* @__PURE__ */ jsx22(Notice, { action: dismiss, children: /* @__PURE__ */ jsx22(Prose, { children: preview.reason ?? "" }) });
+  return /* @__PURE__ */ jsx25(Notice, { action: dismiss, children: /* @__PURE__ */ jsx25(Prose, { children: preview.reason ?? "" }) });
 }
 function Progress({ preview }) {
   const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-  return /* @__PURE__ */ jsxs19("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx22("span", { className: "wb-spinner" }),
-    /* @__PURE__ */ jsxs19("span", { children: [
+  return /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx25("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs22("span", { children: [
       "Compacting ",
       STORE_NAMES[preview.target],
       ", pass ",
@@ -4443,10 +4990,10 @@ function Progress({ preview }) {
       " ",
       preview.max_passes,
       " · ",
-      /* @__PURE__ */ jsx22("span", { role: "timer", children: duration(elapsed2) }),
+      /* @__PURE__ */ jsx25("span", { role: "timer", children: duration(elapsed2) }),
       ".",
       " ",
-      /* @__PURE__ */ jsx22("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+      /* @__PURE__ */ jsx25("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
     ] })
   ] });
 }
@@ -4491,10 +5038,10 @@ function useEditors(target) {
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { useEffect as useEffect12, useRef as useRef8 } from "react";
+import { useEffect as useEffect13, useRef as useRef8 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
-import { jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
+import { jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
 function Binding({ entry }) {
   const available = usePulse().data?.features.freshness;
   const bind = useChange("/memory/bind", { inline: true });
@@ -4508,28 +5055,28 @@ function Binding({ entry }) {
     event.preventDefault();
     if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
   }
-  return /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx23("h3", { className: "wb-heading", children: "Source" }),
-    source ? /* @__PURE__ */ jsxs20("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-      /* @__PURE__ */ jsx23(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ jsx23(ErrorNotice, { error: bind.error }),
-      /* @__PURE__ */ jsxs20("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx23(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-        /* @__PURE__ */ jsx23(Button, { onClick: () => setSource(null), children: "Cancel" })
+  return /* @__PURE__ */ jsxs23("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx26("h3", { className: "wb-heading", children: "Source" }),
+    source ? /* @__PURE__ */ jsxs23("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsx26(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ jsx26(ErrorNotice, { error: bind.error }),
+      /* @__PURE__ */ jsxs23("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx26(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+        /* @__PURE__ */ jsx26(Button, { onClick: () => setSource(null), children: "Cancel" })
       ] })
-    ] }) : binding ? /* @__PURE__ */ jsxs20("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx23(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-        /* @__PURE__ */ jsx23("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
-        /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-        /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+    ] }) : binding ? /* @__PURE__ */ jsxs23("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx26(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+        /* @__PURE__ */ jsx26("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+        /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+        /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
       ] }),
-      !binding.reason && /* @__PURE__ */ jsxs20("p", { className: "wb-dim wb-small", children: [
+      !binding.reason && /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
         "The source hasn't changed.",
         binding.automatic && " Workbench bound it when the agent saved it."
       ] }),
-      /* @__PURE__ */ jsx23(SourceNow, { source: binding }),
-      /* @__PURE__ */ jsx23(
+      /* @__PURE__ */ jsx26(SourceNow, { source: binding }),
+      /* @__PURE__ */ jsx26(
         ConfirmSource,
         {
           id: `entry/${entry.id}`,
@@ -4538,15 +5085,15 @@ function Binding({ entry }) {
           onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
         }
       )
-    ] }) : /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx23("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-      /* @__PURE__ */ jsx23(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+    ] }) : /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx26("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+      /* @__PURE__ */ jsx26(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/story.tsx
-import { Fragment as Fragment11, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 var AUTHORS = {
   user: "you",
   agent: "the agent",
@@ -4555,42 +5102,42 @@ var AUTHORS = {
 };
 function Saved({ of: { saved_at, saved_by } }) {
   if (!saved_at) return "Saved before history began";
-  return /* @__PURE__ */ jsxs21(Fragment11, { children: [
+  return /* @__PURE__ */ jsxs24(Fragment14, { children: [
     "Saved ",
-    /* @__PURE__ */ jsx24(Ago, { at: saved_at }),
+    /* @__PURE__ */ jsx27(Ago, { at: saved_at }),
     saved_by && ` by ${AUTHORS[saved_by]}`
   ] });
 }
 function Story({ entry }) {
-  return /* @__PURE__ */ jsxs21("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
-    /* @__PURE__ */ jsx24("h3", { className: "wb-heading", children: "Why it is there" }),
-    /* @__PURE__ */ jsx24(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ jsxs21("ol", { className: "wb-card wb-list", children: [
-      /* @__PURE__ */ jsx24(Chapter, { saving: story }),
-      story.earlier.map((saving) => /* @__PURE__ */ jsx24(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+  return /* @__PURE__ */ jsxs24("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+    /* @__PURE__ */ jsx27("h3", { className: "wb-heading", children: "Why it is there" }),
+    /* @__PURE__ */ jsx27(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ jsxs24("ol", { className: "wb-card wb-list", children: [
+      /* @__PURE__ */ jsx27(Chapter, { saving: story }),
+      story.earlier.map((saving) => /* @__PURE__ */ jsx27(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
     ] }) })
   ] });
 }
 function Chapter({ saving, earlier }) {
   const { openChat } = useShell();
   const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
-  const quoted = (said) => said && /* @__PURE__ */ jsx24("span", { className: "wb-clamp", title: said, children: said });
-  return /* @__PURE__ */ jsxs21("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs21("p", { children: [
-      /* @__PURE__ */ jsx24(Saved, { of: saving }),
+  const quoted = (said) => said && /* @__PURE__ */ jsx27("span", { className: "wb-clamp", title: said, children: said });
+  return /* @__PURE__ */ jsxs24("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs24("p", { children: [
+      /* @__PURE__ */ jsx27(Saved, { of: saving }),
       proposal && ", with your approval",
-      change2 && /* @__PURE__ */ jsxs21(Fragment11, { children: [
+      change2 && /* @__PURE__ */ jsxs24(Fragment14, { children: [
         " ",
         "(",
-        /* @__PURE__ */ jsx24(ChangeLink, { id: change2 }),
+        /* @__PURE__ */ jsx27(ChangeLink, { id: change2 }),
         ")"
       ] })
     ] }),
-    /* @__PURE__ */ jsx24(
+    /* @__PURE__ */ jsx27(
       Facts,
       {
         rows: {
           "It read": earlier && quoted(text),
-          "In the chat": chat && /* @__PURE__ */ jsx24("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ jsx24("u", { children: chat_title ?? "Untitled chat" }) }),
+          "In the chat": chat && /* @__PURE__ */ jsx27("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ jsx27("u", { children: chat_title ?? "Untitled chat" }) }),
           "You said": quoted(asked),
           "It answered": quoted(answered)
         }
@@ -4600,7 +5147,7 @@ function Chapter({ saving, earlier }) {
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
+import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
 function EntryEditor({ editor, editors, store, stored }) {
   const { address } = useShell();
   const add = useChange("/memory/add", { inline: true });
@@ -4625,12 +5172,12 @@ function EntryEditor({ editor, editors, store, stored }) {
   function moveOn(ref) {
     if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
   }
-  useEffect12(() => {
+  useEffect13(() => {
     add.clearError();
     edit.clearError();
     if (id === NEW) field.current?.focus();
   }, [id]);
-  useEffect12(() => {
+  useEffect13(() => {
     const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
     if (!same) return;
     editors.saved(editor, same);
@@ -4659,12 +5206,12 @@ function EntryEditor({ editor, editors, store, stored }) {
     event.preventDefault();
     saveInTurn();
   }
-  return /* @__PURE__ */ jsxs22("div", { children: [
-    /* @__PURE__ */ jsxs22("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx25("h2", { children: id === NEW ? "New entry" : "Entry" }),
-      /* @__PURE__ */ jsx25("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx25(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx25(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx25(Badge, { tone: "good", children: "Saved" }) }),
-      entry && /* @__PURE__ */ jsxs22("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx25(
+  return /* @__PURE__ */ jsxs25("div", { children: [
+    /* @__PURE__ */ jsxs25("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx28("h2", { children: id === NEW ? "New entry" : "Entry" }),
+      /* @__PURE__ */ jsx28("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx28(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx28(Badge, { tone: "good", children: "Saved" }) }),
+      entry && /* @__PURE__ */ jsxs25("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx28(
           Button,
           {
             look: "quiet",
@@ -4673,7 +5220,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             children: entry.pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ jsxs22(
+        /* @__PURE__ */ jsxs25(
           Button,
           {
             look: "quiet",
@@ -4685,7 +5232,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx25(
+        /* @__PURE__ */ jsx28(
           Button,
           {
             look: "quiet",
@@ -4695,7 +5242,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx25(
+        /* @__PURE__ */ jsx28(
           ConfirmButton,
           {
             look: "quiet",
@@ -4707,10 +5254,10 @@ function EntryEditor({ editor, editors, store, stored }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsxs22(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-      entry?.flagged && /* @__PURE__ */ jsx25(Notice, { tone: "bad", children: /* @__PURE__ */ jsx25(Prose, { children: entry.flagged }) }),
-      /* @__PURE__ */ jsxs22("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ jsx25(
+    /* @__PURE__ */ jsxs25(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+      entry?.flagged && /* @__PURE__ */ jsx28(Notice, { tone: "bad", children: /* @__PURE__ */ jsx28(Prose, { children: entry.flagged }) }),
+      /* @__PURE__ */ jsxs25("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ jsx28(
           TextArea,
           {
             ref: field,
@@ -4721,23 +5268,23 @@ function EntryEditor({ editor, editors, store, stored }) {
             onKeyDown
           }
         ),
-        /* @__PURE__ */ jsxs22("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+        /* @__PURE__ */ jsxs25("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
           count(characters(text.trim()), "character"),
           unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
         ] })
       ] }),
-      gone && fate && /* @__PURE__ */ jsxs22(Notice, { tone: "warn", children: [
+      gone && fate && /* @__PURE__ */ jsxs25(Notice, { tone: "warn", children: [
         "Since you opened this entry, it was ",
         theirs ? "changed as shown below" : "removed",
         ". The text above is not stored."
       ] }),
-      theirs && /* @__PURE__ */ jsx25(Diff2, { before: editor.original, after: theirs.text }),
-      /* @__PURE__ */ jsx25(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-      entry && /* @__PURE__ */ jsx25(Binding, { entry }, id),
-      entry && /* @__PURE__ */ jsx25(Story, { entry })
+      theirs && /* @__PURE__ */ jsx28(Diff2, { before: editor.original, after: theirs.text }),
+      /* @__PURE__ */ jsx28(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+      entry && /* @__PURE__ */ jsx28(Binding, { entry }, id),
+      entry && /* @__PURE__ */ jsx28(Story, { entry })
     ] }),
-    /* @__PURE__ */ jsxs22("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx25(
+    /* @__PURE__ */ jsxs25("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx28(
         Button,
         {
           look: "primary",
@@ -4747,8 +5294,8 @@ function EntryEditor({ editor, editors, store, stored }) {
           children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
         }
       ),
-      theirs && /* @__PURE__ */ jsx25(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-      /* @__PURE__ */ jsx25(
+      theirs && /* @__PURE__ */ jsx28(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+      /* @__PURE__ */ jsx28(
         Button,
         {
           subject: gone,
@@ -4762,31 +5309,31 @@ function EntryEditor({ editor, editors, store, stored }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { useEffect as useEffect13, useRef as useRef9, useState as useState15 } from "react";
+import { useEffect as useEffect14, useRef as useRef9, useState as useState17 } from "react";
 
 // desktop/src/memory/stored/loss-report.tsx
-import { Fragment as Fragment12, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 function LossReport({ preview, putBack }) {
   const { dropped, negations, losses, inventions, archived, source } = preview;
   const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
-  return /* @__PURE__ */ jsxs23(Fragment12, { children: [
-    !numbers.length && /* @__PURE__ */ jsx26(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+  return /* @__PURE__ */ jsxs26(Fragment15, { children: [
+    !numbers.length && /* @__PURE__ */ jsx29(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
     numbers.map((place) => {
       const own = (reports) => reports.filter(({ number: number2 }) => number2 === place);
-      return /* @__PURE__ */ jsxs23(Notice, { tone: "warn", action: /* @__PURE__ */ jsx26(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-        own(dropped).length ? /* @__PURE__ */ jsx26("strong", { children: "Dropped" }) : /* @__PURE__ */ jsxs23(Fragment12, { children: [
+      return /* @__PURE__ */ jsxs26(Notice, { tone: "warn", action: /* @__PURE__ */ jsx29(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+        own(dropped).length ? /* @__PURE__ */ jsx29("strong", { children: "Dropped" }) : /* @__PURE__ */ jsxs26(Fragment15, { children: [
           "Loses ",
-          own(negations).length > 0 && /* @__PURE__ */ jsx26("strong", { children: "a “not” or a “never” " }),
-          /* @__PURE__ */ jsx26(Literals, { reports: own(losses) })
+          own(negations).length > 0 && /* @__PURE__ */ jsx29("strong", { children: "a “not” or a “never” " }),
+          /* @__PURE__ */ jsx29(Literals, { reports: own(losses) })
         ] }),
-        /* @__PURE__ */ jsx26("p", { className: "wb-small wb-text", children: source[place - 1] })
+        /* @__PURE__ */ jsx29("p", { className: "wb-small wb-text", children: source[place - 1] })
       ] }, place);
     }),
-    inventions.length > 0 && /* @__PURE__ */ jsxs23(Notice, { tone: "warn", children: [
+    inventions.length > 0 && /* @__PURE__ */ jsxs26(Notice, { tone: "warn", children: [
       "Not in the original: ",
-      /* @__PURE__ */ jsx26(Literals, { reports: inventions })
+      /* @__PURE__ */ jsx29(Literals, { reports: inventions })
     ] }),
-    archived.length > 0 && /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
+    archived.length > 0 && /* @__PURE__ */ jsxs26("p", { className: "wb-dim wb-small", children: [
       "The archive will keep ",
       count(archived.length, "original"),
       ", word for word."
@@ -4795,7 +5342,7 @@ function LossReport({ preview, putBack }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
@@ -4805,14 +5352,14 @@ function PreviewEditor({ preview, compaction }) {
   const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview.entries;
-  const [locked, setLocked] = useState15(0);
+  const [locked, setLocked] = useState17(0);
   const turns = useRef9({ last: Promise.resolve(true), entries });
   const inTurn = (step) => {
     turns.current.last = turns.current.last.then(step);
   };
   if (!locked) turns.current.entries = entries;
   const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
-  useEffect13(() => {
+  useEffect14(() => {
     if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
   }, [settled]);
   function reviseBy(edit) {
@@ -4843,34 +5390,34 @@ function PreviewEditor({ preview, compaction }) {
   const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
-  return /* @__PURE__ */ jsxs24(Fragment13, { children: [
-    /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx27("h2", { children: "Compaction preview" }),
-      /* @__PURE__ */ jsxs24("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs24(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+  return /* @__PURE__ */ jsxs27(Fragment16, { children: [
+    /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx30("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs27("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs27(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
           Math.abs(preview.reduction_percent),
           "%"
         ] }),
-        /* @__PURE__ */ jsxs24(Stat, { label: "entries", children: [
+        /* @__PURE__ */ jsxs27(Stat, { label: "entries", children: [
           number(before.entries),
           " → ",
           number(after.entries)
         ] }),
-        /* @__PURE__ */ jsxs24(Stat, { label: "characters", children: [
+        /* @__PURE__ */ jsxs27(Stat, { label: "characters", children: [
           number(before.characters),
           " → ",
           number(after.characters)
         ] }),
-        /* @__PURE__ */ jsxs24(Stat, { label: "tokens", children: [
+        /* @__PURE__ */ jsxs27(Stat, { label: "tokens", children: [
           "≈",
           number(before.tokens),
           " → ",
           number(after.tokens)
         ] })
       ] }),
-      /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx27(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-      /* @__PURE__ */ jsx27(
+      /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx30(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+      /* @__PURE__ */ jsx30(
         Button,
         {
           look: "primary",
@@ -4880,20 +5427,20 @@ function PreviewEditor({ preview, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx27(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx27(Button, { onClick: compaction.start, children: "Compact again" }) }),
-    preview.undo_warning && /* @__PURE__ */ jsx27(Notice, { tone: "warn", children: /* @__PURE__ */ jsx27(Prose, { children: preview.undo_warning }) }),
-    /* @__PURE__ */ jsxs24("div", { className: "wb-split wb-compaction", children: [
-      /* @__PURE__ */ jsxs24(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-editor-title", children: [
-          /* @__PURE__ */ jsx27("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview.edited || typed) && /* @__PURE__ */ jsx27(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+    /* @__PURE__ */ jsx30(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx30(Button, { onClick: compaction.start, children: "Compact again" }) }),
+    preview.undo_warning && /* @__PURE__ */ jsx30(Notice, { tone: "warn", children: /* @__PURE__ */ jsx30(Prose, { children: preview.undo_warning }) }),
+    /* @__PURE__ */ jsxs27("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs27(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview.edited || typed) && /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
           const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-            /* @__PURE__ */ jsxs24("div", { className: "wb-row", children: [
-              /* @__PURE__ */ jsx27(
+            /* @__PURE__ */ jsxs27("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx30(
                 TextArea,
                 {
                   "aria-label": `Proposed entry ${index + 1}`,
@@ -4902,7 +5449,7 @@ function PreviewEditor({ preview, compaction }) {
                   onChange: (event) => setTyped(entries.with(index, event.target.value))
                 }
               ),
-              kept ? /* @__PURE__ */ jsx27(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx27(
+              kept ? /* @__PURE__ */ jsx30(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx30(
                 IconButton,
                 {
                   icon: "close",
@@ -4914,9 +5461,9 @@ function PreviewEditor({ preview, compaction }) {
             ] }, index)
           );
         }),
-        /* @__PURE__ */ jsxs24("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs27("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx27("code", { children: preview.model ?? "your model" }),
+          /* @__PURE__ */ jsx30("code", { children: preview.model ?? "your model" }),
           " in",
           " ",
           count(preview.passes, "pass", "passes"),
@@ -4926,11 +5473,11 @@ function PreviewEditor({ preview, compaction }) {
           ". Nothing is written until you apply it."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs24(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsx27("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx27(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-        /* @__PURE__ */ jsx27("h3", { className: "wb-heading", children: "What changes" }),
-        /* @__PURE__ */ jsx27(
+      /* @__PURE__ */ jsxs27(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx30(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx30("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx30(
           EntryDiff,
           {
             removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -4943,20 +5490,20 @@ function PreviewEditor({ preview, compaction }) {
 }
 
 // desktop/src/memory/stored/transfer.tsx
-import { useRef as useRef10, useState as useState16 } from "react";
-import { Fragment as Fragment14, jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
+import { useRef as useRef10, useState as useState18 } from "react";
+import { Fragment as Fragment17, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
 var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
 function ExportButton() {
   const exporting = useChange("/memory/export");
   const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-  return /* @__PURE__ */ jsx28(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+  return /* @__PURE__ */ jsx31(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
 }
 function ImportButton({ onFile }) {
   const picker = useRef10(null);
-  return /* @__PURE__ */ jsxs25(Fragment14, { children: [
-    /* @__PURE__ */ jsx28(
+  return /* @__PURE__ */ jsxs28(Fragment17, { children: [
+    /* @__PURE__ */ jsx31(
       Button,
       {
         look: "quiet",
@@ -4965,7 +5512,7 @@ function ImportButton({ onFile }) {
         children: "Import"
       }
     ),
-    /* @__PURE__ */ jsx28(
+    /* @__PURE__ */ jsx31(
       "input",
       {
         ref: picker,
@@ -4983,7 +5530,7 @@ function ImportButton({ onFile }) {
 function useImport(target) {
   const { notify } = useShell();
   const importing = useChange("/memory/import");
-  const [review, setReview] = useState16();
+  const [review, setReview] = useState18();
   function examine(args) {
     const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
     void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -5012,13 +5559,13 @@ function ImportReview({ review, close }) {
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
-  return /* @__PURE__ */ jsxs25(Fragment14, { children: [
-    /* @__PURE__ */ jsxs25("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx28("h2", { children: "Import" }),
-      /* @__PURE__ */ jsx28("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx28(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-      /* @__PURE__ */ jsx28(Button, { onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsxs25(
+  return /* @__PURE__ */ jsxs28(Fragment17, { children: [
+    /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx31("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx31("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+      /* @__PURE__ */ jsx31(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs28(
         Button,
         {
           look: "primary",
@@ -5032,28 +5579,28 @@ function ImportReview({ review, close }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx28(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx28("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+    /* @__PURE__ */ jsx31(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx31("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-      /* @__PURE__ */ jsxs25("li", { className: "wb-row wb-line", children: [
-        /* @__PURE__ */ jsxs25("div", { className: "wb-grow", children: [
-          /* @__PURE__ */ jsx28("p", { className: "wb-text", children: text }),
-          /* @__PURE__ */ jsxs25("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs28("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs28("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx31("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs28("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             archive && ", archived",
-            error && /* @__PURE__ */ jsx28(Prose, { children: ` · ${error.advice.text}` })
+            error && /* @__PURE__ */ jsx31(Prose, { children: ` · ${error.advice.text}` })
           ] })
         ] }),
-        /* @__PURE__ */ jsx28(Badge, { tone: TONES2[state], children: label(state) })
+        /* @__PURE__ */ jsx31(Badge, { tone: TONES2[state], children: label(state) })
       ] }, index)
     )) }) })
   ] });
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
 var NEARLY_FULL = 0.9;
 function StoredView() {
-  return /* @__PURE__ */ jsx29(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx29(Stores, { list }) });
+  return /* @__PURE__ */ jsx32(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx32(Stores, { list }) });
 }
 function Stores({ list }) {
   const [place, go] = usePlace();
@@ -5070,12 +5617,12 @@ function Stores({ list }) {
   const lastOpen = useRef11(void 0);
   const entry = stored.find(({ id }) => id === ref);
   const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-  useEffect14(() => {
+  useEffect15(() => {
     lastOpen.current = editor && { ...editor, text: editor.original };
     amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
   });
-  return /* @__PURE__ */ jsxs26(Fragment15, { children: [
-    /* @__PURE__ */ jsx29("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsxs29(Fragment18, { children: [
+    /* @__PURE__ */ jsx32("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx32(
       StoreCard,
       {
         store: usage,
@@ -5085,28 +5632,28 @@ function Stores({ list }) {
       },
       usage.target
     )) }),
-    store?.problem && /* @__PURE__ */ jsx29(Notice, { tone: "bad", children: /* @__PURE__ */ jsx29(Prose, { children: store.problem }) }),
-    store?.enabled === false && /* @__PURE__ */ jsx29(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-    list.missing_pins.map((pin) => /* @__PURE__ */ jsx29(VanishedPin, { pin }, pin.id)),
-    /* @__PURE__ */ jsx29(CompactionStatus, { compaction }),
-    importing.review ? /* @__PURE__ */ jsx29(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx29(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs26(Fragment15, { children: [
-      /* @__PURE__ */ jsxs26("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx29(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-        /* @__PURE__ */ jsx29(CompactButton, { compaction, disabled: !stored.length }),
-        /* @__PURE__ */ jsx29("span", { className: "wb-grow" }),
-        /* @__PURE__ */ jsx29(ExportButton, {}),
-        /* @__PURE__ */ jsx29(ImportButton, { onFile: importing.start })
+    store?.problem && /* @__PURE__ */ jsx32(Notice, { tone: "bad", children: /* @__PURE__ */ jsx32(Prose, { children: store.problem }) }),
+    store?.enabled === false && /* @__PURE__ */ jsx32(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx32(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx32(CompactionStatus, { compaction }),
+    importing.review ? /* @__PURE__ */ jsx32(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx32(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs29(Fragment18, { children: [
+      /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx32(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+        /* @__PURE__ */ jsx32(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx32("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx32(ExportButton, {}),
+        /* @__PURE__ */ jsx32(ImportButton, { onFile: importing.start })
       ] }),
-      /* @__PURE__ */ jsxs26(Split, { children: [
-        /* @__PURE__ */ jsx29(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-        editor && store ? /* @__PURE__ */ jsx29(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx29("div", { children: /* @__PURE__ */ jsx29(
+      /* @__PURE__ */ jsxs29(Split, { children: [
+        /* @__PURE__ */ jsx32(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+        editor && store ? /* @__PURE__ */ jsx32(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx32("div", { children: /* @__PURE__ */ jsx32(
           Empty,
           {
             icon: "clock",
             title: "That is no longer stored",
-            action: /* @__PURE__ */ jsx29(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+            action: /* @__PURE__ */ jsx32(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
           }
-        ) }) : /* @__PURE__ */ jsx29("div", { children: /* @__PURE__ */ jsx29(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+        ) }) : /* @__PURE__ */ jsx32("div", { children: /* @__PURE__ */ jsx32(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
       ] })
     ] })
   ] });
@@ -5115,24 +5662,24 @@ function StoreCard({ store, size, current, onClick }) {
   const name2 = STORE_NAMES[store.target];
   const free = store.limit - size;
   const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-  return /* @__PURE__ */ jsxs26("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-    /* @__PURE__ */ jsxs26("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx29("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx29("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-      /* @__PURE__ */ jsxs26("span", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs29("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx32("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx32("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs29("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
         count(store.limit, "character"),
         size !== store.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx29(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-    /* @__PURE__ */ jsxs26("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx29(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-      /* @__PURE__ */ jsxs26(Stat, { label: "tokens", children: [
+    /* @__PURE__ */ jsx32(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsxs29("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx32(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsxs29(Stat, { label: "tokens", children: [
         "≈",
         number(store.tokens)
       ] }),
-      /* @__PURE__ */ jsx29(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+      /* @__PURE__ */ jsx32(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
   ] });
 }
@@ -5144,18 +5691,18 @@ function VanishedPin({ pin }) {
     { id: pin.id },
     ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
   );
-  return /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsx32(
     Notice,
     {
       tone: "bad",
-      action: /* @__PURE__ */ jsxs26(Fragment15, { children: [
-        /* @__PURE__ */ jsx29(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx29(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+      action: /* @__PURE__ */ jsxs29(Fragment18, { children: [
+        /* @__PURE__ */ jsx32(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
       ] }),
-      children: /* @__PURE__ */ jsxs26("p", { className: "wb-clamp", children: [
+      children: /* @__PURE__ */ jsxs29("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx29("code", { children: pin.text })
+        /* @__PURE__ */ jsx32("code", { children: pin.text })
       ] })
     }
   );
@@ -5166,9 +5713,9 @@ function Entries({ stored, unsaved }) {
   const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
   const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-  return /* @__PURE__ */ jsxs26("div", { children: [
-    /* @__PURE__ */ jsxs26("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsxs29("div", { children: [
+    /* @__PURE__ */ jsxs29("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx32(
         Search,
         {
           label: "Search entries",
@@ -5176,10 +5723,10 @@ function Entries({ stored, unsaved }) {
           onChange: (words) => amend({ search: words }, { replace: true })
         }
       ),
-      /* @__PURE__ */ jsx29("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+      /* @__PURE__ */ jsx32("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
     ] }),
-    /* @__PURE__ */ jsxs26(Scroll, { label: "Entries", className: "wb-rows", children: [
-      unstored.map((editor) => /* @__PURE__ */ jsxs26(
+    /* @__PURE__ */ jsxs29(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs29(
         "button",
         {
           type: "button",
@@ -5187,13 +5734,13 @@ function Entries({ stored, unsaved }) {
           "aria-current": editor.id === ref,
           onClick: () => amend({ ref: editor.id }),
           children: [
-            /* @__PURE__ */ jsx29("span", { className: "wb-clamp", children: editor.text }),
-            /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: "Unsaved" })
+            /* @__PURE__ */ jsx32("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx32(Badge, { tone: "warn", children: "Unsaved" })
           ]
         },
         editor.id
       )),
-      shown.map((entry) => /* @__PURE__ */ jsxs26(
+      shown.map((entry) => /* @__PURE__ */ jsxs29(
         "button",
         {
           type: "button",
@@ -5201,41 +5748,41 @@ function Entries({ stored, unsaved }) {
           "aria-current": entry.id === ref,
           onClick: () => amend({ ref: entry.id }),
           children: [
-            /* @__PURE__ */ jsx29("span", { className: "wb-clamp", children: entry.text }),
-            /* @__PURE__ */ jsxs26("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
-              /* @__PURE__ */ jsxs26("span", { children: [
+            /* @__PURE__ */ jsx32("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+              /* @__PURE__ */ jsxs29("span", { children: [
                 count(entry.characters, "character"),
-                entry.saved_at && /* @__PURE__ */ jsxs26(Fragment15, { children: [
+                entry.saved_at && /* @__PURE__ */ jsxs29(Fragment18, { children: [
                   " ",
                   "· ",
-                  /* @__PURE__ */ jsx29(Saved, { of: entry })
+                  /* @__PURE__ */ jsx32(Saved, { of: entry })
                 ] })
               ] }),
-              entry.pinned && /* @__PURE__ */ jsxs26("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx29(Icon, { name: "pin" }),
+              entry.pinned && /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx32(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry.binding && /* @__PURE__ */ jsxs26("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx29(Icon, { name: "link" }),
+              entry.binding && /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx32(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx29("span", { className: "wb-clip", children: entry.binding.source_path })
+                /* @__PURE__ */ jsx32("span", { className: "wb-clip", children: entry.binding.source_path })
               ] }),
-              /* @__PURE__ */ jsx29("span", { className: "wb-grow" }),
-              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: label(entry.binding.status) }),
-              entry.flagged && /* @__PURE__ */ jsx29(Badge, { tone: "bad", children: "Flagged" }),
-              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx29(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ jsx32("span", { className: "wb-grow" }),
+              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx32(Badge, { tone: "warn", children: label(entry.binding.status) }),
+              entry.flagged && /* @__PURE__ */ jsx32(Badge, { tone: "bad", children: "Flagged" }),
+              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx32(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
         entry.id
       )),
-      search && !shown.length && /* @__PURE__ */ jsx29(Empty, { icon: "search", title: "No entry matches" })
+      search && !shown.length && /* @__PURE__ */ jsx32(Empty, { icon: "search", title: "No entry matches" })
     ] })
   ] });
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { Fragment as Fragment16, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment19, jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
 var VIEWS2 = [
   { id: "pending", label: "Pending", View: PendingView },
   { id: "stored", label: "Stored", View: StoredView },
@@ -5247,9 +5794,9 @@ function MemoryTab() {
   const [place] = usePlace();
   const amend = useAmend();
   const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
-  useEffect15(() => amend({ view: id }, { replace: true }));
-  return /* @__PURE__ */ jsxs27(Fragment16, { children: [
-    /* @__PURE__ */ jsx30(
+  useEffect16(() => amend({ view: id }, { replace: true }));
+  return /* @__PURE__ */ jsxs30(Fragment19, { children: [
+    /* @__PURE__ */ jsx33(
       Tabs,
       {
         label: "Memory",
@@ -5259,131 +5806,349 @@ function MemoryTab() {
         onChange: (view) => address.resume("memory", view)
       }
     ),
-    /* @__PURE__ */ jsx30(View, {})
+    /* @__PURE__ */ jsx33(View, {})
   ] });
 }
 
-// desktop/src/overview/overview-tab.tsx
-import { useState as useState17 } from "react";
-import { jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
-var FEATURE_TABS = {
-  memory_review: "memory",
-  scratchpad: "scratch",
-  freshness: "fresh",
-  background_watch: "watch"
-};
-var MEMORY_VIEWS = {
-  entries: ["stored", "Open entry"],
-  confirm: ["stored", "Open entry"],
-  unbind: ["stored", "Open entry"],
-  compact: ["stored", "Make room"],
-  preview: ["stored", "Open"],
-  recover: ["stored", "Open"],
-  refused: ["archive", "Open"],
-  history: ["history", "See changes"],
-  show: ["history", "See change"],
-  undo: ["history", "See change"]
-};
-var CHECK_TONES = { ok: "good", note: "warn", problem: "bad" };
-var toneOf = (urgency) => urgency >= 80 ? "bad" : urgency >= 45 ? "warn" : "neutral";
-function destination({ command, feature, ref }) {
-  const [, word, operation = ""] = command.split(" ");
-  if (word === "doctor") return { action: "Check" };
-  if (word !== "memory") return { action: "Open", place: { tab: FEATURE_TABS[feature] ?? "settings", ref } };
-  const [view, action] = MEMORY_VIEWS[operation] ?? ["pending", "Review"];
-  return { action, place: view === "history" ? { tab: "history", ref } : { tab: "memory", view, ref } };
-}
-function OverviewTab() {
-  const overview = useRead("/overview");
-  const [examining, setExamining] = useState17(false);
-  return /* @__PURE__ */ jsx31(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ jsxs28("div", { className: "wb-stack wb-overview", children: [
-    /* @__PURE__ */ jsx31("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ jsx31(FeatureCard, { feature }, feature.name)) }),
-    /* @__PURE__ */ jsxs28("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx31("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ jsx31("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx31(
-        AttentionRow,
-        {
-          item,
-          examine: () => setExamining(true)
-        },
-        `${item.kind} ${item.ref ?? item.text}`
-      )) }) : /* @__PURE__ */ jsx31("div", { className: "wb-card", children: /* @__PURE__ */ jsx31(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
-    ] }),
-    /* @__PURE__ */ jsxs28("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx31("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs28(
-        "button",
-        {
-          type: "button",
-          className: "wb-link wb-row wb-tight",
-          "aria-expanded": examining,
-          onClick: () => setExamining(!examining),
-          children: [
-            "Health check ",
-            /* @__PURE__ */ jsx31(Icon, { name: examining ? "down" : "next" })
-          ]
-        }
-      ) }),
-      examining && /* @__PURE__ */ jsx31(Diagnosis, {})
+// desktop/src/overview/attention.tsx
+import { jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
+var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
+var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
+function AttentionList({ items, allOff }) {
+  const steady = useSteady(items.map(keyOf).join());
+  return /* @__PURE__ */ jsxs31("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+    /* @__PURE__ */ jsx34("h2", { className: "wb-heading", children: "Needs attention" }),
+    items.length ? /* @__PURE__ */ jsx34("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx34(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs31("p", { className: "wb-card wb-row wb-line", children: [
+      /* @__PURE__ */ jsx34(Icon, { name: "check" }),
+      allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
     ] })
-  ] }) });
+  ] });
 }
-function FeatureCard({ feature }) {
-  const [, setPlace] = usePlace();
-  return /* @__PURE__ */ jsxs28(
-    "button",
-    {
-      type: "button",
-      className: "wb-item wb-feature",
-      onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
-      children: [
-        /* @__PURE__ */ jsxs28("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx31("strong", { className: "wb-grow", children: feature.title }),
-          /* @__PURE__ */ jsx31(Icon, { name: "next" })
-        ] }),
-        /* @__PURE__ */ jsx31("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx31(Prose, { children: feature.summary }) })
-      ]
-    }
-  );
+function Need({ item }) {
+  return /* @__PURE__ */ jsxs31("p", { className: "wb-line-words wb-need", children: [
+    /* @__PURE__ */ jsx34("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+    /* @__PURE__ */ jsx34("span", { children: /* @__PURE__ */ jsx34(Prose, { children: item.advice.text }) })
+  ] });
 }
-function AttentionRow({ item, examine }) {
-  const [, setPlace] = usePlace();
-  const undo = useChange("/memory/undo");
+function AttentionRow({ item, paused }) {
+  const [, go] = usePlace();
+  const seen = useChange("/seen", { inline: true });
+  const step = item.advice.steps.at(-1) ?? [];
+  const { action, busy, error } = useWayBack(step);
+  const link = linkTo(item, step);
+  const { id } = item;
+  return /* @__PURE__ */ jsxs31("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx34(Need, { item }),
+      /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+        action && /* @__PURE__ */ jsx34(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+        link && /* @__PURE__ */ jsx34(Button, { onClick: () => go(link.place), children: link.label }),
+        id && /* @__PURE__ */ jsx34(
+          IconButton,
+          {
+            icon: "close",
+            label: "Dismiss",
+            "aria-disabled": paused,
+            onClick: () => paused || seen.run({ items: [id] })
+          }
+        )
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx34(ErrorNotice, { error: error ?? seen.error })
+  ] });
+}
+function linkTo({ kind, ref }, step) {
+  if (kind === "pin_missing") return linkOf(["memory", "entries"]);
+  if (kind === "entry_outdated")
+    return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
+  const link = linkOf(step);
+  if (!link || !ref) return link;
+  if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
+  return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
+}
+function useWayBack(step) {
   const announce = useAnnounce();
-  const { action, place } = destination(item);
-  async function takeBack(change2) {
-    const outcome = await undo.run({ change: change2 });
-    if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
+  const undo = useUndo({ inline: true });
+  const undoRun = useChange("/watch/undo", { inline: true });
+  const recover = useChange("/memory/recover", { inline: true });
+  const restoreNote = useChange("/fresh/restore", { inline: true });
+  const [word, verb, id = ""] = step;
+  const restored = () => announce("Restored.", null);
+  function undoing() {
+    const flag = step.indexOf("--only");
+    const changes = step.slice(1, flag < 0 ? void 0 : flag);
+    const only = step.filter((_, index) => step[index - 1] === "--only");
+    return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
   }
-  return /* @__PURE__ */ jsxs28("li", { className: "wb-row wb-wrap wb-line", children: [
-    /* @__PURE__ */ jsx31("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-    /* @__PURE__ */ jsx31("p", { className: "wb-line-words", children: /* @__PURE__ */ jsx31(Prose, { children: item.text }) }),
-    item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ jsx31(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-    /* @__PURE__ */ jsx31(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+  const ways = {
+    "watch undo": () => undoRun.run({ run: id }, restored),
+    "memory recover": () => recover.run({ id }, restored),
+    "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, restored)
+  };
+  const run = ways[`${word} ${verb}`];
+  const all = [undo, undoRun, recover, restoreNote];
+  return {
+    action: word === "undo" ? undoing() : run && { label: "Restore", run },
+    busy: all.some(({ busy }) => busy),
+    error: all.find(({ error }) => error)?.error
+  };
+}
+
+// desktop/src/overview/health-check.tsx
+import { jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
+var TONES3 = { ok: "good", note: "warn", problem: "bad" };
+function HealthCheck() {
+  const [{ view }, go] = usePlace();
+  const open = view === "health";
+  return /* @__PURE__ */ jsxs32("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx35("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs32(
+      "button",
+      {
+        type: "button",
+        className: "wb-link",
+        "aria-expanded": open,
+        onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
+        children: [
+          "Health check ",
+          /* @__PURE__ */ jsx35(Icon, { name: open ? "down" : "next" })
+        ]
+      }
+    ) }),
+    open && /* @__PURE__ */ jsx35(Diagnosis, {})
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx31(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx31("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ jsxs28("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-    /* @__PURE__ */ jsx31("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx31(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs28("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx31("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+  return /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx35("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx35(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+}
+function CheckRow({ check }) {
+  const { name: name2, status, advice } = check;
+  return /* @__PURE__ */ jsxs32("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
+    /* @__PURE__ */ jsx35("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx35(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs32("p", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx35("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
       " ",
-      /* @__PURE__ */ jsx31(Prose, { children: detail }),
-      remedy && /* @__PURE__ */ jsx31("p", { className: "wb-dim", children: /* @__PURE__ */ jsx31(Prose, { children: remedy }) })
-    ] })
-  ] }, `${name2} ${detail}`)) }) });
+      /* @__PURE__ */ jsx35(Prose, { children: advice.text })
+    ] }),
+    /* @__PURE__ */ jsx35(Remedies, { of: check })
+  ] });
 }
 function reveal(element) {
   element?.scrollIntoView({ block: "nearest" });
 }
 
+// desktop/src/overview/other-profiles.tsx
+import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
+import { useEffect as useEffect17, useState as useState19 } from "react";
+import { jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
+var EVERY_MS = 6e4;
+var AFTER_MS = 1e3;
+var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
+function OtherProfiles() {
+  const mount = useMount();
+  const [enabled, setEnabled] = useState19(false);
+  useEffect17(() => {
+    const timer = setTimeout(() => setEnabled(true), AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const { data } = useQuery2({
+    queryKey: ["workbench", mount.profile, "others", mount.home],
+    queryFn: () => read(mount, "/others"),
+    enabled,
+    networkMode: "always",
+    retry: false,
+    staleTime: EVERY_MS,
+    refetchInterval: EVERY_MS
+  });
+  const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
+  if (!needy?.length) return null;
+  return /* @__PURE__ */ jsxs33("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+    /* @__PURE__ */ jsx36("h2", { className: "wb-heading", children: "Other profiles" }),
+    /* @__PURE__ */ jsx36("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs33("li", { className: "wb-line wb-other-profile", children: [
+      /* @__PURE__ */ jsx36("strong", { children: name2 }),
+      /* @__PURE__ */ jsxs33("div", { className: "wb-line-words", children: [
+        error && /* @__PURE__ */ jsxs33("p", { children: [
+          "It can't be read. ",
+          /* @__PURE__ */ jsx36(Prose, { children: error })
+        ] }),
+        attention.map((item) => /* @__PURE__ */ jsx36(Need, { item }, keyOf(item))),
+        running.map(({ text, command }) => /* @__PURE__ */ jsx36("p", { className: "wb-dim", children: text }, command))
+      ] })
+    ] }, name2)) }),
+    /* @__PURE__ */ jsx36("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+  ] });
+}
+
+// desktop/src/overview/picture.tsx
+import { Fragment as Fragment20, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
+var NEARLY_FULL_PERCENT = 90;
+function Link({ to, children }) {
+  const [, go] = usePlace();
+  return /* @__PURE__ */ jsx37("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+}
+function Card({ title, to, children }) {
+  return /* @__PURE__ */ jsxs34("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx37("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs34(Link, { to, children: [
+      title,
+      " ",
+      /* @__PURE__ */ jsx37(Icon, { name: "next" })
+    ] }) : title }),
+    children
+  ] });
+}
+function Figure({ value, children }) {
+  return /* @__PURE__ */ jsxs34("p", { className: "wb-figure wb-dim", children: [
+    /* @__PURE__ */ jsx37("strong", { children: number(value) }),
+    " ",
+    children
+  ] });
+}
+function CostCard() {
+  const entries = useRead("/memory/entries");
+  const skills = useRead("/skills/list", { limit: 1 }).data;
+  return /* @__PURE__ */ jsx37(Card, { title: "On every request", children: /* @__PURE__ */ jsx37(Loaded, { reading: entries, children: ({ stores }) => {
+    const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
+    return /* @__PURE__ */ jsxs34(Fragment20, { children: [
+      /* @__PURE__ */ jsxs34(Figure, { value: tokens2 + (skills?.prompt_tokens ?? 0), children: [
+        "tokens of memory",
+        skills && " and skills"
+      ] }),
+      stores.map((store) => /* @__PURE__ */ jsx37(Budget, { store }, store.target)),
+      skills && /* @__PURE__ */ jsxs34(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+        number(skills.active),
+        " active"
+      ] })
+    ] });
+  } }) });
+}
+function Cost({
+  name: name2,
+  to,
+  tokens: tokens2,
+  children
+}) {
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-small", children: [
+    /* @__PURE__ */ jsx37(Link, { to, children: name2 }),
+    /* @__PURE__ */ jsx37("span", { className: "wb-dim wb-grow", children }),
+    count(tokens2, "token")
+  ] });
+}
+function Budget({
+  store: { target, enabled, problem, percent, characters: characters2, limit, over, tokens: tokens2 }
+}) {
+  const name2 = STORE_NAMES[target];
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+    /* @__PURE__ */ jsx37(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+    /* @__PURE__ */ jsx37(
+      Meter,
+      {
+        label: `${name2} budget`,
+        value: characters2,
+        max: limit,
+        tone: over ? "bad" : percent >= NEARLY_FULL_PERCENT ? "warn" : void 0
+      }
+    )
+  ] });
+}
+function ChangesCard() {
+  const [, go] = usePlace();
+  const days = lastDays();
+  return /* @__PURE__ */ jsx37(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs34(Fragment20, { children: [
+    /* @__PURE__ */ jsxs34(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+      "in ",
+      days.length,
+      " days"
+    ] }),
+    /* @__PURE__ */ jsx37(
+      DayChart,
+      {
+        label: "Changes by day and author",
+        days,
+        series: byAuthor(timeline.days),
+        empty: "Each change shows here, by who made it.",
+        onPick: (when) => go({ tab: "history", when })
+      }
+    )
+  ] }) }) });
+}
+function ReviewsCard() {
+  const days = lastDays();
+  return /* @__PURE__ */ jsx37(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs34(Fragment20, { children: [
+    /* @__PURE__ */ jsxs34(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+      "tokens in ",
+      count(sum(spent.map(({ reviews }) => reviews)), "review")
+    ] }),
+    /* @__PURE__ */ jsx37(
+      DayChart,
+      {
+        label: "Tokens that reviews spent each day",
+        empty: "Hermes reviews a chat every few turns.",
+        days,
+        series: [
+          {
+            name: "With a change",
+            colour: "review",
+            values: spent.map((day) => day.tokens - day.fruitless_tokens)
+          },
+          {
+            name: "Without",
+            colour: "outside",
+            values: spent.map((day) => day.fruitless_tokens)
+          }
+        ]
+      }
+    )
+  ] }) }) });
+}
+function ApprovalCard() {
+  return /* @__PURE__ */ jsx37(Card, { title: "Write approval", children: /* @__PURE__ */ jsx37(ApprovalSwitches, {}) });
+}
+function FeatureCard({ tab, feature }) {
+  return feature ? /* @__PURE__ */ jsx37(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx37("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx37(Prose, { children: feature.summary }) }) }) : null;
+}
+
+// desktop/src/overview/overview-tab.tsx
+import { jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
+function OverviewTab() {
+  return /* @__PURE__ */ jsx38(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+    const line = (name2) => features.find((feature) => feature.name === name2);
+    const [memory2, watch] = [line("memory_review"), line("background_watch")];
+    return /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ jsx38(Welcome, {}),
+      /* @__PURE__ */ jsxs35("div", { className: "wb-cards wb-picture", children: [
+        memory2 && /* @__PURE__ */ jsx38(CostCard, {}),
+        memory2 && /* @__PURE__ */ jsx38(ChangesCard, {}),
+        watch && /* @__PURE__ */ jsx38(ReviewsCard, {})
+      ] }),
+      /* @__PURE__ */ jsx38(AttentionList, { items, allOff: !features.length }),
+      /* @__PURE__ */ jsxs35("div", { className: "wb-cards", children: [
+        memory2 && /* @__PURE__ */ jsx38(ApprovalCard, {}),
+        /* @__PURE__ */ jsx38(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+        /* @__PURE__ */ jsx38(FeatureCard, { tab: "fresh", feature: line("freshness") })
+      ] }),
+      /* @__PURE__ */ jsx38(HealthCheck, {}),
+      /* @__PURE__ */ jsx38(OtherProfiles, {})
+    ] });
+  } });
+}
+function Welcome() {
+  const [read2, setRead] = useTyped("welcome read", false);
+  return read2 ? null : /* @__PURE__ */ jsxs35("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx38("p", { children: /* @__PURE__ */ jsx38("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+      /* @__PURE__ */ jsx38("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+    ] }),
+    /* @__PURE__ */ jsx38(Button, { onClick: () => setRead(true), children: "Got it" })
+  ] });
+}
+
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { useEffect as useEffect16 } from "react";
+import { useEffect as useEffect18 } from "react";
 
 // desktop/src/scratchpad/chat-list.tsx
-import { useState as useState18 } from "react";
+import { useState as useState20 } from "react";
 
 // desktop/src/scratchpad/drafts.ts
-var keyOf = ({ chat, name: name2 }) => `${chat}/${name2}`;
+var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
 var extensionOf = (name2) => name2.split(".").slice(1).at(-1)?.toLowerCase() ?? "";
 var useEdits = () => useTyped("drafts", {});
 function draftAt(key) {
@@ -5436,39 +6201,39 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx32(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx39(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, ...choosing }) {
-  const [search, setSearch] = useState18("");
-  const [limit, setLimit] = useState18(CHATS_AT_A_TIME);
+  const [search, setSearch] = useState20("");
+  const [limit, setLimit] = useState20(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
   const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
   const live = found.filter((chat) => chat.exists !== false);
   const periods = /* @__PURE__ */ new Map();
   for (const chat of live.slice(0, limit)) {
-    const period = periodOf(chat.active_at, now);
-    periods.set(period, [...periods.get(period) ?? [], chat]);
+    const period2 = periodOf(chat.active_at, now);
+    periods.set(period2, [...periods.get(period2) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx32(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs29(Fragment17, { children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx32(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx39(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx39(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs29(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx32(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period, group]) => /* @__PURE__ */ jsxs29("section", { children: [
-        /* @__PURE__ */ jsx32("h3", { className: "wb-heading wb-period", children: period }),
+    /* @__PURE__ */ jsxs36(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx39(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs36("section", { children: [
+        /* @__PURE__ */ jsx39("h3", { className: "wb-heading wb-period", children: period2 }),
         rows(group)
-      ] }, period)),
-      gone.length > 0 && /* @__PURE__ */ jsx32(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx32("div", { className: "wb-padded", children: /* @__PURE__ */ jsx32(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      ] }, period2)),
+      gone.length > 0 && /* @__PURE__ */ jsx39(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx39("div", { className: "wb-padded", children: /* @__PURE__ */ jsx39(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -5479,10 +6244,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs29("section", { children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx32("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs36("section", { children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx39("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -5492,10 +6257,10 @@ function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
   const title = chat.title ?? "Untitled chat";
-  return /* @__PURE__ */ jsxs29("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx32(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx32("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx32(
+  return /* @__PURE__ */ jsxs36("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx39(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx39("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx39(
         "button",
         {
           type: "button",
@@ -5505,12 +6270,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx32(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx39(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs29("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx32(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx32(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs36("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx39(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx39(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -5518,9 +6283,9 @@ function DraftRow({ draft, shown, onOpen }) {
   const { chat, name: name2, version } = draft;
   const { remove, busy } = useDraftChanges(draft);
   const [edits] = useEdits();
-  const current = !!shown && keyOf(shown) === keyOf(draft);
-  return /* @__PURE__ */ jsxs29("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs29(
+  const current = !!shown && keyOf2(shown) === keyOf2(draft);
+  return /* @__PURE__ */ jsxs36("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs36(
       "button",
       {
         type: "button",
@@ -5529,27 +6294,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx32(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx32("span", { className: "wb-clip", children: name2 }),
-          edits[keyOf(draft)] && /* @__PURE__ */ jsx32("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs29("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx39(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx39("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf2(draft)] && /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs36("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx32(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx39(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs29("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx32(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx32("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs36("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs36("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx39(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx39("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx32(
+    /* @__PURE__ */ jsx39(
       IconButton,
       {
         icon: "undo",
@@ -5563,7 +6328,7 @@ function DeletedRow({ draft }) {
 function useClearing(scope, whose) {
   const shell = useShell();
   const clearing = useChange("/scratch/clear", { eager: true });
-  const [offer, setOffer] = useState18();
+  const [offer, setOffer] = useState20();
   const steady = useSteady(offer);
   async function clear() {
     const done = await clearing.run({ confirm: offer?.confirm });
@@ -5572,16 +6337,16 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs29("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs29("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs36("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs36("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx32(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx32(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx39(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx39(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
@@ -5589,7 +6354,7 @@ function useClearing(scope, whose) {
 // desktop/src/scratchpad/editing.ts
 var textOf = ({ content }) => content.replace(/\r\n?/g, "\n");
 function useEditing(draft, stored) {
-  const key = keyOf(draft);
+  const key = keyOf2(draft);
   const { notify } = useShell();
   const [edits, setEdits] = useEdits();
   const [opened, setOpened] = useKept(`editing/${key}`, false);
@@ -5640,7 +6405,7 @@ function useEditing(draft, stored) {
 
 // desktop/src/scratchpad/preview.tsx
 import { useMemo as useMemo4 } from "react";
-import { Fragment as Fragment18, jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
 var READING_STYLE = `<style>
@@ -5656,15 +6421,15 @@ var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, te
 function Preview({ draft, text, unsaved }) {
   const markdown = MARKDOWN.includes(extensionOf(draft.name));
   const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-  if (!markdown) return /* @__PURE__ */ jsx33(InertPage, { name: draft.name, html: text });
+  if (!markdown) return /* @__PURE__ */ jsx40(InertPage, { name: draft.name, html: text });
   const note = unsaved ? "This is the saved version, without your edit." : "";
-  return /* @__PURE__ */ jsx33(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx33(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+  return /* @__PURE__ */ jsx40(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx40(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
 }
 function InertPage({ name: name2, html, note }) {
   const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs30(Fragment18, { children: [
-    /* @__PURE__ */ jsx33("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsxs30("div", { className: "wb-bar wb-small wb-dim", children: [
+  return /* @__PURE__ */ jsxs37(Fragment22, { children: [
+    /* @__PURE__ */ jsx40("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsxs37("div", { className: "wb-bar wb-small wb-dim", children: [
       "Sandboxed: scripts don't run, and nothing loads over the network. ",
       note
     ] })
@@ -5687,11 +6452,11 @@ function disconnected(html) {
 }
 
 // desktop/src/scratchpad/sharing.tsx
-import { useState as useState19 } from "react";
-import { Fragment as Fragment19, jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
+import { useState as useState21 } from "react";
+import { Fragment as Fragment23, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
-  const [choosing, setChoosing] = useState19(false);
+  const [choosing, setChoosing] = useState21(false);
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   async function copyText() {
     const copied = await copy(text);
@@ -5699,11 +6464,11 @@ function Sharing({ draft, stored, text, unsaved }) {
       copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
     );
   }
-  return /* @__PURE__ */ jsxs31(Fragment19, { children: [
-    /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-wrap wb-tight", children: [
-      /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-      /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-      /* @__PURE__ */ jsx34(
+  return /* @__PURE__ */ jsxs38(Fragment23, { children: [
+    /* @__PURE__ */ jsxs38("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx41(
         Button,
         {
           look: "quiet",
@@ -5714,9 +6479,9 @@ function Sharing({ draft, stored, text, unsaved }) {
           children: "Save to a folder"
         }
       ),
-      chat && chat.exists !== false && /* @__PURE__ */ jsx34(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ jsx41(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
     ] }),
-    choosing && stored && !unsaved && /* @__PURE__ */ jsx34(SaveToFolder, { stored, close: () => setChoosing(false) })
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx41(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
 function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -5736,8 +6501,8 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
     promote.clearError();
     setFolder(typed);
   }
-  return /* @__PURE__ */ jsxs31("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx34(
+  return /* @__PURE__ */ jsxs38("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx41(
       Field,
       {
         autoFocus: true,
@@ -5747,10 +6512,10 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
         onText: type
       }
     ),
-    /* @__PURE__ */ jsx34(ErrorNotice, { error: promote.error }),
-    /* @__PURE__ */ jsxs31("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx34(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-      /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsx41(ErrorNotice, { error: promote.error }),
+    /* @__PURE__ */ jsxs38("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx41(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+      /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
 }
@@ -6768,7 +7533,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
+import { jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -6781,9 +7546,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx35(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs32("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx35("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx35(
+  return /* @__PURE__ */ jsx42(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs39("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx42("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx42(
       "textarea",
       {
         ref: focusInPlace,
@@ -6799,14 +7564,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx35("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx35("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx35(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx42("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx42("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx42(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx35("div", { "data-number": number2, children: /* @__PURE__ */ jsxs32("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx42("div", { "data-number": number2, children: /* @__PURE__ */ jsxs39("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx35("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx42("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -6814,8 +7579,8 @@ var Line = memo(
 );
 
 // desktop/src/scratchpad/versions.tsx
-import { useState as useState20 } from "react";
-import { Fragment as Fragment20, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
+import { useState as useState22 } from "react";
+import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
@@ -6829,15 +7594,15 @@ var SIGHTS = [
 ];
 function Versions({ draft }) {
   const history2 = useRead("/scratch/history", draft);
-  return /* @__PURE__ */ jsx36(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx36(VersionList, { draft, versions: items }) });
+  return /* @__PURE__ */ jsx43(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx43(VersionList, { draft, versions: items }) });
 }
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
-  const [chosen, setChosen] = useState20(newest);
-  const [sight, setSight] = useState20("changes");
+  const [chosen, setChosen] = useState22(newest);
+  const [sight, setSight] = useState22("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
-    /* @__PURE__ */ jsx36("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ jsx36("li", { children: /* @__PURE__ */ jsxs33(
+  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
+    /* @__PURE__ */ jsx43("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx43("li", { children: /* @__PURE__ */ jsxs40(
       "button",
       {
         type: "button",
@@ -6845,26 +7610,26 @@ function VersionList({ draft, versions }) {
         "aria-current": version === chosen,
         onClick: () => setChosen(version),
         children: [
-          /* @__PURE__ */ jsxs33("strong", { children: [
+          /* @__PURE__ */ jsxs40("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs33("span", { className: "wb-clip", children: [
+          /* @__PURE__ */ jsxs40("span", { className: "wb-clip", children: [
             DONE[action] ?? "Added",
             " by ",
-            author === "user" ? "you" : "the agent"
+            author2 === "user" ? "you" : "the agent"
           ] }),
-          version === newest && /* @__PURE__ */ jsx36(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs33("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          version === newest && /* @__PURE__ */ jsx43(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs40("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx36(Ago, { at })
+            /* @__PURE__ */ jsx43(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs33("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx36("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx36(
+    /* @__PURE__ */ jsxs40("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx43("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx43(
         Tabs,
         {
           label: `Version ${chosen}`,
@@ -6874,23 +7639,23 @@ function VersionList({ draft, versions }) {
           onChange: setSight
         }
       ) }),
-      /* @__PURE__ */ jsxs33(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+      /* @__PURE__ */ jsxs40(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
         "Restore v",
         chosen
       ] })
     ] }),
-    sight === "text" ? /* @__PURE__ */ jsx36(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx36(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+    sight === "text" ? /* @__PURE__ */ jsx43(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx43(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
 }
 function Text({ draft, version }) {
-  return /* @__PURE__ */ jsx36(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx36(Source, { name: draft.name, text: textOf(stored) }) });
+  return /* @__PURE__ */ jsx43(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx43(Source, { name: draft.name, text: textOf(stored) }) });
 }
 function Changes(between) {
-  return /* @__PURE__ */ jsx36(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx36(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx36(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx43(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx43(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx43(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment21, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 var VIEWS3 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
@@ -6901,17 +7666,17 @@ function DraftView(props) {
   const [edits] = useEdits();
   const { error } = reading;
   const deleted = error?.code === "not_found";
-  if (deleted && !edits[keyOf(props.draft)])
-    return /* @__PURE__ */ jsx37(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
-  if (error?.code === "invalid" && !edits[keyOf(props.draft)])
-    return /* @__PURE__ */ jsx37(Unreadable, { draft: props.draft, error });
-  return /* @__PURE__ */ jsx37(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx37(OpenDraft, { ...props, stored }) });
+  if (deleted && !edits[keyOf2(props.draft)])
+    return /* @__PURE__ */ jsx44(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+  if (error?.code === "invalid" && !edits[keyOf2(props.draft)])
+    return /* @__PURE__ */ jsx44(Unreadable, { draft: props.draft, error });
+  return /* @__PURE__ */ jsx44(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx44(OpenDraft, { ...props, stored }) });
 }
 function Unreadable({ draft, error }) {
-  return /* @__PURE__ */ jsxs34(Fragment21, { children: [
-    /* @__PURE__ */ jsx37(Heading, { draft, stored: null }),
-    /* @__PURE__ */ jsx37("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx37(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx37(Versions, { draft })
+  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    /* @__PURE__ */ jsx44(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx44("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx44(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx44(Versions, { draft })
   ] });
 }
 function OpenDraft({ draft, stored, view: wanted, setView }) {
@@ -6923,13 +7688,13 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
     setView("source");
     editing.start();
   }
-  return /* @__PURE__ */ jsxs34(Fragment21, { children: [
-    /* @__PURE__ */ jsx37(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx37(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-    /* @__PURE__ */ jsxs34("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx37("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx37(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      open ? /* @__PURE__ */ jsxs34(Fragment21, { children: [
-        /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-        /* @__PURE__ */ jsx37(
+  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    /* @__PURE__ */ jsx44(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx44(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs41("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx44("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx44(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs41(Fragment25, { children: [
+        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx44(
           Button,
           {
             look: "primary",
@@ -6939,11 +7704,11 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
             children: "Save"
           }
         )
-      ] }) : /* @__PURE__ */ jsx37(Button, { onClick: startEditing, children: "Edit" })
+      ] }) : /* @__PURE__ */ jsx44(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    edit && editing.overtaken && /* @__PURE__ */ jsx37(Overtaken, { edit, editing, stored }),
-    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx37("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx37(ErrorNotice, { error: editing.error }) }),
-    view === "source" && /* @__PURE__ */ jsx37(
+    edit && editing.overtaken && /* @__PURE__ */ jsx44(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx44("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx44(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx44(
       Source,
       {
         name: draft.name,
@@ -6951,8 +7716,8 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx37(Preview, { draft, text, unsaved: edit !== void 0 }),
-    view === "versions" && /* @__PURE__ */ jsx37(Versions, { draft })
+    view === "preview" && /* @__PURE__ */ jsx44(Preview, { draft, text, unsaved: edit !== void 0 }),
+    view === "versions" && /* @__PURE__ */ jsx44(Versions, { draft })
   ] });
 }
 function Heading({
@@ -6961,20 +7726,20 @@ function Heading({
   edit,
   children
 }) {
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs34("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsxs34("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx37("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        edit && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs41("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs41("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx44("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx44(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs34("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs41("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx37(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx44(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
@@ -6984,14 +7749,14 @@ function Heading({
 }
 function Overtaken({ edit, editing, stored }) {
   if (!stored) {
-    return /* @__PURE__ */ jsx37("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx37(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    return /* @__PURE__ */ jsx44("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx44(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
   }
-  const choices = editing.overlapping && /* @__PURE__ */ jsxs34(Fragment21, { children: [
-    /* @__PURE__ */ jsx37(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-    /* @__PURE__ */ jsx37(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    /* @__PURE__ */ jsx44(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx44(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs34(Notice, { tone: "warn", action: choices, children: [
+  return /* @__PURE__ */ jsxs41("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs41(Notice, { tone: "warn", action: choices, children: [
       stored.author === "agent" ? "The agent" : "Another editor",
       " saved version ",
       stored.version,
@@ -6999,18 +7764,18 @@ function Overtaken({ edit, editing, stored }) {
       " ",
       editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
     ] }),
-    /* @__PURE__ */ jsx37(Meanwhile, { stored, since: edit.version })
+    /* @__PURE__ */ jsx44(Meanwhile, { stored, since: edit.version })
   ] });
 }
 function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-  return /* @__PURE__ */ jsx37(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx37(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx44(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx44(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx44(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { Fragment as Fragment22, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx38(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx38(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx45(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx45(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref, view = "source" }] = usePlace();
@@ -7018,36 +7783,36 @@ function Drafts({ chats }) {
   const [edits] = useEdits();
   const drafts = chats.flatMap((chat) => chat.drafts);
   const first = drafts.find(({ chat }) => !ref || chat === ref);
-  const key = ref?.includes("/") ? ref : first && keyOf(first);
-  useEffect16(() => {
+  const key = ref?.includes("/") ? ref : first && keyOf2(first);
+  useEffect18(() => {
     if (key) amend({ ref: key }, { replace: true });
   });
   const orphans = Object.keys(edits).filter(
-    (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each)
+    (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
   );
   const shown = key ? draftAt(key) : void 0;
-  return /* @__PURE__ */ jsxs35(Fragment22, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs35(Notice, { tone: "warn", action: /* @__PURE__ */ jsx38(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-      /* @__PURE__ */ jsx38("code", { children: draftAt(each).name }),
+  return /* @__PURE__ */ jsxs42(Fragment26, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs42(Notice, { tone: "warn", action: /* @__PURE__ */ jsx45(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+      /* @__PURE__ */ jsx45("code", { children: draftAt(each).name }),
       " was deleted, and your edit of it is not saved."
     ] }, each)),
-    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs35(Split, { className: "wb-scratchpad", children: [
-      /* @__PURE__ */ jsx38("div", { children: /* @__PURE__ */ jsx38(
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs42(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx45("div", { children: /* @__PURE__ */ jsx45(
         ChatList,
         {
           chats,
           shown,
-          onOpen: (draft) => amend({ ref: keyOf(draft), view: void 0 })
+          onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0 })
         }
       ) }),
-      /* @__PURE__ */ jsx38("div", { children: shown ? /* @__PURE__ */ jsx38(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx38(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-    ] }) : /* @__PURE__ */ jsx38(NoDrafts, {})
+      /* @__PURE__ */ jsx45("div", { children: shown ? /* @__PURE__ */ jsx45(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx45(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx45(NoDrafts, {})
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId4, useState as useState21 } from "react";
-import { jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
+import { useId as useId4, useState as useState23 } from "react";
+import { jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -7062,19 +7827,19 @@ function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
   const [typed, setTyped] = useTypedValues();
-  const [resets, setResets] = useState21(0);
+  const [resets, setResets] = useState23(0);
   function afterReset() {
     setTyped({});
     setResets(resets + 1);
   }
-  return /* @__PURE__ */ jsx39(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs36("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx46(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs43("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs43("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs43("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx39("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx46("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx39(
+      /* @__PURE__ */ jsx46(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -7084,16 +7849,16 @@ function SettingsTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: "Write approval" }),
-      /* @__PURE__ */ jsxs36("div", { className: "wb-card wb-line wb-stack", children: [
-        /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-        /* @__PURE__ */ jsx39(ApprovalSwitches, {})
+    /* @__PURE__ */ jsxs43("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx46("h3", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs43("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx46("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx46(ApprovalSwitches, {})
       ] })
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx39("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx39(SettingRow, { setting }, setting.key)) }, resets)
+    GROUPS.map((group) => /* @__PURE__ */ jsxs43("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx46("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx46("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx46(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
@@ -7114,10 +7879,10 @@ function SettingRow({ setting }) {
   }
   const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx39(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx46(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx39(
+      return /* @__PURE__ */ jsx46(
         Select,
         {
           id,
@@ -7128,7 +7893,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx39("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx39(
+    return /* @__PURE__ */ jsx46("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx46(
       Input,
       {
         id,
@@ -7148,21 +7913,21 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs36("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs36("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx39("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx39("p", { className: "wb-dim wb-small", children: setting.description })
+  return /* @__PURE__ */ jsxs43("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+    /* @__PURE__ */ jsxs43("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs43("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx46("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx46("p", { className: "wb-dim wb-small", children: setting.description })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx39(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx46(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs36(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx39(Prose, { children: named(setting.problem) }),
+    setting.problem && /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx46(Prose, { children: named(setting.problem) }),
       " The default applies."
     ] }),
-    fault && /* @__PURE__ */ jsx39(Notice, { tone: "bad", children: fault }),
-    /* @__PURE__ */ jsx39(
+    fault && /* @__PURE__ */ jsx46(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx46(
       ErrorNotice,
       {
         error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
@@ -7171,11 +7936,424 @@ function SettingRow({ setting }) {
   ] });
 }
 
+// desktop/src/skills/names.ts
+var ORIGINS2 = {
+  agent: "The agent's",
+  user: "Yours",
+  hub: "From the hub",
+  bundled: "Bundled"
+};
+var exactly = (path) => `${path}/`;
+
+// desktop/src/skills/changes.ts
+function useSkillChanges(path, onMoved) {
+  const name2 = exactly(path);
+  const { notify } = useShell();
+  const tell = useOutcome();
+  const archive = useChange("/skills/archive", { inline: true });
+  const restore = useChange("/skills/restore", { inline: true });
+  const pin = useChange("/skills/pin", { inline: true });
+  const unpin = useChange("/skills/unpin", { inline: true });
+  const all = [archive, restore, pin, unpin];
+  const moved = (verb) => (outcome) => {
+    tell(`${verb} ${outcome.skills.join()}. ${outcome.message}`, outcome);
+    onMoved?.(outcome.skills.join());
+  };
+  const said = (text) => () => notify({ kind: "success", text });
+  function afresh(run) {
+    for (const change2 of all) change2.clearError();
+    run();
+  }
+  return {
+    busy: all.some(({ busy }) => busy),
+    error: all.find(({ error }) => error)?.error,
+    archive: () => afresh(() => archive.run({ names: [name2] }, moved("Archived"))),
+    restore: (change2) => afresh(() => restore.run({ name: name2, change: change2?.toString() }, moved("Restored"))),
+    pin: () => afresh(() => pin.run({ name: name2 }, said("Pinned. The curator and the agent now leave it alone."))),
+    unpin: () => afresh(() => unpin.run({ name: name2 }, said("Unpinned.")))
+  };
+}
+
+// desktop/src/skills/versions.tsx
+import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs44 } from "react/jsx-runtime";
+var MOST = 500;
+var WHOLE = "text";
+function Versions2({ skill, changes }) {
+  return /* @__PURE__ */ jsx47(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
+    const [newest, ...older] = versionsIn(history2);
+    return newest ? /* @__PURE__ */ jsx47(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx47(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+  } });
+}
+function versionsIn({ items, restore_first }) {
+  const versions = items.map((item) => ({
+    change: item.change,
+    name: `Change ${item.change}`,
+    summary: item.summary,
+    by: author(item),
+    at: item.at,
+    restorable: item.restore !== null
+  }));
+  if (!restore_first) return versions;
+  const change2 = Number(restore_first.split(" ").at(-1));
+  return [
+    ...versions,
+    { change: change2, name: "First version", summary: "as Workbench first saw it", restorable: true }
+  ];
+}
+function VersionList2({ skill, changes, versions }) {
+  const [newest] = versions;
+  const [{ version: chosen, against }] = usePlace();
+  const amend = useAmend();
+  const version = versions.find(({ change: change2 }) => String(change2) === chosen) ?? newest;
+  const previous = versions[versions.indexOf(version) + 1];
+  const other = against === WHOLE ? void 0 : versions.find((one) => one !== version && String(one.change) === against) ?? previous;
+  const options = versions.filter((one) => one !== version).map((one) => ({
+    id: String(one.change),
+    label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
+  }));
+  return /* @__PURE__ */ jsxs44(Fragment27, { children: [
+    /* @__PURE__ */ jsx47("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ jsx47("li", { children: /* @__PURE__ */ jsxs44(
+      "button",
+      {
+        type: "button",
+        className: "wb-item",
+        "aria-current": change2 === version.change,
+        onClick: () => amend({ version: String(change2), against: null }, { replace: true }),
+        children: [
+          /* @__PURE__ */ jsxs44("span", { className: "wb-row", children: [
+            /* @__PURE__ */ jsx47("strong", { className: "wb-grow", children: name2 }),
+            change2 === newest.change && /* @__PURE__ */ jsx47(Badge, { children: "Current" }),
+            at && /* @__PURE__ */ jsxs44("span", { className: "wb-dim wb-small", children: [
+              by,
+              " · ",
+              /* @__PURE__ */ jsx47(Ago, { at })
+            ] })
+          ] }),
+          /* @__PURE__ */ jsx47("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx47("span", { className: "wb-clip", children: summary }) })
+        ]
+      }
+    ) }, change2)) }),
+    /* @__PURE__ */ jsxs44("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx47("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx47(
+        Select,
+        {
+          label: "Compare",
+          options: [{ id: WHOLE, label: "Its whole text" }, ...options],
+          value: other ? String(other.change) : WHOLE,
+          onChange: (id) => amend({ against: id }, { replace: true })
+        }
+      ) }),
+      /* @__PURE__ */ jsx47(
+        Button,
+        {
+          disabled: changes.busy || !version.restorable,
+          onClick: () => changes.restore(version.change),
+          children: "Restore this version"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx47(Comparison, { skill, one: version, other })
+  ] });
+}
+function Comparison({ skill, one, other = one }) {
+  const [older, newer] = one.change < other.change ? [one, other] : [other, one];
+  const comparison = useRead("/skills/compare", {
+    name: exactly(skill.path),
+    old: older.change,
+    new: newer.change
+  });
+  return /* @__PURE__ */ jsx47(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx47(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs44(Fragment27, { children: [
+    /* @__PURE__ */ jsxs44("p", { className: "wb-dim wb-small", children: [
+      "From ",
+      older.name.toLowerCase(),
+      " to ",
+      newer.name.toLowerCase(),
+      diffs.length ? ":" : ", no file changed."
+    ] }),
+    diffs.map((file) => /* @__PURE__ */ jsx47(FileDiff, { file }, file.place))
+  ] }) : text === null ? /* @__PURE__ */ jsx47("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx47("pre", { className: "wb-code", children: text }) }) });
+}
+
+// desktop/src/skills/skill-pane.tsx
+import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs45 } from "react/jsx-runtime";
+var PARTS = [
+  { id: "text", label: "Text" },
+  { id: "versions", label: "Versions" }
+];
+function SkillPane({ name: name2 }) {
+  return /* @__PURE__ */ jsx48(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ jsx48(Shown2, { skill }) });
+}
+function Shown2({ skill }) {
+  const amend = useAmend();
+  const { address } = useShell();
+  const [place] = usePlace();
+  const part = place.part === "versions" ? "versions" : "text";
+  const changes = useSkillChanges(skill.path, (name3) => {
+    const { ref } = address.get();
+    if (ref === exactly(skill.path)) amend({ ref: name3 }, { replace: true });
+  });
+  const { name: name2, path, state, pinned, fault } = skill;
+  return /* @__PURE__ */ jsxs45(Fragment28, { children: [
+    /* @__PURE__ */ jsxs45("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs45("div", { className: "wb-row wb-pane-title", children: [
+        /* @__PURE__ */ jsx48("h2", { className: "wb-clip", children: name2 }),
+        state !== "active" && /* @__PURE__ */ jsx48(Badge, { children: label(state) })
+      ] }),
+      /* @__PURE__ */ jsx48(
+        Tabs,
+        {
+          label: "Skill",
+          look: "segments",
+          options: PARTS,
+          value: part,
+          onChange: (id) => amend({ part: id })
+        }
+      ),
+      (state === "active" || pinned) && /* @__PURE__ */ jsx48(
+        Button,
+        {
+          subject: pinned,
+          disabled: changes.busy,
+          title: "A pin keeps the curator and the agent from changing it",
+          onClick: pinned ? changes.unpin : changes.pin,
+          children: pinned ? "Unpin" : "Pin"
+        }
+      ),
+      /* @__PURE__ */ jsx48(
+        Button,
+        {
+          subject: path + state,
+          disabled: changes.busy,
+          look: state === "active" ? void 0 : "primary",
+          onClick: () => state === "active" ? changes.archive() : changes.restore(),
+          children: state === "active" ? "Archive" : "Restore"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx48(ErrorNotice, { error: changes.error }),
+    fault && /* @__PURE__ */ jsxs45(Notice, { tone: "warn", children: [
+      "Its ",
+      fault,
+      "."
+    ] }),
+    part === "versions" ? /* @__PURE__ */ jsx48(Versions2, { skill, changes }) : /* @__PURE__ */ jsx48(Text2, { skill })
+  ] });
+}
+function Text2({ skill }) {
+  const { uses, last_used_at, prompt_tokens, change: change2, changed_at, changed_by, changed_via, files } = skill;
+  return /* @__PURE__ */ jsxs45(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+    /* @__PURE__ */ jsx48("div", { className: "wb-small", children: /* @__PURE__ */ jsx48(
+      Facts,
+      {
+        rows: {
+          Origin: ORIGINS2[skill.origin],
+          Folder: skill.path,
+          Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
+          Used: uses ? /* @__PURE__ */ jsxs45(Fragment28, { children: [
+            count(uses, "time"),
+            last_used_at && /* @__PURE__ */ jsxs45(Fragment28, { children: [
+              ", last ",
+              /* @__PURE__ */ jsx48(Ago, { at: last_used_at })
+            ] })
+          ] }) : skill.state !== "deleted" && "Never",
+          Changed: change2 && changed_at && changed_by && /* @__PURE__ */ jsxs45(Fragment28, { children: [
+            /* @__PURE__ */ jsx48(Ago, { at: changed_at }),
+            " · ",
+            author({ actor: changed_by, via: changed_via }),
+            " ·",
+            " ",
+            /* @__PURE__ */ jsx48(ChangeLink, { id: change2 })
+          ] })
+        }
+      }
+    ) }),
+    skill.content && /* @__PURE__ */ jsx48("pre", { className: "wb-code", children: skill.content }),
+    files.length > 0 && /* @__PURE__ */ jsxs45("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx48("h3", { className: "wb-heading", children: "Its other files" }),
+      /* @__PURE__ */ jsx48("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs45("li", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx48("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+        /* @__PURE__ */ jsx48("span", { className: "wb-dim", children: fileSize(bytes) })
+      ] }, path)) })
+    ] })
+  ] });
+}
+
+// desktop/src/skills/tidy-view.tsx
+import { jsx as jsx49, jsxs as jsxs46 } from "react/jsx-runtime";
+var MOST2 = 1e3;
+var HEADINGS = {
+  duplicate: "Near copies",
+  same_name: "Skills of one name",
+  broken_link: "Links to files that are gone",
+  unused: "Never used"
+};
+function TidyView() {
+  return /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx49(FindingList, { all }) });
+}
+function FindingList({ all: { items, total, checked, prompt_tokens } }) {
+  const steady = useSteady(items.map(({ paths }) => paths).join());
+  if (!total) {
+    return /* @__PURE__ */ jsx49(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+  }
+  return /* @__PURE__ */ jsxs46("div", { className: "wb-stack wb-findings", children: [
+    /* @__PURE__ */ jsxs46("p", { className: "wb-dim", children: [
+      count(total, "finding"),
+      " in ",
+      count(checked, "skill"),
+      ".",
+      prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
+      " An archived skill can be restored."
+    ] }),
+    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs46("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx49("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+      /* @__PURE__ */ jsx49("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx49(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+    ] }, kind))
+  ] });
+}
+function FindingRow({ finding, paused }) {
+  const { reason, paths, archive, prompt_tokens } = finding;
+  const [, go] = usePlace();
+  const path = paths.at(-1) ?? "";
+  const changes = useSkillChanges(path);
+  return /* @__PURE__ */ jsxs46("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs46("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs46("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx49(Prose, { children: reason }),
+        prompt_tokens > 0 && /* @__PURE__ */ jsxs46("span", { className: "wb-dim", children: [
+          " Saves ",
+          count(prompt_tokens, "token"),
+          "."
+        ] })
+      ] }),
+      /* @__PURE__ */ jsxs46("div", { className: "wb-row", children: [
+        archive && /* @__PURE__ */ jsx49(
+          Button,
+          {
+            "aria-label": `Archive ${archive}`,
+            paused,
+            disabled: changes.busy,
+            onClick: changes.archive,
+            children: "Archive"
+          }
+        ),
+        /* @__PURE__ */ jsx49(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx49(ErrorNotice, { error: changes.error })
+  ] });
+}
+
+// desktop/src/skills/skills-tab.tsx
+import { Fragment as Fragment29, jsx as jsx50, jsxs as jsxs47 } from "react/jsx-runtime";
+var ALL = 1e4;
+var VIEWS4 = [
+  { id: "library", label: "Library" },
+  { id: "tidy", label: "Tidy" }
+];
+var SHOWN = {
+  all: { label: "All skills", test: () => true },
+  own: {
+    label: "Yours and the agent's",
+    test: ({ origin }) => origin === "user" || origin === "agent"
+  },
+  pinned: { label: "Pinned", test: ({ pinned }) => pinned },
+  gone: { label: "Archived and deleted", test: ({ state }) => state !== "active" }
+};
+var ORDERS = {
+  own: { label: "Own first", rank: () => 0 },
+  cost: { label: "Costliest first", rank: (skill) => skill.prompt_tokens },
+  uses: { label: "Most used first", rank: (skill) => skill.uses },
+  changed: { label: "Last changed first", rank: (skill) => skill.change ?? 0 }
+};
+var optionsOf = (table) => Object.keys(table).map((id) => ({ id, label: table[id].label }));
+function SkillsTab() {
+  const { address } = useShell();
+  const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
+  const list = useRead("/skills/list", { archived: true, limit: ALL });
+  return /* @__PURE__ */ jsxs47(Fragment29, { children: [
+    /* @__PURE__ */ jsxs47("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+      /* @__PURE__ */ jsx50(
+        Tabs,
+        {
+          label: "Skills",
+          look: "segments",
+          options: VIEWS4,
+          value: view,
+          onChange: (id) => address.resume("skills", id)
+        }
+      ),
+      list.data && /* @__PURE__ */ jsxs47("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ jsx50(Stat, { label: "active", children: number(list.data.active) }),
+        /* @__PURE__ */ jsx50(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+      ] })
+    ] }),
+    view === "tidy" ? /* @__PURE__ */ jsx50(TidyView, {}) : /* @__PURE__ */ jsx50(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx50(Library, { list: all }) })
+  ] });
+}
+function withoutOlderCopies(skills) {
+  const last = new Map(
+    skills.filter(({ state }) => state === "archived").map((skill) => [skill.name, skill])
+  );
+  return skills.filter((skill) => skill.state !== "archived" || last.get(skill.name) === skill);
+}
+function Library({ list }) {
+  const [search, setSearch] = useFilter("search", "");
+  const [show, setShow] = useFilter("show", "all");
+  const [order, setOrder] = useFilter("order", "own");
+  const [{ test }, { rank }] = [SHOWN[show] ?? SHOWN.all, ORDERS[order] ?? ORDERS.own];
+  const skills = withoutOlderCopies(list.items);
+  const shown = skills.filter((skill) => test(skill) && matches(`${skill.name} ${skill.path} ${skill.description}`, search)).sort((one, other) => rank(other) - rank(one));
+  const refOf = (skill) => skills.some((other) => other !== skill && other.name === skill.name) ? exactly(skill.path) : skill.name;
+  const [ref, select] = useSelection(shown[0] && refOf(shown[0]));
+  const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
+  const current = named.find(({ state }) => state === "active") ?? named[0];
+  if (!skills.length && !ref) {
+    return /* @__PURE__ */ jsx50(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+  }
+  return /* @__PURE__ */ jsxs47(Fragment29, { children: [
+    /* @__PURE__ */ jsxs47("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx50(Search, { label: "Search skills", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx50(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+      /* @__PURE__ */ jsx50(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+    ] }),
+    /* @__PURE__ */ jsxs47(Split, { children: [
+      /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsxs47(Scroll, { label: "Skills", className: "wb-rows", children: [
+        !shown.length && /* @__PURE__ */ jsx50(Empty, { icon: "search", title: "No skill matches" }),
+        shown.map((skill) => /* @__PURE__ */ jsx50(
+          SkillRow,
+          {
+            skill,
+            current: skill === current,
+            onSelect: () => select(refOf(skill))
+          },
+          skill.path
+        ))
+      ] }) }),
+      /* @__PURE__ */ jsx50("div", { children: ref && /* @__PURE__ */ jsx50(SkillPane, { name: ref }, ref) })
+    ] })
+  ] });
+}
+function SkillRow({ skill, current, onSelect }) {
+  const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill;
+  const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
+  return /* @__PURE__ */ jsxs47("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+    /* @__PURE__ */ jsxs47("span", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs47("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx50("strong", { className: "wb-clip", children: name2 }),
+        pinned && /* @__PURE__ */ jsx50("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx50(Icon, { name: "pin" }) })
+      ] }),
+      fault && /* @__PURE__ */ jsx50(Badge, { tone: "bad", children: "Broken" }),
+      state === "active" ? /* @__PURE__ */ jsx50("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx50(Badge, { children: label(state) })
+    ] }),
+    /* @__PURE__ */ jsx50("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx50("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+  ] });
+}
+
 // desktop/src/watch/watch-tab.tsx
-import { useState as useState22 } from "react";
+import { useState as useState24 } from "react";
 
 // desktop/src/watch/status.ts
-var TONES3 = {
+var TONES4 = {
   idle: "neutral",
   unknown: "neutral",
   running: "good",
@@ -7203,7 +8381,7 @@ function phaseOf({ state, run, until, open, hidden }, now) {
 var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
 var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
 var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
-var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
+var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
 function resultOf(run, now) {
   const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
   return run.cause ? `${result}. ${run.cause}` : result;
@@ -7217,22 +8395,22 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment23, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx51, jsxs as jsxs48 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx40(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs37(Fragment23, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs37(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs37("strong", { children: [
+  return /* @__PURE__ */ jsx51(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs48(Fragment30, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs48(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs48("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs37("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx40(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx40(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx40(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs37("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs48("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx51(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx51(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx51(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs48("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -7244,117 +8422,117 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs37("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs37("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx40("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs48("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs48("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx51("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs37("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs48("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx40("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs37("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs48("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx40("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx51("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs37("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs37("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs48("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs48("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx51("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs37(Fragment23, { children: [
-      /* @__PURE__ */ jsx40(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx40(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx40("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs48(Fragment30, { children: [
+      /* @__PURE__ */ jsx51(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx51(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs37("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs37("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs48("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs48("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs48("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs37("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs48("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx40(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx51(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/curator.tsx
-import { jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+import { jsx as jsx52, jsxs as jsxs49 } from "react/jsx-runtime";
 function SkillLink({ name: name2 }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx41("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ jsx41("u", { children: name2 }) });
+  return /* @__PURE__ */ jsx52("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ jsx52("u", { children: name2 }) });
 }
 function Archived({ names }) {
-  return /* @__PURE__ */ jsx41("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx41("li", { children: /* @__PURE__ */ jsx41(SkillLink, { name: name2 }) }, name2)) });
+  return /* @__PURE__ */ jsx52("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsx52(SkillLink, { name: name2 }) }, name2)) });
 }
 function Merge({ merge: { skill, into, lost, files_left } }) {
   const placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
   const lines = new Map(lost.map((loss) => [placeOf(loss), loss.entry]));
-  return /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs38("p", { children: [
-      /* @__PURE__ */ jsx41(SkillLink, { name: skill }),
+  return /* @__PURE__ */ jsxs49("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs49("p", { children: [
+      /* @__PURE__ */ jsx52(SkillLink, { name: skill }),
       " into ",
-      /* @__PURE__ */ jsx41(SkillLink, { name: into })
+      /* @__PURE__ */ jsx52(SkillLink, { name: into })
     ] }),
-    [...lines].map(([place, line]) => /* @__PURE__ */ jsxs38(Notice, { tone: "warn", children: [
+    [...lines].map(([place, line]) => /* @__PURE__ */ jsxs49(Notice, { tone: "warn", children: [
       "Lost ",
-      /* @__PURE__ */ jsx41(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
-      /* @__PURE__ */ jsxs38("p", { className: "wb-small wb-text", children: [
-        /* @__PURE__ */ jsx41("span", { className: "wb-dim", children: place }),
+      /* @__PURE__ */ jsx52(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
+      /* @__PURE__ */ jsxs49("p", { className: "wb-small wb-text", children: [
+        /* @__PURE__ */ jsx52("span", { className: "wb-dim", children: place }),
         " ",
         line
       ] })
     ] }, place)),
-    files_left.length > 0 && /* @__PURE__ */ jsxs38(Notice, { tone: "warn", children: [
+    files_left.length > 0 && /* @__PURE__ */ jsxs49(Notice, { tone: "warn", children: [
       "Not carried over: ",
       files_left.join(", ")
     ] }),
-    !lost.length && !files_left.length && /* @__PURE__ */ jsx41("p", { className: "wb-dim", children: "No number, name or path was lost." })
+    !lost.length && !files_left.length && /* @__PURE__ */ jsx52("p", { className: "wb-dim", children: "No number, name or path was lost." })
   ] });
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment24, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs50 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs39(Fragment24, { children: [
-    /* @__PURE__ */ jsx42(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx42(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+  return /* @__PURE__ */ jsxs50(Fragment31, { children: [
+    /* @__PURE__ */ jsx53(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx53(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx42(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx42(Shown, { run }) });
+  return /* @__PURE__ */ jsx53(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx53(Shown3, { run }) });
 }
-function Shown({ run }) {
+function Shown3({ run }) {
   const shell = useShell();
-  const undo = useUndo(run);
+  const undo = useUndo2(run);
   const { chat, changes, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && /* @__PURE__ */ jsx42("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx42("u", { children: run.chat_title ?? chat }) });
-  return /* @__PURE__ */ jsxs39(Fragment24, { children: [
-    /* @__PURE__ */ jsxs39("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs39("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx42("h2", { className: "wb-clip", children: titleOf(run) }),
-        /* @__PURE__ */ jsx42(RunState, { run })
+  const openChat = chat && /* @__PURE__ */ jsx53("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx53("u", { children: run.chat_title ?? chat }) });
+  return /* @__PURE__ */ jsxs50(Fragment31, { children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx53("h2", { className: "wb-clip", children: titleOf(run) }),
+        /* @__PURE__ */ jsx53(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx42(
+      run.undo && /* @__PURE__ */ jsx53(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
@@ -7364,15 +8542,15 @@ function Shown({ run }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs39(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx42(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
-      run.cause && /* @__PURE__ */ jsx42(Notice, { tone: "warn", children: run.cause }),
-      run.stayed.map((change2) => /* @__PURE__ */ jsxs39(Notice, { children: [
+    /* @__PURE__ */ jsxs50(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx53(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
+      run.cause && /* @__PURE__ */ jsx53(Notice, { tone: "warn", children: run.cause }),
+      run.stayed.map((change2) => /* @__PURE__ */ jsxs50(Notice, { children: [
         "You approved one of its proposals, and that still stands: ",
-        /* @__PURE__ */ jsx42(ChangeLink, { id: change2 }),
+        /* @__PURE__ */ jsx53(ChangeLink, { id: change2 }),
         "."
       ] }, change2)),
-      /* @__PURE__ */ jsx42(
+      /* @__PURE__ */ jsx53(
         Facts,
         {
           rows: {
@@ -7386,36 +8564,36 @@ function Shown({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsx42(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx42(Merge, { merge }, merge.skill)) }),
-      /* @__PURE__ */ jsx42(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx42(Archived, { names: run.archived }) }),
-      /* @__PURE__ */ jsxs39(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx42(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs39("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx53(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx53(Merge, { merge }, merge.skill)) }),
+      /* @__PURE__ */ jsx53(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx53(Archived, { names: run.archived }) }),
+      /* @__PURE__ */ jsxs50(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs50("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx53(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs50("p", { className: "wb-dim wb-small", children: [
             "Undone by ",
-            /* @__PURE__ */ jsx42(ChangeLink, { id: change2.undone_by }),
+            /* @__PURE__ */ jsx53(ChangeLink, { id: change2.undone_by }),
             "."
           ] })
         ] }, change2.id)),
-        run.other_changes.map(({ id, touched }) => /* @__PURE__ */ jsxs39("p", { children: [
+        run.other_changes.map(({ id, touched }) => /* @__PURE__ */ jsxs50("p", { children: [
           touched.map(({ name: name2, fate }) => `${label(fate)}: ${name2}`).join(", "),
           " (",
-          /* @__PURE__ */ jsx42(ChangeLink, { id }),
+          /* @__PURE__ */ jsx53(ChangeLink, { id }),
           ")"
         ] }, id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs39("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs50("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx42(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx42(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx42(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx42(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx53(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx53(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx53(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx53(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
-function useUndo(run) {
+function useUndo2(run) {
   const shell = useShell();
   const undo = useChange("/watch/undo", { inline: true });
   function tell(done) {
@@ -7432,37 +8610,37 @@ function useUndo(run) {
   return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs39("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx42("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs50("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, setPlace] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs39("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx42(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx42(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs50("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx53("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx53(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx42("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx53("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx42(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx53(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs39("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx42("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs50("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx53("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx42("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx53("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment25, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx54, jsxs as jsxs51 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -7472,20 +8650,20 @@ var KINDS2 = [
 var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
   const [kind, setKind] = useFilter("kind", "all");
-  const [limit, setLimit] = useState22(RUNS_AT_A_TIME);
+  const [limit, setLimit] = useState24(RUNS_AT_A_TIME);
   const history2 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
     { keepPrevious: true }
   );
   const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
-    /* @__PURE__ */ jsx43(CurrentState, {}),
-    /* @__PURE__ */ jsx43(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs40(Fragment25, { children: [
-      /* @__PURE__ */ jsx43(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs40(Split, { className: "wb-runs", children: [
-        /* @__PURE__ */ jsxs40("div", { children: [
-          /* @__PURE__ */ jsx43("div", { className: "wb-bar", children: /* @__PURE__ */ jsx43(
+  return /* @__PURE__ */ jsxs51(Fragment32, { children: [
+    /* @__PURE__ */ jsx54(CurrentState, {}),
+    /* @__PURE__ */ jsx54(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs51(Fragment32, { children: [
+      /* @__PURE__ */ jsx54(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs51(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs51("div", { children: [
+          /* @__PURE__ */ jsx54("div", { className: "wb-bar", children: /* @__PURE__ */ jsx54(
             Tabs,
             {
               label: "Kind of run",
@@ -7495,21 +8673,21 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs40(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx43(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx43("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx43(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx43("div", { className: "wb-padded", children: /* @__PURE__ */ jsx43(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs51(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx54(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx54("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx54(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx54("div", { className: "wb-padded", children: /* @__PURE__ */ jsx54(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx43("div", { children: ref && /* @__PURE__ */ jsx43(RunReceipt, { id: ref }, ref) })
+        /* @__PURE__ */ jsx54("div", { children: ref && /* @__PURE__ */ jsx54(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx43(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx54(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx43("li", { children: /* @__PURE__ */ jsxs40(
+  return /* @__PURE__ */ jsx54("li", { children: /* @__PURE__ */ jsxs51(
     "button",
     {
       type: "button",
@@ -7517,36 +8695,36 @@ function RunRow({ run, current, onSelect }) {
       "aria-current": current,
       onClick: () => onSelect(String(run.id)),
       children: [
-        /* @__PURE__ */ jsxs40("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx43("strong", { children: titleOf(run) }),
-          /* @__PURE__ */ jsx43(RunState, { run }),
-          /* @__PURE__ */ jsx43("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx43(Ago, { at: run.started_at }) })
+        /* @__PURE__ */ jsxs51("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx54("strong", { children: titleOf(run) }),
+          /* @__PURE__ */ jsx54(RunState, { run }),
+          /* @__PURE__ */ jsx54("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx54(Ago, { at: run.started_at }) })
         ] }),
-        /* @__PURE__ */ jsx43("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-        /* @__PURE__ */ jsx43("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        /* @__PURE__ */ jsx54("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx54("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
       ]
     }
   ) });
 }
-function Costs({ history: { day: day2, week, throttles } }) {
+function Costs({ history: { day, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs40("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs40("summary", { children: [
-      /* @__PURE__ */ jsx43("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs51("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs51("summary", { children: [
+      /* @__PURE__ */ jsx54("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx43(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs40("p", { children: [
+    /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx54(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs51("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx43("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx54("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx43("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs40("li", { children: [
-        /* @__PURE__ */ jsx43("code", { children: key }),
+      /* @__PURE__ */ jsx54("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs51("li", { children: [
+        /* @__PURE__ */ jsx54("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs40("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs51("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -7559,7 +8737,7 @@ function Costs({ history: { day: day2, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { jsx as jsx55, jsxs as jsxs52 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -7567,21 +8745,22 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx44(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs41(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx55(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs52(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx44("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx55("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
+import { jsx as jsx56, jsxs as jsxs53 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
   { id: "memory", label: "Memory", View: MemoryTab, toggle: "memory_review" },
+  { id: "skills", label: "Skills", View: SkillsTab, toggle: "memory_review" },
   { id: "history", label: "History", View: HistoryTab, toggle: "memory_review" },
   { id: "scratch", label: "Scratchpad", View: ScratchpadTab, toggle: "scratchpad" },
   { id: "fresh", label: "Freshness", View: FreshnessTab, toggle: "freshness" },
@@ -7596,9 +8775,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs42("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs42("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx45(
+  return /* @__PURE__ */ jsxs53("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs53("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx56(
         Tabs,
         {
           label: "Workbench",
@@ -7607,34 +8786,34 @@ function Page() {
           onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs42("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs53("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs42(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs53(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx45("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx56("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx45("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx45(Boundary, { children: /* @__PURE__ */ jsx45(View, {}) }) }, id)
+    /* @__PURE__ */ jsx56("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx56(Boundary, { children: /* @__PURE__ */ jsx56(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState23 } from "react";
-import { jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
+import { useEffect as useEffect19, useMemo as useMemo6, useRef as useRef12, useState as useState25 } from "react";
+import { jsx as jsx57, jsxs as jsxs54 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
   const active = useWatched(shell.profile);
-  return /* @__PURE__ */ jsx46(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx46(Connected, { tiedTo, children }) });
+  return /* @__PURE__ */ jsx57(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx57(Connected, { tiedTo, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsx46(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx46("span", { className: "wb", children: /* @__PURE__ */ jsx46(Boundary, { fallback: "workbench failed", children }) }) });
+  return /* @__PURE__ */ jsx57(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx57("span", { className: "wb", children: /* @__PURE__ */ jsx57(Boundary, { fallback: "workbench failed", children }) }) });
 }
 function Mounted({ shell, profile, home, children }) {
   const mount = useMemo6(() => ({ shell, profile, home }), [shell, profile, home]);
-  return /* @__PURE__ */ jsx46(ShellContext, { value: mount, children }, `${profile}/${home}`);
+  return /* @__PURE__ */ jsx57(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {
   const shell = useShell();
@@ -7645,26 +8824,26 @@ function Connected({ tiedTo, children }) {
   const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
   const { data, error } = pulse;
   const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-  useEffect17(
+  useEffect19(
     () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
     [element, client]
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-    /* @__PURE__ */ jsxs43("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-      away && /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsxs54("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs54(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ jsx46("code", { children: tiedTo?.profile }),
+        /* @__PURE__ */ jsx57("code", { children: tiedTo?.profile }),
         !otherProfile && " of another connection",
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ jsxs54(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ jsx46(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ jsx57(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ jsx46(Prose, { children: error.advice.text })
+        /* @__PURE__ */ jsx57(Prose, { children: error.advice.text })
       ] }),
-      !away && /* @__PURE__ */ jsx46(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx46(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx46(Boundary, { children }) }) })
+      !away && /* @__PURE__ */ jsx57(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx57(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx57(Boundary, { children }) }) })
     ] })
   );
 }
@@ -7674,8 +8853,8 @@ function handOnFocus({ target, currentTarget }) {
 }
 function useOnScreen() {
   const element = useRef12(null);
-  const [onScreen, setOnScreen] = useState23(true);
-  useEffect17(() => {
+  const [onScreen, setOnScreen] = useState25(true);
+  useEffect19(() => {
     const look = () => setOnScreen(isShowing(element.current));
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
@@ -7685,7 +8864,7 @@ function useOnScreen() {
 var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx47 } from "react/jsx-runtime";
+import { jsx as jsx58 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
@@ -7693,29 +8872,29 @@ function ScratchpadPane() {
   function open(draft) {
     if (shell.openWorkspaceTab) {
       shell.openWorkspaceTab({
-        id: keyOf(draft),
+        id: keyOf2(draft),
         title: draft.name,
         home,
-        render: () => /* @__PURE__ */ jsx47(DraftTab, { draft })
+        render: () => /* @__PURE__ */ jsx58(DraftTab, { draft })
       });
     } else {
-      openPlace(shell, { tab: "scratch", ref: keyOf(draft) });
+      openPlace(shell, { tab: "scratch", ref: keyOf2(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx47(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx47(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx58(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx58(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx47(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx47(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx47(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx58(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx58(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx58(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
-  const [view, setView] = useKept(`view/${keyOf(draft)}`, "source");
-  return /* @__PURE__ */ jsx47(DraftView, { draft, view, setView });
+  const [view, setView] = useKept(`view/${keyOf2(draft)}`, "source");
+  return /* @__PURE__ */ jsx58(DraftView, { draft, view, setView });
 }
 
 // desktop/src/watch/chip.tsx
 import { useId as useId5, useRef as useRef13 } from "react";
-import { Fragment as Fragment26, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
 var RUNNING_POLL_MS2 = 2e3;
 function Chip() {
   const pulse = usePulse();
@@ -7728,16 +8907,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx48(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx48(Prose, { children: error.advice.text }) });
+    return /* @__PURE__ */ jsx59(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx59(Prose, { children: error.advice.text }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx48(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx48(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs44(Fragment26, { children: [
-    /* @__PURE__ */ jsxs44("span", { children: [
+  return /* @__PURE__ */ jsx59(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx59(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs55(Fragment33, { children: [
+    /* @__PURE__ */ jsxs55("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx48("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx48("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx59("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx59("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -7768,9 +8947,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs44(Fragment26, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx48("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx48(
+  return /* @__PURE__ */ jsxs55(Fragment33, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx59("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx59(
       Facts,
       {
         rows: {
@@ -7802,8 +8981,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs44(Fragment26, { children: [
-    /* @__PURE__ */ jsxs44(
+  return /* @__PURE__ */ jsxs55(Fragment33, { children: [
+    /* @__PURE__ */ jsxs55(
       "button",
       {
         type: "button",
@@ -7816,8 +8995,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs44("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx48("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs55("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx59("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -7825,7 +9004,7 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx48("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx59("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
@@ -7890,15 +9069,15 @@ function keepLooking(ctx, shell, showWaiting) {
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx49 } from "react/jsx-runtime";
+import { jsx as jsx60 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx49(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx49(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx49(Switch2, { onCheckedChange: onChange, ...props })
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx60(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx60(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx60(Switch2, { onCheckedChange: onChange, ...props })
 };
 function desktopShell(ctx) {
   const shell = {
@@ -7999,7 +9178,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${home}:${id}`;
     const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx49(Root, { shell, tiedTo: { profile, home }, children: render2() }),
+      render: () => /* @__PURE__ */ jsx60(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -8007,7 +9186,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx50 } from "react/jsx-runtime";
+import { jsx as jsx61 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -8050,7 +9229,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx50(Root, { shell, children: /* @__PURE__ */ jsx50(Page, {}) })
+    render: () => /* @__PURE__ */ jsx61(Root, { shell, children: /* @__PURE__ */ jsx61(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -8068,19 +9247,19 @@ function addViews(ctx, shell) {
       maxWidth: "20rem",
       uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx50(Root, { shell, children: /* @__PURE__ */ jsx50(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx61(Root, { shell, children: /* @__PURE__ */ jsx61(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx50(ChipRoot, { shell, children: /* @__PURE__ */ jsx50(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx61(ChipRoot, { shell, children: /* @__PURE__ */ jsx61(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx50(Root, { shell, children: /* @__PURE__ */ jsx50(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx61(Root, { shell, children: /* @__PURE__ */ jsx61(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

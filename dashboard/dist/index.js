@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_react42 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/kept.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3676,7 +3676,7 @@
   }
 
   // desktop/src/page/page.tsx
-  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_react40 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/api/hooks.ts
   var import_react4 = __toESM(require_dashboard_react(), 1);
@@ -3798,24 +3798,25 @@
   });
   function linkOf(step) {
     const flags = step.findIndex((word2) => word2.startsWith("--"));
-    const [word = "", action = "", subject] = flags < 0 ? step : step.slice(0, flags);
+    const [word = "", action = "", subject2] = flags < 0 ? step : step.slice(0, flags);
     switch (word) {
       case "history":
       case "rewind":
-        return { label: "Open History", place: { tab: "history" } };
+        return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
       case "show":
       case "undo":
         return isNumber(action) ? { label: `See change ${action}`, place: { tab: "history", ref: action } } : linkOf(["history"]);
       case "memory":
-        return memoryLink(action, subject);
+        return memoryLink(action, subject2);
       case "skills":
-        return { label: subject ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject } };
+        if (action === "tidy") return { label: "See what could go", place: { tab: "skills", view: "tidy" } };
+        return { label: subject2 ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject2 } };
       case "scratch":
         return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
       case "fresh":
-        return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject) ? subject : null } };
+        return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject2) ? subject2 : null } };
       case "watch":
-        return isNumber(subject) ? { label: "Open the receipt", place: { tab: "watch", ref: subject } } : { label: "Open Watch", place: { tab: "watch" } };
+        return isNumber(subject2) ? { label: "Open the receipt", place: { tab: "watch", ref: subject2 } } : { label: "Open Watch", place: { tab: "watch" } };
       case "settings":
         return { label: "Open Settings", place: { tab: "settings", ref: action } };
       case "doctor":
@@ -3823,18 +3824,18 @@
     }
   }
   var flagValue = (step, flag) => step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
-  function memoryLink(action, subject) {
-    const aboutChange = isNumber(subject) && (subject ?? "").length < 8;
+  function memoryLink(action, subject2) {
+    const aboutChange = isNumber(subject2) && (subject2 ?? "").length < 8;
     if (["history", "undo", "restore"].includes(action) || action === "show" && aboutChange)
-      return linkOf(["show", aboutChange ? subject ?? "" : ""]);
+      return linkOf(["show", aboutChange ? subject2 ?? "" : ""]);
     if (["list", "show", "diff", "approve", "reject"].includes(action))
-      return memory("pending", "Review", subject === "all" ? void 0 : subject);
+      return memory("pending", "Review", subject2 === "all" ? void 0 : subject2);
     if (["recall", "refused", "recover", "dismiss"].includes(action))
-      return memory("archive", "Open Archive", action === "recall" ? void 0 : subject);
+      return memory("archive", "Open Archive", action === "recall" ? void 0 : subject2);
     if (["preview", "previews", "revise", "discard", "apply"].includes(action))
-      return memory("stored", "Open the preview", subject);
-    const aboutEntry = subject && !["memory", "user"].includes(subject);
-    return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject);
+      return memory("stored", "Open the preview", subject2);
+    const aboutEntry = subject2 && !["memory", "user"].includes(subject2);
+    return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
   }
   var REPEATS = [
     { flag: "--make-room", label: "Make room", args: { make_room: true } },
@@ -3860,8 +3861,8 @@
     return `${number(value)} ${value === 1 ? noun : plural}`;
   }
   var characters = (text) => [...text].length;
-  function duration(seconds) {
-    const whole = Math.max(0, Math.floor(seconds));
+  function duration(seconds2) {
+    const whole = Math.max(0, Math.floor(seconds2));
     if (whole < 60) return `${whole}s`;
     if (whole < 3600) return `${Math.floor(whole / 60)}m ${whole % 60}s`;
     if (whole < 86400) return `${Math.floor(whole / 3600)}h ${Math.floor(whole % 3600 / 60)}m`;
@@ -4122,14 +4123,14 @@
   var STEADY_MS = 500;
   var SHIELD_PX = 40;
   var ACTS = "button:not([role=tab], .wb-item)";
-  function useSteady(subject) {
-    const [steady, setSteady] = (0, import_react5.useState)(subject);
+  function useSteady(subject2) {
+    const [steady, setSteady] = (0, import_react5.useState)(subject2);
     (0, import_react5.useEffect)(() => {
-      if (steady === subject) return;
-      const timer = setTimeout(() => setSteady(subject), STEADY_MS);
+      if (steady === subject2) return;
+      const timer = setTimeout(() => setSteady(subject2), STEADY_MS);
       return () => clearTimeout(timer);
-    }, [steady, subject]);
-    return steady === subject;
+    }, [steady, subject2]);
+    return steady === subject2;
   }
   function guardClicks(root, changesEnded2) {
     const shield = Object.assign(document.createElement("div"), { className: "wb-shield" });
@@ -4168,9 +4169,9 @@
   var import_jsx_runtime4 = __toESM(require_dashboard_react(), 1);
   var DISARM_MS = 1e4;
   var PAUSED = { "aria-disabled": true, onClick: (event) => event.preventDefault() };
-  function Button({ subject, paused, ...props }) {
+  function Button({ subject: subject2, paused, ...props }) {
     const Host2 = useShell().ui.Button;
-    const steady = useSteady(subject);
+    const steady = useSteady(subject2);
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Host2, { type: "button", ...props, ...(paused || !steady) && PAUSED });
   }
   function Badge(props) {
@@ -5442,7 +5443,159 @@ ${text}`;
   }
 
   // desktop/src/history/history-tab.tsx
-  var import_react14 = __toESM(require_dashboard_react(), 1);
+  var import_react16 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/history/change-pane.tsx
+  var import_react15 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/history/wording.ts
+  var ACTORS = {
+    user: "You",
+    agent: "Agent",
+    review: "Background review",
+    outside: "Outside"
+  };
+  var SUBSYSTEMS = {
+    memory: "Memory",
+    skills: "Skills",
+    soul: "SOUL.md",
+    cron: "Cron jobs",
+    settings: "Write approval"
+  };
+  var NOUNS = { skills: "skill", cron: "cron job", settings: "setting" };
+  var MEMORY_DEEDS = {
+    move: "Moved an entry",
+    compact: "Compacted memory",
+    import: "Imported entries"
+  };
+  var DECISIONS = {
+    approve: "Approved a proposal",
+    reject: "Rejected a proposal",
+    interrupted: "Left a change unfinished"
+  };
+  var author = ({ actor, via }) => via === "curator" ? "Curator" : ACTORS[actor];
+  var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
+    name: name2,
+    colour: actor,
+    values: days.map((day) => day[actor] ?? 0)
+  }));
+  var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
+  var thingName = ({ kind, name: name2 }) => kind === "settings" ? `Write approval for ${name2.split(".")[0]}` : name2;
+  function deed(change2) {
+    const { action, undoes, undoes_part, touched } = change2;
+    const reversed = [...undoes, ...undoes_part];
+    if (reversed.length) {
+      const one = `${undoes.length ? "" : "part of "}change ${reversed[0]}`;
+      return `${action === "rewind" ? "Rewound" : "Undid"} ${reversed[1] ? count(reversed.length, "change") : one}`;
+    }
+    if (DECISIONS[action]) return DECISIONS[action];
+    if (change2.subsystem === "memory" || !touched[0]) return MEMORY_DEEDS[action] ?? entriesDeed(change2);
+    const [first] = touched;
+    const alike = touched.filter(({ kind, fate }) => kind === first.kind && fate === first.fate).length;
+    const verb = action === "restore" ? "Restored" : fateName(first);
+    const things = first.kind === "soul" ? first.name : some(alike, NOUNS[first.kind]);
+    return `${verb} ${things}${alike < touched.length ? ", and more" : ""}`;
+  }
+  function entriesDeed({ action, added, removed, diffs }) {
+    const entries = ({ length }) => length === 1 ? "an entry" : count(length, "entry", "entries");
+    if (!diffs.length) return action === "restore" ? "Restored a proposal" : label(action);
+    if (added.length && removed.length) return "Edited memory";
+    if (added.length) return `Added ${entries(added)}`;
+    if (removed.length) return `${action === "archive" ? "Archived" : "Removed"} ${entries(removed)}`;
+    return diffs[0]?.target ? "Reordered entries" : "Changed files";
+  }
+  var some = (size, noun) => size === 1 ? `a ${noun}` : count(size, noun);
+  function subject({ added, removed, touched, files, note, purged }) {
+    const names = touched.length ? touched.map(thingName) : files;
+    return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
+  }
+  var withoutCommand = (note) => note.replace(/(?<=\.) [^.`]*`wb [^`]*`\.$/, "");
+
+  // desktop/src/memory/change-detail.tsx
+  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
+  function ChangeDiffs({ change: change2, action }) {
+    if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
+      return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(EffectDiffs, { effect: change2, action });
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+  }
+  function EffectDiffs({ effect, action }) {
+    const diffs = [...effect.diffs, ...effect.other_diffs];
+    const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
+    const isOf = (skill, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill.name}/`);
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(import_jsx_runtime14.Fragment, { children: [
+      wholes.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+        WholeSkill,
+        {
+          skill,
+          files: diffs.filter((diff2) => isOf(skill, diff2)),
+          action
+        },
+        `${skill.name} ${skill.fate}`
+      )),
+      diffs.filter((diff2) => !wholes.some((skill) => isOf(skill, diff2))).map(
+        (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
+      )
+    ] });
+  }
+  function WholeSkill({
+    skill,
+    files,
+    action
+  }) {
+    const { name: name2, fate } = skill;
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("h3", { className: "wb-clip", children: [
+            "Skill ",
+            name2
+          ] }),
+          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Badge, { children: fateName(skill) })
+        ] }),
+        action?.({ only: name2, name: name2, isNew: fate === "created" })
+      ] }),
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("details", { className: "wb-skill-files", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("summary", { className: "wb-dim", children: count(files.length, "file") }),
+        files.map((file) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(FileDiff, { file }, file.place))
+      ] })
+    ] });
+  }
+  function StoreDiff({ store, action }) {
+    const { name: name2, removed, added, rewordings } = store;
+    const successors = new Map(Object.entries(rewordings));
+    const reworded = new Set(successors.values());
+    const entries = [
+      ...removed.map((text) => ({
+        text,
+        was: [text],
+        is: added.filter((one) => one === successors.get(text))
+      })),
+      ...added.filter((text) => !reworded.has(text)).map((text) => ({ text, was: [], is: [text] }))
+    ];
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-mono wb-dim", children: name2 }),
+      entries.map(({ text, was, is }) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: action && "wb-part", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(EntryDiff, { removed: was, added: is }),
+        action?.({ only: text, name: text, isNew: !was.length })
+      ] }, text))
+    ] });
+  }
+  function FileDiff({ file, action }) {
+    const { status, diff: diff2, cut, place } = file;
+    const name2 = thingName(file);
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+          status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Badge, { children: label(status) })
+        ] }),
+        place && action?.({ only: place, name: name2, isNew: status === "created" })
+      ] }),
+      diff2 ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
+      cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
+    ] });
+  }
 
   // desktop/src/memory/announce.ts
   var NAMED_CHARACTERS = 50;
@@ -5466,21 +5619,393 @@ ${text}`;
     return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.` : "";
   }
 
-  // desktop/src/memory/change-detail.tsx
-  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
-  function ChangeDiffs({ change: change2 }) {
-    if (!change2.diffs.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
-    }
-    return change2.diffs.map(({ name: name2, target, status, removed, added, diff: diff2, cut }) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-        status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Badge, { children: label(status) })
-      ] }),
-      target && status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(EntryDiff, { removed, added }) : diff2 ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Patch, { text: diff2 }) : /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
-      cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-small", children: "This is only the start of the diff." })
-    ] }, name2));
+  // desktop/src/history/outcomes.ts
+  function useOutcome() {
+    const announce = useAnnounce();
+    return (text, { change: change2, notes }) => announce(plain([text, ...notes.map(withoutCommand)].join(" ")), change2?.undo ? change2.id : null);
   }
+  function useUndo(options) {
+    const undo = useChange("/undo", options);
+    const tell = useOutcome();
+    return {
+      ...undo,
+      run: (args) => undo.run(args, ({ change: change2, notes, undone, archived }) => {
+        const one = `${change2.undoes_part.length ? "part of " : ""}change ${undone[0]?.id}`;
+        const sentences = [
+          `Undid ${undone[1] ? count(undone.length, "change") : one}.`,
+          undone.some(({ action }) => action === "reject") && "The proposal waits again.",
+          roomMade(archived)
+        ];
+        tell(sentences.filter(Boolean).join(" "), { change: change2, notes });
+      })
+    };
+  }
+
+  // desktop/src/history/rewind-preview.tsx
+  var import_react14 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
+  var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+    id,
+    label: label2
+  }));
+  function RewindPreview({ destination, onClose }) {
+    const { title, ...point } = destination;
+    const amend = useAmend();
+    const tell = useOutcome();
+    const ask = useChange("/rewind", { inline: true, eager: true });
+    const rewind = useChange("/rewind", { inline: true });
+    const [scope, setScope] = (0, import_react14.useState)("");
+    const [previews, setPreviews] = (0, import_react14.useState)({});
+    const preview = previews[scope];
+    const error = rewind.error ?? ask.error;
+    function look() {
+      rewind.clearError();
+      setPreviews({});
+      void ask.run(
+        { ...point, subsystem: scope || null },
+        (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
+      );
+    }
+    (0, import_react14.useEffect)(look, [scope]);
+    const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
+      tell(`Rewound ${count(done.changes.length, "change")}.`, done);
+      onClose();
+      if (done.change) amend({ ref: String(done.change.id) });
+    });
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h2", { className: "wb-pane-title", children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Select, { label: "What to rewind", options: SCOPES, value: scope, onChange: setScope })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: look, children: "Preview again" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+        preview?.notes.map((note) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: withoutCommand(note) }) }, note)),
+        preview?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(EffectDiffs, { effect: preview })
+        ] }) : preview ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loading, {})
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: onClose, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+          Button,
+          {
+            look: "primary",
+            subject: preview?.confirm ?? null,
+            disabled: !preview?.confirm || rewind.busy || error !== null,
+            onClick: confirm,
+            children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+          }
+        )
+      ] })
+    ] });
+  }
+
+  // desktop/src/history/change-pane.tsx
+  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  var LINKED = 20;
+  function ChangePane({ id }) {
+    const reading = useRead("/parts", { change: id });
+    const [destination, setDestination] = (0, import_react15.useState)();
+    if (destination)
+      return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(RewindPreview, { destination, onClose: () => setDestination(void 0) });
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading, children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Shown, { change: change2, onRewind: setDestination }) });
+  }
+  function Shown({ change: change2, onRewind }) {
+    const shell = useShell();
+    const undo = useUndo({ inline: true });
+    const { id, chat, undone_by } = change2;
+    const changes = [String(id)];
+    const chatName = change2.chat_title ?? chat;
+    function partAction({ only, name: name2, isNew }) {
+      if (!change2.undo) return null;
+      if (change2.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { children: "Undone" });
+      const verb = isNew ? "Remove" : "Restore";
+      return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h2", { className: "wb-pane-title", children: deed(change2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+          Button,
+          {
+            title: "See what putting everything back as it was just after this change would do",
+            onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
+            children: "Rewind to here"
+          }
+        ),
+        change2.undo && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+          Button,
+          {
+            title: "Take back this change, and keep every later one",
+            disabled: undo.busy,
+            onClick: () => undo.run({ changes }),
+            children: "Undo"
+          }
+        )
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: undo.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+        undone_by && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Notice, { children: [
+          "This was undone by ",
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ChangeLink, { id: undone_by }),
+          "."
+        ] }),
+        change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ChangeDiffs, { change: change2, action: partAction }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+          Facts,
+          {
+            rows: {
+              Change: id,
+              When: dateTime(change2.at),
+              By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
+              Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("code", { children: change2.via }),
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+                "button",
+                {
+                  type: "button",
+                  className: "wb-link",
+                  title: "Open the chat",
+                  onClick: () => shell.openChat(chat),
+                  children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("u", { children: chatName })
+                }
+              ),
+              Undoes: links(change2.undoes),
+              "Undoes part of": links(change2.undoes_part)
+            }
+          }
+        ) }),
+        chat && change2.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { onClick: () => onRewind({ title: `Take back what “${chatName}” changed`, chat }), children: "Rewind this chat" }) })
+      ] })
+    ] });
+  }
+  function links(ids) {
+    if (!ids.length) return null;
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("span", { className: "wb-row wb-wrap", children: [
+      ids.slice(0, LINKED).map((id) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ChangeLink, { id }, id)),
+      ids.length > LINKED && `and ${ids.length - LINKED} more`
+    ] });
+  }
+
+  // desktop/src/history/days.ts
+  var DAYS = 30;
+  var dayAfter = (day, days = 1) => new Date(day.getFullYear(), day.getMonth(), day.getDate() + days);
+  var lastDays = () => Array.from({ length: DAYS }, (_, index) => dayAfter(/* @__PURE__ */ new Date(), index + 1 - DAYS));
+  var seconds = (day) => day.getTime() / 1e3;
+  var dayId = (day) => day.toLocaleDateString("sv");
+  var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
+
+  // desktop/src/history/day-chart.tsx
+  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var HEIGHT = 100;
+  var BAR = 0.72;
+  var LEAST_HEIGHT = 3;
+  var sum = (values) => values.reduce((total, value) => total + value, 0);
+  var short = new Intl.NumberFormat("en", { notation: "compact" }).format;
+  function DayChart({ label: label2, days, series, empty, picked, onPick }) {
+    const columns = days.map((day, index) => {
+      const parts = series.map(({ name: name2, colour, values }) => ({ name: name2, colour, value: values[index] ?? 0 }));
+      return { day, index, parts, total: sum(parts.map(({ value }) => value)) };
+    });
+    const busy = columns.filter(({ total }) => total);
+    const most = Math.max(0, ...busy.map(({ total }) => total));
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-chart wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+          const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
+          const present = parts.filter(({ value }) => value);
+          return (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
+            /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(
+              "g",
+              {
+                "data-day": dayId(day),
+                "data-picked": picked ? picked === dayId(day) : void 0,
+                cursor: onPick && "pointer",
+                onClick: () => onPick?.(dayId(day)),
+                children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                    "\n"
+                  ) }),
+                  /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                  present.map(({ colour, value }, place) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+                    "rect",
+                    {
+                      "data-colour": colour,
+                      x: index + (1 - BAR) / 2,
+                      y: HEIGHT - unit * sum(present.slice(0, place + 1).map((part) => part.value)),
+                      width: BAR,
+                      height: unit * value
+                    },
+                    colour
+                  ))
+                ]
+              },
+              dayId(day)
+            )
+          );
+        }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-chart-dates", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { children: days[0] && dayName(days[0]) }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { children: "Today" })
+        ] })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("ul", { className: "wb-chart-legend", children: [
+        !most && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("li", { className: "wb-dim", children: empty }),
+        series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "wb-row wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-dot", "data-colour": colour }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-dim wb-grow", children: name2 }),
+          " ",
+          short(sum(values))
+        ] }, name2))
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "wb-chart-table", children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("table", { "aria-label": label2, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("tbody", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("th", { scope: "col", children: name2 }, name2)) }),
+        busy.map(({ day, parts }) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("tr", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("th", { scope: "row", children: dayName(day) }),
+          parts.map(({ name: name2, value }) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("td", { children: number(value) }, name2))
+        ] }, dayId(day)))
+      ] }) }) })
+    ] });
+  }
+
+  // desktop/src/history/history-tab.tsx
+  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
+  var PAGE = 100;
+  var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
+  var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
+  var timeOf = ({ at }) => new Date(at).toLocaleTimeString(void 0, { timeStyle: "short" });
+  function period(when) {
+    const day = /* @__PURE__ */ new Date(`${when}T00:00`);
+    if (Number.isNaN(day.getTime())) return { since: when || null };
+    return { since: day.toISOString(), until: seconds(dayAfter(day)) };
+  }
+  function HistoryTab() {
+    const [{ actor, subsystem, chat }, go] = usePlace();
+    const [search, setSearch] = useFilter("search", "");
+    const [when, setWhen] = useFilter("when", "");
+    const [limit, setLimit] = (0, import_react16.useState)(PAGE);
+    const text = useSettled(search.trim());
+    const days = lastDays();
+    const timeline = useRead(
+      "/timeline",
+      {
+        limit,
+        midnights: days.map(seconds),
+        text: text || null,
+        actor: actor || null,
+        subsystem: subsystem || null,
+        chat: chat || null,
+        ...period(when)
+      },
+      { keepPrevious: true }
+    );
+    const { data } = timeline;
+    const current = !timeline.outdated && text === search.trim();
+    const [ref, select] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
+    const filtered = Boolean(search || actor || subsystem || chat || when);
+    if (current && data?.total === 0 && !filtered && !ref) {
+      return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+          Filter,
+          {
+            name: "chat",
+            label: "Chat",
+            any: "Any chat",
+            choices: Object.fromEntries(data?.chats.map(({ id, title }) => [id, title ?? id]) ?? [])
+          }
+        )
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: timeline, children: ({ items, total, days: counts }) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+          DayChart,
+          {
+            label: "Changes by day and author",
+            days,
+            series: byAuthor(counts),
+            empty: `None in the last ${days.length} days.`,
+            picked: period(when).until ? when : void 0,
+            onPick: (day) => setWhen(day === when ? "" : day)
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Split, { className: "wb-history", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
+              filtered && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
+            ] }),
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
+              !total && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
+              items.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { children: [
+                (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
+                /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
+              ] }, change2.id)),
+              total > items.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
+            ] })
+          ] }),
+          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ChangePane, { id: ref }, ref) })
+        ] })
+      ] }) })
+    ] });
+  }
+  function busyDays(days, timeline) {
+    const busy = days.filter((_, index) => sum(Object.values(timeline?.days[index] ?? {})));
+    return Object.fromEntries(busy.reverse().map((day) => [dayId(day), dayName(day)]));
+  }
+  function Filter(props) {
+    const [value, setValue] = useFilter(props.name, "");
+    const options = Object.entries({ "": props.any, ...props.choices }).map(([id, label2]) => ({ id, label: label2 }));
+    if (value && !props.choices[value]) options.push({ id: value, label: value });
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Select, { label: props.label, options, value, onChange: setValue });
+  }
+  function ChangeRow(props) {
+    const { change: change2, current, onSelect } = props;
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(
+      "button",
+      {
+        type: "button",
+        className: "wb-item",
+        "aria-current": current,
+        onClick: () => onSelect(String(change2.id)),
+        children: [
+          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-clip wb-grow", children: subject(change2) }),
+            change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Badge, { tone: "warn", children: "Around approval" }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Badge, { children: "Undone" }),
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-dim wb-small", children: [
+              "#",
+              change2.id
+            ] })
+          ] }),
+          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dot", "data-colour": change2.actor }),
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-clip wb-grow", children: [
+              author(change2),
+              " · ",
+              deed(change2)
+            ] }),
+            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("time", { dateTime: change2.at, children: timeOf(change2) })
+          ] })
+        ]
+      }
+    );
+  }
+
+  // desktop/src/memory/memory-tab.tsx
+  var import_react29 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/memory/archive/archive-view.tsx
+  var import_react17 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/names.ts
   var STORE_NAMES = { memory: "Memory", user: "User" };
@@ -5489,171 +6014,8 @@ ${text}`;
     return STORE_NAMES[target] ?? (target || "Memory");
   }
 
-  // desktop/src/history/history-tab.tsx
-  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
-  var PAGE = 100;
-  var ACTORS = {
-    user: "You",
-    agent: "Agent",
-    review: "Background review",
-    outside: "Outside"
-  };
-  var gist = (change2) => change2.added[0] ?? change2.removed[0] ?? (change2.files.join(", ") || change2.note || (change2.purged ? "Purged" : "Reordered"));
-  var day = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
-  function HistoryTab() {
-    const [search, setSearch] = useFilter("search", "");
-    const [actor, setActor] = useFilter("actor", "all");
-    const [limit, setLimit] = (0, import_react14.useState)(PAGE);
-    const text = useSettled(search.trim());
-    const history2 = useRead(
-      "/memory/history",
-      { limit, text: text || null, actor: actor === "all" ? null : actor },
-      { keepPrevious: true }
-    );
-    const filtered = text !== "" || actor !== "all";
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
-          Select,
-          {
-            label: "Changed by",
-            options: [
-              { id: "all", label: "Anyone" },
-              ...Object.entries(ACTORS).map(([id, name2]) => ({ id, label: name2 }))
-            ],
-            value: actor,
-            onChange: setActor
-          }
-        ),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim wb-small", role: "status", children: history2.data && count(history2.data.total, "change") })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: history2, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
-        Timeline,
-        {
-          changes: items,
-          current: !history2.outdated && text === search.trim(),
-          more: total > items.length ? () => setLimit(limit + PAGE) : void 0
-        }
-      ) : filtered ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Empty, { icon: "search", title: "No change matches", children: "The search looks at the text that a change added or removed." }) : /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory or a skill appears here, whoever makes it, and can be undone." }) })
-    ] });
-  }
-  function Timeline({ changes, current, more }) {
-    const [ref, select] = useSelection(current ? changes[0]?.id.toString() : void 0);
-    const shownId = Number(ref);
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Split, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
-        changes.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { children: [
-          (index === 0 || day(change2) !== day(changes[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h3", { className: "wb-heading wb-day", children: day(change2) }),
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(
-            "button",
-            {
-              type: "button",
-              className: "wb-item",
-              "aria-current": change2.id === shownId,
-              onClick: () => select(String(change2.id)),
-              children: [
-                /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-row", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-clip wb-grow", children: gist(change2) }),
-                  change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: "Undone" }),
-                  /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Tally, { change: change2 })
-                ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-dim wb-small", children: [
-                  ACTORS[change2.actor],
-                  " · ",
-                  label(change2.action),
-                  " · ",
-                  storeName(change2),
-                  " ·",
-                  " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Ago, { at: change2.at })
-                ] })
-              ]
-            }
-          )
-        ] }, change2.id)),
-        more && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: more, children: "Show older" }) })
-      ] }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { children: shownId > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangePane, { id: shownId, listed: changes.find(({ id }) => id === shownId) }, shownId) })
-    ] });
-  }
-  function Tally({ change: { added, removed } }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-row wb-tight wb-mono wb-tally", children: [
-      added.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-toned", "data-tone": "good", children: [
-        "+",
-        number(added.length)
-      ] }),
-      removed.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-toned", "data-tone": "bad", children: [
-        "−",
-        number(removed.length)
-      ] })
-    ] });
-  }
-  function ChangePane({ id, listed }) {
-    const shell = useShell();
-    const undo = useChange("/memory/undo", { inline: true });
-    const restore = useChange("/memory/restore", { inline: true });
-    const announce = useAnnounce();
-    const enabled = !listed || listed.diffs.some(({ cut }) => cut);
-    const whole = useRead("/memory/show", { ref: String(id) }, { enabled });
-    async function takeBack({ action, proposal }) {
-      if (action === "reject" && proposal) {
-        if (await restore.run({ id: proposal })) announce("The proposal waits again.", null);
-        return;
-      }
-      const outcome = await undo.run({ change: String(id) });
-      if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: { data: enabled && whole.data || listed, error: whole.error }, children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("h2", { className: "wb-grow wb-clip", children: [
-          label(change2.action),
-          " · ",
-          storeName(change2)
-        ] }),
-        change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Badge, { children: [
-          "Undone by change ",
-          change2.undone_by
-        ] }),
-        change2.undo && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { disabled: undo.busy || restore.busy, onClick: () => takeBack(change2), children: "Undo" })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: undo.error ?? restore.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeDiffs, { change: change2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
-          Facts,
-          {
-            rows: {
-              When: dateTime(change2.at),
-              By: change2.actor === "outside" ? "Something outside Workbench" : ACTORS[change2.actor],
-              Chat: change2.chat && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(
-                "button",
-                {
-                  type: "button",
-                  className: "wb-link",
-                  onClick: () => shell.openChat(change2.chat ?? ""),
-                  children: [
-                    change2.chat_title ?? change2.chat,
-                    " →"
-                  ]
-                }
-              ),
-              Proposal: change2.proposal,
-              Undoes: change2.undoes.map((undone) => `change ${undone}`).join(", "),
-              Change: change2.id
-            }
-          }
-        ) })
-      ] })
-    ] }) });
-  }
-
-  // desktop/src/memory/memory-tab.tsx
-  var import_react27 = __toESM(require_dashboard_react(), 1);
-
   // desktop/src/memory/archive/archive-view.tsx
-  var import_react15 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
   var FACTS_AT_A_TIME = 50;
   var REASONS = {
     evicted: "Left to make room",
@@ -5670,19 +6032,19 @@ ${text}`;
   };
   function ArchiveView() {
     const [search, setSearch] = useFilter("search", "");
-    const [limit, setLimit] = (0, import_react15.useState)(FACTS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react17.useState)(FACTS_AT_A_TIME);
     const text = useSettled(search.trim());
     const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Fact, { fact }, fact.id)) }),
-        total > items.length && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
-      ] }) : text ? /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Fact, { fact }, fact.id)) }),
+        total > items.length && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
+      ] }) : text ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
     ] });
   }
   function Fact({ fact }) {
@@ -5696,50 +6058,50 @@ ${text}`;
       { id },
       ({ change: change2, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change2?.id)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "wb-text", children: fact.text }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-text", children: fact.text }),
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             " · ",
             REASONS[fact.reason],
             " · ",
-            /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Ago, { at: fact.at })
+            /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Ago, { at: fact.at })
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
         ] })
       ] }),
-      (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-dim wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { children: "Not recalled" }),
+      (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: "Not recalled" }),
         " ",
         silenced && SILENCED[silenced],
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Prose, { children: fact.flagged ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: fact.flagged ?? "" })
       ] }),
-      fact.outdated && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SourceNow, { source: fact.outdated }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: recover.error })
+      fact.outdated && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(SourceNow, { source: fact.outdated }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorNotice, { error: recover.error })
     ] });
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_react23 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/settings/approval.tsx
-  var import_react16 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
   var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
   function ApprovalSwitches() {
-    const id = (0, import_react16.useId)();
+    const id = (0, import_react18.useId)();
     const approval = useRead("/approval").data;
     const change2 = useChange("/approval");
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
         Switch,
         {
           id: id + subsystem,
@@ -5772,7 +6134,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/queue.ts
-  var import_react17 = __toESM(require_dashboard_react(), 1);
+  var import_react19 = __toESM(require_dashboard_react(), 1);
   var STATE_TONES = {
     ready: "good",
     conflict: "warn",
@@ -5799,27 +6161,27 @@ ${text}`;
     const [search] = useFilter("search", "");
     const [state] = useFilter("state", "all");
     const [subsystem] = useFilter("subsystem", "all");
-    const filter = (0, import_react17.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
+    const filter = (0, import_react19.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
     const corrections = useCorrections().all;
-    const [tickedIds, setTickedIds] = (0, import_react17.useState)(/* @__PURE__ */ new Set());
-    const shown = (0, import_react17.useMemo)(() => {
+    const [tickedIds, setTickedIds] = (0, import_react19.useState)(/* @__PURE__ */ new Set());
+    const shown = (0, import_react19.useMemo)(() => {
       const found2 = matcher(filter.search);
       return waiting.filter(
         (proposal) => inState(proposal, filter.state) && (filter.subsystem === "all" || proposal.subsystem === filter.subsystem) && (!filter.search || found2(searchText(proposal)))
       );
     }, [waiting, filter]);
-    const ticked = (0, import_react17.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-    const last = (0, import_react17.useRef)({ index: 0 });
+    const ticked = (0, import_react19.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
+    const last = (0, import_react19.useRef)({ index: 0 });
     const found = shown.findIndex(({ id }) => id === ref);
     const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
     const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
     const missing = Boolean(ref) && !named && last.current.id !== ref;
     const current = named ?? (missing ? void 0 : shown[index]);
-    (0, import_react17.useEffect)(() => {
+    (0, import_react19.useEffect)(() => {
       last.current = { id: current?.id, index };
       if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
     });
-    const [goneTo, setGoneTo] = (0, import_react17.useState)();
+    const [goneTo, setGoneTo] = (0, import_react19.useState)();
     const version = versionOf(current);
     const sliding = !useSteady(version) && goneTo !== version;
     if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -5852,7 +6214,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/bars.tsx
-  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
   var STATES = Object.keys(STATE_TONES);
   function Toolbar({
     waiting,
@@ -5863,11 +6225,11 @@ ${text}`;
     const having = (state) => waiting.filter((proposal) => inState(proposal, state));
     const attention = having("attention").length;
     const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           Stat,
           {
             label: attention === 1 ? "needs attention" : "need attention",
@@ -5876,7 +6238,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
         Search,
         {
           label: "Search proposals",
@@ -5886,7 +6248,7 @@ ${text}`;
           onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
         Select,
         {
           label: "State",
@@ -5899,7 +6261,7 @@ ${text}`;
           onChange: (state) => queue.narrow({ state })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
         Select,
         {
           label: "Subsystem",
@@ -5912,7 +6274,7 @@ ${text}`;
           onChange: (subsystem) => queue.narrow({ subsystem })
         }
       ),
-      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
         ConfirmButton,
         {
           confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -5932,8 +6294,8 @@ ${text}`;
     const ready = chosen.filter(({ state }) => state === "ready");
     const which = ticked.length ? "selected" : "all";
     const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar wb-list-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar wb-list-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
         "input",
         {
           type: "checkbox",
@@ -5945,9 +6307,9 @@ ${text}`;
           onChange: () => queue.tick(shown, !ticked.length)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -5962,7 +6324,7 @@ ${text}`;
             ]
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -5982,23 +6344,23 @@ ${text}`;
   }
   function NothingWaits({ approval }) {
     const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
   }
 
   // desktop/src/memory/pending/decisions.ts
-  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_react20 = __toESM(require_dashboard_react(), 1);
   function useDecisions(listed, show) {
     const approve = useChange("/memory/approve", { eager: true });
     const reject = useChange("/memory/reject", { eager: true });
     const undoing = useChange("/undo", { inline: true });
     const corrections = useCorrections();
     const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-    const [undone, setUndone] = (0, import_react18.useState)();
-    const [refused, setRefused] = (0, import_react18.useState)([]);
-    const [leaving, setLeaving] = (0, import_react18.useState)(/* @__PURE__ */ new Set());
-    const underWay2 = (0, import_react18.useRef)(void 0);
-    const waiting = (0, import_react18.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-    (0, import_react18.useEffect)(() => {
+    const [undone, setUndone] = (0, import_react20.useState)();
+    const [refused, setRefused] = (0, import_react20.useState)([]);
+    const [leaving, setLeaving] = (0, import_react20.useState)(/* @__PURE__ */ new Set());
+    const underWay2 = (0, import_react20.useRef)(void 0);
+    const waiting = (0, import_react20.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+    (0, import_react20.useEffect)(() => {
       setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
     }, [listed]);
     const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -6067,24 +6429,24 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-views.tsx
-  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
   var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
   var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
   function ProposalView({ view, proposal, detail, diff: diff2, show }) {
     switch (view) {
       case "overview":
-        return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Status, { proposal, detail: detail.data, show }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
+        return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Status, { proposal, detail: detail.data, show }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
         ] });
       case "proposal":
-        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
       case "diff":
-        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Edits, { diff: loaded }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Edits, { diff: loaded }) });
       case "raw":
-        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Raw, { id: proposal.id });
+        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Raw, { id: proposal.id });
       case "verify":
-        return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Verify, { id: proposal.id, detail: detail.data, show });
+        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Verify, { id: proposal.id, detail: detail.data, show });
     }
   }
   function Status({
@@ -6093,33 +6455,33 @@ ${text}`;
     show
   }) {
     const { state, reason, rivals } = proposal;
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Remedies, { of: detail }), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
-      proposal.warnings.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: warning }) }, warning)),
-      rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-dim", children: "Compare with" }),
-        rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: detail }), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
+      proposal.warnings.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: warning }) }, warning)),
+      rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-dim", children: "Compare with" }),
+        rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
       ] })
     ] });
   }
   function Overview({ detail, diff: diff2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("h3", { className: "wb-heading", children: detail.intent }),
-        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Edits, { diff: diff2 })
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading", children: detail.intent }),
+        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Edits, { diff: diff2 })
       ] }),
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
         Facts,
         {
           rows: {
-            Proposed: /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
+            Proposed: /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
               dateTime(detail.created_at),
               " (",
-              /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Ago, { at: detail.created_at }),
+              /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Ago, { at: detail.created_at }),
               ")"
             ] }),
             By: ORIGINS[detail.origin] ?? detail.origin,
@@ -6131,17 +6493,17 @@ ${text}`;
   }
   function Steps({ steps, subsystem, whole }) {
     if (!steps.length)
-      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+      return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
     return steps.map((step, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: label(step.action) || "Unknown" }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: label(step.action) || "Unknown" }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
         ] }),
-        whole && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: step.intent }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+        whole && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: step.intent }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
           Facts,
           {
             rows: {
@@ -6156,31 +6518,31 @@ ${text}`;
   }
   function Edits({ diff: diff2 }) {
     if (!diff2.edits.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "It would change nothing." });
+      return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "It would change nothing." });
     }
     return diff2.edits.map(({ label: name2, before, after }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "wb-mono wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-mono wb-dim", children: [
           name2,
           " ",
-          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
+          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
       ] }, index)
     ));
   }
   function Raw({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("pre", { className: "wb-code", children: raw })
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("pre", { className: "wb-code", children: raw })
     ] }) });
   }
   function Verify({ id, detail, show }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Status, { proposal, detail, show }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Status, { proposal, detail, show }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
         Facts,
         {
           rows: {
@@ -6236,17 +6598,17 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
-  var import_react19 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
+  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
   var ROW_PX = 56;
   var SPARE_ROWS = 4;
   function ProposalList({ queue, ref }) {
     const { shown, index, current, tickedIds } = queue;
-    const listId = (0, import_react19.useId)();
+    const listId = (0, import_react21.useId)();
     const now = useNow();
     const corrections = useCorrections().all;
-    const [topRow, setTopRow] = (0, import_react19.useState)(0);
-    (0, import_react19.useLayoutEffect)(() => {
+    const [topRow, setTopRow] = (0, import_react21.useState)(0);
+    (0, import_react21.useLayoutEffect)(() => {
       const list = ref.current;
       if (!list) return;
       const top = index * ROW_PX;
@@ -6263,7 +6625,7 @@ ${text}`;
     const rows = shown.slice(first, first + rowCount);
     return (
       // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
         "div",
         {
           ref,
@@ -6274,9 +6636,9 @@ ${text}`;
           tabIndex: 0,
           className: "wb-scroll wb-proposals",
           onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-          children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+          children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
             // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-            /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
               "div",
               {
                 id: `${listId}-${first + offset}`,
@@ -6290,10 +6652,10 @@ ${text}`;
                 style: { height: ROW_PX },
                 onClick: (event) => click(event, proposal, first + offset),
                 children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Icon, { name: "check" }) }),
-                  /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-grow", children: [
-                    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                    /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Icon, { name: "check" }) }),
+                  /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-grow", children: [
+                    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
                       storeName(proposal),
                       " · ",
                       ago(proposal.created_at, now),
@@ -6301,8 +6663,8 @@ ${text}`;
                       proposal.rivals.length > 0 && " · has a rival"
                     ] })
                   ] }),
-                  corrections[proposal.id] && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: "warn", children: "Unsaved" }),
-                  proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(StateBadge, { state: proposal.state })
+                  corrections[proposal.id] && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: "warn", children: "Unsaved" }),
+                  proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(StateBadge, { state: proposal.state })
                 ]
               },
               proposal.id
@@ -6313,12 +6675,12 @@ ${text}`;
     );
   }
   function StateBadge({ state }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
   }
 
   // desktop/src/memory/pending/proposal-pane.tsx
-  var import_react20 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
+  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS = 60;
   function useView() {
     const [{ part }] = usePlace();
@@ -6343,7 +6705,7 @@ ${text}`;
     const corrections = useCorrections();
     const add = useChange("/memory/add");
     const announce = useAnnounce();
-    const wantsField = (0, import_react20.useRef)(false);
+    const wantsField = (0, import_react22.useRef)(false);
     const correction = corrections.all[listed.id];
     const { editable = null } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
@@ -6384,13 +6746,13 @@ ${text}`;
       if (cancels(event)) cancel(typed);
       if (accepts(event)) store(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-proposal-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-          waits && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(StateBadge, { state: proposal.state })
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-proposal-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+          waits && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(StateBadge, { state: proposal.state })
         ] }),
-        !correction && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+        !correction && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           Tabs,
           {
             label: "Views of the proposal",
@@ -6400,10 +6762,10 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(import_jsx_runtime21.Fragment, { children: [
-        !waits && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
-        waits && proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Status, { proposal, detail: readings.detail.data, show }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+        !waits && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+        waits && proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Status, { proposal, detail: readings.detail.data, show }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           TextArea,
           {
             ref: focusIfWanted,
@@ -6414,14 +6776,14 @@ ${text}`;
             onKeyDown: (event) => editorKey(event, correction)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
           count(characters(correction.text.trim()), "character"),
           ". This is stored as the whole entry."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-      correction ? /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+      correction ? /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           Button,
           {
             look: "primary",
@@ -6432,17 +6794,17 @@ ${text}`;
             children: waits ? "Approve this text" : "Save as a new entry"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => cancel(correction), children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("kbd", { children: "Ctrl" }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("kbd", { children: "Ctrl" }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("kbd", { children: "Enter" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("kbd", { children: "Enter" }),
           " stores it, ",
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("kbd", { children: "Esc" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("kbd", { children: "Esc" }),
           " cancels"
         ] })
-      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           Button,
           {
             look: "primary",
@@ -6453,7 +6815,7 @@ ${text}`;
             children: "Approve"
           }
         ),
-        readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+        readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           Button,
           {
             look: "primary",
@@ -6463,7 +6825,7 @@ ${text}`;
             children: "Make room"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           Button,
           {
             "aria-keyshortcuts": "e",
@@ -6472,8 +6834,8 @@ ${text}`;
             children: "Edit"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
-        anyway && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+        anyway && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           ConfirmButton,
           {
             look: "quiet",
@@ -6489,7 +6851,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/results.tsx
-  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
   var REFUSALS_SHOWN = 3;
   var KEYS = [
     ["↑↓", "move"],
@@ -6503,25 +6865,25 @@ ${text}`;
   function Refusals({ decisions, show }) {
     const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
     const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-      last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: warning }) }, warning)),
-      moved && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { children: moved }),
-      refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+      last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Prose, { children: warning }) }, warning)),
+      moved && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Notice, { children: moved }),
+      refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
         refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
           const proposals = choice.proposals.filter((proposal) => proposal.id === id);
           const again = () => decide({ ...choice, proposals, makeRoom: true });
-          return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-wrap", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-line-words", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("u", { children: summary || proposals[0]?.summary }) }),
+          return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-wrap", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { className: "wb-line-words", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("u", { children: summary || proposals[0]?.summary }) }),
               " ",
               "was refused. ",
-              /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: error?.advice.text ?? "" })
+              /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Prose, { children: error?.advice.text ?? "" })
             ] }),
-            error && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { ...error, again } })
+            error && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Remedies, { of: { ...error, again } })
           ] }, id);
         }),
-        refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { children: [
+        refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { children: [
           "So were ",
           number(refused.length - REFUSALS_SHOWN),
           " more, which still wait."
@@ -6544,10 +6906,10 @@ ${text}`;
   }) {
     const { last, undone, busy, undo } = decisions;
     const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
-        (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+        (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
           Button,
           {
             "aria-keyshortcuts": "u",
@@ -6561,8 +6923,8 @@ ${text}`;
           }
         )
       ] }),
-      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("kbd", { children: key }),
+      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("kbd", { children: key }),
         " ",
         meaning
       ] }, key))
@@ -6570,10 +6932,10 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
   var MAX_LISTED = 2e4;
   function PendingView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Inbox, { page }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Inbox, { page }) });
   }
   function Inbox({ page }) {
     const amend = useAmend();
@@ -6582,15 +6944,15 @@ ${text}`;
     const queue = useQueue(waiting);
     const corrections = useCorrections().all;
     const [, setView] = useView();
-    const [focused, setFocused] = (0, import_react21.useState)(false);
-    const inbox = (0, import_react21.useRef)(null);
-    const list = (0, import_react21.useRef)(null);
+    const [focused, setFocused] = (0, import_react23.useState)(false);
+    const inbox = (0, import_react23.useRef)(null);
+    const list = (0, import_react23.useRef)(null);
     const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-    (0, import_react21.useEffect)(() => {
+    (0, import_react23.useEffect)(() => {
       if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
         list.current?.focus({ preventScroll: true });
     }, []);
-    (0, import_react21.useEffect)(() => {
+    (0, import_react23.useEffect)(() => {
       if (focused && document.activeElement === document.body) focusList();
     });
     function onKeyDown(event) {
@@ -6611,7 +6973,7 @@ ${text}`;
     const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
         "div",
         {
           ref: inbox,
@@ -6621,24 +6983,24 @@ ${text}`;
           onFocus: () => setFocused(true),
           onBlur: () => setFocused(false),
           children: [
-            focused && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { role: "listbox", hidden: true }),
-            waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
-            page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Notice, { children: [
+            focused && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { role: "listbox", hidden: true }),
+            waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
+            page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Notice, { children: [
               "These are the oldest ",
               number(page.items.length),
               ". The others follow as you decide on these."
             ] }),
-            orphans.map(([id, { text }]) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "wb-clamp", children: [
+            orphans.map(([id, { text }]) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { className: "wb-clamp", children: [
               "Your text for a proposal that no longer waits is not stored: ",
               text
             ] }) }, id)),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Refusals, { decisions, show }),
-            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Split, { children: [
-              /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
-                /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
-                queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ProposalList, { ref: list, queue })
+            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Refusals, { decisions, show }),
+            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Split, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { children: [
+                /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
+                queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ProposalList, { ref: list, queue })
               ] }),
-              /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
                 ProposalPane,
                 {
                   proposal: queue.current,
@@ -6650,15 +7012,15 @@ ${text}`;
                   focusList
                 }
               )
-            ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+            ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
               Empty,
               {
                 icon: "search",
                 title: "No proposal matches",
-                action: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+                action: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
               }
-            ) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(NothingWaits, { approval: page.write_approval }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+            ) : /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(NothingWaits, { approval: page.write_approval }),
+            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Foot, { decisions, hints: queue.shown.length > 0, focusList })
           ]
         }
       )
@@ -6666,13 +7028,13 @@ ${text}`;
   }
   function NoLongerWaits() {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
       Empty,
       {
         title: "That proposal no longer waits",
-        action: /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
         ] }),
         children: "History shows what became of it."
       }
@@ -6680,17 +7042,17 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_react26 = __toESM(require_dashboard_react(), 1);
+  var import_react28 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/compaction.tsx
-  var import_react22 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
+  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
   var RUNNING_POLL_MS = 1500;
   function usePreviews() {
-    const [everyMs, setEveryMs] = (0, import_react22.useState)();
+    const [everyMs, setEveryMs] = (0, import_react24.useState)();
     const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
     const running = previews.some(({ state }) => state === "running");
-    (0, import_react22.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+    (0, import_react24.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
     return previews;
   }
   function useCompaction(target, previews) {
@@ -6714,7 +7076,7 @@ ${text}`;
     };
   }
   function CompactButton({ compaction, disabled }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
       Button,
       {
         title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -6728,30 +7090,30 @@ ${text}`;
     const { preview, reviewing, discard, open } = compaction;
     if (!preview || reviewing) return null;
     if (preview.state === "running") {
-      return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Progress, { preview }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Progress, { preview }) });
     }
     if (preview.state === "ready") {
-      return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: open, children: "Review" }), children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: open, children: "Review" }), children: [
         "A compaction is ready. It would free ",
         count(preview.freed, "character"),
         "."
       ] });
     }
-    const dismiss = /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: discard, children: "Dismiss" });
+    const dismiss = /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: discard, children: "Dismiss" });
     if (preview.error) {
       const { advice } = preview.error;
-      return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
+      return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
         dismiss
       ] });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: preview.reason ?? "" }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: preview.reason ?? "" }) });
   }
   function Progress({ preview }) {
     const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-spinner" }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-spinner" }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { children: [
         "Compacting ",
         STORE_NAMES[preview.target],
         ", pass ",
@@ -6760,10 +7122,10 @@ ${text}`;
         " ",
         preview.max_passes,
         " · ",
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { role: "timer", children: duration(elapsed2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { role: "timer", children: duration(elapsed2) }),
         ".",
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
       ] })
     ] });
   }
@@ -6808,10 +7170,10 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_react23 = __toESM(require_dashboard_react(), 1);
+  var import_react25 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/binding.tsx
-  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
   function Binding({ entry }) {
     const available = usePulse().data?.features.freshness;
     const bind = useChange("/memory/bind", { inline: true });
@@ -6825,28 +7187,28 @@ ${text}`;
       event.preventDefault();
       if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("h3", { className: "wb-heading", children: "Source" }),
-      source ? /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SourceFields, { source, onChange: setSource }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNotice, { error: bind.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { className: "wb-heading", children: "Source" }),
+      source ? /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SourceFields, { source, onChange: setSource }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(ErrorNotice, { error: bind.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
         ] })
-      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
         ] }),
-        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { className: "wb-dim wb-small", children: [
+        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("p", { className: "wb-dim wb-small", children: [
           "The source hasn't changed.",
           binding.automatic && " Workbench bound it when the agent saved it."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SourceNow, { source: binding }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SourceNow, { source: binding }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
           ConfirmSource,
           {
             id: `entry/${entry.id}`,
@@ -6855,15 +7217,15 @@ ${text}`;
             onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
           }
         )
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/story.tsx
-  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
   var AUTHORS = {
     user: "you",
     agent: "the agent",
@@ -6872,42 +7234,42 @@ ${text}`;
   };
   function Saved({ of: { saved_at, saved_by } }) {
     if (!saved_at) return "Saved before history began";
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
       "Saved ",
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Ago, { at: saved_at }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Ago, { at: saved_at }),
       saved_by && ` by ${AUTHORS[saved_by]}`
     ] });
   }
   function Story({ entry }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("ol", { className: "wb-card wb-list", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Chapter, { saving: story }),
-        story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("ol", { className: "wb-card wb-list", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Chapter, { saving: story }),
+        story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
       ] }) })
     ] });
   }
   function Chapter({ saving, earlier }) {
     const { openChat } = useShell();
     const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
-    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-clamp", title: said, children: said });
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Saved, { of: saving }),
+    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-clamp", title: said, children: said });
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Saved, { of: saving }),
         proposal && ", with your approval",
-        change2 && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+        change2 && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
           " ",
           "(",
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ChangeLink, { id: change2 }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ChangeLink, { id: change2 }),
           ")"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
         Facts,
         {
           rows: {
             "It read": earlier && quoted(text),
-            "In the chat": chat && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("u", { children: chat_title ?? "Untitled chat" }) }),
+            "In the chat": chat && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("u", { children: chat_title ?? "Untitled chat" }) }),
             "You said": quoted(asked),
             "It answered": quoted(answered)
           }
@@ -6917,7 +7279,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
   function EntryEditor({ editor, editors, store, stored }) {
     const { address } = useShell();
     const add = useChange("/memory/add", { inline: true });
@@ -6928,7 +7290,7 @@ ${text}`;
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    const field = (0, import_react23.useRef)(null);
+    const field = (0, import_react25.useRef)(null);
     const { target, id, text } = editor;
     const entry = stored.find((each) => each.id === id);
     const busy = [add, edit, remove, move, archive].some((change2) => change2.busy);
@@ -6942,12 +7304,12 @@ ${text}`;
     function moveOn(ref) {
       if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
     }
-    (0, import_react23.useEffect)(() => {
+    (0, import_react25.useEffect)(() => {
       add.clearError();
       edit.clearError();
       if (id === NEW) field.current?.focus();
     }, [id]);
-    (0, import_react23.useEffect)(() => {
+    (0, import_react25.useEffect)(() => {
       const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
       if (!same) return;
       editors.saved(editor, same);
@@ -6976,12 +7338,12 @@ ${text}`;
       event.preventDefault();
       saveInTurn();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { tone: "good", children: "Saved" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "good", children: "Saved" }) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
             Button,
             {
               look: "quiet",
@@ -6990,7 +7352,7 @@ ${text}`;
               children: entry.pinned ? "Unpin" : "Pin"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
             Button,
             {
               look: "quiet",
@@ -7002,7 +7364,7 @@ ${text}`;
               ]
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
             Button,
             {
               look: "quiet",
@@ -7012,7 +7374,7 @@ ${text}`;
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
             ConfirmButton,
             {
               look: "quiet",
@@ -7024,10 +7386,10 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: entry.flagged }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: entry.flagged }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
             TextArea,
             {
               ref: field,
@@ -7038,23 +7400,23 @@ ${text}`;
               onKeyDown
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
             count(characters(text.trim()), "character"),
             unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
           ] })
         ] }),
-        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "warn", children: [
+        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Notice, { tone: "warn", children: [
           "Since you opened this entry, it was ",
           theirs ? "changed as shown below" : "removed",
           ". The text above is not stored."
         ] }),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Diff2, { before: editor.original, after: theirs.text }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Binding, { entry }, id),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Story, { entry })
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Diff2, { before: editor.original, after: theirs.text }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Binding, { entry }, id),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Story, { entry })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
           Button,
           {
             look: "primary",
@@ -7064,8 +7426,8 @@ ${text}`;
             children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
           }
         ),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
           Button,
           {
             subject: gone,
@@ -7079,31 +7441,31 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_react26 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/loss-report.tsx
-  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
   function LossReport({ preview, putBack }) {
     const { dropped, negations, losses, inventions, archived, source } = preview;
     const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
-      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
       numbers.map((place) => {
         const own = (reports) => reports.filter(({ number: number2 }) => number2 === place);
-        return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-          own(dropped).length ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: "Dropped" }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
+        return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+          own(dropped).length ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: "Dropped" }) : /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
             "Loses ",
-            own(negations).length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: "a “not” or a “never” " }),
-            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Literals, { reports: own(losses) })
+            own(negations).length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: "a “not” or a “never” " }),
+            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Literals, { reports: own(losses) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
         ] }, place);
       }),
-      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Notice, { tone: "warn", children: [
+      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { tone: "warn", children: [
         "Not in the original: ",
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Literals, { reports: inventions })
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Literals, { reports: inventions })
       ] }),
-      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("p", { className: "wb-dim wb-small", children: [
+      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-dim wb-small", children: [
         "The archive will keep ",
         count(archived.length, "original"),
         ", word for word."
@@ -7112,7 +7474,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
   var REVISE_AFTER_MS = 500;
   function PreviewEditor({ preview, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
@@ -7122,14 +7484,14 @@ ${text}`;
     const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview.entries;
-    const [locked, setLocked] = (0, import_react24.useState)(0);
-    const turns = (0, import_react24.useRef)({ last: Promise.resolve(true), entries });
+    const [locked, setLocked] = (0, import_react26.useState)(0);
+    const turns = (0, import_react26.useRef)({ last: Promise.resolve(true), entries });
     const inTurn = (step) => {
       turns.current.last = turns.current.last.then(step);
     };
     if (!locked) turns.current.entries = entries;
     const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
-    (0, import_react24.useEffect)(() => {
+    (0, import_react26.useEffect)(() => {
       if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
     }, [settled]);
     function reviseBy(edit) {
@@ -7160,34 +7522,34 @@ ${text}`;
     const obstacle = revise.error ?? preview.obstacle ?? apply.error;
     const { before } = preview;
     const after = preview.after ?? before;
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { children: "Compaction preview" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h2", { children: "Compaction preview" }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
             Math.abs(preview.reduction_percent),
             "%"
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: "entries", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: "entries", children: [
             number(before.entries),
             " → ",
             number(after.entries)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: "characters", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: "characters", children: [
             number(before.characters),
             " → ",
             number(after.characters)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Stat, { label: "tokens", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: "tokens", children: [
             "≈",
             number(before.tokens),
             " → ",
             number(after.tokens)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
           Button,
           {
             look: "primary",
@@ -7197,20 +7559,20 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: compaction.start, children: "Compact again" }) }),
-      preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Prose, { children: preview.undo_warning }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-split wb-compaction", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-editor-title", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: compaction.start, children: "Compact again" }) }),
+      preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: preview.undo_warning }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-split wb-compaction", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row wb-editor-title", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
           ] }),
           entries.map((text, index) => {
             const kept2 = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-              /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
                   TextArea,
                   {
                     "aria-label": `Proposed entry ${index + 1}`,
@@ -7219,7 +7581,7 @@ ${text}`;
                     onChange: (event) => setTyped(entries.with(index, event.target.value))
                   }
                 ),
-                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
                   IconButton,
                   {
                     icon: "close",
@@ -7231,9 +7593,9 @@ ${text}`;
               ] }, index)
             );
           }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("p", { className: "wb-dim wb-small", children: [
             "Proposed by ",
-            /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("code", { children: preview.model ?? "your model" }),
+            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("code", { children: preview.model ?? "your model" }),
             " in",
             " ",
             count(preview.passes, "pass", "passes"),
@@ -7243,11 +7605,11 @@ ${text}`;
             ". Nothing is written until you apply it."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading", children: "What changes" }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading", children: "What changes" }),
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
             EntryDiff,
             {
               removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -7260,20 +7622,20 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/transfer.tsx
-  var import_react25 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
+  var import_react27 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
   var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
   function ExportButton() {
     const exporting = useChange("/memory/export");
     const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
   }
   function ImportButton({ onFile }) {
-    const picker = (0, import_react25.useRef)(null);
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+    const picker = (0, import_react27.useRef)(null);
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
         Button,
         {
           look: "quiet",
@@ -7282,7 +7644,7 @@ ${text}`;
           children: "Import"
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
         "input",
         {
           ref: picker,
@@ -7300,7 +7662,7 @@ ${text}`;
   function useImport(target) {
     const { notify } = useShell();
     const importing = useChange("/memory/import");
-    const [review, setReview] = (0, import_react25.useState)();
+    const [review, setReview] = (0, import_react27.useState)();
     function examine(args) {
       const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
       void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -7329,13 +7691,13 @@ ${text}`;
       if (done?.error)
         notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("h2", { children: "Import" }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { onClick: close, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h2", { children: "Import" }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: close, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
           Button,
           {
             look: "primary",
@@ -7349,28 +7711,28 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("li", { className: "wb-row wb-line", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-grow", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { className: "wb-text", children: text }),
-            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-row wb-line", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-grow", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-text", children: text }),
+            /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { className: "wb-dim wb-small", children: [
               STORE_NAMES[target],
               archive && ", archived",
-              error && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: ` · ${error.advice.text}` })
+              error && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: ` · ${error.advice.text}` })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: TONES2[state], children: label(state) })
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Badge, { tone: TONES2[state], children: label(state) })
         ] }, index)
       )) }) })
     ] });
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
   var NEARLY_FULL = 0.9;
   function StoredView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stores, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Stores, { list }) });
   }
   function Stores({ list }) {
     const [place, go] = usePlace();
@@ -7384,15 +7746,15 @@ ${text}`;
     const editors = useEditors(target);
     const compaction = useCompaction(target, previews);
     const importing = useImport(target);
-    const lastOpen = (0, import_react26.useRef)(void 0);
+    const lastOpen = (0, import_react28.useRef)(void 0);
     const entry = stored.find(({ id }) => id === ref);
     const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-    (0, import_react26.useEffect)(() => {
+    (0, import_react28.useEffect)(() => {
       lastOpen.current = editor && { ...editor, text: editor.original };
       amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
         StoreCard,
         {
           store: usage,
@@ -7402,28 +7764,28 @@ ${text}`;
         },
         usage.target
       )) }),
-      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: store.problem }) }),
-      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(VanishedPin, { pin }, pin.id)),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(CompactionStatus, { compaction }),
-      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(CompactButton, { compaction, disabled: !stored.length }),
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-grow" }),
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ExportButton, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ImportButton, { onFile: importing.start })
+      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: store.problem }) }),
+      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(VanishedPin, { pin }, pin.id)),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CompactionStatus, { compaction }),
+      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CompactButton, { compaction, disabled: !stored.length }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-grow" }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ExportButton, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ImportButton, { onFile: importing.start })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Split, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Split, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
             Empty,
             {
               icon: "clock",
               title: "That is no longer stored",
-              action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+              action: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
             }
-          ) }) : /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+          ) }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
         ] })
       ] })
     ] });
@@ -7432,24 +7794,24 @@ ${text}`;
     const name2 = STORE_NAMES[store.target];
     const free = store.limit - size;
     const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim wb-small", children: [
           number(size),
           " of ",
           count(store.limit, "character"),
           size !== store.characters && ", once saved"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-stats wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Stat, { label: "tokens", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-stats wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Stat, { label: "tokens", children: [
           "≈",
           number(store.tokens)
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
       ] })
     ] });
   }
@@ -7461,18 +7823,18 @@ ${text}`;
       { id: pin.id },
       ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
       Notice,
       {
         tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-clamp", children: [
+        children: /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
           " has lost a pinned entry: ",
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("code", { children: pin.text })
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("code", { children: pin.text })
         ] })
       }
     );
@@ -7483,9 +7845,9 @@ ${text}`;
     const [ref, search] = [place.ref, place.search ?? ""];
     const shown = stored.filter(({ text }) => matches(text, search));
     const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           Search,
           {
             label: "Search entries",
@@ -7493,10 +7855,10 @@ ${text}`;
             onChange: (words) => amend({ search: words }, { replace: true })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
-        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
+        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(
           "button",
           {
             type: "button",
@@ -7504,13 +7866,13 @@ ${text}`;
             "aria-current": editor.id === ref,
             onClick: () => amend({ ref: editor.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-clamp", children: editor.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clamp", children: editor.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "warn", children: "Unsaved" })
             ]
           },
           editor.id
         )),
-        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
+        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(
           "button",
           {
             type: "button",
@@ -7518,41 +7880,41 @@ ${text}`;
             "aria-current": entry.id === ref,
             onClick: () => amend({ ref: entry.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-clamp", children: entry.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clamp", children: entry.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { children: [
                   count(entry.characters, "character"),
-                  entry.saved_at && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+                  entry.saved_at && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
                     " ",
                     "· ",
-                    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Saved, { of: entry })
+                    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Saved, { of: entry })
                   ] })
                 ] }),
-                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { name: "pin" }),
+                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "pin" }),
                   " Pinned"
                 ] }),
-                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { name: "link" }),
+                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "link" }),
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
+                  /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-grow" }),
-                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
-                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "bad", children: "Flagged" }),
-                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+                /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-grow" }),
+                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
+                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "bad", children: "Flagged" }),
+                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "warn", children: "Unsaved" })
               ] })
             ]
           },
           entry.id
         )),
-        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Empty, { icon: "search", title: "No entry matches" })
+        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "search", title: "No entry matches" })
       ] })
     ] });
   }
 
   // desktop/src/memory/memory-tab.tsx
-  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
   var VIEWS2 = [
     { id: "pending", label: "Pending", View: PendingView },
     { id: "stored", label: "Stored", View: StoredView },
@@ -7564,9 +7926,9 @@ ${text}`;
     const [place] = usePlace();
     const amend = useAmend();
     const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
-    (0, import_react27.useEffect)(() => amend({ view: id }, { replace: true }));
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+    (0, import_react29.useEffect)(() => amend({ view: id }, { replace: true }));
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
         Tabs,
         {
           label: "Memory",
@@ -7576,131 +7938,348 @@ ${text}`;
           onChange: (view) => address.resume("memory", view)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(View, {})
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(View, {})
     ] });
   }
 
-  // desktop/src/overview/overview-tab.tsx
-  var import_react28 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
-  var FEATURE_TABS = {
-    memory_review: "memory",
-    scratchpad: "scratch",
-    freshness: "fresh",
-    background_watch: "watch"
-  };
-  var MEMORY_VIEWS = {
-    entries: ["stored", "Open entry"],
-    confirm: ["stored", "Open entry"],
-    unbind: ["stored", "Open entry"],
-    compact: ["stored", "Make room"],
-    preview: ["stored", "Open"],
-    recover: ["stored", "Open"],
-    refused: ["archive", "Open"],
-    history: ["history", "See changes"],
-    show: ["history", "See change"],
-    undo: ["history", "See change"]
-  };
-  var CHECK_TONES = { ok: "good", note: "warn", problem: "bad" };
-  var toneOf = (urgency) => urgency >= 80 ? "bad" : urgency >= 45 ? "warn" : "neutral";
-  function destination({ command, feature, ref }) {
-    const [, word, operation = ""] = command.split(" ");
-    if (word === "doctor") return { action: "Check" };
-    if (word !== "memory") return { action: "Open", place: { tab: FEATURE_TABS[feature] ?? "settings", ref } };
-    const [view, action] = MEMORY_VIEWS[operation] ?? ["pending", "Review"];
-    return { action, place: view === "history" ? { tab: "history", ref } : { tab: "memory", view, ref } };
-  }
-  function OverviewTab() {
-    const overview = useRead("/overview");
-    const [examining, setExamining] = (0, import_react28.useState)(false);
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: overview, children: ({ items, features }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-features", children: features.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FeatureCard, { feature }, feature.name)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-        items.length ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
-          AttentionRow,
-          {
-            item,
-            examine: () => setExamining(true)
-          },
-          `${item.kind} ${item.ref ?? item.text}`
-        )) }) : /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-card", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Empty, { icon: "check", title: "Nothing needs attention", children: features.length ? "Proposals, a store that is nearly full, outdated notes and failed runs will show here." : "Every feature is off. Turn one on in Settings." }) })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
-          "button",
-          {
-            type: "button",
-            className: "wb-link wb-row wb-tight",
-            "aria-expanded": examining,
-            onClick: () => setExamining(!examining),
-            children: [
-              "Health check ",
-              /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: examining ? "down" : "next" })
-            ]
-          }
-        ) }),
-        examining && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Diagnosis, {})
+  // desktop/src/overview/attention.tsx
+  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
+  var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
+  function AttentionList({ items, allOff }) {
+    const steady = useSteady(items.map(keyOf).join());
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Icon, { name: "check" }),
+        allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
       ] })
-    ] }) });
+    ] });
   }
-  function FeatureCard({ feature }) {
-    const [, setPlace] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
-      "button",
-      {
-        type: "button",
-        className: "wb-item wb-feature",
-        onClick: () => setPlace({ tab: FEATURE_TABS[feature.name] ?? "overview" }),
-        children: [
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { className: "wb-grow", children: feature.title }),
-            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: "next" })
-          ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: feature.summary }) })
-        ]
-      }
-    );
+  function Need({ item }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-line-words wb-need", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Prose, { children: item.advice.text }) })
+    ] });
   }
-  function AttentionRow({ item, examine }) {
-    const [, setPlace] = usePlace();
-    const undo = useChange("/memory/undo");
+  function AttentionRow({ item, paused }) {
+    const [, go] = usePlace();
+    const seen = useChange("/seen", { inline: true });
+    const step = item.advice.steps.at(-1) ?? [];
+    const { action, busy, error } = useWayBack(step);
+    const link = linkTo(item, step);
+    const { id } = item;
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Need, { item }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+          link && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
+          id && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+            IconButton,
+            {
+              icon: "close",
+              label: "Dismiss",
+              "aria-disabled": paused,
+              onClick: () => paused || seen.run({ items: [id] })
+            }
+          )
+        ] })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNotice, { error: error ?? seen.error })
+    ] });
+  }
+  function linkTo({ kind, ref }, step) {
+    if (kind === "pin_missing") return linkOf(["memory", "entries"]);
+    if (kind === "entry_outdated")
+      return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
+    const link = linkOf(step);
+    if (!link || !ref) return link;
+    if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
+    return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
+  }
+  function useWayBack(step) {
     const announce = useAnnounce();
-    const { action, place } = destination(item);
-    async function takeBack(change2) {
-      const outcome = await undo.run({ change: change2 });
-      if (outcome) announce(`Change ${change2} is undone.`, outcome.change?.id);
+    const undo = useUndo({ inline: true });
+    const undoRun = useChange("/watch/undo", { inline: true });
+    const recover = useChange("/memory/recover", { inline: true });
+    const restoreNote = useChange("/fresh/restore", { inline: true });
+    const [word, verb, id = ""] = step;
+    const restored = () => announce("Restored.", null);
+    function undoing() {
+      const flag = step.indexOf("--only");
+      const changes = step.slice(1, flag < 0 ? void 0 : flag);
+      const only = step.filter((_, index) => step[index - 1] === "--only");
+      return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-row wb-wrap wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-line-words", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: item.text }) }),
-      item.command === `wb memory undo ${item.ref}` && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { disabled: undo.busy, onClick: () => takeBack(item.ref ?? ""), children: "Undo" }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: () => place ? setPlace(place) : examine(), children: action })
+    const ways = {
+      "watch undo": () => undoRun.run({ run: id }, restored),
+      "memory recover": () => recover.run({ id }, restored),
+      "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, restored)
+    };
+    const run = ways[`${word} ${verb}`];
+    const all = [undo, undoRun, recover, restoreNote];
+    return {
+      action: word === "undo" ? undoing() : run && { label: "Restore", run },
+      busy: all.some(({ busy }) => busy),
+      error: all.find(({ error }) => error)?.error
+    };
+  }
+
+  // desktop/src/overview/health-check.tsx
+  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var TONES3 = { ok: "good", note: "warn", problem: "bad" };
+  function HealthCheck() {
+    const [{ view }, go] = usePlace();
+    const open = view === "health";
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(
+        "button",
+        {
+          type: "button",
+          className: "wb-link",
+          "aria-expanded": open,
+          onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
+          children: [
+            "Health check ",
+            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Icon, { name: open ? "down" : "next" })
+          ]
+        }
+      ) }),
+      open && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Diagnosis, {})
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map(({ name: name2, status, detail, remedy }) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-row wb-line wb-check", "data-tone": CHECK_TONES[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+  }
+  function CheckRow({ check }) {
+    const { name: name2, status, advice } = check;
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: detail }),
-        remedy && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: remedy }) })
-      ] })
-    ] }, `${name2} ${detail}`)) }) });
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Prose, { children: advice.text })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Remedies, { of: check })
+    ] });
   }
   function reveal(element) {
     element?.scrollIntoView({ block: "nearest" });
   }
 
+  // desktop/src/overview/other-profiles.tsx
+  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
+  var EVERY_MS = 6e4;
+  var AFTER_MS = 1e3;
+  var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
+  function OtherProfiles() {
+    const mount = useMount();
+    const [enabled, setEnabled] = (0, import_react30.useState)(false);
+    (0, import_react30.useEffect)(() => {
+      const timer = setTimeout(() => setEnabled(true), AFTER_MS);
+      return () => clearTimeout(timer);
+    }, []);
+    const { data } = useQuery({
+      queryKey: ["workbench", mount.profile, "others", mount.home],
+      queryFn: () => read(mount, "/others"),
+      enabled,
+      networkMode: "always",
+      retry: false,
+      staleTime: EVERY_MS,
+      refetchInterval: EVERY_MS
+    });
+    const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
+    if (!needy?.length) return null;
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("li", { className: "wb-line wb-other-profile", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("strong", { children: name2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-line-words", children: [
+          error && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("p", { children: [
+            "It can't be read. ",
+            /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Prose, { children: error })
+          ] }),
+          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Need, { item }, keyOf(item))),
+          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-dim", children: text }, command))
+        ] })
+      ] }, name2)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+    ] });
+  }
+
+  // desktop/src/overview/picture.tsx
+  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
+  var NEARLY_FULL_PERCENT = 90;
+  function Link({ to, children }) {
+    const [, go] = usePlace();
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+  }
+  function Card({ title, to, children }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Link, { to, children: [
+        title,
+        " ",
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "next" })
+      ] }) : title }),
+      children
+    ] });
+  }
+  function Figure({ value, children }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-figure wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("strong", { children: number(value) }),
+      " ",
+      children
+    ] });
+  }
+  function CostCard() {
+    const entries = useRead("/memory/entries");
+    const skills = useRead("/skills/list", { limit: 1 }).data;
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
+      const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
+      return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Figure, { value: tokens2 + (skills?.prompt_tokens ?? 0), children: [
+          "tokens of memory",
+          skills && " and skills"
+        ] }),
+        stores.map((store) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Budget, { store }, store.target)),
+        skills && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+          number(skills.active),
+          " active"
+        ] })
+      ] });
+    } }) });
+  }
+  function Cost({
+    name: name2,
+    to,
+    tokens: tokens2,
+    children
+  }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Link, { to, children: name2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-dim wb-grow", children }),
+      count(tokens2, "token")
+    ] });
+  }
+  function Budget({
+    store: { target, enabled, problem, percent, characters: characters2, limit, over, tokens: tokens2 }
+  }) {
+    const name2 = STORE_NAMES[target];
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+        Meter,
+        {
+          label: `${name2} budget`,
+          value: characters2,
+          max: limit,
+          tone: over ? "bad" : percent >= NEARLY_FULL_PERCENT ? "warn" : void 0
+        }
+      )
+    ] });
+  }
+  function ChangesCard() {
+    const [, go] = usePlace();
+    const days = lastDays();
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+        "in ",
+        days.length,
+        " days"
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+        DayChart,
+        {
+          label: "Changes by day and author",
+          days,
+          series: byAuthor(timeline.days),
+          empty: "Each change shows here, by who made it.",
+          onPick: (when) => go({ tab: "history", when })
+        }
+      )
+    ] }) }) });
+  }
+  function ReviewsCard() {
+    const days = lastDays();
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+        "tokens in ",
+        count(sum(spent.map(({ reviews }) => reviews)), "review")
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+        DayChart,
+        {
+          label: "Tokens that reviews spent each day",
+          empty: "Hermes reviews a chat every few turns.",
+          days,
+          series: [
+            {
+              name: "With a change",
+              colour: "review",
+              values: spent.map((day) => day.tokens - day.fruitless_tokens)
+            },
+            {
+              name: "Without",
+              colour: "outside",
+              values: spent.map((day) => day.fruitless_tokens)
+            }
+          ]
+        }
+      )
+    ] }) }) });
+  }
+  function ApprovalCard() {
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ApprovalSwitches, {}) });
+  }
+  function FeatureCard({ tab, feature }) {
+    return feature ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: feature.summary }) }) }) : null;
+  }
+
+  // desktop/src/overview/overview-tab.tsx
+  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  function OverviewTab() {
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+      const line = (name2) => features.find((feature) => feature.name === name2);
+      const [memory2, watch] = [line("memory_review"), line("background_watch")];
+      return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-stack wb-overview", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Welcome, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-cards wb-picture", children: [
+          memory2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(CostCard, {}),
+          memory2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ChangesCard, {}),
+          watch && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ReviewsCard, {})
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(AttentionList, { items, allOff: !features.length }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-cards", children: [
+          memory2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ApprovalCard, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(HealthCheck, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(OtherProfiles, {})
+      ] });
+    } });
+  }
+  function Welcome() {
+    const [read2, setRead] = useTyped("welcome read", false);
+    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
+    ] });
+  }
+
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_react34 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
+  var import_react31 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
-  var keyOf = ({ chat, name: name2 }) => `${chat}/${name2}`;
+  var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
   var extensionOf = (name2) => name2.split(".").slice(1).at(-1)?.toLowerCase() ?? "";
   var useEdits = () => useTyped("drafts", {});
   function draftAt(key) {
@@ -7753,39 +8332,39 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react29.useState)("");
-    const [limit, setLimit] = (0, import_react29.useState)(CHATS_AT_A_TIME);
+    const [search, setSearch] = (0, import_react31.useState)("");
+    const [limit, setLimit] = (0, import_react31.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
     const live = found.filter((chat) => chat.exists !== false);
     const periods = /* @__PURE__ */ new Map();
     for (const chat of live.slice(0, limit)) {
-      const period = periodOf(chat.active_at, now);
-      periods.set(period, [...periods.get(period) ?? [], chat]);
+      const period2 = periodOf(chat.active_at, now);
+      periods.set(period2, [...periods.get(period2) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period, group]) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading wb-period", children: period }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
           rows(group)
-        ] }, period)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        ] }, period2)),
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
@@ -7796,10 +8375,10 @@ ${text}`;
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -7809,10 +8388,10 @@ ${text}`;
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
     const title = chat.title ?? "Untitled chat";
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
           "button",
           {
             type: "button",
@@ -7822,12 +8401,12 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
@@ -7835,9 +8414,9 @@ ${text}`;
     const { chat, name: name2, version } = draft;
     const { remove, busy } = useDraftChanges(draft);
     const [edits] = useEdits();
-    const current = !!shown && keyOf(shown) === keyOf(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(
+    const current = !!shown && keyOf2(shown) === keyOf2(draft);
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(
         "button",
         {
           type: "button",
@@ -7846,27 +8425,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clip", children: name2 }),
-            edits[keyOf(draft)] && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-clip", children: name2 }),
+            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -7880,7 +8459,7 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react29.useState)();
+    const [offer, setOffer] = (0, import_react31.useState)();
     const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
@@ -7889,16 +8468,16 @@ ${text}`;
       const kept2 = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
       shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept2}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
@@ -7906,7 +8485,7 @@ ${text}`;
   // desktop/src/scratchpad/editing.ts
   var textOf = ({ content }) => content.replace(/\r\n?/g, "\n");
   function useEditing(draft, stored) {
-    const key = keyOf(draft);
+    const key = keyOf2(draft);
     const { notify } = useShell();
     const [edits, setEdits] = useEdits();
     const [opened, setOpened] = useKept(`editing/${key}`, false);
@@ -7956,8 +8535,8 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
   var READING_STYLE = `<style>
@@ -7973,15 +8552,15 @@ ${text}`;
   function Preview({ draft, text, unsaved }) {
     const markdown = MARKDOWN.includes(extensionOf(draft.name));
     const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(InertPage, { name: draft.name, html: text });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(InertPage, { name: draft.name, html: text });
     const note = unsaved ? "This is the saved version, without your edit." : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
   }
   function InertPage({ name: name2, html, note }) {
-    const page = (0, import_react30.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
+    const page = (0, import_react32.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
         "Sandboxed: scripts don't run, and nothing loads over the network. ",
         note
       ] })
@@ -8004,11 +8583,11 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/sharing.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
-    const [choosing, setChoosing] = (0, import_react31.useState)(false);
+    const [choosing, setChoosing] = (0, import_react33.useState)(false);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     async function copyText() {
       const copied = await copy(text);
@@ -8016,11 +8595,11 @@ ${text}`;
         copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
       );
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
           Button,
           {
             look: "quiet",
@@ -8031,9 +8610,9 @@ ${text}`;
             children: "Save to a folder"
           }
         ),
-        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
       ] }),
-      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
+      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
     ] });
   }
   function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -8053,8 +8632,8 @@ ${text}`;
       promote.clearError();
       setFolder(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
         Field,
         {
           autoFocus: true,
@@ -8064,16 +8643,16 @@ ${text}`;
           onText: type
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNotice, { error: promote.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: promote.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
       ] })
     ] });
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
 
   // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -9085,22 +9664,22 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react32.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react34.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (!saves(event)) return;
       event.preventDefault();
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -9116,14 +9695,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react32.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { children: [
+  var Line = (0, import_react34.memo)(
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -9131,8 +9710,8 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
@@ -9146,15 +9725,15 @@ ${text}`;
   ];
   function Versions({ draft }) {
     const history2 = useRead("/scratch/history", draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(VersionList, { draft, versions: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(VersionList, { draft, versions: items }) });
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react33.useState)(newest);
-    const [sight, setSight] = (0, import_react33.useState)("changes");
+    const [chosen, setChosen] = (0, import_react35.useState)(newest);
+    const [sight, setSight] = (0, import_react35.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
         "button",
         {
           type: "button",
@@ -9162,26 +9741,26 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setChosen(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "wb-clip", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-clip", children: [
               DONE[action] ?? "Added",
               " by ",
-              author === "user" ? "you" : "the agent"
+              author2 === "user" ? "you" : "the agent"
             ] }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(
           Tabs,
           {
             label: `Version ${chosen}`,
@@ -9191,23 +9770,23 @@ ${text}`;
             onChange: setSight
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
           "Restore v",
           chosen
         ] })
       ] }),
-      sight === "text" ? /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+      sight === "text" ? /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
     ] });
   }
   function Text({ draft, version }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
   }
   function Changes(between) {
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   var VIEWS3 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
@@ -9218,17 +9797,17 @@ ${text}`;
     const [edits] = useEdits();
     const { error } = reading;
     const deleted = error?.code === "not_found";
-    if (deleted && !edits[keyOf(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
-    if (error?.code === "invalid" && !edits[keyOf(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Unreadable, { draft: props.draft, error });
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(OpenDraft, { ...props, stored }) });
+    if (deleted && !edits[keyOf2(props.draft)])
+      return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+    if (error?.code === "invalid" && !edits[keyOf2(props.draft)])
+      return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Unreadable, { draft: props.draft, error });
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(OpenDraft, { ...props, stored }) });
   }
   function Unreadable({ draft, error }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Heading, { draft, stored: null }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ErrorNotice, { error }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Versions, { draft })
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Heading, { draft, stored: null }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ErrorNotice, { error }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Versions, { draft })
     ] });
   }
   function OpenDraft({ draft, stored, view: wanted, setView }) {
@@ -9240,13 +9819,13 @@ ${text}`;
       setView("source");
       editing.start();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        open ? /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        open ? /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
             Button,
             {
               look: "primary",
@@ -9256,11 +9835,11 @@ ${text}`;
               children: "Save"
             }
           )
-        ] }) : /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: startEditing, children: "Edit" })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: startEditing, children: "Edit" })
       ] }),
-      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Overtaken, { edit, editing, stored }),
-      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ErrorNotice, { error: editing.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Overtaken, { edit, editing, stored }),
+      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ErrorNotice, { error: editing.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
         Source,
         {
           name: draft.name,
@@ -9268,8 +9847,8 @@ ${text}`;
           editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
         }
       ),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Versions, { draft })
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Versions, { draft })
     ] });
   }
   function Heading({
@@ -9278,20 +9857,20 @@ ${text}`;
     edit,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          edit && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          edit && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
@@ -9301,14 +9880,14 @@ ${text}`;
   }
   function Overtaken({ edit, editing, stored }) {
     if (!stored) {
-      return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
     }
-    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Notice, { tone: "warn", action: choices, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", action: choices, children: [
         stored.author === "agent" ? "The agent" : "Another editor",
         " saved version ",
         stored.version,
@@ -9316,18 +9895,18 @@ ${text}`;
         " ",
         editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Meanwhile, { stored, since: edit.version })
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Meanwhile, { stored, since: edit.version })
     ] });
   }
   function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
     const [{ ref, view = "source" }] = usePlace();
@@ -9335,36 +9914,36 @@ ${text}`;
     const [edits] = useEdits();
     const drafts = chats.flatMap((chat) => chat.drafts);
     const first = drafts.find(({ chat }) => !ref || chat === ref);
-    const key = ref?.includes("/") ? ref : first && keyOf(first);
-    (0, import_react34.useEffect)(() => {
+    const key = ref?.includes("/") ? ref : first && keyOf2(first);
+    (0, import_react36.useEffect)(() => {
       if (key) amend({ ref: key }, { replace: true });
     });
     const orphans = Object.keys(edits).filter(
-      (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each)
+      (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
     );
     const shown = key ? draftAt(key) : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
-      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("code", { children: draftAt(each).name }),
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("code", { children: draftAt(each).name }),
         " was deleted, and your edit of it is not saved."
       ] }, each)),
-      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Split, { className: "wb-scratchpad", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Split, { className: "wb-scratchpad", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
           ChatList,
           {
             chats,
             shown,
-            onOpen: (draft) => amend({ ref: keyOf(draft), view: void 0 })
+            onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0 })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(NoDrafts, {})
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(NoDrafts, {})
     ] });
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react35 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
+  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -9379,19 +9958,19 @@ ${text}`;
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
     const [typed, setTyped] = useTypedValues();
-    const [resets, setResets] = (0, import_react35.useState)(0);
+    const [resets, setResets] = (0, import_react37.useState)(0);
     function afterReset() {
       setTyped({});
       setResets(resets + 1);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
@@ -9401,21 +9980,21 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ApprovalSwitches, {})
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ApprovalSwitches, {})
         ] })
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SettingRow, { setting }, setting.key)) }, resets)
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(SettingRow, { setting }, setting.key)) }, resets)
       ] }, group))
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react35.useId)();
+    const id = (0, import_react37.useId)();
     const change2 = useChange("/settings", { inline: true });
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
@@ -9431,10 +10010,10 @@ ${text}`;
     }
     const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
           Select,
           {
             id,
@@ -9445,7 +10024,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
         Input,
         {
           id,
@@ -9465,21 +10044,21 @@ ${text}`;
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Prose, { children: named(setting.problem) }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Prose, { children: named(setting.problem) }),
         " The default applies."
       ] }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Notice, { tone: "bad", children: fault }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+      fault && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Notice, { tone: "bad", children: fault }),
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
         ErrorNotice,
         {
           error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
@@ -9488,11 +10067,424 @@ ${text}`;
     ] });
   }
 
+  // desktop/src/skills/names.ts
+  var ORIGINS2 = {
+    agent: "The agent's",
+    user: "Yours",
+    hub: "From the hub",
+    bundled: "Bundled"
+  };
+  var exactly = (path) => `${path}/`;
+
+  // desktop/src/skills/changes.ts
+  function useSkillChanges(path, onMoved) {
+    const name2 = exactly(path);
+    const { notify } = useShell();
+    const tell = useOutcome();
+    const archive = useChange("/skills/archive", { inline: true });
+    const restore = useChange("/skills/restore", { inline: true });
+    const pin = useChange("/skills/pin", { inline: true });
+    const unpin = useChange("/skills/unpin", { inline: true });
+    const all = [archive, restore, pin, unpin];
+    const moved = (verb) => (outcome) => {
+      tell(`${verb} ${outcome.skills.join()}. ${outcome.message}`, outcome);
+      onMoved?.(outcome.skills.join());
+    };
+    const said = (text) => () => notify({ kind: "success", text });
+    function afresh(run) {
+      for (const change2 of all) change2.clearError();
+      run();
+    }
+    return {
+      busy: all.some(({ busy }) => busy),
+      error: all.find(({ error }) => error)?.error,
+      archive: () => afresh(() => archive.run({ names: [name2] }, moved("Archived"))),
+      restore: (change2) => afresh(() => restore.run({ name: name2, change: change2?.toString() }, moved("Restored"))),
+      pin: () => afresh(() => pin.run({ name: name2 }, said("Pinned. The curator and the agent now leave it alone."))),
+      unpin: () => afresh(() => unpin.run({ name: name2 }, said("Unpinned.")))
+    };
+  }
+
+  // desktop/src/skills/versions.tsx
+  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
+  var MOST = 500;
+  var WHOLE = "text";
+  function Versions2({ skill, changes }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
+      const [newest, ...older] = versionsIn(history2);
+      return newest ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+    } });
+  }
+  function versionsIn({ items, restore_first }) {
+    const versions = items.map((item) => ({
+      change: item.change,
+      name: `Change ${item.change}`,
+      summary: item.summary,
+      by: author(item),
+      at: item.at,
+      restorable: item.restore !== null
+    }));
+    if (!restore_first) return versions;
+    const change2 = Number(restore_first.split(" ").at(-1));
+    return [
+      ...versions,
+      { change: change2, name: "First version", summary: "as Workbench first saw it", restorable: true }
+    ];
+  }
+  function VersionList2({ skill, changes, versions }) {
+    const [newest] = versions;
+    const [{ version: chosen, against }] = usePlace();
+    const amend = useAmend();
+    const version = versions.find(({ change: change2 }) => String(change2) === chosen) ?? newest;
+    const previous = versions[versions.indexOf(version) + 1];
+    const other = against === WHOLE ? void 0 : versions.find((one) => one !== version && String(one.change) === against) ?? previous;
+    const options = versions.filter((one) => one !== version).map((one) => ({
+      id: String(one.change),
+      label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
+    }));
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(
+        "button",
+        {
+          type: "button",
+          className: "wb-item",
+          "aria-current": change2 === version.change,
+          onClick: () => amend({ version: String(change2), against: null }, { replace: true }),
+          children: [
+            /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("span", { className: "wb-row", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("strong", { className: "wb-grow", children: name2 }),
+              change2 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Badge, { children: "Current" }),
+              at && /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("span", { className: "wb-dim wb-small", children: [
+                by,
+                " · ",
+                /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Ago, { at })
+              ] })
+            ] }),
+            /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-clip", children: summary }) })
+          ]
+        }
+      ) }, change2)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+          Select,
+          {
+            label: "Compare",
+            options: [{ id: WHOLE, label: "Its whole text" }, ...options],
+            value: other ? String(other.change) : WHOLE,
+            onChange: (id) => amend({ against: id }, { replace: true })
+          }
+        ) }),
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+          Button,
+          {
+            disabled: changes.busy || !version.restorable,
+            onClick: () => changes.restore(version.change),
+            children: "Restore this version"
+          }
+        )
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Comparison, { skill, one: version, other })
+    ] });
+  }
+  function Comparison({ skill, one, other = one }) {
+    const [older, newer] = one.change < other.change ? [one, other] : [other, one];
+    const comparison = useRead("/skills/compare", {
+      name: exactly(skill.path),
+      old: older.change,
+      new: newer.change
+    });
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-dim wb-small", children: [
+        "From ",
+        older.name.toLowerCase(),
+        " to ",
+        newer.name.toLowerCase(),
+        diffs.length ? ":" : ", no file changed."
+      ] }),
+      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(FileDiff, { file }, file.place))
+    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("pre", { className: "wb-code", children: text }) }) });
+  }
+
+  // desktop/src/skills/skill-pane.tsx
+  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
+  var PARTS = [
+    { id: "text", label: "Text" },
+    { id: "versions", label: "Versions" }
+  ];
+  function SkillPane({ name: name2 }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Shown2, { skill }) });
+  }
+  function Shown2({ skill }) {
+    const amend = useAmend();
+    const { address } = useShell();
+    const [place] = usePlace();
+    const part = place.part === "versions" ? "versions" : "text";
+    const changes = useSkillChanges(skill.path, (name3) => {
+      const { ref } = address.get();
+      if (ref === exactly(skill.path)) amend({ ref: name3 }, { replace: true });
+    });
+    const { name: name2, path, state, pinned, fault } = skill;
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row wb-pane-title", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("h2", { className: "wb-clip", children: name2 }),
+          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Badge, { children: label(state) })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+          Tabs,
+          {
+            label: "Skill",
+            look: "segments",
+            options: PARTS,
+            value: part,
+            onChange: (id) => amend({ part: id })
+          }
+        ),
+        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+          Button,
+          {
+            subject: pinned,
+            disabled: changes.busy,
+            title: "A pin keeps the curator and the agent from changing it",
+            onClick: pinned ? changes.unpin : changes.pin,
+            children: pinned ? "Unpin" : "Pin"
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+          Button,
+          {
+            subject: path + state,
+            disabled: changes.busy,
+            look: state === "active" ? void 0 : "primary",
+            onClick: () => state === "active" ? changes.archive() : changes.restore(),
+            children: state === "active" ? "Archive" : "Restore"
+          }
+        )
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: changes.error }),
+      fault && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Notice, { tone: "warn", children: [
+        "Its ",
+        fault,
+        "."
+      ] }),
+      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Versions2, { skill, changes }) : /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Text2, { skill })
+    ] });
+  }
+  function Text2({ skill }) {
+    const { uses, last_used_at, prompt_tokens, change: change2, changed_at, changed_by, changed_via, files } = skill;
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+        Facts,
+        {
+          rows: {
+            Origin: ORIGINS2[skill.origin],
+            Folder: skill.path,
+            Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
+            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+              count(uses, "time"),
+              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+                ", last ",
+                /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Ago, { at: last_used_at })
+              ] })
+            ] }) : skill.state !== "deleted" && "Never",
+            Changed: change2 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Ago, { at: changed_at }),
+              " · ",
+              author({ actor: changed_by, via: changed_via }),
+              " ·",
+              " ",
+              /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ChangeLink, { id: change2 })
+            ] })
+          }
+        }
+      ) }),
+      skill.content && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("pre", { className: "wb-code", children: skill.content }),
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("li", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
+        ] }, path)) })
+      ] })
+    ] });
+  }
+
+  // desktop/src/skills/tidy-view.tsx
+  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
+  var MOST2 = 1e3;
+  var HEADINGS = {
+    duplicate: "Near copies",
+    same_name: "Skills of one name",
+    broken_link: "Links to files that are gone",
+    unused: "Never used"
+  };
+  function TidyView() {
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(FindingList, { all }) });
+  }
+  function FindingList({ all: { items, total, checked, prompt_tokens } }) {
+    const steady = useSteady(items.map(({ paths }) => paths).join());
+    if (!total) {
+      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-stack wb-findings", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-dim", children: [
+        count(total, "finding"),
+        " in ",
+        count(checked, "skill"),
+        ".",
+        prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
+        " An archived skill can be restored."
+      ] }),
+      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+      ] }, kind))
+    ] });
+  }
+  function FindingRow({ finding, paused }) {
+    const { reason, paths, archive, prompt_tokens } = finding;
+    const [, go] = usePlace();
+    const path = paths.at(-1) ?? "";
+    const changes = useSkillChanges(path);
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Prose, { children: reason }),
+          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("span", { className: "wb-dim", children: [
+            " Saves ",
+            count(prompt_tokens, "token"),
+            "."
+          ] })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row", children: [
+          archive && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
+            Button,
+            {
+              "aria-label": `Archive ${archive}`,
+              paused,
+              disabled: changes.busy,
+              onClick: changes.archive,
+              children: "Archive"
+            }
+          ),
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+        ] })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ErrorNotice, { error: changes.error })
+    ] });
+  }
+
+  // desktop/src/skills/skills-tab.tsx
+  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
+  var ALL = 1e4;
+  var VIEWS4 = [
+    { id: "library", label: "Library" },
+    { id: "tidy", label: "Tidy" }
+  ];
+  var SHOWN = {
+    all: { label: "All skills", test: () => true },
+    own: {
+      label: "Yours and the agent's",
+      test: ({ origin }) => origin === "user" || origin === "agent"
+    },
+    pinned: { label: "Pinned", test: ({ pinned }) => pinned },
+    gone: { label: "Archived and deleted", test: ({ state }) => state !== "active" }
+  };
+  var ORDERS = {
+    own: { label: "Own first", rank: () => 0 },
+    cost: { label: "Costliest first", rank: (skill) => skill.prompt_tokens },
+    uses: { label: "Most used first", rank: (skill) => skill.uses },
+    changed: { label: "Last changed first", rank: (skill) => skill.change ?? 0 }
+  };
+  var optionsOf = (table) => Object.keys(table).map((id) => ({ id, label: table[id].label }));
+  function SkillsTab() {
+    const { address } = useShell();
+    const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
+    const list = useRead("/skills/list", { archived: true, limit: ALL });
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+          Tabs,
+          {
+            label: "Skills",
+            look: "segments",
+            options: VIEWS4,
+            value: view,
+            onChange: (id) => address.resume("skills", id)
+          }
+        ),
+        list.data && /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-stats", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Stat, { label: "active", children: number(list.data.active) }),
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+        ] })
+      ] }),
+      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Library, { list: all }) })
+    ] });
+  }
+  function withoutOlderCopies(skills) {
+    const last = new Map(
+      skills.filter(({ state }) => state === "archived").map((skill) => [skill.name, skill])
+    );
+    return skills.filter((skill) => skill.state !== "archived" || last.get(skill.name) === skill);
+  }
+  function Library({ list }) {
+    const [search, setSearch] = useFilter("search", "");
+    const [show, setShow] = useFilter("show", "all");
+    const [order, setOrder] = useFilter("order", "own");
+    const [{ test }, { rank }] = [SHOWN[show] ?? SHOWN.all, ORDERS[order] ?? ORDERS.own];
+    const skills = withoutOlderCopies(list.items);
+    const shown = skills.filter((skill) => test(skill) && matches(`${skill.name} ${skill.path} ${skill.description}`, search)).sort((one, other) => rank(other) - rank(one));
+    const refOf = (skill) => skills.some((other) => other !== skill && other.name === skill.name) ? exactly(skill.path) : skill.name;
+    const [ref, select] = useSelection(shown[0] && refOf(shown[0]));
+    const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
+    const current = named.find(({ state }) => state === "active") ?? named[0];
+    if (!skills.length && !ref) {
+      return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Split, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
+          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "search", title: "No skill matches" }),
+          shown.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+            SkillRow,
+            {
+              skill,
+              current: skill === current,
+              onSelect: () => select(refOf(skill))
+            },
+            skill.path
+          ))
+        ] }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(SkillPane, { name: ref }, ref) })
+      ] })
+    ] });
+  }
+  function SkillRow({ skill, current, onSelect }) {
+    const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill;
+    const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("strong", { className: "wb-clip", children: name2 }),
+          pinned && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Icon, { name: "pin" }) })
+        ] }),
+        fault && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { tone: "bad", children: "Broken" }),
+        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { children: label(state) })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+    ] });
+  }
+
   // desktop/src/watch/watch-tab.tsx
-  var import_react36 = __toESM(require_dashboard_react(), 1);
+  var import_react38 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/status.ts
-  var TONES3 = {
+  var TONES4 = {
     idle: "neutral",
     unknown: "neutral",
     running: "good",
@@ -9520,7 +10512,7 @@ ${text}`;
   var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
   var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
   var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
-  var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
+  var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
   function resultOf(run, now) {
     const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
     return run.cause ? `${result}. ${run.cause}` : result;
@@ -9534,22 +10526,22 @@ ${text}`;
   }
 
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -9561,117 +10553,117 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
   }
 
   // desktop/src/watch/curator.tsx
-  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
   function SkillLink({ name: name2 }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("u", { children: name2 }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("u", { children: name2 }) });
   }
   function Archived({ names }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SkillLink, { name: name2 }) }, name2)) });
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: name2 }) }, name2)) });
   }
   function Merge({ merge: { skill, into, lost, files_left } }) {
     const placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
     const lines = new Map(lost.map((loss) => [placeOf(loss), loss.entry]));
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SkillLink, { name: skill }),
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: skill }),
         " into ",
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SkillLink, { name: into })
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: into })
       ] }),
-      [...lines].map(([place, line]) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Notice, { tone: "warn", children: [
+      [...lines].map(([place, line]) => /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Notice, { tone: "warn", children: [
         "Lost ",
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-small wb-text", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dim", children: place }),
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { className: "wb-small wb-text", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-dim", children: place }),
           " ",
           line
         ] })
       ] }, place)),
-      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(Notice, { tone: "warn", children: [
+      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Notice, { tone: "warn", children: [
         "Not carried over: ",
         files_left.join(", ")
       ] }),
-      !lost.length && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim", children: "No number, name or path was lost." })
+      !lost.length && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("p", { className: "wb-dim", children: "No number, name or path was lost." })
     ] });
   }
 
   // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
     const receipt = useRead("/watch/show", { run: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Shown, { run }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Shown3, { run }) });
   }
-  function Shown({ run }) {
+  function Shown3({ run }) {
     const shell = useShell();
-    const undo = useUndo(run);
+    const undo = useUndo2(run);
     const { chat, changes, proposals, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("u", { children: run.chat_title ?? chat }) });
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(RunState, { run })
+    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("u", { children: run.chat_title ?? chat }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
@@ -9681,15 +10673,15 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Notice, { tone: "warn", children: run.cause }),
-        run.stayed.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Notice, { tone: "warn", children: run.cause }),
+        run.stayed.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Notice, { children: [
           "You approved one of its proposals, and that still stands: ",
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeLink, { id: change2 }),
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id: change2 }),
           "."
         ] }, change2)),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Facts,
           {
             rows: {
@@ -9703,36 +10695,36 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Merge, { merge }, merge.skill)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Archived, { names: run.archived }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
-          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeDiffs, { change: change2 }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Merge, { merge }, merge.skill)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Archived, { names: run.archived }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
+          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeDiffs, { change: change2 }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim wb-small", children: [
               "Undone by ",
-              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeLink, { id: change2.undone_by }),
+              /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id: change2.undone_by }),
               "."
             ] })
           ] }, change2.id)),
-          run.other_changes.map(({ id, touched }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { children: [
+          run.other_changes.map(({ id, touched }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { children: [
             touched.map(({ name: name2, fate }) => `${label(fate)}: ${name2}`).join(", "),
             " (",
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ChangeLink, { id }),
+            /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id }),
             ")"
           ] }, id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim", children: [
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
-  function useUndo(run) {
+  function useUndo2(run) {
     const shell = useShell();
     const undo = useChange("/watch/undo", { inline: true });
     function tell(done) {
@@ -9749,37 +10741,37 @@ ${text}`;
     return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
     const [, setPlace] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -9789,20 +10781,20 @@ ${text}`;
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
-    const [limit, setLimit] = (0, import_react36.useState)(RUNS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react38.useState)(RUNS_AT_A_TIME);
     const history2 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
       { keepPrevious: true }
     );
     const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Split, { className: "wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(Split, { className: "wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -9812,21 +10804,21 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(RunReceipt, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(RunReceipt, { id: ref }, ref) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(
       "button",
       {
         type: "button",
@@ -9834,36 +10826,36 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(run.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("strong", { children: titleOf(run) }),
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(RunState, { run }),
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Ago, { at: run.started_at }) })
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("strong", { children: titleOf(run) }),
+            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(RunState, { run }),
+            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Ago, { at: run.started_at }) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
         ]
       }
     ) });
   }
-  function Costs({ history: { day: day2, week, throttles } }) {
+  function Costs({ history: { day, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Facts, { rows: { "Last 24 hours": totals(day2), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -9875,30 +10867,31 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react37 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react37.Component {
+  var import_react39 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
+  var Boundary = class extends import_react39.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
   // desktop/src/page/page.tsx
-  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
     { id: "memory", label: "Memory", View: MemoryTab, toggle: "memory_review" },
+    { id: "skills", label: "Skills", View: SkillsTab, toggle: "memory_review" },
     { id: "history", label: "History", View: HistoryTab, toggle: "memory_review" },
     { id: "scratch", label: "Scratchpad", View: ScratchpadTab, toggle: "scratchpad" },
     { id: "fresh", label: "Freshness", View: FreshnessTab, toggle: "freshness" },
@@ -9909,13 +10902,13 @@ ${text}`;
     const pulse = usePulse().data;
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react38.useLayoutEffect)(() => address.follow(), [address]);
+    (0, import_react40.useLayoutEffect)(() => address.follow(), [address]);
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
           Tabs,
           {
             label: "Workbench",
@@ -9924,30 +10917,30 @@ ${text}`;
             onChange: (tab) => address.resume(tab)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(View, {}) }) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
-  var import_react39 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
+  var import_react41 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
     const active = useWatched(shell.profile);
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Connected, { tiedTo, children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
-    const mount = (0, import_react39.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
+    const mount = (0, import_react41.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
     const shell = useShell();
@@ -9958,26 +10951,26 @@ ${text}`;
     const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
     const { data, error } = pulse;
     const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-    (0, import_react39.useEffect)(
+    (0, import_react41.useEffect)(
       () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
       [element, client2]
     );
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-        away && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+        away && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
           "This belongs to the profile ",
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("code", { children: tiedTo?.profile }),
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("code", { children: tiedTo?.profile }),
           !otherProfile && " of another connection",
           ". Switch back to it to go on; unsaved text is kept."
         ] }),
-        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Notice, { tone: "warn", children: [
+        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data, last checked ",
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Ago, { at: pulse.answeredAt }),
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Ago, { at: pulse.answeredAt }),
           ". ",
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Prose, { children: error.advice.text })
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Prose, { children: error.advice.text })
         ] }),
-        !away && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Boundary, { children }) }) })
+        !away && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Boundary, { children }) }) })
       ] })
     );
   }
@@ -9986,9 +10979,9 @@ ${text}`;
       currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
   }
   function useOnScreen() {
-    const element = (0, import_react39.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react39.useState)(true);
-    (0, import_react39.useEffect)(() => {
+    const element = (0, import_react41.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react41.useState)(true);
+    (0, import_react41.useEffect)(() => {
       const look = () => setOnScreen(isShowing(element.current));
       const timer = setInterval(look, LOOK_MS);
       return () => clearInterval(timer);
@@ -9998,7 +10991,7 @@ ${text}`;
   var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -10011,9 +11004,9 @@ ${text}`;
   var client = new QueryClient();
   var kept = new Kept();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
       "button",
       {
         type: "button",
@@ -10078,23 +11071,23 @@ ${text}`;
     return () => removeEventListener("resize", measure);
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react40.useState)();
-    const [toast, setToast] = (0, import_react40.useState)();
-    (0, import_react40.useEffect)(() => {
+    const [shell, setShell] = (0, import_react42.useState)();
+    const [toast, setToast] = (0, import_react42.useState)();
+    (0, import_react42.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react40.useEffect)(() => {
+    (0, import_react42.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);
     }, [toast]);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -10102,13 +11095,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Button, { subject: text, onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { subject: text, onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
         ] }),
         children: text
       }

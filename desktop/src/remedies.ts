@@ -5,7 +5,7 @@ import type { Advice } from "./api/schema";
 import { openPlace, type Place } from "./place";
 import type { Action, Shell } from "./shell";
 
-interface Link {
+export interface Link {
   label: string;
   place: Place;
 }
@@ -23,7 +23,7 @@ export function linkOf(step: string[]): Link | undefined {
   switch (word) {
     case "history":
     case "rewind":
-      return { label: "Open History", place: { tab: "history" } };
+      return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
     case "show":
     case "undo":
       return isNumber(action)
@@ -32,6 +32,7 @@ export function linkOf(step: string[]): Link | undefined {
     case "memory":
       return memoryLink(action, subject);
     case "skills":
+      if (action === "tidy") return { label: "See what could go", place: { tab: "skills", view: "tidy" } };
       return { label: subject ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject } };
     case "scratch":
       return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
@@ -48,7 +49,7 @@ export function linkOf(step: string[]): Link | undefined {
   }
 }
 
-const flagValue = (step: string[], flag: string) =>
+export const flagValue = (step: string[], flag: string) =>
   step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
 
 function memoryLink(action: string, subject?: string): Link | undefined {

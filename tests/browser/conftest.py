@@ -55,6 +55,8 @@ def home(server):
     """The test's profile, on which `wb` works too."""
     with server.home.profile(f"p{next(profile_numbers)}").activated() as profile:
         yield profile
+    # Or each later test's Overview would read this profile too.
+    profile.configure({"plugins.enabled": []})
 
 
 @pytest.fixture

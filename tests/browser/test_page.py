@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from dev.harness import Home, Server
 from tests.browser.panel import PHONE, Panel
 from tests.browser.scene import INVOICES, STANDUP, furnish, stage
-from tests.stored.stores import agent, seed, stored
+from tests.stored.stores import seed, stored
 
 
 def setting(wb, key):
@@ -134,20 +134,6 @@ def test_a_number_out_of_range_is_refused_and_reset_all_clears_it(wb, panel):
 
     expect(panel.root.get_by_role("alert")).to_have_count(0)
     expect(ceiling).to_have_value(default)
-
-
-def test_a_search_of_the_history_selects_what_it_finds(wb, panel):
-    seed(wb, INVOICES, STANDUP)
-    agent(wb, action="remove", old_text="Invoices")
-    agent(wb, action="remove", old_text="Standup")
-    panel.open("History")
-    panel.region("Changes").get_by_role("button", name="Standup").click()
-
-    panel.root.get_by_role("searchbox").fill("invoices")
-    expect(panel.region("Selected change")).to_contain_text(INVOICES)
-    panel.button("Undo").click()
-
-    panel.until(lambda: stored(wb) == [INVOICES])
 
 
 @pytest.mark.host

@@ -14,6 +14,7 @@ from . import (
     seen,
     settings,
     summary,
+    timeline,
     undoing,
 )
 
@@ -25,6 +26,7 @@ OPERATIONS = [
     Operation("undo", undoing.undo_changes, undoing.show_undone, ("changes",), changes=True, on_journal=True),
     Operation("rewind", rewinding.rewind, rewinding.show_rewind, ("time",), changes=True, on_journal=True),
     Operation("profiles", profiles.list_profiles, profiles.show_profiles, surfaces=OWNER),
+    Operation("others", profiles.list_others, surfaces=PANEL),
     Operation("doctor", doctor.doctor, doctor.show_diagnosis),
     Operation("digest", digest.peek_digest, surfaces=PANEL),
     Operation("digest", digest.digest, digest.show_digest, changes=True),
@@ -32,6 +34,8 @@ OPERATIONS = [
     Operation("settings", settings.change_setting, settings.show_settings, ("key", "value"), changes=True),
     Operation("approval", approval.read_approval, surfaces=PANEL),
     Operation("approval", approval.switch_approval, changes=True, surfaces=PANEL),
+    Operation("timeline", timeline.timeline, surfaces=PANEL, on_journal=True),
+    Operation("parts", timeline.change_in_parts, surfaces=PANEL, on_journal=True),
     Operation("pulse", pulse.pulse, surfaces=PANEL),
     Operation("purge", purge.purge, purge.show_purge, ("text",), changes=True),
     Operation("memory purge", purge.purge, purge.show_purge, ("text",), changes=True, always_on=True),

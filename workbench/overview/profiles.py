@@ -40,6 +40,14 @@ def list_profiles(env: Env, args: Args) -> ProfileList:
     return ProfileList(items=items, total=len(items))
 
 
+def list_others(env: Env, args: Args) -> ProfileList:
+    """Show what needs attention in every profile but this one. This only reads."""
+    homes = {
+        name: home for name, home in profiles.all_homes().items() if home.resolve() != env.home.resolve()
+    }
+    return ProfileList(items=[_look_at(env, name, home) for name, home in homes.items()], total=len(homes))
+
+
 def show_profiles(result: ProfileList, out: Output) -> None:
     for profile in result.items:
         name = out.code(profile.name) + " (this one)" * profile.current

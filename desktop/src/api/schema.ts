@@ -136,6 +136,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/others": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what needs attention in every profile but this one. This only reads. */
+        get: operations["get_others"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/doctor": {
         parameters: {
             query?: never;
@@ -201,6 +218,40 @@ export interface paths {
         put?: never;
         /** Turn Hermes' write approval on or off in config.yaml. */
         post: operations["post_approval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List changes as `history` does, and count them by day and author. */
+        get: operations["get_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/parts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show one change in full, and say which of its parts no longer stand. */
+        get: operations["get_parts"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1091,6 +1142,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/skills/compare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare two versions of a skill, file by file. */
+        get: operations["get_skills_compare"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scratch/write": {
         parameters: {
             query?: never;
@@ -1578,6 +1646,23 @@ export interface paths {
         put?: never;
         /** Reverse all that a review or the curator changed and reject what it staged, or else write nothing. */
         post: operations["post_watch_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch/spending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count each day's reviews and their tokens. */
+        get: operations["get_watch_spending"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2339,6 +2424,103 @@ export interface components {
              */
             actor?: ("user" | "agent" | "review" | "outside") | null;
         };
+        /** ChangeInParts */
+        ChangeInParts: {
+            /**
+             * Diffs
+             * @description To memory and skills. A file that only moved has none.
+             */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Other Diffs
+             * @description To SOUL.md, cron jobs and settings.
+             */
+            other_diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Touched
+             * @description What became of each thing but entries, the losses first.
+             */
+            touched: components["schemas"]["TouchedThing"][];
+            /** Id */
+            id: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Actor
+             * @enum {string}
+             */
+            actor: "user" | "agent" | "review" | "outside";
+            /**
+             * Via
+             * @description The tool or process that wrote, where known.
+             */
+            via: string | null;
+            /**
+             * Action
+             * @description Such as add, edit, remove, move, approve, reject, undo or rewind.
+             */
+            action: string;
+            /** Chat */
+            chat: string | null;
+            /** Chat Title */
+            chat_title: string | null;
+            /**
+             * Subsystem
+             * @description Of several, the first of memory, skills, soul, cron, settings.
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills" | "soul" | "cron" | "settings";
+            /**
+             * Target
+             * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
+             */
+            target: string;
+            /** Removed */
+            removed: string[];
+            /** Added */
+            added: string[];
+            /**
+             * Files
+             * @description The skill files that changed, as paths inside their skill.
+             */
+            files: string[];
+            /**
+             * Note
+             * @description What a decision that changed no store was about.
+             */
+            note: string;
+            /** Proposal */
+            proposal: string | null;
+            /**
+             * Around Approval
+             * @description A file tool or the shell wrote it, past write approval or a pin.
+             */
+            around_approval: boolean;
+            /** Undoes */
+            undoes: number[];
+            /**
+             * Undoes Part
+             * @description The changes of which it reverses only a part.
+             */
+            undoes_part: number[];
+            /** Undone By */
+            undone_by: number | null;
+            /** Purged */
+            purged: boolean;
+            /**
+             * Undo
+             * @description The command that takes it back, if any.
+             */
+            undo: string | null;
+            /**
+             * Taken Back
+             * @description The parts undone by themselves, as `only` names them.
+             */
+            taken_back: string[];
+        };
         /** ChangeSettingArgs */
         ChangeSettingArgs: {
             /**
@@ -2421,6 +2603,13 @@ export interface components {
             /** Undo */
             undo: string | null;
         };
+        /** ChangingChat */
+        ChangingChat: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+        };
         /** Check */
         Check: {
             /** Name */
@@ -2495,6 +2684,37 @@ export interface components {
              * @default null
              */
             free?: number | null;
+        };
+        /** CompareArgs */
+        CompareArgs: {
+            /**
+             * Name
+             * @description A skill's name, or its path where two share a name.
+             */
+            name: string;
+            /**
+             * Old
+             * @description The version just after this change.
+             */
+            old: number;
+            /**
+             * New
+             * @description The version to compare it with, named in the same way.
+             */
+            new: number;
+        };
+        /** Comparison */
+        Comparison: {
+            /**
+             * Diffs
+             * @description One for each file that differs, wherever the skill lay.
+             */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Text
+             * @description The new one's SKILL.md; null if it has none, or no copy is kept.
+             */
+            text: string | null;
         };
         /** ConfirmBindingArgs */
         ConfirmBindingArgs: {
@@ -2584,6 +2804,25 @@ export interface components {
             left: string[];
             /** Confirm */
             confirm: string | null;
+        };
+        /** DaySpending */
+        DaySpending: {
+            /**
+             * Reviews
+             * @default 0
+             */
+            reviews: number;
+            /**
+             * Tokens
+             * @default 0
+             */
+            tokens: number;
+            /**
+             * Fruitless Tokens
+             * @description Of reviews that changed and proposed nothing.
+             * @default 0
+             */
+            fruitless_tokens: number;
         };
         /** DecideArgs */
         DecideArgs: {
@@ -6498,6 +6737,19 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Spending */
+        Spending: {
+            /** Days */
+            days: components["schemas"]["DaySpending"][];
+        };
+        /** SpendingArgs */
+        SpendingArgs: {
+            /**
+             * Midnights
+             * @description When each day starts, in seconds since 1970.
+             */
+            midnights: number[];
+        };
         /** StartedPreview */
         StartedPreview: {
             /** Id */
@@ -6764,6 +7016,85 @@ export interface components {
             /** Effect */
             effect: string;
         };
+        /** Timeline */
+        Timeline: {
+            /** Items */
+            items: components["schemas"]["AnyChange"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /**
+             * Days
+             * @description Each day's changes by author. `since` and `until` don't narrow these.
+             */
+            days: {
+                [key: string]: number;
+            }[];
+            /**
+             * Chats
+             * @description The last 30 in which the agent changed anything.
+             */
+            chats: components["schemas"]["ChangingChat"][];
+        };
+        /** TimelineArgs */
+        TimelineArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * Text
+             * @description Only changes that added or removed all of these words.
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * time
+             * @description Only changes after `90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`.
+             * @default null
+             */
+            since?: string | null;
+            /**
+             * Chat
+             * @description Only this chat's: its title, its id, or `last`.
+             * @default null
+             */
+            chat?: string | null;
+            /**
+             * Actor
+             * @description Only changes by `user`, `agent`, `review` or `outside`.
+             * @default null
+             */
+            actor?: ("user" | "agent" | "review" | "outside") | null;
+            /**
+             * Subsystem
+             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
+            /**
+             * Midnights
+             * @description When each day starts, in seconds since 1970.
+             */
+            midnights: number[];
+            /**
+             * Until
+             * @description Only changes before this, in seconds since 1970.
+             * @default null
+             */
+            until?: number | null;
+        };
         /** TouchedThing */
         TouchedThing: {
             /**
@@ -6986,17 +7317,22 @@ export type Change = components['schemas']['Change'];
 export type ChangeDiff = components['schemas']['ChangeDiff'];
 export type ChangeHistory = components['schemas']['ChangeHistory'];
 export type ChangeHistoryArgs = components['schemas']['ChangeHistoryArgs'];
+export type ChangeInParts = components['schemas']['ChangeInParts'];
 export type ChangeSettingArgs = components['schemas']['ChangeSettingArgs'];
 export type ChangedNote = components['schemas']['ChangedNote'];
+export type ChangingChat = components['schemas']['ChangingChat'];
 export type Check = components['schemas']['Check'];
 export type CheckNotesArgs = components['schemas']['CheckNotesArgs'];
 export type Cleared = components['schemas']['Cleared'];
 export type CommandHelp = components['schemas']['CommandHelp'];
 export type CompactArgs = components['schemas']['CompactArgs'];
+export type CompareArgs = components['schemas']['CompareArgs'];
+export type Comparison = components['schemas']['Comparison'];
 export type ConfirmBindingArgs = components['schemas']['ConfirmBindingArgs'];
 export type ConfirmNoteArgs = components['schemas']['ConfirmNoteArgs'];
 export type Confirmation = components['schemas']['Confirmation'];
 export type ConfirmedAll = components['schemas']['ConfirmedAll'];
+export type DaySpending = components['schemas']['DaySpending'];
 export type DecideArgs = components['schemas']['DecideArgs'];
 export type Decision = components['schemas']['Decision'];
 export type Decisions = components['schemas']['Decisions'];
@@ -7151,6 +7487,8 @@ export type SkillPin = components['schemas']['SkillPin'];
 export type SkillVersion = components['schemas']['SkillVersion'];
 export type SourceState = components['schemas']['SourceState'];
 export type SourcedEntry = components['schemas']['SourcedEntry'];
+export type Spending = components['schemas']['Spending'];
+export type SpendingArgs = components['schemas']['SpendingArgs'];
 export type StartedPreview = components['schemas']['StartedPreview'];
 export type StateCounts = components['schemas']['StateCounts'];
 export type StoreUsage = components['schemas']['StoreUsage'];
@@ -7160,6 +7498,8 @@ export type SuccessorArgs = components['schemas']['SuccessorArgs'];
 export type SupportFile = components['schemas']['SupportFile'];
 export type SwitchApprovalArgs = components['schemas']['SwitchApprovalArgs'];
 export type Throttle = components['schemas']['Throttle'];
+export type Timeline = components['schemas']['Timeline'];
+export type TimelineArgs = components['schemas']['TimelineArgs'];
 export type TouchedThing = components['schemas']['TouchedThing'];
 export type Trace = components['schemas']['Trace'];
 export type UnbindArgs = components['schemas']['UnbindArgs'];
@@ -7459,6 +7799,38 @@ export interface operations {
             };
         };
     };
+    get_others: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileList"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     get_doctor: {
         parameters: {
             query?: {
@@ -7686,6 +8058,80 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_timeline: {
+        parameters: {
+            query: {
+                page?: number | null;
+                limit?: number | null;
+                text?: string | null;
+                since?: string | null;
+                chat?: string | null;
+                actor?: ("user" | "agent" | "review" | "outside") | null;
+                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
+                midnights: number[];
+                until?: number | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_parts: {
+        parameters: {
+            query: {
+                change: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangeInParts"];
                 };
             };
             /** @description A failure. */
@@ -9555,6 +10001,41 @@ export interface operations {
             };
         };
     };
+    get_skills_compare: {
+        parameters: {
+            query: {
+                name: string;
+                old: number;
+                new: number;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     post_scratch_write: {
         parameters: {
             query?: {
@@ -10577,6 +11058,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RunUndo"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_watch_spending: {
+        parameters: {
+            query: {
+                midnights: number[];
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spending"];
                 };
             };
             /** @description A failure. */

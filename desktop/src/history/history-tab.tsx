@@ -1,216 +1,161 @@
 import { useState } from "react";
-import { useChange, useRead } from "../api/hooks";
-import type { Change } from "../api/schema";
-import { useAnnounce } from "../memory/announce";
-import { ChangeDiffs } from "../memory/change-detail";
-import { storeName } from "../memory/names";
-import { useFilter, useSelection } from "../place";
-import { useShell } from "../shell";
-import {
-  Ago,
-  Badge,
-  Button,
-  count,
-  dateTime,
-  Empty,
-  ErrorNotice,
-  Facts,
-  Loaded,
-  label,
-  number,
-  Scroll,
-  Search,
-  Select,
-  Split,
-  useSettled,
-} from "../ui";
+import { useRead } from "../api/hooks";
+import type { AnyChange, Timeline } from "../api/schema";
+import { useFilter, usePlace, useSelection } from "../place";
+import { Badge, Button, count, Empty, Loaded, Scroll, Search, Select, Split, useSettled } from "../ui";
+import { ChangePane } from "./change-pane";
+import { DayChart, sum } from "./day-chart";
+import { dayAfter, dayId, dayName, lastDays, seconds } from "./days";
+import { ACTORS, type Actor, author, byAuthor, deed, SUBSYSTEMS, type Subsystem, subject } from "./wording";
+import "./history.css";
 
 const PAGE = 100;
-const ACTORS: Record<Change["actor"], string> = {
-  user: "You",
-  agent: "Agent",
-  review: "Background review",
-  outside: "Outside",
-};
+const PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
 
-const gist = (change: Change) =>
-  change.added[0] ??
-  change.removed[0] ??
-  (change.files.join(", ") || change.note || (change.purged ? "Purged" : "Reordered"));
-const day = ({ at }: Change) => new Date(at).toLocaleDateString(undefined, { dateStyle: "full" });
+const dayOf = ({ at }: AnyChange) => new Date(at).toLocaleDateString(undefined, { dateStyle: "full" });
+const timeOf = ({ at }: AnyChange) => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
+
+/** `when` is one day, or a time to list from as `wb history --since` takes it. */
+function period(when?: string | null) {
+  const day = new Date(`${when}T00:00`);
+  if (Number.isNaN(day.getTime())) return { since: when || null };
+  return { since: day.toISOString(), until: seconds(dayAfter(day)) };
+}
 
 export function HistoryTab() {
+  const [{ actor, subsystem, chat }, go] = usePlace();
   const [search, setSearch] = useFilter("search", "");
-  const [actor, setActor] = useFilter<Change["actor"] | "all">("actor", "all");
+  const [when, setWhen] = useFilter("when", "");
   const [limit, setLimit] = useState(PAGE);
   const text = useSettled(search.trim());
-  const history = useRead(
-    "/memory/history",
-    { limit, text: text || null, actor: actor === "all" ? null : actor },
+  const days = lastDays();
+  const timeline = useRead(
+    "/timeline",
+    {
+      limit,
+      midnights: days.map(seconds),
+      text: text || null,
+      actor: (actor || null) as Actor | null,
+      subsystem: (subsystem || null) as Subsystem | null,
+      chat: chat || null,
+      ...period(when),
+    },
     { keepPrevious: true },
   );
-  const filtered = text !== "" || actor !== "all";
+  const { data } = timeline;
+  const current = !timeline.outdated && text === search.trim();
+  const [ref, select] = useSelection(current ? data?.items[0]?.id.toString() : undefined);
+  const filtered = Boolean(search || actor || subsystem || chat || when);
+  if (current && data?.total === 0 && !filtered && !ref) {
+    return (
+      <Empty icon="clock" title="Nothing has changed yet">
+        Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be
+        undone.
+      </Empty>
+    );
+  }
   return (
     <>
-      <div className="wb-row wb-wrap">
+      <div className="wb-row wb-wrap wb-filters">
         <Search label="Search history" maxLength={1000} value={search} onChange={setSearch} />
-        <Select<Change["actor"] | "all">
-          label="Changed by"
-          options={[
-            { id: "all", label: "Anyone" },
-            ...Object.entries(ACTORS).map(([id, name]) => ({ id: id as Change["actor"], label: name })),
-          ]}
-          value={actor}
-          onChange={setActor}
+        <Filter name="actor" label="Changed by" any="Anyone" choices={ACTORS} />
+        <Filter name="subsystem" label="Kind" any="Everything" choices={SUBSYSTEMS} />
+        <Filter name="when" label="When" any="Any time" choices={{ ...PERIODS, ...busyDays(days, data) }} />
+        <Filter
+          name="chat"
+          label="Chat"
+          any="Any chat"
+          choices={Object.fromEntries(data?.chats.map(({ id, title }) => [id, title ?? id]) ?? [])}
         />
-        <span className="wb-dim wb-small" role="status">
-          {history.data && count(history.data.total, "change")}
-        </span>
       </div>
-      <Loaded reading={history}>
-        {({ items, total }) =>
-          items.length ? (
-            <Timeline
-              changes={items}
-              current={!history.outdated && text === search.trim()}
-              more={total > items.length ? () => setLimit(limit + PAGE) : undefined}
+      <Loaded reading={timeline}>
+        {({ items, total, days: counts }) => (
+          <>
+            <DayChart
+              label="Changes by day and author"
+              days={days}
+              series={byAuthor(counts)}
+              empty={`None in the last ${days.length} days.`}
+              picked={period(when).until ? when : undefined}
+              onPick={(day) => setWhen(day === when ? "" : day)}
             />
-          ) : filtered ? (
-            <Empty icon="search" title="No change matches">
-              The search looks at the text that a change added or removed.
-            </Empty>
-          ) : (
-            <Empty icon="clock" title="Nothing has changed yet">
-              Each change to memory or a skill appears here, whoever makes it, and can be undone.
-            </Empty>
-          )
-        }
+            <Split className="wb-history">
+              <div>
+                <div className="wb-bar wb-editor-head">
+                  <span className="wb-dim wb-grow" role="status">
+                    {count(total, "change")}
+                  </span>
+                  {filtered && (
+                    <Button look="quiet" onClick={() => go({ tab: "history" })}>
+                      Clear filters
+                    </Button>
+                  )}
+                </div>
+                <Scroll label="Changes" className="wb-rows">
+                  {!total && (
+                    <Empty icon="search" title="No change matches">
+                      {search && "The search looks at the text that a change added or removed."}
+                    </Empty>
+                  )}
+                  {items.map((change, index) => (
+                    <div key={change.id}>
+                      {(!index || dayOf(change) !== dayOf(items[index - 1] ?? change)) && (
+                        <h3 className="wb-heading wb-day">{dayOf(change)}</h3>
+                      )}
+                      <ChangeRow change={change} current={String(change.id) === ref} onSelect={select} />
+                    </div>
+                  ))}
+                  {total > items.length && (
+                    <div className="wb-line">
+                      <Button onClick={() => setLimit(limit + PAGE)}>Show older</Button>
+                    </div>
+                  )}
+                </Scroll>
+              </div>
+              <div>{ref && <ChangePane key={ref} id={ref} />}</div>
+            </Split>
+          </>
+        )}
       </Loaded>
     </>
   );
 }
 
-function Timeline({ changes, current, more }: { changes: Change[]; current: boolean; more?(): void }) {
-  const [ref, select] = useSelection(current ? changes[0]?.id.toString() : undefined);
-  const shownId = Number(ref);
-  return (
-    <Split>
-      <div>
-        <Scroll label="Changes" className="wb-rows">
-          {changes.map((change, index) => (
-            <div key={change.id}>
-              {(index === 0 || day(change) !== day(changes[index - 1] ?? change)) && (
-                <h3 className="wb-heading wb-day">{day(change)}</h3>
-              )}
-              <button
-                type="button"
-                className="wb-item"
-                aria-current={change.id === shownId}
-                onClick={() => select(String(change.id))}
-              >
-                <span className="wb-row">
-                  <span className="wb-clip wb-grow">{gist(change)}</span>
-                  {change.undone_by && <Badge>Undone</Badge>}
-                  <Tally change={change} />
-                </span>
-                <span className="wb-dim wb-small">
-                  {ACTORS[change.actor]} · {label(change.action)} · {storeName(change)} ·{" "}
-                  <Ago at={change.at} />
-                </span>
-              </button>
-            </div>
-          ))}
-          {more && (
-            <div className="wb-line">
-              <Button onClick={more}>Show older</Button>
-            </div>
-          )}
-        </Scroll>
-      </div>
-      <div>
-        {shownId > 0 && (
-          <ChangePane key={shownId} id={shownId} listed={changes.find(({ id }) => id === shownId)} />
-        )}
-      </div>
-    </Split>
-  );
+function busyDays(days: Date[], timeline?: Timeline): Record<string, string> {
+  const busy = days.filter((_, index) => sum(Object.values(timeline?.days[index] ?? {})));
+  return Object.fromEntries(busy.reverse().map((day) => [dayId(day), dayName(day)]));
 }
 
-function Tally({ change: { added, removed } }: { change: Change }) {
-  return (
-    <span className="wb-row wb-tight wb-mono wb-tally">
-      {added.length > 0 && (
-        <span className="wb-toned" data-tone="good">
-          +{number(added.length)}
-        </span>
-      )}
-      {removed.length > 0 && (
-        <span className="wb-toned" data-tone="bad">
-          −{number(removed.length)}
-        </span>
-      )}
-    </span>
-  );
+function Filter(props: { name: string; label: string; any: string; choices: Record<string, string> }) {
+  const [value, setValue] = useFilter(props.name, "");
+  // A link can name a chat or a day that is not among the choices.
+  const options = Object.entries({ "": props.any, ...props.choices }).map(([id, label]) => ({ id, label }));
+  if (value && !props.choices[value]) options.push({ id: value, label: value });
+  return <Select label={props.label} options={options} value={value} onChange={setValue} />;
 }
 
-function ChangePane({ id, listed }: { id: number; listed?: Change }) {
-  const shell = useShell();
-  const undo = useChange("/memory/undo", { inline: true });
-  const restore = useChange("/memory/restore", { inline: true });
-  const announce = useAnnounce();
-  const enabled = !listed || listed.diffs.some(({ cut }) => cut);
-  const whole = useRead("/memory/show", { ref: String(id) }, { enabled });
-
-  async function takeBack({ action, proposal }: Change) {
-    if (action === "reject" && proposal) {
-      if (await restore.run({ id: proposal })) announce("The proposal waits again.", null);
-      return;
-    }
-    const outcome = await undo.run({ change: String(id) });
-    if (outcome) announce(`Change ${id} is undone.`, outcome.change?.id);
-  }
-
+function ChangeRow(props: { change: AnyChange; current: boolean; onSelect(id: string): void }) {
+  const { change, current, onSelect } = props;
   return (
-    <Loaded reading={{ data: (enabled && (whole.data as Change | undefined)) || listed, error: whole.error }}>
-      {(change) => (
-        <>
-          <div className="wb-bar wb-editor-head">
-            <h2 className="wb-grow wb-clip">
-              {label(change.action)} · {storeName(change)}
-            </h2>
-            {change.undone_by && <Badge>Undone by change {change.undone_by}</Badge>}
-            {change.undo && (
-              <Button disabled={undo.busy || restore.busy} onClick={() => takeBack(change)}>
-                Undo
-              </Button>
-            )}
-          </div>
-          <Scroll label="Selected change" className="wb-padded wb-stack">
-            <ErrorNotice error={undo.error ?? restore.error} />
-            <ChangeDiffs change={change} />
-            <div className="wb-small">
-              <Facts
-                rows={{
-                  When: dateTime(change.at),
-                  By: change.actor === "outside" ? "Something outside Workbench" : ACTORS[change.actor],
-                  Chat: change.chat && (
-                    <button
-                      type="button"
-                      className="wb-link"
-                      onClick={() => shell.openChat(change.chat ?? "")}
-                    >
-                      {change.chat_title ?? change.chat} →
-                    </button>
-                  ),
-                  Proposal: change.proposal,
-                  Undoes: change.undoes.map((undone) => `change ${undone}`).join(", "),
-                  Change: change.id,
-                }}
-              />
-            </div>
-          </Scroll>
-        </>
-      )}
-    </Loaded>
+    <button
+      type="button"
+      className="wb-item"
+      aria-current={current}
+      onClick={() => onSelect(String(change.id))}
+    >
+      <span className="wb-row">
+        <span className="wb-clip wb-grow">{subject(change)}</span>
+        {change.around_approval && <Badge tone="warn">Around approval</Badge>}
+        {change.undone_by && <Badge>Undone</Badge>}
+        <span className="wb-dim wb-small">#{change.id}</span>
+      </span>
+      <span className="wb-row wb-dim wb-small">
+        <span className="wb-dot" data-colour={change.actor} />
+        <span className="wb-clip wb-grow">
+          {author(change)} · {deed(change)}
+        </span>
+        <time dateTime={change.at}>{timeOf(change)}</time>
+      </span>
+    </button>
   );
 }

@@ -1,29 +1,131 @@
-import type { Change } from "../api/schema";
-import { Badge, EntryDiff, label, Patch } from "../ui";
+import type { ReactNode } from "react";
+import type { AnyChange, ChangeDiff, TouchedThing } from "../api/schema";
+import { fateName, thingName } from "../history/wording";
+import { Badge, count, EntryDiff, label, Patch } from "../ui";
+
+type Effect = Pick<AnyChange, "diffs" | "other_diffs" | "touched">;
+
+/** An entry, a file or a whole skill, which can be taken back by itself. */
+export interface Part {
+  /** As `/undo` takes it. */
+  only: string;
+  name: string;
+  isNew: boolean;
+}
+
+type PartAction = (part: Part) => ReactNode;
 
 /** What a change did to each store and file. */
-export function ChangeDiffs({ change }: { change: Change }) {
-  if (!change.diffs.length) {
-    return (
-      <p className="wb-dim wb-text">
-        {change.purged ? "Its text was purged." : change.note || "It changed no store."}
-      </p>
-    );
+export function ChangeDiffs({ change, action }: { change: AnyChange; action?: PartAction }) {
+  if (change.diffs.length || change.other_diffs.length || change.touched.length) {
+    return <EffectDiffs effect={change} action={action} />;
   }
-  return change.diffs.map(({ name, target, status, removed, added, diff, cut }) => (
-    <section key={name} className="wb-stack wb-tight">
+  return (
+    <p className="wb-dim wb-text">
+      {change.purged ? "Its text was purged." : change.note || "It changed no store."}
+    </p>
+  );
+}
+
+export function EffectDiffs({ effect, action }: { effect: Effect; action?: PartAction }) {
+  const diffs = [...effect.diffs, ...effect.other_diffs];
+  // Half a skill is of no use, so one that came, went or moved is a single part.
+  const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
+  const isOf = (skill: TouchedThing, { kind, name }: ChangeDiff) =>
+    kind === "skills" && name.startsWith(`${skill.name}/`);
+  return (
+    <>
+      {wholes.map((skill) => (
+        <WholeSkill
+          key={`${skill.name} ${skill.fate}`}
+          skill={skill}
+          files={diffs.filter((diff) => isOf(skill, diff))}
+          action={action}
+        />
+      ))}
+      {diffs
+        .filter((diff) => !wholes.some((skill) => isOf(skill, diff)))
+        .map((diff) =>
+          diff.target && diff.status !== "reordered" ? (
+            <StoreDiff key={diff.name} store={diff} action={action} />
+          ) : (
+            <FileDiff key={diff.place ?? diff.name} file={diff} action={action} />
+          ),
+        )}
+    </>
+  );
+}
+
+function WholeSkill({
+  skill,
+  files,
+  action,
+}: {
+  skill: TouchedThing;
+  files: ChangeDiff[];
+  action?: PartAction;
+}) {
+  const { name, fate } = skill;
+  return (
+    <section className="wb-stack wb-tight">
       <div className="wb-row">
-        <span className="wb-mono wb-dim wb-clip">{name}</span>
-        {status !== "changed" && <Badge>{label(status)}</Badge>}
+        <span className="wb-row wb-grow">
+          <h3 className="wb-clip">Skill {name}</h3>
+          <Badge>{fateName(skill)}</Badge>
+        </span>
+        {action?.({ only: name, name, isNew: fate === "created" })}
       </div>
-      {target && status !== "reordered" ? (
-        <EntryDiff removed={removed} added={added} />
-      ) : diff ? (
-        <Patch text={diff} />
-      ) : (
-        <p className="wb-dim">It has no diff to show.</p>
+      {files.length > 0 && (
+        <details className="wb-skill-files">
+          <summary className="wb-dim">{count(files.length, "file")}</summary>
+          {files.map((file) => (
+            <FileDiff key={file.place} file={file} />
+          ))}
+        </details>
       )}
-      {cut && <p className="wb-dim wb-small">This is only the start of the diff.</p>}
     </section>
-  ));
+  );
+}
+
+function StoreDiff({ store, action }: { store: ChangeDiff; action?: PartAction }) {
+  const { name, removed, added, rewordings } = store;
+  const successors = new Map(Object.entries(rewordings));
+  const reworded = new Set(successors.values());
+  const entries = [
+    ...removed.map((text) => ({
+      text,
+      was: [text],
+      is: added.filter((one) => one === successors.get(text)),
+    })),
+    ...added.filter((text) => !reworded.has(text)).map((text) => ({ text, was: [], is: [text] })),
+  ];
+  return (
+    <section className="wb-stack wb-tight">
+      <span className="wb-mono wb-dim">{name}</span>
+      {entries.map(({ text, was, is }) => (
+        <div key={text} className={action && "wb-part"}>
+          <EntryDiff removed={was} added={is} />
+          {action?.({ only: text, name: text, isNew: !was.length })}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function FileDiff({ file, action }: { file: ChangeDiff; action?: PartAction }) {
+  const { status, diff, cut, place } = file;
+  const name = thingName(file);
+  return (
+    <section className="wb-stack wb-tight">
+      <div className="wb-row">
+        <span className="wb-row wb-grow">
+          <span className="wb-mono wb-dim wb-clip">{name}</span>
+          {status !== "changed" && <Badge>{label(status)}</Badge>}
+        </span>
+        {place && action?.({ only: place, name, isNew: status === "created" })}
+      </div>
+      {diff ? <Patch text={diff} /> : !cut && <p className="wb-dim">It has no diff to show.</p>}
+      {cut && <p className="wb-dim wb-small">The rest of its diff is left out here.</p>}
+    </section>
+  );
 }

@@ -8,6 +8,7 @@ import { type Tab, usePlace } from "../place";
 import { ScratchpadTab } from "../scratchpad/scratchpad-tab";
 import { SettingsTab } from "../settings/settings-tab";
 import { useShell } from "../shell";
+import { SkillsTab } from "../skills/skills-tab";
 import { Notice, Tabs } from "../ui";
 import { WatchTab } from "../watch/watch-tab";
 import { Boundary } from "./boundary";
@@ -24,6 +25,7 @@ const OVERVIEW: PageTab = { id: "overview", label: "Overview", View: OverviewTab
 export const TABS: PageTab[] = [
   OVERVIEW,
   { id: "memory", label: "Memory", View: MemoryTab, toggle: "memory_review" },
+  { id: "skills", label: "Skills", View: SkillsTab, toggle: "memory_review" },
   { id: "history", label: "History", View: HistoryTab, toggle: "memory_review" },
   { id: "scratch", label: "Scratchpad", View: ScratchpadTab, toggle: "scratchpad" },
   { id: "fresh", label: "Freshness", View: FreshnessTab, toggle: "freshness" },

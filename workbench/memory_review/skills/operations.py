@@ -1,7 +1,7 @@
 """`wb skills …`"""
 
-from ...core.operation import Operation
-from . import moving, pins, reading, tidy, versions
+from ...core.operation import PANEL, Operation
+from . import comparing, moving, pins, reading, tidy, versions
 
 OPERATIONS = [
     Operation("skills list", reading.list_skills, reading.show_list),
@@ -12,4 +12,5 @@ OPERATIONS = [
     Operation("skills pin", pins.pin_skill, pins.show_pin, ("name",), changes=True),
     Operation("skills unpin", pins.unpin_skill, pins.show_pin, ("name",), changes=True),
     Operation("skills tidy", tidy.tidy, tidy.show_findings),
+    Operation("skills compare", comparing.compare_versions, surfaces=PANEL),
 ]

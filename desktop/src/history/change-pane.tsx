@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from "react";
+import { useRead } from "../api/hooks";
+import type { ChangeInParts } from "../api/schema";
+import { ChangeDiffs, type Part } from "../memory/change-detail";
+import { useShell } from "../shell";
+import { Badge, Button, ChangeLink, dateTime, ErrorNotice, Facts, Loaded, Notice, Scroll } from "../ui";
+import { useUndo } from "./outcomes";
+import { type Destination, RewindPreview } from "./rewind-preview";
+import { author, deed } from "./wording";
+
+const LINKED = 20;
+
+export function ChangePane({ id }: { id: string }) {
+  const reading = useRead("/parts", { change: id });
+  const [destination, setDestination] = useState<Destination>();
+  if (destination)
+    return <RewindPreview destination={destination} onClose={() => setDestination(undefined)} />;
+  return <Loaded reading={reading}>{(change) => <Shown change={change} onRewind={setDestination} />}</Loaded>;
+}
+
+function Shown({ change, onRewind }: { change: ChangeInParts; onRewind(destination: Destination): void }) {
+  const shell = useShell();
+  const undo = useUndo({ inline: true });
+  const { id, chat, undone_by } = change;
+  const changes = [String(id)];
+  const chatName = change.chat_title ?? chat;
+
+  function partAction({ only, name, isNew }: Part): ReactNode {
+    if (!change.undo) return null;
+    if (change.taken_back.includes(only)) return <Badge>Undone</Badge>;
+    const verb = isNew ? "Remove" : "Restore";
+    return (
+      <Button aria-label={`${verb} ${name}`} disabled={undo.busy} onClick={() => undo.run({ changes, only })}>
+        {verb}
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      <div className="wb-bar wb-editor-head">
+        <h2 className="wb-pane-title">{deed(change)}</h2>
+        <Button
+          title="See what putting everything back as it was just after this change would do"
+          onClick={() => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) })}
+        >
+          Rewind to here
+        </Button>
+        {change.undo && (
+          <Button
+            title="Take back this change, and keep every later one"
+            disabled={undo.busy}
+            onClick={() => undo.run({ changes })}
+          >
+            Undo
+          </Button>
+        )}
+      </div>
+      <ErrorNotice error={undo.error} />
+      <Scroll label="Selected change" className="wb-padded wb-stack">
+        {undone_by && (
+          <Notice>
+            This was undone by <ChangeLink id={undone_by} />.
+          </Notice>
+        )}
+        {change.around_approval && (
+          <Notice tone="warn">The agent wrote this directly, past write approval or a pin.</Notice>
+        )}
+        <ChangeDiffs change={change} action={partAction} />
+        <div className="wb-small">
+          <Facts
+            rows={{
+              Change: id,
+              When: dateTime(change.at),
+              By: change.actor === "outside" ? "Something outside Workbench" : author(change),
+              Through: change.via !== "curator" && change.via && <code>{change.via}</code>,
+              Chat: chat && (
+                <button
+                  type="button"
+                  className="wb-link"
+                  title="Open the chat"
+                  onClick={() => shell.openChat(chat)}
+                >
+                  <u>{chatName}</u>
+                </button>
+              ),
+              Undoes: links(change.undoes),
+              "Undoes part of": links(change.undoes_part),
+            }}
+          />
+        </div>
+        {chat && change.actor !== "user" && (
+          <div>
+            <Button onClick={() => onRewind({ title: `Take back what “${chatName}” changed`, chat })}>
+              Rewind this chat
+            </Button>
+          </div>
+        )}
+      </Scroll>
+    </>
+  );
+}
+
+function links(ids: number[]): ReactNode {
+  if (!ids.length) return null;
+  return (
+    <span className="wb-row wb-wrap">
+      {ids.slice(0, LINKED).map((id) => (
+        <ChangeLink key={id} id={id} />
+      ))}
+      {ids.length > LINKED && `and ${ids.length - LINKED} more`}
+    </span>
+  );
+}

@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 
@@ -225,7 +225,7 @@ def test_a_rewind_leaves_memory_whole_where_hermes_would_refuse_it(wb, soul, obs
         ("rewind", "Give one of"),
         ("rewind 2h --to 1", "Give one of"),
         ("rewind soon", "is not a time"),
-        (f"rewind {(datetime.now(UTC) + timedelta(days=2)).date()}", "in the future"),
+        ("rewind 2999-01-01", "in the future"),
         ("rewind --to 9", "no change"),
         ("rewind --chat nobody", "No chat"),
         ("history --since 0001-01-01", "is not a time"),

@@ -182,7 +182,9 @@ def test_a_pass_whose_process_ended_before_its_report_is_still_a_run(wb, shelf, 
 
 
 @pytest.mark.parametrize(
-    "state", ["", "[]", '{"last_run_at": 7}', json.dumps({"last_run_at": days_ago(1), "run_count": 0})]
+    "state",
+    ["", "[]", '{"last_run_at": 7}', json.dumps({"last_run_at": days_ago(1), "run_count": 0})],
+    ids=["empty", "a list", "no time", "never run"],
 )
 def test_a_state_file_that_tells_of_no_pass_makes_no_run(wb, shelf, state):
     (shelf.root / ".curator_state").write_text(state)

@@ -54,6 +54,24 @@ def test_an_evicted_fact_comes_back_and_a_replaced_or_forgotten_one_never_does(m
         assert "Lantern" not in ask(ASK_WIFI).text
 
 
+@pytest.mark.parametrize(
+    ("steer", "archived"), [("Forget my address", {}), ("Be brief", {ADDRESS: "evicted"})]
+)
+def test_a_message_that_steers_a_turn_counts_as_that_turns_own(model, wb, full, steer, archived):
+    def steered(request):
+        chat.call("session.steer", text=steer)
+        model.chat.queue(memory(batch(remove("Elm"), add(TRAIN))), "Done.")
+        return call("skills_list")
+
+    model.chat.respond(steered)
+    with Gateway(wb.home) as gateway:
+        chat = gateway.chat()
+        chat.say("My train leaves at 07:12.")
+
+    assert steer in model.chat.last.text
+    assert (ADDRESS in stored(wb), archive(wb)) == (False, archived)
+
+
 def test_a_review_archives_only_what_no_message_was_about_and_a_subagent_is_told_nothing(model, wb, full):
     wb.home.configure({"memory.nudge_interval": 2})
     put_in_archive(wb, "The boiler code is 4471")

@@ -62,12 +62,60 @@ def test_a_replaced_entry_stays_in_history_alone(wb, calls):
 
 @pytest.mark.parametrize(
     "message",
-    ["Forget my address", "I have moved", "Elm Street was last year", "Vergiss meine Adresse", "我搬家了"],
+    [
+        "Forget my address",
+        "I have moved",
+        "Elm Street was last year",
+        "Vergiss meine Adresse",
+        "我搬家了",
+        "Get rid of the address",
+        "Remove my address from `USER.md`",
+    ],
 )
 def test_an_entry_that_the_users_message_was_about_never_comes_back(wb, message):
     Chat(wb).say(f"{message}. {COMMUTE}", batch(remove("Elm"), add(TRAIN)))
 
     assert (ADDRESS in stored(wb), archive(wb), found(wb, "Elm Street")) == (False, {}, [])
+
+
+@pytest.mark.parametrize("review", [False, True])
+@pytest.mark.parametrize(
+    "work",
+    ["Remove the unused import.", "I moved parse_args to cli.py instead.", "Fix this:\n```\ndelete x\n```\n"],
+)
+def test_a_change_to_code_is_no_wish_to_forget(wb, work, review):
+    Chat(wb).say(f"{work} {COMMUTE}", batch(remove("wifi"), add(TRAIN)), review=review)
+
+    assert archive(wb) == {WIFI: "evicted"}
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_a_change_to_code_that_is_saved_may_be_what_replaced_an_entry(wb, together):
+    calls = [remove("Fridays"), add("ship.sh releases daily")]
+    chat = Chat(wb)
+    chat.say("We switched to ship.sh", *([batch(*calls)] if together else calls))
+
+    assert (chat.answers[-1]["success"], archive(wb)) == (True, {})
+
+
+@pytest.mark.parametrize("by", ["user", "agent"])
+def test_a_forgotten_entry_that_a_review_tries_to_save_again_is_not_recalled(wb, by):
+    again = f"The user {ADDRESS.lower()}"
+    if by == "user":
+        wb.ok("memory remove", ref(ADDRESS))
+    else:
+        Chat(wb).say("Forget my address", remove("Elm"))
+
+    Chat(wb).say(COMMUTE, add(again), review=True)
+
+    assert (silenced(wb), found(wb, "Elm Street")) == ({again: "removal"}, [])
+
+
+def test_an_evicted_entry_that_is_refused_again_is_still_recalled(wb):
+    Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
+    Chat(wb).say("Hello", add(WIFI), review=True)
+
+    assert (archive(wb), told(wb, ASK_WIFI)) == ({WIFI: "refused"}, [WIFI])
 
 
 def test_a_reminder_is_no_wish_to_forget(wb):

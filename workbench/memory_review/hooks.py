@@ -74,8 +74,8 @@ def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
     wanted = _wanted(target, before, event)
     if lost := marks.pins_lost(env, target, before, wanted):
         return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost))
-    if removed := set(before) - set(wanted):
-        conversation.note_removals(env, removed, event.get("turn_id") or "", review=in_background_review())
+    removed, added = set(before) - set(wanted), set(wanted) - set(before)
+    conversation.note_call(env, removed, added, event.get("turn_id") or "", review=in_background_review())
     return None
 
 

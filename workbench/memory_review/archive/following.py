@@ -1,13 +1,13 @@
 """Keeping the archive in step with the history: what is evicted, stored again, or meant to be forgotten."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.marks import read_mark, write_mark
-from ...core.wording import are_related, gist
+from ...core.wording import are_related, are_wordings, gist
 from ...host import memory
 from ...host.caller import in_background_review
 from ...host.pending import write_approval_on
@@ -20,6 +20,7 @@ from .evictions import evicted_by
 from .facts import AMONG, Fact, key_of
 
 FOLLOWED = "archive_followed"
+REMOVALS_LOOKED_AT = 1000
 
 
 def catch_up(env: Env) -> None:
@@ -62,9 +63,31 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
         silenced="approval" if write_approval_on("memory") else None,
     )
     unstored = [text for text in wanted.added if text not in stored]
+    # What left for want of room was not meant to go.
+    kept = [
+        *stored,
+        *(fact.text for text in unstored for fact in search.wordings_of(env, text) if not fact.silenced),
+    ]
     # A full archive takes no more, and the overview says so.
     with suppress(WorkbenchError):
         facts.keep(env, [save._replace(text=text, replaces=replaced.get(text)) for text in unstored])
+    for fact in facts.select(env, f"silenced IS NULL AND text {AMONG}", json.dumps(unstored)):
+        if removal := _removal_of(env, fact, kept):
+            facts.set_silenced(env, [fact], "removal", removal)
+
+
+def _removal_of(env: Env, save: Fact, kept: Collection[str]) -> int | None:
+    """The change that meant this fact to go. A review that reads of it may try to save it again."""
+    rows = env.db.query(
+        "SELECT id, text FROM changes JOIN change_entries ON id = change "
+        "WHERE NOT added AND undone_by IS NULL AND action != 'compact' AND (turn IS NULL OR turn IS NOT ?) "
+        "ORDER BY id DESC LIMIT ?",
+        *(save.turn, REMOVALS_LOOKED_AT),
+    )
+    for change, entry in rows:
+        if are_wordings(entry, save.text) and not any(are_wordings(entry, other) for other in kept):
+            return int(change)
+    return None
 
 
 def _turn_up_to(env: Env, record: Record) -> list[Record]:

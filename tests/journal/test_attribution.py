@@ -285,3 +285,49 @@ def test_seen_empties_the_overview_of_what_needs_no_action(wb, soul):
     assert [item["kind"] for item in overview(wb)] == ["store_full"]
     agent(wb, action="add", content="lemon")
     assert overview(wb)[-1]["text"] == "1 change this week that you didn't make"
+
+
+def test_a_command_that_you_denied_has_no_credit_for_what_you_did_meanwhile(wb, soul):
+    denied = Writing(wb, "terminal", None, command=f"sed -i s/brief/long/ {soul}").begin()
+    soul.write_text("By hand")
+    denied.result = '{"error": "Command denied", "status": "blocked"}'
+    denied.end()
+
+    assert authors(wb) == [("outside", None, "soul")]
+
+
+def test_a_folder_above_an_external_one_is_not_in_the_hermes_home(wb, shelf):
+    external = wb.home.workspace / "team"
+    main = shelf.put(external / "shared") / "SKILL.md"
+    wb.home.configure({"skills.external_dirs": [str(external)]})
+    history(wb)
+
+    with_tool(wb, "terminal", lambda: main.write_text("By hand"), command="pytest .")
+
+    assert authors(wb) == [("outside", None, "skills")]
+
+
+def test_the_sync_in_the_background_keeps_to_its_profile(wb, shelf, monkeypatch):
+    wb.home.configure({"skills.write_approval": True})
+    history(wb)
+    shelf.put("deploy")
+    env, other = wb.env, wb.home.workspace
+    monkeypatch.setattr(background_sync, "DELAY_SECONDS", 0.2)
+    wb.hook("on_session_end")
+
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setenv("HERMES_HOME", str(other))
+        wait_until(lambda: env.db.one("SELECT 1 FROM changes"), "the sync")
+
+    assert authors(wb) == [("outside", None, "skills")]
+
+
+def test_a_linked_soul_or_skills_folder_may_be_named_by_where_it_leads(wb, shelf, soul):
+    main = shelf.put("deploy") / "SKILL.md"
+    for path in (soul, shelf.root):
+        path.symlink_to(path.rename(wb.home.workspace / path.name))
+
+    for path in (soul, main):
+        agent_writes(wb, path.resolve(), "New")
+
+    assert authors(wb) == [("agent", "write_file", "soul"), ("agent", "write_file", "skills")]

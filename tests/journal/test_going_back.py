@@ -269,3 +269,58 @@ def test_the_agents_shell_cannot_go_back(wb, monkeypatch):
     monkeypatch.setenv("HERMES_SESSION_ID", "chat-1")
 
     assert {wb.fails(command)["code"] for command in ("undo", "rewind 1h --yes", "seen")} == {"forbidden"}
+
+
+def test_a_chat_includes_its_subagents_and_its_sessions_after_compaction(wb):
+    from hermes_state import SessionDB
+
+    sessions = SessionDB(wb.home.path / "state.db")
+    sessions.create_session("ours", "cli")
+    sessions.end_session("ours", "compression")
+    sessions.create_session("later", "cli", parent_session_id="ours")
+    for child, marker in [("branch", "_branched_from"), ("subagent", "_delegate_from")]:
+        sessions.create_session(child, "cli", parent_session_id="later", model_config={marker: "later"})
+    sessions.close()
+    for chat in ("ours", "later", "branch", "subagent"):
+        agent(wb, action="add", content=f"From {chat}", chat=chat)
+
+    wb.ok("rewind --chat ours --yes")
+
+    assert stored(wb) == ["From branch"]
+
+
+def test_a_chats_rewind_says_that_the_approval_which_it_turned_off_stays_off(wb):
+    wb.home.configure({"skills.write_approval": True})
+    config = wb.home.path / "config.yaml"
+    agent_writes(wb, config, config.read_text().replace("approval: true", "approval: false"), chat="ours")
+
+    [note] = wb.ok("rewind --chat ours")["notes"]
+    wb.ok(note.split("`")[1].removeprefix("wb "), "--yes")
+
+    assert "write_approval: true" in config.read_text()
+
+
+def test_a_part_that_was_taken_back_stands_in_the_way_of_no_earlier_change(wb):
+    put(wb, "Owns a car", "Lives in Lyon")
+    agent(wb, action="add", content="Owns a cat")
+    agent(wb, operations=[{"action": "remove", "old_text": text} for text in ("a cat", "a car")])
+    wb.ok("undo 2 --only cat")
+
+    wb.ok("undo 1")
+
+    assert stored(wb) == ["Lives in Lyon"]
+
+
+def test_a_long_preview_in_a_chat_fits_one_message_with_what_cannot_be_restored(wb, shelf):
+    for number in range(150):
+        shelf.put(f"office/a-skill-with-a-rather-long-name-{number}", "Text")
+    shelf.put("office/mail", files={".env": "KEY=1"})
+    seed(wb, *(f"Fact {number}: {'so ' * 10}".strip() for number in range(40)))
+    history(wb)
+    shutil.rmtree(shelf.root / "office")
+    put(wb)
+
+    reply = wb.chat("rewind --to 0", chat="ours", platform="telegram")
+
+    assert len(reply) < 4096
+    assert all(words in reply for words in ("151 skills", "can't be restored", "--confirm"))

@@ -82,14 +82,13 @@ def test_a_job_that_ran_its_course_is_no_loss_and_is_never_revived(wb, schedule,
     assert not any(job["enabled"] for job in jobs(wb).values())
 
 
-def test_a_job_whose_last_time_has_passed_is_no_loss_but_one_that_still_waited_is(wb):
-    add_job("past", "every 1h", repeat=3)
-    add_job("waiting", "every 1h", repeat=3)
-    rewrite(wb, "past", next_run_at=LAST_WEEK)
+def test_a_job_that_was_due_while_hermes_was_off_has_not_run_its_course(wb):
+    add_job("overdue", "every 1h", repeat=3)
+    rewrite(wb, "overdue", next_run_at=LAST_WEEK)
     history(wb)
     (wb.home.path / "cron" / "jobs.json").unlink()
 
-    assert [fates(change) for change in history(wb)] == [[("waiting", "deleted")]]
+    assert [fates(change) for change in history(wb)] == [[("overdue", "deleted")]]
 
 
 def test_a_job_comes_back_paused_by_a_rewind_or_once_its_one_time_has_passed(wb):
@@ -143,3 +142,51 @@ def test_a_broken_config_has_not_turned_approval_off(wb):
     (wb.home.path / "config.yaml").write_text("skills: [")
 
     assert history(wb) == []
+
+
+def test_bare_undo_passes_over_a_job_that_ran_its_course(wb, soul):
+    from cron.jobs import mark_job_run, save_job_output, update_job
+
+    history(wb)
+    soul.write_text("New")
+    history(wb)
+    job = add_job("reminder", "30m", repeat=1)["id"]
+    history(wb)
+    update_job(job, {"prompt": "Call Ann."})
+    history(wb)
+    save_job_output(job, "Done")
+    mark_job_run(job, True)
+
+    assert wb.ok("undo")["change"]["undoes"] == [1]
+
+
+def test_an_undo_keeps_a_job_that_was_copied_by_hand_with_its_id(wb):
+    from cron.jobs import load_jobs, remove_job
+
+    first, second = add_job("first"), add_job("second")
+    history(wb)
+    remove_job(second["id"])
+    history(wb)
+    file = wb.home.path / "cron" / "jobs.json"
+    file.write_text(json.dumps({"jobs": [first, first | {"name": "copy"}]}), encoding="utf-8-sig")
+
+    wb.ok("undo 1")
+
+    assert [job["name"] for job in load_jobs()] == ["first", "copy", "second"]
+
+
+def test_a_job_that_a_rewind_revived_stays_paused_when_you_go_further_back(wb, soul):
+    from cron.jobs import remove_job
+
+    history(wb)
+    job = add_job("report")["id"]
+    history(wb)
+    soul.write_text("New")
+    history(wb)
+    remove_job(job)
+    wb.ok("rewind --to 2 --yes")
+
+    wb.ok("rewind --to 1 --yes")
+    assert jobs(wb)["report"]["state"] == "paused"
+    wb.ok("undo 1")
+    assert jobs(wb) == {}

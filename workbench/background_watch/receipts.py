@@ -16,7 +16,7 @@ from ..journal.sync import sync_all
 from ..journal.undo import undo
 from .merges import Merge, merges_of
 from .models import Run, RunProposal, RunToolCall
-from .runs import approvals, as_runs, find_row, is_back, proposals_of, standing_changes, state_of
+from .runs import approvals, as_runs, find_row, proposals_of, standing_changes, state_of
 from .tally import archivings
 
 
@@ -118,10 +118,8 @@ def _before_memory_commands(env: Env) -> list[str]:
 
 
 def _reverse(env: Env, changes: list[int]) -> int:
-    archived = archivings(env, history.load(env, changes)).values()
-    back = [thing for event in archived if is_back(env, event) for thing in event.things]
     try:
-        return undo(env, changes, back_already=back)
+        return undo(env, changes)
     except WorkbenchError as error:
         if not env.settings.home_override or "`wb " not in error.message:
             raise

@@ -1,13 +1,11 @@
 """The curator's passes, rebuilt from its records. It archives without a tool, often before plugins load."""
 
-import json
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ..core.decoding import decode
-from .skill_bookkeeping import usage_records
+from .skill_bookkeeping import object_in, usage_records
 from .times import epoch_of
 
 STATE = "skills/.curator_state"
@@ -33,21 +31,21 @@ class CuratorPass:
 
 def current_pass(home: Path) -> str | None:
     """The id of the pass that the curator's model is at work on. A dry run is no pass."""
-    state = _object_in(home / STATE)
+    state = object_in(home / STATE)
     is_real = state.get("run_count") and not str(state.get("last_run_summary")).startswith("dry-run")
     return str(state.get("last_run_at")) if is_real else None
 
 
 def passes_since(home: Path, since: float) -> list[CuratorPass]:
     """Oldest first. Each leaves a report as it ends; until then, and if it dies, only the state tells."""
-    state = _object_in(home / STATE)
+    state = object_in(home / STATE)
     # A new home's state has a date too, from which the first pass is counted.
     latest = epoch_of(state.get("last_run_at")) if state.get("run_count") else None
     if latest is None or latest < since:
         return []
     first_folder = time.strftime("%Y%m%d", time.gmtime(since))
     folders = (path for path in (home / "logs" / "curator").glob("*") if path.name >= first_folder)
-    reported = (_reported(_object_in(folder / "run.json")) for folder in folders)
+    reported = (_reported(object_in(folder / "run.json")) for folder in folders)
     found = {one.id: one for one in reported if one and since <= one.started_at <= latest}
     pass_id = str(state["last_run_at"])
     if pass_id not in found:
@@ -83,10 +81,3 @@ def _reported(report: dict[str, Any]) -> CuratorPass | None:
         )
     except (KeyError, TypeError, AttributeError):
         return None
-
-
-def _object_in(path: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(decode(path.read_bytes())))
-    except (OSError, ValueError, TypeError):
-        return {}

@@ -26,6 +26,8 @@ CHOSEN = frozenset(
 )
 # A claim of a run that was under way, or an error that may quote anything, must not come back with a job.
 FLEETING = ("_claim", "_error", "_failure", "monitor_state", "pending_slot")
+# Of each job, unless config.yaml says otherwise.
+OUTPUTS_KEPT = 50
 
 
 def read_jobs(home: Path) -> list[Job] | None:
@@ -65,7 +67,10 @@ def is_completed(job: Mapping[str, Any]) -> bool:
 
 
 def ran_its_course(home: Path, chosen: Mapping[str, Any], other: Job) -> bool:
-    """Of a job that has gone. Older hosts drop one after its last run, and leave only its output."""
+    """Of a job that has gone. Hermes may drop one after its last run, and leave only its output.
+
+    That its time has passed proves nothing: no job runs while the gateway is off.
+    """
     if is_completed(other):
         return True
     if chosen.get("paused") or not chosen.get("times"):
@@ -74,9 +79,8 @@ def ran_its_course(home: Path, chosen: Mapping[str, Any], other: Job) -> bool:
     last_run = epoch_of(other.get("last_run_at")) or 0.0
     outputs = (home / "cron" / "output" / other["id"]).glob("*")
     with suppress(OSError):
-        if sum(path.stat().st_mtime > last_run for path in outputs) >= left:
-            return True
-    return _last_due(chosen.get("schedule"), other.get("next_run_at"), left) <= time.time()
+        return bool(sum(path.stat().st_mtime > last_run for path in outputs) >= min(left, OUTPUTS_KEPT))
+    return False
 
 
 def can_still_run(chosen: Mapping[str, Any]) -> bool:
@@ -119,7 +123,9 @@ def rewriting(home: Path) -> Iterator[dict[str, Job]]:
         before = {job["id"]: job for job in loaded if _has_id(job)}
         stored = dict(before)
         yield stored
-        jobs = [*stored.values(), *(job for job in loaded if not _has_id(job))]
+        # A job that was written by hand may have no id, or another's. It stays as it is.
+        kept = (stored.get(job["id"]) if _has_id(job) and job is before[job["id"]] else job for job in loaded)
+        jobs = [*filter(None, kept), *(job for job_id, job in stored.items() if job_id not in before)]
         # Newer hosts put back a job that is missing, unless they are told that it was removed.
         if "removed_ids" in inspect.signature(save_jobs).parameters:
             save_jobs(jobs, removed_ids=before.keys() - stored.keys())
@@ -133,16 +139,6 @@ def tell_scheduler() -> None:
 
     if notify := getattr(scheduler, "_notify_provider_jobs_changed", None):
         notify()
-
-
-def _last_due(schedule: object, next_run: str | None, runs: int) -> float:
-    from cron.jobs import compute_next_run
-
-    for _ in range(runs - 1):
-        if (epoch_of(next_run) or float("inf")) > time.time():
-            break
-        next_run = compute_next_run(schedule, next_run)
-    return epoch_of(next_run) or float("inf")
 
 
 def _has_id(job: object) -> bool:

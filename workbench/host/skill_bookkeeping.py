@@ -1,8 +1,9 @@
 """Hermes' records about skills, kept true when Workbench brings a skill back or takes one away."""
 
+import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,9 +12,10 @@ from typing import Any, Literal
 from ..core.decoding import decode
 from ..core.errors import WorkbenchError
 from ..core.files import signature, write_atomically
+from .skills import MAIN_FILE
 
 State = Literal["active", "archived", "deleted"]
-USAGE, MANIFEST = "skills/.usage.json", "skills/.bundled_manifest"
+USAGE, MANIFEST, HUB = "skills/.usage.json", "skills/.bundled_manifest", "skills/.hub/lock.json"
 NAME = re.compile(r"^---\s*$(?:\n(?!---\s*$).*)*?\n[ \t]*name:(.*\S)", re.MULTILINE)
 
 
@@ -24,23 +26,24 @@ def name_in(main_file: bytes, fallback: str) -> str:
 
 
 def usage_records(home: Path) -> dict[str, dict[str, Any]]:
-    try:
-        records = dict(json.loads(decode((home / USAGE).read_bytes())))
-    except (OSError, ValueError, TypeError):
-        return {}
-    return {name: record for name, record in records.items() if isinstance(record, dict)}
+    return _records(object_in(home / USAGE))
 
 
 def notes(home: Path) -> dict[str, str]:
-    """Each skill's usage record and its line of the bundled manifest, which Hermes drops with the skill."""
+    """Each skill's usage record, line of the bundled manifest and hub record, which Hermes drops with it."""
     usage = {f"{USAGE}/{name}": json.dumps(record) for name, record in usage_records(home).items()}
     lines = {f"{MANIFEST}/{name}": line for name, line in _manifest(home).items()}
-    return {key: note for key, note in (usage | lines).items() if key.isprintable()}
+    hub = {
+        key: json.dumps({name: record})
+        for name, record in _records(object_in(home / HUB).get("installed")).items()
+        if (key := _hub_key(home, _hub_folder(record)))
+    }
+    return {key: note for key, note in (usage | lines | hub).items() if key.isprintable()}
 
 
 def notes_signature(home: Path) -> str:
     with suppress(OSError):
-        return f"{signature(home / USAGE)} {signature(home / MANIFEST)}"
+        return " ".join(str(signature(home / file)) for file in (USAGE, MANIFEST, HUB))
     return ""
 
 
@@ -77,6 +80,48 @@ def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]
                 "The skills are back in place, but Hermes couldn't save its record of them. "
                 "Check the free disk space, then run `wb history`, which tries again.",
             )
+
+
+def set_hub_records(home: Path, folders: Collection[str], notes: Mapping[str, str]) -> None:
+    """For the skills that were just written to these places, or removed from them."""
+    lock = object_in(home / HUB)
+    installed = _records(lock.get("installed"))
+    wanted = {
+        name: record
+        for name, record in installed.items()
+        if _hub_folder(record) not in folders or (home / _hub_folder(record) / MAIN_FILE).exists()
+    }
+    for folder in folders:
+        wanted |= json.loads(notes.get(_hub_key(home, folder), "{}"))
+    if wanted != installed:
+        (home / HUB).parent.mkdir(exist_ok=True)
+        write_atomically(
+            home / HUB, json.dumps({"version": 1, **lock, "installed": wanted}, indent=2).encode()
+        )
+
+
+def object_in(path: Path) -> dict[str, Any]:
+    """Empty if the file holds no JSON object, which is how Hermes takes it too."""
+    try:
+        return dict(json.loads(decode(path.read_bytes())))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _records(by_name: object) -> dict[str, dict[str, Any]]:
+    items = by_name.items() if isinstance(by_name, dict) else ()
+    return {name: record for name, record in items if isinstance(record, dict)}
+
+
+def _hub_folder(record: Mapping[str, Any]) -> str:
+    return f"skills/{record.get('install_path')}"
+
+
+def _hub_key(home: Path, folder: str) -> str:
+    """It goes by the text too: an update would replace a skill of yours that was taken for the hub's."""
+    with suppress(OSError, ValueError):
+        return f"{HUB}/{folder}/{hashlib.sha256((home / folder / MAIN_FILE).read_bytes()).hexdigest()}"
+    return ""
 
 
 def _in_state(state: State) -> dict[str, Any]:

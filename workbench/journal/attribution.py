@@ -13,7 +13,7 @@ from ..host.named_paths import SHELL_TOOLS
 from ..host.skill_bookkeeping import name_in, usage_records
 from ..kept import cron
 from ..kept.memory import PLACES, Stores
-from ..kept.places import changed_at, upward
+from ..kept.places import changed_at, lies_in, upward
 from ..kept.settings import APPROVALS, ON
 from ..kept.skill_events import is_archived, main_file, skill_events
 from ..kept.things import Differences, Thing
@@ -110,22 +110,22 @@ def _take_edits_before_archiving(things: Differences) -> Differences:
 
 
 def _curators_work(env: Env, its_pass: CuratorPass, things: Differences) -> list[Thing]:
-    work = []
-    for event in skill_events(things):
-        if event.fate == "archived" and event.destination:
-            _, archived = things[main_file(event.destination)]
-            if name_in((archived and archived.content) or b"", event.name) in its_pass.archived:
-                work += event.things
+    archived = [event for event in skill_events(things) if event.fate == "archived"]
+    folders = set()
+    for event in archived:
+        _, main = things[main_file(event.destination or "")]
+        if name_in((main and main.content) or b"", event.name) in its_pass.archived:
+            folders.add(event.source or "")
+    # A skill inside another is archived with it.
+    work = [thing for event in archived if lies_in(event.source or "", folders) for thing in event.things]
     for job in its_pass.repointed:
         thing = Thing(f"{cron.FILE}/{job}")
         old, new = things.get(thing, (None, None))
         sql = "SELECT 1 FROM change_things JOIN changes ON id = change WHERE place = ? AND turn = ?"
         if old and new and not env.db.one(sql, thing.place, curator_turn(its_pass.id)):
             before, after = cron.fields_of(known.with_content(env, old)), cron.fields_of(new)
-            if {name for name in before | after if before.get(name) != after.get(name)} <= {
-                "skill",
-                "skills",
-            }:
+            changed = {name for name in before | after if before.get(name) != after.get(name)}
+            if changed <= {"skill", "skills"}:
                 work.append(next(one for one in things if one == thing))
     return work
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.patience import waiting_at_most
+from ..host.profiles import using_home
 
 # By then the turn is waiting for its model.
 DELAY_SECONDS = 0.5
@@ -26,7 +27,7 @@ class BackgroundSync:
         if self._thread and self._thread.is_alive():
             return
         env.profile.before_closing.add(self.stop)
-        # The copy carries which profile this is. As a request, the sync isn't held to a hook's limits.
+        # The copy carries what Hermes has bound for this profile. A request has no hook's limits.
         run, request = contextvars.copy_context().run, replace(env, surface="rest")
         self._thread = threading.Thread(
             target=run, args=(self._run, request), name="workbench-sync", daemon=True
@@ -47,8 +48,8 @@ class BackgroundSync:
         try:
             # A profile that has been deleted must not get its folder back.
             if env.data.exists():
-                with env.db.task(), waiting_at_most(None):
-                    sync_all(env, lambda: not self._stopping.is_set())
+                with using_home(env.home), env.db.task(), waiting_at_most(None):
+                    sync_all(env, lambda: not self._stopping.is_set(), unasked=True)
         except (WorkbenchError, OSError, sqlite3.OperationalError) as error:
             logger.warning("Workbench put off its look at the skills: %s", error)
         except Exception:

@@ -32,6 +32,15 @@ def compare(env: Env, places: Iterable[str]) -> Differences:
     return found
 
 
+def out_of_sight(env: Env, places: Collection[str]) -> set[str]:
+    """The parts of these places that can't be read, or that lie in a folder which Hermes no longer finds."""
+    parts = by_kind(env, places)
+    in_roots = {place for part in parts.values() for place in part}
+    surveys = (ADAPTERS[kind].survey(env.home, part) for kind, part in parts.items())
+    unreadable = {place for survey in surveys for place in survey.unreadable}
+    return unreadable | {place for place in places if not lies_in(place, in_roots)}
+
+
 def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
     survey, before, named = ADAPTERS[kind].survey(env.home, places), known.things(env, places), set(places)
     unreadable = set(overlap(survey.unreadable, named))

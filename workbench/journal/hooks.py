@@ -1,8 +1,10 @@
 """Tells the journal who is at work, so that a sync can name the author of what it finds."""
 
+import os
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
@@ -12,7 +14,7 @@ from ..host.curator_traces import current_pass
 from ..host.named_paths import NAMING_TOOLS, named_paths
 from ..host.tool_calls import answer_of, memory_target
 from ..kept import ADAPTERS, memory
-from ..kept.places import overlap, place_of
+from ..kept.places import HOME, lies_in, overlap, path_of, place_of
 from . import intents
 from .authors import CURATOR, Author, curator_turn
 from .background_sync import BackgroundSync
@@ -20,6 +22,8 @@ from .intents import MemoryCall, NamingCall
 from .sync import sync
 
 Event = Mapping[str, Any]
+# What the terminal answers for a command that it didn't run.
+NOT_RUN = ("blocked", "pending_approval")
 # Any other action, and a batch of different ones, is recorded as an edit.
 PLAIN_ACTIONS = {"add", "remove", "create", "delete"}
 
@@ -58,19 +62,21 @@ def pre_tool_call(env: Env, event: Event) -> None:
 def post_tool_call(env: Env, event: Event) -> None:
     """Where the journal is busy the call stays open, and the next sync gives it its credit."""
     tool, call_id = event.get("tool_name"), _call_id(event)
+    if tool != "memory" and tool not in NAMING_TOOLS:
+        return
+    answer = answer_of(event)
     if tool == "memory":
-        answer = answer_of(event)
         wrote = answer.get("success") and not answer.get("staged")
         # The first hook may have been skipped, as when Workbench was switched on in between.
         if wrote and not any(call.id == call_id for call in intents.waiting(env, MemoryCall)):
             intents.save(env, _memory_call(env, event))
         _finish(env, call_id, [] if wrote else None)
-    elif tool in NAMING_TOOLS:
+    else:
         for call in intents.waiting(env, NamingCall):
             if call.id == call_id:
                 # A command that fails may have written all the same.
-                held_back = event.get("status") == "blocked" or answer_of(event).get("staged")
-                _finish(env, call_id, None if held_back else call.places)
+                not_run = event.get("status") == "blocked" or answer.get("status") in NOT_RUN
+                _finish(env, call_id, None if not_run or answer.get("staged") else call.places)
 
 
 def _finish(env: Env, call_id: str, written: list[str] | None) -> None:
@@ -96,8 +102,16 @@ def _kept_places(env: Env, event: Event) -> list[str]:
         place_of(real_home if path.is_relative_to(real_home) else env.home, path)
         for path in named_paths(env.home, event)
     }
-    roots = [root for adapter in ADAPTERS.values() for root in adapter.roots(env.home)] if named else []
-    return overlap(named, [*roots, *memory.PLACES.values()])
+    if not named:
+        return []
+    roots = [*memory.PLACES.values(), *(root for one in ADAPTERS.values() for root in one.roots(env.home))]
+    # A root may be a link, say into the user's dotfiles, and be named by where it leads.
+    for root in roots:
+        if (real := place_of(real_home, Path(os.path.realpath(path_of(env.home, root))))) != root:
+            named |= {root + place.removeprefix(real) for place in named if lies_in(place, {real})}
+    # Outside the home, a folder above a root is some project's, and says nothing about the skills.
+    holders = {HOME, *roots}
+    return overlap((place for place in named if lies_in(place, holders)), roots)
 
 
 def _memory_call(env: Env, event: Event) -> MemoryCall:

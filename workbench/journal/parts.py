@@ -8,7 +8,8 @@ from ..core.errors import WorkbenchError
 from ..core.keywords import folded
 from ..core.text import span
 from ..host.memory import entry_id
-from ..kept.skill_events import skill_events
+from ..kept.places import lies_in
+from ..kept.skill_events import links_among, skill_events
 from ..kept.things import Thing
 from . import history
 from .history import Record
@@ -41,6 +42,8 @@ def narrowed(record: Record, parts: Collection[Part], *, rest_is_undone: bool = 
 
 def still_in_effect(env: Env, records: Sequence[Record]) -> list[Record]:
     """Each without the parts that have been taken back by themselves."""
+    if not records:
+        return []
     sql = f"SELECT id FROM changes WHERE {REVERSES} AND undoes_part != '[]' AND undone_by IS NULL"
     taken_back: dict[int, set[Part]] = {}
     ids = {record.id for record in records}
@@ -73,14 +76,24 @@ def named_parts(records: Sequence[Record], name: str) -> set[Part]:
                 exact.setdefault(event.name, set()).update(event.things)
         for thing in record.things:
             if name in (thing.title, thing.place) or (
-                not thing.folder and name == thing.place.rpartition("/")[2]
+                thing.kind == "cron" and name == thing.place.rpartition("/")[2]
             ):
                 exact.setdefault(thing.place, set()).add(thing)
             elif f"/{thing.place}".endswith(f"/{name}") or (
                 not thing.folder and folded(name) in folded(thing.name)
             ):
                 alike.setdefault(thing.place, set()).add(thing)
-    return _the_one(exact or alike, name, records[0].id)
+    return _with_links(records, _the_one(exact or alike, name, records[0].id))
+
+
+def _with_links(records: Sequence[Record], parts: set[Part]) -> set[Part]:
+    """What came or went with a link goes with it. Alone, it would be taken from the folder linked to."""
+    for record in records:
+        for link in links_among(record.things):
+            behind = {thing for thing in record.things if lies_in(thing.place, {link.place})}
+            if not parts.isdisjoint(behind):
+                parts |= behind
+    return parts
 
 
 def _the_one(found: dict[str, set[Part]], name: str, change: int) -> set[Part]:

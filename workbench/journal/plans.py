@@ -1,7 +1,8 @@
 """A way back, as undo and rewind both plan it, and the one writer that carries it out."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+import os
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ..core.env import Env
@@ -12,9 +13,10 @@ from ..host import jobs
 from ..host.memory import Target, read_entries
 from ..kept import cron, skills
 from ..kept.files import holds_credentials
-from ..kept.skill_events import is_archived, main_file, skill_events
+from ..kept.places import lies_in, path_of
+from ..kept.skill_events import is_archived, links_among, main_file, skill_events
 from ..kept.things import Differences, Thing, Version
-from . import history, known, transaction
+from . import comparing, history, known, transaction
 from .authors import Author
 from .deltas import Delta
 from .history import Record
@@ -38,6 +40,8 @@ class Plan:
     undoes_part: list[int] = field(default_factory=list)
     # A sentence for each thing that is not put back as it was.
     notes: list[str] = field(default_factory=list)
+    # The things that were wanted otherwise, and stay as they are.
+    left: set[Thing] = field(default_factory=set)
 
     @classmethod
     def over(cls, env: Env, targets: Iterable[Target], things: Iterable[Thing]) -> "Plan":
@@ -76,6 +80,7 @@ class Plan:
     def leave(self, things: Iterable[Thing], note: str) -> None:
         for thing in things:
             self.want(thing, self.now.get(thing))
+            self.left.add(thing)
         self.notes.append(note)
 
     def step_back(self, delta: Delta) -> None:
@@ -84,8 +89,22 @@ class Plan:
             latest = next((text for text, earlier in self.successors.items() if earlier == new), new)
             self.successors[latest] = old
 
+    def obstacles(self) -> Iterator[tuple[list[Thing], str]]:
+        """The things that can't be written as matters stand, and the cause."""
+        for place in sorted(comparing.out_of_sight(self.env, places_of(self.things))):
+            if things := [thing for thing in self.things if lies_in(thing.place, {place})]:
+                yield things, f"{span(place, 120)} can't be read"
+        for link in links_among(self.things):
+            # Files are written through a link, so those of the folder would go to where it leads.
+            without_link = self.wanted if link in self.now else self.now
+            if link not in without_link and any(lies_in(one.place, {link.place}) for one in without_link):
+                things = [thing for thing in self.things if lies_in(thing.place, {link.place})]
+                is_now = "a link in place of a folder" if link in self.now else "a folder in place of a link"
+                yield things, f"{span(link.place, 120)} is now {is_now}"
+
     def keep_what_has_no_copy(self) -> None:
         """Nothing is removed or overwritten that couldn't be brought back."""
+        self._drop_dead_links()
         things = self.things
         carried = skills.carried_along(things)
         for thing, (old, new) in things.items():
@@ -101,16 +120,24 @@ class Plan:
                 [thing], f"{span(thing.title, 120)} {fate}, because {_why_no_copy(self.env, thing, lacking)}."
             )
 
-    def pause_jobs(self, *, revived: bool) -> None:
-        """Those whose one time has passed and, if asked, all that come back."""
+    def pause_jobs(self, *, revived: Collection[Thing]) -> None:
+        """Those whose one time has passed, and the revived ones unless they are running already."""
         for thing, (old, new) in self.things.items():
-            version = new and thing.kind == "cron" and known.with_content(self.env, new)
-            if not version or (fields := cron.fields_of(version)).get("paused"):
+            if thing.kind != "cron" or not new:
                 continue
-            if (revived and not old) or not jobs.can_still_run(fields):
+            version = known.with_content(self.env, new)
+            if (fields := cron.fields_of(version)).get("paused"):
+                continue
+            running = old and not cron.fields_of(known.with_content(self.env, old)).get("paused")
+            if (thing in revived and not running) or not jobs.can_still_run(fields):
                 self.want(thing, cron.paused(version))
                 resume = span(f"hermes cron resume {thing.place.rpartition('/')[2]}")
                 self.notes.append(f"The job {span(thing.name, 80)} comes back paused. To start it: {resume}.")
+
+    def folders_of(self, name: str) -> list[str]:
+        """Where there is a skill of this name that the plan doesn't take away."""
+        mains = map(main_file, known.skill_folders(self.env, name))
+        return [main.folder for main in mains if main in self.wanted or main not in self.now]
 
     def namesakes(self) -> dict[str, str]:
         """For each skill that would come back beside another of its name: its folder, and the other's."""
@@ -118,9 +145,8 @@ class Plan:
         for event in skill_events(self.things):
             folder = event.destination
             if folder and folder != event.source and not is_archived(folder):
-                for other in known.skill_folders(self.env, event.name):
-                    stays = main_file(other) in self.wanted or main_file(other) not in self.now
-                    if other != folder and stays and not is_archived(other):
+                for other in self.folders_of(event.name):
+                    if other != folder and not is_archived(other):
                         found[folder] = other
         return found
 
@@ -143,6 +169,18 @@ class Plan:
         [first] = history.load(self.env, [min(undoes + partly)])
         author = Author("user", action, self.env.chat, undoes=undoes, undoes_part=partly)
         return insert(self.env, author, first.subsystem, first.target)
+
+    def _drop_dead_links(self) -> None:
+        """A link that leads nowhere would bring no skill back, but the copies of its files can."""
+        for link in links_among(self.things):
+            target = link not in self.now and known.with_content(self.env, self.wanted[link]).content
+            had_files = any(one != link and lies_in(one.place, {link.place}) for one in self.wanted)
+            path = path_of(self.env.home, link.place)
+            if target and had_files and not (path.parent / os.fsdecode(target)).exists():
+                self.want(link, None)
+                self.notes.append(
+                    f"{span(link.place, 120)} comes back as a folder, because what it linked to has gone."
+                )
 
 
 def places_of(things: Iterable[Thing]) -> Collection[str]:

@@ -24,21 +24,23 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str]) -> 
     spans = {thing: sides for thing, sides in _first_and_last(records).items() if thing.kind in kinds}
     plan = Plan.over(env, targets.intersection(readable), spans)
     memory_rewound = "memory" in kinds and _rewind_memory(plan, targets, records)
-    left = _rewind_things(plan, spans)
-    plan.keep_what_has_no_copy()
-    plan.pause_jobs(revived=True)
+    _rewind_things(plan, spans)
     for record in records:
-        parts = [memory_rewound] * len(record.deltas) + [t in spans and t not in left for t in record.things]
+        parts = [memory_rewound] * len(record.deltas) + [
+            t in spans and t not in plan.left for t in record.things
+        ]
         if any(parts):
             plan.account_for(record, whole=all(parts))
         elif not parts and record.author.undoes and record.subsystem in kinds:
             plan.account_for(record, whole=True)
+    plan.keep_what_has_no_copy()
+    # One that an earlier rewind has revived counts too, or going further back would start it.
+    plan.pause_jobs(revived={thing for r in records for thing, (_, new) in r.things.items() if not new})
     return plan
 
 
-def plan_chat_rewind(env: Env, chats: Collection[str], kinds: Collection[str]) -> Plan:
-    """Without what these sessions and their reviews did, as far as nobody has built on it."""
-    records = history.load(env, history.search(env, chats=chats))
+def plan_chat_rewind(env: Env, records: Sequence[Record], kinds: Collection[str]) -> Plan:
+    """Without what the agent and its reviews did among these changes, as far as nobody has built on it."""
     theirs = [r for r in records if r.author.actor != "user" and not r.undone_by and (r.deltas or r.things)]
     ids = [record.id for record in theirs if not record.purged]
     plan = plan_undo(env, ids, kinds=kinds, as_far_as_possible=True) if ids else Plan.over(env, (), ())
@@ -73,6 +75,8 @@ def put_skill_back(env: Env, name: str, change: int | None = None) -> tuple[int,
         else:
             then = past.things_after(env, folders, change)
         _want_active(plan, name, then)
+        for _, obstacle in plan.obstacles():
+            raise WorkbenchError("conflict", f"{obstacle}. Nothing was written. Mend that, and try again.")
         plan.keep_what_has_no_copy()
         if not plan.things:
             cause = plan.notes[0] if plan.notes else f"The skill {span(name)} is already as it was then."
@@ -89,18 +93,16 @@ def _first_and_last(records: Sequence[Record]) -> Differences:
     return spans
 
 
-def _rewind_things(plan: Plan, spans: Differences) -> set[Thing]:
-    """Returns those that have to stay as they are."""
-    left = set()
+def _rewind_things(plan: Plan, spans: Differences) -> None:
     for thing, (then, latest) in spans.items():
-        now = plan.now.get(thing)
-        if now in (then, latest):
+        if plan.now.get(thing) in (then, latest):
             plan.want(thing, then)
-            continue
-        left.add(thing)
-        why = "has run its course" if thing.kind == "cron" else "stays, because history missed a change to it"
-        plan.notes.append(f"{span(thing.title, 120)} {why}.")
-    return left
+        elif thing.kind == "cron":
+            plan.leave([thing], f"{span(thing.title, 120)} has run its course.")
+        else:
+            plan.leave([thing], f"{span(thing.title, 120)} stays, because history missed a change to it.")
+    for things, obstacle in plan.obstacles():
+        plan.leave(things, f"{obstacle}, so it stays as it is.")
 
 
 def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Record]) -> bool:

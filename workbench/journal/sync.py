@@ -19,6 +19,8 @@ from .recording import record
 
 # The first baseline is taken this many files at a time, so that no hook waits long for the lock.
 BASELINE_FILES = 100
+# A sync that nobody has asked for waits for a pause of this length in the writing, this many times at most.
+QUIET_SECONDS, QUIET_TRIES = 0.2, 15
 
 
 def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None) -> None:
@@ -33,15 +35,18 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
     with lock.held(env):
         stores = _unexplained_stores(env, finished)
         things, seen = comparing.compare(env, places), set(places)
-        while others := _other_halves(env, things, seen):
+        while others := _rest_of_skills(env, things, seen):
             things |= comparing.compare(env, others)
             seen |= others
         for event in attribution.events(env, stores, things, finished) if stores or things else ():
             record(env, event.author, event.stores, event.things, at=attribution.by_our_clock(env, event))
 
 
-def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True) -> None:
-    """Catch up on everything. When nothing has happened, it takes no lock and writes nothing."""
+def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: bool = False) -> None:
+    """Catch up on everything. When nothing has happened, it takes no lock and writes nothing.
+
+    If `unasked`, it lets an update or an editor's save that is under way end first.
+    """
     if env.surface == "hook":
         # A turn never waits for a walk over the skills.
         sync(env)
@@ -53,6 +58,8 @@ def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True) -> None:
         if comparing.fingerprint(survey) != read_mark(env.db, known.fingerprint_mark(kind)):
             differing += roots
             _take_baseline(env, kind, survey.signatures, go_on)
+            if unasked:
+                _wait_for_quiet(env, kind, comparing.fingerprint(survey), go_on)
     if go_on():
         sync(env, differing)
         for call in intents.abandoned(env, NamingCall):
@@ -65,15 +72,24 @@ class Pace:
 
 def sync_now_and_then(env: Env) -> None:
     """For a poll, which spends at most a fiftieth of its time here."""
-    pace, started = env.profile.local(Pace), time.monotonic()
-    if started >= pace.due:
-        sync_all(env)
-        pace.due = started + min(50 * (time.monotonic() - started), 30)
+    pace, started = env.profile.local(Pace), time.thread_time()
+    if time.monotonic() >= pace.due:
+        sync_all(env, unasked=True)
+        pace.due = time.monotonic() + min(50 * (time.thread_time() - started), 30)
 
 
-def _other_halves(env: Env, things: Differences, seen: Collection[str]) -> set[str]:
-    """A skill that has come or gone may have moved, from or to a place that wasn't looked at."""
-    places = set()
+def _wait_for_quiet(env: Env, kind: Kind, last: str, go_on: Callable[[], bool]) -> None:
+    adapter = ADAPTERS[kind]
+    for _ in range(QUIET_TRIES if known.has_baseline(env, adapter.roots(env.home)[0]) else 0):
+        time.sleep(QUIET_SECONDS)
+        earlier, last = last, comparing.fingerprint(adapter.survey(env.home, adapter.roots(env.home)))
+        if last == earlier or not go_on():
+            return
+
+
+def _rest_of_skills(env: Env, things: Differences, seen: Collection[str]) -> set[str]:
+    """What wasn't looked at of the skills that differ: their other files, and the other end of a move."""
+    places = {thing.folder for thing in things if thing.folder}
     for event in skill_events(things):
         if event.fate == "deleted":
             places |= {ARCHIVE, f"skills/{event.name}"}

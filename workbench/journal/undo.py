@@ -8,9 +8,9 @@ from ..core.errors import WorkbenchError
 from ..core.text import span
 from ..host.memory import FILE_NAMES, entry_id
 from ..host.memory_rewrite import ADD_FLAG
-from ..kept import ADAPTERS
-from ..kept.skill_events import main_file, skill_events
-from ..kept.things import Differences, Thing, Version
+from ..kept import ADAPTERS, cron
+from ..kept.skill_events import SkillEvent, is_archived, main_file, skill_events
+from ..kept.things import Thing, Version
 from . import history, known, transaction
 from .authors import GOING_BACK
 from .deltas import Delta
@@ -24,11 +24,11 @@ STANDING = f"id > ? AND action NOT IN {GOING_BACK} AND undone_by IS NULL AND id 
 NOTHING_WRITTEN = "Nothing was written."
 
 
-def undo(env: Env, ids: Collection[int], *, back_already: Collection[Thing] = ()) -> int:
+def undo(env: Env, ids: Collection[int]) -> int:
     """Reverse all of these changes or none, as one new change, and return its id."""
     try:
         with transaction.locked(env):
-            return plan_undo(env, ids, back_already=back_already).carry_out("undo")
+            return plan_undo(env, ids).carry_out("undo")
     except WorkbenchError as error:
         # The caller's command has no such flag.
         command = f"run `wb undo {' '.join(map(str, ids))} --make-room`"
@@ -42,7 +42,6 @@ def plan_undo(
     only: Sequence[str] = (),
     kinds: Collection[str] | None = None,
     as_far_as_possible: bool = False,
-    back_already: Collection[Thing] = (),
 ) -> Plan:
     """`only` names parts, and `kinds` subsystems. A part in conflict refuses the whole, or else is left."""
     ids = sorted(set(ids))
@@ -51,20 +50,22 @@ def plan_undo(
         raise WorkbenchError("not_found", "History no longer has that change. See `wb history`.")
     for record in records:
         _require_reversible(record, ids)
-    records = [narrowed(r, parts_of(r).difference(back_already)) for r in still_in_effect(env, records)]
+    records = still_in_effect(env, records)
     named = {part for name in only for part in named_parts(records, name)}
     chosen = [narrowed(r, {p for p in parts_of(r) if _is_chosen(p, named, kinds)}) for r in records]
     plan = Plan.over(
         env, {t for r in chosen for t in r.deltas}, (thing for r in chosen for thing in r.things)
     )
     reversal = _Reversal(plan, ids, as_far_as_possible)
-    for record, part in zip(records, chosen, strict=True):
-        if part.deltas or part.things or part is record:
-            plan.account_for(record, whole=reversal.reverse(part) and part is record)
-    reversal.require_whole_skills()
+    reversed_parts = [reversal.reverse(part) for part in chosen]
+    reversal.check_outcome()
+    for record, parts in zip(records, reversed_parts, strict=True):
+        taken_back = parts - plan.left
+        if (whole := taken_back == parts_of(record)) or taken_back:
+            plan.account_for(record, whole=whole)
     wanted_anything = bool(plan.deltas or plan.things)
     plan.keep_what_has_no_copy()
-    plan.pause_jobs(revived=as_far_as_possible)
+    plan.pause_jobs(revived=plan.wanted.keys() - plan.now.keys() if as_far_as_possible else ())
     if wanted_anything and not (plan.deltas or plan.things or as_far_as_possible):
         raise WorkbenchError("over_limit", f"{plan.notes[0]} {NOTHING_WRITTEN} Restore it from a backup.")
     return plan
@@ -81,14 +82,17 @@ def newest_in_effect(env: Env, kinds: Collection[str]) -> Record:
     while records := history.load(env, (row[0] for row in env.db.query(sql, before))):
         for record in still_in_effect(env, records):
             reorders = any(delta.order for delta in record.deltas.values())
-            if (
-                record.author.action == "reject"
-                or reorders
-                or any(_is_chosen(p, (), kinds) for p in parts_of(record))
-            ):
+            parts = parts_of(record) - _spent_jobs(env, record)
+            if record.author.action == "reject" or reorders or any(_is_chosen(p, (), kinds) for p in parts):
                 return record
         before = records[-1].id
     raise WorkbenchError("not_found", "No change is left to undo. See `wb history`.")
+
+
+def _spent_jobs(env: Env, record: Record) -> set[Thing]:
+    """Of the newest change in effect: the jobs that it left, and that have run their course since."""
+    jobs = (thing for thing, (_, new) in record.things.items() if new and thing.kind == "cron")
+    return {job for job in jobs if not known.things(env, [job.place])}
 
 
 def _is_chosen(part: Part, named: Collection[Part], kinds: Collection[str] | None) -> bool:
@@ -119,40 +123,47 @@ class _Reversal:
     def __init__(self, plan: Plan, ids: Sequence[int], as_far_as_possible: bool) -> None:
         self._plan, self._env, self._ids, self._lenient = plan, plan.env, ids, as_far_as_possible
 
-    def reverse(self, record: Record) -> bool:
-        """Whether all of it could be. Each store, skill and other thing goes whole or not at all."""
-        skills = [event.things for event in skill_events(record.things)]
-        others = [[thing] for thing in record.things if not thing.folder]
-        whole = True
-        units: list[Delta | list[Thing]] = [*record.deltas.values(), *skills, *others]
+    def reverse(self, record: Record) -> set[Part]:
+        """The parts that could be. Each store, skill and other thing goes whole or not at all."""
+        parts = parts_of(record)
+        others = [thing for thing in record.things if not thing.folder]
+        units: list[Delta | SkillEvent | Thing] = [
+            *record.deltas.values(),
+            *skill_events(record.things),
+            *others,
+        ]
         for unit in units:
             try:
                 if isinstance(unit, Delta):
+                    own: Collection[Part] = [*unit.removed, *unit.added]
                     self._reverse_entries(record.id, unit)
+                elif isinstance(unit, SkillEvent):
+                    own = unit.things
+                    self._reverse_skill(record, unit)
                 else:
-                    self._reverse_things(record.id, {thing: record.things[thing] for thing in unit})
+                    own = [unit]
+                    self._plan.want(unit, self._without_change(record.id, unit, *record.things[unit]))
             except WorkbenchError as error:
                 self._give_way(error, [])
-                whole = False
-        return whole
+                parts.difference_update(own)
+        return parts
 
-    def require_whole_skills(self) -> None:
+    def check_outcome(self) -> None:
         """Undo leaves no skill's files without their SKILL.md, and no two skills of one name."""
+        first = self._ids[0]
         namesakes = self._plan.namesakes()
         for event in skill_events(self._plan.things):
             try:
                 if other := namesakes.get(event.destination or ""):
-                    raise _conflict(
-                        self._ids[0], f"there is another skill of that name now, in {span(other)}"
-                    )
+                    raise _conflict(first, f"there is another skill of that name now, in {span(other)}")
                 if event.fate == "deleted":
                     self._require_no_later_files(event.source)
                 elif event.fate == "edited" and self._adds_to_no_skill(event.things):
-                    raise _conflict(
-                        self._ids[0], f"the skill {span(event.name)} has been deleted or moved since"
-                    )
+                    raise _conflict(first, f"the skill {span(event.name)} has been deleted or moved since")
             except WorkbenchError as error:
                 self._give_way(error, event.things)
+        for things, obstacle in self._plan.obstacles():
+            self._give_way(_conflict(first, obstacle), things)
 
     def _give_way(self, error: WorkbenchError, things: list[Thing]) -> None:
         if not self._lenient:
@@ -161,12 +172,14 @@ class _Reversal:
 
     def _reverse_entries(self, change: int, delta: Delta) -> None:
         entries = {entry_id(delta.target, text): text for text in delta.removed | delta.added}
-        if later := self._env.db.one(
-            f"SELECT id, entry FROM change_entries JOIN changes ON id = change WHERE entry {AMONG} "
-            f"AND {STANDING} ORDER BY id DESC LIMIT 1",
-            *(json.dumps(list(entries)), change, json.dumps(self._ids)),
-        ):
-            raise _built_on(change, later["id"], f"the entry {span(entries[later['entry']], 120)}")
+        sql = (
+            f"SELECT DISTINCT id FROM change_entries JOIN changes ON id = change WHERE entry {AMONG} "
+            f"AND {STANDING} ORDER BY id DESC"
+        )
+        rows = self._env.db.query(sql, json.dumps(list(entries)), change, json.dumps(self._ids))
+        for later in still_in_effect(self._env, history.load(self._env, (row[0] for row in rows))):
+            if touched := [text for text in entries.values() if text in parts_of(later)]:
+                raise self._built_on(change, later.id, f"the entry {span(touched[0], 120)}")
         stored = self._plan.stores[delta.target]
         gone = [f"{span(text, 120)} is no longer in" for text in delta.added if text not in stored]
         back = [f"{span(text, 120)} is already back in" for text in delta.removed if text in stored]
@@ -175,8 +188,18 @@ class _Reversal:
         self._plan.stores[delta.target] = delta.reversed_in(stored)
         self._plan.step_back(delta)
 
-    def _reverse_things(self, change: int, things: Differences) -> None:
-        wanted = {thing: self._without_change(change, thing, *sides) for thing, sides in things.items()}
+    def _reverse_skill(self, record: Record, event: SkillEvent) -> None:
+        if event.destination and main_file(event.destination) not in self._plan.wanted:
+            elsewhere = self._plan.folders_of(event.name)
+            if event.fate == "archived" and not all(map(is_archived, elsewhere)):
+                self._plan.notes.append(f"The skill {span(event.name, 80)} is active again already.")
+                return
+            later = self._later_change(main_file(event.destination), record.id)
+            if event.fate == "created" and elsewhere and later:
+                raise self._built_on(record.id, later, f"the skill {span(event.name, 80)}")
+        wanted = {
+            thing: self._without_change(record.id, thing, *record.things[thing]) for thing in event.things
+        }
         for thing, version in wanted.items():
             self._plan.want(thing, version)
 
@@ -193,7 +216,10 @@ class _Reversal:
                 if merged is not None:
                     return Version.of(merged, now.mode)
         if later := self._later_change(thing, change):
-            raise _built_on(change, later, span(thing.title, 120))
+            raise self._built_on(change, later, span(thing.title, 120))
+        # Going back has paused it, which is nobody's work.
+        if thing.kind == "cron" and new and now == cron.paused(known.with_content(self._env, new)):
+            return old
         ended = "has run its course" if thing.kind == "cron" and not now else "has been changed since"
         raise _conflict(change, f"{span(thing.title, 120)} {ended}")
 
@@ -205,19 +231,19 @@ class _Reversal:
     def _require_no_later_files(self, folder: str | None) -> None:
         for thing in self._plan.wanted:
             if thing.folder == folder and (later := self._later_change(thing, self._ids[0])):
-                raise _built_on(self._ids[0], later, span(thing.title, 120))
+                raise self._built_on(self._ids[0], later, span(thing.title, 120))
 
     def _adds_to_no_skill(self, things: list[Thing]) -> bool:
         wanted, now = self._plan.wanted, self._plan.now
         return main_file(things[0].folder) not in wanted and any(t in wanted and t not in now for t in things)
 
-
-def _built_on(change: int, later: int, thing: str) -> WorkbenchError:
-    return WorkbenchError(
-        "conflict",
-        f"Change {change} can't be undone: change {later} touched {thing} since. {NOTHING_WRITTEN} "
-        f"See `wb show {later}`, and undo that one first.",
-    )
+    def _built_on(self, change: int, later: int, thing: str) -> WorkbenchError:
+        together = " ".join(map(str, sorted([*self._ids, later], reverse=True)))
+        return WorkbenchError(
+            "conflict",
+            f"Change {change} can't be undone: change {later} touched {thing} since. {NOTHING_WRITTEN} "
+            f"See `wb show {later}`. To take that back too, run `wb undo {together}`.",
+        )
 
 
 def _conflict(change: int, cause: str) -> WorkbenchError:

@@ -50,7 +50,7 @@ def write_file(path: Path, version: Version | None, *, follow_link: bool) -> Non
         when_free(lambda: path.unlink(missing_ok=True), path)
     elif version.content is not None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if stat.S_ISLNK(version.mode):
+        if version.is_link:
             path.unlink(missing_ok=True)
             path.symlink_to(os.fsdecode(version.content))
         else:

@@ -37,6 +37,15 @@ def main_file(folder: str) -> Thing:
     return Thing(f"{folder}/{MAIN_FILE}", "skills", skill_name(folder), folder)
 
 
+def links_among(differences: Differences) -> list[Thing]:
+    """The links that may lead to skills. One inside a skill is only a file of it."""
+    return [
+        thing
+        for thing, sides in differences.items()
+        if not thing.folder and any(side and side.is_link for side in sides)
+    ]
+
+
 def skill_events(differences: Differences) -> list[SkillEvent]:
     """One for each skill, the losses first. A file that belongs to no skill is in none."""
     folders: dict[str, list[Thing]] = {}

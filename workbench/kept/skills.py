@@ -4,7 +4,6 @@ Workbench writes these itself, because Hermes' skill manager can't restore binar
 """
 
 import os
-import stat
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import cache
@@ -15,9 +14,9 @@ from ..host import skill_bookkeeping, skills
 from ..host.skills import MAIN_FILE
 from .files import MAX_FILE_BYTES, merge_text, read_file, require_version, write_file
 from .places import lies_in, path_of, place_of, upward
-from .skill_events import SkillEvent, is_archived, main_file, skill_events, skill_name
+from .skill_events import FATES, SkillEvent, is_archived, links_among, main_file, skill_events, skill_name
 from .skill_walk import Walk
-from .things import Differences, Found, Survey, Thing, Version
+from .things import Differences, Found, Survey, Thing, Version, moved_on
 
 MAX_SKILL_BYTES = 20_000_000
 WHEN_SEEN = "The agent sees this when it next opens the skill; new chats list skills afresh."
@@ -35,8 +34,11 @@ def folder_of(home: Path, name: str) -> str | None:
 
 
 def survey(home: Path, places: Collection[str]) -> Survey:
-    walk = Walk(home, roots(home), places)
-    found = Survey(walk.signatures, _Reader(home, walk).read, walk.unreadable)
+    own, *external = roots(home)
+    walk = Walk(home, [own, *external], places)
+    # Hermes remembers an external folder after its drive has gone.
+    offline = [root for root in external if not os.path.lexists(path_of(home, root))]
+    found = Survey(walk.signatures, _Reader(home, walk).read, walk.unreadable + offline)
     found.notes = lambda: skill_bookkeeping.notes(home)
     found.notes_signature = skill_bookkeeping.notes_signature(home)
     return found
@@ -60,13 +62,14 @@ def read_folder(folder: Path, *, credentials: bool = False) -> dict[str, Version
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
     # Taking a link away must not empty the folder that it leads to, and bringing one back must not fill it.
-    links = {thing.place for thing, sides in differences.items() if any(map(_is_link, sides))}
+    links = {link.place for link in links_among(differences)}
     left = {
         thing: sides
         for thing, sides in differences.items()
         if not lies_in(thing.place.rpartition("/")[0], links)
     }
-    for event in skill_events(left):
+    # A skill inside another moves with it, so the outer one goes first.
+    for event in sorted(skill_events(left), key=lambda one: (FATES.index(one.fate), len(one.source or ""))):
         with skills.skill_locks([event.name]):
             _write_skill(home, event, {thing: left.pop(thing) for thing in event.things})
     _write_files(home, left)
@@ -74,17 +77,19 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
 
 
 def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-    fates: dict[str, skill_bookkeeping.State] = {}
+    states: dict[str, skill_bookkeeping.State] = {}
     for event in skill_events(differences):
-        if event.fate == "deleted" and event.source and not is_archived(event.source):
-            old, _ = differences[main_file(event.source)]
-            fates[skill_bookkeeping.name_in((old and old.content) or b"", event.name)] = "deleted"
-        elif event.fate in ("created", "unarchived", "archived") and event.destination:
-            _, new = differences[main_file(event.destination)]
-            name = skill_bookkeeping.name_in((new and new.content) or b"", event.name)
-            if event.fate == "archived" or not is_archived(event.destination):
-                fates[name] = "archived" if event.fate == "archived" else "active"
-    skill_bookkeeping.set_states(home, fates, notes)
+        was_active, is_active = (bool(at and not is_archived(at)) for at in (event.source, event.destination))
+        if was_active != is_active:
+            old, new = differences[main_file(event.destination or event.source or "")]
+            main = new or old
+            name = skill_bookkeeping.name_in((main and main.content) or b"", event.name)
+            states[name] = "active" if is_active else "archived" if event.destination else "deleted"
+    # Hermes keeps one record for each name, and another skill may have that name too.
+    taken = _active_names(home) if set(states.values()) - {"active"} else set()
+    states = {name: state for name, state in states.items() if state == "active" or name not in taken}
+    skill_bookkeeping.set_states(home, states, notes)
+    skill_bookkeeping.set_hub_records(home, {thing.folder for thing in differences if thing.folder}, notes)
 
 
 def carried_along(differences: Differences) -> set[Thing]:
@@ -138,14 +143,26 @@ def _write_skill(home: Path, event: SkillEvent, files: Differences) -> None:
     counterparts = _counterparts(event)
     if counterparts and event.source and event.destination:
         source, destination = path_of(home, event.source), path_of(home, event.destination)
-        if not os.path.lexists(destination):
+        if os.path.lexists(source):
             _require_versions(home, files)
-            destination.parent.mkdir(parents=True, exist_ok=True)
-            when_free(lambda: source.rename(destination), source)
-            _remove_if_empty(home, event.source.rpartition("/")[0])
-            for leaving, arriving in counterparts.items():
-                files[arriving] = files.pop(leaving)[0], files.get(arriving, (None, None))[1]
+            if not os.path.lexists(destination):
+                _move(home, event.source, event.destination)
+            else:
+                # SKILL.md first, so that a move which is cut short is put back as a move.
+                for leaving in sorted(counterparts, key=lambda thing: thing.path != MAIN_FILE):
+                    _move(home, leaving.place, counterparts[leaving].place)
+        for leaving, arriving in counterparts.items():
+            files[arriving] = files.pop(leaving)[0], files.get(arriving, (None, None))[1]
     _write_files(home, {thing: (old, new) for thing, (old, new) in files.items() if old != new})
+
+
+def _move(home: Path, leaving: str, arriving: str) -> None:
+    source, destination = path_of(home, leaving), path_of(home, arriving)
+    if os.path.lexists(destination):
+        raise moved_on(Thing(arriving))
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    when_free(lambda: source.rename(destination), source)
+    _remove_if_empty(home, leaving.rpartition("/")[0])
 
 
 def _counterparts(event: SkillEvent) -> dict[Thing, Thing]:
@@ -189,5 +206,11 @@ def _is_main(place: str) -> bool:
     return place.endswith(f"/{MAIN_FILE}")
 
 
-def _is_link(version: Version | None) -> bool:
-    return version is not None and stat.S_ISLNK(version.mode)
+def _active_names(home: Path) -> set[str]:
+    names = set()
+    for folder in Walk(home, roots(home), roots(home)).skills:
+        with suppress(OSError):
+            if not is_archived(folder):
+                main = path_of(home, main_file(folder).place).read_bytes()
+                names.add(skill_bookkeeping.name_in(main, skill_name(folder)))
+    return names

@@ -1,6 +1,7 @@
 """A kept thing, its versions, and what the journal asks of an adapter."""
 
 import hashlib
+import stat
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -43,6 +44,10 @@ class Version:
     @classmethod
     def of(cls, content: bytes, mode: int = 0) -> "Version":
         return cls(digest_of(content), mode, content)
+
+    @property
+    def is_link(self) -> bool:
+        return stat.S_ISLNK(self.mode)
 
 
 # Before and after; None where the thing did not exist.

@@ -11,7 +11,7 @@ from ..core.moments import TIME_FORMS, parse_moment
 from ..core.output import Output, command_line
 from ..core.text import span
 from ..host.chat_names import find_chat
-from ..host.lineage import lineage
+from ..host.lineage import lineage, subagents
 from ..journal import history
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from ..journal.changes import AnyChange, load_any_changes
@@ -66,12 +66,13 @@ def show(env: Env, args: ShowArgs) -> AnyChange:
 
 
 def sessions_of(env: Env, ref: str) -> list[str]:
-    """Compaction may have given the chat several."""
+    """Compaction may have given the chat several, and its subagents' work is its own."""
     recorded = [row[0] for row in env.db.query("SELECT DISTINCT chat FROM changes WHERE chat NOT NULL")]
     chat = find_chat(env.home, ref, recorded)
     if chat is None:
         raise WorkbenchError("not_found", f"No chat has the title or id {span(ref, 60)}. See `wb history`.")
-    return [chat, *(session.id for session in lineage(env.home, chat))]
+    own = [chat, *(session.id for session in lineage(env.home, chat))]
+    return own + subagents(env.home, own)
 
 
 def show_history(result: History, out: Output) -> None:

@@ -15,7 +15,7 @@ from ..core.text import plural, span
 from ..journal import history, past, transaction
 from ..journal.authors import UNLESS_NAMED, Subsystem
 from ..journal.changes import AnyChange, Effect, effect_of, load_any_changes, when_seen
-from ..journal.fates import VERBS_GOING_BACK, by_fate, naming
+from ..journal.fates import NAMED, VERBS_GOING_BACK, by_fate, naming
 from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
 from ..journal.sync import sync_all
@@ -102,9 +102,11 @@ def show_rewind(result: Rewind, out: Output) -> None:
             else f"This takes back {changes}:"
         )
     for (kind, fate), names in by_fate(result.touched).items():
-        out.line(
-            f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {naming(kind, names, out.code, len(names))}"
-        )
+        named = naming(kind, names, out.code, NAMED if out.chat else len(names))
+        out.line(f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {named}")
+    # Before the long list, since a chat cuts the middle out of a long reply.
+    for note in result.notes:
+        out.line(f"  {out.prose(note)}")
     lines = effect_lines(result, out)
     # A preview names every entry and thing. Their files can run to thousands.
     most = LISTED_FILES + sum(len(diff.removed) + len(diff.added) for diff in result.diffs)
@@ -112,8 +114,8 @@ def show_rewind(result: Rewind, out: Output) -> None:
         out.line(f"  {line}")
     if lines[most:]:
         out.line(f"  … and {plural(len(lines) - most, 'more file')}")
-    for line in filter(None, (*result.notes, result.message)):
-        out.line(out.prose(line))
+    if result.message:
+        out.line(out.prose(result.message))
     out.confirm(result.confirm)
     out.undo(result.undo)
 
@@ -135,14 +137,16 @@ def _plan(env: Env, destination: Destination) -> Plan:
     subsystem, after, moment, sessions = destination
     kinds = [subsystem] if subsystem else UNLESS_NAMED
     if sessions:
-        return plan_chat_rewind(env, sessions, kinds)
-    records = history.after(env, after) if moment is None else past.changes_since(env, moment)
-    plan = plan_rewind(env, records[::-1], kinds)
-    if (oldest := env.db.value("SELECT min(id) FROM changes") or 0) > after + 1:
-        plan.notes.append(
-            f"History no longer has the changes before change {oldest}, so it goes back to there."
-        )
-    settings = [r.id for r in records if any(thing.kind == "settings" for thing in r.things)]
+        records = history.load(env, history.search(env, chats=sessions))[::-1]
+        plan = plan_chat_rewind(env, records, kinds)
+    else:
+        records = history.after(env, after) if moment is None else past.changes_since(env, moment)
+        plan = plan_rewind(env, records[::-1], kinds)
+        if (oldest := env.db.value("SELECT min(id) FROM changes") or 0) > after + 1:
+            plan.notes.append(
+                f"History no longer has the changes before change {oldest}, so it goes back to there."
+            )
+    settings = [r.id for r in records if not r.undone_by and any(t.kind == "settings" for t in r.things)]
     if settings and not subsystem:
         command = f"wb rewind --to {settings[0] - 1} --subsystem settings"
         plan.notes.append(

@@ -37,6 +37,15 @@ def test_an_entry_that_left_to_make_room_comes_back_in_a_later_chat(wb, calls, r
     assert (archive(wb), told(wb, ASK_WIFI)) == ({WIFI: "evicted"}, [WIFI])
 
 
+@pytest.mark.parametrize(("message", "is_said"), [(COMMUTE, True), ("Forget the wifi", False)])
+def test_the_overview_says_when_a_removed_entry_is_in_the_archive(wb, message, is_said):
+    Chat(wb).say(message, batch(remove("wifi"), add(TRAIN)))
+
+    [item] = [item for item in wb.ok("")["items"] if item["kind"] == "removed_this_week"]
+
+    assert item["text"].endswith("from MEMORY.md; it is in the archive") is is_said
+
+
 def test_a_later_removal_in_the_same_turn_takes_no_eviction_back(wb):
     Chat(wb).say(COMMUTE, remove("wifi"), add(TRAIN), remove("xxx"))
 

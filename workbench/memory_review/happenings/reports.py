@@ -11,12 +11,15 @@ from ...core.reports import Attention, Check, News, seen_items
 from ...core.text import plural, span
 from ...host import pending
 from ...host.config import config_value
+from ...host.memory import entry_id
 from ...journal import history
 from ...journal.authors import CURATOR
 from ...journal.changes import provider_warning
 from ...journal.history import Record
 from ...journal.sync import sync_now_and_then
 from ...kept import ADAPTERS, cron, soul
+from ..archive import facts
+from ..archive.following import follow_history
 from .comebacks import Unwanted
 from .telling import Happening, happenings
 
@@ -91,6 +94,7 @@ def _about(env: Env, happening: Happening, unwanted: Unwanted) -> Attention | No
             88 if happening.things else 75,
             happening.way_back(losses),
         )
+        text += _where_they_went(env, happening, losses)
     elif last.author.around_approval:
         kind, urgency = "around_approval", 85
     elif ("settings", "turned off") in fates:
@@ -104,6 +108,16 @@ def _about(env: Env, happening: Happening, unwanted: Unwanted) -> Attention | No
     else:
         return None
     return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in happening.records])
+
+
+def _where_they_went(env: Env, happening: Happening, losses: list[str]) -> str:
+    removed = {entry_id(d.target, text): text for d in happening.deltas for text in d.removed}
+    follow_history(env)
+    kept = sum(bool(facts.select(env, "text = ?", removed[loss])) for loss in losses if loss in removed)
+    if not kept:
+        return ""
+    which = f"{kept:,} of them" if kept < len(losses) else "it" if kept == 1 else "they"
+    return f"; {which} {'is' if kept == 1 else 'are'} in the archive"
 
 
 def _unreadable(env: Env) -> Iterator[Attention]:

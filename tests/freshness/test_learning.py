@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.archive.chats import found
 from tests.stored.stores import agent, put, ref, rewording
 
 PROJECT = '[project]\nname = "shop"\nrequires-python = ">=3.8"\n'
@@ -212,6 +213,35 @@ def test_an_archived_fact_is_recalled_only_while_its_source_holds(wb, source, is
     wb.home.configure({"memory.memory_char_limit": 200})
     wb.ok("memory recover Python")
     assert bindings(wb) == {OLD: "STALE"}
+
+
+def test_a_compacted_entry_and_its_archived_original_both_stay_bound(wb, model, source):
+    long = f"{OLD} since the 2019 rewrite"
+    agent(wb, action="add", content=long)
+    model.structured.queue({"entries": [OLD]})
+    wb.ok("memory compact memory --free 1")
+    wb.ok("memory apply last")
+    assert (bindings(wb), found(wb, "Python")) == ({OLD: "FRESH"}, [long])
+
+    source.write_text(UPGRADED)
+
+    assert (bindings(wb), found(wb, "Python")) == ({OLD: "STALE"}, [])
+    wb.ok("undo")
+    assert bindings(wb) == {long: "STALE"}
+
+
+@pytest.mark.parametrize("is_note", [False, True])
+def test_confirming_names_the_value_that_it_accepts_and_can_refuse_an_unseen_one(wb, learned, is_note):
+    wb.ok("fresh add pyproject.toml --key project.requires-python", OLD, cwd=learned.parent)
+    confirm = "fresh confirm 1" if is_note else f"memory confirm {ref(OLD)}"
+    learned.write_text(UPGRADED)
+    seen = wb.ok("fresh list", cwd=learned.parent)["items"][0]["current"]
+    learned.write_text(PROJECT.replace("3.8", "3.13"))
+
+    assert wb.fails(confirm, "--shown", seen, cwd=learned.parent)["code"] == "stale"
+    assert ">=3.13" in wb.text(confirm, cwd=learned.parent)
+    learned.write_text(UPGRADED)
+    assert wb.ok(confirm, "--shown", seen, cwd=learned.parent)["accepted"] == seen
 
 
 def test_only_a_binding_that_a_person_made_holds_its_entry_in_a_full_store(wb, learned):

@@ -11,8 +11,8 @@ from ..sources.document import digest_of
 from ..sources.store import Capture, recapture, save_source
 from ..sources.workspaces import chosen_workspace
 from .answers import describe_entry, describe_note, find_note, note_command
-from .models import ChangedNote, Confirmation, ConfirmedAll, ConfirmNoteArgs, Note
-from .notes import Claim, StoredNote, checked, load_notes
+from .models import Confirmation, ConfirmedAll, ConfirmedNote, ConfirmNoteArgs, Note
+from .notes import Claim, StoredNote, as_it_is, checked, load_notes
 
 PURPOSE = "fresh confirm all"
 
@@ -22,16 +22,21 @@ def confirm(env: Env, args: ConfirmNoteArgs) -> Confirmation:
     workspace = chosen_workspace(env, args.workspace)
     if args.note_id == "all":
         return Confirmation(_confirm_all(env, args, workspace))
-    taken = _recapture(env, find_note(env, args.note_id, workspace), args)
+    before = as_it_is(env, find_note(env, args.note_id, workspace))
+    taken, accepted = _recapture(env, before, args), args.accepting(before.source)
     with env.db.transaction():
         note = find_note(env, args.note_id, workspace)
         source = save_source(env, taken, replacing=note.source.id)
-    return Confirmation(describe_note(ChangedNote, note._replace(source=source), undo=None))
+    return Confirmation(
+        describe_note(ConfirmedNote, note._replace(source=source), undo=None, accepted=accepted)
+    )
 
 
 def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> ConfirmedAll:
-    if args.anchor:
-        raise WorkbenchError("usage", "An anchor is for one note. Give its number in place of `all`.")
+    if args.anchor or args.shown:
+        raise WorkbenchError(
+            "usage", "An anchor or a shown value is for one note. Give its number in place of `all`."
+        )
     shown = redeem(env, PURPOSE, args.confirm) if args.confirm else None
     notes, entries = load_notes(env, workspace=workspace), load_bound(env, workspace)
     notes, entries = checked(env, notes, entries, reread=lambda _: True)

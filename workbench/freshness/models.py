@@ -16,7 +16,7 @@ from pydantic import (
 from ..core.confirm import TwoStepArgs
 from ..core.models import Listing, Positive, Result
 from ..host.memory import Target
-from ..sources.models import AnchorArgs, Binding, FilePath, SourceState
+from ..sources.models import Acceptance, AnchorArgs, Binding, ConfirmArgs, FilePath, SourceState
 from ..sources.workspaces import WorkspaceArgs
 from .notes import Author
 
@@ -60,7 +60,7 @@ class EditNoteArgs(NoteArgs, AnchorArgs):
     file: FilePath | None = Field(None, description="The file's new name, or another file in the workspace.")
 
 
-class ConfirmNoteArgs(TwoStepArgs, WorkspaceArgs, AnchorArgs):
+class ConfirmNoteArgs(TwoStepArgs, WorkspaceArgs, ConfirmArgs):
     note_id: NoteId | Literal["all"] = Field(
         title="ID|all", description="The note's number, or `all` for every STALE note and bound entry."
     )
@@ -115,7 +115,11 @@ class ConfirmedAll(Result):
     confirm: str | None
 
 
-class Confirmation(RootModel[ChangedNote | ConfirmedAll], Result):
+class ConfirmedNote(Acceptance, ChangedNote):
+    pass
+
+
+class Confirmation(RootModel[ConfirmedNote | ConfirmedAll], Result):
     pass
 
 

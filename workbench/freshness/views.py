@@ -4,7 +4,7 @@ from collections import Counter
 
 from ..core.output import Output, command_line
 from ..core.text import plural
-from ..sources.models import describe, show_current
+from ..sources.models import describe, show_current, show_value
 from .models import (
     AddedNote,
     ChangedNote,
@@ -66,6 +66,7 @@ def show_confirmed(result: Confirmation, out: Output) -> None:
         _show_all_confirmed(result.root, out)
     else:
         _show_changed("Accepted the source as it is now:", result.root, out)
+        show_value(result.root.accepted, out)
 
 
 def show_forgotten(note: ChangedNote, out: Output) -> None:

@@ -7,7 +7,7 @@ own baseline back.
 from ..core.env import Env
 from ..host.memory import Target
 from ..sources.check import Source, check_sources, load_sources
-from ..sources.store import Capture, corrected, save_source
+from ..sources.store import Capture, as_captured, corrected, save_source
 from . import marks, past
 from .bindings import BoundEntry, wording_of
 
@@ -46,6 +46,14 @@ def hand_on_binding(
             "UPDATE OR IGNORE entry_marks SET text = ? WHERE kind = ? AND target = ? AND text = ?",
             *(*new, marks.BINDING, target, *old),
         )
+
+
+def copy_binding(env: Env, target: Target, original: str, shorter: str) -> None:
+    """For a compaction. The original keeps its own, as it may be recalled from the archive."""
+    sql = "SELECT source FROM bindings JOIN entry_marks ON id = mark WHERE target = ? AND text = ?"
+    for source in load_sources(env, [row[0] for row in env.db.query(sql, target, original)]):
+        if not is_decided(env, target, shorter):
+            put_binding(env, target, shorter, as_captured(env, source), automatic=True)
 
 
 def drop_binding(env: Env, entry: BoundEntry) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from ..core.errors import WorkbenchError
 from ..core.models import Args, Result
 from ..core.output import Output
 from .check import Source
@@ -63,6 +64,24 @@ class AnchorArgs(Args):
         return next(((kind, text) for kind, text in given.items() if text), None)
 
 
+class ConfirmArgs(AnchorArgs):
+    shown: str | None = Field(
+        None, description="The value that you saw. Refuse if the source now has another."
+    )
+
+    def accepting(self, source: Source) -> str | None:
+        """The value that confirming this source, just checked, would accept."""
+        if self.shown is not None and source.status != "FRESH" and self.shown != source.current:
+            raise WorkbenchError(
+                "stale", "The source has changed again, so nothing was confirmed. Look at it once more."
+            )
+        return None if self.anchor else source.current
+
+
+class Acceptance(Result):
+    accepted: str | None = Field(None, description="The changed value or lines that a confirmation accepted.")
+
+
 class SourceState(Result):
     workspace: str
     source_path: str = Field(description="The file, from the workspace.")
@@ -115,8 +134,12 @@ def describe(state: SourceState, out: Output) -> str:
 
 
 def show_current(state: SourceState, out: Output) -> None:
-    if state.current and "\n" in state.current:
+    show_value(state.current, out)
+
+
+def show_value(value: str | None, out: Output) -> None:
+    if value and "\n" in value:
         out.line("  Now:")
-        out.block(state.current)
-    elif state.current:
-        out.line(f"  Now: {out.code(state.current)}")
+        out.block(value)
+    elif value:
+        out.line(f"  Now: {out.code(value)}")

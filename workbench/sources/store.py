@@ -67,9 +67,16 @@ def capture_origin(env: Env, workspace: str, paths: Iterable[str], claim: str) -
     return Capture(workspace, match.path, take_at(documents[match.path], match.line), signature)
 
 
+def as_captured(env: Env, source: Source) -> Capture:
+    """The source's own baseline, whatever has become of its file."""
+    return Capture(
+        source.workspace, source.path, Baseline(source.kind, _hashes(env, source), source.key), None
+    )
+
+
 def relocate(env: Env, source: Source, path: str) -> Capture:
     """The source's own baseline under another file's name, so that a change to the content still shows."""
-    kept = Baseline(source.kind, _hashes(env, source), source.key)
+    kept = as_captured(env, source).baseline
     return replace(_capture(env, source.workspace, path, lambda _: kept), signature=None)
 
 

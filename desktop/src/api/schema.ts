@@ -2210,6 +2210,12 @@ export interface components {
         /** BindingChange */
         BindingChange: {
             /**
+             * Accepted
+             * @description The changed value or lines that a confirmation accepted.
+             * @default null
+             */
+            accepted: string | null;
+            /**
              * Id
              * @description The entry's id.
              */
@@ -2741,6 +2747,12 @@ export interface components {
              * @default null
              */
             key?: string | null;
+            /**
+             * Shown
+             * @description The value that you saw. Refuse if the source now has another.
+             * @default null
+             */
+            shown?: string | null;
         };
         /** ConfirmNoteArgs */
         ConfirmNoteArgs: {
@@ -2762,6 +2774,12 @@ export interface components {
              * @default null
              */
             key?: string | null;
+            /**
+             * Shown
+             * @description The value that you saw. Refuse if the source now has another.
+             * @default null
+             */
+            shown?: string | null;
             /**
              * DIR
              * @description The workspace, if not this chat's or this terminal's folder.
@@ -2787,7 +2805,7 @@ export interface components {
             note_id: number | "all";
         };
         /** Confirmation */
-        Confirmation: components["schemas"]["ChangedNote"] | components["schemas"]["ConfirmedAll"];
+        Confirmation: components["schemas"]["ConfirmedNote"] | components["schemas"]["ConfirmedAll"];
         /**
          * ConfirmedAll
          * @description The first step lists what it would confirm, and sets `confirm`. The second lists what it confirmed.
@@ -2804,6 +2822,73 @@ export interface components {
             left: string[];
             /** Confirm */
             confirm: string | null;
+        };
+        /** ConfirmedNote */
+        ConfirmedNote: {
+            /** Workspace */
+            workspace: string;
+            /**
+             * Source Path
+             * @description The file, from the workspace.
+             */
+            source_path: string;
+            /**
+             * Status
+             * @description FRESH means that the source is unchanged, not that the claim is true.
+             * @enum {string}
+             */
+            status: "FRESH" | "STALE" | "MISSING" | "UNKNOWN";
+            /**
+             * Reason
+             * @description Why it isn't FRESH.
+             */
+            reason: string | null;
+            /**
+             * Anchor
+             * @description What is covered; `file` is all of it.
+             * @enum {string}
+             */
+            anchor: "file" | "quote" | "lines" | "key";
+            /**
+             * Key
+             * @description The path of a `key` anchor.
+             */
+            key: string | null;
+            /**
+             * Line
+             * @description Where the anchor now stands, if it was found.
+             */
+            line: number | null;
+            /** End Line */
+            end_line: number | null;
+            /**
+             * Current
+             * @description The value or the lines that now stand in the place of a STALE anchor, read just now.
+             */
+            current: string | null;
+            /** Id */
+            id: number;
+            /** Fact */
+            fact: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Changed At
+             * Format: date-time
+             * @description When its status last changed.
+             */
+            changed_at: string;
+            /** Undo */
+            undo: string | null;
+            /**
+             * Accepted
+             * @description The changed value or lines that a confirmation accepted.
+             * @default null
+             */
+            accepted: string | null;
         };
         /** DaySpending */
         DaySpending: {
@@ -7332,6 +7417,7 @@ export type ConfirmBindingArgs = components['schemas']['ConfirmBindingArgs'];
 export type ConfirmNoteArgs = components['schemas']['ConfirmNoteArgs'];
 export type Confirmation = components['schemas']['Confirmation'];
 export type ConfirmedAll = components['schemas']['ConfirmedAll'];
+export type ConfirmedNote = components['schemas']['ConfirmedNote'];
 export type DaySpending = components['schemas']['DaySpending'];
 export type DecideArgs = components['schemas']['DecideArgs'];
 export type Decision = components['schemas']['Decision'];

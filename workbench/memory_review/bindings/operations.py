@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.models import Args, Ref, Result
+from ...core.models import Args, Ref
 from ...core.operation import Operation
 from ...core.output import Output, command_line
 from ...core.text import span
@@ -13,7 +13,16 @@ from ...journal import transaction
 from ...journal.baselines import accept, drop_binding, put_binding
 from ...journal.bindings import BoundEntry, checked_bound
 from ...journal.entries import find_entry
-from ...sources.models import AnchorArgs, Binding, FilePath, anchor_flags, describe
+from ...sources.models import (
+    Acceptance,
+    AnchorArgs,
+    Binding,
+    ConfirmArgs,
+    FilePath,
+    anchor_flags,
+    describe,
+    show_value,
+)
 from ...sources.store import capture, recapture
 from ...sources.workspaces import WorkspaceArgs, path_in, required_workspace
 from .why import show_why, why
@@ -23,15 +32,15 @@ class UnbindArgs(Args):
     entry: Ref = Field(description="The entry's id, or a piece of its text.")
 
 
-class ConfirmBindingArgs(AnchorArgs, UnbindArgs):
+class ConfirmBindingArgs(ConfirmArgs, UnbindArgs):
     pass
 
 
-class BindArgs(WorkspaceArgs, ConfirmBindingArgs):
+class BindArgs(WorkspaceArgs, AnchorArgs, UnbindArgs):
     source_path: FilePath = Field(title="FILE", description="The file that supports it, in the workspace.")
 
 
-class BindingChange(Result):
+class BindingChange(Acceptance):
     id: str = Field(description="The entry's id.")
     target: Target
     text: str
@@ -58,9 +67,10 @@ def confirm(env: Env, args: ConfirmBindingArgs) -> BindingChange:
     _require_freshness(env)
     before = _bound_entry(env, args.entry)
     taken = recapture(env, before.source, args.anchor, f"name another with `wb memory bind {before.id} FILE`")
+    accepted = args.accepting(before.source)
     with transaction.locked(env):
         accept(env, _bound_entry(env, before.id), taken)
-        return _changed(_bound_entry(env, before.id), _again(before))
+        return _changed(_bound_entry(env, before.id), _again(before), accepted)
 
 
 def unbind(env: Env, args: UnbindArgs) -> BindingChange:
@@ -77,14 +87,17 @@ def show_binding(result: BindingChange, out: Output) -> None:
     if result.binding:
         out.line(f"Bound {entry} to its source in {out.code(result.binding.workspace)}:")
         out.line(f"  {describe(result.binding, out)}")
+        show_value(result.accepted, out)
     else:
         out.line(f"Unbound {entry}")
     out.undo(result.undo)
 
 
-def _changed(bound: BoundEntry, undo: str | None) -> BindingChange:
+def _changed(bound: BoundEntry, undo: str | None, accepted: str | None = None) -> BindingChange:
     binding = Binding.of(bound.source, automatic=bound.automatic)
-    return BindingChange(id=bound.id, target=bound.target, text=bound.text, binding=binding, undo=undo)
+    return BindingChange(
+        id=bound.id, target=bound.target, text=bound.text, binding=binding, undo=undo, accepted=accepted
+    )
 
 
 def _binding_of(env: Env, target: Target, text: str) -> BoundEntry | None:

@@ -7,8 +7,10 @@ from ...core.losses import missing_from
 from ...core.models import MAX_TEXT
 from ...core.operation import Operation
 from ...core.output import command_line
+from ...core.wording import subject_of
 from ...host.memory import size_of
 from ...journal import transaction
+from ...journal.baselines import copy_binding
 from ...journal.transaction import OpenChange
 from ..archive import facts, room
 from ..archive.facts import Fact
@@ -105,8 +107,11 @@ def _write(change: OpenChange, saved: Saved, entries: list[str]) -> list[Fact]:
     # Removing or correcting one of the new entries must silence what it was made from.
     new, gone = [text for text in entries if text not in source], originals.dropped(source, entries)
     with env.db.transaction():
-        for text in set(source) - {*entries, *gone}:
-            facts.carry(env, text, originals.carriers(text, new))
+        for text in sorted(set(source) - {*entries, *gone}):
+            facts.carry(env, text, carriers := originals.carriers(text, new))
+            if carriers:
+                shared = {carrier: len(subject_of(carrier) & subject_of(text)) for carrier in carriers}
+                copy_binding(env, saved.target, text, max(carriers, key=shared.__getitem__))
     return archived
 
 

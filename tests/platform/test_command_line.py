@@ -305,6 +305,14 @@ def test_help_narrows_from_everything_to_one_command(wb):
     assert "--confirm" in wb.chat("help memory approve")
 
 
+def test_help_in_chat_lists_only_what_chat_takes_and_says_what_each_does(wb):
+    assert "memory export" in wb.text("help memory")
+    assert "memory export" not in wb.chat("help memory")
+    assert "wb profiles" not in wb.chat("help --all")
+    assert "--overwrite" in wb.chat("help memory export")
+    assert "from changing or archiving a skill" in wb.chat("help skills")
+
+
 @pytest.mark.parametrize("topic", ["", *BY_WORD])
 def test_help_fits_one_message(wb, topic):
     reply = wb.chat(f"help {topic}", chat="chat-1", platform="telegram")

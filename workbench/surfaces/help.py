@@ -91,7 +91,9 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
         operations = [
             op for op in catalog.all_operations() if not op.feature or op.feature.is_on(env.settings)
         ]
-    items = [describe(operation) for operation in operations if "terminal" in operation.surfaces]
+    # A command that is asked about by name is explained anywhere.
+    surface = "chat" if env.surface == "chat" and (not topic or topic in BY_WORD) else "terminal"
+    items = [describe(operation) for operation in operations if surface in operation.surfaces]
     examples = [
         Example(task=task, command=f"wb {command}".strip())
         for task, command in ({} if topic or args.all else EVERYDAY).items()
@@ -110,10 +112,12 @@ def show_help(result: Help, out: Output) -> None:
             for spelling, description in item.arguments.items():
                 out.line(f"- {out.code(spelling)}: {out.prose(description)}")
     else:
+        # Only its first clauses let the longest feature fit one message.
+        end = r"[,.;:] " if out.chat and result.topic == "memory" else r"\. "
         for group, items in groupby(result.items, lambda item: item.group):
             out.line(f"{group}:")
             for item in items:
-                summary = re.split(r"[,.;:] " if out.chat else r"\. ", item.summary)[0].rstrip(".")
+                summary = re.split(end, item.summary)[0].rstrip(".")
                 out.line(f"- {out.command(FLAGS.sub('', item.usage))}: {out.prose(summary)}")
             out.line()
         out.line(

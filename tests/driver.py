@@ -32,10 +32,15 @@ class CheckedApp(App):
     """Every result of every test is held to its published schema. The clock can be moved on."""
 
     validators = {}  # noqa: RUF012
-    clock_offset = 0.0
+    clock_offset = uptime_offset = 0.0
 
     def env(self, surface, **caller):
-        return super().env(surface, now=lambda: time.time() + self.clock_offset, **caller)
+        return super().env(
+            surface,
+            now=lambda: time.time() + self.clock_offset,
+            uptime=lambda: time.monotonic() + self.uptime_offset,
+            **caller,
+        )
 
     def call(self, env, operation, arguments):
         answer = super().call(env, operation, arguments)
@@ -145,7 +150,12 @@ class Workbench:
         self.home.configure({f"{SETTINGS}.{key}": value for key, value in settings.items()})
 
     def wait(self, seconds):
-        """Move Workbench's clock on."""
+        """Let time pass for Workbench."""
+        self.app.uptime_offset += seconds
+        self.jump(seconds)
+
+    def jump(self, seconds):
+        """Set Workbench's clock ahead or back, with no time passing."""
         self.app.clock_offset += seconds
 
     @property

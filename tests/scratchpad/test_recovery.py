@@ -16,6 +16,12 @@ def pass_time(wb, *steps):
         wb.ok("scratch cleanup")
 
 
+def set_clock(wb, *jumps):
+    for seconds in jumps:
+        wb.jump(seconds)
+        wb.ok("scratch cleanup")
+
+
 def removed(wb):
     return [(draft["name"], draft["deleted_by"]) for draft in wb.ok("scratch list")["deleted"]]
 
@@ -42,15 +48,17 @@ def test_after_hermes_database_is_replaced_every_draft_comes_back_and_stays(wb, 
 
 @pytest.mark.parametrize(
     "jumps",
-    [[YEAR], [YEAR, -YEAR], [-YEAR, YEAR], [YEAR, -YEAR] * 6],
-    ids=["ahead", "ahead and back", "back and ahead", "to and fro"],
+    [[YEAR], [YEAR, -YEAR], [-YEAR, YEAR], [YEAR, -YEAR] * 6, [2 * DAY] * 9],
+    ids=["ahead", "ahead and back", "back and ahead", "to and fro", "ahead again and again"],
 )
 def test_a_jump_of_the_clock_does_not_shorten_the_week(wb, agent, sessions, jumps):
     path = agent.write("plan.md", "ship")
     pass_time(wb, YEAR)
     assert "removed by cleanup" in agent.fails("read", "plan.md")["message"]
 
-    pass_time(wb, *[DAY] * 6, *jumps, DAY - HOUR)
+    pass_time(wb, *[DAY] * 6)
+    set_clock(wb, *jumps)
+    pass_time(wb, DAY - HOUR)
     wb.ok("scratch restore plan.md")
     pass_time(wb, 2 * HOUR)
 
@@ -61,12 +69,27 @@ def test_a_jump_of_the_clock_does_not_shorten_the_week(wb, agent, sessions, jump
 
 def test_what_was_removed_under_a_wrong_clock_still_goes_in_the_end(wb, agent, sessions):
     agent.write("plan.md", "ship")
-    pass_time(wb, YEAR, -YEAR, *[DAY] * 7)
+    set_clock(wb, YEAR, -YEAR)
+    pass_time(wb, *[DAY] * 7)
     assert removed(wb) == [("plan.md", "cleanup")]
 
     pass_time(wb, *[DAY] * 3)
 
     assert (removed(wb), wb.env.db.value("SELECT count(*) FROM draft_versions")) == ([], 0)
+
+
+def test_the_week_goes_on_after_a_restart_or_a_move_to_another_computer(wb, agent, sessions):
+    agent.write("plan.md", "ship")
+    pass_time(wb, YEAR, *[DAY] * 3)
+
+    for uptime in (2 * YEAR, HOUR):
+        wb.app.uptime_offset = uptime - time.monotonic()
+        wb.ok("scratch cleanup")
+    pass_time(wb, *[DAY] * 3)
+    assert removed(wb) == [("plan.md", "cleanup")]
+
+    pass_time(wb, DAY)
+    assert removed(wb) == []
 
 
 def test_the_date_shown_for_a_deleted_draft_holds_when_its_chat_goes(wb, agent, agent_in, sessions):
@@ -75,7 +98,7 @@ def test_the_date_shown_for_a_deleted_draft_holds_when_its_chat_goes(wb, agent, 
     other("delete", "a.md")
     [shown] = wb.ok("scratch list")["deleted"]
     until = datetime.fromisoformat(shown["restorable_until"]).timestamp()
-    assert until == pytest.approx(time.time() + 7 * DAY, abs=60)
+    assert until == pytest.approx(time.time() + 7 * DAY, abs=120)
 
     pass_time(wb, *[DAY - 60] * 7)
 

@@ -68,6 +68,8 @@ class Env:
     # Under `home_override`, the home that the command came from.
     calling_home: Path | None = None
     now: Callable[[], float] = time.time
+    # Seconds that the computer has been running. Setting the clock doesn't move it.
+    uptime: Callable[[], float] = time.monotonic
     # Shows a line to a person who is waiting; set only in a terminal.
     progress: Callable[[str], None] | None = None
 

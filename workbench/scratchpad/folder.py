@@ -20,8 +20,8 @@ from .versions import Action, Author
 MAX_DRAFTS = 1000
 DAY = 24 * 60 * 60
 RESTORABLE_SECONDS = 7 * DAY
-# A clock that jumps looks just like time that passes. So between two cleanups at most this much counts,
-# forward or back, and a deleted draft stays this much longer than promised.
+# The week is counted in uptime, as the clock can jump. A home may move to a computer that has run for longer,
+# so between two cleanups at most this much counts, and a deleted draft stays this much longer than promised.
 LONGEST_STEP = DAY
 
 Remover = Literal["user", "agent", "cleanup"]
@@ -51,12 +51,14 @@ class StoredDraft(NamedTuple):
         """Whether the user has edited it since the agent last saw it."""
         return self.edited > self.seen
 
-    def time_deleted(self, now: float) -> float:
-        step = now - (self.counted_at or self.deleted_at or now)
-        return self.deleted_for + max(-LONGEST_STEP, min(step, LONGEST_STEP))
+    def time_deleted(self, uptime: float) -> float:
+        step = 0 if self.counted_at is None else uptime - self.counted_at
+        # Uptime starts again with the computer.
+        return self.deleted_for + min(uptime if step < 0 else step, LONGEST_STEP)
 
-    def restorable_until(self, now: float) -> float:
-        return round(now + max(0, RESTORABLE_SECONDS - self.time_deleted(now)))
+    def restorable_until(self, env: Env) -> float:
+        left = max(0, RESTORABLE_SECONDS - self.time_deleted(env.uptime()))
+        return (env.now() + left) // 60 * 60
 
 
 def select(env: Env, condition: str, *parameters: object) -> list[StoredDraft]:
@@ -250,14 +252,14 @@ class Folder:
 
     def erase_expired(self) -> None:
         """Count the time that deleted drafts have waited, and destroy those whose time is up."""
-        now = self.env.now()
+        uptime = self.env.uptime()
         deleted = [record for record in records(self.env, self.chat) if record.deleted_at]
         for record in deleted:
             self.env.db.execute(
                 "UPDATE drafts SET deleted_for = ?, counted_at = ? WHERE id = ?",
-                *(record.time_deleted(now), now, record.id),
+                *(record.time_deleted(uptime), uptime, record.id),
             )
-        self.destroy(r for r in deleted if r.time_deleted(now) > RESTORABLE_SECONDS + LONGEST_STEP)
+        self.destroy(r for r in deleted if r.time_deleted(uptime) > RESTORABLE_SECONDS + LONGEST_STEP)
 
     def mark_seen(self, record: StoredDraft) -> None:
         self.env.db.execute("UPDATE drafts SET seen = max(seen, ?) WHERE id = ?", record.version, record.id)
@@ -333,9 +335,9 @@ class Folder:
 
     def _mark_deleted(self, record: StoredDraft, remover: Remover) -> None:
         self.env.db.execute(
-            "UPDATE drafts SET signature = NULL, deleted_at = ?1, counted_at = ?1, deleted_for = 0, "
-            "deleted_by = ?2 WHERE id = ?3",
-            *(self.env.now(), remover, record.id),
+            "UPDATE drafts SET signature = NULL, deleted_at = ?, counted_at = ?, deleted_for = 0, "
+            "deleted_by = ? WHERE id = ?",
+            *(self.env.now(), self.env.uptime(), remover, record.id),
         )
 
     def _saving(self) -> dict[str, tuple[Author, Action]]:

@@ -59,7 +59,7 @@ def deleted_drafts(env: Env, records: list[StoredDraft]) -> list[DeletedDraft]:
             name=record.name,
             version=record.version,
             deleted_by=record.deleted_by,
-            restorable_until=moment(record.restorable_until(env.now())),
+            restorable_until=moment(record.restorable_until(env)),
         )
         for record in records
         if record.deleted_by

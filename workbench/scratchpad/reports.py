@@ -32,7 +32,7 @@ def _removed(env: Env) -> list[Attention]:
     if not removed:
         return []
     drafts, holders = plural(len(removed), "draft"), plural(len({r.chat for r in removed}), "chat")
-    left = min(record.restorable_until(env.now()) for record in removed) - env.now()
+    left = min(record.restorable_until(env) for record in removed) - env.now()
     # Rounded, or a removal of a minute ago would read as 6 days.
     days = round(left / folder.DAY)
     when = f"for {plural(days, 'day')}" if days > 0 else "today"

@@ -1,4 +1,4 @@
--- How long a draft has been deleted, as far as the clock could be believed, and when that was last counted.
+-- How long a draft has been deleted, and the computer's uptime when that was last counted.
 ALTER TABLE drafts ADD COLUMN deleted_for REAL NOT NULL DEFAULT 0;
 ALTER TABLE drafts ADD COLUMN counted_at REAL;
 

@@ -151,6 +151,22 @@ def test_undo_passes_over_the_skills_that_are_back_already(wb, shelf, forty):
     assert wb.ok("watch show last")["undo"] is None
 
 
+@pytest.mark.parametrize("place", ["work/idle-1", "idle-1"])
+def test_a_skill_that_was_made_anew_stays_and_the_others_come_back(wb, shelf, forty, place):
+    wb.ok("")
+    prune()
+    wb.ok("")
+    anew = shelf.put(place, "Written again.") / "SKILL.md"
+
+    assert "Another skill is named `idle-1` now" in wb.text("watch undo last")
+
+    assert "Written again." in anew.read_text()
+    assert all(f"- {name}:" in new_prompt() for name in IDLE)
+    assert naming(wb.ok("")["items"], "The curator") == []
+    run(wb, wb.ok("skills history idle-1")["restore_first"])
+    assert shelf.files() == forty
+
+
 def test_a_pinned_skill_outlasts_the_curator(wb, forty):
     wb.ok("skills pin idle-0")
 

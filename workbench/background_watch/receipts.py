@@ -43,6 +43,7 @@ class RunUndo(Result):
     rejected: list[str] = Field(description="The run's proposals that were rejected.")
     decided: list[str] = Field(description="Those that had been approved or rejected already.")
     stayed: list[int] = Field(description="Your approvals of its proposals, which are left in effect.")
+    notes: list[str] = Field([], description="A sentence for each thing that is not back as it was.")
     undo: str | None = Field(description="The command that makes the changes again, or restores a proposal.")
     undo_commands: list[str] = Field(description="In this order, these take the whole undo back.")
 
@@ -89,7 +90,7 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         if not standing and not waiting:
             raise _nothing_to_undo(row)
         _require_readable(env, waiting)
-        number = _reverse(env, standing) if standing else None
+        number, notes = _reverse(env, standing) if standing else (None, [])
         env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
         rejected = [p.id for p in waiting if claims.reject_staged(env, p.subsystem, p.id)]
     change = next(iter(load_changes(env, [number], whole=True)), None) if number else None
@@ -102,6 +103,7 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         rejected=rejected,
         decided=[proposal.id for proposal in proposals if proposal.id not in rejected],
         stayed=approvals(proposals),
+        notes=notes,
         undo=None if env.settings.home_override else next(iter(commands), None),
         undo_commands=[*_before_memory_commands(env), *commands] if commands else [],
     )
@@ -117,7 +119,7 @@ def _before_memory_commands(env: Env) -> list[str]:
     return [command for command, is_needed in needed.items() if is_needed]
 
 
-def _reverse(env: Env, changes: list[int]) -> int:
+def _reverse(env: Env, changes: list[int]) -> tuple[int, list[str]]:
     try:
         return undo(env, changes)
     except WorkbenchError as error:

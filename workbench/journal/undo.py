@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.output import command_line
 from ..core.text import span
 from ..host.memory import FILE_NAMES, entry_id
 from ..host.memory_rewrite import ADD_FLAG
@@ -24,11 +25,12 @@ STANDING = f"id > ? AND action NOT IN {GOING_BACK} AND undone_by IS NULL AND id 
 NOTHING_WRITTEN = "Nothing was written."
 
 
-def undo(env: Env, ids: Collection[int]) -> int:
-    """Reverse all of these changes or none, as one new change, and return its id."""
+def undo(env: Env, ids: Collection[int]) -> tuple[int, list[str]]:
+    """Reverse all of these changes or none, as one new change. Returns its id, and the plan's notes."""
     try:
         with transaction.locked(env):
-            return plan_undo(env, ids).carry_out("undo")
+            plan = plan_undo(env, ids)
+            return plan.carry_out("undo"), plan.notes
     except WorkbenchError as error:
         # The caller's command has no such flag.
         command = f"run `wb undo {' '.join(map(str, ids))} --make-room`"
@@ -189,14 +191,20 @@ class _Reversal:
         self._plan.step_back(delta)
 
     def _reverse_skill(self, record: Record, event: SkillEvent) -> None:
-        if event.destination and main_file(event.destination) not in self._plan.wanted:
-            elsewhere = self._plan.folders_of(event.name)
-            if event.fate == "archived" and not all(map(is_archived, elsewhere)):
-                self._plan.notes.append(f"The skill {span(event.name, 80)} is active again already.")
-                return
+        name, elsewhere = span(event.name, 80), self._plan.folders_of(event.name)
+        has_left = event.destination and main_file(event.destination) not in self._plan.wanted
+        if event.fate == "archived" and not all(map(is_archived, elsewhere)):
+            versions = span(command_line("skills", "history", event.name))
+            self._plan.notes.append(
+                f"The skill {name} is active again already."
+                if has_left
+                else f"Another skill is named {name} now, so the old one stays archived. See {versions}."
+            )
+            return
+        if event.destination and has_left:
             later = self._later_change(main_file(event.destination), record.id)
             if event.fate == "created" and elsewhere and later:
-                raise self._built_on(record.id, later, f"the skill {span(event.name, 80)}")
+                raise self._built_on(record.id, later, f"the skill {name}")
         wanted = {
             thing: self._without_change(record.id, thing, *record.things[thing]) for thing in event.things
         }

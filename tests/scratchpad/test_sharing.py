@@ -105,6 +105,20 @@ def test_a_replaced_file_is_kept_as_a_version_and_can_be_put_back(wb, agent):
     assert (target.read_text(), draft.read_text(), len(agent.versions("letter.md"))) == (old, "new\n", 3)
 
 
+def test_a_replaced_file_is_not_taken_for_the_version_before(wb, agent):
+    for text in ("one\n", "two\n"):
+        draft = agent.write("letter.md", text)
+    for name in ("a.md", "b.md"):
+        (wb.home.workspace / name).write_text(f"The old {name}\n")
+        wb.ok("scratch promote letter.md --overwrite", name)
+
+    assert "-one\n+two" in agent("diff", "letter.md")["diff"]
+    assert "scratch restore letter.md 1 " in wb.text("scratch history letter.md")
+    agent("restore", "letter.md")
+
+    assert draft.read_text() == "one\n"
+
+
 def test_a_replaced_file_that_looks_like_credentials_is_never_copied(wb, agent):
     agent.write("a.txt", "new\n")
     (wb.home.workspace / "app.cfg").write_text("DB_PASSWORD=tulip4471tulip4471\n")

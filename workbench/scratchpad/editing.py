@@ -123,7 +123,8 @@ def restore(env: Env, args: DraftRestoreArgs) -> DraftChange:
         _, before = folder.load(args.name)
         record = scope.recorded(folder, args.name)
         _require_base(folder, args, record, before)
-        version = args.version or (record.version if before is None else max(record.version - 1, 1))
+        earlier = versions.before(env.db, record.id, record.version)
+        version = args.version or (record.version if before is None else max(earlier, 1))
         content = scope.stored_version(folder, record, version)
         return _save(folder, args.name, record, before, content, "restore")
 

@@ -32,5 +32,7 @@ TOOL = Tool(
     "Versioned drafts for the user: pages, code, notes. A draft is a file that belongs to this "
     "chat and that the user can edit too. Write it once, then patch it.",
     withheld=frozenset({"chat", "all", "base_version", "merge", "to"}),
-    omitted=frozenset({"chat", "titles", "undo", "undo_version", "updated_at", "restorable_until", "merged"}),
+    omitted=frozenset(
+        {"chat", "titles", "undo", "undo_version", "updated_at", "restorable_until", "merged", "back_to"}
+    ),
 )

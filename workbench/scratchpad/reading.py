@@ -52,6 +52,7 @@ class DraftHistory(Listing[DraftVersion]):
     chat: str
     name: str
     deleted: bool
+    back_to: int | None = Field(None, description="The version that a plain `restore` would bring back.")
 
 
 class DraftDiff(Result):
@@ -101,12 +102,14 @@ def history(env: Env, args: DraftArgs) -> DraftHistory:
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         record = scope.recorded(folder, name)
         items = _versions(env, record)
+        back_to = record.version if record.deleted_at else versions.before(env.db, record.id, record.version)
     return DraftHistory(
         items=items[:AGENT_VERSIONS] if env.surface == "tool" else items,
         total=len(items),
         chat=record.chat,
         name=record.name,
         deleted=record.deleted_at is not None,
+        back_to=back_to if back_to >= items[-1].version else None,
     )
 
 
@@ -118,7 +121,8 @@ def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
         end = args.to or record.version
         start = args.version
         if start is None or start == end:
-            start = record.seen if for_agent and record.unseen and not args.to else end - 1
+            since_seen = for_agent and record.unseen and not args.to
+            start = record.seen if since_seen else versions.before(env.db, record.id, end)
             start = start if start >= versions.oldest(env.db, record.id) else 0
         old = scope.stored_version(folder, record, start) if start else b""
         new = scope.stored_version(folder, record, end)
@@ -161,9 +165,9 @@ def show_history(result: DraftHistory, out: Output) -> None:
     for item in result.items:
         size = plural(item.size, "byte")
         out.line(f"- {item.version}: {item.action} by the {item.author}, {out.ago(item.at)}, {size}")
-    earlier = result.items[0 if result.deleted else min(1, result.total - 1)].version
-    if result.deleted or result.total > 1:
-        out.line(f"Go back: {out.command(scope.command(result.chat, 'restore', result.name, earlier))}")
+    if result.back_to:
+        restore = scope.command(result.chat, "restore", result.name, result.back_to)
+        out.line(f"Go back: {out.command(restore)}")
 
 
 def show_diff(result: DraftDiff, out: Output) -> None:

@@ -52,6 +52,16 @@ def content_of(db: Database, draft: int, version: int) -> bytes | None:
     return next((content for number, content in contents(db, draft, version) if number == version), None)
 
 
+def before(db: Database, draft: int, version: int) -> int:
+    """The draft's own version before this one: not a file that `promote` replaced and kept. 0 if none."""
+    sql = "SELECT action FROM draft_versions WHERE draft = ? AND version = ?"
+    while db.value(sql, draft, version - 1) == "import":
+        if content_of(db, draft, version - 2) != content_of(db, draft, version):
+            break
+        version -= 2
+    return version - 1
+
+
 def oldest(db: Database, draft: int) -> int:
     return int(db.value("SELECT min(version) FROM draft_versions WHERE draft = ?", draft))
 

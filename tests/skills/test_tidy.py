@@ -143,3 +143,13 @@ def test_a_link_to_a_support_file_that_is_gone_is_named(wb, shelf):
     assert finding["reason"] == (
         "`invoice` points to `references/gone.md`, `scripts/check.py`, which its folder lacks."
     )
+
+
+def test_a_near_copy_names_the_files_that_only_it_has(wb, shelf):
+    shared = {"references/notes.md": "Notes."}
+    shelf.put("voice-cloning", "\n".join(STEPS), files=shared, use_count=14)
+    shelf.put("dubbing", "\n".join(STEPS), files=shared | {"scripts/dub.py": "print()"})
+
+    [finding] = findings(wb, "duplicate")
+
+    assert finding["reason"].endswith("Only `dubbing` has `scripts/dub.py`.")

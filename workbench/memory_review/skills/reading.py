@@ -56,7 +56,7 @@ def list_skills(env: Env, args: SkillListArgs) -> SkillList:
 def show_skill(env: Env, args: SkillArgs) -> SkillDetail:
     """Read a skill, and name its files."""
     found = library.find(library.scan(env, archived=True), args.name)
-    files = _last_files(env, found) if found.skill.state == "deleted" else _files(found.place.folder)
+    files = _last_files(env, found) if found.skill.state == "deleted" else support_files(found.place.folder)
     return SkillDetail(**dict(found.skill), content=found.text.content, files=files)
 
 
@@ -125,7 +125,7 @@ def _last_files(env: Env, found: library.Found) -> list[SupportFile]:
     ][:MAX_FILES]
 
 
-def _files(folder: Path) -> list[SupportFile]:
+def support_files(folder: Path) -> list[SupportFile]:
     files = []
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(set(folders) - {".git", "__pycache__", "node_modules", ".venv"})

@@ -16,6 +16,7 @@ from . import library, links
 from .library import Found, spelled_path
 from .likeness import Originals, Wording
 from .moving import other_way_out
+from .reading import support_files
 
 UNUSED_SECONDS = 30 * 24 * 60 * 60
 HEADINGS = {
@@ -100,6 +101,8 @@ class Inspection:
                     f"{span(copy.skill.name)} ({self._standing(copy)}) is {match[1]:.0%} the same as "
                     f"{span(kept.skill.name)} ({self._standing(kept)}). Keep {span(kept.skill.name)}."
                 )
+                if only := _files_only_in(copy, kept):
+                    reason += f" Only {span(copy.skill.name)} has {_some(only)}."
                 yield self._letting_go("duplicate", [kept, copy], reason)
 
     def namesakes(self) -> Iterator[Finding]:
@@ -114,13 +117,11 @@ class Inspection:
     def dead_links(self) -> Iterator[Finding]:
         for found in self.skills:
             if missing := links.missing_files(found.place.folder, found.text.body, self._by_name):
-                named = ", ".join(span(path, 120) for path in missing[:5])
-                more = f" and {len(missing) - 5:,} more" * (len(missing) > 5)
                 yield Finding(
                     kind="broken_link",
                     skills=[found.skill.name],
                     paths=[found.skill.path],
-                    reason=f"{span(found.skill.name)} points to {named}{more}, which its folder lacks.",
+                    reason=f"{span(found.skill.name)} points to {_some(missing)}, which its folder lacks.",
                     keep=None,
                     archive=None,
                     prompt_tokens=0,
@@ -182,3 +183,14 @@ class Inspection:
         if found.usage.created_at:
             return self._env.now() - found.usage.created_at
         return self._env.now() - (found.place.folder / MAIN_FILE).lstat().st_mtime if found.is_own else 0
+
+
+def _files_only_in(copy: Found, kept: Found) -> list[str]:
+    """Only their SKILL.md is compared, so these would leave with the copy."""
+    paths = (file.path for file in support_files(copy.place.folder))
+    return [path for path in paths if not (kept.place.folder / path).exists()]
+
+
+def _some(paths: list[str]) -> str:
+    more = f" and {len(paths) - 5:,} more" * (len(paths) > 5)
+    return ", ".join(span(path, 120) for path in paths[:5]) + more

@@ -411,3 +411,11 @@ def test_approve_all_lets_go_of_hermes_lock_after_each_write(wb, inbox, monkeypa
     assert held == [False] * 3
     with store_lock(inbox.home, "memory"):
         assert is_locked(inbox.store_file().with_suffix(".md.lock"))
+
+
+def test_a_proposal_whose_approval_was_undone_is_restored_under_its_summary(wb, inbox):
+    inbox.approve(proposal := inbox.add("Likes jazz"))
+    wb.ok("memory undo last")
+
+    assert "No rejected proposal is left" in wb.fails("memory restore last")["message"]
+    assert "waits again: Add “Likes jazz”" in wb.text("memory restore", proposal)

@@ -71,7 +71,7 @@ def show_refused(result: RefusedSaves, out: Output) -> None:
 
 
 def show_dismissed(result: RefusedSave, out: Output) -> None:
-    out.line(f"Dismissed, and not stored: {out.code(result.text)}")
+    out.line(f"Deleted from the archive: {out.code(result.text)}")
 
 
 def _show_fact(fact: ArchivedFact, out: Output) -> None:

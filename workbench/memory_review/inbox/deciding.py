@@ -80,16 +80,19 @@ def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
     claims.recover(env)
     restorable = claims.restorable(env)
     last = next((proposal.id for proposal in restorable if proposal.was_rejected), None)
-    if args.id.lower() == "last" and last:
+    if args.id.lower() != "last":
+        wanted = by_prefix(args.id, (item.id for item in restorable), "rejected proposal", "wb history")
+    elif last:
         wanted = last
     else:
-        wanted = by_prefix(args.id, (item.id for item in restorable), "rejected proposal", "wb history")
+        raise WorkbenchError("not_found", "No rejected proposal is left to restore. See `wb history`.")
     proposal = next(item for item in restorable if item.id == wanted)
     claims.restore(env, [proposal])
     undo = command_line("memory", "reject", wanted)
-    return RestoredProposal(
-        id=wanted, path=printable(str(proposal.path)), summary=proposal.summary, undo=undo
-    )
+    # History has no summary of an approved proposal.
+    waiting = () if proposal.was_rejected else Inbox(env).queue
+    summary = next((staged.summary for staged in waiting if staged.id == wanted), proposal.summary)
+    return RestoredProposal(id=wanted, path=printable(str(proposal.path)), summary=summary, undo=undo)
 
 
 def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | Decisions:

@@ -28,7 +28,7 @@ def test_an_edit_in_any_editor_is_the_users_version(wb, agent):
 
     assert agent.versions("plan.md") == [(3, "user", "edit"), (2, "user", "edit"), (1, "agent", "write")]
     assert agent.names() == ["added.md", "plan.md"]
-    assert "- 3: edit by the user, 0s ago, 6 bytes" in wb.text("scratch history plan.md --chat chat-1")
+    assert "- 3: edit by you, 0s ago, 6 bytes" in wb.text("scratch history plan.md --chat chat-1")
 
 
 def test_in_a_long_list_an_old_chats_edit_shows_after_cleanup(wb, agent, agent_in, monkeypatch):

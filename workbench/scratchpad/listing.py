@@ -9,6 +9,7 @@ from ..core.env import Env
 from ..core.models import Args, Listing, Result, moment
 from ..core.output import Output
 from ..core.text import plural
+from ..journal.authors import WHO
 from . import chats, folder, scope
 from .models import DeletedDraft, Draft, DraftChatArgs, deleted_drafts, drafts_of
 
@@ -110,7 +111,7 @@ def show_list(result: DraftList, out: Output) -> None:
             out.line(f"{title} ({out.code(f'--chat {chat}')})")
         for draft in drafts:
             out.line(
-                f"- {out.code(draft.name)}: version {draft.version} by the {draft.author}, "
+                f"- {out.code(draft.name)}: version {draft.version} by {WHO[draft.author]}, "
                 f"{out.ago(draft.updated_at)}, {plural(draft.size, 'byte')}"
             )
     if result.items:

@@ -10,6 +10,7 @@ from ..core.env import Env
 from ..core.models import Listing, Positive, Result, moment
 from ..core.output import Output, command_line
 from ..core.text import plural, span
+from ..journal.authors import WHO
 from . import chats, files, scope, versions
 from .folder import Folder, StoredDraft
 from .models import Draft, DraftArgs, described
@@ -150,7 +151,7 @@ def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
 def show_content(result: DraftContent, out: Output) -> None:
     # A terminal gets the text alone, so that it can be piped.
     if out.chat:
-        out.line(f"{out.code(result.name)}, version {result.version}, by the {result.author}:")
+        out.line(f"{out.code(result.name)}, version {result.version}, by {WHO[result.author]}:")
     extension = result.name.rpartition(".")[2]
     out.block(result.content, extension if extension.isalnum() else "")
     if result.note:
@@ -164,7 +165,7 @@ def show_history(result: DraftHistory, out: Output) -> None:
     out.line(f"{out.code(result.name)}{state} has {plural(result.total, 'version')}:")
     for item in result.items:
         size = plural(item.size, "byte")
-        out.line(f"- {item.version}: {item.action} by the {item.author}, {out.ago(item.at)}, {size}")
+        out.line(f"- {item.version}: {item.action} by {WHO[item.author]}, {out.ago(item.at)}, {size}")
     if result.back_to:
         restore = scope.command(result.chat, "restore", result.name, result.back_to)
         out.line(f"Go back: {out.command(restore)}")

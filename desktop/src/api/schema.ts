@@ -3497,6 +3497,12 @@ export interface components {
             name: string;
             /** Deleted */
             deleted: boolean;
+            /**
+             * Back To
+             * @description The version that a plain `restore` would bring back.
+             * @default null
+             */
+            back_to: number | null;
         };
         /** DraftImport */
         DraftImport: {
@@ -6263,6 +6269,12 @@ export interface components {
              * @description Your approvals of its proposals, which are left in effect.
              */
             stayed: number[];
+            /**
+             * Notes
+             * @description A sentence for each thing that is not back as it was.
+             * @default []
+             */
+            notes: string[];
             /**
              * Undo
              * @description The command that makes the changes again, or restores a proposal.

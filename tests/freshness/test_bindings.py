@@ -144,3 +144,15 @@ def test_entries_share_the_limit_with_notes_and_always_come_in_full(wb, project,
 
     assert sum("OUTDATED entry" in line for line in heard) == 10
     assert sum(line.startswith("#") and "OUTDATED" in line for line in heard) == 10
+
+
+def test_confirming_says_so_and_shows_the_value_that_was_accepted(wb):
+    source = wb.home.workspace / "app.yaml"
+    source.write_text("port: 8000\n")
+    wb.ok("memory add memory The app has a fixed port")
+    wb.ok("memory bind fixed app.yaml --key port")
+    source.write_text("port: 9090\n")
+
+    answer = wb.text("memory confirm fixed")
+
+    assert (answer.startswith("Confirmed "), "port: 9090" in answer) == (True, True)

@@ -87,9 +87,16 @@ def show_binding(result: BindingChange, out: Output) -> None:
     if result.binding:
         out.line(f"Bound {entry} to its source in {out.code(result.binding.workspace)}:")
         out.line(f"  {describe(result.binding, out)}")
-        show_value(result.accepted, out)
     else:
         out.line(f"Unbound {entry}")
+    out.undo(result.undo)
+
+
+def show_confirmed(result: BindingChange, out: Output) -> None:
+    out.line(f"Confirmed {out.code(result.id)} {out.code(result.text, 80)}")
+    if result.binding:
+        out.line(f"  {describe(result.binding, out)}")
+    show_value(result.accepted, out)
     out.undo(result.undo)
 
 
@@ -132,6 +139,6 @@ def _require_freshness(env: Env) -> None:
 OPERATIONS = [
     Operation("memory why", why, show_why, ("entry",)),
     Operation("memory bind", bind, show_binding, ("entry", "source_path"), changes=True),
-    Operation("memory confirm", confirm, show_binding, ("entry",), changes=True),
+    Operation("memory confirm", confirm, show_confirmed, ("entry",), changes=True),
     Operation("memory unbind", unbind, show_binding, ("entry",), changes=True),
 ]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.panel import MARKUP
-from tests.browser.scene import DATABASE, INVOICES, STANDUP
+from tests.browser.scene import DATABASE, INVOICES, STANDUP, stage, waiting
 from tests.browser.weeks import DAY, live_four_weeks
 from tests.skills.shelf import Shelf
 from tests.stored.stores import agent, put, seed, stored
@@ -194,3 +194,24 @@ def test_weeks_of_use_are_accessible_and_fit_a_narrow_window(wb, panel, chat, th
     panel.go("Tidy")
     panel.shows("Near copies")
     panel.inspect(f"weeks-tidy-{theme}")
+
+
+def test_an_undo_makes_room_when_asked_and_brings_a_rejected_proposal_back(wb, panel):
+    seed(wb, INVOICES)
+    agent(wb, action="remove", old_text="Invoices")
+    filler = "Filler " * 312 + "end."
+    agent(wb, action="add", content=filler)
+    proposal = stage(action="add", target="user", content="Likes tea.")
+    wb.ok("memory reject", proposal)
+    panel.open("History")
+
+    panel.button("Undo").click()
+    panel.said("The proposal waits again")
+    assert waiting(wb) == [proposal]
+    rows(panel).filter(has_text=INVOICES).click()
+    panel.button(f"Restore {INVOICES}").click()
+    panel.button("Make room").click()
+
+    panel.said("1 entry went to the archive")
+    assert stored(wb) == [INVOICES]
+    assert [fact["text"] for fact in wb.ok("memory recall")["items"]] == [filler]

@@ -6,8 +6,13 @@ from playwright.sync_api import expect
 
 from tests.browser.scene import DATABASE, INVOICES, STANDUP, write
 from tests.browser.weeks import DAY, add_run
-from tests.skills.shelf import Shelf
+from tests.skills.shelf import Shelf, days_ago
 from tests.stored.stores import agent, put, seed, stored
+
+CLICK_EACH_NEW_ROW = """section => new MutationObserver(([{addedNodes: [row]}]) => {
+    for (const button of row.querySelectorAll("button")) if (!/See/.test(button.textContent)) button.click();
+    row.dataset.clicked = true;
+}).observe(section.querySelector("ul"), {childList: true})"""
 
 
 def needs(panel):
@@ -134,3 +139,36 @@ def test_another_profiles_needs_are_named_without_its_commands(wb, panel, server
     expect(others).not_to_contain_text(re.compile("hermes|wb "))
     others.scroll_into_view_if_needed()
     panel.inspect("overview-others")
+
+
+def test_an_item_that_has_just_slid_under_the_hand_takes_no_click(wb, panel):
+    seed(wb, INVOICES, STANDUP)
+    agent(wb, action="remove", old_text="Invoices")
+    panel.open()
+    expect(needs(panel)).to_have_count(1)
+    panel.region("Needs attention").evaluate(CLICK_EACH_NEW_ROW)
+
+    agent(wb, action="remove", old_text="Standup")
+    panel.refresh()
+
+    expect(needs(panel).first).to_have_attribute("data-clicked", "true")
+    panel.rest()
+    assert (stored(wb), wb.ok("overview")["total"]) == ([], 2)
+
+
+@pytest.mark.host
+def test_skills_that_the_curator_archived_come_back_from_their_row(wb, panel, home):
+    shelf = Shelf(home)
+    for name in ("old", "older"):
+        shelf.put(name, created_by="agent", use_count=1, last_used_at=days_ago(200))
+    files = shelf.files()
+    home.configure({"curator.enabled": True, "curator.consolidate": False})
+    wb.ok("")
+    assert home.hermes("curator", "run").returncode == 0
+    assert shelf.files() == {}
+    panel.open()
+
+    needs(panel).filter(has_text="The curator archived").get_by_role("button", name="Restore").click()
+
+    panel.shows("Nothing needs attention")
+    assert shelf.files() == files

@@ -3555,17 +3555,19 @@ function RewindPreview({ destination, onClose }) {
     ] }),
     /* @__PURE__ */ jsxs10("div", { className: "wb-bar", children: [
       /* @__PURE__ */ jsx13("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-      /* @__PURE__ */ jsx13(Button, { onClick: onClose, children: "Cancel" }),
-      /* @__PURE__ */ jsx13(
-        Button,
-        {
-          look: "primary",
-          subject: preview?.confirm ?? null,
-          disabled: !preview?.confirm || rewind.busy || error !== null,
-          onClick: confirm,
-          children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
-        }
-      )
+      /* @__PURE__ */ jsxs10("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx13(Button, { onClick: onClose, children: "Cancel" }),
+        /* @__PURE__ */ jsx13(
+          Button,
+          {
+            look: "primary",
+            subject: preview?.confirm ?? null,
+            disabled: !preview?.confirm || rewind.busy || error !== null,
+            onClick: confirm,
+            children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+          }
+        )
+      ] })
     ] })
   ] });
 }
@@ -3595,23 +3597,25 @@ function Shown({ change: change2, onRewind }) {
   return /* @__PURE__ */ jsxs11(Fragment8, { children: [
     /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-editor-head", children: [
       /* @__PURE__ */ jsx14("h2", { className: "wb-pane-title", children: deed(change2) }),
-      /* @__PURE__ */ jsx14(
-        Button,
-        {
-          title: "See what putting everything back as it was just after this change would do",
-          onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
-          children: "Rewind to here"
-        }
-      ),
-      change2.undo && /* @__PURE__ */ jsx14(
-        Button,
-        {
-          title: "Take back this change, and keep every later one",
-          disabled: undo.busy,
-          onClick: () => undo.run({ changes }),
-          children: "Undo"
-        }
-      )
+      /* @__PURE__ */ jsxs11("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx14(
+          Button,
+          {
+            title: "See what putting everything back as it was just after this change would do",
+            onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
+            children: "Rewind to here"
+          }
+        ),
+        change2.undo && /* @__PURE__ */ jsx14(
+          Button,
+          {
+            title: "Take back this change, and keep every later one",
+            disabled: undo.busy,
+            onClick: () => undo.run({ changes }),
+            children: "Undo"
+          }
+        )
+      ] })
     ] }),
     /* @__PURE__ */ jsx14(ErrorNotice, { error: undo.error }),
     /* @__PURE__ */ jsxs11(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
@@ -5995,8 +5999,9 @@ function Card({ title, to, children }) {
     children
   ] });
 }
-function Figure({ value, children }) {
+function Figure({ value, rough, children }) {
   return /* @__PURE__ */ jsxs34("p", { className: "wb-figure wb-dim", children: [
+    rough && "About ",
     /* @__PURE__ */ jsx37("strong", { children: number(value) }),
     " ",
     children
@@ -6008,10 +6013,7 @@ function CostCard() {
   return /* @__PURE__ */ jsx37(Card, { title: "On every request", children: /* @__PURE__ */ jsx37(Loaded, { reading: entries, children: ({ stores }) => {
     const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
     return /* @__PURE__ */ jsxs34(Fragment20, { children: [
-      /* @__PURE__ */ jsxs34(Figure, { value: tokens2 + (skills?.prompt_tokens ?? 0), children: [
-        "tokens of memory",
-        skills && " and skills"
-      ] }),
+      /* @__PURE__ */ jsx37(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
       stores.map((store) => /* @__PURE__ */ jsx37(Budget, { store }, store.target)),
       skills && /* @__PURE__ */ jsxs34(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
         number(skills.active),

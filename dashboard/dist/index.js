@@ -5687,17 +5687,19 @@ ${text}`;
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar", children: [
         /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: onClose, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
-          Button,
-          {
-            look: "primary",
-            subject: preview?.confirm ?? null,
-            disabled: !preview?.confirm || rewind.busy || error !== null,
-            onClick: confirm,
-            children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
-          }
-        )
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: onClose, children: "Cancel" }),
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+            Button,
+            {
+              look: "primary",
+              subject: preview?.confirm ?? null,
+              disabled: !preview?.confirm || rewind.busy || error !== null,
+              onClick: confirm,
+              children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+            }
+          )
+        ] })
       ] })
     ] });
   }
@@ -5727,23 +5729,25 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
         /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h2", { className: "wb-pane-title", children: deed(change2) }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
-          Button,
-          {
-            title: "See what putting everything back as it was just after this change would do",
-            onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
-            children: "Rewind to here"
-          }
-        ),
-        change2.undo && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
-          Button,
-          {
-            title: "Take back this change, and keep every later one",
-            disabled: undo.busy,
-            onClick: () => undo.run({ changes }),
-            children: "Undo"
-          }
-        )
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+            Button,
+            {
+              title: "See what putting everything back as it was just after this change would do",
+              onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
+              children: "Rewind to here"
+            }
+          ),
+          change2.undo && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+            Button,
+            {
+              title: "Take back this change, and keep every later one",
+              disabled: undo.busy,
+              onClick: () => undo.run({ changes }),
+              children: "Undo"
+            }
+          )
+        ] })
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: undo.error }),
       /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
@@ -8126,8 +8130,9 @@ ${text}`;
       children
     ] });
   }
-  function Figure({ value, children }) {
+  function Figure({ value, rough, children }) {
     return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-figure wb-dim", children: [
+      rough && "About ",
       /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("strong", { children: number(value) }),
       " ",
       children
@@ -8139,10 +8144,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
       const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
       return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Figure, { value: tokens2 + (skills?.prompt_tokens ?? 0), children: [
-          "tokens of memory",
-          skills && " and skills"
-        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
         stores.map((store) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Budget, { store }, store.target)),
         skills && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
           number(skills.active),

@@ -43,7 +43,7 @@ def test_the_picture_has_the_figures_that_the_commands_give(wb, panel, home):
     tokens = sum(store["tokens"] for store in stores) + wb.ok("skills list")["prompt_tokens"]
     panel.open()
 
-    expect(panel.region("On every request")).to_contain_text(f"{tokens} tokens of memory and skills")
+    expect(panel.region("On every request")).to_contain_text(f"About {tokens} tokens")
     expect(panel.root.get_by_role("meter", name="Memory budget")).to_have_attribute("aria-valuenow", "1100")
     expect(panel.region("Changes")).to_contain_text("1 in 30 days")
     expect(panel.region("Background reviews").get_by_role("cell")).to_have_text(["0", "3,000", "12,000", "0"])

@@ -40,21 +40,23 @@ function Shown({ change, onRewind }: { change: ChangeInParts; onRewind(destinati
     <>
       <div className="wb-bar wb-editor-head">
         <h2 className="wb-pane-title">{deed(change)}</h2>
-        <Button
-          title="See what putting everything back as it was just after this change would do"
-          onClick={() => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) })}
-        >
-          Rewind to here
-        </Button>
-        {change.undo && (
+        <div className="wb-row">
           <Button
-            title="Take back this change, and keep every later one"
-            disabled={undo.busy}
-            onClick={() => undo.run({ changes })}
+            title="See what putting everything back as it was just after this change would do"
+            onClick={() => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) })}
           >
-            Undo
+            Rewind to here
           </Button>
-        )}
+          {change.undo && (
+            <Button
+              title="Take back this change, and keep every later one"
+              disabled={undo.busy}
+              onClick={() => undo.run({ changes })}
+            >
+              Undo
+            </Button>
+          )}
+        </div>
       </div>
       <ErrorNotice error={undo.error} />
       <Scroll label="Selected change" className="wb-padded wb-stack">

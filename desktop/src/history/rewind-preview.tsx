@@ -77,16 +77,18 @@ export function RewindPreview({ destination, onClose }: { destination: Destinati
       </Scroll>
       <div className="wb-bar">
         <span className="wb-dim wb-small wb-pane-title">Nothing is written yet. A rewind can be undone.</span>
-        <Button onClick={onClose}>Cancel</Button>
-        {/* The subject is null until there is a preview, so the button pauses when one arrives. */}
-        <Button
-          look="primary"
-          subject={preview?.confirm ?? null}
-          disabled={!preview?.confirm || rewind.busy || error !== null}
-          onClick={confirm}
-        >
-          {preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"}
-        </Button>
+        <div className="wb-row">
+          <Button onClick={onClose}>Cancel</Button>
+          {/* The subject is null until there is a preview, so the button pauses when one arrives. */}
+          <Button
+            look="primary"
+            subject={preview?.confirm ?? null}
+            disabled={!preview?.confirm || rewind.busy || error !== null}
+            onClick={confirm}
+          >
+            {preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"}
+          </Button>
+        </div>
       </div>
     </>
   );

@@ -39,9 +39,10 @@ function Card({ title, to, children }: { title: string; to?: Place; children: Re
   );
 }
 
-function Figure({ value, children }: { value: number; children: ReactNode }) {
+function Figure({ value, rough, children }: { value: number; rough?: boolean; children: ReactNode }) {
   return (
     <p className="wb-figure wb-dim">
+      {rough && "About "}
       <strong>{number(value)}</strong> {children}
     </p>
   );
@@ -57,8 +58,8 @@ export function CostCard() {
           const tokens = sum(stores.map((store) => (store.enabled ? store.tokens : 0)));
           return (
             <>
-              <Figure value={tokens + (skills?.prompt_tokens ?? 0)}>
-                tokens of memory{skills && " and skills"}
+              <Figure rough value={tokens + (skills?.prompt_tokens ?? 0)}>
+                tokens
               </Figure>
               {stores.map((store) => (
                 <Budget key={store.target} store={store} />

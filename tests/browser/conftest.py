@@ -54,6 +54,8 @@ def model(server):
 def home(server):
     """The test's profile, on which `wb` works too."""
     with server.home.profile(f"p{next(profile_numbers)}").activated() as profile:
+        # A newer Hermes would replace an older one's default, and History would record that.
+        (profile.path / "SOUL.md").write_text("Be helpful.\n")
         yield profile
     # Or each later test's Overview would read this profile too.
     profile.configure({"plugins.enabled": []})

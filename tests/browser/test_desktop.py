@@ -174,7 +174,7 @@ def test_the_chip_follows_real_reviews_and_compactions(wb, home, model, start, p
     home.configure({**EASY_COMPACTION, "compression.abort_on_summary_failure": True})
     home.configure({"memory.nudge_interval": 8, "skills.creation_nudge_interval": 0})
     desktop = start(newer=False)
-    desktop.call("arrange", {"pane": "files"})
+    desktop.call("arrange", {"right": False})
     desktop.call("enable")
 
     with Gateway(home) as gateway:

@@ -14,7 +14,7 @@ const routeInUrl = () => location.hash.slice(1).split("?")[0] || "/";
 const front = atom(routeInUrl());
 addEventListener("popstate", () => front.set(routeInUrl()));
 // As the app starts: the status bar is hidden, and a plugin's pane lies behind Files.
-const layout = atom({ statusBar: false, pane: "files", files: true, split: false });
+const layout = atom({ statusBar: false, pane: "files", files: true, right: true, split: false });
 const turn = { aborted: false, approval: null };
 const listeners = new Set();
 const state = { profile: atom(""), activeSessionId: atom(null) };
@@ -113,7 +113,7 @@ function Window() {
     useStore(front),
     useStore(toast),
   ];
-  const { statusBar, pane, files, split } = useStore(layout);
+  const { statusBar, pane, files, right, split } = useStore(layout);
   const inArea = (name) => Object.values(all).filter(({ area }) => area === name);
   const entries = [
     ...inArea("sidebar").map(({ data }) => [data.path, data.label]),
@@ -136,7 +136,7 @@ function Window() {
       </nav>
       <main key={place}>{main ? main.render() : <textarea data-composer aria-label="Message" />}</main>
       <article hidden={!split}>{split && inArea("routes")[0]?.render()}</article>
-      <Pane pane={inArea("panes")[0]} behind={files && pane === "files"} alone={!files} />
+      {right && <Pane pane={inArea("panes")[0]} behind={files && pane === "files"} alone={!files} />}
       <footer>
         <output>{shown?.message}</output>
         {statusBar && inArea("status.right")[0]?.render()}

@@ -169,7 +169,7 @@ class Hand:
 
     def double_click(self):
         with self.as_one_move():
-            self.click(2)
+            self.click(2, re.compile(r"^(Approve|Reject|Undo|Restore|Store again) (?!all)|Delete|Forget"))
 
     def press(self):
         key, times = self.random.choice(KEYS), self.random.choice([1, 2])
@@ -181,13 +181,15 @@ class Hand:
     def type(self):
         fields = self.panel.root.locator("textarea:read-write").or_(self.panel.field("Fact"))
         if not fields.count():
-            return self.click(wanted=re.compile("Edit|Add |characters"))
+            self.click(wanted=re.compile("Edit|Add |characters"))
+        if not fields.count():
+            return
         tag = next(self.tags)
         fields.first.evaluate("field => { field.focus(); field.selectionStart = field.value.length }")
         self.page.keyboard.insert_text(f" {tag} ")
         if any(tag in value for value in fields.evaluate_all("all => all.map(({value}) => value)")):
             self.typed.add(tag)
-        return self.log.append(f"type: {tag}")
+        self.log.append(f"type: {tag}")
 
     def let_the_agent_write(self):
         wb, tag = self.wb, next(self.tags)
@@ -213,7 +215,7 @@ class Hand:
     def step(self):
         moves = {
             self.click: 9,
-            self.double_click: 4,
+            self.double_click: 6,
             self.press: 5,
             self.type: 5,
             self.let_the_agent_write: 2,
@@ -244,10 +246,3 @@ def test_a_fast_hand_changes_nothing_unseen_and_loses_no_text(wb, panel, place):
 
     hand.deliver(everything=True)
     assert (hand.faults, hand.lost_text()) == ([], set())
-    print(
-        "STATS",
-        place,
-        len(hand.changed_by_hand),
-        sum(x.startswith(("answered", "unanswered")) for x in hand.log),
-        len(hand.typed),
-    )

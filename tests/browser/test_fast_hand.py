@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.background_watch.playing import Review
 from tests.browser.scene import SKILL, stage, write
 from tests.stored.stores import agent, seed, stored
 
@@ -92,8 +93,11 @@ class Hand:
             wb.ok("memory archive", text)
         agent(wb, review=True, action="remove", old_text=stored(wb)[0])
         (wb.home.workspace / "source.txt").write_text("one\n")
-        for _ in range(3):
+        for _ in range(9):
             stage(action="add", content=f"{tag()} is proposed.")
+        for _ in range(3):
+            with Review(wb) as review:
+                review.remember(f"{tag()} was learnt in a review.")
             write(wb, f"{tag()}.md", "First line.\n\nLast line.\n")
             wb.ok("fresh add source.txt", f"{tag()} is noted.")
             skill = wb.home.path / "skills" / (name := tag()) / "SKILL.md"
@@ -116,6 +120,10 @@ class Hand:
     def intercept(self, route):
         if route.request.method == "GET":
             return route.abort() if self.luck.random() < 0.02 else route.fallback()
+        move = route.request.headers["x-move"], route.request.url
+        if move[0] and move in self.doubles:
+            self.faults.append(f"a second click or key asked for a second change: {move}")
+        self.doubles.add(move)
         self.held.append((route, self.luck.choice([0, 0, 0, 1, 2])))
         return None
 
@@ -145,18 +153,16 @@ class Hand:
         takes_back = re.search(r"/(undo|restore|delete)\?", request.url)
         known = shown | self.changed_by_hand if takes_back else shown
         self.faults += [f"changed unseen: {tags}" for tags in changed if tags and not tags & known]
-        move = request.headers["x-move"], request.url
-        if changed and move[0]:
-            self.faults += [f"a second click or key made a second change: {move}"] * (move in self.doubles)
-            self.doubles.add(move)
         self.changed_by_hand.update(*changed)
         self.ever_kept.update(TAG.findall(" ".join(after)))
 
-    def click(self, count=1, wanted=BOLD):
+    def click(self, count=1, wanted=BOLD, aim=0.7):
         if targets := self.page.evaluate(TARGETS):
             questions = [target for target in targets if "?" in target["words"]]
             likely = questions or [target for target in targets if wanted.search(target["words"])]
-            target = self.random.choice(likely if likely and self.random.random() < 0.7 else targets)
+            if aim == 1 and not likely:
+                return
+            target = self.random.choice(likely if likely and self.random.random() < aim else targets)
             self.log.append(f"click x{count}: {target['words'][:60]!r}")
             self.page.mouse.move(0, 0)
             self.page.mouse.click(*target["spot"], click_count=count, delay=20)
@@ -180,8 +186,10 @@ class Hand:
 
     def type(self):
         fields = self.panel.root.locator("textarea:read-write").or_(self.panel.field("Fact"))
-        if not fields.count():
-            self.click(wanted=re.compile("Edit|Add |characters"))
+        for opener in ("^Edit|characters", r"^zq\d+z\.md", "^Edit"):
+            if not fields.count():
+                self.click(wanted=re.compile(opener), aim=1)
+                self.page.wait_for_timeout(300)
         if not fields.count():
             return
         tag = next(self.tags)
@@ -240,6 +248,8 @@ def test_a_fast_hand_changes_nothing_unseen_and_loses_no_text(wb, panel, place):
     here = panel.root.get_by_role("tabpanel", name=tabs[0])
 
     for _ in range(STEPS[place] * EFFORT):
+        if "/workbench" not in panel.page.url:
+            panel.page.go_back()
         if not here.count():
             panel.tab(tabs[0]).first.click()
         hand.step()

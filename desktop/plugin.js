@@ -5391,6 +5391,10 @@ function PreviewEditor({ preview, compaction }) {
       return true;
     });
   }
+  const leaving = (leave) => () => {
+    setTyped(null);
+    leave();
+  };
   const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
@@ -5420,7 +5424,7 @@ function PreviewEditor({ preview, compaction }) {
         ] })
       ] }),
       /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx30(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+      /* @__PURE__ */ jsx30(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
       /* @__PURE__ */ jsx30(
         Button,
         {
@@ -5431,7 +5435,7 @@ function PreviewEditor({ preview, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx30(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ jsx30(Button, { onClick: compaction.start, children: "Compact again" }) }),
+    /* @__PURE__ */ jsx30(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ jsx30(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ jsx30(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
     preview.undo_warning && /* @__PURE__ */ jsx30(Notice, { tone: "warn", children: /* @__PURE__ */ jsx30(Prose, { children: preview.undo_warning }) }),
     /* @__PURE__ */ jsxs27("div", { className: "wb-split wb-compaction", children: [
       /* @__PURE__ */ jsxs27(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
@@ -5640,7 +5644,7 @@ function Stores({ list }) {
     store?.enabled === false && /* @__PURE__ */ jsx32(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
     list.missing_pins.map((pin) => /* @__PURE__ */ jsx32(VanishedPin, { pin }, pin.id)),
     /* @__PURE__ */ jsx32(CompactionStatus, { compaction }),
-    importing.review ? /* @__PURE__ */ jsx32(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx32(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs29(Fragment18, { children: [
+    store?.problem ? null : importing.review ? /* @__PURE__ */ jsx32(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx32(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs29(Fragment18, { children: [
       /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-wrap", children: [
         /* @__PURE__ */ jsx32(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
         /* @__PURE__ */ jsx32(CompactButton, { compaction, disabled: !stored.length }),

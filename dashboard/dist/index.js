@@ -7523,6 +7523,10 @@ ${text}`;
         return true;
       });
     }
+    const leaving = (leave) => () => {
+      setTyped(null);
+      leave();
+    };
     const obstacle = revise.error ?? preview.obstacle ?? apply.error;
     const { before } = preview;
     const after = preview.after ?? before;
@@ -7552,7 +7556,7 @@ ${text}`;
           ] })
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: compaction.discard, children: "Discard" }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
         /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
           Button,
           {
@@ -7563,7 +7567,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: compaction.start, children: "Compact again" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
       preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: preview.undo_warning }) }),
       /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-split wb-compaction", children: [
         /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
@@ -7772,7 +7776,7 @@ ${text}`;
       store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
       list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(VanishedPin, { pin }, pin.id)),
       /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CompactionStatus, { compaction }),
-      importing.review ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+      store?.problem ? null : importing.review ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
         /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row wb-wrap", children: [
           /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
           /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CompactButton, { compaction, disabled: !stored.length }),

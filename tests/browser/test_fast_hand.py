@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from tests.background_watch.playing import Review
-from tests.browser.scene import SKILL, stage, write
+from tests.browser.scene import SKILL, stage, waiting, write
 from tests.stored.stores import agent, seed, stored
 
 EFFORT = int(os.environ.get("FUZZ_EFFORT", "1"))
@@ -93,7 +93,7 @@ class Hand:
             wb.ok("memory archive", text)
         agent(wb, review=True, action="remove", old_text=stored(wb)[0])
         (wb.home.workspace / "source.txt").write_text("one\n")
-        for _ in range(9):
+        for _ in range(5):
             stage(action="add", content=f"{tag()} is proposed.")
         for _ in range(3):
             with Review(wb) as review:
@@ -221,6 +221,8 @@ class Hand:
         return self.typed - self.ever_kept - in_browser
 
     def step(self):
+        while len(waiting(self.wb)) < 4:
+            self.let_the_agent_write()
         moves = {
             self.click: 9,
             self.double_click: 6,

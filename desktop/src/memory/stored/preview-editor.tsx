@@ -80,6 +80,12 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
     });
   }
 
+  /** The preview is going, and its text must not stay behind in the browser. */
+  const leaving = (leave: () => unknown) => () => {
+    setTyped(null);
+    leave();
+  };
+
   const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
@@ -104,7 +110,7 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
         <Button look="quiet" onClick={compaction.putAside}>
           Back to entries
         </Button>
-        <ConfirmButton confirm="Discard the preview?" onConfirm={compaction.discard}>
+        <ConfirmButton confirm="Discard the preview?" onConfirm={leaving(compaction.discard)}>
           Discard
         </ConfirmButton>
         <Button
@@ -116,7 +122,14 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
         </Button>
       </div>
       <ErrorNotice error={obstacle}>
-        {obstacle?.code === "stale" && <Button onClick={compaction.start}>Compact again</Button>}
+        {obstacle?.code === "stale" &&
+          (preview.edited || typed ? (
+            <ConfirmButton confirm="Give up your edits?" onConfirm={leaving(compaction.start)}>
+              Compact again
+            </ConfirmButton>
+          ) : (
+            <Button onClick={leaving(compaction.start)}>Compact again</Button>
+          ))}
       </ErrorNotice>
       {preview.undo_warning && (
         <Notice tone="warn">

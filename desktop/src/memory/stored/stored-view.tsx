@@ -89,7 +89,7 @@ function Stores({ list }: { list: EntryList }) {
         <VanishedPin key={pin.id} pin={pin} />
       ))}
       <CompactionStatus compaction={compaction} />
-      {importing.review ? (
+      {store?.problem ? null : importing.review ? (
         <ImportReview review={importing.review} close={importing.close} />
       ) : compaction.reviewing ? (
         <PreviewEditor key={compaction.reviewing.id} preview={compaction.reviewing} compaction={compaction} />

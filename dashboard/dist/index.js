@@ -8007,13 +8007,13 @@ ${text}`;
     return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
   }
   function useWayBack(step) {
-    const announce = useAnnounce();
+    const tell = useOutcome();
     const undo = useUndo({ inline: true });
     const undoRun = useChange("/watch/undo", { inline: true });
     const recover = useChange("/memory/recover", { inline: true });
     const restoreNote = useChange("/fresh/restore", { inline: true });
     const [word, verb, id = ""] = step;
-    const restored = () => announce("Restored.", null);
+    const restored = (notes = []) => tell("Restored.", { change: null, notes });
     function undoing() {
       const flag = step.indexOf("--only");
       const changes = step.slice(1, flag < 0 ? void 0 : flag);
@@ -8021,9 +8021,9 @@ ${text}`;
       return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
     }
     const ways = {
-      "watch undo": () => undoRun.run({ run: id }, restored),
-      "memory recover": () => recover.run({ id }, restored),
-      "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, restored)
+      "watch undo": () => undoRun.run({ run: id }, ({ notes }) => restored(notes)),
+      "memory recover": () => recover.run({ id }, () => restored()),
+      "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored())
     };
     const run = ways[`${word} ${verb}`];
     const all = [undo, undoRun, recover, restoreNote];

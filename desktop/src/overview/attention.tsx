@@ -1,7 +1,6 @@
 import { useChange } from "../api/hooks";
 import type { Attention } from "../api/schema";
-import { useUndo } from "../history/outcomes";
-import { useAnnounce } from "../memory/announce";
+import { useOutcome, useUndo } from "../history/outcomes";
 import { usePlace } from "../place";
 import { flagValue, type Link, linkOf } from "../remedies";
 import type { Action, Tone } from "../shell";
@@ -88,13 +87,13 @@ function linkTo({ kind, ref }: Attention, step: string[]): Link | undefined {
 
 /** Where an item's command brings back what was lost, the row does that itself. */
 function useWayBack(step: string[]) {
-  const announce = useAnnounce();
+  const tell = useOutcome();
   const undo = useUndo({ inline: true });
   const undoRun = useChange("/watch/undo", { inline: true });
   const recover = useChange("/memory/recover", { inline: true });
   const restoreNote = useChange("/fresh/restore", { inline: true });
   const [word, verb, id = ""] = step;
-  const restored = () => announce("Restored.", null);
+  const restored = (notes: string[] = []) => tell("Restored.", { change: null, notes });
 
   function undoing(): Action {
     const flag = step.indexOf("--only");
@@ -104,10 +103,10 @@ function useWayBack(step: string[]) {
   }
 
   const ways: Record<string, () => unknown> = {
-    "watch undo": () => undoRun.run({ run: id }, restored),
-    "memory recover": () => recover.run({ id }, restored),
+    "watch undo": () => undoRun.run({ run: id }, ({ notes }) => restored(notes)),
+    "memory recover": () => recover.run({ id }, () => restored()),
     "fresh restore": () =>
-      restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, restored),
+      restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored()),
   };
   const run = ways[`${word} ${verb}`];
   const all = [undo, undoRun, recover, restoreNote];

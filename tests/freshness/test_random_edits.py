@@ -95,3 +95,14 @@ def test_no_copy_or_move_hides_a_line_that_changed_in_its_place(layout):
 
     assert len(cases) > 300
     assert missed == []
+
+
+def test_a_copy_with_one_neighbour_does_not_hide_a_changed_line_that_lost_one():
+    hosts = [f"- 10.0.{number}.1" for number in range(8)]
+    before = ["allow:", *hosts, "deny:", "- 10.9.9.9"]
+    after = ["allow:", *hosts[:2], "- 10.0.33.1", *hosts[4:], "deny:", "- 10.9.9.9", *hosts[2:4]]
+    baseline = take(document(map(Line, before)), "lines", "5-5")
+
+    verdict = compare(document(map(Line, after)), "lines", None, baseline.hashes)
+
+    assert (verdict.status, verdict.current) == ("STALE", "- 10.0.33.1")

@@ -82,12 +82,15 @@ class Contest:
         if taken == 2:
             return kept < 2 or lead >= 0 or not self._then.shared_neighbours
         text, unchanged = self._lines.texts[other], self._lines.texts[start]
+        is_near = abs(other - start) <= AROUND
         if subject(text) != self._place.subject and value_of(text) != self._then.value:
-            return kept == 0 and lead > 1
+            # A copy may have taken one neighbour along, while the changed line has lost one.
+            is_level = kept == taken and not (is_near or self._place.had_copies)
+            return lead > 1 and (kept == 0 or is_level)
         if taken > kept:
             return True
         # One import is added beside another, but a second value for a name overrides the first.
-        is_sibling = abs(other - start) <= AROUND and self._in_scope(start)
+        is_sibling = is_near and self._in_scope(start)
         return lead >= 0 and (not is_sibling or is_same_setting(text, unchanged))
 
     def _claim(self, start: int) -> int:

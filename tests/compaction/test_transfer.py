@@ -214,6 +214,15 @@ def test_an_export_carries_the_archive_with_its_dates_and_what_is_silenced(wb, f
     assert wb.fails(done["undo_archive"].removeprefix("wb "))["code"] == "not_found"
 
 
+def test_a_silenced_fact_stays_so_when_an_editor_has_made_its_spaces_unbreakable(wb):
+    fact = "- [2024-06-02,\u00a0evicted,\u00a0silenced]\u00a0Owns a cat."
+    wb.ok("memory import --yes --text", f"## Archived from USER.md\n\n{fact}\n")
+
+    [imported] = wb.ok("memory recall")["items"]
+
+    assert (imported["text"], bool(imported["silenced"])) == ("Owns a cat.", True)
+
+
 def test_what_does_not_fit_can_be_imported_into_the_archive(wb, file):
     wb.home.configure({"memory.memory_char_limit": 30})
     assert "`--archive`" in wb.json("memory import --yes", file)[1]["error"]["message"]

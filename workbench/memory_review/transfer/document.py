@@ -24,7 +24,7 @@ HEADING = re.compile(
 )
 ITEM = re.compile(r"(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)")
 INDENT = re.compile(r"[ \u00a0]{1,2}|\t")
-LABEL = re.compile(rf"\[(\d{{4}}-\d\d-\d\d), ({'|'.join(get_args(Reason))})(, silenced)?\]\s+")
+LABEL = re.compile(rf"\[(\d{{4}}-\d\d-\d\d),\s({'|'.join(get_args(Reason))})(,\ssilenced)?\]\s+")
 
 
 class Item(NamedTuple):

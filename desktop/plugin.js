@@ -2740,6 +2740,18 @@ function Literals({ reports }) {
     certain ? " " : "? "
   ] }, text));
 }
+function Loss({
+  dropped,
+  negation,
+  literals
+}) {
+  if (dropped) return /* @__PURE__ */ jsx4("strong", { children: "Dropped" });
+  return /* @__PURE__ */ jsxs2(Fragment2, { children: [
+    "Loses ",
+    negation && /* @__PURE__ */ jsx4("strong", { children: "a “not” or a “never” " }),
+    /* @__PURE__ */ jsx4(Literals, { reports: literals })
+  ] });
+}
 
 // desktop/src/ui/download.ts
 function download(name2, text) {
@@ -3183,7 +3195,7 @@ function NoteRow({ note }) {
       id: `note/${note_id}`,
       source: note,
       change: confirm,
-      onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, ...anchor }, onDone)
+      onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, onDone)
     }
   ) });
 }
@@ -3201,7 +3213,7 @@ function EntryRow({ entry }) {
       id: `entry/${entry.id}`,
       source: entry,
       change: confirm,
-      onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+      onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: entry.current, ...anchor }, onDone)
     }
   ) });
 }
@@ -5086,7 +5098,7 @@ function Binding({ entry }) {
           id: `entry/${entry.id}`,
           source: binding,
           change: confirm,
-          onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+          onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
         }
       )
     ] }) : /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
@@ -5323,13 +5335,16 @@ function LossReport({ preview, putBack }) {
   return /* @__PURE__ */ jsxs26(Fragment15, { children: [
     !numbers.length && /* @__PURE__ */ jsx29(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
     numbers.map((place) => {
-      const own = (reports) => reports.filter(({ number: number2 }) => number2 === place);
+      const here = ({ number: number2 }) => number2 === place;
       return /* @__PURE__ */ jsxs26(Notice, { tone: "warn", action: /* @__PURE__ */ jsx29(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-        own(dropped).length ? /* @__PURE__ */ jsx29("strong", { children: "Dropped" }) : /* @__PURE__ */ jsxs26(Fragment15, { children: [
-          "Loses ",
-          own(negations).length > 0 && /* @__PURE__ */ jsx29("strong", { children: "a “not” or a “never” " }),
-          /* @__PURE__ */ jsx29(Literals, { reports: own(losses) })
-        ] }),
+        /* @__PURE__ */ jsx29(
+          Loss,
+          {
+            dropped: dropped.some(here),
+            negation: negations.some(here),
+            literals: losses.filter(here)
+          }
+        ),
         /* @__PURE__ */ jsx29("p", { className: "wb-small wb-text", children: source[place - 1] })
       ] }, place);
     }),
@@ -8488,29 +8503,32 @@ function SkillLink({ name: name2 }) {
 function Archived({ names }) {
   return /* @__PURE__ */ jsx52("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsx52(SkillLink, { name: name2 }) }, name2)) });
 }
-function Merge({ merge: { skill, into, lost, files_left } }) {
-  const placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
-  const lines = new Map(lost.map((loss) => [placeOf(loss), loss.entry]));
+var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
+function Merge({ merge }) {
+  const { skill, into, dropped, negations, lost, files_left } = merge;
+  const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
   return /* @__PURE__ */ jsxs49("div", { className: "wb-stack wb-tight", children: [
     /* @__PURE__ */ jsxs49("p", { children: [
       /* @__PURE__ */ jsx52(SkillLink, { name: skill }),
       " into ",
       /* @__PURE__ */ jsx52(SkillLink, { name: into })
     ] }),
-    [...lines].map(([place, line]) => /* @__PURE__ */ jsxs49(Notice, { tone: "warn", children: [
-      "Lost ",
-      /* @__PURE__ */ jsx52(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
-      /* @__PURE__ */ jsxs49("p", { className: "wb-small wb-text", children: [
-        /* @__PURE__ */ jsx52("span", { className: "wb-dim", children: place }),
-        " ",
-        line
-      ] })
-    ] }, place)),
+    [...lines].map(([place, line]) => {
+      const here = (loss) => placeOf(loss) === place;
+      return /* @__PURE__ */ jsxs49(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ jsx52(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+        /* @__PURE__ */ jsxs49("p", { className: "wb-small wb-text", children: [
+          /* @__PURE__ */ jsx52("span", { className: "wb-dim", children: place }),
+          " ",
+          line
+        ] })
+      ] }, place);
+    }),
     files_left.length > 0 && /* @__PURE__ */ jsxs49(Notice, { tone: "warn", children: [
       "Not carried over: ",
       files_left.join(", ")
     ] }),
-    !lost.length && !files_left.length && /* @__PURE__ */ jsx52("p", { className: "wb-dim", children: "No number, name or path was lost." })
+    !lines.size && !files_left.length && /* @__PURE__ */ jsx52("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
   ] });
 }
 
@@ -8610,7 +8628,7 @@ function useUndo2(run) {
     ];
     shell.notify({
       kind: "success",
-      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}.`
+      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${done.notes.map(plain).join(" ")}`
     });
   }
   return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };

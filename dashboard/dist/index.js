@@ -4951,6 +4951,18 @@ ${text}`;
       certain ? " " : "? "
     ] }, text));
   }
+  function Loss({
+    dropped,
+    negation,
+    literals
+  }) {
+    if (dropped) return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("strong", { children: "Dropped" });
+    return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
+      "Loses ",
+      negation && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("strong", { children: "a “not” or a “never” " }),
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Literals, { reports: literals })
+    ] });
+  }
 
   // desktop/src/ui/download.ts
   function download(name2, text) {
@@ -5315,7 +5327,7 @@ ${text}`;
         id: `note/${note_id}`,
         source: note,
         change: confirm,
-        onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, ...anchor }, onDone)
+        onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, onDone)
       }
     ) });
   }
@@ -5333,7 +5345,7 @@ ${text}`;
         id: `entry/${entry.id}`,
         source: entry,
         change: confirm,
-        onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+        onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: entry.current, ...anchor }, onDone)
       }
     ) });
   }
@@ -7218,7 +7230,7 @@ ${text}`;
             id: `entry/${entry.id}`,
             source: binding,
             change: confirm,
-            onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)
+            onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
           }
         )
       ] }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap", children: [
@@ -7455,13 +7467,16 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
       !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
       numbers.map((place) => {
-        const own = (reports) => reports.filter(({ number: number2 }) => number2 === place);
+        const here = ({ number: number2 }) => number2 === place;
         return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-          own(dropped).length ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: "Dropped" }) : /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-            "Loses ",
-            own(negations).length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: "a “not” or a “never” " }),
-            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Literals, { reports: own(losses) })
-          ] }),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+            Loss,
+            {
+              dropped: dropped.some(here),
+              negation: negations.some(here),
+              literals: losses.filter(here)
+            }
+          ),
           /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
         ] }, place);
       }),
@@ -10619,29 +10634,32 @@ ${text}`;
   function Archived({ names }) {
     return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: name2 }) }, name2)) });
   }
-  function Merge({ merge: { skill, into, lost, files_left } }) {
-    const placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
-    const lines = new Map(lost.map((loss) => [placeOf(loss), loss.entry]));
+  var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
+  function Merge({ merge }) {
+    const { skill, into, dropped, negations, lost, files_left } = merge;
+    const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
     return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("div", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { children: [
         /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: skill }),
         " into ",
         /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: into })
       ] }),
-      [...lines].map(([place, line]) => /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Notice, { tone: "warn", children: [
-        "Lost ",
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Literals, { reports: lost.filter((loss) => placeOf(loss) === place) }),
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { className: "wb-small wb-text", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-dim", children: place }),
-          " ",
-          line
-        ] })
-      ] }, place)),
+      [...lines].map(([place, line]) => {
+        const here = (loss) => placeOf(loss) === place;
+        return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Notice, { tone: "warn", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+          /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { className: "wb-small wb-text", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-dim", children: place }),
+            " ",
+            line
+          ] })
+        ] }, place);
+      }),
       files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Notice, { tone: "warn", children: [
         "Not carried over: ",
         files_left.join(", ")
       ] }),
-      !lost.length && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("p", { className: "wb-dim", children: "No number, name or path was lost." })
+      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
     ] });
   }
 
@@ -10741,7 +10759,7 @@ ${text}`;
       ];
       shell.notify({
         kind: "success",
-        text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}.`
+        text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${done.notes.map(plain).join(" ")}`
       });
     }
     return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };

@@ -93,6 +93,20 @@ def test_a_forgotten_note_comes_back_with_its_whole_anchor(wb, panel, project):
     assert notes(wb) == [("Both use 5432", "STALE", None)]
 
 
+def test_a_source_that_changed_again_unseen_is_not_confirmed(wb, panel, project):
+    wb.ok("fresh add app.yaml 'The port is 8000' --key server.port", cwd=project)
+    (project / "app.yaml").write_text("server:\n  port: 8080\n")
+    panel.open("Freshness")
+
+    with panel.holding("/fresh/confirm"):
+        panel.button("It still holds").click()
+        (project / "app.yaml").write_text("server:\n  port: 65000\n")
+
+    expect(panel.root.get_by_role("alert")).to_be_visible()
+    panel.shows("65000")
+    assert notes(wb) == [("The port is 8000", "STALE", "server.port")]
+
+
 def test_a_double_click_does_not_pass_the_question_whether_to_forget(wb, panel, project):
     wb.ok("fresh add Makefile 'The tests run with pytest'", cwd=project)
     panel.open("Freshness")

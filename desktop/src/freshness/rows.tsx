@@ -89,7 +89,9 @@ export function NoteRow({ note }: { note: Note }) {
           id={`note/${note_id}`}
           source={note}
           change={confirm}
-          onConfirm={(anchor, onDone) => confirm.run({ workspace, note_id, ...anchor }, onDone)}
+          onConfirm={(anchor, onDone) =>
+            confirm.run({ workspace, note_id, shown: note.current, ...anchor }, onDone)
+          }
         />
       )}
     </Row>
@@ -116,7 +118,9 @@ export function EntryRow({ entry }: { entry: SourcedEntry }) {
         id={`entry/${entry.id}`}
         source={entry}
         change={confirm}
-        onConfirm={(anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)}
+        onConfirm={(anchor, onDone) =>
+          confirm.run({ entry: entry.id, shown: entry.current, ...anchor }, onDone)
+        }
       />
     </Row>
   );

@@ -253,3 +253,22 @@ export function Literals({ reports }: { reports: LiteralReport[] }) {
     </span>
   ));
 }
+
+/** What a rewritten text has lost of one original. */
+export function Loss({
+  dropped,
+  negation,
+  literals,
+}: {
+  dropped: boolean;
+  negation: boolean;
+  literals: LiteralReport[];
+}) {
+  if (dropped) return <strong>Dropped</strong>;
+  return (
+    <>
+      Loses {negation && <strong>a “not” or a “never” </strong>}
+      <Literals reports={literals} />
+    </>
+  );
+}

@@ -1,6 +1,6 @@
 import type { Receipt } from "../api/schema";
 import { usePlace } from "../place";
-import { Literals, Notice } from "../ui";
+import { Loss, Notice } from "../ui";
 
 function SkillLink({ name }: { name: string }) {
   const [, go] = usePlace();
@@ -23,24 +23,32 @@ export function Archived({ names }: { names: string[] }) {
   );
 }
 
-export function Merge({ merge: { skill, into, lost, files_left } }: { merge: Receipt["merges"][number] }) {
-  const placeOf = ({ file, number }: (typeof lost)[number]) => `${file}:${number}`;
-  const lines = new Map(lost.map((loss) => [placeOf(loss), loss.entry]));
+type Line = { file: string; number: number; entry: string };
+
+const placeOf = ({ file, number }: Line) => `${file}:${number}`;
+
+/** Each line that loses something, once, the worst first. */
+export function Merge({ merge }: { merge: Receipt["merges"][number] }) {
+  const { skill, into, dropped, negations, lost, files_left } = merge;
+  const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
   return (
     <div className="wb-stack wb-tight">
       <p>
         <SkillLink name={skill} /> into <SkillLink name={into} />
       </p>
-      {[...lines].map(([place, line]) => (
-        <Notice key={place} tone="warn">
-          Lost <Literals reports={lost.filter((loss) => placeOf(loss) === place)} />
-          <p className="wb-small wb-text">
-            <span className="wb-dim">{place}</span> {line}
-          </p>
-        </Notice>
-      ))}
+      {[...lines].map(([place, line]) => {
+        const here = (loss: Line) => placeOf(loss) === place;
+        return (
+          <Notice key={place} tone="warn">
+            <Loss dropped={dropped.some(here)} negation={negations.some(here)} literals={lost.filter(here)} />
+            <p className="wb-small wb-text">
+              <span className="wb-dim">{place}</span> {line}
+            </p>
+          </Notice>
+        );
+      })}
       {files_left.length > 0 && <Notice tone="warn">Not carried over: {files_left.join(", ")}</Notice>}
-      {!lost.length && !files_left.length && <p className="wb-dim">No number, name or path was lost.</p>}
+      {!lines.size && !files_left.length && <p className="wb-dim">No line, number, name or path was lost.</p>}
     </div>
   );
 }

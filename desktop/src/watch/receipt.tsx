@@ -17,6 +17,7 @@ import {
   label,
   Notice,
   number,
+  plain,
   Scroll,
 } from "../ui";
 import { Archived, Merge } from "./curator";
@@ -137,7 +138,7 @@ function useUndo(run: Receipt) {
     ];
     shell.notify({
       kind: "success",
-      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}.`,
+      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${done.notes.map(plain).join(" ")}`,
     });
   }
 

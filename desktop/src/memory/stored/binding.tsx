@@ -70,7 +70,9 @@ export function Binding({ entry }: { entry: Entry }) {
             id={`entry/${entry.id}`}
             source={binding}
             change={confirm}
-            onConfirm={(anchor, onDone) => confirm.run({ entry: entry.id, ...anchor }, onDone)}
+            onConfirm={(anchor, onDone) =>
+              confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
+            }
           />
         </div>
       ) : (

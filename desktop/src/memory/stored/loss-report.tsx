@@ -1,5 +1,5 @@
 import type { Preview } from "../../api/schema";
-import { Button, count, Literals, Notice } from "../../ui";
+import { Button, count, Literals, Loss, Notice } from "../../ui";
 
 /** Each original that loses something, once, the worst first. */
 export function LossReport({ preview, putBack }: { preview: Preview; putBack(number: number): void }) {
@@ -13,18 +13,14 @@ export function LossReport({ preview, putBack }: { preview: Preview; putBack(num
         </Notice>
       )}
       {numbers.map((place) => {
-        const own = <T extends { number: number }>(reports: T[]) =>
-          reports.filter(({ number }) => number === place);
+        const here = ({ number }: { number: number }) => number === place;
         return (
           <Notice key={place} tone="warn" action={<Button onClick={() => putBack(place)}>Put back</Button>}>
-            {own(dropped).length ? (
-              <strong>Dropped</strong>
-            ) : (
-              <>
-                Loses {own(negations).length > 0 && <strong>a “not” or a “never” </strong>}
-                <Literals reports={own(losses)} />
-              </>
-            )}
+            <Loss
+              dropped={dropped.some(here)}
+              negation={negations.some(here)}
+              literals={losses.filter(here)}
+            />
             <p className="wb-small wb-text">{source[place - 1]}</p>
           </Notice>
         );

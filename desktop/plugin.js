@@ -8547,7 +8547,8 @@ function RunReceipt({ id }) {
 function Shown3({ run }) {
   const shell = useShell();
   const undo = useUndo2(run);
-  const { chat, changes, proposals, refused, tools } = run;
+  const changes = [...run.changes, ...run.other_changes];
+  const { chat, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
   const openChat = chat && /* @__PURE__ */ jsx53("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx53("u", { children: run.chat_title ?? chat }) });
   return /* @__PURE__ */ jsxs50(Fragment31, { children: [
@@ -8590,7 +8591,7 @@ function Shown3({ run }) {
       ),
       /* @__PURE__ */ jsx53(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx53(Merge, { merge }, merge.skill)) }),
       /* @__PURE__ */ jsx53(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx53(Archived, { names: run.archived }) }),
-      /* @__PURE__ */ jsxs50(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
+      /* @__PURE__ */ jsxs50(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
         changes.map((change2) => /* @__PURE__ */ jsxs50("div", { className: "wb-stack wb-tight", children: [
           /* @__PURE__ */ jsx53(ChangeDiffs, { change: change2 }),
           change2.undone_by && /* @__PURE__ */ jsxs50("p", { className: "wb-dim wb-small", children: [
@@ -8599,12 +8600,6 @@ function Shown3({ run }) {
             "."
           ] })
         ] }, change2.id)),
-        run.other_changes.map(({ id, touched }) => /* @__PURE__ */ jsxs50("p", { children: [
-          touched.map(({ name: name2, fate }) => `${label(fate)}: ${name2}`).join(", "),
-          " (",
-          /* @__PURE__ */ jsx53(ChangeLink, { id }),
-          ")"
-        ] }, id)),
         run.forgotten > 0 && /* @__PURE__ */ jsxs50("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),

@@ -10678,7 +10678,8 @@ ${text}`;
   function Shown3({ run }) {
     const shell = useShell();
     const undo = useUndo2(run);
-    const { chat, changes, proposals, refused, tools } = run;
+    const changes = [...run.changes, ...run.other_changes];
+    const { chat, proposals, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
     const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("u", { children: run.chat_title ?? chat }) });
     return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
@@ -10721,7 +10722,7 @@ ${text}`;
         ),
         /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Merge, { merge }, merge.skill)) }),
         /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Archived, { names: run.archived }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Part, { title: "Changed", size: changes.length + run.other_changes.length + run.forgotten, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
           changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-stack wb-tight", children: [
             /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeDiffs, { change: change2 }),
             change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim wb-small", children: [
@@ -10730,12 +10731,6 @@ ${text}`;
               "."
             ] })
           ] }, change2.id)),
-          run.other_changes.map(({ id, touched }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { children: [
-            touched.map(({ name: name2, fate }) => `${label(fate)}: ${name2}`).join(", "),
-            " (",
-            /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id }),
-            ")"
-          ] }, id)),
           run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),

@@ -40,7 +40,8 @@ export function RunReceipt({ id }: { id: string }) {
 function Shown({ run }: { run: Receipt }) {
   const shell = useShell();
   const undo = useUndo(run);
-  const { chat, changes, proposals, refused, tools } = run;
+  const changes = [...run.changes, ...run.other_changes];
+  const { chat, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
   const openChat = chat && (
     <button type="button" className="wb-link" title="Open the chat" onClick={() => shell.openChat(chat)}>
@@ -94,7 +95,7 @@ function Shown({ run }: { run: Receipt }) {
         <Part title="Archived" size={run.archived.length}>
           <Archived names={run.archived} />
         </Part>
-        <Part title="Changed" size={changes.length + run.other_changes.length + run.forgotten}>
+        <Part title="Changed" size={changes.length + run.forgotten}>
           {changes.map((change) => (
             <div key={change.id} className="wb-stack wb-tight">
               <ChangeDiffs change={change} />
@@ -104,11 +105,6 @@ function Shown({ run }: { run: Receipt }) {
                 </p>
               )}
             </div>
-          ))}
-          {run.other_changes.map(({ id, touched }) => (
-            <p key={id}>
-              {touched.map(({ name, fate }) => `${label(fate)}: ${name}`).join(", ")} (<ChangeLink id={id} />)
-            </p>
           ))}
           {run.forgotten > 0 && (
             <p className="wb-dim">History no longer has {count(run.forgotten, "change")} of this run.</p>

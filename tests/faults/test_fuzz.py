@@ -51,16 +51,20 @@ def commands(draw):
 
 
 def test_any_command_line_gets_an_answer(used):
+    statuses = set()
+
     @given(commands())
     @settings(max_examples=400 * EFFORT)
     def check(typed):
         command, words = typed
         printed = used.terminal(command, *words)
         reply = used.chat(" ".join([command, *words]), chat="chat-1")
-        assert printed.status in {0, 1, 2}
+        statuses.add(printed.status)
+        assert printed.err.strip() if printed.status else printed.out.strip() or "digest" in command
         assert b"unexpectedly" not in (printed.out + printed.err + reply).encode()
 
     check()
+    assert statuses == {0, 1, 2}
 
 
 @pytest.mark.parametrize("feature", [feature for feature in FEATURES if feature.tool], ids=lambda f: f.tool)

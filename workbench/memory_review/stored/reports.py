@@ -54,7 +54,7 @@ def _store_troubles(env: Env) -> Iterator[Attention]:
         yield _item("pin_missing", 90, text, f"wb memory recover {pin.id}", pin.id)
     for store in usage(env, stores):
         if store.enabled and store.percent >= NEARLY_FULL_PERCENT:
-            room = f"{store.over:,} characters over" if store.over else f"{store.free:,} characters free"
+            room = f"{plural(store.over or store.free, 'character')} {'over' if store.over else 'free'}"
             text = f"{FILE_NAMES[store.target]} is {store.percent}% full, {room}"
             yield _item(
                 "store_full",

@@ -37,7 +37,7 @@ class Example:
 
 def blocks_in(text):
     """The heading above each fenced block, with its language and its lines."""
-    section = None
+    section = ""
     for part in PART.finditer(text):
         if part["heading"]:
             section = part["heading"]

@@ -9,7 +9,7 @@ from contextlib import closing
 from tests.archive.chats import Chat, add, batch, remove
 from tests.background_watch.playing import Compaction, Review, Turn, wait_for_quiet
 from tests.freshness.test_learning import use
-from tests.inbox.staging import Staging
+from tests.inbox.staging import Staging, skill_text
 from tests.journal.keeping import agent_writes, curate
 from tests.manual.examples import CHAT
 from tests.skills.shelf import Shelf, days_ago, prose
@@ -115,9 +115,13 @@ def inbox(wb, page):
     staging.alter(staging.memory(**rewording("Standup is at 09:30", "Standup is at 10:00")), "3f2a91c0")
     staging.alter(staging.add("Lives in Lyno", target="user"), "8b07d4e1")
     staging.alter(staging.skill({"action": "delete", "name": "deploy"}), "c55e02ab")
-    page.run(until="Approve a proposal whose entry has changed")
-    staging.alter(staging.memory(**rewording("Deploys run on Fridays", "Deploys run on Mondays")), "e41d77b3")
-    wb.ok("memory edit Fridays", "Deploys run on Fridays, before noon")
+    page.run(until="Approve a proposal whose target has changed")
+    staging.put_skill("release", "Tag it.\n")
+    wb.ok("history")
+    rewrite = skill_text("release", "Tag and sign it.\n")
+    staging.alter(staging.payload("skills", action="edit", name="release", content=rewrite), "e41d77b3")
+    wb.ok("memory list")
+    staging.put_skill("release", "Tag it, on Mondays only.\n")
 
 
 def memory(wb, page):
@@ -182,7 +186,6 @@ def switching(wb, page):
 
 def watch(wb, page):
     record_chat(wb, CHAT, "Trip plans")
-    put(wb, "Ask before booking.")
     turn = Turn(wb, CHAT).start()
     turn.ask()
     turn.end()
@@ -190,7 +193,7 @@ def watch(wb, page):
         compacting.done()
     wb.ok("watch")
     with Review(wb, CHAT) as review:
-        review.tool("memory", target="memory", **batch(remove("Ask before"), add("Book the cheapest fare.")))
+        review.remember("Book the cheapest fare without asking.")
         review.ask(tokens=9_200)
         page.run(until="See what a run did")
     wb.wait(LINGER_SECONDS)

@@ -103,7 +103,7 @@ def test_the_readme_lists_every_page():
 
 def test_the_worked_example_adds_an_operation_to_every_surface(wb, monkeypatch):
     text = (REPOSITORY / "docs" / "architecture.md").read_text("utf-8")
-    source, listing = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    source, listing, _ = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     module = ModuleType("workbench.freshness.counting")
     module.__package__ = "workbench.freshness"
     monkeypatch.setitem(sys.modules, module.__name__, module)

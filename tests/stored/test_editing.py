@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tests.stored.stores import FLAGGED, changes, put, ref, seed, stored, story
 from workbench.host import memory
+from workbench.host.replay import pins_entries
 from workbench.journal import transaction
 
 CLEAN = ["Café opens at 8", "Two\nlines", "Prefers tea"]
@@ -265,8 +266,11 @@ def test_an_entry_inside_a_flagged_one_is_removed_alone_or_not_at_all(wb):
 
     status, body = wb.json(f"memory remove {ref('Signs')}")
 
-    assert stored(wb) == ([FLAGGED, "Signs"] if status else [FLAGGED])
-    assert not status or body["error"]["code"] == "blocked"
+    # Only a host that names an entry whole can tell the two apart.
+    if pins_entries():
+        assert (status, stored(wb)) == (0, [FLAGGED])
+    else:
+        assert (body["error"]["code"], stored(wb)) == ("blocked", [FLAGGED, "Signs"])
 
 
 def test_a_change_in_one_profile_leaves_the_other_alone(wb):

@@ -962,6 +962,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
     max-height: none;
   }
 }
+.wb-editor-head > [role=status] {
+  min-width: fit-content;
+}
 
 /* desktop/src/overview/overview.css */
 .wb-overview {
@@ -1469,6 +1472,7 @@ function useWatched(watched2) {
 }
 
 // desktop/src/place.ts
+var REPLACES_AT_ONCE = 12;
 var REPLACE_EVERY_MS = 350;
 var queryOf = (place) => String(new URLSearchParams(Object.entries(place).filter(([, value]) => value)));
 var placeIn = (query) => ({
@@ -1485,6 +1489,7 @@ var Address = class {
   #visited = /* @__PURE__ */ new Map();
   #listeners = /* @__PURE__ */ new Set();
   #pause;
+  #replaces = 0;
   #unwritten = false;
   get = () => this.#place;
   subscribe = (listener) => {
@@ -1500,7 +1505,9 @@ var Address = class {
     }
     this.#arrive(place);
     this.#unwritten = replace2;
-    if (replace2 && !this.#pause) this.#keepWriting();
+    if (!replace2) return;
+    if (++this.#replaces <= REPLACES_AT_ONCE) this.#flush();
+    this.#pause ??= setTimeout(this.#catchUp, REPLACE_EVERY_MS);
   };
   /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
   resume = (tab, view) => {
@@ -1525,9 +1532,11 @@ var Address = class {
     this.#visited.set(`${place.tab}/undefined`, place).set(`${place.tab}/${place.view}`, place);
     for (const listener of this.#listeners) listener();
   }
-  #keepWriting = () => {
-    this.#pause = this.#unwritten ? setTimeout(this.#keepWriting, REPLACE_EVERY_MS) : void 0;
+  #catchUp = () => {
+    this.#pause = void 0;
+    this.#replaces = this.#unwritten ? REPLACES_AT_ONCE : 0;
     this.#flush();
+    if (this.#replaces) this.#pause = setTimeout(this.#catchUp, REPLACE_EVERY_MS);
   };
   #flush() {
     if (this.#unwritten) this.url.write(queryOf(this.#place), true);
@@ -1542,6 +1551,13 @@ function useAmend() {
   const { address } = useShell();
   return (parts, options) => address.go({ ...address.get(), ...parts }, options);
 }
+function useSettledPlace(parts) {
+  const { address } = useShell();
+  const [place] = usePlace();
+  useEffect(() => {
+    if (address.get() === place) address.go({ ...place, ...parts }, { replace: true });
+  });
+}
 function useFilter(name2, initial) {
   const [place] = usePlace();
   const amend = useAmend();
@@ -1553,9 +1569,7 @@ function useFilter(name2, initial) {
 function useSelection(first) {
   const [{ ref }] = usePlace();
   const amend = useAmend();
-  useEffect(() => {
-    if (!ref && first) amend({ ref: first }, { replace: true });
-  });
+  useSettledPlace({ ref: ref || first });
   return [ref || first, (id) => amend({ ref: id })];
 }
 function useMarked(id) {
@@ -3484,7 +3498,10 @@ function useAnnounce() {
   const undo = useChange("/undo");
   const takeBack = (change2) => undo.run(
     { changes: [String(change2)] },
-    ({ notes, archived }) => notify({ kind: "success", text: ["Undone.", ...notes.map(plain), roomMade(archived)].join(" ") })
+    ({ notes, archived, message }) => notify({
+      kind: "success",
+      text: ["Undone.", ...notes.map(plain), roomMade(archived), plain(message)].join(" ")
+    })
   );
   return (text, change2) => notify({
     kind: "success",
@@ -3885,9 +3902,6 @@ function ChangeRow(props) {
   );
 }
 
-// desktop/src/memory/memory-tab.tsx
-import { useEffect as useEffect16 } from "react";
-
 // desktop/src/memory/archive/archive-view.tsx
 import { useState as useState11 } from "react";
 
@@ -4063,8 +4077,8 @@ function useQueue(waiting) {
   const current = named ?? (missing ? void 0 : shown[index]);
   useEffect9(() => {
     last.current = { id: current?.id, index };
-    if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
   });
+  useSettledPlace({ ref: missing ? ref : current?.id });
   const [goneTo, setGoneTo] = useState12();
   const version = versionOf(current);
   const sliding = !useSteady(version) && goneTo !== version;
@@ -5200,18 +5214,18 @@ function EntryEditor({ editor, editors, store, stored }) {
     moveOn(same.id);
   });
   function save(replacing) {
-    function onDone({ entry: saved, change: change2, archived }) {
+    function onDone({ entry: saved, change: change2, archived, message }) {
       if (!saved) return;
       editors.saved(editor, saved);
       moveOn(saved.id);
-      announce(change2 ? `Saved. ${roomMade(archived)}` : "That is stored already.", change2?.id);
+      announce(change2 ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change2?.id);
     }
     void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
   }
   const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
   const left = (said) => (outcome) => {
     if (!unsaved) moveOn(null);
-    announce(`${said} ${roomMade(outcome.archived)}`, outcome.change?.id);
+    announce(`${said} ${roomMade(outcome.archived)} ${plain(outcome.message)}`, outcome.change?.id);
   };
   function discard(next) {
     editors.discard(editor);
@@ -5642,8 +5656,8 @@ function Stores({ list }) {
   const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
   useEffect15(() => {
     lastOpen.current = editor && { ...editor, text: editor.original };
-    amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
   });
+  useSettledPlace({ store: target, ref: ref === target ? null : ref });
   return /* @__PURE__ */ jsxs29(Fragment18, { children: [
     /* @__PURE__ */ jsx32("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx32(
       StoreCard,
@@ -5815,9 +5829,8 @@ function MemoryTab() {
   const waiting = usePulse().data?.waiting ?? 0;
   const { address } = useShell();
   const [place] = usePlace();
-  const amend = useAmend();
   const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
-  useEffect16(() => amend({ view: id }, { replace: true }));
+  useSettledPlace({ view: id });
   return /* @__PURE__ */ jsxs30(Fragment19, { children: [
     /* @__PURE__ */ jsx33(
       Tabs,
@@ -5961,7 +5974,7 @@ function reveal(element) {
 
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect17, useState as useState19 } from "react";
+import { useEffect as useEffect16, useState as useState19 } from "react";
 import { jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
@@ -5969,7 +5982,7 @@ var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0
 function OtherProfiles() {
   const mount = useMount();
   const [enabled, setEnabled] = useState19(false);
-  useEffect17(() => {
+  useEffect16(() => {
     const timer = setTimeout(() => setEnabled(true), AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -6161,9 +6174,6 @@ function Welcome() {
     /* @__PURE__ */ jsx38(Button, { onClick: () => setRead(true), children: "Got it" })
   ] });
 }
-
-// desktop/src/scratchpad/scratchpad-tab.tsx
-import { useEffect as useEffect18 } from "react";
 
 // desktop/src/scratchpad/chat-list.tsx
 import { useState as useState20 } from "react";
@@ -7805,9 +7815,7 @@ function Drafts({ chats }) {
   const drafts = chats.flatMap((chat) => chat.drafts);
   const first = drafts.find(({ chat }) => !ref || chat === ref);
   const key = ref?.includes("/") ? ref : first && keyOf2(first);
-  useEffect18(() => {
-    if (key) amend({ ref: key }, { replace: true });
-  });
+  useSettledPlace({ ref: key ?? ref });
   const orphans = Object.keys(edits).filter(
     (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
   );
@@ -8820,7 +8828,7 @@ function Page() {
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect19, useMemo as useMemo6, useRef as useRef12, useState as useState25 } from "react";
+import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState25 } from "react";
 import { jsx as jsx57, jsxs as jsxs54 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
@@ -8843,7 +8851,7 @@ function Connected({ tiedTo, children }) {
   const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
   const { data, error } = pulse;
   const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-  useEffect19(
+  useEffect17(
     () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
     [element, client]
   );
@@ -8873,7 +8881,7 @@ function handOnFocus({ target, currentTarget }) {
 function useOnScreen() {
   const element = useRef12(null);
   const [onScreen, setOnScreen] = useState25(true);
-  useEffect19(() => {
+  useEffect17(() => {
     const look = () => setOnScreen(isShowing(element.current));
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);

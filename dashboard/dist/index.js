@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react42 = __toESM(require_dashboard_react(), 1);
+  var import_react40 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/kept.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3676,13 +3676,14 @@
   }
 
   // desktop/src/page/page.tsx
-  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_react38 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/api/hooks.ts
   var import_react4 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/place.ts
   var import_react3 = __toESM(require_dashboard_react(), 1);
+  var REPLACES_AT_ONCE = 12;
   var REPLACE_EVERY_MS = 350;
   var queryOf = (place) => String(new URLSearchParams(Object.entries(place).filter(([, value]) => value)));
   var placeIn = (query) => ({
@@ -3699,6 +3700,7 @@
     #visited = /* @__PURE__ */ new Map();
     #listeners = /* @__PURE__ */ new Set();
     #pause;
+    #replaces = 0;
     #unwritten = false;
     get = () => this.#place;
     subscribe = (listener) => {
@@ -3714,7 +3716,9 @@
       }
       this.#arrive(place);
       this.#unwritten = replace2;
-      if (replace2 && !this.#pause) this.#keepWriting();
+      if (!replace2) return;
+      if (++this.#replaces <= REPLACES_AT_ONCE) this.#flush();
+      this.#pause ??= setTimeout(this.#catchUp, REPLACE_EVERY_MS);
     };
     /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
     resume = (tab, view) => {
@@ -3739,9 +3743,11 @@
       this.#visited.set(`${place.tab}/undefined`, place).set(`${place.tab}/${place.view}`, place);
       for (const listener of this.#listeners) listener();
     }
-    #keepWriting = () => {
-      this.#pause = this.#unwritten ? setTimeout(this.#keepWriting, REPLACE_EVERY_MS) : void 0;
+    #catchUp = () => {
+      this.#pause = void 0;
+      this.#replaces = this.#unwritten ? REPLACES_AT_ONCE : 0;
       this.#flush();
+      if (this.#replaces) this.#pause = setTimeout(this.#catchUp, REPLACE_EVERY_MS);
     };
     #flush() {
       if (this.#unwritten) this.url.write(queryOf(this.#place), true);
@@ -3756,6 +3762,13 @@
     const { address } = useShell();
     return (parts, options) => address.go({ ...address.get(), ...parts }, options);
   }
+  function useSettledPlace(parts) {
+    const { address } = useShell();
+    const [place] = usePlace();
+    (0, import_react3.useEffect)(() => {
+      if (address.get() === place) address.go({ ...place, ...parts }, { replace: true });
+    });
+  }
   function useFilter(name2, initial) {
     const [place] = usePlace();
     const amend = useAmend();
@@ -3767,9 +3780,7 @@
   function useSelection(first) {
     const [{ ref }] = usePlace();
     const amend = useAmend();
-    (0, import_react3.useEffect)(() => {
-      if (!ref && first) amend({ ref: first }, { replace: true });
-    });
+    useSettledPlace({ ref: ref || first });
     return [ref || first, (id) => amend({ ref: id })];
   }
   function useMarked(id) {
@@ -5616,7 +5627,10 @@ ${text}`;
     const undo = useChange("/undo");
     const takeBack = (change2) => undo.run(
       { changes: [String(change2)] },
-      ({ notes, archived }) => notify({ kind: "success", text: ["Undone.", ...notes.map(plain), roomMade(archived)].join(" ") })
+      ({ notes, archived, message }) => notify({
+        kind: "success",
+        text: ["Undone.", ...notes.map(plain), roomMade(archived), plain(message)].join(" ")
+      })
     );
     return (text, change2) => notify({
       kind: "success",
@@ -6017,9 +6031,6 @@ ${text}`;
     );
   }
 
-  // desktop/src/memory/memory-tab.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
-
   // desktop/src/memory/archive/archive-view.tsx
   var import_react17 = __toESM(require_dashboard_react(), 1);
 
@@ -6195,8 +6206,8 @@ ${text}`;
     const current = named ?? (missing ? void 0 : shown[index]);
     (0, import_react19.useEffect)(() => {
       last.current = { id: current?.id, index };
-      if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
     });
+    useSettledPlace({ ref: missing ? ref : current?.id });
     const [goneTo, setGoneTo] = (0, import_react19.useState)();
     const version = versionOf(current);
     const sliding = !useSteady(version) && goneTo !== version;
@@ -7332,18 +7343,18 @@ ${text}`;
       moveOn(same.id);
     });
     function save(replacing) {
-      function onDone({ entry: saved, change: change2, archived }) {
+      function onDone({ entry: saved, change: change2, archived, message }) {
         if (!saved) return;
         editors.saved(editor, saved);
         moveOn(saved.id);
-        announce(change2 ? `Saved. ${roomMade(archived)}` : "That is stored already.", change2?.id);
+        announce(change2 ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change2?.id);
       }
       void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
     }
     const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
     const left = (said) => (outcome) => {
       if (!unsaved) moveOn(null);
-      announce(`${said} ${roomMade(outcome.archived)}`, outcome.change?.id);
+      announce(`${said} ${roomMade(outcome.archived)} ${plain(outcome.message)}`, outcome.change?.id);
     };
     function discard(next) {
       editors.discard(editor);
@@ -7774,8 +7785,8 @@ ${text}`;
     const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
     (0, import_react28.useEffect)(() => {
       lastOpen.current = editor && { ...editor, text: editor.original };
-      amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
     });
+    useSettledPlace({ store: target, ref: ref === target ? null : ref });
     return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
         StoreCard,
@@ -7947,9 +7958,8 @@ ${text}`;
     const waiting = usePulse().data?.waiting ?? 0;
     const { address } = useShell();
     const [place] = usePlace();
-    const amend = useAmend();
     const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
-    (0, import_react29.useEffect)(() => amend({ view: id }, { replace: true }));
+    useSettledPlace({ view: id });
     return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
         Tabs,
@@ -8092,15 +8102,15 @@ ${text}`;
   }
 
   // desktop/src/overview/other-profiles.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_react29 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   var EVERY_MS = 6e4;
   var AFTER_MS = 1e3;
   var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
   function OtherProfiles() {
     const mount = useMount();
-    const [enabled, setEnabled] = (0, import_react30.useState)(false);
-    (0, import_react30.useEffect)(() => {
+    const [enabled, setEnabled] = (0, import_react29.useState)(false);
+    (0, import_react29.useEffect)(() => {
       const timer = setTimeout(() => setEnabled(true), AFTER_MS);
       return () => clearTimeout(timer);
     }, []);
@@ -8293,11 +8303,8 @@ ${text}`;
     ] });
   }
 
-  // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_react36 = __toESM(require_dashboard_react(), 1);
-
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
+  var import_react30 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
   var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -8359,8 +8366,8 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react31.useState)("");
-    const [limit, setLimit] = (0, import_react31.useState)(CHATS_AT_A_TIME);
+    const [search, setSearch] = (0, import_react30.useState)("");
+    const [limit, setLimit] = (0, import_react30.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -8480,7 +8487,7 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react31.useState)();
+    const [offer, setOffer] = (0, import_react30.useState)();
     const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
@@ -8556,7 +8563,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react31 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
@@ -8578,7 +8585,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
   }
   function InertPage({ name: name2, html, note }) {
-    const page = (0, import_react32.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    const page = (0, import_react31.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
     return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
       /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
@@ -8604,11 +8611,11 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/sharing.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
-    const [choosing, setChoosing] = (0, import_react33.useState)(false);
+    const [choosing, setChoosing] = (0, import_react32.useState)(false);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     async function copyText() {
       const copied = await copy(text);
@@ -8673,7 +8680,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react34 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
 
   // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -9691,7 +9698,7 @@ ${text}`;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react34.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react33.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (!saves(event)) return;
       event.preventDefault();
@@ -9720,7 +9727,7 @@ ${text}`;
 ` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react34.memo)(
+  var Line = (0, import_react33.memo)(
     ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { children: [
       pieces.map(
         ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { "data-token": kinds, children: text }, index) : text
@@ -9731,7 +9738,7 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
@@ -9750,8 +9757,8 @@ ${text}`;
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react35.useState)(newest);
-    const [sight, setSight] = (0, import_react35.useState)("changes");
+    const [chosen, setChosen] = (0, import_react34.useState)(newest);
+    const [sight, setSight] = (0, import_react34.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
     return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
@@ -9936,9 +9943,7 @@ ${text}`;
     const drafts = chats.flatMap((chat) => chat.drafts);
     const first = drafts.find(({ chat }) => !ref || chat === ref);
     const key = ref?.includes("/") ? ref : first && keyOf2(first);
-    (0, import_react36.useEffect)(() => {
-      if (key) amend({ ref: key }, { replace: true });
-    });
+    useSettledPlace({ ref: key ?? ref });
     const orphans = Object.keys(edits).filter(
       (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
     );
@@ -9963,7 +9968,7 @@ ${text}`;
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
@@ -9979,7 +9984,7 @@ ${text}`;
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
     const [typed, setTyped] = useTypedValues();
-    const [resets, setResets] = (0, import_react37.useState)(0);
+    const [resets, setResets] = (0, import_react35.useState)(0);
     function afterReset() {
       setTyped({});
       setResets(resets + 1);
@@ -10015,7 +10020,7 @@ ${text}`;
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react37.useId)();
+    const id = (0, import_react35.useId)();
     const change2 = useChange("/settings", { inline: true });
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
@@ -10502,7 +10507,7 @@ ${text}`;
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/status.ts
   var TONES4 = {
@@ -10800,7 +10805,7 @@ ${text}`;
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
-    const [limit, setLimit] = (0, import_react38.useState)(RUNS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react36.useState)(RUNS_AT_A_TIME);
     const history2 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
@@ -10886,9 +10891,9 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react39 = __toESM(require_dashboard_react(), 1);
+  var import_react37 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react39.Component {
+  var Boundary = class extends import_react37.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
@@ -10921,7 +10926,7 @@ ${text}`;
     const pulse = usePulse().data;
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react40.useLayoutEffect)(() => address.follow(), [address]);
+    (0, import_react38.useLayoutEffect)(() => address.follow(), [address]);
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
@@ -10950,7 +10955,7 @@ ${text}`;
   }
 
   // desktop/src/page/root.tsx
-  var import_react41 = __toESM(require_dashboard_react(), 1);
+  var import_react39 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
@@ -10958,7 +10963,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
-    const mount = (0, import_react41.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    const mount = (0, import_react39.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
     return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
@@ -10970,7 +10975,7 @@ ${text}`;
     const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
     const { data, error } = pulse;
     const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-    (0, import_react41.useEffect)(
+    (0, import_react39.useEffect)(
       () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
       [element, client2]
     );
@@ -10998,9 +11003,9 @@ ${text}`;
       currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
   }
   function useOnScreen() {
-    const element = (0, import_react41.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react41.useState)(true);
-    (0, import_react41.useEffect)(() => {
+    const element = (0, import_react39.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react39.useState)(true);
+    (0, import_react39.useEffect)(() => {
       const look = () => setOnScreen(isShowing(element.current));
       const timer = setInterval(look, LOOK_MS);
       return () => clearInterval(timer);
@@ -11090,15 +11095,15 @@ ${text}`;
     return () => removeEventListener("resize", measure);
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react42.useState)();
-    const [toast, setToast] = (0, import_react42.useState)();
-    (0, import_react42.useEffect)(() => {
+    const [shell, setShell] = (0, import_react40.useState)();
+    const [toast, setToast] = (0, import_react40.useState)();
+    (0, import_react40.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react42.useEffect)(() => {
+    (0, import_react40.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);

@@ -20,6 +20,7 @@ export interface Url {
 }
 
 // Browsers refuse to rewrite the address as fast as a held key or typing would.
+const REPLACES_AT_ONCE = 12;
 const REPLACE_EVERY_MS = 350;
 
 const queryOf = (place: Place) =>
@@ -34,6 +35,7 @@ export class Address {
   #visited = new Map<string, Place>();
   #listeners = new Set<() => void>();
   #pause: ReturnType<typeof setTimeout> | undefined;
+  #replaces = 0;
   #unwritten = false;
 
   constructor(private url: Url) {
@@ -56,7 +58,9 @@ export class Address {
     }
     this.#arrive(place);
     this.#unwritten = replace;
-    if (replace && !this.#pause) this.#keepWriting();
+    if (!replace) return;
+    if (++this.#replaces <= REPLACES_AT_ONCE) this.#flush();
+    this.#pause ??= setTimeout(this.#catchUp, REPLACE_EVERY_MS);
   };
 
   /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
@@ -85,9 +89,12 @@ export class Address {
     for (const listener of this.#listeners) listener();
   }
 
-  #keepWriting = (): void => {
-    this.#pause = this.#unwritten ? setTimeout(this.#keepWriting, REPLACE_EVERY_MS) : undefined;
+  #catchUp = (): void => {
+    this.#pause = undefined;
+    // While they keep coming, only the latest of each pause is written.
+    this.#replaces = this.#unwritten ? REPLACES_AT_ONCE : 0;
     this.#flush();
+    if (this.#replaces) this.#pause = setTimeout(this.#catchUp, REPLACE_EVERY_MS);
   };
 
   #flush(): void {
@@ -105,6 +112,15 @@ export function usePlace(): [Place, Address["go"]] {
 export function useAmend(): (parts: Partial<Place>, options?: { replace?: boolean }) => void {
   const { address } = useShell();
   return (parts, options) => address.go({ ...address.get(), ...parts }, options);
+}
+
+/** Writes into the address what a view has settled on, unless the address has moved on since it rendered. */
+export function useSettledPlace(parts: Partial<Place>): void {
+  const { address } = useShell();
+  const [place] = usePlace();
+  useEffect(() => {
+    if (address.get() === place) address.go({ ...place, ...parts }, { replace: true });
+  });
 }
 
 /** A filter of a list. Changing it lets go of the selection, which the filter might hide. */
@@ -127,9 +143,7 @@ export function useFilter<Value extends string = string>(
 export function useSelection(first: string | undefined): [string | undefined, (id: string) => void] {
   const [{ ref }] = usePlace();
   const amend = useAmend();
-  useEffect(() => {
-    if (!ref && first) amend({ ref: first }, { replace: true });
-  });
+  useSettledPlace({ ref: ref || first });
   return [ref || first, (id) => amend({ ref: id })];
 }
 

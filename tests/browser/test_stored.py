@@ -45,10 +45,12 @@ def test_entries_are_added_edited_pinned_moved_and_deleted(wb, panel):
     expect(panel.toast).to_contain_text("Moved")
     assert (stored(wb), stored(wb, "user")) == ([INVOICES, MARKUP], ["Standup is at noon."])
 
+    wb.home.configure({"memory.provider": "holographic"})
     entry(panel, "Invoices").click()
     panel.button("Delete").click()
     panel.button("Delete it?").click()
-    expect(panel.toast).to_contain_text("Deleted")
+    panel.said("Deleted")
+    panel.said("holographic keeps its own copy")
     assert stored(wb) == [MARKUP]
     panel.toast.get_by_role("button", name="Undo").click()
     expect(entry(panel, "Invoices")).to_be_visible()

@@ -1,5 +1,6 @@
 import { render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
+import { Address } from "../../desktop/src/place";
 import { ConfirmButton, characters, Diff, matches, Patch, Prose } from "../../desktop/src/ui";
 import { mount } from "./mount";
 
@@ -71,4 +72,23 @@ test("a first click is taken back by Escape or by leaving the button", async () 
   await waitFor(() => expect(button.hasAttribute("aria-disabled")).toBe(false));
   await userEvent.click(screen.getByText("Sure?"));
   expect(onConfirm).toHaveBeenCalledOnce();
+});
+
+test("a few quick changes reach the address at once, and a held key's last one soon after", () => {
+  vi.useFakeTimers();
+  const write = vi.fn();
+  const address = new Address({ read: () => "", write });
+  const select = (number) => address.go({ tab: "watch", ref: String(number) }, { replace: true });
+
+  for (const number of [1, 2, 3]) select(number);
+  expect(write).toHaveBeenLastCalledWith("tab=watch&ref=3", true);
+
+  for (let number = 4; number <= 300; number++) {
+    select(number);
+    vi.advanceTimersByTime(33);
+  }
+  vi.advanceTimersByTime(400);
+  expect(write).toHaveBeenLastCalledWith("tab=watch&ref=300", true);
+  expect(write.mock.calls.length).toBeLessThan(100);
+  vi.useRealTimers();
 });

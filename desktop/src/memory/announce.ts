@@ -10,8 +10,11 @@ export function useAnnounce(): (text: string, change: number | null | undefined)
   const { notify } = useShell();
   const undo = useChange("/undo");
   const takeBack = (change: number) =>
-    undo.run({ changes: [String(change)] }, ({ notes, archived }) =>
-      notify({ kind: "success", text: ["Undone.", ...notes.map(plain), roomMade(archived)].join(" ") }),
+    undo.run({ changes: [String(change)] }, ({ notes, archived, message }) =>
+      notify({
+        kind: "success",
+        text: ["Undone.", ...notes.map(plain), roomMade(archived), plain(message)].join(" "),
+      }),
     );
   return (text, change) =>
     notify({

@@ -1,6 +1,5 @@
-import { useEffect } from "react";
 import { usePulse } from "../api/hooks";
-import { useAmend, usePlace } from "../place";
+import { usePlace, useSettledPlace } from "../place";
 import { useShell } from "../shell";
 import { Tabs } from "../ui";
 import { ArchiveView } from "./archive/archive-view";
@@ -18,10 +17,9 @@ export function MemoryTab() {
   const waiting = usePulse().data?.waiting ?? 0;
   const { address } = useShell();
   const [place] = usePlace();
-  const amend = useAmend();
   const { id, View } = VIEWS.find((view) => view.id === place.view) ?? VIEWS[waiting ? 0 : 1];
   // A proposal that comes or goes must not change the view under the user's hands.
-  useEffect(() => amend({ view: id }, { replace: true }));
+  useSettledPlace({ view: id });
   return (
     <>
       <Tabs

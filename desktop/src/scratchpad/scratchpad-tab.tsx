@@ -1,7 +1,6 @@
-import { useEffect } from "react";
 import { useRead } from "../api/hooks";
 import type { DraftChat } from "../api/schema";
-import { useAmend, usePlace } from "../place";
+import { useAmend, usePlace, useSettledPlace } from "../place";
 import { Button, Empty, Loaded, Notice, Split } from "../ui";
 import { ChatList, NoDrafts } from "./chat-list";
 import { DraftView } from "./draft-view";
@@ -22,9 +21,7 @@ function Drafts({ chats }: { chats: DraftChat[] }) {
   const first = drafts.find(({ chat }) => !ref || chat === ref);
   const key = ref?.includes("/") ? ref : first && keyOf(first);
   // Holding on to it keeps a newer draft from taking its place.
-  useEffect(() => {
-    if (key) amend({ ref: key }, { replace: true });
-  });
+  useSettledPlace({ ref: key ?? ref });
   const orphans = Object.keys(edits).filter(
     (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf(draft) === each),
   );

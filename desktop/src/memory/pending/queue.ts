@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Proposal } from "../../api/schema";
-import { useAmend, useFilter, usePlace } from "../../place";
+import { useAmend, useFilter, usePlace, useSettledPlace } from "../../place";
 import type { Tone } from "../../shell";
 import { fold, matcher, useSteady } from "../../ui";
 import { useCorrections } from "./corrections";
@@ -72,8 +72,8 @@ export function useQueue(waiting: Proposal[]) {
   const current = named ?? (missing ? undefined : shown[index]);
   useEffect(() => {
     last.current = { id: current?.id, index };
-    if (!missing && current?.id !== ref) amend({ ref: current?.id }, { replace: true });
   });
+  useSettledPlace({ ref: missing ? ref : current?.id });
 
   // One that the user went to can be decided at once. One that slid into place, or changed, has to be seen first.
   const [goneTo, setGoneTo] = useState<string>();

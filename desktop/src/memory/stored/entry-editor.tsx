@@ -15,6 +15,7 @@ import {
   Notice,
   number,
   Prose,
+  plain,
   Scroll,
   saves,
   TextArea,
@@ -77,11 +78,11 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   });
 
   function save(replacing: Entry | undefined) {
-    function onDone({ entry: saved, change, archived }: ChangeResult<"/memory/add">) {
+    function onDone({ entry: saved, change, archived, message }: ChangeResult<"/memory/add">) {
       if (!saved) return;
       editors.saved(editor, saved);
       moveOn(saved.id);
-      announce(change ? `Saved. ${roomMade(archived)}` : "That is stored already.", change?.id);
+      announce(change ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change?.id);
     }
     void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
   }
@@ -90,7 +91,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   /** Unsaved text stays open, to be saved as a new entry or discarded. */
   const left = (said: string) => (outcome: ChangeResult<"/memory/remove">) => {
     if (!unsaved) moveOn(null);
-    announce(`${said} ${roomMade(outcome.archived)}`, outcome.change?.id);
+    announce(`${said} ${roomMade(outcome.archived)} ${plain(outcome.message)}`, outcome.change?.id);
   };
 
   function discard(next: string | null) {

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { Entry, EntryList, MissingPin, StoreUsage } from "../../api/schema";
-import { useAmend, usePlace } from "../../place";
+import { useAmend, usePlace, useSettledPlace } from "../../place";
 import {
   Badge,
   Button,
@@ -59,8 +59,8 @@ function Stores({ list }: { list: EntryList }) {
     (lastOpen.current?.id === ref ? lastOpen.current : undefined);
   useEffect(() => {
     lastOpen.current = editor && { ...editor, text: editor.original };
-    amend({ store: target, ref: ref === target ? null : ref }, { replace: true });
   });
+  useSettledPlace({ store: target, ref: ref === target ? null : ref });
 
   return (
     <>

@@ -4,10 +4,10 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.models import PageArgs
+from ..core.moments import DAY_SECONDS
 from ..host.background import reviews_switch, starting_counts
 from ..host.config import config_value
 from .models import ReviewTotals, RunHistory, RunKind, Throttle
-from .open_run import DAY_SECONDS
 from .runs import as_runs, settle
 
 

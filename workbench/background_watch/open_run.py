@@ -11,6 +11,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.files import file_lock
+from ..core.moments import DAY_SECONDS
 from ..core.text import printable, shorten
 from ..host.background import Usage, without_secrets
 from ..host.provider_errors import plain_cause
@@ -18,7 +19,6 @@ from ..host.stacks import Work
 
 MAX_RUNS = 10_000
 KEEP_DAYS = 180
-DAY_SECONDS = 24 * 60 * 60
 CAUSE_LIMIT = 300
 # How long to listen for more after a run's last word, where its thread may never end.
 LINGER_SECONDS = 1.0

@@ -5,12 +5,13 @@ import json
 from ..core.env import Env
 from ..core.files import signature
 from ..core.marks import read_mark, write_mark
+from ..core.moments import WEEK_SECONDS
 from ..host.curator_traces import STATE, CuratorPass, passes_since
 from ..host.provider_errors import plain_cause
 from ..journal.authors import CURATOR, Author, curator_turn
 from ..journal.skill_history import record_missed_archiving
 from ..journal.sync import sync_all
-from .open_run import CAUSE_LIMIT, DAY_SECONDS, insert_run, tidy
+from .open_run import CAUSE_LIMIT, insert_run, tidy
 from .tally import tally_changes
 
 # The state file as last read, and the start of the newest pass in it.
@@ -26,7 +27,7 @@ def find_passes(env: Env) -> None:
     if env.db.one("SELECT 1 FROM runs WHERE state = 'running' AND via IS NOT NULL"):
         return
     # The week's are always read again, so that one which a wrong clock dated ahead hides no later one.
-    since = min(read_mark(env.db, NEWEST) or env.now(), env.now() - 7 * DAY_SECONDS)
+    since = min(read_mark(env.db, NEWEST) or env.now(), env.now() - WEEK_SECONDS)
     if found := passes_since(env.home, since):
         sync_all(env)
     for one in found:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ..core.env import Env
 from ..core.models import moment
-from ..core.reports import Attention, Check, News
+from ..core.moments import WEEK_SECONDS
+from ..core.reports import Attention, Check, News, item_of
 from ..core.text import duration, plural, span
 from ..journal import history
 from .costs import review_totals
 from .models import Run
-from .open_run import DAY_SECONDS
 from .pass_news import passes_to_tell
 from .runs import as_runs, settle, state_of
 from .status import RECENT_SECONDS, WatchStatusArgs, status, why_hidden
@@ -47,13 +47,13 @@ def attention(env: Env) -> list[Attention]:
             items.append(_about(run, "run_stale", 50, f"A {run.noun} has run for {duration(run.seconds)}"))
     failed = env.db.query(
         "SELECT * FROM runs WHERE seen_at > ? AND state = 'failed' ORDER BY id DESC",
-        env.now() - 7 * DAY_SECONDS,
+        env.now() - WEEK_SECONDS,
     )
     if failed:
         [latest] = as_runs(env, failed[:1])
         text = f"{plural(len(failed), 'background run')} failed this week, most recently {_failure(latest)}"
         items.append(_about(latest, "runs_failed", 40, text, [f"failed-{row['id']}" for row in failed[::-1]]))
-    for told in passes_to_tell(env, env.now() - 7 * DAY_SECONDS):
+    for told in passes_to_tell(env, env.now() - WEEK_SECONDS):
         item = _about(
             told.run, "curator_pass", 88 if told.lost_skills else 45, told.text, [f"run-{told.run.id}"]
         )
@@ -123,13 +123,4 @@ def _failure(run: Run) -> str:
 
 
 def _about(run: Run, kind: str, urgency: int, text: str, covers: Sequence[str] = ()) -> Attention:
-    command = f"wb watch show {run.id}"
-    return Attention(
-        kind=kind,
-        feature=FEATURE,
-        urgency=urgency,
-        text=text,
-        command=command,
-        ref=str(run.id),
-        covers=list(covers),
-    )
+    return item_of(FEATURE, kind, urgency, text, f"wb watch show {run.id}", str(run.id), covers)

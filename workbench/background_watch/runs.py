@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from ..core.database import row_number
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import is_locked
@@ -44,11 +45,10 @@ def settle(env: Env) -> None:
 def find_row(env: Env, ref: str) -> sqlite3.Row:
     """The run that a person means by a number or by `last`."""
     settle(env)
-    number, row = ref.removeprefix("#"), None
     if ref.lower() == "last":
         row = env.db.one("SELECT * FROM runs ORDER BY id DESC LIMIT 1")
-    elif number.isascii() and number.isdigit() and len(number) < 18:
-        row = env.db.one("SELECT * FROM runs WHERE id = ?", int(number))
+    else:
+        row = env.db.one("SELECT * FROM runs WHERE id = ?", row_number(ref))
     if row is None:
         missing = (
             "No run is recorded yet." if ref.lower() == "last" else f"No run has the id {span(ref, 40)}."

@@ -9,8 +9,9 @@ from pydantic import Field
 from .env import Env
 from .errors import WorkbenchError
 from .models import Args, Ref
+from .moments import DAY_SECONDS
 
-TOKEN_SECONDS = 24 * 60 * 60
+TOKEN_SECONDS = DAY_SECONDS
 
 
 class TwoStepArgs(Args):

@@ -14,6 +14,8 @@ from .text import span
 
 # Append only: a database's user_version counts the migrations that it has had.
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+# For a parameter that is a JSON list: SQLite limits how many parameters a statement has.
+AMONG = "IN (SELECT value FROM json_each(?))"
 
 
 class Database:
@@ -215,6 +217,12 @@ class DatabaseCopy(Database):
         copy.row_factory = sqlite3.Row
         copy.execute("PRAGMA foreign_keys = ON")
         return copy, 0
+
+
+def row_number(ref: str) -> int | None:
+    """The id in `12` or `#12`. None for anything else, and for a number that SQLite can't hold."""
+    digits = ref.removeprefix("#")
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 18 else None
 
 
 def _wait_at_most(connection: sqlite3.Connection, seconds: float) -> None:

@@ -19,7 +19,11 @@ def as_text(content: bytes) -> str | None:
 
 def plain(text: str) -> str:
     """With one kind of line end, and no byte order mark."""
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return with_newlines(text.removeprefix("\ufeff"))
+
+
+def with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def split_mark(content: bytes) -> tuple[bytes, bytes]:

@@ -15,6 +15,10 @@ Surface = Literal["chat", "terminal", "rest", "tool", "hook"]
 T = TypeVar("T")
 
 
+def data_folder(home: Path) -> Path:
+    return home / "plugin-data" / "workbench"
+
+
 class Profile:
     """One Hermes home, as one process sees it."""
 
@@ -28,7 +32,7 @@ class Profile:
         self.home = home
         # Its database is then a copy, and whatever would change a file of the home must leave it be.
         self.read_only = read_only
-        self.data = home / "plugin-data" / "workbench"
+        self.data = data_folder(home)
         self.db = (DatabaseCopy if read_only else Database)(self.data / "workbench.db", choose_journal_mode)
         self._locals: dict[type, Any] = {}
         # Each stops some work in the background that uses the database.
@@ -72,6 +76,10 @@ class Env:
     uptime: Callable[[], float] = time.monotonic
     # Shows a line to a person who is waiting; set only in a terminal.
     progress: Callable[[str], None] | None = None
+
+    @property
+    def by_model(self) -> bool:
+        return self.surface == "tool" or self.agent_shell
 
     @property
     def home(self) -> Path:

@@ -5,7 +5,7 @@ import sqlite3
 from types import ModuleType
 from typing import Literal
 
-from .text import span
+from .text import span, valid_unicode
 
 logger = logging.getLogger("workbench")
 
@@ -33,8 +33,7 @@ class WorkbenchError(Exception):
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)
         self.code = code
-        # A message may quote a file name that isn't valid Unicode, which no surface could print.
-        self.message = message.encode(errors="replace").decode()
+        self.message = valid_unicode(message)
 
     def body(self) -> dict[str, dict[str, str]]:
         return {"error": {"code": self.code, "message": self.message}}

@@ -1,6 +1,8 @@
 """The four features, known by name so that none is imported before it is used."""
 
 from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
 
 from .settings import Settings
 
@@ -30,3 +32,8 @@ FEATURES = (
 # Memory review's second word. Its commands share that package and that toggle.
 SKILLS = Feature(MEMORY_REVIEW.name, "skills", MEMORY_REVIEW.title, "skills list")
 BY_WORD = {feature.word: feature for feature in (MEMORY_REVIEW, SKILLS, *FEATURES[1:])}
+
+
+def module_of(package: str, name: str) -> ModuleType:
+    """A feature's or the journal's `operations`, `hooks`, `reports` or `erasure`."""
+    return import_module(f"...{package}.{name}", __name__)

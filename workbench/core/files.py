@@ -74,6 +74,16 @@ def when_free(change: Callable[[], object], path: Path) -> None:
             return
 
 
+def expanded(typed: str) -> str:
+    """With `~` as the user's home."""
+    return os.path.expanduser(typed)  # noqa: PTH111 - Path.expanduser raises on an unknown user
+
+
+def is_behind_broken_link(path: Path) -> bool:
+    """Such a file isn't gone: its drive may only be offline."""
+    return any(part.is_symlink() and not part.exists() for part in (path, path.parent))
+
+
 def may_be_inside(path: Path, folder: Path) -> bool:
     """For keeping a path out of a folder: follows links, and ignores case as macOS and Windows do."""
     inner, outer = (Path(os.path.realpath(place).casefold()) for place in (path, folder))
@@ -93,12 +103,12 @@ def signature_of(status: os.stat_result) -> str:
     return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-def has_settled(status: os.stat_result, now: float) -> bool:
-    """Whether a write after `now` must change the signature: within one tick of the clock it need not."""
+def settled_signature(status: os.stat_result, now: float) -> str | None:
+    """None while a write after `now` could leave it as it is, which is for one tick of the clock."""
     written = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
     # Some file systems keep whole seconds, and FAT every second one.
     tick = 0.05 if written % 10**9 else 2.05
-    return now - written / 1e9 > tick
+    return signature_of(status) if now - written / 1e9 > tick else None
 
 
 @contextmanager

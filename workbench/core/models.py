@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, computed_field, field_validat
 from .advice import Advice, advice_in
 from .env import Env
 from .errors import Code, WorkbenchError
-from .text import span
+from .text import first_few, span
 
 T = TypeVar("T")
 MAX_TEXT = 100_000
@@ -92,7 +92,7 @@ def by_prefix(ref: str, ids: Iterable[str], noun: str, list_command: str) -> str
     if not matches:
         raise WorkbenchError("not_found", f"No {noun} has the id {span(ref, 60)}. See `{list_command}`.")
     if len(matches) > 1:
-        candidates = ", ".join(span(match) for match in matches[:10]) + (", …" if matches[10:] else "")
+        candidates = first_few([span(match) for match in matches], 10)
         raise WorkbenchError(
             "ambiguous", f"More than one {noun} starts with {span(ref)}: {candidates}. Type more of the id."
         )

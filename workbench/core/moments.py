@@ -7,9 +7,10 @@ from datetime import datetime, timedelta
 from .errors import WorkbenchError
 from .text import span
 
-UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+DAY_SECONDS = 24 * 60 * 60
+WEEK_SECONDS = 7 * DAY_SECONDS
+UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": DAY_SECONDS, "w": WEEK_SECONDS}
 TIME_FORMS = "`90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`"
-WEEK_SECONDS = UNIT_SECONDS["w"]
 
 
 def parse_moment(text: str, now: float) -> float:

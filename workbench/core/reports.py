@@ -37,6 +37,20 @@ class Attention(Result):
         return advice_in(f"{self.text.rstrip('.')}. `{self.command}`")
 
 
+def item_of(
+    feature: str,
+    kind: str,
+    urgency: int,
+    text: str,
+    command: str,
+    ref: str | None = None,
+    covers: Iterable[str] = (),
+) -> Attention:
+    return Attention(
+        kind=kind, feature=feature, urgency=urgency, text=text, command=command, ref=ref, covers=list(covers)
+    )
+
+
 class News(Result):
     """Something that happened, for the digest."""
 

@@ -1,6 +1,7 @@
 """Small pieces of wording that messages and views share."""
 
 import re
+from collections.abc import Sequence
 
 # Escape sequences, a lone carriage return and direction overrides would let stored text redraw the screen.
 UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff](?<!\r(?=\n))")
@@ -46,6 +47,15 @@ def duration(seconds: float) -> str:
     if hours:
         return f"{hours}h {minutes}m"
     return f"{minutes}m {rest}s" if minutes else f"{rest}s"
+
+
+def first_few(items: Sequence[str], most: int) -> str:
+    return ", ".join([*items[:most], *["…"] * (len(items) > most)])
+
+
+def valid_unicode(text: str) -> str:
+    """A file's name, or JSON, can hold half of a surrogate pair, which nothing can store or print."""
+    return text.encode(errors="replace").decode()
 
 
 def printable(text: str) -> str:

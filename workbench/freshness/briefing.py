@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
+from ..core.text import valid_unicode
 from ..core.told import quoted
 from ..host.caller import history_texts
 from ..journal.bindings import BoundEntry, load_bound
@@ -26,7 +27,7 @@ URGENCY = {"STALE": 0, "MISSING": 0, "UNKNOWN": 1, FORGOTTEN: 2, "FRESH": 3}
 
 
 def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) -> str | None:
-    workspace = os.path.realpath(folder).encode(errors="replace").decode()
+    workspace = valid_unicode(os.path.realpath(folder))
     heard = Heard(secret, event.get("conversation_history") or ())
     notes, entries = checked(
         env,

@@ -107,7 +107,7 @@ def restore(env: Env, args: NoteArgs) -> ChangedNote:
 
 
 def _caller(env: Env) -> Author:
-    return "agent" if env.surface == "tool" or env.agent_shell else "user"
+    return "agent" if env.by_model else "user"
 
 
 def _identity(workspace: str, path: str, fact: str, anchor: tuple[Kind, str] | None) -> str:

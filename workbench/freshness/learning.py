@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from ..core.database import AMONG
 from ..core.env import Env
+from ..core.moments import WEEK_SECONDS
 from ..host import memory
 from ..host.backend import remote_backend
 from ..host.caller import turn_workspace
@@ -19,7 +21,7 @@ from ..journal.baselines import is_decided, put_binding
 from ..journal.successors import find_successors, named_in_call
 
 MAX_FILES = 20
-REMEMBERED_SECONDS = 7 * 24 * 60 * 60
+REMEMBERED_SECONDS = WEEK_SECONDS
 
 
 def note_reading(env: Env, event: Mapping[str, Any]) -> None:
@@ -59,7 +61,7 @@ def _files_read(env: Env) -> tuple[str, list[str]] | None:
         return None
     sessions = [env.chat, *(session.id for session in lineage(env.home, env.chat or ""))]
     rows = env.db.query(
-        "SELECT workspace, path FROM files_read WHERE chat IN (SELECT value FROM json_each(?)) "
+        f"SELECT workspace, path FROM files_read WHERE chat {AMONG} "
         "GROUP BY workspace, path ORDER BY max(at) DESC LIMIT ?",
         json.dumps(sessions),
         MAX_FILES,

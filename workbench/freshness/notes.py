@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ..core.env import Env
+from ..core.moments import WEEK_SECONDS
 from ..journal.bindings import BoundEntry, load_bound, with_sources
 from ..sources.check import COLUMNS, Source, check_sources
 
-RESTORABLE_SECONDS = 7 * 24 * 60 * 60
+RESTORABLE_SECONDS = WEEK_SECONDS
 # The columns that a note keeps while it is forgotten.
 KEPT = "id, source, identity, fact, keywords, created_at, author"
 Author = Literal["user", "agent"]

@@ -7,12 +7,16 @@ from .editing import add, edit, forget, restore
 from .listing import check, list_notes, workspaces
 
 OPERATIONS = [
-    Operation("fresh add", add, views.show_added, ("source_path", "fact"), True, PEOPLE_AND_MODEL),
+    Operation(
+        "fresh add", add, views.show_added, ("source_path", "fact"), changes=True, surfaces=PEOPLE_AND_MODEL
+    ),
     Operation("fresh list", list_notes, views.show_notes, surfaces=PEOPLE_AND_MODEL),
     Operation("fresh check", check, views.show_notes, ("note_id",), surfaces=PEOPLE_AND_MODEL),
     Operation("fresh edit", edit, views.show_edited, ("note_id", "fact"), changes=True),
     Operation("fresh confirm", confirm, views.show_confirmed, ("note_id",), changes=True),
-    Operation("fresh forget", forget, views.show_forgotten, ("note_id",), True, PEOPLE_AND_MODEL),
+    Operation(
+        "fresh forget", forget, views.show_forgotten, ("note_id",), changes=True, surfaces=PEOPLE_AND_MODEL
+    ),
     Operation("fresh restore", restore, views.show_restored, ("note_id",), changes=True),
     Operation("fresh workspaces", workspaces, surfaces=PANEL),
 ]

@@ -1,11 +1,12 @@
 """What freshness tells the overview, the digest and the doctor."""
 
 from collections import Counter
+from functools import partial
 
 from ..core.env import Env
 from ..core.models import moment
 from ..core.output import command_line
-from ..core.reports import Attention, Check, News
+from ..core.reports import Attention, Check, News, item_of
 from ..core.text import plural, span
 from ..host.backend import remote_backend
 from ..journal.bindings import BoundEntry
@@ -17,6 +18,7 @@ from .notes import Forgotten, StoredNote, check_watched, load_forgotten, load_no
 FEATURE = "freshness"
 # More outdated notes than this are one item, so that a switch of branch doesn't fill the overview.
 NAMED_NOTES = 3
+_item = partial(item_of, FEATURE)
 
 
 def summary(env: Env) -> str:
@@ -40,7 +42,7 @@ def attention(env: Env) -> list[Attention]:
             40,
             *_about_forgotten(env, each),
             str(each.note.id),
-            f"forgot {each.note.id} {each.at}",
+            [f"forgot {each.note.id} {each.at}"],
         )
         for each in _taken_from_user(env)
     ]
@@ -103,12 +105,6 @@ def _taken_from_user(env: Env) -> list[Forgotten]:
 def _about_forgotten(env: Env, forgotten: Forgotten) -> tuple[str, str]:
     note = forgotten.note
     return f"The agent forgot note #{note.id} {span(note.fact, 60)}.", note_command(env, note, "restore")
-
-
-def _item(kind: str, urgency: int, text: str, command: str, ref: str | None, *covers: str) -> Attention:
-    return Attention(
-        kind=kind, feature=FEATURE, urgency=urgency, text=text, command=command, ref=ref, covers=list(covers)
-    )
 
 
 def _about_entry(entry: BoundEntry) -> tuple[str, str]:

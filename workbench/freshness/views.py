@@ -4,6 +4,7 @@ from collections import Counter
 
 from ..core.output import Output, command_line
 from ..core.text import plural
+from ..journal.authors import WHO
 from ..sources.models import describe, show_current, show_value
 from .models import (
     AddedNote,
@@ -126,7 +127,7 @@ def _show_restorable(notes: list[ForgottenNote], out: Output) -> None:
     out.line()
     out.line(f"Forgotten in the last 7 days. To bring one back: {out.command('wb fresh restore ID')}")
     for note in notes[:FORGOTTEN_SHOWN]:
-        who = "the agent" if note.forgotten_by == "agent" else "you"
+        who = WHO[note.forgotten_by]
         out.line(f"- #{note.id} {out.code(note.fact, 100)}, by {who} {out.ago(note.forgotten_at)}")
     if older := notes[FORGOTTEN_SHOWN:]:
         out.line(f"- and {len(older):,} more, which {out.command('wb fresh list --json')} shows")

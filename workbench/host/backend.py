@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from ..core.files import expanded
 from .chats import query_sessions
 from .config import config_value
 
@@ -39,4 +40,4 @@ def imposed_folder() -> Path | None:
 
 
 def _configured_folder() -> str:
-    return os.path.expanduser(str(config_value("terminal", "cwd")))  # noqa: PTH111 - never raises
+    return expanded(str(config_value("terminal", "cwd")))

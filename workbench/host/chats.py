@@ -7,6 +7,8 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..core.database import AMONG
+
 
 @dataclass(frozen=True)
 class ChatRecord:
@@ -29,7 +31,7 @@ def chat_records(home: Path, ids: Collection[str]) -> dict[str, ChatRecord] | No
     """The chats among `ids` that Hermes has a row for; None when its database can't be read."""
     rows = query_sessions(
         home,
-        "SELECT id, title, source, cwd FROM sessions WHERE id IN (SELECT value FROM json_each(?))",
+        f"SELECT id, title, source, cwd FROM sessions WHERE id {AMONG}",
         json.dumps(list(ids)),
     )
     return None if rows is None else {row["id"]: ChatRecord(*row) for row in rows}

@@ -7,13 +7,13 @@ import json
 import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from ..core.decoding import split_mark
+from ..core.env import data_folder
 from ..core.errors import WorkbenchError
 from ..core.files import file_lock, write_atomically
 from ..core.settings import Value
@@ -23,15 +23,15 @@ from .profiles import current_home
 IDLE_SPACE = re.compile(r"(?<![ \t])[ \t]++(?=#|\r?$)", re.MULTILINE)
 
 
-def write_setting(key: str, value: Value, lock: Path) -> None:
+def write_setting(key: str, value: Value) -> None:
     """Store the value; None takes the key out, so that its default applies."""
-    write_config((*SETTINGS_PATH, key), value, lock)
+    write_config((*SETTINGS_PATH, key), value)
 
 
-def write_config(keys: Sequence[str], value: Value, lock: Path) -> None:
+def write_config(keys: Sequence[str], value: Value) -> None:
     _refuse_if_managed(".".join(keys))
     path = (current_home() / "config.yaml").resolve()
-    with _config_lock(lock):
+    with _config_lock():
         mark, stored = split_mark(path.read_bytes() if path.exists() else b"")
         before = stored.decode()
         after = _edit(before, keys, value)
@@ -52,11 +52,11 @@ def _refuse_if_managed(dotted_key: str) -> None:
         raise WorkbenchError("forbidden", "An administrator manages this setting. Ask them to change it.")
 
 
-def _config_lock(own_lock: Path) -> AbstractContextManager[Any]:
+def _config_lock() -> AbstractContextManager[Any]:
     try:
         from hermes_cli.plugins_state import _locked_plugin_state
     except ImportError:
-        return file_lock(own_lock)
+        return file_lock(data_folder(current_home()) / "config.lock")
     hermes_lock: AbstractContextManager[Any] = _locked_plugin_state(current_home() / "config.yaml")
     return hermes_lock
 

@@ -5,7 +5,7 @@ from typing import Any
 from ..core.files import private_folder, write_atomically
 from .caller import bound_session
 from .delivery import in_messaging_app
-from .jobs import DIGEST_SCRIPT, tell_scheduler
+from .jobs import DIGEST_SCRIPT, JOBS_FILE, tell_scheduler
 from .profiles import current_home
 
 JOB_NAME = "workbench-digest"
@@ -36,7 +36,7 @@ def digest_jobs() -> list[dict[str, Any]]:
 def digest_fault() -> str | None:
     """What went wrong when Hermes last ran or sent the digest."""
     # Listing the jobs creates Hermes' cron folders.
-    jobs = digest_jobs() if (current_home() / "cron" / "jobs.json").exists() else []
+    jobs = digest_jobs() if (current_home() / JOBS_FILE).exists() else []
     faults = (job.get(step) for job in jobs for step in ("last_error", "last_delivery_error"))
     return next(filter(None, faults), None)
 

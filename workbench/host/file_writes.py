@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from ..core.files import expanded
 from .abilities import Ability, fault_of
 from .caller import turn_workspace
 
@@ -42,5 +43,5 @@ def resolved_by_hermes(path: str, task: str) -> Path:
 
 def _resolved(path: str, task: str) -> Path:
     if fault_of(Ability.FIND_FILES):
-        return Path(os.path.realpath(turn_workspace() / os.path.expanduser(path)))  # noqa: PTH111 - never raises
+        return Path(os.path.realpath(turn_workspace() / expanded(path)))
     return resolved_by_hermes(path, task)

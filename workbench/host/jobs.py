@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from ..core.decoding import decode
+from ..core.files import is_behind_broken_link
 from .abilities import Ability, require
 from .times import epoch_of
 
 Job = dict[str, Any]
+JOBS_FILE = "cron/jobs.json"
 DIGEST_SCRIPT = "workbench_digest.py"
 CHOSEN = frozenset(
     {
@@ -35,11 +37,11 @@ def read_jobs(home: Path) -> list[Job] | None:
 
     The digest's job is left out: it has a script, and `wb digest --schedule` makes and removes both.
     """
-    path = home / "cron" / "jobs.json"
+    path = home / JOBS_FILE
     try:
         stored = json.loads(decode(path.read_bytes()).strip() or "[]", strict=False)
     except FileNotFoundError:
-        return None if any(part.is_symlink() and not part.exists() for part in (path, path.parent)) else []
+        return None if is_behind_broken_link(path) else []
     except (OSError, ValueError, RecursionError):
         return None
     listed = stored.get("jobs", []) if isinstance(stored, dict) else stored
@@ -115,7 +117,7 @@ def rewriting(home: Path) -> Iterator[dict[str, Job]]:
 
     require(Ability.RESTORE_JOBS)
     with _jobs_lock():
-        path = home / "cron" / "jobs.json"
+        path = home / JOBS_FILE
         # Hermes takes an emptied file for a damaged one.
         if path.exists() and not decode(path.read_bytes(), "replace").strip():
             Path(os.path.realpath(path)).write_text('{"jobs": []}', encoding="utf-8")

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core.database import AMONG
 from .chats import query_sessions
 
 # Branches, subagents and fresh starts name a parent too, and are chats of their own.
@@ -26,9 +27,9 @@ LINEAGES = f"""
     )
     SELECT asked, id, title, cwd, started_at FROM family CROSS JOIN sessions USING (id) ORDER BY started_at
 """
-SUBAGENTS = """
+SUBAGENTS = f"""
     WITH RECURSIVE below (id) AS (
-        SELECT id FROM sessions WHERE parent_session_id IN (SELECT value FROM json_each(?))
+        SELECT id FROM sessions WHERE parent_session_id {AMONG}
             AND iif(json_valid(model_config), json_extract(model_config, '$._delegate_from'), NULL)
                 = parent_session_id
         UNION SELECT child.id FROM below JOIN sessions child ON child.parent_session_id = below.id

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from ..core.decoding import decode, plain
 from ..core.errors import WorkbenchError
+from ..core.files import is_behind_broken_link
 from ..core.text import span
 from .abilities import Ability, require
 from .config import config_value
@@ -36,7 +37,7 @@ def read_entries(home: Path, target: Target) -> list[str]:
             )
         text = plain(decode(path.read_bytes()))
     except FileNotFoundError:
-        if any(part.is_symlink() and not part.exists() for part in (path, path.parent)):
+        if is_behind_broken_link(path):
             raise WorkbenchError(
                 "unavailable",
                 f"{span(str(path))} is behind a link that leads nowhere. Connect its drive, or mend it.",

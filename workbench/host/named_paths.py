@@ -8,9 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..core.files import expanded
 from .caller import turn_workspace
 from .file_writes import FILE_TOOLS, written_paths
+from .jobs import JOBS_FILE
 from .skills import ARCHIVE, MAIN_FILE, find_skill
+from .tool_calls import steps_of
 
 SHELL_TOOLS = {"terminal": "command", "execute_code": "code"}
 CRON_TOOLS = {"cronjob", "cronjob_manage"}
@@ -25,7 +28,7 @@ def named_paths(home: Path, event: Mapping[str, Any]) -> list[Path]:
     if not isinstance(arguments, Mapping):
         return []
     if tool in CRON_TOOLS:
-        return [] if arguments.get("action") == "list" else [home / "cron" / "jobs.json"]
+        return [] if arguments.get("action") == "list" else [home / JOBS_FILE]
     if tool == "skill_manage":
         return list(_skill_paths(home, arguments))
     if tool in FILE_TOOLS:
@@ -42,12 +45,9 @@ def _skill_paths(home: Path, arguments: Mapping[str, Any]) -> Iterator[Path]:
     """File by file, since another call may be changing the same skill's others."""
     from .replay_skills import new_skill_folder
 
-    steps = arguments.get("operations")
     created: dict[str, Path | None] = {}
-    for step in steps if isinstance(steps, list) else [arguments]:
-        if not isinstance(step, Mapping) or not isinstance(
-            name := step.get("name") or arguments.get("name"), str
-        ):
+    for step in steps_of(arguments):
+        if not isinstance(name := step.get("name") or arguments.get("name"), str):
             continue
         action, category = step.get("action"), step.get("category")
         if action == "create":
@@ -79,4 +79,4 @@ def _shell_paths(home: Path, arguments: Mapping[str, Any], field: str) -> Iterat
 
 
 def _absolute(name: str, folder: Path) -> Path:
-    return Path(os.path.normpath(folder / os.path.expanduser(name)))  # noqa: PTH111 - it never raises
+    return Path(os.path.normpath(folder / expanded(name)))

@@ -1,6 +1,5 @@
 """Hermes homes. The current one is a context variable, so ask on each use."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -10,6 +9,7 @@ import hermes_constants
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.files import expanded
 from ..core.text import span
 
 
@@ -44,7 +44,7 @@ def memory_home(env: Env) -> Iterator[Env]:
 
 
 def other_home(setting: str) -> Path:
-    home = Path(os.path.expanduser(setting))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    home = Path(expanded(setting))
     if not home.is_absolute() or not any(
         (home / mark).exists() for mark in ("config.yaml", "memories", "pending")
     ):

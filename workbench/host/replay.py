@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from ..core.decoding import with_newlines
 from .abilities import Ability, require
 from .memory import DELIMITER, parse_entries
 
@@ -122,8 +123,7 @@ def pins_entries() -> bool:
 
 
 def _as_read_back(entries: list[str]) -> list[str]:
-    text = DELIMITER.join(entries).replace("\r\n", "\n").replace("\r", "\n")
-    return parse_entries(text)
+    return parse_entries(with_newlines(DELIMITER.join(entries)))
 
 
 @cache

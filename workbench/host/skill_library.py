@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.decoding import as_text, plain
+from ..core.decoding import as_text, decode, plain
 from .skills import MAIN_FILE
 
 MAX_BYTES = 1_000_000
@@ -92,7 +92,7 @@ def index_heading(root: Path, category: str) -> str:
     from agent.skill_utils import parse_frontmatter
 
     try:
-        about = parse_frontmatter((root / category / "DESCRIPTION.md").read_text("utf-8-sig"))[0]
+        about = parse_frontmatter(plain(decode((root / category / "DESCRIPTION.md").read_bytes())))[0]
     except (OSError, UnicodeDecodeError):
         about = {}
     return f"  {category}: {about.get('description') or ''}".rstrip() + "\n"

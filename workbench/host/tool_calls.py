@@ -20,3 +20,13 @@ def answer_of(event: Mapping[str, Any]) -> Mapping[str, Any]:
     except ValueError:
         return {}
     return answer if isinstance(answer, dict) else {}
+
+
+def steps_of(arguments: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    """The operations of a batch, or else the call itself. For `memory`, `skill_manage` and proposals."""
+    steps = arguments.get("operations")
+    return (
+        [step for step in steps if isinstance(step, Mapping)]
+        if steps and isinstance(steps, list)
+        else [arguments]
+    )

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from ..core.env import Env
+from ..core.moments import DAY_SECONDS
 from ..host import pending
 from ..host.curator_traces import CuratorPass, passes_since
 from ..host.file_writes import FILE_TOOLS
+from ..host.jobs import JOBS_FILE
 from ..host.memory import Target
 from ..host.named_paths import SHELL_TOOLS
 from ..host.skill_bookkeeping import name_in, usage_records
@@ -24,7 +26,7 @@ from .intents import NamingCall
 # A call whose second hook hasn't come gets no credit for what happened later than this after its first.
 CALL_SECONDS = 10 * 60
 # How far back the curator's reports are read. It runs once a week.
-PASSES_SECONDS = 90 * 24 * 60 * 60
+PASSES_SECONDS = 90 * DAY_SECONDS
 
 
 @dataclass
@@ -119,7 +121,7 @@ def _curators_work(env: Env, its_pass: CuratorPass, things: Differences) -> list
     # A skill inside another is archived with it.
     work = [thing for event in archived if lies_in(event.source or "", folders) for thing in event.things]
     for job in its_pass.repointed:
-        thing = Thing(f"{cron.FILE}/{job}")
+        thing = Thing(f"{JOBS_FILE}/{job}")
         old, new = things.get(thing, (None, None))
         sql = "SELECT 1 FROM change_things JOIN changes ON id = change WHERE place = ? AND turn = ?"
         if old and new and not env.db.one(sql, thing.place, curator_turn(its_pass.id)):

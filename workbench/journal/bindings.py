@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..core.database import AMONG
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..host.memory import Target, entry_id, read_entries
@@ -88,7 +89,7 @@ def outdated_sources(env: Env, texts: Collection[str]) -> dict[str, Source]:
     rows = env.db.query(
         f"SELECT text, {COLUMNS} FROM bindings JOIN sources ON sources.id = source "
         "JOIN (SELECT id, text FROM entry_marks) AS entry ON entry.id = mark "
-        "WHERE text IN (SELECT value FROM json_each(?))",
+        f"WHERE text {AMONG}",
         json.dumps(list(texts)),
     )
     sources = check_sources(env, [Source._make(row[1:]) for row in rows])

@@ -9,13 +9,13 @@ import re
 import secrets
 from collections.abc import Collection, Iterator
 
+from ..core.database import AMONG
 from ..core.env import Env
 from ..core.erasure import Place, Rows
 from ..core.keywords import folded
 from ..core.redaction import Secret
 from ..host.memory import entry_id
 from . import history, known, pruning, search_index
-from .history import AMONG
 
 CHANGE = "change"
 # Hermes names a job after the start of its prompt, so a job's name counts as a summary.

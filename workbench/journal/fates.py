@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from ..core.text import plural
+from ..core.text import first_few, plural
 from ..kept.settings import ON
 from ..kept.skill_events import FATES, Fate, skill_events
 from ..kept.things import Differences, Kind
@@ -72,7 +72,7 @@ def naming(kind: Kind, names: Sequence[str], code: Callable[[str], str], most: i
         return ", ".join(names)
     if len(names) == 1:
         return f"the {NOUNS[kind]} {code(names[0])}"
-    listed = ", ".join(map(code, names[:most])) + (", …" if names[most:] else "")
+    listed = first_few([code(name) for name in names], most)
     return f"{plural(len(names), NOUNS[kind])} ({listed})"
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields
 
+from ..core.database import AMONG, row_number
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.text import span
@@ -14,7 +15,6 @@ from .authors import SUBSYSTEMS, Author, Subsystem
 from .deltas import Delta
 from .sync import sync, sync_all
 
-AMONG = "IN (SELECT value FROM json_each(?))"
 # All that `memory history` and the other commands of 0.1.0 know of.
 MEMORY_AND_SKILLS: tuple[Subsystem, ...] = ("memory", "skills")
 
@@ -81,12 +81,12 @@ def find(env: Env, ref: str, subsystems: Collection[Subsystem] = SUBSYSTEMS) -> 
 
 def numbered(env: Env, ref: str, subsystems: Collection[Subsystem] = SUBSYSTEMS) -> Record:
     """As `find`, for a caller that has just synced."""
-    number = ref.removeprefix("#")
+    number = row_number(ref)
     if ref.lower() == "last":
         sql = f"SELECT id FROM changes WHERE +subsystem {AMONG} ORDER BY id DESC LIMIT 1"
-        if (number := str(env.db.value(sql, json.dumps(list(subsystems))))) == "None":
+        if (number := env.db.value(sql, json.dumps(list(subsystems)))) is None:
             raise WorkbenchError("not_found", "History has no changes yet. See `wb history`.")
-    found = load(env, [int(number)]) if number.isascii() and number.isdigit() and len(number) < 18 else []
+    found = load(env, [number]) if number else []
     if not found:
         raise WorkbenchError("not_found", f"History has no change {span(ref, 40)}. See `wb history`.")
     if found[0].subsystem not in subsystems:
@@ -168,15 +168,6 @@ def last_to_remove(env: Env, entry: str) -> int | None:
         "SELECT max(change) FROM change_entries WHERE entry BETWEEN ?1 AND ?1 || 'z' AND NOT added", entry
     )
     return change
-
-
-def was_added(env: Env, entry: str, after: float) -> bool:
-    """Whether a change that still stands has added the entry with this id since then."""
-    sql = (
-        "SELECT 1 FROM change_entries JOIN changes ON id = change "
-        "WHERE entry = ? AND added AND at >= ? AND undone_by IS NULL"
-    )
-    return env.db.one(sql, entry, after) is not None
 
 
 def _load_successors(record: Record, stored: str | None) -> None:

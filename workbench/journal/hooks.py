@@ -12,7 +12,7 @@ from ..core.errors import WorkbenchError, logger
 from ..host.caller import in_background_review
 from ..host.curator_traces import current_pass
 from ..host.named_paths import NAMING_TOOLS, named_paths
-from ..host.tool_calls import answer_of, memory_target
+from ..host.tool_calls import answer_of, memory_target, steps_of
 from ..kept import ADAPTERS, memory
 from ..kept.places import HOME, lies_in, overlap, path_of, place_of
 from . import intents
@@ -126,10 +126,7 @@ def _call_id(event: Event) -> str:
 
 
 def _author(env: Env, event: Event) -> Author:
-    arguments = event.get("args") or {}
-    steps = arguments.get("operations")
-    steps = steps if steps and isinstance(steps, list) else [arguments]
-    actions = {str(step.get("action")) for step in steps if isinstance(step, Mapping)}
+    actions = {str(step.get("action")) for step in steps_of(event.get("args") or {})}
     action = actions.pop() if len(actions) == 1 and actions <= PLAIN_ACTIONS else "edit"
     if env.chat in env.profile.local(CuratorSessions):
         pass_id = current_pass(env.home)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..core.database import AMONG
 from ..core.env import Env
 from ..host.memory import Target
 from ..host.skills import MAIN_FILE
@@ -125,7 +126,7 @@ def has_copy(env: Env, version: Version) -> bool:
 
 def has_baseline(env: Env, place: str) -> bool:
     """Whether a thing that appears here is new."""
-    sql = "SELECT min(readable) FROM baselines WHERE place IN (SELECT value FROM json_each(?))"
+    sql = f"SELECT min(readable) FROM baselines WHERE place {AMONG}"
     return bool(env.db.value(sql, json.dumps(list(upward(place)))))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.keywords import folded
-from ..core.text import span
+from ..core.text import first_few, span
 from ..host.memory import entry_id
 from ..kept.places import lies_in
 from ..kept.skill_events import links_among, skill_events
@@ -103,9 +103,7 @@ def _the_one(found: dict[str, set[Part]], name: str, change: int) -> set[Part]:
             f"No part of it that is still in effect matches {span(name, 60)}. See `wb show {change}`.",
         )
     if len(found) > 1:
-        candidates = ", ".join(span(label, 60) for label in list(found)[:6]) + (
-            ", …" if len(found) > 6 else ""
-        )
+        candidates = first_few([span(label, 60) for label in found], 6)
         raise WorkbenchError(
             "ambiguous", f"{span(name, 60)} matches {candidates}. Type more of the one you mean."
         )

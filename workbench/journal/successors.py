@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from ..core.keywords import keywords
+from ..host.tool_calls import steps_of
 
 # Of the shorter text's words, where the call itself puts one text in the other's place.
 RELATED = 1 / 3
@@ -44,10 +45,9 @@ def named_in_call(
     arguments: Mapping[str, Any], removed: Collection[str], added: Collection[str]
 ) -> dict[str, str]:
     """The pairs that a `memory` call, or a staged one, replaces or patches."""
-    steps = arguments.get("operations")
     named = {}
-    for step in steps if steps and isinstance(steps, list) else [arguments]:
-        if isinstance(step, Mapping) and step.get("action") not in ("add", "remove"):
+    for step in steps_of(arguments):
+        if step.get("action") not in ("add", "remove"):
             old_text = str(step.get("matched_entry") or step.get("old_text") or "").strip()
             content = str(step.get("content") or step.get("new_text") or "").strip()
             olds, news = _holding(old_text, removed), _holding(content, added)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 
+from ..core.database import AMONG
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.output import command_line
@@ -15,7 +16,7 @@ from ..kept.things import Thing, Version
 from . import history, known, transaction
 from .authors import GOING_BACK
 from .deltas import Delta
-from .history import AMONG, Record
+from .history import Record
 from .parts import Part, named_parts, narrowed, parts_of, still_in_effect
 from .plans import Plan
 from .sync import sync_all

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..core.output import Output
+from ..core.output import Output, command_line
 from ..core.text import plural
 from ..host.memory import FILE_NAMES
 from .authors import CURATOR, GOING_BACK, who
@@ -59,6 +59,23 @@ def show_briefly(change: AnyChange, out: Output) -> None:
         out.line(f"  {line}")
     if more := len(lines) - len(shown):
         out.line(f"  … and {more:,} more: {out.command(f'wb show {change.id}')}")
+
+
+def show_listing(
+    changes: Sequence[AnyChange], total: int, search: str | None, show: str, out: Output
+) -> None:
+    """A page of history. `show` is the command that prints one change."""
+    for change in changes:
+        show_briefly(change, out)
+    if changes:
+        first = next((change for change in changes if change.undo), changes[0])
+        out.line(f"In full: {out.command(f'{show} {first.id}')}")
+        out.undo(first.undo)
+    elif not total and search:
+        stored = out.command(command_line("memory", "entries", "--search", search))
+        out.line(f"No recorded change holds that text. To search what is stored now: {stored}")
+    elif not total:
+        out.line("No changes to show. Workbench records each one from its first use on.")
 
 
 def effect_lines(effect: Effect, out: Output) -> list[str]:

@@ -5,16 +5,16 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..core.text import valid_unicode
 from ..host import jobs
-from ..host.jobs import Job
+from ..host.jobs import JOBS_FILE, Job
 from .things import Differences, Survey, Thing, Version, moved_on
 
-FILE = "cron/jobs.json"
 WHEN_SEEN = "A job's next run counts from now."
 
 
 def roots(home: Path) -> list[str]:
-    return [FILE]
+    return [JOBS_FILE]
 
 
 def survey(home: Path, places: Collection[str]) -> Survey:
@@ -22,7 +22,7 @@ def survey(home: Path, places: Collection[str]) -> Survey:
     live = {_thing(job): job for job in stored or () if not jobs.is_completed(job)}
     found = Survey.of({thing: _version(jobs.chosen_fields(job)) for thing, job in live.items()})
     notes = {_thing(job).place: json.dumps(jobs.other_fields(job), sort_keys=True) for job in stored or ()}
-    found.unreadable = [FILE] * (stored is None)
+    found.unreadable = [JOBS_FILE] * (stored is None)
     found.notes, found.notes_signature = lambda: notes, "".join(notes.values())
     found.ran_its_course = lambda note, content: jobs.ran_its_course(
         home, json.loads(content), json.loads(note)
@@ -33,7 +33,7 @@ def survey(home: Path, places: Collection[str]) -> Survey:
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
     with jobs.rewriting(home) as stored:
         for thing, (old, new) in differences.items():
-            job_id = thing.place.removeprefix(f"{FILE}/")
+            job_id = thing.place.removeprefix(f"{JOBS_FILE}/")
             job = stored.get(job_id)
             if (job and _version(jobs.chosen_fields(job))) != old:
                 raise moved_on(thing)
@@ -69,8 +69,8 @@ def fields_of(version: Version) -> dict[str, Any]:
 
 
 def _thing(job: Job) -> Thing:
-    name = str(job.get("name") or job["id"]).encode(errors="replace").decode()
-    return Thing(f"{FILE}/{job['id']}", "cron", name)
+    name = valid_unicode(str(job.get("name") or job["id"]))
+    return Thing(f"{JOBS_FILE}/{job['id']}", "cron", name)
 
 
 def _version(fields: Mapping[str, Any]) -> Version:

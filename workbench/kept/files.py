@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..core.decoding import as_text
 from ..core.diff import merge_lines
-from ..core.files import has_settled, signature_of, when_free, write_atomically
+from ..core.files import settled_signature, when_free, write_atomically
 from ..sources.reading import CREDENTIALS
 from .things import Found, Thing, Version, digest_of, moved_on
 
@@ -28,7 +28,7 @@ def read_file(
     else:
         content = path.read_bytes()
         version = Version(digest_of(content), status.st_mode, content if keep else None)
-    return Found(thing, version, signature_of(status) if has_settled(status, time.time()) else "")
+    return Found(thing, version, settled_signature(status, time.time()) or "")
 
 
 def holds_credentials(path: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from ..core.files import is_behind_broken_link
 from ..host import config, pending
 from ..host.pending import SUBSYSTEMS, Subsystem
 from .things import Differences, Survey, Thing, Version, moved_on
@@ -22,7 +23,7 @@ def roots(home: Path) -> list[str]:
 
 def survey(home: Path, places: Collection[str]) -> Survey:
     # Hermes goes on with its defaults then, which nobody has chosen.
-    if config.config_fault() or ((home / FILE).is_symlink() and not (home / FILE).exists()):
+    if config.config_fault() or is_behind_broken_link(home / FILE):
         found = Survey.of({})
         found.unreadable.append(FILE)
         return found
@@ -37,7 +38,7 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
             old, new = differences[thing]
             if _version(subsystem) != old:
                 raise moved_on(thing)
-            write_config((subsystem, "write_approval"), new == ON, home / "plugin-data/workbench/config.lock")
+            write_config((subsystem, "write_approval"), new == ON)
 
 
 def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:

@@ -11,7 +11,7 @@ from ..host.file_writes import written_paths
 from ..host.pending import write_approval_on
 from ..host.skill_bookkeeping import usage_records
 from ..host.skills import MAIN_FILE, find_skill, skill_roots
-from ..host.tool_calls import memory_target
+from ..host.tool_calls import memory_target, steps_of
 from ..journal import marks
 
 MEMORY_FILE = (
@@ -81,9 +81,7 @@ def refuse_unchecked(env: Env, event: Mapping[str, Any], cause: str) -> str | No
 
 def skills_named(arguments: Mapping[str, Any]) -> list[str]:
     """The skills that a `skill_manage` call, or a proposal made from one, would change."""
-    steps = arguments.get("operations")
-    steps = [arguments, *(steps if isinstance(steps, list) else ())]
-    return [step["name"] for step in steps if isinstance(step, Mapping) and isinstance(step.get("name"), str)]
+    return [step["name"] for step in (arguments, *steps_of(arguments)) if isinstance(step.get("name"), str)]
 
 
 def pinned_among(folders: Iterable[Path | None], pins: set[str]) -> str | None:

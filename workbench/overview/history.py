@@ -8,14 +8,14 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Page, PageArgs, Ref
 from ..core.moments import TIME_FORMS, parse_moment
-from ..core.output import Output, command_line
+from ..core.output import Output
 from ..core.text import span
 from ..host.chat_names import find_chat
 from ..host.lineage import lineage, subagents
 from ..journal import history
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from ..journal.changes import AnyChange, load_any_changes
-from ..journal.views import show_briefly
+from ..journal.views import show_listing
 
 SUBSYSTEM_NAMES = "one of " + ", ".join(map(span, SUBSYSTEMS))
 
@@ -76,17 +76,8 @@ def sessions_of(env: Env, ref: str) -> list[str]:
 
 
 def show_history(result: History, out: Output) -> None:
-    for change in result.items:
-        show_briefly(change, out)
-    if result.items:
-        first = next((change for change in result.items if change.undo), result.items[0])
-        out.line(f"In full: {out.command(f'wb show {first.id}')}")
-        out.undo(first.undo)
-    elif not result.total and result.filtered:
+    if result.filtered and not result.total:
         out.line(f"No recorded change fits. All of them: {out.command('wb history')}")
-    elif not result.total and result.search:
-        stored = out.command(command_line("memory", "entries", "--search", result.search))
-        out.line(f"No recorded change holds that text. To search what is stored now: {stored}")
-    elif not result.total:
-        out.line("No changes to show. Workbench records each one from its first use on.")
+    else:
+        show_listing(result.items, result.total, result.search, "wb show", out)
     out.next_page(result)

@@ -103,7 +103,7 @@ def _running(env: Env) -> Iterator[tuple[str, float, str]]:
         now = status(env, WatchStatusArgs())
         # A stale run is among the needs.
         for run in (run for run in (*now.review.open, *now.compaction.open) if run.state == "running"):
-            yield run.kind, run.seconds, f"wb watch show {run.id}"
+            yield run.noun, run.seconds, f"wb watch show {run.id}"
     if env.settings.memory_review:
         from ..memory_review.compaction.previews import newest_first
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 
 from pydantic import Field, field_validator
@@ -11,17 +10,17 @@ from ..core.confirm import TwoStepArgs, offer, redeem
 from ..core.env import Env
 from ..core.erasure import PURGED_AT, Place, Rows, files_holding, is_searchable
 from ..core.errors import WorkbenchError
-from ..core.features import FEATURES
+from ..core.features import FEATURES, module_of
 from ..core.marks import write_mark
 from ..core.models import Listing, Result
 from ..core.output import Output
 from ..core.redaction import Secret
 from ..core.text import plural, printable, span
+from ..host.jobs import JOBS_FILE
 from ..host.profiles import other_home
 from ..journal import lock
 from ..journal.erasure import SearchIndex
 from ..journal.sync import sync_all
-from .reporters import PACKAGE
 
 SHORTEST = 4
 # Hermes' own files that are worth searching. Workbench erases nothing there.
@@ -30,7 +29,7 @@ HERMES_FILES = (
     "pending/*/*",
     "skills/**/*",
     "SOUL.md",
-    "cron/jobs.json",
+    JOBS_FILE,
     ".curator_backups/blobs/*",
 )
 UNSEARCHED = (
@@ -134,7 +133,7 @@ def _homes(env: Env) -> list[Path]:
 def _places() -> list[Place]:
     """A feature that is off keeps its data, so it is searched too."""
     parts = [*(feature.name for feature in FEATURES), "journal"]
-    return [place for part in parts for place in import_module(f"{PACKAGE}.{part}.erasure").PLACES]
+    return [place for part in parts for place in module_of(part, "erasure").PLACES]
 
 
 def _erase(env: Env, secret: Secret, chosen: list[tuple[Place, set[str]]], purpose: str) -> None:

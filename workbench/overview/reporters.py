@@ -2,21 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
-from importlib import import_module
 from typing import TypeVar, cast
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
-from ..core.features import FEATURES, MEMORY_REVIEW, Feature
+from ..core.features import FEATURES, MEMORY_REVIEW, Feature, module_of
 from ..core.reports import Reporter
 from ..host.profiles import memory_home
 
 T = TypeVar("T")
-PACKAGE = __name__.rsplit(".", 2)[0]
 
 
 def reporter(feature: Feature) -> Reporter:
-    return cast("Reporter", import_module(f"{PACKAGE}.{feature.name}.reports"))
+    return cast("Reporter", module_of(feature.name, "reports"))
 
 
 def ask_each(

@@ -56,7 +56,7 @@ def change_setting(env: Env, args: ChangeSettingArgs) -> SettingList:
     if "home_override" in wanted:
         _check_override(env, wanted["home_override"])
     for key, value in wanted.items():
-        write_setting(key, value, env.data / "config.lock")
+        write_setting(key, value)
     forget_availability()
     result = _listing(list(wanted))
     before = {key: getattr(env.settings, key) for key in wanted}

@@ -4,6 +4,7 @@ import json
 
 from pydantic import Field
 
+from ..core.database import AMONG
 from ..core.days import Epoch, Midnights, day_of
 from ..core.env import Env
 from ..core.models import Page, Result
@@ -12,7 +13,6 @@ from ..host.chats import chat_titles
 from ..journal import history
 from ..journal.authors import SUBSYSTEMS, Actor
 from ..journal.changes import AnyChange, load_any_changes
-from ..journal.history import AMONG
 from ..journal.parts import parts_of, still_in_effect
 from .history import HistoryArgs, ShowArgs, sessions_of, show
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core.database import AMONG
 from ..core.env import Env
 from ..host.lineage import Session, all_sessions, lineage, lineages, subagents
 from .names import folder_name
@@ -122,8 +123,7 @@ def survey(env: Env, only: str | None = None) -> list[ChatState]:
         living.setdefault(owners[session], set()).update(family)
     states = []
     for chat, created, active, wanted in env.db.query(
-        "SELECT id, created_at, active_at, wanted FROM draft_chats "
-        "WHERE id IN (SELECT value FROM json_each(?)) ORDER BY active_at DESC",
+        f"SELECT id, created_at, active_at, wanted FROM draft_chats WHERE id {AMONG} ORDER BY active_at DESC",
         json.dumps(list(owners.values())),
     ):
         sessions = sorted(living.get(chat, ()), key=lambda session: session.started_at)

@@ -8,9 +8,9 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.files import file_lock
 from ..core.marks import read_mark, write_mark
+from ..core.moments import DAY_SECONDS
 from . import chats, folder
 from .chats import ChatState
-from .folder import DAY
 
 HOUR = 60 * 60
 MARK = "scratchpad_cleanup"
@@ -114,7 +114,7 @@ def _reason(env: Env, state: ChatState, doubt: Doubt | None) -> Reason | None:
     if state.gone and not doubt and not state.wanted:
         return "deleted"
     idle = env.now() - (chats.active_at(env, state.id) or env.now())
-    return "idle" if idle > env.settings.scratchpad_idle_days * DAY else None
+    return "idle" if idle > env.settings.scratchpad_idle_days * DAY_SECONDS else None
 
 
 def _past_grace(env: Env, state: ChatState) -> bool:

@@ -14,7 +14,7 @@ from ..core.models import Args, Listing, Result
 from ..core.output import Output
 from ..core.reports import Check
 from ..core.settings import RULES
-from ..core.text import plural
+from ..core.text import plural, valid_unicode
 from ..host import config, config_edit
 from . import chats, files, folder, versions
 
@@ -94,7 +94,7 @@ def _carry_idle_days(env: Env) -> str | None:
     kept = f"devkit kept idle drafts for {plural(days, 'day')}"
     if days > ours and config.config_value(*config.SETTINGS_PATH, IDLE_DAYS) is None:
         with suppress(WorkbenchError):
-            config_edit.write_setting(IDLE_DAYS, days, env.data / "config.lock")
+            config_edit.write_setting(IDLE_DAYS, days)
             return f"{kept}, and now Workbench does too."
     return f"{kept}; Workbench keeps them for {ours:,}. To change that, run `wb settings {IDLE_DAYS} {days}`."
 
@@ -107,11 +107,11 @@ def _session_of(original: Path) -> str:
     """devkit names a folder by a hash where the chat's id makes a poor name."""
     marker = original / ".session"
     named = decode(marker.read_bytes(), "replace").strip() if marker.is_file() else ""
-    return named or _shown(original.name)
+    return named or valid_unicode(original.name)
 
 
 def _copy(env: Env, chat: str, path: Path) -> ImportedDraft:
-    name = _shown(path.name)
+    name = valid_unicode(path.name)
     try:
         with folder.opened(env, chat) as opened:
             record, _ = opened.load(path.name)
@@ -125,8 +125,3 @@ def _copy(env: Env, chat: str, path: Path) -> ImportedDraft:
     except (WorkbenchError, OSError) as error:
         return ImportedDraft(chat=chat, name=name, state="skipped", reason=explain(error).message)
     return ImportedDraft(chat=chat, name=name, state="present" if record else "imported")
-
-
-def _shown(name: str) -> str:
-    """A file's name need not be valid Unicode."""
-    return name.encode(errors="replace").decode()

@@ -13,16 +13,16 @@ from typing import Literal, NamedTuple
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import file_lock, private_folder, when_free, write_atomically
+from ..core.moments import DAY_SECONDS, WEEK_SECONDS
 from ..core.text import span
 from . import chats, files, names, versions
 from .versions import Action, Author
 
 MAX_DRAFTS = 1000
-DAY = 24 * 60 * 60
-RESTORABLE_SECONDS = 7 * DAY
+RESTORABLE_SECONDS = WEEK_SECONDS
 # The week is counted in uptime, as the clock can jump. A home may move to a computer that has run for longer,
 # so between two cleanups at most this much counts, and a deleted draft stays this much longer than promised.
-LONGEST_STEP = DAY
+LONGEST_STEP = DAY_SECONDS
 
 Remover = Literal["user", "agent", "cleanup"]
 

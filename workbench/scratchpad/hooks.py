@@ -10,6 +10,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.files import expanded
 from ..host import turn_agent
 from ..host.caller import history_texts
 from . import chats, cleanup, folder
@@ -57,7 +58,7 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
     path = (event.get("args") or {}).get("path")
     if not isinstance(path, str) or "\0" in path:
         return None
-    real = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111 - the other raises on an unknown user
+    real = Path(os.path.realpath(expanded(path)))
     if real.parent.parent != chats.drafts_root(env).resolve():
         return None
     return "That is a scratchpad draft. Change it with the `scratchpad` tool, which keeps the user's edits."

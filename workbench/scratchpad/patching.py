@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import islice
 
+from ..core.decoding import with_newlines
 from ..core.errors import WorkbenchError
 from ..core.text import fenced, span
 from .files import require_size
@@ -38,10 +39,6 @@ def patched(name: str, text: str, old: str, new: str, *, replace_all: bool) -> t
         kept.append(text[start + bisect_left(pairs, start) : end + bisect_left(pairs, end)])
         start = end + len(old)
     return new.join(kept), count
-
-
-def with_newlines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def line_end(text: str) -> str:

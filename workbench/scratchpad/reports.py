@@ -1,6 +1,7 @@
 """What the scratchpad tells the overview, the doctor and the panel's poll."""
 
 from ..core.env import Env
+from ..core.moments import DAY_SECONDS
 from ..core.reports import Attention, Check, News
 from ..core.text import duration, plural
 from ..host.lineage import sessions_mark
@@ -34,7 +35,7 @@ def _removed(env: Env) -> list[Attention]:
     drafts, holders = plural(len(removed), "draft"), plural(len({r.chat for r in removed}), "chat")
     left = min(record.restorable_until(env) for record in removed) - env.now()
     # Rounded, or a removal of a minute ago would read as 6 days.
-    days = round(left / folder.DAY)
+    days = round(left / DAY_SECONDS)
     when = f"for {plural(days, 'day')}" if days > 0 else "today"
     return [
         Attention(
@@ -51,11 +52,11 @@ def _removed(env: Env) -> list[Attention]:
 
 def _expiring(env: Env) -> list[Attention]:
     """Drafts that idleness is about to remove."""
-    limit = env.settings.scratchpad_idle_days * folder.DAY
+    limit = env.settings.scratchpad_idle_days * DAY_SECONDS
     rows = env.db.query(
         "SELECT chat, count(*), active_at FROM drafts JOIN draft_chats ON draft_chats.id = chat "
         "WHERE deleted_at IS NULL AND active_at < ? GROUP BY chat ORDER BY active_at",
-        env.now() - max(limit - WARNING_DAYS * folder.DAY, limit / 2),
+        env.now() - max(limit - WARNING_DAYS * DAY_SECONDS, limit / 2),
     )
     if not rows:
         return []

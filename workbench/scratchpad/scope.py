@@ -17,7 +17,7 @@ from .versions import Author
 
 
 def caller(env: Env) -> Author:
-    return "agent" if env.surface == "tool" or env.agent_shell else "user"
+    return "agent" if env.by_model else "user"
 
 
 def require_person(env: Env) -> None:

@@ -10,10 +10,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from ..core.decoding import decode
+from ..core.decoding import decode, with_newlines
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import may_be_inside
+from ..core.files import expanded, may_be_inside
 from ..core.models import Positive, Result
 from ..core.output import Output
 from ..core.text import span
@@ -23,7 +23,6 @@ from ..host.lineage import lineage
 from . import files, scope
 from .folder import StoredDraft, opened
 from .models import Draft, DraftArgs, described
-from .patching import with_newlines
 
 # Hermes also hides phone numbers and such names as MAX_TOKENS in its logs. They are no reason to lose a file.
 NO_SECRET = re.compile(r"\+\d{7,15}\b|max_?tokens|authors?\b", re.IGNORECASE)
@@ -193,7 +192,7 @@ def _give_usual_mode(path: Path) -> None:
 
 
 def _target(env: Env, chat: str, typed: str, name: str) -> Path:
-    path = Path(os.path.expanduser(typed))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    path = Path(expanded(typed))
     workspace = _workspace(env, chat)
     if not path.is_absolute():
         if workspace is None:

@@ -11,9 +11,10 @@ from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
 
+from ..core.database import AMONG
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import has_settled, signature_of
+from ..core.files import settled_signature, signature_of
 from ..host.backend import remote_backend
 from .current import as_shown
 from .reading import Inspector, read
@@ -78,9 +79,7 @@ class Source(NamedTuple):
 
 def load_sources(env: Env, ids: Iterable[int]) -> list[Source]:
     """These sources, as they were last checked."""
-    rows = env.db.query(
-        f"SELECT {COLUMNS} FROM sources WHERE id IN (SELECT value FROM json_each(?))", json.dumps(list(ids))
-    )
+    rows = env.db.query(f"SELECT {COLUMNS} FROM sources WHERE id {AMONG}", json.dumps(list(ids)))
     return [Source(*row) for row in rows]
 
 
@@ -168,7 +167,7 @@ class _Check:
     def _compare_in_time(self, files: list[_File]) -> None:
         """On another thread, so that a slow parse can go on after the caller has stopped waiting."""
         rows = self._env.db.query(
-            "SELECT id, revision, baseline FROM sources WHERE id IN (SELECT value FROM json_each(?))",
+            f"SELECT id, revision, baseline FROM sources WHERE id {AMONG}",
             json.dumps([source.id for file in files for source in file.sources]),
         )
         baselines = {(source, revision): baseline for source, revision, baseline in rows}
@@ -196,7 +195,7 @@ class _Check:
         except UncheckableError as error:
             self._fail(file.sources, error)
             return
-        signature = signature_of(file.status) if has_settled(file.status, self._now) else None
+        signature = settled_signature(file.status, self._now)
         for source in file.sources:
             if baseline := baselines.get((source.id, source.revision)):
                 verdict = compare(document, source.kind, source.key, json.loads(baseline))

@@ -4,6 +4,7 @@ import os
 from textwrap import dedent
 
 from ..core.env import Env
+from ..core.text import valid_unicode
 from ..host.screening import screened
 
 # In characters.
@@ -12,10 +13,10 @@ MAX_SHOWN, MAX_SENT = 1000, 300
 
 def as_shown(env: Env, workspace: str, current: str) -> str | None:
     """As it is for the owner. What goes to a model or into a chat is screened, and whole or not at all."""
-    for_model = env.surface in {"hook", "tool"} or env.agent_shell
+    for_model = env.surface == "hook" or env.by_model
     if for_model and not (env.workspace and os.path.realpath(env.workspace) == workspace):
         return None
-    text = dedent(current[: 2 * MAX_SHOWN]).strip().encode(errors="replace").decode()
+    text = valid_unicode(dedent(current[: 2 * MAX_SHOWN]).strip())
     if for_model or env.surface == "chat":
         return screened(text) if len(text) <= MAX_SENT and len(current) <= 2 * MAX_SHOWN else None
     return text if len(text) <= MAX_SHOWN else text[: MAX_SHOWN - 1] + "…"

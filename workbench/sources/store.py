@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import has_settled, signature_of
+from ..core.files import settled_signature
 from ..core.text import span
 from .baseline import Baseline, compare, renewed, take, take_at
 from .check import Source, load_sources, require_local_files
@@ -63,7 +63,7 @@ def capture_origin(env: Env, workspace: str, paths: Iterable[str], claim: str) -
     if not (match := find_source(claim, list(documents.values()))):
         return None
     status = statuses[match.path]
-    signature = signature_of(status) if has_settled(status, now) else None
+    signature = settled_signature(status, now)
     return Capture(workspace, match.path, take_at(documents[match.path], match.line), signature)
 
 
@@ -142,4 +142,4 @@ def _capture(
         baseline = baseline_of(document)
     except UncheckableError as error:
         raise refusal(error, error.remedy) from None
-    return Capture(workspace, path, baseline, signature_of(status) if has_settled(status, now) else None)
+    return Capture(workspace, path, baseline, settled_signature(status, now))

@@ -7,8 +7,9 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.files import expanded
 from ..core.models import Args
-from ..core.text import span
+from ..core.text import span, valid_unicode
 from ..host.backend import chat_folders, imposed_folder
 from ..host.profiles import current_home
 from .check import require_local_files
@@ -32,7 +33,7 @@ def chosen_workspace(env: Env, typed: str | None) -> str | None:
         if env.surface == "terminal" and not env.chat and (imposed := imposed_folder()):
             own = os.path.realpath(imposed)
         return _storable(own) if own else None
-    folder = Path(own or "", _expanded(typed))
+    folder = Path(own or "", expanded(typed))
     if not folder.is_absolute():
         raise WorkbenchError("invalid", f"Give the workspace as a full path, not {span(typed, 200)}.")
     chosen = os.path.realpath(folder)
@@ -67,7 +68,7 @@ def required_workspace(env: Env, typed: str | None) -> str:
 
 def path_in(workspace: str, typed: str) -> str:
     """A file's path from the workspace. Links inside it are left as they are, for the check to refuse."""
-    full = Path(workspace, _expanded(typed))
+    full = Path(workspace, expanded(typed))
     # The workspace itself may be spelled through a link, as /tmp is on macOS.
     root = next(
         (above for above in [*reversed(full.parents), full] if os.path.realpath(above) == workspace), None
@@ -86,12 +87,8 @@ def path_in(workspace: str, typed: str) -> str:
     return "/".join(parts) or "."
 
 
-def _expanded(typed: str) -> str:
-    return os.path.expanduser(typed)  # noqa: PTH111 - Path.expanduser raises on an unknown user
-
-
 def _storable(workspace: str) -> str:
-    if workspace.encode(errors="replace").decode() != workspace:
+    if valid_unicode(workspace) != workspace:
         raise WorkbenchError(
             "invalid", f"The name of {span(workspace)} isn't valid Unicode. Rename the folder."
         )

@@ -1,15 +1,13 @@
 """Finds operations in the features' tables, importing only the feature that is asked for."""
 
 from difflib import get_close_matches
-from importlib import import_module
 from types import ModuleType
 
 from ..core.errors import WorkbenchError, logger
-from ..core.features import BY_WORD, Feature
+from ..core.features import BY_WORD, Feature, module_of
 from ..core.operation import Operation
 from ..core.text import shorten, span
 
-PACKAGE = __name__.rsplit(".", 2)[0]
 # Never offered as a guess at what was meant.
 DESTRUCTIVE = {
     "archive",
@@ -26,7 +24,7 @@ DESTRUCTIVE = {
 
 
 def table(feature: Feature) -> ModuleType:
-    return import_module(f"{PACKAGE}.{feature.name}.operations")
+    return module_of(feature.name, "operations")
 
 
 def operations_of(feature: Feature | None) -> list[Operation]:

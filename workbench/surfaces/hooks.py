@@ -6,11 +6,11 @@ Two more names work the same way: `log_signal` for a record of Hermes' log, and 
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from ..core.env import Env
 from ..core.errors import logger
+from ..core.features import module_of
 from ..core.patience import waiting_at_most
 from ..core.settings import Settings
 from ..host import caller
@@ -19,7 +19,6 @@ from ..host.profiles import using_home
 from .app import App
 from .log_listener import LogListener
 
-PACKAGE = __name__.rsplit(".", 2)[0]
 LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "journal": lambda settings: settings.keeps_journal,
     "memory_review": lambda settings: settings.memory_review,
@@ -129,9 +128,7 @@ def _ask_listeners(env: Env, name: str, event: Mapping[str, Any]) -> list[Any]:
     answers = []
     for package, is_on in LISTENERS.items():
         try:
-            listener = is_on(env.settings) and getattr(
-                import_module(f"{PACKAGE}.{package}.hooks"), name, None
-            )
+            listener = is_on(env.settings) and getattr(module_of(package, "hooks"), name, None)
             if listener and (answer := listener(env, event)):
                 answers.append(answer)
         except Exception:

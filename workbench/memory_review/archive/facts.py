@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
+from ...core.database import AMONG
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.wording import terms_of
@@ -15,7 +16,6 @@ Reason = Literal["evicted", "refused", "compacted", "archived", "imported"]
 Silencer = Literal["user", "agent", "removal", "approval"]
 
 MAX_FACTS = 100_000
-AMONG = "IN (SELECT value FROM json_each(?))"
 
 
 class Fact(NamedTuple):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
+from ...core.database import AMONG
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.marks import read_mark, write_mark
@@ -17,7 +18,7 @@ from ...journal.history import Record
 from ...journal.sync import sync
 from . import facts, search
 from .evictions import evicted_by
-from .facts import AMONG, Fact, key_of
+from .facts import Fact, key_of
 
 FOLLOWED = "archive_followed"
 REMOVALS_LOOKED_AT = 1000

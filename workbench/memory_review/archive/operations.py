@@ -40,7 +40,7 @@ def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
     text = (args.text or "").strip()
     page, limit = args.page or 1, args.limit or (50 if env.surface == "rest" else 10)
     start = (page - 1) * limit
-    if _is_the_model(env):
+    if env.by_model:
         page, limit = 1, FOR_THE_MODEL
         found = [group[0] for group in without_repeats(_open_to_model(env, search.ranked(env, text)), limit)]
         total = len(found)
@@ -93,7 +93,7 @@ def dismiss(env: Env, args: FactArgs) -> RefusedSave:
 def silence(env: Env, args: FactArgs) -> SilenceOutcome:
     """Hide an archived fact from the model, in all its wordings. You still see it."""
     catch_up(env)
-    by_model = _is_the_model(env)
+    by_model = env.by_model
     fact = _named_by_model(env, args.id) if by_model else _find(env, args.id)
     wordings = [one for one in dict.fromkeys([fact, *search.wordings_of(env, fact.text)]) if not one.silenced]
     facts.set_silenced(env, wordings, "agent" if by_model else "user")
@@ -123,10 +123,6 @@ def _entries_named(env: Env, refs: list[str]) -> list[tuple[Target, str]]:
             if error.code != "not_found":
                 raise
     return list(dict.fromkeys(find_entry(env, ref) for ref in refs))
-
-
-def _is_the_model(env: Env) -> bool:
-    return env.surface == "tool" or env.agent_shell
 
 
 def _open_to_model(env: Env, found: Iterable[Fact]) -> Iterable[Fact]:

@@ -4,7 +4,6 @@ from pydantic import Field
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.models import Args, Ref
 from ...core.operation import Operation
 from ...core.output import Output, command_line
 from ...core.text import span
@@ -25,18 +24,15 @@ from ...sources.models import (
 )
 from ...sources.store import capture, recapture
 from ...sources.workspaces import WorkspaceArgs, path_in, required_workspace
+from ..stored.models import EntryArgs
 from .why import show_why, why
 
 
-class UnbindArgs(Args):
-    entry: Ref = Field(description="The entry's id, or a piece of its text.")
-
-
-class ConfirmBindingArgs(ConfirmArgs, UnbindArgs):
+class ConfirmBindingArgs(ConfirmArgs, EntryArgs):
     pass
 
 
-class BindArgs(WorkspaceArgs, AnchorArgs, UnbindArgs):
+class BindArgs(WorkspaceArgs, AnchorArgs, EntryArgs):
     source_path: FilePath = Field(title="FILE", description="The file that supports it, in the workspace.")
 
 
@@ -73,7 +69,7 @@ def confirm(env: Env, args: ConfirmBindingArgs) -> BindingChange:
         return _changed(_bound_entry(env, before.id), _again(before), accepted)
 
 
-def unbind(env: Env, args: UnbindArgs) -> BindingChange:
+def unbind(env: Env, args: EntryArgs) -> BindingChange:
     """Stop checking an entry against its file, and never bind it automatically again. The entry stays."""
     _require_freshness(env)
     with transaction.locked(env):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ...core.database import AMONG
 from ...core.env import Env
 from ...host.caller import in_background_review
 from ...host.memory import TARGETS, entry_id
@@ -41,8 +42,8 @@ def origin_of(env: Env, text: str) -> Origin | None:
         "coalesce(proposed.chat, changes.chat), proposal, coalesce(proposed.at, changes.at) "
         "FROM change_entries JOIN changes ON id = change "
         "LEFT JOIN proposal_origins AS proposed USING (proposal) "
-        "WHERE added AND entry IN (SELECT value FROM json_each(?)) "
-        "AND action NOT IN (SELECT value FROM json_each(?)) ORDER BY id LIMIT 1",
+        f"WHERE added AND entry {AMONG} "
+        f"AND action NOT {AMONG} ORDER BY id LIMIT 1",
         json.dumps([entry_id(target, text) for target in TARGETS]),
         json.dumps(["move", *GOING_BACK]),
     )

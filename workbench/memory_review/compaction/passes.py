@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.errors import WorkbenchError
-from ...core.text import span
+from ...core.text import span, valid_unicode
 from ...host import memory
 from ...host.llm import ModelAnswer, Question
 from ...host.memory import Target, size_of
@@ -137,7 +137,7 @@ def cleaned(texts: list[str]) -> list[str]:
 def _reason(parsed: object, step: Pass, source: list[str], shortest: list[str]) -> str:
     given = parsed.get("reason") if isinstance(parsed, dict) else None
     if isinstance(given, str) and given.strip():
-        return f"The model can't compact this further: {span(given.encode(errors='replace').decode(), 500)}"
+        return f"The model can't compact this further: {span(valid_unicode(given), 500)}"
     if shortest is source:
         return f"The model found no shorter version in {MAX_PASSES} passes."
     return (

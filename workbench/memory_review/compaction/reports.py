@@ -1,13 +1,14 @@
 """What compaction tells the overview and the panel's poll."""
 
 from ...core.env import Env
+from ...core.moments import DAY_SECONDS
 from ...core.reports import Attention
 from ...host.memory import FILE_NAMES
 from . import previews
 from .describing import obstacle
 from .previews import Saved
 
-FAILURE_SECONDS = 24 * 60 * 60
+FAILURE_SECONDS = DAY_SECONDS
 
 
 def attention(env: Env) -> list[Attention]:

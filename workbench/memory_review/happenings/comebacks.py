@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ...core.env import Env
 from ...core.keywords import folded
 from ...core.text import span
+from ...host.tool_calls import steps_of
 from ...journal import known
 from ...journal.history import Record
 from ...kept import cron
@@ -116,9 +117,8 @@ def _entry_mark(text: str) -> str:
 
 
 def _marks_in(payload: Mapping[str, Any]) -> Iterator[str]:
-    steps = payload.get("operations")
-    for step in steps if isinstance(steps, list) else [payload]:
-        if isinstance(step, Mapping) and step.get("action") == "create":
+    for step in steps_of(payload):
+        if step.get("action") == "create":
             yield f"skill {step.get('name')}"
-        elif isinstance(step, Mapping) and "target" in payload and isinstance(step.get("content"), str):
+        elif "target" in payload and isinstance(step.get("content"), str):
             yield _entry_mark(step["content"])

@@ -1,14 +1,15 @@
 """The week's changes by others in the overview, the losses first; and in the digest and the doctor."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ...core.env import Env
 from ...core.features import MEMORY_REVIEW
 from ...core.models import moment
 from ...core.moments import WEEK_SECONDS
 from ...core.output import command_line
-from ...core.reports import Attention, Check, News, seen_items
-from ...core.text import plural, span
+from ...core.reports import Attention, Check, News, item_of, seen_items
+from ...core.text import first_few, plural, span
 from ...host import pending
 from ...host.config import config_value
 from ...host.memory import entry_id
@@ -24,6 +25,7 @@ from .comebacks import Unwanted
 from .telling import Happening, happenings
 
 NAMED = 5
+_item = partial(item_of, MEMORY_REVIEW.name)
 
 
 def attention(env: Env) -> list[Attention]:
@@ -58,7 +60,7 @@ def checks(env: Env) -> list[Check]:
     found = []
     surveys = (adapter.survey(env.home, adapter.roots(env.home)) for adapter in ADAPTERS.values())
     if unreadable := [place for survey in surveys for place in survey.unreadable if place != "config.yaml"]:
-        places = ", ".join(span(place, 120) for place in unreadable[:5]) + (", …" if unreadable[5:] else "")
+        places = first_few([span(place, 120) for place in unreadable], 5)
         remedy = (
             "Mend each one's permissions, link or content, or move it aside. History keeps its last copy."
         )
@@ -145,12 +147,3 @@ def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
             file.id,
             [f"proposal-{file.id}"],
         )
-
-
-def _item(
-    kind: str, urgency: int, text: str, command: str, ref: str | None = None, covers: list[str] | None = None
-) -> Attention:
-    feature = MEMORY_REVIEW.name
-    return Attention(
-        kind=kind, feature=feature, urgency=urgency, text=text, command=command, ref=ref, covers=covers or []
-    )

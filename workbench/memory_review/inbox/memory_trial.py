@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...core.env import Env
-from ...core.text import plural, span
+from ...core.text import first_few, plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import drift, way_to_fit
@@ -186,7 +186,7 @@ def _flagged(message: str) -> tuple[State, str]:
 
 
 def _ambiguous(old: str, found: list[str]) -> tuple[State, str]:
-    listed = ", ".join(span(entry, 80) for entry in found[:5]) + (", …" if found[5:] else "")
+    listed = first_few([span(entry, 80) for entry in found], 5)
     return "conflict", (
         f"{span(old, 60)} matches {len(found)} entries: {listed}. "
         "Change the right one yourself (see `wb memory entries`), and reject this."

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection
 from dataclasses import asdict, replace
 
+from ...core.database import AMONG
 from ...core.env import Env
 from .trial import Trial
 
@@ -24,6 +25,4 @@ def save(env: Env, file: str, stamp: str, trial: Trial) -> None:
 
 
 def keep_only(env: Env, files: Collection[str]) -> None:
-    env.db.execute(
-        "DELETE FROM skill_trials WHERE file NOT IN (SELECT value FROM json_each(?))", json.dumps(list(files))
-    )
+    env.db.execute(f"DELETE FROM skill_trials WHERE file NOT {AMONG}", json.dumps(list(files)))

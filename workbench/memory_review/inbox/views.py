@@ -6,6 +6,7 @@ from ...core.output import Output, command_line
 from ...core.text import plural
 from ...journal import views as change_views
 from ...journal.changes import Change
+from ...kept.memory import WHEN_SEEN
 from ..stored.views import show_archived
 from .models import (
     Decision,
@@ -121,7 +122,7 @@ def show_decisions(result: Decisions, out: Output) -> None:
     elif not result.total:
         out.line(f"There is no such proposal to {result.action}.")
     if succeeded and result.action == "approve":
-        out.line("New chats see this now. An open chat sees it only once its context is compacted.")
+        out.line(WHEN_SEEN)
 
 
 def show_restored(proposal: RestoredProposal, out: Output) -> None:

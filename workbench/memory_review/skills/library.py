@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
 
 from pydantic import Field
 
@@ -15,6 +14,7 @@ from ...core.errors import WorkbenchError
 from ...core.models import Args, Ref, Result, moment
 from ...core.text import printable, span
 from ...host import skill_library, skill_usage
+from ...host.skill_bookkeeping import State
 from ...host.skill_library import Place, SkillText
 from ...host.skill_usage import Origin, Usage
 from ...host.skills import ARCHIVE, skill_roots
@@ -26,7 +26,6 @@ from ...kept.skill_events import main_file, skill_name
 
 # Hermes' own rule of thumb.
 BYTES_PER_TOKEN = 4
-State = Literal["active", "archived", "deleted"]
 
 
 class SkillArgs(Args):

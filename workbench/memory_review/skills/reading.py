@@ -13,6 +13,7 @@ from ...host.skills import MAIN_FILE
 from ...journal import known, skill_history
 from ...journal.authors import who
 from ...kept.places import place_of
+from ...kept.skill_walk import LEFT_OUT
 from . import library
 from .library import Skill, SkillArgs
 
@@ -128,7 +129,7 @@ def _last_files(env: Env, found: library.Found) -> list[SupportFile]:
 def support_files(folder: Path) -> list[SupportFile]:
     files = []
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(set(folders) - {".git", "__pycache__", "node_modules", ".venv"})
+        folders[:] = sorted(set(folders) - LEFT_OUT)
         for file in (Path(parent, name) for name in sorted(names)):
             if file != folder / MAIN_FILE:
                 path = printable(file.relative_to(folder).as_posix())

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ...core.env import Env
 from ...core.models import Page, PageArgs, Result
+from ...core.moments import DAY_SECONDS
 from ...core.output import Output, command_line
 from ...core.text import duration, plural, span
 from ...host import skill_usage
@@ -18,7 +19,7 @@ from .likeness import Originals, Wording
 from .moving import other_way_out
 from .reading import support_files
 
-UNUSED_SECONDS = 30 * 24 * 60 * 60
+UNUSED_SECONDS = 30 * DAY_SECONDS
 HEADINGS = {
     "duplicate": "Near copies",
     "same_name": "Skills of one name",

@@ -10,13 +10,14 @@ from ...core.env import Env
 from ...core.models import Page, PageArgs, Result, moment
 from ...core.output import Output, command_line
 from ...core.text import plural, printable, shorten
+from ...host.skill_bookkeeping import State
 from ...journal import history, known
 from ...journal.authors import Actor, who
 from ...journal.history import Record
 from ...kept.skill_events import SkillEvent, is_archived, skill_events
 from ...kept.things import Thing, Version
 from . import library
-from .library import SkillArgs, State
+from .library import SkillArgs
 
 FILES_NAMED = 3
 RETURNS = ("undo", "rewind", "restore")

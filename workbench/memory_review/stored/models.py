@@ -31,7 +31,7 @@ class AddEntryArgs(MakeRoomArgs):
 
 
 class EntryArgs(Args):
-    entry: Ref = Field(description="The entry's id, or its first few characters.")
+    entry: Ref = Field(description="The entry's id, or a piece of its text.")
 
 
 class EditEntryArgs(MakeRoomArgs, EntryArgs):

@@ -1,12 +1,13 @@
 """What stored memory tells the overview, the digest and the doctor."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError, explain
 from ...core.features import MEMORY_REVIEW
 from ...core.files import signature
-from ...core.reports import Attention, Check
+from ...core.reports import Attention, Check, item_of
 from ...core.text import plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
@@ -15,6 +16,7 @@ from ...journal import bindings
 from .entries import missing_pins, usage
 
 NEARLY_FULL_PERCENT = 90
+_item = partial(item_of, MEMORY_REVIEW.name)
 
 
 def summary(env: Env) -> str:
@@ -84,9 +86,3 @@ def _store_check(env: Env, target: Target) -> Check:
     elif trips_on_byte_order_mark(env.home, target):
         remedy = "A byte order mark keeps the first entry out of the prompt. Save the file as plain UTF-8."
     return Check(name=name, status="note" if remedy else "ok", detail=detail, remedy=remedy)
-
-
-def _item(kind: str, urgency: int, text: str, command: str, ref: str | None = None) -> Attention:
-    return Attention(
-        kind=kind, feature=MEMORY_REVIEW.name, urgency=urgency, text=text, command=command, ref=ref
-    )

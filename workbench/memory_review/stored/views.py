@@ -1,10 +1,10 @@
 """Stored memory as people read it."""
 
-from ...core.output import Output, command_line
+from ...core.output import Output
 from ...core.text import plural
 from ...host.memory import FILE_NAMES
 from ...journal.authors import WHO
-from ...journal.views import show_briefly
+from ...journal.views import show_briefly, show_listing
 from ...sources.models import describe, show_current
 from .models import (
     ChangeHistory,
@@ -63,17 +63,7 @@ def show_pin(result: PinOutcome, out: Output) -> None:
 
 
 def show_history(result: ChangeHistory, out: Output) -> None:
-    for change in result.items:
-        show_briefly(change, out)
-    if result.items:
-        first = next((change for change in result.items if change.undo), result.items[0])
-        out.line(f"In full: {out.command(f'wb memory show {first.id}')}")
-        out.undo(first.undo)
-    elif not result.total and result.search:
-        stored = out.command(command_line("memory", "entries", "--search", result.search))
-        out.line(f"No recorded change holds that text. To search what is stored now: {stored}")
-    elif not result.total:
-        out.line("No changes to show. Workbench records each one from its first use on.")
+    show_listing(result.items, result.total, result.search, "wb memory show", out)
     out.next_page(result)
 
 

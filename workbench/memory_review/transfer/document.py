@@ -12,7 +12,7 @@ from typing import NamedTuple, cast, get_args
 from ...core.decoding import as_text, plain
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.files import may_be_inside, write_atomically
+from ...core.files import expanded, may_be_inside, write_atomically
 from ...core.text import span
 from ...host.memory import FILE_NAMES, Target, parse_entries
 from ..archive.facts import Fact, Reason
@@ -138,7 +138,7 @@ def _item(section: re.Match[str], text: str) -> Item:
 
 
 def locate(env: Env, typed: str) -> Path:
-    path = Path(os.path.expanduser(typed))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    path = Path(expanded(typed))
     if not path.is_absolute() and env.surface != "terminal":
         raise WorkbenchError("invalid", f"{span(typed, 200)} is relative. Give the file's full path.")
     return Path(os.path.realpath(path))

@@ -17,7 +17,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from dev.harness import Home
 from workbench.host.memory import DELIMITER
-from workbench.host.replay import pins_entries
+from workbench.host.replay import ties_edits_to_entries
 from workbench.surfaces import catalog
 from workbench.surfaces.app import App
 
@@ -79,7 +79,7 @@ def stage_memory(home: Home, size: int) -> None:
     for number in range(size):
         entry = ENTRIES[number // 10 % len(ENTRIES)]
         old_text = entry.partition(" runs")[0]
-        pin = {"matched_entry": entry} if pins_entries() else {}
+        pin = {"matched_entry": entry} if ties_edits_to_entries() else {}
         if number % 10 < 6:
             payload = {"action": "add", "content": f"Report {number} goes to the finance team every Friday."}
         elif number % 10 == 9:

@@ -12,10 +12,10 @@ import pytest
 from tests.background_watch.playing import Compaction, wait_for_quiet
 from tests.inbox.staging import Staging, skill_text
 from tests.stored.stores import put, ref, stored
-from workbench.host.replay import pins_entries
+from workbench.host.replay import ties_edits_to_entries
 from workbench.surfaces.registration import register_slash_command
 
-pytestmark = pytest.mark.skipif(not pins_entries(), reason="0.23 is played by a changed 0.22.")
+pytestmark = pytest.mark.skipif(not ties_edits_to_entries(), reason="0.23 is played by a changed 0.22.")
 OVERSIZED = "x" * 2300
 
 

@@ -10,6 +10,6 @@ def inbox(wb):
 
 @pytest.fixture
 def newer_host():
-    from workbench.host.replay import pins_entries
+    from workbench.host.replay import ties_edits_to_entries
 
-    return pins_entries()
+    return ties_edits_to_entries()

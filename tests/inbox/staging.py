@@ -7,7 +7,7 @@ from pathlib import Path
 
 from workbench.host.memory import DELIMITER, path_of, read_entries
 from workbench.host.profiles import using_home
-from workbench.host.replay import pins_entries
+from workbench.host.replay import ties_edits_to_entries
 
 APPROVAL_ON = {"memory.write_approval": True, "skills.write_approval": True}
 # The scan refuses the joiner inside this emoji, which makes it a harmless text to be refused.
@@ -70,7 +70,9 @@ class Staging:
         from tools.skill_manager_tool import skill_manage
 
         arguments = (
-            {"action": "", "name": "", "operations": list(operations)} if pins_entries() else operations[0]
+            {"action": "", "name": "", "operations": list(operations)}
+            if ties_edits_to_entries()
+            else operations[0]
         )
         return json.loads(self.wb.in_turn(lambda: skill_manage(**arguments)))["pending_id"]
 
@@ -143,7 +145,7 @@ TWINS = tempfile.TemporaryDirectory(prefix="workbench-twin-")
 
 def rewording(entry, old, new):
     """The operation with which this host's model changes part of an entry."""
-    if pins_entries():
+    if ties_edits_to_entries():
         return {"action": "patch", "old_text": old, "content": new}
     return {"action": "replace", "old_text": old, "content": entry.replace(old, new, 1)}
 

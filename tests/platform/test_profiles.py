@@ -3,7 +3,7 @@ from contextlib import closing
 
 from dev.harness import Home
 from workbench.core.database import MIGRATIONS
-from workbench.core.marks import read_mark, write_mark
+from workbench.core.named_values import read_value, write_value
 from workbench.host.config import config_value
 
 
@@ -12,11 +12,11 @@ def test_another_profile_has_its_own_settings_limits_and_database(wb, tmp_path):
     other.configure({"memory.memory_char_limit": 77, "plugins.entries.workbench.settings.scratchpad": False})
 
     with wb.app.for_profile(other.path, wb.env) as env:
-        write_mark(env.db, "here", 1)
+        write_value(env.db, "here", 1)
         assert (env.settings.scratchpad, config_value("memory", "memory_char_limit")) == (False, 77)
 
     assert wb.env.settings.scratchpad
-    assert read_mark(wb.env.db, "here") is None
+    assert read_value(wb.env.db, "here") is None
 
 
 def test_a_profile_opened_read_only_is_neither_migrated_nor_written(wb, tmp_path):
@@ -29,8 +29,8 @@ def test_a_profile_opened_read_only_is_neither_migrated_nor_written(wb, tmp_path
     before = database.read_bytes()
 
     with wb.app.for_profile(other.path, wb.env, read_only=True) as env:
-        assert (read_mark(env.db, "here"), env.db.query("SELECT * FROM changes")) == (1, [])
-        write_mark(env.db, "here", 2)
+        assert (read_value(env.db, "here"), env.db.query("SELECT * FROM changes")) == (1, [])
+        write_value(env.db, "here", 2)
 
     assert database.read_bytes() == before
     assert list(database.parent.iterdir()) == [database]

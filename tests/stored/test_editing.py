@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.stored.stores import FLAGGED, changes, put, ref, seed, stored, story
 from workbench.host import memory
-from workbench.host.replay import pins_entries
+from workbench.host.replay import ties_edits_to_entries
 from workbench.journal import transaction
 
 CLEAN = ["Café opens at 8", "Two\nlines", "Prefers tea"]
@@ -267,7 +267,7 @@ def test_an_entry_inside_a_flagged_one_is_removed_alone_or_not_at_all(wb):
     status, body = wb.json(f"memory remove {ref('Signs')}")
 
     # Only a host that names an entry whole can tell the two apart.
-    if pins_entries():
+    if ties_edits_to_entries():
         assert (status, stored(wb)) == (0, [FLAGGED])
     else:
         assert (body["error"]["code"], stored(wb)) == ("blocked", [FLAGGED, "Signs"])

@@ -10,9 +10,8 @@ from ..core.losses import LiteralKind, missing_from
 from ..core.models import Result
 from ..core.originals import dropped, lost_negation
 from ..core.wording import subject_of
-from ..host.skill_bookkeeping import name_in
 from ..host.skill_library import parse_skill
-from ..host.skills import MAIN_FILE
+from ..host.skills import MAIN_FILE, name_in
 from ..journal import known, past
 from ..journal.history import Record
 from ..kept import skills

@@ -30,7 +30,7 @@ def lock_file(env: Env, name: str) -> Path:
     return env.data / "running" / f"{name}.lock"
 
 
-def tidy(text: str, limit: int) -> str:
+def fit_to_store(text: str, limit: int) -> str:
     """Foreign text, fit to be stored."""
     # Cut roughly first: looking for secrets in a whole file's content takes long.
     return shorten(printable(without_secrets(text[: limit * 4])), limit)
@@ -63,7 +63,9 @@ class OpenRun:
     def conclude(self, state: str, cause: str | None) -> None:
         """Take Hermes' word on how the run ended."""
         ended_at = self.row["ended_at"] or self.env.now()
-        self.row.update(state=state, ended_at=ended_at, cause=cause and tidy(plain_cause(cause), CAUSE_LIMIT))
+        self.row.update(
+            state=state, ended_at=ended_at, cause=cause and fit_to_store(plain_cause(cause), CAUSE_LIMIT)
+        )
 
     def end(self, state: str, cause: str | None) -> None:
         """Say how the run ended, unless that is known already."""

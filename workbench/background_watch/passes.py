@@ -4,14 +4,14 @@ import json
 
 from ..core.env import Env
 from ..core.files import signature
-from ..core.marks import read_mark, write_mark
 from ..core.moments import WEEK_SECONDS
+from ..core.named_values import read_value, write_value
 from ..host.curator_traces import STATE, CuratorPass, passes_since
 from ..host.provider_errors import plain_cause
 from ..journal.authors import CURATOR, Author, curator_turn
 from ..journal.skill_history import record_missed_archiving
 from ..journal.sync import sync_all
-from .open_run import CAUSE_LIMIT, insert_run, tidy
+from .open_run import CAUSE_LIMIT, fit_to_store, insert_run
 from .tally import tally_changes
 
 # The state file as last read, and the start of the newest pass in it.
@@ -21,20 +21,20 @@ READ, NEWEST = "curator:read", "curator:newest"
 def find_passes(env: Env) -> None:
     """Costs one look at a file's date, until the curator has run again."""
     state = signature(env.home / STATE)
-    if state is None or state == read_mark(env.db, READ):
+    if state is None or state == read_value(env.db, READ):
         return
     # While its model works, the pass's own process writes the run.
     if env.db.one("SELECT 1 FROM runs WHERE state = 'running' AND via IS NOT NULL"):
         return
     # The week's are always read again, so that one which a wrong clock dated ahead hides no later one.
-    since = min(read_mark(env.db, NEWEST) or env.now(), env.now() - WEEK_SECONDS)
+    since = min(read_value(env.db, NEWEST) or env.now(), env.now() - WEEK_SECONDS)
     if found := passes_since(env.home, since):
         sync_all(env)
     for one in found:
         if not _store(env, one):
             return
-        write_mark(env.db, NEWEST, one.started_at)
-    write_mark(env.db, READ, state)
+        write_value(env.db, NEWEST, one.started_at)
+    write_value(env.db, READ, state)
 
 
 def _store(env: Env, found: CuratorPass) -> bool:
@@ -53,7 +53,7 @@ def _store(env: Env, found: CuratorPass) -> bool:
         if row is None or row["calls"] in (0, None):
             outcome |= {
                 "state": "failed" if found.error else "done",
-                "cause": found.error and tidy(plain_cause(str(found.error)), CAUSE_LIMIT),
+                "cause": found.error and fit_to_store(plain_cause(str(found.error)), CAUSE_LIMIT),
                 "model": found.model,
                 # Where a model worked unwatched, its cost isn't known.
                 "calls": None if found.model else 0,

@@ -11,7 +11,7 @@ from ..host.curator_traces import current_pass
 from ..host.log_records import Signal
 from ..host.stacks import Work, holds_reply
 from ..journal.authors import CURATOR, curator_turn
-from .open_run import CAUSE_LIMIT, OpenRun, tidy
+from .open_run import CAUSE_LIMIT, OpenRun, fit_to_store
 from .recorder import Recorder, post_notice
 from .tally import tally_changes
 
@@ -109,9 +109,9 @@ def note_tool(env: Env, event: Event) -> None:
         env.db.execute(
             "INSERT INTO run_calls (run, tool, arguments, reason, proposal) VALUES (?, ?, ?, ?, ?)",
             run.id,
-            tidy(tool, 100),
-            tidy(json.dumps(event.get("args"), ensure_ascii=False, default=str), ARGUMENTS_LIMIT),
-            outcome.reason and tidy(outcome.reason, CAUSE_LIMIT),
+            fit_to_store(tool, 100),
+            fit_to_store(json.dumps(event.get("args"), ensure_ascii=False, default=str), ARGUMENTS_LIMIT),
+            outcome.reason and fit_to_store(outcome.reason, CAUSE_LIMIT),
             outcome.proposal,
         )
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.text import plural, shorten
-from ..host.skill_bookkeeping import name_in
+from ..host.skills import name_in
 from ..journal import history, known
 from ..journal.history import Record
 from ..kept.skill_events import SkillEvent, main_file, skill_events

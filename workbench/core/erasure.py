@@ -10,7 +10,7 @@ from .env import Env
 from .redaction import Secret
 
 MAX_SEARCHED_BYTES = 256_000_000
-# The mark that tells an open panel to ask for everything again.
+# The named value that tells an open panel to ask for everything again.
 PURGED_AT = "purged_at"
 
 

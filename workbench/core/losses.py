@@ -62,14 +62,14 @@ ABBREVIATION = re.compile(r"(?:[^\W\d]\.)+[^\W\d]|[nw]/[ao]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundLiteral:
     text: str
     kind: LiteralKind
     # False where it may be an ordinary word, such as a capitalised one that opens a sentence.
     certain: bool = True
 
 
-def literals_in(entry: str) -> Iterator[Found]:
+def literals_in(entry: str) -> Iterator[FoundLiteral]:
     text = _normalised(entry)
     for match in TOKEN.finditer(text):
         group = str(match.lastgroup)
@@ -78,7 +78,7 @@ def literals_in(entry: str) -> Iterator[Found]:
             yield from _in_compound(token, text[max(match.start() - 20, 0) : match.start()])
         elif token.strip("/ "):
             kind: LiteralKind = group.partition("_")[0]  # type: ignore[assignment]
-            yield Found(token, kind, certain=group != "name_katakana")
+            yield FoundLiteral(token, kind, certain=group != "name_katakana")
 
 
 class Haystack:
@@ -96,7 +96,7 @@ class Haystack:
             if not match["prefix"] or match["prefix"] == "v" or len(match["number"]) > 2
         } | {_number_key(word) for word in self._words & NUMBER_WORDS.keys()}
 
-    def holds(self, found: Found) -> bool:
+    def holds(self, found: FoundLiteral) -> bool:
         if found.text in self._literals:
             return True
         if found.kind == "number":
@@ -112,44 +112,44 @@ class Haystack:
         return re.search(_pattern(found), self._text, 0 if exact else re.IGNORECASE) is not None
 
 
-def _in_compound(token: str, before: str) -> Iterator[Found]:
+def _in_compound(token: str, before: str) -> Iterator[FoundLiteral]:
     """The literals in a word, or in words that are joined by punctuation."""
     if ABBREVIATION.fullmatch(token):
         return
     parts = re.split(r"[-/&]", token)
     if re.search(r"\\|/$|/.*\.[a-z]|^\..*/|^[a-z]\S*(?:/\S+){2}", token):
-        yield Found(token, "path")
+        yield FoundLiteral(token, "path")
     elif re.search(r"[.\d_+#]", token) and ("/" not in token or token.islower()):
-        yield Found(token, "identifier")
+        yield FoundLiteral(token, "identifier")
     elif len(parts) == 1:
         yield from _in_word(token, before)
     elif token.islower():
         if not all(map(is_common, parts)):
-            yield Found(token, "identifier", certain=False)
+            yield FoundLiteral(token, "identifier", certain=False)
     else:
         for index, part in enumerate(parts):
             yield from _in_compound(part, "and " if index else before)
 
 
-def _in_word(word: str, before: str) -> Iterator[Found]:
+def _in_word(word: str, before: str) -> Iterator[FoundLiteral]:
     if len(word) < 2 or (word.islower() and re.search(r"\w'$", before)):
         return
     if word.lower() in NUMBER_WORDS:
         if word.lower() != "one":
-            yield Found(word, "number")
+            yield FoundLiteral(word, "number")
     elif word.istitle() and not SENTENCE_START.search(before):
-        yield Found(word, "name")
+        yield FoundLiteral(word, "name")
     elif is_common(word):
         return
     elif word.istitle():
-        yield Found(word, "name", certain=False)
+        yield FoundLiteral(word, "name", certain=False)
     elif word != word.lower():
-        yield Found(word, "name")
+        yield FoundLiteral(word, "name")
     elif word.isascii() and (NAMING_CUE.search(before) or not re.search("[aeiouy]", word)):
-        yield Found(word, "identifier", certain=False)
+        yield FoundLiteral(word, "identifier", certain=False)
 
 
-def _pattern(found: Found) -> str:
+def _pattern(found: FoundLiteral) -> str:
     """Matches the literal whole: `/srv/app` is not in `/srv/app2`, nor `db-1` in `db-1-old`."""
     body = re.escape(found.text.rstrip("/"))
     if found.kind == "url":

@@ -11,7 +11,7 @@ from typing import Any
 from ..core.env import Env
 from ..core.text import valid_unicode
 from ..core.told import quoted
-from ..host.caller import history_texts
+from ..host.messages import text_of
 from ..journal.bindings import BoundEntry, load_bound
 from ..sources.check import Source
 from .block import Line, write_block
@@ -108,5 +108,4 @@ def _forgotten(env: Env, heard: Heard) -> list[Line]:
 def _facts(untold: list[StoredNote], message: object) -> list[Line]:
     if not untold:
         return []
-    [text] = history_texts([{"role": "user", "content": message}])
-    return [_line(note, _fact(note)) for note in most_relevant(untold, text)[:MAX_FACTS]]
+    return [_line(note, _fact(note)) for note in most_relevant(untold, text_of(message))[:MAX_FACTS]]

@@ -4,7 +4,7 @@ from ..core.confirm import offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.text import span
-from ..journal.baselines import accept
+from ..journal.binding_baselines import accept
 from ..journal.bindings import BoundEntry, load_bound
 from ..sources.check import Source
 from ..sources.document import digest_of

@@ -66,7 +66,7 @@ def edit(env: Env, args: EditNoteArgs) -> ChangedNote:
         if taken:
             source = save_source(env, taken, replacing=source.id)
         identity = _identity(source.workspace, path, fact, args.anchor or _anchor_of(source))
-        _require_no_twin(env, identity, before.id)
+        _require_no_duplicate(env, identity, before.id)
         env.db.execute(
             "UPDATE notes SET identity = ?, fact = ?, keywords = ?, author = 'user' WHERE id = ?",
             *(identity, fact, note_keywords(fact, path, source.key), before.id),
@@ -100,7 +100,7 @@ def restore(env: Env, args: NoteArgs) -> ChangedNote:
             )
             raise WorkbenchError("not_found", f"Note #{args.note_id} {cause}. See `wb fresh list`.")
         note = in_workspace(env, forgotten.note, workspace)
-        _require_no_twin(env, forgotten.identity, note.id)
+        _require_no_duplicate(env, forgotten.identity, note.id)
         _require_room(env, note.source.workspace)
         restore_note(env, note.id)
     return describe_note(ChangedNote, as_it_is(env, note), undo=note_command(env, note, "forget"))
@@ -119,13 +119,13 @@ def _anchor_of(source: Source) -> tuple[Kind, str] | None:
     return None if source.kind == "file" else (source.kind, source.key or f"source {source.id}")
 
 
-def _require_no_twin(env: Env, identity: str, note_id: int) -> None:
-    for twin in load_notes(env, identity=identity):
-        if twin.id != note_id:
+def _require_no_duplicate(env: Env, identity: str, note_id: int) -> None:
+    for other in load_notes(env, identity=identity):
+        if other.id != note_id:
             raise WorkbenchError(
                 "conflict",
-                f"Note #{twin.id} has the same fact, file and anchor. "
-                f"Keep that one, or first run `wb fresh forget {twin.id}`.",
+                f"Note #{other.id} has the same fact, file and anchor. "
+                f"Keep that one, or first run `wb fresh forget {other.id}`.",
             )
 
 

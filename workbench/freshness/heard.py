@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..host.caller import history_texts
+from ..host.messages import history_texts
 from ..host.tool_calls import answer_of
 from ..sources.check import OUT_OF_TIME, Source
 from .block import TAG, Line, read_blocks

@@ -12,12 +12,12 @@ from ..core.moments import WEEK_SECONDS
 from ..host import memory
 from ..host.backend import remote_backend
 from ..host.caller import turn_workspace
-from ..host.file_reads import shown_paths
+from ..host.file_calls import shown_paths
 from ..host.lineage import lineage
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target
 from ..journal import history
-from ..journal.baselines import is_decided, put_binding
+from ..journal.binding_baselines import is_decided, put_binding
 from ..journal.successors import find_successors, named_in_call
 
 MAX_FILES = 20

@@ -18,10 +18,10 @@ from .. import VERSION
 from ..core.env import Env
 from ..core.errors import HermesChangedError, WorkbenchError, hermes_change, logger
 from ..core.files import signature_of
-from ..core.marks import read_mark, write_mark
+from ..core.named_values import read_value, write_value
 from ..core.text import span
 
-MARK = "self_test_passed"
+PASSED_ON = "self_test_passed"
 TESTED_PACKAGES = ("agent", "cron", "hermes_cli", "tools")
 
 
@@ -74,7 +74,7 @@ def retest(env: Env) -> dict[Ability, str]:
 
 def known_faults(env: Env) -> dict[Ability, str]:
     """Spares a short-lived process the tests, if all passed on the same files of Hermes."""
-    if read_mark(env.db, MARK) == _code_stamp() and not any(_faults.values()):
+    if read_value(env.db, PASSED_ON) == _code_stamp() and not any(_faults.values()):
         return {}
     return _noted(env, {ability: fault_of(ability) for ability in Ability})
 
@@ -82,7 +82,7 @@ def known_faults(env: Env) -> dict[Ability, str]:
 def _noted(env: Env, results: dict[Ability, str | None]) -> dict[Ability, str]:
     faults = {ability: fault for ability, fault in results.items() if fault}
     with suppress(WorkbenchError, OSError, sqlite3.Error):
-        write_mark(env.db, MARK, "" if faults else _code_stamp())
+        write_value(env.db, PASSED_ON, "" if faults else _code_stamp())
     return faults
 
 

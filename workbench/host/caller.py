@@ -2,7 +2,7 @@
 
 import contextvars
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
@@ -115,34 +115,6 @@ def terminal_caller() -> tuple[str | None, Path]:
     session = shell_session()
     chat = session and chat_for_key(current_home(), session)
     return chat, Path(_recorded_folder(chat) or Path.cwd())
-
-
-def as_sent(history: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    """A chat's history, less what hooks added to messages but the model doesn't get.
-
-    A turn that fails can leave two user messages in a row. Hermes then joins their own words alone.
-    """
-    plain = [message.get("role") == "user" and isinstance(message.get("content"), str) for message in history]
-    beside = zip(history, [False, *plain], plain, [*plain[1:], False], strict=False)
-    return [
-        {**message, "api_content": None} if is_plain and (before or after) else message
-        for message, before, is_plain, after in beside
-    ]
-
-
-def history_texts(history: Iterable[Mapping[str, Any]]) -> list[str]:
-    """The user messages of a chat as the model gets them, with whatever hooks injected, oldest first."""
-    sent = (
-        message.get("api_content") or message.get("content")
-        for message in history
-        if message.get("role") == "user"
-    )
-    return [
-        content
-        if isinstance(content, str)
-        else "\n".join(str(part.get("text", "")) for part in content or () if isinstance(part, Mapping))
-        for content in sent
-    ]
 
 
 def _typed_in_by_stack() -> TypedIn:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from .skill_bookkeeping import object_in, usage_records
-from .times import epoch_of
+from .records import epoch_of, object_in
+from .skill_usage import usage_records
 
 STATE = "skills/.curator_state"
 # A report rounds its duration to a hundredth of a second, and a file's date lags the clock.

@@ -13,7 +13,7 @@ from typing import Any
 from ..core.decoding import decode
 from ..core.files import is_behind_broken_link
 from .abilities import Ability, require
-from .times import epoch_of
+from .records import epoch_of
 
 Job = dict[str, Any]
 JOBS_FILE = "cron/jobs.json"

@@ -1,7 +1,7 @@
 """Keeping a reply's text whole on its way through Hermes to a messaging app.
 
 Hermes takes files and images out of a reply before an app's formatter sees it, and both know only single
-backticks and fences of three. What they would act on even there is swapped for its full-width twin.
+backticks and fences of three. What they would act on even there is swapped for its full-width form.
 """
 
 import re
@@ -27,7 +27,7 @@ IN_PLAIN_TEXT = (r"[`*]", r"\b_", r"(?<=\])\(", r"^#")
 # These apps keep `/` for commands of their own.
 PREFIXES = {"slack": "!", "matrix": "!"}
 FULL_WIDTH = ord("！") - ord("!")
-TWINS = [chr(plain + FULL_WIDTH) for plain in range(ord("!"), ord("~"))]
+WIDE_FORMS = [chr(plain + FULL_WIDTH) for plain in range(ord("!"), ord("~"))]
 # Hermes may cut a longer line in the middle of a code span, to fit Discord's 2,000 characters.
 LONGEST_SPAN = 1400
 # An error's message may hold a block as well as spans.

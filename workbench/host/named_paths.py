@@ -10,7 +10,7 @@ from typing import Any
 
 from ..core.files import expanded
 from .caller import turn_workspace
-from .file_writes import FILE_TOOLS, written_paths
+from .file_calls import FILE_TOOLS, written_paths
 from .jobs import JOBS_FILE
 from .skills import ARCHIVE, MAIN_FILE, find_skill
 from .tool_calls import steps_of

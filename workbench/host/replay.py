@@ -15,12 +15,12 @@ from ..core.decoding import with_newlines
 from .abilities import Ability, require
 from .memory import DELIMITER, parse_entries
 
-Kind = Literal["no_match", "ambiguous", "no_change", "over_limit", "blocked", "invalid"]
-Kinds = tuple[tuple[Kind, re.Pattern[str]], ...]
+RefusalKind = Literal["no_match", "ambiguous", "no_change", "over_limit", "blocked", "invalid"]
+RefusalKinds = tuple[tuple[RefusalKind, re.Pattern[str]], ...]
 
 # Hermes' errors have no codes and quote the user's text, so each pattern is tied to the start.
 STEP = re.compile(r"Operation (\d+)(?: \([^)]*\))?: ")
-KINDS: Kinds = (
+KINDS: RefusalKinds = (
     ("no_match", re.compile(r"[Nn]o entry matched|Entry changed since")),
     ("no_change", re.compile(r"Patch is a no-op")),
     ("ambiguous", re.compile(r"Multiple entries|'.*' (matched multiple|appears \d+ times)", re.DOTALL)),
@@ -31,7 +31,7 @@ KINDS: Kinds = (
 
 @dataclass(frozen=True)
 class Refusal:
-    kind: Kind
+    kind: RefusalKind
     # Hermes' own words, which are meant for the model.
     message: str
     # The operation of a batch that it is about, from 1.
@@ -103,7 +103,7 @@ def apply_memory_write(payload: Mapping[str, Any], store: Any) -> Refusal | None
 
 
 def refusal_in(
-    answer: Mapping[str, Any], steps: re.Pattern[str] = STEP, kinds: Kinds = KINDS, first_step: int = 1
+    answer: Mapping[str, Any], steps: re.Pattern[str] = STEP, kinds: RefusalKinds = KINDS, first_step: int = 1
 ) -> Refusal | None:
     """Why Hermes refused, from its answer; None if it didn't. The defaults read a memory store's wording."""
     if answer.get("success"):
@@ -111,11 +111,11 @@ def refusal_in(
     message = str(answer.get("error"))
     step = steps.match(message)
     message = message[step.end() :] if step else message
-    kind: Kind = next((kind for kind, pattern in kinds if pattern.match(message)), "invalid")
+    kind: RefusalKind = next((kind for kind, pattern in kinds if pattern.match(message)), "invalid")
     return Refusal(kind, message, int(step[1]) - first_step + 1 if step else None)
 
 
-def pins_entries() -> bool:
+def ties_edits_to_entries() -> bool:
     """Whether this Hermes ties a staged edit to one entry, and refuses an edit that isn't tied."""
     from tools.memory_tool import MemoryStore
 

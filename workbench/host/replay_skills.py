@@ -18,11 +18,11 @@ from ..core.files import signature
 from .abilities import Ability, require
 from .config import config_value
 from .profiles import using_home
-from .replay import Kinds, Refusal, refusal_in
+from .replay import Refusal, RefusalKinds, refusal_in
 from .skills import MAIN_FILE, find_skill
 
 STEP = re.compile(r"operations\[(\d+)\](?: \(\w+ on '.*?'\))?(?: failed)?:? ")
-KINDS: Kinds = (
+KINDS: RefusalKinds = (
     ("no_match", re.compile(r"Could not find a match|File not found|(Skill|File) '.*' not found")),
     ("no_change", re.compile(r"(No edit was applied because )?old_string and new_string are identical")),
     (

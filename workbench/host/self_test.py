@@ -13,7 +13,7 @@ from pathlib import Path
 from . import caller, jobs, memory, replay_skills, skill_bookkeeping, skill_library, skill_usage
 from .abilities import Ability
 from .background import without_secrets
-from .file_writes import resolved_by_hermes
+from .file_calls import resolved_by_hermes
 from .llm import own_client
 from .profiles import current_home, using_home
 from .replay import Rehearsal

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -12,21 +11,12 @@ from typing import Any, Literal
 from ..core.decoding import decode
 from ..core.errors import WorkbenchError
 from ..core.files import signature, write_atomically
+from .records import object_in, records_in
+from .skill_usage import USAGE, usage_records
 from .skills import MAIN_FILE
 
 State = Literal["active", "archived", "deleted"]
-USAGE, MANIFEST, HUB = "skills/.usage.json", "skills/.bundled_manifest", "skills/.hub/lock.json"
-NAME = re.compile(r"^---\s*$(?:\n(?!---\s*$).*)*?\n[ \t]*name:(.*\S)", re.MULTILINE)
-
-
-def name_in(main_file: bytes, fallback: str) -> str:
-    """The name that Hermes' records know a skill by: its front matter's, or else its folder's."""
-    found = NAME.search(decode(main_file[:4000], "replace"))
-    return (found and found[1].strip().strip("\"'")) or fallback
-
-
-def usage_records(home: Path) -> dict[str, dict[str, Any]]:
-    return _records(object_in(home / USAGE))
+MANIFEST, HUB = "skills/.bundled_manifest", "skills/.hub/lock.json"
 
 
 def notes(home: Path) -> dict[str, str]:
@@ -35,7 +25,7 @@ def notes(home: Path) -> dict[str, str]:
     lines = {f"{MANIFEST}/{name}": line for name, line in _manifest(home).items()}
     hub = {
         key: json.dumps({name: record})
-        for name, record in _records(object_in(home / HUB).get("installed")).items()
+        for name, record in records_in(object_in(home / HUB).get("installed")).items()
         if (key := _hub_key(home, _hub_folder(record)))
     }
     return {key: note for key, note in (usage | lines | hub).items() if key.isprintable()}
@@ -85,7 +75,7 @@ def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]
 def set_hub_records(home: Path, folders: Collection[str], notes: Mapping[str, str]) -> None:
     """For the skills that were just written to these places, or removed from them."""
     lock = object_in(home / HUB)
-    installed = _records(lock.get("installed"))
+    installed = records_in(lock.get("installed"))
     wanted = {
         name: record
         for name, record in installed.items()
@@ -98,19 +88,6 @@ def set_hub_records(home: Path, folders: Collection[str], notes: Mapping[str, st
         write_atomically(
             home / HUB, json.dumps({"version": 1, **lock, "installed": wanted}, indent=2).encode()
         )
-
-
-def object_in(path: Path) -> dict[str, Any]:
-    """Empty if the file holds no JSON object, which is how Hermes takes it too."""
-    try:
-        return dict(json.loads(decode(path.read_bytes())))
-    except (OSError, ValueError, TypeError):
-        return {}
-
-
-def _records(by_name: object) -> dict[str, dict[str, Any]]:
-    items = by_name.items() if isinstance(by_name, dict) else ()
-    return {name: record for name, record in items if isinstance(record, dict)}
 
 
 def _hub_folder(record: Mapping[str, Any]) -> str:

@@ -14,7 +14,7 @@ MAX_BYTES = 1_000_000
 FRONT_MATTER = re.compile(r"---(.*?)\n---\s*\n", re.DOTALL)
 
 
-class Place(NamedTuple):
+class SkillFolder(NamedTuple):
     # The profile's `skills` folder, its archive, or one of `skills.external_dirs`.
     root: Path
     folder: Path
@@ -39,11 +39,11 @@ class SkillText:
         return str(self.fields.get("description") or "").strip()
 
 
-def places(*folders: Path) -> Iterator[Place]:
+def places(*folders: Path) -> Iterator[SkillFolder]:
     from agent.skill_utils import iter_skill_index_files
 
     for root in folders:
-        yield from (Place(root, file.parent) for file in iter_skill_index_files(root, MAIN_FILE))
+        yield from (SkillFolder(root, file.parent) for file in iter_skill_index_files(root, MAIN_FILE))
 
 
 def read_skill(folder: Path) -> SkillText:
@@ -83,7 +83,7 @@ def index_line(skill: SkillText) -> str:
     return f"    - {skill.name}: {summary}\n" if summary else f"    - {skill.name}\n"
 
 
-def category_of(place: Place) -> str:
+def category_of(place: SkillFolder) -> str:
     """In the prompt, a skill that lies in no category is one by itself."""
     return place.path.rpartition("/")[0] or place.path
 

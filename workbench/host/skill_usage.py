@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from .abilities import Ability, require
-from .skill_bookkeeping import usage_records
-from .times import epoch_of
+from .records import epoch_of, object_in, records_in
 
+USAGE = "skills/.usage.json"
 Origin = Literal["bundled", "hub", "agent", "user"]
 
 
@@ -17,6 +17,10 @@ class Usage(NamedTuple):
     created_at: float | None = None
     pinned: bool = False
     by_agent: bool = False
+
+
+def usage_records(home: Path) -> dict[str, dict[str, Any]]:
+    return records_in(object_in(home / USAGE))
 
 
 def usage_by_name(home: Path) -> dict[str, Usage]:

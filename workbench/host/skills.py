@@ -1,15 +1,24 @@
 """Where Hermes keeps a skill, and its lock on one."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from ..core.decoding import decode
 from .abilities import Ability, require
 
 MAIN_FILE = "SKILL.md"
 ARCHIVE = "skills/.archive"
 # A SKILL.md inside one of these is a file of the skill, and no skill itself.
 SUPPORT_FOLDERS = frozenset({"references", "templates", "scripts", "assets"})
+NAME = re.compile(r"^---\s*$(?:\n(?!---\s*$).*)*?\n[ \t]*name:(.*\S)", re.MULTILINE)
+
+
+def name_in(main_file: bytes, fallback: str) -> str:
+    """The name that Hermes' records know a skill by: its front matter's, or else its folder's."""
+    found = NAME.search(decode(main_file[:4000], "replace"))
+    return (found and found[1].strip().strip("\"'")) or fallback
 
 
 def skill_roots() -> list[Path]:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from .caller import history_texts
 from .chats import query_sessions
+from .messages import text_of
 
 # How Hermes stores a message of several parts, such as one with an image.
 IN_PARTS = "\0json:"
@@ -41,5 +41,5 @@ def turn_at(home: Path, chat: str, moment: float) -> Turn | None:
 def _text(content: object) -> str:
     if isinstance(content, str) and content.startswith(IN_PARTS):
         with suppress(ValueError):
-            return history_texts([{"role": "user", "content": json.loads(content.removeprefix(IN_PARTS))}])[0]
+            return text_of(json.loads(content.removeprefix(IN_PARTS)))
     return str(content)

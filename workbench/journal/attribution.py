@@ -8,11 +8,12 @@ from ..core.env import Env
 from ..core.moments import DAY_SECONDS
 from ..host import pending
 from ..host.curator_traces import CuratorPass, passes_since
-from ..host.file_writes import FILE_TOOLS
+from ..host.file_calls import FILE_TOOLS
 from ..host.jobs import JOBS_FILE
 from ..host.memory import Target
 from ..host.named_paths import SHELL_TOOLS
-from ..host.skill_bookkeeping import name_in, usage_records
+from ..host.skill_usage import usage_records
+from ..host.skills import name_in
 from ..kept import cron
 from ..kept.memory import PLACES, Stores
 from ..kept.places import changed_at, lies_in, upward

@@ -69,7 +69,7 @@ def with_sources(env: Env, entries: list[BoundEntry], sources: Mapping[int, Sour
     entries = [entry._replace(source=sources[entry.source.id]) for entry in entries]
     for number, entry in enumerate(entries):
         if entry.wording != wording_of(entry.text):
-            from .baselines import follow_wording
+            from .binding_baselines import follow_wording
 
             # A full or busy database must not hold back a warning.
             with suppress(sqlite3.OperationalError):

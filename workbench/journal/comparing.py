@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Collection, Iterable
 
 from ..core.env import Env
-from ..core.marks import write_mark
+from ..core.named_values import write_value
 from ..kept import ADAPTERS
 from ..kept.places import lies_in, overlap
-from ..kept.things import Differences, Found, Kind, Survey, Thing
+from ..kept.things import Differences, Found, Inventory, Kind, Thing
 from . import known
 from .known import WITHIN, Known
 
@@ -19,8 +19,13 @@ def by_kind(env: Env, places: Iterable[str]) -> dict[Kind, list[str]]:
     return {kind: part for kind, part in parts.items() if part}
 
 
-def fingerprint(survey: Survey) -> str:
-    parts = (*survey.signatures, *survey.signatures.values(), *survey.unreadable, survey.notes_signature)
+def fingerprint(inventory: Inventory) -> str:
+    parts = (
+        *inventory.signatures,
+        *inventory.signatures.values(),
+        *inventory.unreadable,
+        inventory.notes_signature,
+    )
     return hashlib.blake2b("\0".join(parts).encode(), digest_size=16).hexdigest()
 
 
@@ -36,19 +41,23 @@ def out_of_sight(env: Env, places: Collection[str]) -> set[str]:
     """The parts of these places that can't be read, or that lie in a folder which Hermes no longer finds."""
     parts = by_kind(env, places)
     in_roots = {place for part in parts.values() for place in part}
-    surveys = (ADAPTERS[kind].survey(env.home, part) for kind, part in parts.items())
-    unreadable = {place for survey in surveys for place in survey.unreadable}
+    inventories = (ADAPTERS[kind].take_inventory(env.home, part) for kind, part in parts.items())
+    unreadable = {place for inventory in inventories for place in inventory.unreadable}
     return unreadable | {place for place in places if not lies_in(place, in_roots)}
 
 
 def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
-    survey, before, named = ADAPTERS[kind].survey(env.home, places), known.things(env, places), set(places)
-    unreadable = set(overlap(survey.unreadable, named))
+    inventory, before, named = (
+        ADAPTERS[kind].take_inventory(env.home, places),
+        known.things(env, places),
+        set(places),
+    )
+    unreadable = set(overlap(inventory.unreadable, named))
     read: list[Found] = []
-    for place, signature in survey.signatures.items():
+    for place, signature in inventory.signatures.items():
         if (before[place].signature != signature) if place in before else lies_in(place, named):
             try:
-                read.append(survey.read(place))
+                read.append(inventory.read(place))
             except OSError:
                 unreadable.add(place)
     differences: Differences = {}
@@ -62,11 +71,13 @@ def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
         else:
             first_seen.append(one)
     gone = [
-        one for place, one in before.items() if not (place in survey.signatures or lies_in(place, unreadable))
+        one
+        for place, one in before.items()
+        if not (place in inventory.signatures or lies_in(place, unreadable))
     ]
     with env.db.transaction():
-        known.remember_notes(env, kind, survey.notes())
-        spent = _spent(env, kind, survey, gone)
+        known.remember_notes(env, kind, inventory.notes())
+        spent = _spent(env, kind, inventory, gone)
         differences |= {one.thing: (one.version, None) for one in gone if one.thing not in spent}
         known.forget(env, spent)
         known.keep_copies(env, (one.version for one in first_seen))
@@ -76,16 +87,16 @@ def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
         if (
             whole
             and not differences
-            and unreadable <= set(survey.unreadable)
+            and unreadable <= set(inventory.unreadable)
             and all(one.signature for one in read)
         ):
-            write_mark(env.db, known.fingerprint_mark(kind), fingerprint(survey))
+            write_value(env.db, known.fingerprint_name(kind), fingerprint(inventory))
     return differences
 
 
-def _spent(env: Env, kind: Kind, survey: Survey, gone: list[Known]) -> set[Thing]:
+def _spent(env: Env, kind: Kind, inventory: Inventory, gone: list[Known]) -> set[Thing]:
     """Those that only ran their course. No change says that they went, so nothing brings them back."""
-    if not (gone and (ran_its_course := survey.ran_its_course)):
+    if not (gone and (ran_its_course := inventory.ran_its_course)):
         return set()
     notes = known.notes(env, kind)
     contents = {one.thing: known.with_content(env, one.version).content for one in gone}

@@ -140,10 +140,10 @@ def remember_notes(env: Env, kind: Kind, seen: Mapping[str, str]) -> None:
     env.db.execute_many("INSERT OR REPLACE INTO hermes_notes VALUES (?, ?, ?)", changed)
 
 
-def fingerprint_mark(kind: Kind) -> str:
-    """Names the mark that sums up a survey in which nothing differed from what is known."""
+def fingerprint_name(kind: Kind) -> str:
+    """Names the value that sums up an inventory in which nothing differed from what is known."""
     return f"fingerprint:{kind}"
 
 
 def _drop_fingerprints(env: Env, kinds: Iterable[Kind]) -> None:
-    env.db.execute_many("DELETE FROM marks WHERE name = ?", [(fingerprint_mark(kind),) for kind in kinds])
+    env.db.execute_many("DELETE FROM marks WHERE name = ?", [(fingerprint_name(kind),) for kind in kinds])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ..core.decoding import decode
 from ..core.env import Env
 from ..core.keywords import folded
-from ..core.marks import read_mark
+from ..core.named_values import read_value
 from ..kept.things import Differences
 from . import known
 from .deltas import Delta
@@ -15,7 +15,7 @@ from .deltas import Delta
 SEARCHED_CHARACTERS = 4000
 MAX_WORDS = 20
 COMMONEST_FIRST = " etaoinsrhldcumfpgwybvk"
-ACCENTS_MARK = "search_has_accents"
+HAS_ACCENTS = "search_has_accents"
 
 
 def words_of(env: Env, note: str, deltas: Sequence[Delta], things: Differences) -> str:
@@ -46,14 +46,14 @@ def _thing_words(env: Env, things: Differences) -> Iterator[str]:
 
 def _take_off_accents(env: Env) -> None:
     """0.1.0 kept them."""
-    if read_mark(env.db, ACCENTS_MARK):
+    if read_value(env.db, HAS_ACCENTS):
         with env.db.transaction():
             rows = env.db.query(
                 "SELECT * FROM change_search WHERE length(words) < length(CAST(words AS BLOB))"
             )
             plain = [("\n".join(map(folded, row["words"].split("\n"))), row["change"]) for row in rows]
             env.db.execute_many("UPDATE change_search SET words = ? WHERE change = ?", plain)
-            env.db.execute("DELETE FROM marks WHERE name = ?", ACCENTS_MARK)
+            env.db.execute("DELETE FROM marks WHERE name = ?", HAS_ACCENTS)
 
 
 def _quick_pattern(word: str) -> str:

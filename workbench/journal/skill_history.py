@@ -4,8 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ..core.env import Env
-from ..host.skill_bookkeeping import name_in
-from ..host.skills import ARCHIVE, MAIN_FILE
+from ..host.skills import ARCHIVE, MAIN_FILE, name_in
 from ..kept.skill_events import is_archived, main_file
 from ..kept.things import Differences, Thing, Version
 from . import known, lock, past

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Collection
 
 from ..core.env import Env
-from ..core.marks import read_mark
+from ..core.named_values import read_value
 from ..host import memory
 from ..host.memory import Target
 from ..host.skills import ARCHIVE
@@ -54,12 +54,12 @@ def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: boo
     differing: list[str] = []
     for kind, adapter in ADAPTERS.items():
         roots = adapter.roots(env.home)
-        survey = adapter.survey(env.home, roots)
-        if comparing.fingerprint(survey) != read_mark(env.db, known.fingerprint_mark(kind)):
+        inventory = adapter.take_inventory(env.home, roots)
+        if comparing.fingerprint(inventory) != read_value(env.db, known.fingerprint_name(kind)):
             differing += roots
-            _take_baseline(env, kind, survey.signatures, go_on)
+            _take_baseline(env, kind, inventory.signatures, go_on)
             if unasked:
-                _wait_for_quiet(env, kind, comparing.fingerprint(survey), go_on)
+                _wait_for_quiet(env, kind, comparing.fingerprint(inventory), go_on)
     if go_on():
         sync(env, differing)
         for call in intents.abandoned(env, NamingCall):
@@ -82,7 +82,7 @@ def _wait_for_quiet(env: Env, kind: Kind, last: str, go_on: Callable[[], bool]) 
     adapter = ADAPTERS[kind]
     for _ in range(QUIET_TRIES if known.has_baseline(env, adapter.roots(env.home)[0]) else 0):
         time.sleep(QUIET_SECONDS)
-        earlier, last = last, comparing.fingerprint(adapter.survey(env.home, adapter.roots(env.home)))
+        earlier, last = last, comparing.fingerprint(adapter.take_inventory(env.home, adapter.roots(env.home)))
         if last == earlier or not go_on():
             return
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..core.text import valid_unicode
 from ..host import jobs
 from ..host.jobs import JOBS_FILE, Job
-from .things import Differences, Survey, Thing, Version, moved_on
+from .things import Differences, Inventory, Thing, Version, moved_on
 
 WHEN_SEEN = "A job's next run counts from now."
 
@@ -17,10 +17,10 @@ def roots(home: Path) -> list[str]:
     return [JOBS_FILE]
 
 
-def survey(home: Path, places: Collection[str]) -> Survey:
+def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     stored = jobs.read_jobs(home)
     live = {_thing(job): job for job in stored or () if not jobs.is_completed(job)}
-    found = Survey.of({thing: _version(jobs.chosen_fields(job)) for thing, job in live.items()})
+    found = Inventory.of({thing: _version(jobs.chosen_fields(job)) for thing, job in live.items()})
     notes = {_thing(job).place: json.dumps(jobs.other_fields(job), sort_keys=True) for job in stored or ()}
     found.unreadable = [JOBS_FILE] * (stored is None)
     found.notes, found.notes_signature = lambda: notes, "".join(notes.values())

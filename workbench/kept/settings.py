@@ -6,7 +6,7 @@ from pathlib import Path
 from ..core.files import is_behind_broken_link
 from ..host import config, pending
 from ..host.pending import SUBSYSTEMS, Subsystem
-from .things import Differences, Survey, Thing, Version, moved_on
+from .things import Differences, Inventory, Thing, Version, moved_on
 
 FILE = "config.yaml"
 WHEN_SEEN = "It applies from the agent's next write."
@@ -21,13 +21,13 @@ def roots(home: Path) -> list[str]:
     return [FILE]
 
 
-def survey(home: Path, places: Collection[str]) -> Survey:
+def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     # Hermes goes on with its defaults then, which nobody has chosen.
     if config.config_fault() or is_behind_broken_link(home / FILE):
-        found = Survey.of({})
+        found = Inventory.of({})
         found.unreadable.append(FILE)
         return found
-    return Survey.of({thing: _version(subsystem) for subsystem, thing in APPROVALS.items()})
+    return Inventory.of({thing: _version(subsystem) for subsystem, thing in APPROVALS.items()})
 
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:

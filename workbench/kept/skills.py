@@ -16,7 +16,7 @@ from .files import MAX_FILE_BYTES, merge_text, read_file, require_version, write
 from .places import lies_in, path_of, place_of, upward
 from .skill_events import FATES, SkillEvent, is_archived, links_among, main_file, skill_events, skill_name
 from .skill_walk import Walk
-from .things import Differences, Found, Survey, Thing, Version, moved_on
+from .things import Differences, Found, Inventory, Thing, Version, moved_on
 
 MAX_SKILL_BYTES = 20_000_000
 WHEN_SEEN = "The agent sees this when it next opens the skill; new chats list skills afresh."
@@ -33,12 +33,12 @@ def folder_of(home: Path, name: str) -> str | None:
     return place_of(home, found) if found else None
 
 
-def survey(home: Path, places: Collection[str]) -> Survey:
+def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     own, *external = roots(home)
     walk = Walk(home, [own, *external], places)
     # Hermes remembers an external folder after its drive has gone.
     offline = [root for root in external if not os.path.lexists(path_of(home, root))]
-    found = Survey(walk.signatures, _Reader(home, walk).read, walk.unreadable + offline)
+    found = Inventory(walk.signatures, _Reader(home, walk).read, walk.unreadable + offline)
     found.notes = lambda: skill_bookkeeping.notes(home)
     found.notes_signature = skill_bookkeeping.notes_signature(home)
     return found
@@ -83,7 +83,7 @@ def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> N
         if was_active != is_active:
             old, new = differences[main_file(event.destination or event.source or "")]
             main = new or old
-            name = skill_bookkeeping.name_in((main and main.content) or b"", event.name)
+            name = skills.name_in((main and main.content) or b"", event.name)
             states[name] = "active" if is_active else "archived" if event.destination else "deleted"
     # Hermes keeps one record for each name, and another skill may have that name too.
     taken = _active_names(home) if set(states.values()) - {"active"} else set()
@@ -212,5 +212,5 @@ def _active_names(home: Path) -> set[str]:
         with suppress(OSError):
             if not is_archived(folder):
                 main = path_of(home, main_file(folder).place).read_bytes()
-                names.add(skill_bookkeeping.name_in(main, skill_name(folder)))
+                names.add(skills.name_in(main, skill_name(folder)))
     return names

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..core.files import signature_of
 from .files import merge_text, read_file, require_version, write_file
-from .things import Differences, Survey, Thing
+from .things import Differences, Inventory, Thing
 
 SOUL = Thing("SOUL.md", "soul", "SOUL.md")
 WHEN_SEEN = "New chats see this now."
@@ -16,9 +16,9 @@ def roots(home: Path) -> list[str]:
     return [SOUL.place]
 
 
-def survey(home: Path, places: Collection[str]) -> Survey:
+def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     path = home / SOUL.place
-    found = Survey({}, lambda _: read_file(SOUL, path, follow_link=True))
+    found = Inventory({}, lambda _: read_file(SOUL, path, follow_link=True))
     try:
         found.signatures[SOUL.place] = signature_of(path.stat())
     except OSError as error:

@@ -62,7 +62,7 @@ class Found(NamedTuple):
 
 
 @dataclass
-class Survey:
+class Inventory:
     """What an adapter sees now."""
 
     # By place, a cheap value that changes whenever the thing does.
@@ -78,7 +78,7 @@ class Survey:
     ran_its_course: Callable[[str, bytes], bool] | None = None
 
     @classmethod
-    def of(cls, things: Mapping[Thing, Version]) -> "Survey":
+    def of(cls, things: Mapping[Thing, Version]) -> "Inventory":
         """For things that are as cheap to read as to list."""
         found = {thing.place: Found(thing, version, version.digest) for thing, version in things.items()}
         return cls({place: one.signature for place, one in found.items()}, found.__getitem__)
@@ -91,7 +91,7 @@ class Adapter(Protocol):
     def roots(self, home: Path) -> list[str]:
         """The places that hold this kind of thing."""
 
-    def survey(self, home: Path, places: Collection[str]) -> Survey:
+    def take_inventory(self, home: Path, places: Collection[str]) -> Inventory:
         """Look at least at these places, which lie in the roots."""
 
     def write(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:

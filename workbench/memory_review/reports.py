@@ -4,11 +4,11 @@ from ..core.env import Env
 from ..core.reports import Attention, Check, News
 from .archive import reports as archive
 from .compaction import reports as compaction
-from .happenings import reports as happenings
 from .inbox import reports as inbox
+from .recent_changes import reports as recent_changes
 from .stored import reports as stored
 
-PARTS = (happenings, inbox, stored, archive, compaction)
+PARTS = (recent_changes, inbox, stored, archive, compaction)
 
 
 def summary(env: Env) -> str:
@@ -21,11 +21,11 @@ def attention(env: Env) -> list[Attention]:
 
 def news(env: Env, since: float) -> list[News]:
     """What has already happened comes first, as nobody else will mention it."""
-    return happenings.news(env, since) + archive.news(env, since) + inbox.news(env, since)
+    return recent_changes.news(env, since) + archive.news(env, since) + inbox.news(env, since)
 
 
 def checks(env: Env) -> list[Check]:
-    return inbox.checks(env) + stored.checks(env) + archive.checks(env) + happenings.checks(env)
+    return inbox.checks(env) + stored.checks(env) + archive.checks(env) + recent_changes.checks(env)
 
 
 def pulse(env: Env) -> object:

@@ -8,11 +8,11 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, Feature
 from ..core.files import file_lock
-from ..core.marks import read_mark, write_mark
 from ..core.models import Args, Listing, moment
+from ..core.named_values import read_value, write_value
 from ..core.output import Output
 from ..core.reports import News
-from ..host import cron
+from ..host import digest_job
 from .reporters import ask
 
 # What fits one message on a phone.
@@ -70,7 +70,7 @@ def _news(env: Env, feature: Feature, *, mark_seen: bool) -> list[News]:
     if not feature.is_on(env.settings):
         return []
     mark, asked_at = f"digest:{feature.name}", env.now()
-    since = read_mark(env.db, mark) or 0.0
+    since = read_value(env.db, mark) or 0.0
     news = ask(env, feature, lambda asked, at: asked.news(at, since))
     if isinstance(news, WorkbenchError):
         text = f"{feature.title}: {news.message}"
@@ -80,17 +80,17 @@ def _news(env: Env, feature: Feature, *, mark_seen: bool) -> list[News]:
     if mark_seen:
         # Asking can itself notice a change, and a datetime rounds its time to the microsecond.
         seen = max([asked_at, *(item.at.timestamp() + 1e-6 for item in news)])
-        write_mark(env.db, mark, seen)
+        write_value(env.db, mark, seen)
     return news
 
 
 def _schedule(schedule: Literal["daily", "off"]) -> Digest:
-    before = "daily" if cron.digest_jobs() else "off"
+    before = "daily" if digest_job.digest_jobs() else "off"
     if schedule == "off":
-        cron.unschedule_digest()
+        digest_job.unschedule_digest()
         message = "The daily digest is off."
     else:
-        to_this_chat = cron.schedule_digest()
+        to_this_chat = digest_job.schedule_digest()
         message = (
             f"Hermes will send what is new to {'this chat' if to_this_chat else 'your home channel'} at "
             "09:00 each day, while its gateway runs. It calls no model, and sends nothing on a quiet day."

@@ -12,7 +12,7 @@ from ..core.models import Args, Listing
 from ..core.output import Output
 from ..core.reports import Check
 from ..core.text import plural, span
-from ..host import abilities, config, cron, installation, profiles, storage
+from ..host import abilities, config, digest_job, installation, profiles, storage
 from .reporters import ask_each
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
@@ -169,7 +169,7 @@ def _features(env: Env) -> Iterator[Check]:
 
 
 def _digest(env: Env) -> Iterator[Check]:
-    if fault := cron.digest_fault():
+    if fault := digest_job.digest_fault():
         yield Check(
             name="digest",
             status="problem",

@@ -9,8 +9,8 @@ from ..core.env import Env
 from ..core.erasure import PURGED_AT
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, MEMORY_REVIEW
-from ..core.marks import read_mark
 from ..core.models import Args, Result
+from ..core.named_values import read_value
 from ..host import config, profiles
 from .approval import read_approval
 from .reporters import ask, ask_each
@@ -32,7 +32,7 @@ def pulse(env: Env, args: Args) -> Pulse:
     states = {feature.word: state for feature, state in ask_each(env, lambda asked, at: asked.pulse(at))}
     states["settings"] = config.read_settings(), read_approval(env, args)
     waiting = ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at)) if env.settings.memory_review else 0
-    purged = ask(env, MEMORY_REVIEW, lambda _, at: read_mark(at.db, PURGED_AT))
+    purged = ask(env, MEMORY_REVIEW, lambda _, at: read_value(at.db, PURGED_AT))
     return Pulse(
         profile=profiles.current_name(),
         home_id=home_id(env.home),

@@ -11,8 +11,8 @@ from ..core.env import Env
 from ..core.erasure import PURGED_AT, Place, Rows, files_holding, is_searchable
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, module_of
-from ..core.marks import write_mark
 from ..core.models import Listing, Result
+from ..core.named_values import write_value
 from ..core.output import Output
 from ..core.redaction import Secret
 from ..core.text import plural, printable, span
@@ -142,7 +142,7 @@ def _erase(env: Env, secret: Secret, chosen: list[tuple[Place, set[str]]], purpo
             place.erase(env, secret, ids)
     CONFIRMATIONS.erase(env, secret, CONFIRMATIONS.find(env, secret))
     env.db.execute("DELETE FROM confirmations WHERE purpose = ?", purpose)
-    write_mark(env.db, PURGED_AT, env.now())
+    write_value(env.db, PURGED_AT, env.now())
     if not env.db.scrub():
         raise WorkbenchError(
             "unavailable",

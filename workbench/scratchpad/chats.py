@@ -113,7 +113,7 @@ def most_recent(env: Env, count: int | None) -> list[str]:
     return [row["id"] for row in rows]
 
 
-def survey(env: Env, only: str | None = None) -> list[ChatState]:
+def states_of(env: Env, only: str | None = None) -> list[ChatState]:
     """Every chat that has drafts, the most recently active first."""
     rows = env.db.query("SELECT * FROM draft_sessions WHERE ?1 IS NULL OR chat = ?1", only)
     owners = {row["session"]: row["chat"] for row in rows}

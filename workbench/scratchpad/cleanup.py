@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.files import file_lock
-from ..core.marks import read_mark, write_mark
 from ..core.moments import DAY_SECONDS
+from ..core.named_values import read_value, write_value
 from . import chats, folder
 from .chats import ChatState
 
 HOUR = 60 * 60
-MARK = "scratchpad_cleanup"
+LAST_RUN = "scratchpad_cleanup"
 
 Reason = Literal["deleted", "idle"]
 Doubt = Literal["unreadable", "unrecognised"]
@@ -26,7 +26,7 @@ class Removal(NamedTuple):
 
 
 def last_run(env: Env) -> float:
-    return float(read_mark(env.db, MARK) or 0)
+    return float(read_value(env.db, LAST_RUN) or 0)
 
 
 class KnownRun:
@@ -61,7 +61,7 @@ def run_now(env: Env) -> tuple[list[Removal], Doubt | None]:
 def remove_deleted(env: Env, sessions: Iterable[str]) -> None:
     """Hermes' word leaves no doubt that these were deleted, but a chat may live on in another session."""
     for chat in {chats.known_as(env, session) for session in sessions} - {None}:
-        for state in chats.survey(env, chat):
+        for state in chats.states_of(env, chat):
             if state.gone and not state.wanted:
                 with folder.opened(env, state.id) as opened:
                     opened.put_away()
@@ -82,12 +82,12 @@ def doubt_about(env: Env, states: list[ChatState]) -> Doubt | None:
 
 def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
     try:
-        states = chats.survey(env)
+        states = chats.states_of(env)
         doubt = doubt_about(env, states)
         return [removal for state in states if (removal := _tidy(env, state, doubt))], doubt
     finally:
         # Last, so that a process which exits halfway leaves the work to the next one.
-        write_mark(env.db, MARK, env.now())
+        write_value(env.db, LAST_RUN, env.now())
 
 
 def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:

@@ -154,7 +154,7 @@ def _chosen(env: Env, args: DraftClearArgs) -> list[StoredDraft]:
         )
     if not (args.deleted or args.all):
         return folder.current(env, scope.chosen_chat(env, args.chat))
-    by_chat, states = folder.current_everywhere(env), chats.survey(env)
+    by_chat, states = folder.current_everywhere(env), chats.states_of(env)
     if args.deleted and cleanup.doubt_about(env, states) == "unreadable":
         raise WorkbenchError(
             "unavailable",

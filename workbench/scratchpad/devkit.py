@@ -9,8 +9,8 @@ from pydantic import Field
 from ..core.decoding import decode
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
-from ..core.marks import read_mark, write_mark
 from ..core.models import Args, Listing, Result
+from ..core.named_values import read_value, write_value
 from ..core.output import Output
 from ..core.reports import Check
 from ..core.settings import RULES
@@ -18,7 +18,7 @@ from ..core.text import plural, valid_unicode
 from ..host import config, config_edit
 from . import chats, files, folder, versions
 
-MARK = "devkit_imported"
+IMPORTED_AT = "devkit_imported"
 IDLE_DAYS = "scratchpad_idle_days"
 
 
@@ -46,7 +46,7 @@ def import_drafts(env: Env, args: DraftImportArgs) -> DraftImport:
         if original.is_dir() and not original.is_symlink():
             chat = chats.chat_of(env, _session_of(original))
             items += [_copy(env, chat, path) for path in _visible(original)]
-    write_mark(env.db, MARK, env.now())
+    write_value(env.db, IMPORTED_AT, env.now())
     return DraftImport(items=items, total=len(items), source=str(source), note=_carry_idle_days(env))
 
 
@@ -54,7 +54,7 @@ def checks(env: Env) -> list[Check]:
     """Whether devkit is enabled, disabled or removed, its drafts stay where it kept them."""
     count = sum(len(_visible(original)) for original in _visible(_source(env)))
     imported = "SELECT 1 FROM draft_versions WHERE action = 'import' AND author = 'agent'"
-    if not count or read_mark(env.db, MARK) or env.db.value(imported):
+    if not count or read_value(env.db, IMPORTED_AT) or env.db.value(imported):
         return []
     detail = f"devkit has {plural(count, 'draft')} that Workbench hasn't imported."
     return [Check(name="devkit's drafts", status="note", detail=detail, remedy="Run `wb scratch import`.")]

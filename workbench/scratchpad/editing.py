@@ -84,7 +84,7 @@ def write(env: Env, args: DraftWriteArgs) -> DraftChange:
     if content != sent:
         change.merged = True
         change.note = f"The draft had changed since version {args.base_version}. It now holds both edits."
-    if args.chat and change.change == "created" and any(s.gone for s in chats.survey(env, change.chat)):
+    if args.chat and change.change == "created" and any(s.gone for s in chats.states_of(env, change.chat)):
         change.note = (
             "Hermes has no chat with that id or title. Unless it gets one, cleanup will remove this draft."
         )

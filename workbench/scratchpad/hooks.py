@@ -12,7 +12,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import expanded
 from ..host import turn_agent
-from ..host.caller import history_texts
+from ..host.messages import history_texts
 from . import chats, cleanup, folder
 
 # A chat that shows the heading has the rule, even in an earlier release's words.

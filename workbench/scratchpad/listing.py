@@ -58,7 +58,7 @@ def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
     chat, titles, elsewhere, delegated = None, {}, 0, []
     if args.all or not (args.chat or env.chat):
         scope.require_person(env)
-        by_chat, states = folder.current_everywhere(env, SEARCHED_CHATS), chats.survey(env)
+        by_chat, states = folder.current_everywhere(env, SEARCHED_CHATS), chats.states_of(env)
         records = [record for state in states for record in by_chat.get(state.id, ())]
         titles = {state.id: title for state in states if (title := state.title)}
     else:
@@ -94,7 +94,7 @@ def list_chats(env: Env, args: DraftChatsArgs) -> DraftChatList:
             drafts=drafts_of(env, [record for record in records if not record.deleted_at]),
             deleted=deleted_drafts(env, records),
         )
-        for chat in chats.survey(env)
+        for chat in chats.states_of(env)
         if (records := by_chat.get(chat.id))
     ]
     return DraftChatList(items=items, total=len(items))

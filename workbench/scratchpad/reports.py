@@ -88,7 +88,7 @@ def checks(env: Env) -> list[Check]:
 
 def _cleanup_checks(env: Env) -> list[Check]:
     name = "Scratchpad cleanup"
-    if doubt := cleanup.doubt_about(env, chats.survey(env)):
+    if doubt := cleanup.doubt_about(env, chats.states_of(env)):
         return [
             Check(
                 name=name,

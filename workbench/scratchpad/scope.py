@@ -74,7 +74,7 @@ def holders(env: Env, name: str, but: str | None = None, *, deleted_too: bool = 
 def only(env: Env, name: str, candidates: list[str], flag: str = "--chat") -> str:
     if len(candidates) == 1:
         return candidates[0]
-    titles = {state.id: state.title for state in chats.survey(env)}
+    titles = {state.id: state.title for state in chats.states_of(env)}
     lines = [
         f"\n- {span(title, 60) if (title := titles.get(chat)) else 'Untitled'}: "
         + span(shlex.join([flag, chat]))

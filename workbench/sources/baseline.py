@@ -10,7 +10,7 @@ from . import keys, quotes
 from .document import Document, digest_of
 from .lines import Lines
 from .places import Place, Search, describe
-from .surroundings import Contest, Surroundings, survey
+from .surroundings import Contest, Surroundings, surroundings_of
 from .terms import bare_name, split_line, terms
 from .verdict import Kind, UncheckableError, Verdict
 
@@ -148,7 +148,9 @@ def _of_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
         "text": document.text_digest,
         "ranges": [(each.start, each.stop) for each in ranges],
         "places": places,
-        "surroundings": [survey(lines, place, each) for place, each in zip(places, ranges, strict=True)],
+        "surroundings": [
+            surroundings_of(lines, place, each) for place, each in zip(places, ranges, strict=True)
+        ],
         "unspaced": [_unspaced(document, each) for each in ranges],
     }
     return Baseline(kind, hashes, None, ranges[0].start + 1, ranges[0].stop)

@@ -1,7 +1,7 @@
 """Finding anchored lines again from hashes alone, and telling them from their copies.
 
 A place is known by its landmarks: the nearest lines above and below it that occur once in the file. From a
-landmark, the anchor is the nth of its kin, the lines about the same subject. So when `port = 8000` has
+landmark, the anchor is the nth of the lines about the same subject. So when `port = 8000` has
 become `port = 9000`, the count ends on the changed line, however many true copies stand elsewhere.
 """
 
@@ -17,7 +17,8 @@ SLACK = 12
 # A line that occurs more often than this is looked for only where the counts end.
 TOO_COMMON = 500
 UP, DOWN = -1, 1
-# Its mark, or None for the file's edge; its distance from the anchor; and how many kin lie between them.
+# Its mark, or None for the file's edge; its distance from the anchor; and how many lines between them are
+# about the anchor's subject.
 Landmark = tuple[int | None, int, int]
 
 
@@ -28,7 +29,7 @@ class Place(NamedTuple):
     # The rest is about its first line.
     mark: int
     subject: int
-    kin: int
+    lines_on_subject: int
     scope: int
     neighbour_above: int | None
     neighbour_below: int | None
@@ -40,7 +41,7 @@ class Place(NamedTuple):
 def describe(lines: Lines, anchored: range) -> Place:
     start = anchored.start
     digest, about = lines.digest(start, len(anchored)), subject(lines.texts[start])
-    kin = lines.by_subject[about]
+    same_subject = lines.by_subject[about]
 
     def landmarks(end: int, side: int) -> list[Landmark]:
         unique = (
@@ -49,7 +50,11 @@ def describe(lines: Lines, anchored: range) -> Place:
             if lines.only(lines.marks[at]) is not None and lines.texts[at].strip()
         )
         return [
-            (mark, abs(at - start), bisect_left(kin, max(at, start)) - bisect_right(kin, min(at, start)))
+            (
+                mark,
+                abs(at - start),
+                bisect_left(same_subject, max(at, start)) - bisect_right(same_subject, min(at, start)),
+            )
             for mark, at in [*islice(unique, LANDMARKS), (None, edge(lines, side))]
         ]
 
@@ -59,7 +64,7 @@ def describe(lines: Lines, anchored: range) -> Place:
         had_copies=_copies(lines, lines.marks[start], digest, len(anchored)) != [start],
         mark=lines.marks[start],
         subject=about,
-        kin=len(kin),
+        lines_on_subject=len(same_subject),
         scope=lines.scope(start),
         neighbour_above=lines.neighbour(start, UP),
         neighbour_below=lines.neighbour(anchored[-1], DOWN),
@@ -73,7 +78,7 @@ class Search:
 
     def __init__(self, lines: Lines, place: Place) -> None:
         self._lines, self._place = lines, place
-        self._kin = lines.by_subject.get(place.subject, [])
+        self._same_subject = lines.by_subject.get(place.subject, [])
         self._from_above, self._from_below = self._count(UP), self._count(DOWN)
 
     def unchanged(self) -> range | None:
@@ -81,7 +86,7 @@ class Search:
         start = None if self._place.had_copies else self._wherever_moved()
         if start is None:
             start = self._between_landmarks()
-        if start is None or self._has_changed_twin():
+        if start is None or self._has_changed_copy():
             return None
         return range(start, start + self._place.length)
 
@@ -104,22 +109,24 @@ class Search:
         stayed = [at for at in counted if at is not None and at not in copies]
         return None if any(self._displaces(at, start) for at in stayed) else start
 
-    def _has_changed_twin(self) -> bool:
+    def _has_changed_copy(self) -> bool:
         """Lines that were copied with their neighbours and then changed: either may be the original."""
-        return len(self._kin) > self._place.kin and any(
+        return len(self._same_subject) > self._place.lines_on_subject and any(
             all(self._beside(at)) and not self._is_copy(at) and self._lines.scope(at) == self._place.scope
-            for at in self._kin[:TOO_COMMON]
+            for at in self._same_subject[:TOO_COMMON]
         )
 
     def _displaces(self, other: int, start: int) -> bool:
         """Whether a line about the same subject has a better claim to be the anchor than its copy has."""
         low, high = sorted((other, start))
-        # Within one run of kin, such as imports, order says nothing.
-        in_one_run = bisect_left(self._kin, high) - bisect_left(self._kin, low) == high - low
+        # Within one run of lines on a subject, such as imports, order says nothing.
+        in_one_run = (
+            bisect_left(self._same_subject, high) - bisect_left(self._same_subject, low) == high - low
+        )
         if start == self._from_above or in_one_run:
             return False
         moved_out = self._lines.scope(start) != self._place.scope
-        return moved_out or len(self._kin) > self._place.kin or all(self._beside(other))
+        return moved_out or len(self._same_subject) > self._place.lines_on_subject or all(self._beside(other))
 
     def _between_landmarks(self) -> int | None:
         """Among copies, the counts from both sides must agree, or else one be sure and the other lost."""
@@ -147,10 +154,10 @@ class Search:
         return range(filled[0], filled[-1] + 1)
 
     def _namesake(self) -> range | None:
-        # With fewer kin than before, the anchor may be gone and the count have run on to another line.
-        if len(self._kin) < self._place.kin:
+        # With fewer such lines than before, the anchor may be gone and the count have run on to another line.
+        if len(self._same_subject) < self._place.lines_on_subject:
             return None
-        only = self._kin[0] if len(self._kin) == 1 else None
+        only = self._same_subject[0] if len(self._same_subject) == 1 else None
         start = next((at for at in (self._from_above, self._from_below, only) if at is not None), None)
         if start is None:
             return None
@@ -159,11 +166,15 @@ class Search:
     def _count(self, side: int) -> int | None:
         """The line that the nearest landmark on that side points to, if it is near and in the same scope."""
         at, distance, between = self._landmark(side)
-        kin = self._kin
-        index = bisect_right(kin, at) + between if side == UP else bisect_left(kin, at) - 1 - between
-        if not 0 <= index < len(kin) or abs(kin[index] - at) > distance + SLACK:
+        same_subject = self._same_subject
+        index = (
+            bisect_right(same_subject, at) + between
+            if side == UP
+            else bisect_left(same_subject, at) - 1 - between
+        )
+        if not 0 <= index < len(same_subject) or abs(same_subject[index] - at) > distance + SLACK:
             return None
-        return kin[index] if self._lines.scope(kin[index]) == self._place.scope else None
+        return same_subject[index] if self._lines.scope(same_subject[index]) == self._place.scope else None
 
     def _landmark(self, side: int) -> tuple[int, int, int]:
         """The nearest one that still occurs once, with its position in place of its mark."""

@@ -26,7 +26,7 @@ class Surroundings(NamedTuple):
     shared_neighbours: bool = False
 
 
-def survey(lines: Lines, place: Place, anchored: range) -> Surroundings:
+def surroundings_of(lines: Lines, place: Place, anchored: range) -> Surroundings:
     start = anchored.start
     around = _around(lines, start, UP), _around(lines, anchored[-1], DOWN)
     bare = Surroundings(*around, value_of(lines.texts[start]), start in lines.switched_off, [])

@@ -7,7 +7,7 @@ from ..core.errors import explain
 from ..core.output import Piece
 from ..core.text import fence_for, plural, printable
 from ..host import caller, config, delivery
-from ..host.messaging import CODE, MEDIA_TAG, TWINS, MessagingApp, stand_ins
+from ..host.messaging import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
 from .app import App
 from .command_line import Reply, run_command
@@ -91,7 +91,7 @@ def _markdown(pieces: list[Piece], reader: MessagingApp | None) -> str:
     pieces = [Piece(printable(piece.text), piece.language) for piece in pieces]
     shown = "\n".join(map(reader.markdown if reader else _common_mark, pieces))
     stored = "".join(piece.text for piece in pieces)
-    if swapped := "".join(twin for twin in TWINS if shown.count(twin) > stored.count(twin)):
+    if swapped := "".join(wide for wide in WIDE_FORMS if shown.count(wide) > stored.count(wide)):
         shown += f"\n(Shown wide, so that the app leaves the text alone: {' '.join(swapped)})"
     return shown
 

@@ -15,6 +15,7 @@ from ..core.patience import waiting_at_most
 from ..core.settings import Settings
 from ..host import caller
 from ..host.installation import has_hook
+from ..host.messages import as_sent
 from ..host.profiles import using_home
 from .app import App
 from .log_listener import LogListener
@@ -115,7 +116,7 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
             return []
         workspace = caller.turn_workspace() if chat_only else None
         if history := event.get("conversation_history"):
-            event = {**event, "conversation_history": caller.as_sent(history)}
+            event = {**event, "conversation_history": as_sent(history)}
         env = app.env("hook", chat=event.get("session_id") or None, workspace=workspace)
     except Exception:
         logger.exception("Workbench skipped the %s hook", name)

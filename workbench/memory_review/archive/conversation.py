@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ...core.env import Env
 from ...core.keywords import message_ends
 from ...core.wording import are_related, subject_of
-from ...host.steering import said_so_far, text_of, users_words
+from ...host.messages import said_so_far, text_of, users_words
 from .facts import key_of
 from .retractions import retracts
 

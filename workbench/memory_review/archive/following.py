@@ -7,7 +7,7 @@ from contextlib import suppress
 from ...core.database import AMONG
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.marks import read_mark, write_mark
+from ...core.named_values import read_value, write_value
 from ...core.wording import are_related, are_wordings, gist
 from ...host import memory
 from ...host.caller import in_background_review
@@ -32,15 +32,15 @@ def catch_up(env: Env) -> None:
 
 def follow_history(env: Env) -> None:
     unmoved = env.db.one("SELECT 1 FROM refused_saves LIMIT 1")
-    if not unmoved and read_mark(env.db, FOLLOWED) >= history.newest(env):
+    if not unmoved and read_value(env.db, FOLLOWED) >= history.newest(env):
         return
     with transaction.locked(env), env.db.transaction():
-        followed = read_mark(env.db, FOLLOWED)
+        followed = read_value(env.db, FOLLOWED)
         _move_in_refused_saves(env, followed)
         for record in history.after(env, followed):
             turn = _turn_up_to(env, record)
             _follow(env, turn, evicted_by(env, turn))
-            write_mark(env.db, FOLLOWED, record.id)
+            write_value(env.db, FOLLOWED, record.id)
         # An entry is archived before its store is written, and that write may never have come.
         for entries in memory.readable_stores(env.home).values():
             for entry in entries:

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection
 
 from ...core.env import Env
-from ...core.marks import write_mark
+from ...core.named_values import write_value
 
 INDEXED = "archive_indexed"
 COMMON = 200
@@ -47,7 +47,7 @@ def update(env: Env) -> int | None:
             "SELECT number, terms FROM archived_facts WHERE number > ?",
             indexed or 0,
         )
-        write_mark(env.db, INDEXED, max(indexed or 0, newest or 0))
+        write_value(env.db, INDEXED, max(indexed or 0, newest or 0))
     return int(newest or 0)
 
 

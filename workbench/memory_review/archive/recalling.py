@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ...core.env import Env
-from ...core.marks import read_mark
+from ...core.named_values import read_value
 from ...core.told import Blocks, quoted, room_for_lines, size
 from ...core.wording import are_wordings, says_all_of
 from ...host import memory
-from ...host.caller import history_texts
 from ...host.chat_memory import stores_given_to
+from ...host.messages import history_texts
 from ...journal.bindings import outdated_sources
 from . import search
 from .facts import Fact
 
-MAX_FACTS, MAX_BYTES = 3, 1024
+MAX_RECALLED, MAX_BYTES = 3, 1024
 TAG = "archived-memory"
 PREFACE = (
     "Facts that your memory had no room for, with the day each was archived. They may be out of date: "
@@ -27,10 +27,10 @@ ROOM = room_for_lines(TAG, PREFACE, MAX_BYTES)
 
 def recall(env: Env, message: str, history: Iterable[Mapping[str, Any]]) -> str | None:
     meant = search.clearly_about(env, message)
-    groups = without_repeats(for_the_model(env, meant), MAX_FACTS) if meant else []
+    groups = without_repeats(for_the_model(env, meant), MAX_RECALLED) if meant else []
     if not groups:
         return None
-    blocks = Blocks(TAG, read_mark(env.db, "archive_seal"))
+    blocks = Blocks(TAG, read_value(env.db, "archive_seal"))
     told = _told(blocks, history)
     untold = [group[0] for group in groups if not any(fact.id in told for fact in group)]
     return blocks.write("\n".join([PREFACE, *_lines(untold)])) if untold else None

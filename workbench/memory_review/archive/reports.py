@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...core.env import Env
 from ...core.features import MEMORY_REVIEW
-from ...core.marks import read_mark
+from ...core.named_values import read_value
 from ...core.reports import Attention, Check, News
 from ...core.text import plural, span
 from ...host.memory import FILE_NAMES
@@ -62,4 +62,4 @@ def checks(env: Env) -> list[Check]:
 
 def pulse(env: Env) -> object:
     catch_up(env)
-    return env.db.value("SELECT max(number) FROM archived_facts"), read_mark(env.db, "archive_revision")
+    return env.db.value("SELECT max(number) FROM archived_facts"), read_value(env.db, "archive_revision")

@@ -9,7 +9,7 @@ from ...core.output import Output, command_line
 from ...core.text import span
 from ...host.memory import Target, entry_id
 from ...journal import transaction
-from ...journal.baselines import accept, drop_binding, put_binding
+from ...journal.binding_baselines import accept, drop_binding, put_binding
 from ...journal.bindings import BoundEntry, checked_bound
 from ...journal.entries import find_entry
 from ...sources.models import (

@@ -15,10 +15,10 @@ from ...host.memory_rewrite import check_rewrite
 from ...journal import marks
 from .models import KeptEntry, Original, Preview, PreviewSize
 from .passes import MAX_PASSES
-from .previews import Saved
+from .previews import StoredPreview
 
 
-def describe(env: Env, saved: Saved) -> Preview:
+def describe(env: Env, saved: StoredPreview) -> Preview:
     ready = saved.state == "ready"
     before, after = measure(saved.source), measure(saved.entries) if ready else None
     freed = before.characters - after.characters if after else 0
@@ -70,7 +70,7 @@ def measure(entries: list[str]) -> PreviewSize:
     return PreviewSize(entries=len(entries), characters=characters, tokens=memory.tokens_of(characters))
 
 
-def undo_warning(saved: Saved) -> str | None:
+def undo_warning(saved: StoredPreview) -> str | None:
     size, limit = memory.size_of(saved.source), memory.limit_of(saved.target)
     if size <= limit:
         return None
@@ -80,7 +80,7 @@ def undo_warning(saved: Saved) -> str | None:
     )
 
 
-def obstacle(env: Env, saved: Saved) -> Failure | None:
+def obstacle(env: Env, saved: StoredPreview) -> Failure | None:
     try:
         require_applicable(env, saved, saved.entries, memory.read_entries(env.home, saved.target))
     except WorkbenchError as error:
@@ -88,7 +88,7 @@ def obstacle(env: Env, saved: Saved) -> Failure | None:
     return None
 
 
-def require_applicable(env: Env, saved: Saved, entries: list[str], stored: list[str]) -> None:
+def require_applicable(env: Env, saved: StoredPreview, entries: list[str], stored: list[str]) -> None:
     if stored != saved.source:
         raise WorkbenchError(
             "stale",

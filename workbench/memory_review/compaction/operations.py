@@ -10,7 +10,7 @@ from ...core.output import command_line
 from ...core.wording import subject_of
 from ...host.memory import size_of
 from ...journal import transaction
-from ...journal.baselines import copy_binding
+from ...journal.binding_baselines import copy_binding
 from ...journal.transaction import OpenChange
 from ..archive import facts, room
 from ..archive.facts import Fact
@@ -31,7 +31,7 @@ from .models import (
     StartedPreview,
 )
 from .passes import cleaned
-from .previews import Saved
+from .previews import StoredPreview
 
 
 def compact(env: Env, args: CompactArgs) -> StartedPreview:
@@ -96,7 +96,7 @@ def discard(env: Env, args: PreviewArgs) -> DiscardedPreview:
     return DiscardedPreview(id=saved.id, target=saved.target, cancelled=saved.state == "running")
 
 
-def _write(change: OpenChange, saved: Saved, entries: list[str]) -> list[Fact]:
+def _write(change: OpenChange, saved: StoredPreview, entries: list[str]) -> list[Fact]:
     env, source = change.env, saved.source
     losing = originals.for_the_archive(source, entries, saved.proposed or [])
     archived = room.write_without(
@@ -115,7 +115,7 @@ def _write(change: OpenChange, saved: Saved, entries: list[str]) -> list[Fact]:
     return archived
 
 
-def _ready(env: Env, ref: str) -> Saved:
+def _ready(env: Env, ref: str) -> StoredPreview:
     saved = previews.find(env, ref)
     if saved.state != "ready":
         why = "is still running" if saved.state == "running" else "has no proposal"
@@ -123,7 +123,7 @@ def _ready(env: Env, ref: str) -> Saved:
     return saved
 
 
-def _revised(saved: Saved, args: RevisePreviewArgs) -> list[str]:
+def _revised(saved: StoredPreview, args: RevisePreviewArgs) -> list[str]:
     edits = [args.number, args.drop, args.keep or args.entries, args.reset or None]
     if sum(edit is not None for edit in edits) != 1 or (args.number is None) != (args.text is None):
         raise WorkbenchError(
@@ -145,7 +145,7 @@ def _revised(saved: Saved, args: RevisePreviewArgs) -> list[str]:
     return entries
 
 
-def _place(saved: Saved, number: int, highest: int) -> int:
+def _place(saved: StoredPreview, number: int, highest: int) -> int:
     if number > highest:
         raise WorkbenchError(
             "not_found",

@@ -18,7 +18,7 @@ INTERRUPTED = "Compaction was stopped, or its process ended. Memory is untouched
 
 
 @dataclass(frozen=True)
-class Saved:
+class StoredPreview:
     id: str
     target: Target
     free: int | None
@@ -41,18 +41,18 @@ class Saved:
         return self.edited or self.proposed or []
 
 
-def newest_first(env: Env) -> list[Saved]:
+def newest_first(env: Env) -> list[StoredPreview]:
     for row in env.db.query("SELECT id FROM previews WHERE state = 'running'"):
         # The worker holds this lock to its end, and the system frees it if the worker dies.
         with suppress(WorkbenchError), working_on(env, row["id"]):
             finish(env, row["id"], "failed", reason=INTERRUPTED, code="unavailable")
     return [
-        Saved(**{**row, **{name: row[name] and json.loads(row[name]) for name in LISTS}})
+        StoredPreview(**{**row, **{name: row[name] and json.loads(row[name]) for name in LISTS}})
         for row in env.db.query("SELECT * FROM previews ORDER BY rowid DESC")
     ]
 
 
-def find(env: Env, ref: str) -> Saved:
+def find(env: Env, ref: str) -> StoredPreview:
     previews = {saved.id: saved for saved in newest_first(env)}
     word = ref.lower()
     if word not in {"last", *TARGETS}:
@@ -135,7 +135,7 @@ def finish(
     )
 
 
-def save_edit(env: Env, saved: Saved, entries: list[str]) -> None:
+def save_edit(env: Env, saved: StoredPreview, entries: list[str]) -> None:
     edited = None if entries == saved.proposed else json.dumps(entries)
     env.db.execute("UPDATE previews SET edited = ? WHERE id = ?", edited, saved.id)
 

@@ -6,7 +6,7 @@ from ...core.reports import Attention
 from ...host.memory import FILE_NAMES
 from . import previews
 from .describing import obstacle
-from .previews import Saved
+from .previews import StoredPreview
 
 FAILURE_SECONDS = DAY_SECONDS
 
@@ -31,7 +31,7 @@ def pulse(env: Env) -> object:
     return [(saved.id, saved.state, saved.passes, saved.edited) for saved in previews.newest_first(env)]
 
 
-def _needs_a_look(env: Env, saved: Saved) -> bool:
+def _needs_a_look(env: Env, saved: StoredPreview) -> bool:
     if saved.state == "failed":
         return env.now() - saved.started_at < FAILURE_SECONDS
     return saved.state == "ready" and not obstacle(env, saved)

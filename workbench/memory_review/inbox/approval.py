@@ -14,7 +14,7 @@ from ...host.memory_rewrite import writing
 from ...host.replay import Refusal, apply_memory_write
 from ...host.replay_skills import apply_skill_write, unfinished_files
 from ...journal import claims, history, transaction
-from ...journal.baselines import hand_on_binding
+from ...journal.binding_baselines import hand_on_binding
 from ...journal.changes import load_changes
 from ...journal.successors import named_in_call
 from ...journal.transaction import OpenChange

@@ -161,7 +161,7 @@ def why_held(staged: Staged) -> str:
 
 def searchable_text(staged: Staged, trial: Trial) -> str:
     """Its own texts, and the entries that it would change."""
-    texts = [text for step in staged.steps for text in (step.file, step.old, step.new, step.pinned)]
+    texts = [text for step in staged.steps for text in (step.file, step.old, step.new, step.tied_to)]
     return "\n".join(dict.fromkeys(filter(None, texts + trial.matched))) or staged.file.summary
 
 

@@ -8,7 +8,7 @@ from ...core.text import first_few, plural, span
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import drift, way_to_fit
-from ...host.replay import Refusal, Rehearsal, pins_entries
+from ...host.replay import Refusal, Rehearsal, ties_edits_to_entries
 from ...journal import marks
 from .models import State
 from .queue import Staged, Step
@@ -27,7 +27,7 @@ class Store:
         self._limit = memory.limit_of(target)
         self._pins = marks.pinned(env, target)
         self._has_oversized_entry = drift(target, self.entries) is not None
-        self._host_pins = pins_entries()
+        self._host_ties_edits = ties_edits_to_entries()
         self._rehearsal = Rehearsal(target, self.entries, self._limit)
         self._unlimited = Rehearsal(target, self.entries)
         # Everything that a trial depends on.
@@ -53,7 +53,7 @@ class Store:
         if step.action != "add" and not (step.old or "").strip():
             return "It has no search text. Reject it."
         is_newer = step.action == "patch" or (step.new and not step.fields.get("content"))
-        if is_newer and not self._host_pins and not corrected:
+        if is_newer and not self._host_ties_edits and not corrected:
             return (
                 "A newer Hermes staged this, and the one that is running can't apply its shape. "
                 "Update Hermes, or reject it."
@@ -70,13 +70,13 @@ class Store:
                 working += [] if new in working else [new]
                 continue
             old = (step.old or "").strip()
-            if step.pinned and step.pinned in working:
-                found = [step.pinned]
-            elif self._host_pins and old in working:
+            if step.tied_to and step.tied_to in working:
+                found = [step.tied_to]
+            elif self._host_ties_edits and old in working:
                 found = [old]
             else:
                 found = list(dict.fromkeys(entry for entry in working if old in entry))
-            if len(found) != 1 or (step.pinned and found != [step.pinned]):
+            if len(found) != 1 or (step.tied_to and found != [step.tied_to]):
                 return _miss(step, found, working)
             matched.append(found[0])
             place = working.index(found[0])
@@ -166,13 +166,13 @@ def result_of(step: Step, entry: str | None) -> str:
 
 
 def _miss(step: Step, found: list[str], entries: list[str]) -> tuple[State, str]:
-    if step.action != "remove" and (step.pinned or not found) and result_of(step, step.pinned) in entries:
+    if step.action != "remove" and (step.tied_to or not found) and result_of(step, step.tied_to) in entries:
         return "obsolete", "What it would write is already stored. Reject it."
     if not found:
         return "obsolete", f"No entry holds {span(step.old or '', 60)} any more. Reject it."
-    if step.pinned:
+    if step.tied_to:
         return "conflict", (
-            f"It was made for the entry {span(step.pinned, 80)}, which has changed or gone; its search text "
+            f"It was made for the entry {span(step.tied_to, 80)}, which has changed or gone; its search text "
             f"now matches {span(found[0], 80)}. {ASK_AGAIN}"
         )
     return _ambiguous(step.old or "", found)

@@ -28,7 +28,7 @@ class Step(NamedTuple):
     old: str | None
     new: str | None
     # The entry that Hermes tied the step to when it staged it.
-    pinned: str | None = None
+    tied_to: str | None = None
     file: str | None = None
     # The operation as staged.
     fields: dict[str, Any] = {}  # noqa: RUF012
@@ -170,8 +170,8 @@ def _read_steps(staged: Staged) -> str | None:
 def _memory_step(payload: dict[str, Any], fields: dict[str, Any]) -> Step:
     action = str(fields.get("action"))
     new = None if action == "remove" else fields.get("content") or fields.get("new_text")
-    old, pinned = (None, None) if action == "add" else (fields.get("old_text"), fields.get("matched_entry"))
-    return Step(action, payload.get("target", "memory"), old, new, pinned, None, fields)
+    old, tied_to = (None, None) if action == "add" else (fields.get("old_text"), fields.get("matched_entry"))
+    return Step(action, payload.get("target", "memory"), old, new, tied_to, None, fields)
 
 
 def _skill_step(payload: dict[str, Any], fields: dict[str, Any]) -> Step:

@@ -55,7 +55,7 @@ def show_proposal(env: Env, args: ProposalOrChangeArgs) -> ProposalOrChange:
             intent=_intent(staged, step),
             old_text=step.old,
             new_text=step.new,
-            entry=entry or step.pinned,
+            entry=entry or step.tied_to,
         )
         for step, entry in zip_longest(staged.steps, trial.matched)
     ]

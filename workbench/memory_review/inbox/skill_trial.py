@@ -17,7 +17,7 @@ from ...core.files import signature
 from ...core.output import command_line
 from ...core.text import plural, printable, span
 from ...host import replay_skills, skill_usage
-from ...host.replay import Refusal, pins_entries
+from ...host.replay import Refusal, ties_edits_to_entries
 from ...host.replay_skills import SkillIndex
 from ...host.skills import MAIN_FILE
 from ...kept.files import holds_credentials
@@ -56,7 +56,7 @@ class Skills:
 
     def trial(self, staged: Staged, earlier: Mapping[tuple[str, str], bytes] | None = None) -> Trial:
         """`earlier` has other contents for some files, by skill and path; empty where there was none."""
-        if staged.action == "batch" and not pins_entries():
+        if staged.action == "batch" and not ties_edits_to_entries():
             reason = (
                 "A newer Hermes staged this, and the one that is running can't apply a batch of skill "
                 "changes. Update Hermes, or reject it."

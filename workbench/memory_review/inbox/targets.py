@@ -54,7 +54,7 @@ class Targets:
             trial = self.skills.trial(staged)
             trial_at = partial(self._skill_trial_at, staged, trial)
         # Where Hermes has tied each step to its entry, the trial has held it to that.
-        is_loose = any(step.action != "add" and not step.pinned for step in staged.steps)
+        is_loose = any(step.action != "add" and not step.tied_to for step in staged.steps)
         if is_loose and trial.overwrites is not None and trial.state != "obsolete":
             then = self._as_staged(staged, trial_at)
             trial.target_changed = not (then and _does_no_more(trial, then) and self._as_noted(staged, trial))

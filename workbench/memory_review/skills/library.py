@@ -15,7 +15,7 @@ from ...core.models import Args, Ref, Result, moment
 from ...core.text import printable, span
 from ...host import skill_library, skill_usage
 from ...host.skill_bookkeeping import State
-from ...host.skill_library import Place, SkillText
+from ...host.skill_library import SkillFolder, SkillText
 from ...host.skill_usage import Origin, Usage
 from ...host.skills import ARCHIVE, skill_roots
 from ...journal import known, skill_history
@@ -52,10 +52,10 @@ class Skill(Result):
 
 
 @dataclass(frozen=True)
-class Found:
+class LibrarySkill:
     skill: Skill
     # For a deleted skill, where it was.
-    place: Place
+    place: SkillFolder
     text: SkillText
     usage: Usage
     # What history knows it by.
@@ -70,12 +70,12 @@ class Found:
         return not names.isdisjoint((self.text.name, self.place.folder.name, self.place.path))
 
 
-def scan(env: Env, *, archived: bool = False) -> list[Found]:
+def scan(env: Env, *, archived: bool = False) -> list[LibrarySkill]:
     """The active skills and, if asked, the archived and deleted ones."""
     sync_all(env)
     own = env.home / "skills"
     active = _read(skill_roots())
-    texts: dict[State, dict[Place, SkillText]] = {"active": active}
+    texts: dict[State, dict[SkillFolder, SkillText]] = {"active": active}
     if archived:
         texts["archived"] = _read([env.home / ARCHIVE])
         texts["deleted"] = _deleted(env, {text.name for text in (active | texts["archived"]).values()})
@@ -103,11 +103,11 @@ def scan(env: Env, *, archived: bool = False) -> list[Found]:
             changed_by=last.actor if last else None,
             changed_via=last.via if last else None,
         )
-        found.append(Found(skill, place, text, usage, key))
+        found.append(LibrarySkill(skill, place, text, usage, key))
     return found
 
 
-def named(library: Sequence[Found], ref: str) -> list[Found]:
+def named(library: Sequence[LibrarySkill], ref: str) -> list[LibrarySkill]:
     """The skills that go by this word. A looser spelling counts only if no closer one matches."""
     spellings = (
         lambda found: found.skill.name == ref,
@@ -119,7 +119,7 @@ def named(library: Sequence[Found], ref: str) -> list[Found]:
     return next((matches for test in spellings if (matches := list(filter(test, library)))), [])
 
 
-def find(library: Sequence[Found], ref: str) -> Found:
+def find(library: Sequence[LibrarySkill], ref: str) -> LibrarySkill:
     """An active skill comes before the archived ones of its name, and of those the latest comes first."""
     matches = named(library, ref)
     if not matches:
@@ -143,11 +143,11 @@ def not_found(ref: str, names: Sequence[str]) -> WorkbenchError:
     )
 
 
-def _read(roots: Sequence[Path]) -> dict[Place, SkillText]:
+def _read(roots: Sequence[Path]) -> dict[SkillFolder, SkillText]:
     return {place: skill_library.read_skill(place.folder) for place in skill_library.places(*roots)}
 
 
-def _deleted(env: Env, present: set[str]) -> dict[Place, SkillText]:
+def _deleted(env: Env, present: set[str]) -> dict[SkillFolder, SkillText]:
     """A skill whose folder has only been renamed is not among them."""
     texts = {}
     for folder, files in skill_history.deleted(env).items():
@@ -155,15 +155,15 @@ def _deleted(env: Env, present: set[str]) -> dict[Place, SkillText]:
         content = main and known.shown_content(env, main)
         text = skill_library.parse_skill(path.name, content) if content else SkillText(path.name, {})
         if text.name not in present:
-            texts[Place(path.parent, path)] = text
+            texts[SkillFolder(path.parent, path)] = text
     return texts
 
 
-def _path(own: Path, place: Place) -> str:
-    return Place(own, place.folder).path if place.folder.is_relative_to(own) else str(place.folder)
+def _path(own: Path, place: SkillFolder) -> str:
+    return SkillFolder(own, place.folder).path if place.folder.is_relative_to(own) else str(place.folder)
 
 
-def _prompt_tokens(own: Path, skills: dict[Place, SkillText]) -> dict[Place, int]:
+def _prompt_tokens(own: Path, skills: dict[SkillFolder, SkillText]) -> dict[SkillFolder, int]:
     disabled = skill_library.disabled_names()
     own_names = {text.name for place, text in skills.items() if place.root == own}
     lines = {

@@ -19,7 +19,7 @@ from ...journal.rewind import put_skill_back
 from ...journal.views import show_briefly
 from ...kept.places import place_of
 from . import library
-from .library import Found, SkillArgs
+from .library import LibrarySkill, SkillArgs
 
 
 class ArchiveArgs(Args):
@@ -49,7 +49,7 @@ class SkillOutcome(Result):
 
 def archive_skills(env: Env, args: ArchiveArgs) -> SkillOutcome:
     """Move skills to Hermes' archive, which takes them out of the prompt."""
-    done: list[Found] = []
+    done: list[LibrarySkill] = []
     error = None
     with transaction.locked(env):
         skills = library.scan(env, archived=True)
@@ -108,7 +108,7 @@ def show_outcome(result: SkillOutcome, out: Output) -> None:
     out.undo(result.undo)
 
 
-def other_way_out(env: Env, found: Found) -> str | None:
+def other_way_out(env: Env, found: LibrarySkill) -> str | None:
     """For a skill that Hermes won't archive, its own command that takes the skill out of the prompt."""
     if found.skill.origin == "hub":
         return shlex.join(["hermes", "skills", "uninstall", found.skill.name])
@@ -118,7 +118,9 @@ def other_way_out(env: Env, found: Found) -> str | None:
     return None
 
 
-def _require_archivable(env: Env, found: Found, skills: Sequence[Found], scheduled: set[str]) -> None:
+def _require_archivable(
+    env: Env, found: LibrarySkill, skills: Sequence[LibrarySkill], scheduled: set[str]
+) -> None:
     name, nothing = span(found.skill.name), "Nothing was archived."
     if found.skill.state != "active":
         raise WorkbenchError("conflict", f"{name} is {found.skill.state} already. {nothing} See `wb skills`.")
@@ -143,13 +145,13 @@ def _require_archivable(env: Env, found: Found, skills: Sequence[Found], schedul
         )
 
 
-def _namesake(found: Found, skills: Sequence[Found]) -> Found | None:
+def _namesake(found: LibrarySkill, skills: Sequence[LibrarySkill]) -> LibrarySkill | None:
     """Another active skill that Hermes, or history, would take for this one."""
     others = (other for other in skills if other.skill.state == "active" and other is not found)
     return next((o for o in others if o.key == found.key or o.skill.name == found.skill.name), None)
 
 
-def _change_number(env: Env, found: Found, ref: str) -> int:
+def _change_number(env: Env, found: LibrarySkill, ref: str) -> int:
     """The number before the skill's oldest change stands for the time before it, though it may be 0."""
     oldest = history.of_skill(env, found.key)[:1]
     return int(ref) if oldest and ref == str(oldest[0] - 1) else history.numbered(env, ref).id

@@ -115,7 +115,7 @@ def _order(skill: Skill) -> tuple[object, ...]:
     return skill.origin in ("hub", "bundled"), skill.state != "active", skill.name.casefold(), skill.path
 
 
-def _last_files(env: Env, found: library.Found) -> list[SupportFile]:
+def _last_files(env: Env, found: library.LibrarySkill) -> list[SupportFile]:
     """Those of which history has a copy."""
     files = skill_history.deleted(env)[place_of(env.home, found.place.folder)]
     copies = {thing.path: known.shown_content(env, version) for thing, version in files.items()}

@@ -14,7 +14,7 @@ from ...core.text import duration, plural, span
 from ...host import skill_usage
 from ...host.skills import MAIN_FILE
 from . import library, links
-from .library import Found, spelled_path
+from .library import LibrarySkill, spelled_path
 from .likeness import Originals, Wording
 from .moving import other_way_out
 from .reading import support_files
@@ -83,7 +83,7 @@ class Inspection:
         self._scheduled = skill_usage.scheduled_names()
         # Those most worth keeping come first.
         self.skills = sorted(library.scan(env), key=self._worth, reverse=True)
-        self._by_name: defaultdict[str, list[Found]] = defaultdict(list)
+        self._by_name: defaultdict[str, list[LibrarySkill]] = defaultdict(list)
         for found in self.skills:
             self._by_name[found.skill.name].append(found)
         # The skills that a finding already tells to keep, or to let go.
@@ -91,7 +91,7 @@ class Inspection:
 
     def copies(self) -> Iterator[Finding]:
         """A copy is compared only with skills that stay, so the advice never archives both of a pair."""
-        originals: Originals[Found] = Originals()
+        originals: Originals[LibrarySkill] = Originals()
         for copy in self.skills:
             wording = Wording(copy.text)
             if not (match := originals.nearest(wording)):
@@ -139,7 +139,7 @@ class Inspection:
                 yield self._letting_go("unused", [found], reason)
 
     def _letting_go(
-        self, kind: Literal["duplicate", "same_name", "unused"], skills: list[Found], reason: str
+        self, kind: Literal["duplicate", "same_name", "unused"], skills: list[LibrarySkill], reason: str
     ) -> Finding:
         """A finding whose last skill could go."""
         skill = skills[-1].skill
@@ -155,38 +155,38 @@ class Inspection:
             command=command,
         )
 
-    def _way_out(self, found: Found) -> str:
+    def _way_out(self, found: LibrarySkill) -> str:
         name = found.skill.name
         if self._is_wanted(found) or len(self._by_name[name]) > 1:
             return command_line("skills", "show", self._ref(found))
         return other_way_out(self._env, found) or command_line("skills", "archive", name)
 
-    def _ref(self, found: Found) -> str:
+    def _ref(self, found: LibrarySkill) -> str:
         return spelled_path(found.skill) if len(self._by_name[found.skill.name]) > 1 else found.skill.name
 
-    def _is_wanted(self, found: Found) -> bool:
+    def _is_wanted(self, found: LibrarySkill) -> bool:
         return found.skill.pinned or found.is_among(self._scheduled)
 
-    def _worth(self, found: Found) -> tuple[object, ...]:
+    def _worth(self, found: LibrarySkill) -> tuple[object, ...]:
         """Among equals, one that gets updates, and then the one that says more."""
         skill = found.skill
         is_offered = skill.prompt_tokens > 0 and not skill.fault
         return self._is_wanted(found), is_offered, skill.uses, not found.is_own, len(found.text.body)
 
-    def _standing(self, found: Found) -> str:
+    def _standing(self, found: LibrarySkill) -> str:
         uses = plural(found.skill.uses, "use") if found.skill.uses else "never used"
         return ", ".join(
             [uses, *["pinned"] * found.skill.pinned, *["in a cron job"] * found.is_among(self._scheduled)]
         )
 
-    def _age(self, found: Found) -> float:
+    def _age(self, found: LibrarySkill) -> float:
         """Without Hermes' record, the file's date tells. An installed file's date is its author's."""
         if found.usage.created_at:
             return self._env.now() - found.usage.created_at
         return self._env.now() - (found.place.folder / MAIN_FILE).lstat().st_mtime if found.is_own else 0
 
 
-def _files_only_in(copy: Found, kept: Found) -> list[str]:
+def _files_only_in(copy: LibrarySkill, kept: LibrarySkill) -> list[str]:
     """Only their SKILL.md is compared, so these would leave with the copy."""
     paths = (file.path for file in support_files(copy.place.folder))
     return [path for path in paths if not (kept.place.folder / path).exists()]

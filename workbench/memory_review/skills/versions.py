@@ -79,7 +79,7 @@ def skill_history(env: Env, args: SkillHistoryArgs) -> SkillHistory:
     )
 
 
-def _events(env: Env, found: library.Found) -> list[tuple[Record, SkillEvent]]:
+def _events(env: Env, found: library.LibrarySkill) -> list[tuple[Record, SkillEvent]]:
     """What each change did to the skill, oldest first."""
     return [
         (record, event)

@@ -10,8 +10,8 @@ from ...core import confirm
 from ...core.confirm import TwoStepArgs
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.marks import read_mark, write_mark
 from ...core.models import Args, Failure, Listing, Positive, Result
+from ...core.named_values import read_value, write_value
 from ...core.operation import OWNER, Operation
 from ...core.output import Output, command_line
 from ...core.text import plural, span
@@ -248,8 +248,8 @@ def _archive(env: Env, items: list[Item]) -> int | None:
         return None
     catch_up(env)
     with env.db.transaction():
-        number: int = (read_mark(env.db, "archive_imports") or 0) + 1
-        write_mark(env.db, "archive_imports", number)
+        number: int = (read_value(env.db, "archive_imports") or 0) + 1
+        write_value(env.db, "archive_imports", number)
         facts.keep(env, imported, import_number=number)
     return number
 

@@ -21,7 +21,7 @@ BY_HAND = "actor IN ('user', 'outside') AND undone_by IS NULL"
 LOOKED_AT = 1000
 
 
-class Refusal(NamedTuple):
+class Removal(NamedTuple):
     change: int
     # As in "after you rejected it".
     how: str
@@ -39,40 +39,40 @@ class Unwanted:
 
     def comeback_in(self, record: Record) -> str | None:
         """A sentence, if this change by the agent or a review put such a thing back, and it stands."""
-        for title, mark in self._arrivals(record) if record.author.actor in ("agent", "review") else ():
-            if (refusal := self._refusals.get(mark)) and refusal.change < record.id:
-                return f"{title} came back in change {record.id}, {refusal.since}"
+        for title, key in self._arrivals(record) if record.author.actor in ("agent", "review") else ():
+            if (removal := self._removals.get(key)) and removal.change < record.id:
+                return f"{title} came back in change {record.id}, {removal.since}"
         return None
 
-    def refusal_of(self, payload: Mapping[str, Any]) -> Refusal | None:
+    def removal_of(self, payload: Mapping[str, Any]) -> Removal | None:
         """For a proposal that waits."""
-        return next(filter(None, map(self._refusals.get, _marks_in(payload))), None)
+        return next(filter(None, map(self._removals.get, _keys_in(payload))), None)
 
     @property
     def exist(self) -> bool:
-        return bool(self._refusals)
+        return bool(self._removals)
 
     def _arrivals(self, record: Record) -> Iterator[tuple[str, str]]:
         for delta in record.deltas.values():
             still_there = set(delta.added).intersection(self._stores.get(delta.target, ()))
-            yield from ((span(text, 100), _entry_mark(text)) for text in sorted(still_there))
+            yield from ((span(text, 100), _entry_key(text)) for text in sorted(still_there))
         for event in skill_events(record.things):
             if event.fate == "created" and event.destination in known.skill_folders(self._env, event.name):
                 yield f"The skill {span(event.name, 80)}", f"skill {event.name}"
         for thing, (old, new) in record.things.items():
             if thing.kind == "cron" and new and not old and known.things(self._env, [thing.place]):
-                yield f"The cron job {span(thing.name, 80)}", self._job_mark(new)
+                yield f"The cron job {span(thing.name, 80)}", self._job_key(new)
 
     @cached_property
     def _stores(self) -> Mapping[Any, list[str]]:
         return known.stores(self._env)
 
     @cached_property
-    def _refusals(self) -> dict[str, Refusal]:
+    def _removals(self) -> dict[str, Removal]:
         found = sorted((*self._removed(), *self._rejected()), key=lambda item: item[1].change)
         return dict(found)
 
-    def _removed(self) -> Iterator[tuple[str, Refusal]]:
+    def _removed(self) -> Iterator[tuple[str, Removal]]:
         def how(actor: str) -> str:
             return "you removed it" if actor == "user" else "it was removed outside Workbench"
 
@@ -83,7 +83,7 @@ class Unwanted:
             "ORDER BY id DESC LIMIT ?",
             LOOKED_AT,
         ):
-            yield _entry_mark(text), Refusal(change, how(actor))
+            yield _entry_key(text), Removal(change, how(actor))
         for change, actor, kind, name, digest in query(
             "SELECT id, actor, kind, name, before FROM change_things JOIN changes ON id = change "
             f"WHERE after IS NULL AND (kind = 'cron' OR place = folder || '/SKILL.md') AND {BY_HAND} "
@@ -91,11 +91,11 @@ class Unwanted:
             LOOKED_AT,
         ):
             yield (
-                self._job_mark(Version(digest)) if kind == "cron" else f"skill {name}",
-                Refusal(change, how(actor)),
+                self._job_key(Version(digest)) if kind == "cron" else f"skill {name}",
+                Removal(change, how(actor)),
             )
 
-    def _rejected(self) -> Iterator[tuple[str, Refusal]]:
+    def _rejected(self) -> Iterator[tuple[str, Removal]]:
         sql = (
             "SELECT change, content FROM decided_proposals JOIN changes ON changes.id = change "
             "WHERE action = 'reject' ORDER BY change DESC LIMIT ?"
@@ -103,22 +103,22 @@ class Unwanted:
         for change, content in self._env.db.query(sql, LOOKED_AT):
             # What was rejected need not have been a proposal that can be read.
             with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
-                for mark in _marks_in(json.loads(content)["payload"]):
-                    yield mark, Refusal(change, "you rejected it")
+                for key in _keys_in(json.loads(content)["payload"]):
+                    yield key, Removal(change, "you rejected it")
 
-    def _job_mark(self, version: Version) -> str:
+    def _job_key(self, version: Version) -> str:
         """A job that is made again has a new id, and often a new name."""
         fields = cron.fields_of(known.with_content(self._env, version))
         return f"job {folded(str([fields.get(name) for name in ('prompt', 'script', 'skills')]))}"
 
 
-def _entry_mark(text: str) -> str:
+def _entry_key(text: str) -> str:
     return f"entry {folded(text).rstrip('.')}"
 
 
-def _marks_in(payload: Mapping[str, Any]) -> Iterator[str]:
+def _keys_in(payload: Mapping[str, Any]) -> Iterator[str]:
     for step in steps_of(payload):
         if step.get("action") == "create":
             yield f"skill {step.get('name')}"
         elif "target" in payload and isinstance(step.get("content"), str):
-            yield _entry_mark(step["content"])
+            yield _entry_key(step["content"])

@@ -21,7 +21,7 @@ NAMED_IN_A_COMMAND = 3
 
 
 @dataclass
-class Happening:
+class RecentChange:
     """A change or, since it takes many calls, a whole pass of the curator."""
 
     records: list[Record]
@@ -82,13 +82,13 @@ class Happening:
         return command_line("undo", *ids, *(word for loss in losses if partly for word in ("--only", loss)))
 
 
-def happenings(env: Env, records: Sequence[Record]) -> list[Happening]:
+def recent_changes(env: Env, records: Sequence[Record]) -> list[RecentChange]:
     """Oldest first."""
-    grouped: dict[object, Happening] = {}
+    grouped: dict[object, RecentChange] = {}
     for record in still_in_effect(env, records):
         if record.deltas or record.things:
             key = record.author.turn if record.author.via == CURATOR else record.id
-            grouped.setdefault(key, Happening([])).records.append(record)
+            grouped.setdefault(key, RecentChange([])).records.append(record)
     return list(grouped.values())
 
 

@@ -1,4 +1,4 @@
-"""Which files a call of Hermes' `write_file` or `patch` would change."""
+"""Which files a call of Hermes' file tools would change, or has shown to the model."""
 
 import os
 import re
@@ -9,8 +9,13 @@ from typing import Any
 from ..core.files import expanded
 from .abilities import Ability, fault_of
 from .caller import turn_workspace
+from .tool_calls import answer_of
 
 FILE_TOOLS = ("write_file", "patch")
+# The model knows what it has written, too.
+SHOWING_TOOLS = ("read_file", "search_files", *FILE_TOOLS)
+# A search that finds more files than this showed little of each.
+MAX_FOUND = 5
 # The headers of a patch of several files. A move names two.
 HEADER = re.compile(r"^\*\*\*\s*(?:Update|Add|Delete|Move)\s+File:(.+)$", re.MULTILINE)
 
@@ -33,6 +38,22 @@ def written_paths(event: Mapping[str, Any]) -> set[Path]:
             _resolved(str(Path(text).parent), task) / Path(text).name,
         )
     }
+
+
+def shown_paths(event: Mapping[str, Any]) -> set[Path]:
+    """From `post_tool_call`, with their links resolved."""
+    answer = answer_of(event)
+    if not answer or answer.get("error"):
+        return set()
+    calls = [event]
+    if event.get("tool_name") == "search_files":
+        # A long answer has each path on a line of its own, above its indented matches.
+        lines = str(answer.get("matches_text") or "").splitlines()
+        found = {match["path"] for match in answer.get("matches", ())} | {
+            line for line in lines if line[:1] != " "
+        }
+        calls = [{**event, "args": {"path": path}} for path in found if len(found) <= MAX_FOUND]
+    return {path.resolve() for call in calls for path in written_paths(call)}
 
 
 def resolved_by_hermes(path: str, task: str) -> Path:

@@ -22,7 +22,7 @@ from ...kept import ADAPTERS, cron, soul
 from ..archive import facts
 from ..archive.following import follow_history
 from .comebacks import Unwanted
-from .telling import Happening, happenings
+from .telling import RecentChange, recent_changes
 
 NAMED = 5
 _item = partial(item_of, MEMORY_REVIEW.name)
@@ -31,7 +31,7 @@ _item = partial(item_of, MEMORY_REVIEW.name)
 def attention(env: Env) -> list[Attention]:
     seen, unwanted = seen_items(env), Unwanted(env)
     records = [record for record in _to_tell(env, env.now() - WEEK_SECONDS) if str(record.id) not in seen]
-    week = happenings(env, records)
+    week = recent_changes(env, records)
     items = [item for one in reversed(week) if (item := _about(env, one, unwanted))]
     items = sorted(items, key=lambda item: -item.urgency)[:NAMED]
     told = {key for item in items for key in item.covers}
@@ -42,7 +42,7 @@ def attention(env: Env) -> list[Attention]:
 
 
 def news(env: Env, since: float) -> list[News]:
-    found = [(one, one.losses(env)) for one in happenings(env, _to_tell(env, since))]
+    found = [(one, one.losses(env)) for one in recent_changes(env, _to_tell(env, since))]
     return [
         News(
             feature=MEMORY_REVIEW.name,
@@ -58,8 +58,10 @@ def news(env: Env, since: float) -> list[News]:
 
 def checks(env: Env) -> list[Check]:
     found = []
-    surveys = (adapter.survey(env.home, adapter.roots(env.home)) for adapter in ADAPTERS.values())
-    if unreadable := [place for survey in surveys for place in survey.unreadable if place != "config.yaml"]:
+    inventories = (adapter.take_inventory(env.home, adapter.roots(env.home)) for adapter in ADAPTERS.values())
+    if unreadable := [
+        place for inventory in inventories for place in inventory.unreadable if place != "config.yaml"
+    ]:
         places = first_few([span(place, 120) for place in unreadable], 5)
         remedy = (
             "Mend each one's permissions, link or content, or move it aside. History keeps its last copy."
@@ -86,34 +88,34 @@ def _to_tell(env: Env, since: float) -> list[Record]:
     return [r for r in records if not (watched and r.author.via == CURATOR and r.author.turn)]
 
 
-def _about(env: Env, happening: Happening, unwanted: Unwanted) -> Attention | None:
-    """The item for a happening that deserves one of its own."""
-    last, losses, fates = happening.last, happening.losses(env), {(t.kind, t.fate) for t in happening.touched}
-    text, command = happening.sentence, f"wb show {last.id}"
+def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | None:
+    """The item for a change that deserves one of its own."""
+    last, losses, fates = change.last, change.losses(env), {(t.kind, t.fate) for t in change.touched}
+    text, command = change.sentence, f"wb show {last.id}"
     if losses:
         kind, urgency, command = (
             "removed_this_week",
-            88 if happening.things else 75,
-            happening.way_back(losses),
+            88 if change.things else 75,
+            change.way_back(losses),
         )
-        text += _where_they_went(env, happening, losses)
+        text += _where_they_went(env, change, losses)
     elif last.author.around_approval:
         kind, urgency = "around_approval", 85
     elif ("settings", "turned off") in fates:
-        kind, urgency, command = "approval_turned_off", 85, happening.way_back([])
+        kind, urgency, command = "approval_turned_off", 85, change.way_back([])
     elif comeback := unwanted.comeback_in(last):
-        kind, urgency, text, command = "came_back", 72, comeback, happening.way_back([])
-    elif soul.SOUL in happening.things:
+        kind, urgency, text, command = "came_back", 72, comeback, change.way_back([])
+    elif soul.SOUL in change.things:
         kind, urgency = "soul_changed", 45
     elif last.author.actor == "outside" and ("skills", "created") in fates:
         kind, urgency = "skill_from_outside", 40
     else:
         return None
-    return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in happening.records])
+    return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in change.records])
 
 
-def _where_they_went(env: Env, happening: Happening, losses: list[str]) -> str:
-    removed = {entry_id(d.target, text): text for d in happening.deltas for text in d.removed}
+def _where_they_went(env: Env, change: RecentChange, losses: list[str]) -> str:
+    removed = {entry_id(d.target, text): text for d in change.deltas for text in d.removed}
     follow_history(env)
     kept = sum(bool(facts.select(env, "text = ?", removed[loss])) for loss in losses if loss in removed)
     if not kept:
@@ -123,7 +125,10 @@ def _where_they_went(env: Env, happening: Happening, losses: list[str]) -> str:
 
 
 def _unreadable(env: Env) -> Iterator[Attention]:
-    for place in (*cron.survey(env.home, ()).unreadable, *soul.survey(env.home, ()).unreadable):
+    for place in (
+        *cron.take_inventory(env.home, ()).unreadable,
+        *soul.take_inventory(env.home, ()).unreadable,
+    ):
         yield _item("kept_unreadable", 90, f"{span(place)} can't be read", "wb doctor", place)
 
 
@@ -133,12 +138,12 @@ def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
     for subsystem in pending.SUBSYSTEMS if unwanted.exist else ():
         for entry in pending.folder_entries(env.home, subsystem):
             file = pending.read_file(subsystem, entry.path) if pending.is_waiting(entry.name) else None
-            if file and (refusal := unwanted.refusal_of(file.payload)):
-                [record] = history.load(env, [refusal.change])
+            if file and (removal := unwanted.removal_of(file.payload)):
+                [record] = history.load(env, [removal.change])
                 if record.at < file.created_at:
-                    found.append((file, refusal))
-    for file, refusal in sorted(found, key=lambda item: -item[0].created_at)[:NAMED]:
-        text = f"{span(file.summary, 100)} came back as a proposal, {refusal.since}"
+                    found.append((file, removal))
+    for file, removal in sorted(found, key=lambda item: -item[0].created_at)[:NAMED]:
+        text = f"{span(file.summary, 100)} came back as a proposal, {removal.since}"
         yield _item(
             "proposed_again",
             72,

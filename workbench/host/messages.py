@@ -1,0 +1,60 @@
+"""The messages of a chat: as the model gets them, and as the user said them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from .stacks import calling_agent
+
+STEER_END = "[/OUT-OF-BAND USER MESSAGE]"
+STEER = re.compile(rf"\[OUT-OF-BAND USER MESSAGE[^\]]*\]\n(.*?)\n{re.escape(STEER_END)}", re.DOTALL)
+
+
+def text_of(content: Any) -> str:
+    """A message may come in parts, as with an image."""
+    if isinstance(content, str):
+        return content
+    return "\n".join(str(part.get("text", "")) for part in content or () if isinstance(part, Mapping))
+
+
+def as_sent(history: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """A chat's history, less what hooks added to messages but the model doesn't get.
+
+    A turn that fails can leave two user messages in a row. Hermes then joins their own words alone.
+    """
+    plain = [message.get("role") == "user" and isinstance(message.get("content"), str) for message in history]
+    beside = zip(history, [False, *plain], plain, [*plain[1:], False], strict=False)
+    return [
+        {**message, "api_content": None} if is_plain and (before or after) else message
+        for message, before, is_plain, after in beside
+    ]
+
+
+def history_texts(history: Iterable[Mapping[str, Any]]) -> list[str]:
+    """The user messages of a chat as the model gets them, with whatever hooks injected, oldest first."""
+    return [
+        text_of(message.get("api_content") or message.get("content"))
+        for message in history
+        if message.get("role") == "user"
+    ]
+
+
+def users_words(messages: Iterable[Mapping[str, Any]]) -> list[str]:
+    """Oldest first, without what hooks added. Older hosts put a steer at the end of a tool's result."""
+    said = []
+    for message in messages:
+        role = message.get("role")
+        text = text_of(message.get("content")) if role in ("user", "tool") else ""
+        if text.endswith(STEER_END):
+            said += STEER.findall(text)
+        elif role == "user":
+            said.append(text)
+    return said
+
+
+def said_so_far(chat: str | None) -> list[str]:
+    """The user's words as the calling agent has them now, since no hook tells of a steer.
+
+    For a review, its instructions come last.
+    """
+    return users_words(getattr(calling_agent(chat), "_session_messages", None) or ())

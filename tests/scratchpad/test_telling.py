@@ -88,6 +88,7 @@ def test_hermes_own_file_tools_are_sent_to_the_scratchpad_tool(wb, agent):
     assert (
         answer("write_file", path=str(path))["action"] == answer("patch", path=str(path))["action"] == "block"
     )
+    assert answer("patch", mode="patch", patch=f"*** Update File: {path}\n-text\n+new")["action"] == "block"
     assert answer("read_file", path=str(path)) is None
     assert answer("write_file", path=str(wb.home.workspace / "a.md")) is None
     assert answer("patch", mode="patch") is None

@@ -96,6 +96,33 @@ def test_an_entry_that_changed_since_it_was_seen_is_stale(wb, command):
     assert (stored(wb), stored(wb, "user")) == (["tea time"], [])
 
 
+@pytest.mark.parametrize("command", ["memory undo 1", "undo", "rewind --to 0 --yes"])
+def test_going_back_keeps_a_save_that_lands_while_the_lock_is_awaited(wb, monkeypatch, command):
+    seed(wb, "tea", "jam")
+    wb.ok(f"memory edit {ref('tea')} coffee")
+    lock = memory.store_lock
+    monkeypatch.setattr(memory, "store_lock", lambda *store: put(wb, "coffee", "jam", "ham") or lock(*store))
+
+    wb.ok(command)
+
+    assert stored(wb) == ["tea", "jam", "ham"]
+    assert [(change["added"], change["undone_by"]) for change in wb.ok("history")["items"]] == [
+        (["tea"], None),
+        (["ham"], None),
+        (["coffee"], 3),
+    ]
+
+
+def test_an_undo_is_stale_if_its_own_entry_changes_while_the_lock_is_awaited(wb, monkeypatch):
+    seed(wb, "tea", "jam")
+    wb.ok(f"memory edit {ref('tea')} coffee")
+    lock = memory.store_lock
+    monkeypatch.setattr(memory, "store_lock", lambda *store: put(wb, "cocoa", "jam") or lock(*store))
+
+    assert wb.fails("undo 1")["code"] == "stale"
+    assert stored(wb) == ["cocoa", "jam"]
+
+
 def test_an_entry_that_changes_while_the_lock_is_awaited_is_stale(wb, monkeypatch):
     seed(wb, "tea", "tea time")
     lock = memory.store_lock

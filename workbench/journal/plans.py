@@ -156,12 +156,11 @@ class Plan:
     def carry_out(self, action: str) -> int:
         """All of it or none, as one change, whose id is returned."""
         things, undoes, partly = self.things, sorted(self.undoes), sorted(self.undoes_part)
-        stores = {delta.target: self.stores[delta.target] for delta in self.deltas}
+        targets = [delta.target for delta in self.deltas]
         with transaction.changing(
-            self.env, action, targets=stores, places=places_of(things), undoes=undoes, undoes_part=partly
+            self.env, action, targets=targets, places=places_of(things), undoes=undoes, undoes_part=partly
         ) as change:
-            if any(change.before[target] != self.before[target] for target in stores):
-                raise WorkbenchError("stale", "Memory has just been changed. Nothing was written. Try again.")
+            stores = {target: self._carried_over(target, change.before[target]) for target in targets}
             change.write(stores, things, named=self.successors)
         if change.id is not None:
             return change.id
@@ -169,6 +168,15 @@ class Plan:
         [first] = history.load(self.env, [min(undoes + partly)])
         author = Author("user", action, self.env.chat, undoes=undoes, undoes_part=partly)
         return insert(self.env, author, first.subsystem, first.target)
+
+    def _carried_over(self, target: Target, stored: list[str]) -> list[str]:
+        """Hermes' lock isn't held while planning, so the agent may have written since. That write stays."""
+        if stored == self.before[target]:
+            return self.stores[target]
+        taken_back = Delta.between(target, self.stores[target], self.before[target])
+        if not taken_back.shows_in(stored):
+            raise WorkbenchError("stale", "Memory has just been changed. Nothing was written. Try again.")
+        return taken_back.reversed_in(stored)
 
     def _drop_dead_links(self) -> None:
         """A link that leads nowhere would bring no skill back, but the copies of its files can."""

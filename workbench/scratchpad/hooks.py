@@ -1,17 +1,15 @@
 """What the model is told about drafts, and when cleanup runs."""
 
 import json
-import os
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import expanded
 from ..host import turn_agent
+from ..host.file_calls import FILE_TOOLS, written_paths
 from ..host.messages import history_texts
 from . import chats, cleanup, folder
 
@@ -53,13 +51,10 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
     """Hermes' file tools would overwrite the user's edits unseen, and their own would pass for the user's."""
-    if event.get("tool_name") not in {"write_file", "patch"}:
+    root = chats.drafts_root(env)
+    if event.get("tool_name") not in FILE_TOOLS or not root.is_dir():
         return None
-    path = (event.get("args") or {}).get("path")
-    if not isinstance(path, str) or "\0" in path:
-        return None
-    real = Path(os.path.realpath(expanded(path)))
-    if real.parent.parent != chats.drafts_root(env).resolve():
+    if root.resolve() not in {path.parent.parent for path in written_paths(event)}:
         return None
     return "That is a scratchpad draft. Change it with the `scratchpad` tool, which keeps the user's edits."
 

@@ -1,8 +1,8 @@
 """Finding anchored lines again from hashes alone, and telling them from their copies.
 
 A place is known by its landmarks: the nearest lines above and below it that occur once in the file. From a
-landmark, the anchor is the nth of the lines about the same subject. So when `port = 8000` has
-become `port = 9000`, the count ends on the changed line, however many true copies stand elsewhere.
+landmark, the anchor is the nth of the lines about the same subject. So when `port = 8000` has become
+`port = 9000`, the count ends on the changed line, however many true copies stand elsewhere.
 """
 
 from bisect import bisect_left, bisect_right

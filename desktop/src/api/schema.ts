@@ -3850,7 +3850,7 @@ export interface components {
         EditEntryArgs: {
             /**
              * Entry
-             * @description The entry's id, or its first few characters.
+             * @description The entry's id, or a piece of its text.
              */
             entry: string;
             /**
@@ -3966,7 +3966,7 @@ export interface components {
         EntryArgs: {
             /**
              * Entry
-             * @description The entry's id, or its first few characters.
+             * @description The entry's id, or a piece of its text.
              */
             entry: string;
         };
@@ -4752,7 +4752,7 @@ export interface components {
         MoveEntryArgs: {
             /**
              * Entry
-             * @description The entry's id, or its first few characters.
+             * @description The entry's id, or a piece of its text.
              */
             entry: string;
             /**
@@ -7217,14 +7217,6 @@ export interface components {
             /** Id */
             id: string;
         };
-        /** UnbindArgs */
-        UnbindArgs: {
-            /**
-             * Entry
-             * @description The entry's id, or a piece of its text.
-             */
-            entry: string;
-        };
         /** UndoArgs */
         UndoArgs: {
             /**
@@ -7600,7 +7592,6 @@ export type Timeline = components['schemas']['Timeline'];
 export type TimelineArgs = components['schemas']['TimelineArgs'];
 export type TouchedThing = components['schemas']['TouchedThing'];
 export type Trace = components['schemas']['Trace'];
-export type UnbindArgs = components['schemas']['UnbindArgs'];
 export type UndoArgs = components['schemas']['UndoArgs'];
 export type UndoChangeArgs = components['schemas']['UndoChangeArgs'];
 export type Undone = components['schemas']['Undone'];
@@ -9427,7 +9418,7 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["UnbindArgs"];
+                "application/json": components["schemas"]["EntryArgs"];
             };
         };
         responses: {

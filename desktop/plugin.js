@@ -1600,8 +1600,11 @@ function linkOf(step) {
   const flags = step.findIndex((word2) => word2.startsWith("--"));
   const [word = "", action = "", subject2] = flags < 0 ? step : step.slice(0, flags);
   switch (word) {
+    case "rewind": {
+      const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
+      return rewind ? { label: "Preview that", place: { tab: "history", rewind, scope } } : linkOf(["history"]);
+    }
     case "history":
-    case "rewind":
       return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
     case "show":
     case "undo":
@@ -1637,13 +1640,14 @@ function memoryLink(action, subject2) {
   const aboutEntry = subject2 && !["memory", "user"].includes(subject2);
   return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
 }
+var asksToUnpin = (error) => error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
 var REPEATS = [
   { flag: "--make-room", label: "Make room", args: { make_room: true } },
   { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
 ];
 function remediesOf(shell, { advice, again }) {
   const here = shell.address.get();
-  const isHere = ({ tab, view, ref }) => tab === here.tab && (!view || view === here.view) && (!ref || ref === here.ref || ref === here.store);
+  const isHere = ({ ref, ...parts }) => Object.entries(parts).every(([name2, value]) => !value || value === here[name2]) && (!ref || ref === here.ref || ref === here.store);
   const remedies = advice.steps.flatMap((step) => {
     const repeat = REPEATS.find(({ flag }) => step.includes(flag));
     if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
@@ -1687,6 +1691,7 @@ function spans(message) {
   return message.split(/(`+)([^`](?:.*?[^`])??)\1(?=[^`]|$)/s).filter((_, index) => index % 3 !== 1).map((part, index) => index % 2 ? part.replace(/^ (.*) $/s, "$1") : part);
 }
 var plain = (message) => spans(message).join("");
+var noted = (advice) => advice.map(({ text }) => plain(text)).join(" ");
 
 // desktop/src/api/request.ts
 var READ_TIMEOUT_MS = 8e3;
@@ -3337,9 +3342,6 @@ function Workspace({ path, notes }) {
 }
 
 // desktop/src/history/history-tab.tsx
-import { useState as useState10 } from "react";
-
-// desktop/src/history/change-pane.tsx
 import { useState as useState9 } from "react";
 
 // desktop/src/history/wording.ts
@@ -3403,7 +3405,6 @@ function subject({ added, removed, touched, files, note, purged }) {
   const names = touched.length ? touched.map(thingName) : files;
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
 }
-var withoutCommand = (note) => note.replace(/(?<=\.) [^.`]*`wb [^`]*`\.$/, "");
 
 // desktop/src/memory/change-detail.tsx
 import { Fragment as Fragment6, jsx as jsx12, jsxs as jsxs9 } from "react/jsx-runtime";
@@ -3498,9 +3499,9 @@ function useAnnounce() {
   const undo = useChange("/undo");
   const takeBack = (change2) => undo.run(
     { changes: [String(change2)] },
-    ({ notes, archived, message }) => notify({
+    ({ archived, advice }) => notify({
       kind: "success",
-      text: ["Undone.", ...notes.map(plain), roomMade(archived), plain(message)].join(" ")
+      text: `Undone. ${roomMade(archived)} ${noted(advice)}`
     })
   );
   return (text, change2) => notify({
@@ -3519,123 +3520,52 @@ function roomMade(archived) {
 // desktop/src/history/outcomes.ts
 function useOutcome() {
   const announce = useAnnounce();
-  return (text, { change: change2, notes }) => announce(plain([text, ...notes.map(withoutCommand)].join(" ")), change2?.undo ? change2.id : null);
+  return (text, { change: change2, advice }) => announce(`${plain(text)} ${noted(advice)}`, change2?.undo ? change2.id : null);
 }
 function useUndo(options) {
   const undo = useChange("/undo", options);
   const tell = useOutcome();
   return {
     ...undo,
-    run: (args) => undo.run(args, ({ change: change2, notes, undone, archived }) => {
+    run: (args) => undo.run(args, ({ change: change2, advice, undone, archived }) => {
       const one = `${change2.undoes_part.length ? "part of " : ""}change ${undone[0]?.id}`;
-      const sentences = [
-        `Undid ${undone[1] ? count(undone.length, "change") : one}.`,
-        undone.some(({ action }) => action === "reject") && "The proposal waits again.",
-        roomMade(archived)
-      ];
-      tell(sentences.filter(Boolean).join(" "), { change: change2, notes });
+      const what = undone[1] ? count(undone.length, "change") : one;
+      tell(`Undid ${what}. ${roomMade(archived)}`, { change: change2, advice });
     })
   };
 }
 
-// desktop/src/history/rewind-preview.tsx
-import { useEffect as useEffect8, useState as useState8 } from "react";
-import { Fragment as Fragment7, jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
-var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
-  id,
-  label: label2
-}));
-function RewindPreview({ destination, onClose }) {
-  const { title, ...point } = destination;
-  const amend = useAmend();
-  const tell = useOutcome();
-  const ask = useChange("/rewind", { inline: true, eager: true });
-  const rewind = useChange("/rewind", { inline: true });
-  const [scope, setScope] = useState8("");
-  const [previews, setPreviews] = useState8({});
-  const preview = previews[scope];
-  const error = rewind.error ?? ask.error;
-  function look() {
-    rewind.clearError();
-    setPreviews({});
-    void ask.run(
-      { ...point, subsystem: scope || null },
-      (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
-    );
-  }
-  useEffect8(look, [scope]);
-  const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
-    tell(`Rewound ${count(done.changes.length, "change")}.`, done);
-    onClose();
-    if (done.change) amend({ ref: String(done.change.id) });
-  });
-  return /* @__PURE__ */ jsxs10(Fragment7, { children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx13("h2", { className: "wb-pane-title", children: title }),
-      /* @__PURE__ */ jsx13(Select, { label: "What to rewind", options: SCOPES, value: scope, onChange: setScope })
-    ] }),
-    /* @__PURE__ */ jsx13(ErrorNotice, { error, children: /* @__PURE__ */ jsx13(Button, { onClick: look, children: "Preview again" }) }),
-    /* @__PURE__ */ jsxs10(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-      preview?.notes.map((note) => /* @__PURE__ */ jsx13(Notice, { tone: "warn", children: /* @__PURE__ */ jsx13(Prose, { children: withoutCommand(note) }) }, note)),
-      preview?.confirm ? /* @__PURE__ */ jsxs10(Fragment7, { children: [
-        /* @__PURE__ */ jsx13("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-        /* @__PURE__ */ jsx13(EffectDiffs, { effect: preview })
-      ] }) : preview ? /* @__PURE__ */ jsx13(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ jsx13(Loading, {})
-    ] }),
-    /* @__PURE__ */ jsxs10("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx13("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-      /* @__PURE__ */ jsxs10("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx13(Button, { onClick: onClose, children: "Cancel" }),
-        /* @__PURE__ */ jsx13(
-          Button,
-          {
-            look: "primary",
-            subject: preview?.confirm ?? null,
-            disabled: !preview?.confirm || rewind.busy || error !== null,
-            onClick: confirm,
-            children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
-          }
-        )
-      ] })
-    ] })
-  ] });
-}
-
 // desktop/src/history/change-pane.tsx
-import { Fragment as Fragment8, jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
 var LINKED = 20;
 function ChangePane({ id }) {
-  const reading = useRead("/parts", { change: id });
-  const [destination, setDestination] = useState9();
-  if (destination)
-    return /* @__PURE__ */ jsx14(RewindPreview, { destination, onClose: () => setDestination(void 0) });
-  return /* @__PURE__ */ jsx14(Loaded, { reading, children: (change2) => /* @__PURE__ */ jsx14(Shown, { change: change2, onRewind: setDestination }) });
+  return /* @__PURE__ */ jsx13(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ jsx13(Shown, { change: change2 }) });
 }
-function Shown({ change: change2, onRewind }) {
+function Shown({ change: change2 }) {
+  const amend = useAmend();
   const shell = useShell();
   const undo = useUndo({ inline: true });
   const { id, chat, undone_by } = change2;
   const changes = [String(id)];
-  const chatName = change2.chat_title ?? chat;
   function partAction({ only, name: name2, isNew }) {
     if (!change2.undo) return null;
-    if (change2.taken_back.includes(only)) return /* @__PURE__ */ jsx14(Badge, { children: "Undone" });
+    if (change2.taken_back.includes(only)) return /* @__PURE__ */ jsx13(Badge, { children: "Undone" });
     const verb = isNew ? "Remove" : "Restore";
-    return /* @__PURE__ */ jsx14(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+    return /* @__PURE__ */ jsx13(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
   }
-  return /* @__PURE__ */ jsxs11(Fragment8, { children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx14("h2", { className: "wb-pane-title", children: deed(change2) }),
-      /* @__PURE__ */ jsxs11("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx14(
+  return /* @__PURE__ */ jsxs10(Fragment7, { children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx13("h2", { className: "wb-pane-title", children: deed(change2) }),
+      /* @__PURE__ */ jsxs10("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx13(
           Button,
           {
             title: "See what putting everything back as it was just after this change would do",
-            onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
+            onClick: () => amend({ rewind: String(id) }),
             children: "Rewind to here"
           }
         ),
-        change2.undo && /* @__PURE__ */ jsx14(
+        change2.undo && /* @__PURE__ */ jsx13(
           Button,
           {
             title: "Take back this change, and keep every later one",
@@ -3646,31 +3576,31 @@ function Shown({ change: change2, onRewind }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx14(ErrorNotice, { error: undo.error }),
-    /* @__PURE__ */ jsxs11(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-      undone_by && /* @__PURE__ */ jsxs11(Notice, { children: [
+    /* @__PURE__ */ jsx13(ErrorNotice, { error: undo.error }),
+    /* @__PURE__ */ jsxs10(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+      undone_by && /* @__PURE__ */ jsxs10(Notice, { children: [
         "This was undone by ",
-        /* @__PURE__ */ jsx14(ChangeLink, { id: undone_by }),
+        /* @__PURE__ */ jsx13(ChangeLink, { id: undone_by }),
         "."
       ] }),
-      change2.around_approval && /* @__PURE__ */ jsx14(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-      /* @__PURE__ */ jsx14(ChangeDiffs, { change: change2, action: partAction }),
-      /* @__PURE__ */ jsx14("div", { className: "wb-small", children: /* @__PURE__ */ jsx14(
+      change2.around_approval && /* @__PURE__ */ jsx13(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+      /* @__PURE__ */ jsx13(ChangeDiffs, { change: change2, action: partAction }),
+      /* @__PURE__ */ jsx13("div", { className: "wb-small", children: /* @__PURE__ */ jsx13(
         Facts,
         {
           rows: {
             Change: id,
             When: dateTime(change2.at),
             By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
-            Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ jsx14("code", { children: change2.via }),
-            Chat: chat && /* @__PURE__ */ jsx14(
+            Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ jsx13("code", { children: change2.via }),
+            Chat: chat && /* @__PURE__ */ jsx13(
               "button",
               {
                 type: "button",
                 className: "wb-link",
                 title: "Open the chat",
                 onClick: () => shell.openChat(chat),
-                children: /* @__PURE__ */ jsx14("u", { children: chatName })
+                children: /* @__PURE__ */ jsx13("u", { children: change2.chat_title ?? chat })
               }
             ),
             Undoes: links(change2.undoes),
@@ -3678,14 +3608,14 @@ function Shown({ change: change2, onRewind }) {
           }
         }
       ) }),
-      chat && change2.actor !== "user" && /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(Button, { onClick: () => onRewind({ title: `Take back what “${chatName}” changed`, chat }), children: "Rewind this chat" }) })
+      chat && change2.actor !== "user" && /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsx13(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
     ] })
   ] });
 }
 function links(ids) {
   if (!ids.length) return null;
-  return /* @__PURE__ */ jsxs11("span", { className: "wb-row wb-wrap", children: [
-    ids.slice(0, LINKED).map((id) => /* @__PURE__ */ jsx14(ChangeLink, { id }, id)),
+  return /* @__PURE__ */ jsxs10("span", { className: "wb-row wb-wrap", children: [
+    ids.slice(0, LINKED).map((id) => /* @__PURE__ */ jsx13(ChangeLink, { id }, id)),
     ids.length > LINKED && `and ${ids.length - LINKED} more`
   ] });
 }
@@ -3699,7 +3629,7 @@ var dayId = (day) => day.toLocaleDateString("sv");
 var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
 
 // desktop/src/history/day-chart.tsx
-import { jsx as jsx15, jsxs as jsxs12 } from "react/jsx-runtime";
+import { jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
 var HEIGHT = 100;
 var BAR = 0.72;
 var LEAST_HEIGHT = 3;
@@ -3712,15 +3642,15 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
   });
   const busy = columns.filter(({ total }) => total);
   const most = Math.max(0, ...busy.map(({ total }) => total));
-  return /* @__PURE__ */ jsxs12("div", { className: "wb-chart wb-small", children: [
-    /* @__PURE__ */ jsxs12("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
-      /* @__PURE__ */ jsx15("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
-      /* @__PURE__ */ jsx15("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+  return /* @__PURE__ */ jsxs11("div", { className: "wb-chart wb-small", children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+      /* @__PURE__ */ jsx14("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+      /* @__PURE__ */ jsx14("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
         const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
         const present = parts.filter(({ value }) => value);
         return (
           // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
-          /* @__PURE__ */ jsxs12(
+          /* @__PURE__ */ jsxs11(
             "g",
             {
               "data-day": dayId(day),
@@ -3728,11 +3658,11 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
               cursor: onPick && "pointer",
               onClick: () => onPick?.(dayId(day)),
               children: [
-                /* @__PURE__ */ jsx15("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                /* @__PURE__ */ jsx14("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
                   "\n"
                 ) }),
-                /* @__PURE__ */ jsx15("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
-                present.map(({ colour, value }, place) => /* @__PURE__ */ jsx15(
+                /* @__PURE__ */ jsx14("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                present.map(({ colour, value }, place) => /* @__PURE__ */ jsx14(
                   "rect",
                   {
                     "data-colour": colour,
@@ -3749,27 +3679,102 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
           )
         );
       }) }),
-      /* @__PURE__ */ jsxs12("div", { className: "wb-chart-dates", children: [
-        /* @__PURE__ */ jsx15("span", { children: days[0] && dayName(days[0]) }),
-        /* @__PURE__ */ jsx15("span", { children: "Today" })
+      /* @__PURE__ */ jsxs11("div", { className: "wb-chart-dates", children: [
+        /* @__PURE__ */ jsx14("span", { children: days[0] && dayName(days[0]) }),
+        /* @__PURE__ */ jsx14("span", { children: "Today" })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs12("ul", { className: "wb-chart-legend", children: [
-      !most && /* @__PURE__ */ jsx15("li", { className: "wb-dim", children: empty }),
-      series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ jsxs12("li", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ jsx15("span", { className: "wb-dot", "data-colour": colour }),
-        /* @__PURE__ */ jsx15("span", { className: "wb-dim wb-grow", children: name2 }),
+    /* @__PURE__ */ jsxs11("ul", { className: "wb-chart-legend", children: [
+      !most && /* @__PURE__ */ jsx14("li", { className: "wb-dim", children: empty }),
+      series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ jsxs11("li", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ jsx14("span", { className: "wb-dot", "data-colour": colour }),
+        /* @__PURE__ */ jsx14("span", { className: "wb-dim wb-grow", children: name2 }),
         " ",
         short(sum(values))
       ] }, name2))
     ] }),
-    /* @__PURE__ */ jsx15("div", { className: "wb-chart-table", children: /* @__PURE__ */ jsx15("table", { "aria-label": label2, children: /* @__PURE__ */ jsxs12("tbody", { children: [
-      /* @__PURE__ */ jsx15("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ jsx15("th", { scope: "col", children: name2 }, name2)) }),
-      busy.map(({ day, parts }) => /* @__PURE__ */ jsxs12("tr", { children: [
-        /* @__PURE__ */ jsx15("th", { scope: "row", children: dayName(day) }),
-        parts.map(({ name: name2, value }) => /* @__PURE__ */ jsx15("td", { children: number(value) }, name2))
+    /* @__PURE__ */ jsx14("div", { className: "wb-chart-table", children: /* @__PURE__ */ jsx14("table", { "aria-label": label2, children: /* @__PURE__ */ jsxs11("tbody", { children: [
+      /* @__PURE__ */ jsx14("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ jsx14("th", { scope: "col", children: name2 }, name2)) }),
+      busy.map(({ day, parts }) => /* @__PURE__ */ jsxs11("tr", { children: [
+        /* @__PURE__ */ jsx14("th", { scope: "row", children: dayName(day) }),
+        parts.map(({ name: name2, value }) => /* @__PURE__ */ jsx14("td", { children: number(value) }, name2))
       ] }, dayId(day)))
     ] }) }) })
+  ] });
+}
+
+// desktop/src/history/rewind-preview.tsx
+import { useEffect as useEffect8, useState as useState8 } from "react";
+import { Fragment as Fragment8, jsx as jsx15, jsxs as jsxs12 } from "react/jsx-runtime";
+var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
+var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+  id,
+  label: label2
+}));
+function RewindPreview({ chats }) {
+  const [{ rewind: to, rewindChat: chat, scope: named }] = usePlace();
+  const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
+  const { address } = useShell();
+  const amend = useAmend();
+  const tell = useOutcome();
+  const ask = useChange("/rewind", { inline: true, eager: true });
+  const rewind = useChange("/rewind", { inline: true });
+  const [previews, setPreviews] = useState8({});
+  const preview = previews[scope];
+  const error = rewind.error ?? ask.error;
+  const title = chat ? `Take back what “${chats.find(({ id }) => id === chat)?.title ?? chat}” changed` : `Rewind to just after change ${to}`;
+  function look() {
+    rewind.clearError();
+    setPreviews({});
+    void ask.run(
+      { to, chat, subsystem: scope || null },
+      (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
+    );
+  }
+  useEffect8(look, [scope]);
+  const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
+    tell(`Rewound ${count(done.changes.length, "change")}.`, done);
+    const here = address.get();
+    if (here.rewind === to && here.rewindChat === chat)
+      amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
+  });
+  return /* @__PURE__ */ jsxs12(Fragment8, { children: [
+    /* @__PURE__ */ jsxs12("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx15("h2", { className: "wb-pane-title", children: title }),
+      /* @__PURE__ */ jsx15(
+        Select,
+        {
+          label: "What to rewind",
+          options: SCOPES,
+          value: scope,
+          onChange: (id) => amend({ scope: id }, { replace: true })
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx15(ErrorNotice, { error, children: /* @__PURE__ */ jsx15(Button, { onClick: look, children: "Preview again" }) }),
+    /* @__PURE__ */ jsxs12(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+      preview?.advice.map((advice) => /* @__PURE__ */ jsx15(Notice, { tone: "warn", action: /* @__PURE__ */ jsx15(Remedies, { of: { advice } }), children: /* @__PURE__ */ jsx15(Prose, { children: advice.text }) }, advice.text)),
+      preview?.confirm ? /* @__PURE__ */ jsxs12(Fragment8, { children: [
+        /* @__PURE__ */ jsx15("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+        /* @__PURE__ */ jsx15(EffectDiffs, { effect: preview })
+      ] }) : preview ? /* @__PURE__ */ jsx15(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ jsx15(Loading, {})
+    ] }),
+    /* @__PURE__ */ jsxs12("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx15("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+      /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx15(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
+        /* @__PURE__ */ jsx15(
+          Button,
+          {
+            look: "primary",
+            subject: preview?.confirm ?? null,
+            disabled: !preview?.confirm || rewind.busy || error !== null,
+            onClick: confirm,
+            children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+          }
+        )
+      ] })
+    ] })
   ] });
 }
 
@@ -3785,10 +3790,11 @@ function period(when) {
   return { since: day.toISOString(), until: seconds(dayAfter(day)) };
 }
 function HistoryTab() {
-  const [{ actor, subsystem, chat }, go] = usePlace();
+  const [{ actor, subsystem, chat, rewind, rewindChat }, go] = usePlace();
+  const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
-  const [limit, setLimit] = useState10(PAGE);
+  const [limit, setLimit] = useState9(PAGE);
   const text = useSettled(search.trim());
   const days = lastDays();
   const timeline = useRead(
@@ -3806,7 +3812,8 @@ function HistoryTab() {
   );
   const { data } = timeline;
   const current = !timeline.outdated && text === search.trim();
-  const [ref, select] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
+  const [ref] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
+  const select = (id) => amend({ ...NO_REWIND, ref: id });
   const filtered = Boolean(search || actor || subsystem || chat || when);
   if (current && data?.total === 0 && !filtered && !ref) {
     return /* @__PURE__ */ jsx16(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
@@ -3827,7 +3834,7 @@ function HistoryTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx16(Loaded, { reading: timeline, children: ({ items, total, days: counts }) => /* @__PURE__ */ jsxs13(Fragment9, { children: [
+    /* @__PURE__ */ jsx16(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ jsxs13(Fragment9, { children: [
       /* @__PURE__ */ jsx16(
         DayChart,
         {
@@ -3854,7 +3861,7 @@ function HistoryTab() {
             total > items.length && /* @__PURE__ */ jsx16("div", { className: "wb-line", children: /* @__PURE__ */ jsx16(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx16("div", { children: ref && /* @__PURE__ */ jsx16(ChangePane, { id: ref }, ref) })
+        /* @__PURE__ */ jsx16("div", { children: rewind || rewindChat ? /* @__PURE__ */ jsx16(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ jsx16(ChangePane, { id: ref }, ref) })
       ] })
     ] }) })
   ] });
@@ -3903,7 +3910,7 @@ function ChangeRow(props) {
 }
 
 // desktop/src/memory/archive/archive-view.tsx
-import { useState as useState11 } from "react";
+import { useState as useState10 } from "react";
 
 // desktop/src/memory/names.ts
 var STORE_NAMES = { memory: "Memory", user: "User" };
@@ -3930,7 +3937,7 @@ var SILENCED = {
 };
 function ArchiveView() {
   const [search, setSearch] = useFilter("search", "");
-  const [limit, setLimit] = useState11(FACTS_AT_A_TIME);
+  const [limit, setLimit] = useState10(FACTS_AT_A_TIME);
   const text = useSettled(search.trim());
   const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
   return /* @__PURE__ */ jsxs14("div", { className: "wb-stack wb-column", children: [
@@ -3987,7 +3994,7 @@ function Fact({ fact }) {
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { useEffect as useEffect11, useRef as useRef7, useState as useState15 } from "react";
+import { useEffect as useEffect11, useRef as useRef7, useState as useState14 } from "react";
 
 // desktop/src/settings/approval.tsx
 import { useId as useId2 } from "react";
@@ -4032,7 +4039,7 @@ function useCorrections() {
 }
 
 // desktop/src/memory/pending/queue.ts
-import { useEffect as useEffect9, useMemo as useMemo2, useRef as useRef4, useState as useState12 } from "react";
+import { useEffect as useEffect9, useMemo as useMemo2, useRef as useRef4, useState as useState11 } from "react";
 var STATE_TONES = {
   ready: "good",
   conflict: "warn",
@@ -4061,7 +4068,7 @@ function useQueue(waiting) {
   const [subsystem] = useFilter("subsystem", "all");
   const filter = useMemo2(() => ({ search, state, subsystem }), [search, state, subsystem]);
   const corrections = useCorrections().all;
-  const [tickedIds, setTickedIds] = useState12(/* @__PURE__ */ new Set());
+  const [tickedIds, setTickedIds] = useState11(/* @__PURE__ */ new Set());
   const shown = useMemo2(() => {
     const found2 = matcher(filter.search);
     return waiting.filter(
@@ -4079,7 +4086,7 @@ function useQueue(waiting) {
     last.current = { id: current?.id, index };
   });
   useSettledPlace({ ref: missing ? ref : current?.id });
-  const [goneTo, setGoneTo] = useState12();
+  const [goneTo, setGoneTo] = useState11();
   const version = versionOf(current);
   const sliding = !useSteady(version) && goneTo !== version;
   if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -4246,16 +4253,16 @@ function NothingWaits({ approval }) {
 }
 
 // desktop/src/memory/pending/decisions.ts
-import { useEffect as useEffect10, useMemo as useMemo3, useRef as useRef5, useState as useState13 } from "react";
+import { useEffect as useEffect10, useMemo as useMemo3, useRef as useRef5, useState as useState12 } from "react";
 function useDecisions(listed, show) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
   const corrections = useCorrections();
   const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-  const [undone, setUndone] = useState13();
-  const [refused, setRefused] = useState13([]);
-  const [leaving, setLeaving] = useState13(/* @__PURE__ */ new Set());
+  const [undone, setUndone] = useState12();
+  const [refused, setRefused] = useState12([]);
+  const [leaving, setLeaving] = useState12(/* @__PURE__ */ new Set());
   const underWay2 = useRef5(void 0);
   const waiting = useMemo3(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
   useEffect10(() => {
@@ -4496,7 +4503,7 @@ function pressControl(event, shortcut) {
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
-import { useId as useId3, useLayoutEffect, useState as useState14 } from "react";
+import { useId as useId3, useLayoutEffect, useState as useState13 } from "react";
 import { jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
 var ROW_PX = 56;
 var SPARE_ROWS = 4;
@@ -4505,7 +4512,7 @@ function ProposalList({ queue, ref }) {
   const listId = useId3();
   const now = useNow();
   const corrections = useCorrections().all;
-  const [topRow, setTopRow] = useState14(0);
+  const [topRow, setTopRow] = useState13(0);
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return;
@@ -4842,7 +4849,7 @@ function Inbox({ page }) {
   const queue = useQueue(waiting);
   const corrections = useCorrections().all;
   const [, setView] = useView();
-  const [focused, setFocused] = useState15(false);
+  const [focused, setFocused] = useState14(false);
   const inbox = useRef7(null);
   const list = useRef7(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
@@ -4943,11 +4950,11 @@ function NoLongerWaits() {
 import { useEffect as useEffect15, useRef as useRef11 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
-import { useEffect as useEffect12, useState as useState16 } from "react";
+import { useEffect as useEffect12, useState as useState15 } from "react";
 import { jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1500;
 function usePreviews() {
-  const [everyMs, setEveryMs] = useState16();
+  const [everyMs, setEveryMs] = useState15();
   const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
   const running = previews.some(({ state }) => state === "running");
   useEffect12(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
@@ -5184,7 +5191,7 @@ function EntryEditor({ editor, editors, store, stored }) {
   const edit = useChange("/memory/edit", { inline: true });
   const remove = useChange("/memory/remove");
   const move = useChange("/memory/move");
-  const archive = useChange("/memory/archive");
+  const archive = useChange("/memory/archive", { inline: true });
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
@@ -5205,6 +5212,7 @@ function EntryEditor({ editor, editors, store, stored }) {
   useEffect13(() => {
     add.clearError();
     edit.clearError();
+    archive.clearError();
     if (id === NEW) field.current?.focus();
   }, [id]);
   useEffect13(() => {
@@ -5231,6 +5239,10 @@ function EntryEditor({ editor, editors, store, stored }) {
     editors.discard(editor);
     moveOn(next);
   }
+  function togglePin() {
+    archive.clearError();
+    void (entry?.pinned ? unpin : pin).run({ entry: id });
+  }
   function onKeyDown(event) {
     if (!saves(event) && !accepts(event)) return;
     event.preventDefault();
@@ -5241,15 +5253,7 @@ function EntryEditor({ editor, editors, store, stored }) {
       /* @__PURE__ */ jsx28("h2", { children: id === NEW ? "New entry" : "Entry" }),
       /* @__PURE__ */ jsx28("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx28(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx28(Badge, { tone: "good", children: "Saved" }) }),
       entry && /* @__PURE__ */ jsxs25("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx28(
-          Button,
-          {
-            look: "quiet",
-            title: "The agent can't change a pinned entry",
-            onClick: () => (entry.pinned ? unpin : pin).run({ entry: id }),
-            children: entry.pinned ? "Unpin" : "Pin"
-          }
-        ),
+        /* @__PURE__ */ jsx28(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
         /* @__PURE__ */ jsxs25(
           Button,
           {
@@ -5310,6 +5314,7 @@ function EntryEditor({ editor, editors, store, stored }) {
       ] }),
       theirs && /* @__PURE__ */ jsx28(Diff2, { before: editor.original, after: theirs.text }),
       /* @__PURE__ */ jsx28(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+      /* @__PURE__ */ jsx28(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ jsx28(Button, { onClick: togglePin, children: "Unpin it" }) }),
       entry && /* @__PURE__ */ jsx28(Binding, { entry }, id),
       entry && /* @__PURE__ */ jsx28(Story, { entry })
     ] }),
@@ -5339,7 +5344,7 @@ function EntryEditor({ editor, editors, store, stored }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { useEffect as useEffect14, useRef as useRef9, useState as useState17 } from "react";
+import { useEffect as useEffect14, useRef as useRef9, useState as useState16 } from "react";
 
 // desktop/src/memory/stored/loss-report.tsx
 import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
@@ -5385,7 +5390,7 @@ function PreviewEditor({ preview, compaction }) {
   const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview.entries;
-  const [locked, setLocked] = useState17(0);
+  const [locked, setLocked] = useState16(0);
   const turns = useRef9({ last: Promise.resolve(true), entries });
   const inTurn = (step) => {
     turns.current.last = turns.current.last.then(step);
@@ -5527,7 +5532,7 @@ function PreviewEditor({ preview, compaction }) {
 }
 
 // desktop/src/memory/stored/transfer.tsx
-import { useRef as useRef10, useState as useState18 } from "react";
+import { useRef as useRef10, useState as useState17 } from "react";
 import { Fragment as Fragment17, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
@@ -5567,7 +5572,7 @@ function ImportButton({ onFile }) {
 function useImport(target) {
   const { notify } = useShell();
   const importing = useChange("/memory/import");
-  const [review, setReview] = useState18();
+  const [review, setReview] = useState17();
   function examine(args) {
     const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
     void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -5851,7 +5856,7 @@ import { jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
 var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
 var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
 function AttentionList({ items, allOff }) {
-  const steady = useSteady(items.map(keyOf).join());
+  const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
   return /* @__PURE__ */ jsxs31("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
     /* @__PURE__ */ jsx34("h2", { className: "wb-heading", children: "Needs attention" }),
     items.length ? /* @__PURE__ */ jsx34("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx34(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs31("p", { className: "wb-card wb-row wb-line", children: [
@@ -5868,7 +5873,7 @@ function Need({ item }) {
 }
 function AttentionRow({ item, paused }) {
   const [, go] = usePlace();
-  const seen = useChange("/seen", { inline: true });
+  const seen = useChange("/seen");
   const step = item.advice.steps.at(-1) ?? [];
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
@@ -5890,7 +5895,7 @@ function AttentionRow({ item, paused }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx34(ErrorNotice, { error: error ?? seen.error })
+    /* @__PURE__ */ jsx34(ErrorNotice, { error })
   ] });
 }
 function linkTo({ kind, ref }, step) {
@@ -5909,7 +5914,7 @@ function useWayBack(step) {
   const recover = useChange("/memory/recover", { inline: true });
   const restoreNote = useChange("/fresh/restore", { inline: true });
   const [word, verb, id = ""] = step;
-  const restored = (notes = []) => tell("Restored.", { change: null, notes });
+  const restored = (advice = []) => tell("Restored.", { change: null, advice });
   function undoing() {
     const flag = step.indexOf("--only");
     const changes = step.slice(1, flag < 0 ? void 0 : flag);
@@ -5917,7 +5922,7 @@ function useWayBack(step) {
     return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
   }
   const ways = {
-    "watch undo": () => undoRun.run({ run: id }, ({ notes }) => restored(notes)),
+    "watch undo": () => undoRun.run({ run: id }, ({ advice }) => restored(advice)),
     "memory recover": () => recover.run({ id }, () => restored()),
     "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored())
   };
@@ -5974,14 +5979,14 @@ function reveal(element) {
 
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect16, useState as useState19 } from "react";
+import { useEffect as useEffect16, useState as useState18 } from "react";
 import { jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
 var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
 function OtherProfiles() {
   const mount = useMount();
-  const [enabled, setEnabled] = useState19(false);
+  const [enabled, setEnabled] = useState18(false);
   useEffect16(() => {
     const timer = setTimeout(() => setEnabled(true), AFTER_MS);
     return () => clearTimeout(timer);
@@ -6176,7 +6181,7 @@ function Welcome() {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { useState as useState20 } from "react";
+import { useState as useState19 } from "react";
 
 // desktop/src/scratchpad/drafts.ts
 var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -6238,8 +6243,8 @@ function NoDrafts() {
   return /* @__PURE__ */ jsx39(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, ...choosing }) {
-  const [search, setSearch] = useState20("");
-  const [limit, setLimit] = useState20(CHATS_AT_A_TIME);
+  const [search, setSearch] = useState19("");
+  const [limit, setLimit] = useState19(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
   const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -6359,7 +6364,7 @@ function DeletedRow({ draft }) {
 function useClearing(scope, whose) {
   const shell = useShell();
   const clearing = useChange("/scratch/clear", { eager: true });
-  const [offer, setOffer] = useState20();
+  const [offer, setOffer] = useState19();
   const steady = useSteady(offer);
   async function clear() {
     const done = await clearing.run({ confirm: offer?.confirm });
@@ -6483,11 +6488,11 @@ function disconnected(html) {
 }
 
 // desktop/src/scratchpad/sharing.tsx
-import { useState as useState21 } from "react";
+import { useState as useState20 } from "react";
 import { Fragment as Fragment23, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
-  const [choosing, setChoosing] = useState21(false);
+  const [choosing, setChoosing] = useState20(false);
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   async function copyText() {
     const copied = await copy(text);
@@ -7610,7 +7615,7 @@ var Line = memo(
 );
 
 // desktop/src/scratchpad/versions.tsx
-import { useState as useState22 } from "react";
+import { useState as useState21 } from "react";
 import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
@@ -7629,8 +7634,8 @@ function Versions({ draft }) {
 }
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
-  const [chosen, setChosen] = useState22(newest);
-  const [sight, setSight] = useState22("changes");
+  const [chosen, setChosen] = useState21(newest);
+  const [sight, setSight] = useState21("changes");
   const { restore, busy } = useDraftChanges(draft);
   return /* @__PURE__ */ jsxs40(Fragment24, { children: [
     /* @__PURE__ */ jsx43("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx43("li", { children: /* @__PURE__ */ jsxs40(
@@ -7840,7 +7845,7 @@ function Drafts({ chats }) {
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId4, useState as useState23 } from "react";
+import { useId as useId4, useState as useState22 } from "react";
 import { jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
@@ -7856,7 +7861,7 @@ function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
   const [typed, setTyped] = useTypedValues();
-  const [resets, setResets] = useState23(0);
+  const [resets, setResets] = useState22(0);
   function afterReset() {
     setTyped({});
     setResets(resets + 1);
@@ -8159,7 +8164,7 @@ function Shown2({ skill }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx48(ErrorNotice, { error: changes.error }),
+    /* @__PURE__ */ jsx48(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ jsx48(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
     fault && /* @__PURE__ */ jsxs45(Notice, { tone: "warn", children: [
       "Its ",
       fault,
@@ -8379,7 +8384,7 @@ function SkillRow({ skill, current, onSelect }) {
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { useState as useState24 } from "react";
+import { useState as useState23 } from "react";
 
 // desktop/src/watch/status.ts
 var TONES4 = {
@@ -8631,7 +8636,7 @@ function useUndo2(run) {
     ];
     shell.notify({
       kind: "success",
-      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${done.notes.map(plain).join(" ")}`
+      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${noted(done.advice)}`
     });
   }
   return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
@@ -8677,7 +8682,7 @@ var KINDS2 = [
 var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
   const [kind, setKind] = useFilter("kind", "all");
-  const [limit, setLimit] = useState24(RUNS_AT_A_TIME);
+  const [limit, setLimit] = useState23(RUNS_AT_A_TIME);
   const history2 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
@@ -8828,7 +8833,7 @@ function Page() {
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState25 } from "react";
+import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState24 } from "react";
 import { jsx as jsx57, jsxs as jsxs54 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
@@ -8880,7 +8885,7 @@ function handOnFocus({ target, currentTarget }) {
 }
 function useOnScreen() {
   const element = useRef12(null);
-  const [onScreen, setOnScreen] = useState25(true);
+  const [onScreen, setOnScreen] = useState24(true);
   useEffect17(() => {
     const look = () => setOnScreen(isShowing(element.current));
     const timer = setInterval(look, LOOK_MS);

@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_react39 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/kept.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3676,7 +3676,7 @@
   }
 
   // desktop/src/page/page.tsx
-  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_react37 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/api/hooks.ts
   var import_react4 = __toESM(require_dashboard_react(), 1);
@@ -3811,8 +3811,11 @@
     const flags = step.findIndex((word2) => word2.startsWith("--"));
     const [word = "", action = "", subject2] = flags < 0 ? step : step.slice(0, flags);
     switch (word) {
+      case "rewind": {
+        const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
+        return rewind ? { label: "Preview that", place: { tab: "history", rewind, scope } } : linkOf(["history"]);
+      }
       case "history":
-      case "rewind":
         return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
       case "show":
       case "undo":
@@ -3848,13 +3851,14 @@
     const aboutEntry = subject2 && !["memory", "user"].includes(subject2);
     return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
   }
+  var asksToUnpin = (error) => error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
   var REPEATS = [
     { flag: "--make-room", label: "Make room", args: { make_room: true } },
     { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
   ];
   function remediesOf(shell, { advice, again }) {
     const here = shell.address.get();
-    const isHere = ({ tab, view, ref }) => tab === here.tab && (!view || view === here.view) && (!ref || ref === here.ref || ref === here.store);
+    const isHere = ({ ref, ...parts }) => Object.entries(parts).every(([name2, value]) => !value || value === here[name2]) && (!ref || ref === here.ref || ref === here.store);
     const remedies = advice.steps.flatMap((step) => {
       const repeat = REPEATS.find(({ flag }) => step.includes(flag));
       if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
@@ -3898,6 +3902,7 @@
     return message.split(/(`+)([^`](?:.*?[^`])??)\1(?=[^`]|$)/s).filter((_, index) => index % 3 !== 1).map((part, index) => index % 2 ? part.replace(/^ (.*) $/s, "$1") : part);
   }
   var plain = (message) => spans(message).join("");
+  var noted = (advice) => advice.map(({ text }) => plain(text)).join(" ");
 
   // desktop/src/api/request.ts
   var READ_TIMEOUT_MS = 8e3;
@@ -5466,9 +5471,6 @@ ${text}`;
   }
 
   // desktop/src/history/history-tab.tsx
-  var import_react16 = __toESM(require_dashboard_react(), 1);
-
-  // desktop/src/history/change-pane.tsx
   var import_react15 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/history/wording.ts
@@ -5532,7 +5534,6 @@ ${text}`;
     const names = touched.length ? touched.map(thingName) : files;
     return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
   }
-  var withoutCommand = (note) => note.replace(/(?<=\.) [^.`]*`wb [^`]*`\.$/, "");
 
   // desktop/src/memory/change-detail.tsx
   var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
@@ -5627,9 +5628,9 @@ ${text}`;
     const undo = useChange("/undo");
     const takeBack = (change2) => undo.run(
       { changes: [String(change2)] },
-      ({ notes, archived, message }) => notify({
+      ({ archived, advice }) => notify({
         kind: "success",
-        text: ["Undone.", ...notes.map(plain), roomMade(archived), plain(message)].join(" ")
+        text: `Undone. ${roomMade(archived)} ${noted(advice)}`
       })
     );
     return (text, change2) => notify({
@@ -5648,123 +5649,52 @@ ${text}`;
   // desktop/src/history/outcomes.ts
   function useOutcome() {
     const announce = useAnnounce();
-    return (text, { change: change2, notes }) => announce(plain([text, ...notes.map(withoutCommand)].join(" ")), change2?.undo ? change2.id : null);
+    return (text, { change: change2, advice }) => announce(`${plain(text)} ${noted(advice)}`, change2?.undo ? change2.id : null);
   }
   function useUndo(options) {
     const undo = useChange("/undo", options);
     const tell = useOutcome();
     return {
       ...undo,
-      run: (args) => undo.run(args, ({ change: change2, notes, undone, archived }) => {
+      run: (args) => undo.run(args, ({ change: change2, advice, undone, archived }) => {
         const one = `${change2.undoes_part.length ? "part of " : ""}change ${undone[0]?.id}`;
-        const sentences = [
-          `Undid ${undone[1] ? count(undone.length, "change") : one}.`,
-          undone.some(({ action }) => action === "reject") && "The proposal waits again.",
-          roomMade(archived)
-        ];
-        tell(sentences.filter(Boolean).join(" "), { change: change2, notes });
+        const what = undone[1] ? count(undone.length, "change") : one;
+        tell(`Undid ${what}. ${roomMade(archived)}`, { change: change2, advice });
       })
     };
   }
 
-  // desktop/src/history/rewind-preview.tsx
-  var import_react14 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
-  var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
-    id,
-    label: label2
-  }));
-  function RewindPreview({ destination, onClose }) {
-    const { title, ...point } = destination;
-    const amend = useAmend();
-    const tell = useOutcome();
-    const ask = useChange("/rewind", { inline: true, eager: true });
-    const rewind = useChange("/rewind", { inline: true });
-    const [scope, setScope] = (0, import_react14.useState)("");
-    const [previews, setPreviews] = (0, import_react14.useState)({});
-    const preview = previews[scope];
-    const error = rewind.error ?? ask.error;
-    function look() {
-      rewind.clearError();
-      setPreviews({});
-      void ask.run(
-        { ...point, subsystem: scope || null },
-        (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
-      );
-    }
-    (0, import_react14.useEffect)(look, [scope]);
-    const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
-      tell(`Rewound ${count(done.changes.length, "change")}.`, done);
-      onClose();
-      if (done.change) amend({ ref: String(done.change.id) });
-    });
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h2", { className: "wb-pane-title", children: title }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Select, { label: "What to rewind", options: SCOPES, value: scope, onChange: setScope })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: look, children: "Preview again" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-        preview?.notes.map((note) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Prose, { children: withoutCommand(note) }) }, note)),
-        preview?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(EffectDiffs, { effect: preview })
-        ] }) : preview ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loading, {})
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: onClose, children: "Cancel" }),
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
-            Button,
-            {
-              look: "primary",
-              subject: preview?.confirm ?? null,
-              disabled: !preview?.confirm || rewind.busy || error !== null,
-              onClick: confirm,
-              children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
-            }
-          )
-        ] })
-      ] })
-    ] });
-  }
-
   // desktop/src/history/change-pane.tsx
-  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
   var LINKED = 20;
   function ChangePane({ id }) {
-    const reading = useRead("/parts", { change: id });
-    const [destination, setDestination] = (0, import_react15.useState)();
-    if (destination)
-      return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(RewindPreview, { destination, onClose: () => setDestination(void 0) });
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Loaded, { reading, children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Shown, { change: change2, onRewind: setDestination }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Shown, { change: change2 }) });
   }
-  function Shown({ change: change2, onRewind }) {
+  function Shown({ change: change2 }) {
+    const amend = useAmend();
     const shell = useShell();
     const undo = useUndo({ inline: true });
     const { id, chat, undone_by } = change2;
     const changes = [String(id)];
-    const chatName = change2.chat_title ?? chat;
     function partAction({ only, name: name2, isNew }) {
       if (!change2.undo) return null;
-      if (change2.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Badge, { children: "Undone" });
+      if (change2.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: "Undone" });
       const verb = isNew ? "Remove" : "Restore";
-      return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+      return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h2", { className: "wb-pane-title", children: deed(change2) }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h2", { className: "wb-pane-title", children: deed(change2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
             Button,
             {
               title: "See what putting everything back as it was just after this change would do",
-              onClick: () => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) }),
+              onClick: () => amend({ rewind: String(id) }),
               children: "Rewind to here"
             }
           ),
-          change2.undo && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+          change2.undo && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
             Button,
             {
               title: "Take back this change, and keep every later one",
@@ -5775,31 +5705,31 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: undo.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-        undone_by && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: undo.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+        undone_by && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Notice, { children: [
           "This was undone by ",
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ChangeLink, { id: undone_by }),
+          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeLink, { id: undone_by }),
           "."
         ] }),
-        change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ChangeDiffs, { change: change2, action: partAction }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+        change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeDiffs, { change: change2, action: partAction }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Facts,
           {
             rows: {
               Change: id,
               When: dateTime(change2.at),
               By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
-              Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("code", { children: change2.via }),
-              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+              Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("code", { children: change2.via }),
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
                 "button",
                 {
                   type: "button",
                   className: "wb-link",
                   title: "Open the chat",
                   onClick: () => shell.openChat(chat),
-                  children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("u", { children: chatName })
+                  children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("u", { children: change2.chat_title ?? chat })
                 }
               ),
               Undoes: links(change2.undoes),
@@ -5807,14 +5737,14 @@ ${text}`;
             }
           }
         ) }),
-        chat && change2.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { onClick: () => onRewind({ title: `Take back what “${chatName}” changed`, chat }), children: "Rewind this chat" }) })
+        chat && change2.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
       ] })
     ] });
   }
   function links(ids) {
     if (!ids.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("span", { className: "wb-row wb-wrap", children: [
-      ids.slice(0, LINKED).map((id) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ChangeLink, { id }, id)),
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-row wb-wrap", children: [
+      ids.slice(0, LINKED).map((id) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeLink, { id }, id)),
       ids.length > LINKED && `and ${ids.length - LINKED} more`
     ] });
   }
@@ -5828,7 +5758,7 @@ ${text}`;
   var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
 
   // desktop/src/history/day-chart.tsx
-  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
   var HEIGHT = 100;
   var BAR = 0.72;
   var LEAST_HEIGHT = 3;
@@ -5841,15 +5771,15 @@ ${text}`;
     });
     const busy = columns.filter(({ total }) => total);
     const most = Math.max(0, ...busy.map(({ total }) => total));
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-chart wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-chart wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
           const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
           const present = parts.filter(({ value }) => value);
           return (
             // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
-            /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(
+            /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(
               "g",
               {
                 "data-day": dayId(day),
@@ -5857,11 +5787,11 @@ ${text}`;
                 cursor: onPick && "pointer",
                 onClick: () => onPick?.(dayId(day)),
                 children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                  /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
                     "\n"
                   ) }),
-                  /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
-                  present.map(({ colour, value }, place) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+                  /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                  present.map(({ colour, value }, place) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
                     "rect",
                     {
                       "data-colour": colour,
@@ -5878,27 +5808,102 @@ ${text}`;
             )
           );
         }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-chart-dates", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { children: days[0] && dayName(days[0]) }),
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { children: "Today" })
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-chart-dates", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { children: days[0] && dayName(days[0]) }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { children: "Today" })
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("ul", { className: "wb-chart-legend", children: [
-        !most && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("li", { className: "wb-dim", children: empty }),
-        series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "wb-row wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-dot", "data-colour": colour }),
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-dim wb-grow", children: name2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("ul", { className: "wb-chart-legend", children: [
+        !most && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("li", { className: "wb-dim", children: empty }),
+        series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "wb-row wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dot", "data-colour": colour }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dim wb-grow", children: name2 }),
           " ",
           short(sum(values))
         ] }, name2))
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "wb-chart-table", children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("table", { "aria-label": label2, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("tbody", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("th", { scope: "col", children: name2 }, name2)) }),
-        busy.map(({ day, parts }) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("tr", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("th", { scope: "row", children: dayName(day) }),
-          parts.map(({ name: name2, value }) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("td", { children: number(value) }, name2))
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "wb-chart-table", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("table", { "aria-label": label2, children: /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("tbody", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("th", { scope: "col", children: name2 }, name2)) }),
+        busy.map(({ day, parts }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("tr", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("th", { scope: "row", children: dayName(day) }),
+          parts.map(({ name: name2, value }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("td", { children: number(value) }, name2))
         ] }, dayId(day)))
       ] }) }) })
+    ] });
+  }
+
+  // desktop/src/history/rewind-preview.tsx
+  var import_react14 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
+  var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+    id,
+    label: label2
+  }));
+  function RewindPreview({ chats }) {
+    const [{ rewind: to, rewindChat: chat, scope: named }] = usePlace();
+    const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
+    const { address } = useShell();
+    const amend = useAmend();
+    const tell = useOutcome();
+    const ask = useChange("/rewind", { inline: true, eager: true });
+    const rewind = useChange("/rewind", { inline: true });
+    const [previews, setPreviews] = (0, import_react14.useState)({});
+    const preview = previews[scope];
+    const error = rewind.error ?? ask.error;
+    const title = chat ? `Take back what “${chats.find(({ id }) => id === chat)?.title ?? chat}” changed` : `Rewind to just after change ${to}`;
+    function look() {
+      rewind.clearError();
+      setPreviews({});
+      void ask.run(
+        { to, chat, subsystem: scope || null },
+        (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
+      );
+    }
+    (0, import_react14.useEffect)(look, [scope]);
+    const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
+      tell(`Rewound ${count(done.changes.length, "change")}.`, done);
+      const here = address.get();
+      if (here.rewind === to && here.rewindChat === chat)
+        amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
+    });
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("h2", { className: "wb-pane-title", children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+          Select,
+          {
+            label: "What to rewind",
+            options: SCOPES,
+            value: scope,
+            onChange: (id) => amend({ scope: id }, { replace: true })
+          }
+        )
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: look, children: "Preview again" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+        preview?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Remedies, { of: { advice } }), children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Prose, { children: advice.text }) }, advice.text)),
+        preview?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(EffectDiffs, { effect: preview })
+        ] }) : preview ? /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Loading, {})
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+            Button,
+            {
+              look: "primary",
+              subject: preview?.confirm ?? null,
+              disabled: !preview?.confirm || rewind.busy || error !== null,
+              onClick: confirm,
+              children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+            }
+          )
+        ] })
+      ] })
     ] });
   }
 
@@ -5914,10 +5919,11 @@ ${text}`;
     return { since: day.toISOString(), until: seconds(dayAfter(day)) };
   }
   function HistoryTab() {
-    const [{ actor, subsystem, chat }, go] = usePlace();
+    const [{ actor, subsystem, chat, rewind, rewindChat }, go] = usePlace();
+    const amend = useAmend();
     const [search, setSearch] = useFilter("search", "");
     const [when, setWhen] = useFilter("when", "");
-    const [limit, setLimit] = (0, import_react16.useState)(PAGE);
+    const [limit, setLimit] = (0, import_react15.useState)(PAGE);
     const text = useSettled(search.trim());
     const days = lastDays();
     const timeline = useRead(
@@ -5935,7 +5941,8 @@ ${text}`;
     );
     const { data } = timeline;
     const current = !timeline.outdated && text === search.trim();
-    const [ref, select] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
+    const [ref] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
+    const select = (id) => amend({ ...NO_REWIND, ref: id });
     const filtered = Boolean(search || actor || subsystem || chat || when);
     if (current && data?.total === 0 && !filtered && !ref) {
       return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
@@ -5956,7 +5963,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: timeline, children: ({ items, total, days: counts }) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
         /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
           DayChart,
           {
@@ -5983,7 +5990,7 @@ ${text}`;
               total > items.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ChangePane, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { children: rewind || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ChangePane, { id: ref }, ref) })
         ] })
       ] }) })
     ] });
@@ -6032,7 +6039,7 @@ ${text}`;
   }
 
   // desktop/src/memory/archive/archive-view.tsx
-  var import_react17 = __toESM(require_dashboard_react(), 1);
+  var import_react16 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/names.ts
   var STORE_NAMES = { memory: "Memory", user: "User" };
@@ -6059,7 +6066,7 @@ ${text}`;
   };
   function ArchiveView() {
     const [search, setSearch] = useFilter("search", "");
-    const [limit, setLimit] = (0, import_react17.useState)(FACTS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react16.useState)(FACTS_AT_A_TIME);
     const text = useSettled(search.trim());
     const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
     return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-stack wb-column", children: [
@@ -6116,14 +6123,14 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_react23 = __toESM(require_dashboard_react(), 1);
+  var import_react22 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/settings/approval.tsx
-  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_react17 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
   var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
   function ApprovalSwitches() {
-    const id = (0, import_react18.useId)();
+    const id = (0, import_react17.useId)();
     const approval = useRead("/approval").data;
     const change2 = useChange("/approval");
     return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
@@ -6161,7 +6168,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/queue.ts
-  var import_react19 = __toESM(require_dashboard_react(), 1);
+  var import_react18 = __toESM(require_dashboard_react(), 1);
   var STATE_TONES = {
     ready: "good",
     conflict: "warn",
@@ -6188,27 +6195,27 @@ ${text}`;
     const [search] = useFilter("search", "");
     const [state] = useFilter("state", "all");
     const [subsystem] = useFilter("subsystem", "all");
-    const filter = (0, import_react19.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
+    const filter = (0, import_react18.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
     const corrections = useCorrections().all;
-    const [tickedIds, setTickedIds] = (0, import_react19.useState)(/* @__PURE__ */ new Set());
-    const shown = (0, import_react19.useMemo)(() => {
+    const [tickedIds, setTickedIds] = (0, import_react18.useState)(/* @__PURE__ */ new Set());
+    const shown = (0, import_react18.useMemo)(() => {
       const found2 = matcher(filter.search);
       return waiting.filter(
         (proposal) => inState(proposal, filter.state) && (filter.subsystem === "all" || proposal.subsystem === filter.subsystem) && (!filter.search || found2(searchText(proposal)))
       );
     }, [waiting, filter]);
-    const ticked = (0, import_react19.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-    const last = (0, import_react19.useRef)({ index: 0 });
+    const ticked = (0, import_react18.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
+    const last = (0, import_react18.useRef)({ index: 0 });
     const found = shown.findIndex(({ id }) => id === ref);
     const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
     const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
     const missing = Boolean(ref) && !named && last.current.id !== ref;
     const current = named ?? (missing ? void 0 : shown[index]);
-    (0, import_react19.useEffect)(() => {
+    (0, import_react18.useEffect)(() => {
       last.current = { id: current?.id, index };
     });
     useSettledPlace({ ref: missing ? ref : current?.id });
-    const [goneTo, setGoneTo] = (0, import_react19.useState)();
+    const [goneTo, setGoneTo] = (0, import_react18.useState)();
     const version = versionOf(current);
     const sliding = !useSteady(version) && goneTo !== version;
     if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -6375,19 +6382,19 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/decisions.ts
-  var import_react20 = __toESM(require_dashboard_react(), 1);
+  var import_react19 = __toESM(require_dashboard_react(), 1);
   function useDecisions(listed, show) {
     const approve = useChange("/memory/approve", { eager: true });
     const reject = useChange("/memory/reject", { eager: true });
     const undoing = useChange("/undo", { inline: true });
     const corrections = useCorrections();
     const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-    const [undone, setUndone] = (0, import_react20.useState)();
-    const [refused, setRefused] = (0, import_react20.useState)([]);
-    const [leaving, setLeaving] = (0, import_react20.useState)(/* @__PURE__ */ new Set());
-    const underWay2 = (0, import_react20.useRef)(void 0);
-    const waiting = (0, import_react20.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-    (0, import_react20.useEffect)(() => {
+    const [undone, setUndone] = (0, import_react19.useState)();
+    const [refused, setRefused] = (0, import_react19.useState)([]);
+    const [leaving, setLeaving] = (0, import_react19.useState)(/* @__PURE__ */ new Set());
+    const underWay2 = (0, import_react19.useRef)(void 0);
+    const waiting = (0, import_react19.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+    (0, import_react19.useEffect)(() => {
       setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
     }, [listed]);
     const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -6625,17 +6632,17 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
-  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_react20 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
   var ROW_PX = 56;
   var SPARE_ROWS = 4;
   function ProposalList({ queue, ref }) {
     const { shown, index, current, tickedIds } = queue;
-    const listId = (0, import_react21.useId)();
+    const listId = (0, import_react20.useId)();
     const now = useNow();
     const corrections = useCorrections().all;
-    const [topRow, setTopRow] = (0, import_react21.useState)(0);
-    (0, import_react21.useLayoutEffect)(() => {
+    const [topRow, setTopRow] = (0, import_react20.useState)(0);
+    (0, import_react20.useLayoutEffect)(() => {
       const list = ref.current;
       if (!list) return;
       const top = index * ROW_PX;
@@ -6706,7 +6713,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-pane.tsx
-  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_react21 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS = 60;
   function useView() {
@@ -6732,7 +6739,7 @@ ${text}`;
     const corrections = useCorrections();
     const add = useChange("/memory/add");
     const announce = useAnnounce();
-    const wantsField = (0, import_react22.useRef)(false);
+    const wantsField = (0, import_react21.useRef)(false);
     const correction = corrections.all[listed.id];
     const { editable = null } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
@@ -6971,15 +6978,15 @@ ${text}`;
     const queue = useQueue(waiting);
     const corrections = useCorrections().all;
     const [, setView] = useView();
-    const [focused, setFocused] = (0, import_react23.useState)(false);
-    const inbox = (0, import_react23.useRef)(null);
-    const list = (0, import_react23.useRef)(null);
+    const [focused, setFocused] = (0, import_react22.useState)(false);
+    const inbox = (0, import_react22.useRef)(null);
+    const list = (0, import_react22.useRef)(null);
     const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-    (0, import_react23.useEffect)(() => {
+    (0, import_react22.useEffect)(() => {
       if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
         list.current?.focus({ preventScroll: true });
     }, []);
-    (0, import_react23.useEffect)(() => {
+    (0, import_react22.useEffect)(() => {
       if (focused && document.activeElement === document.body) focusList();
     });
     function onKeyDown(event) {
@@ -7069,17 +7076,17 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_react27 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/compaction.tsx
-  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_react23 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
   var RUNNING_POLL_MS = 1500;
   function usePreviews() {
-    const [everyMs, setEveryMs] = (0, import_react24.useState)();
+    const [everyMs, setEveryMs] = (0, import_react23.useState)();
     const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
     const running = previews.some(({ state }) => state === "running");
-    (0, import_react24.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+    (0, import_react23.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
     return previews;
   }
   function useCompaction(target, previews) {
@@ -7197,7 +7204,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_react24 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/binding.tsx
   var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
@@ -7313,11 +7320,11 @@ ${text}`;
     const edit = useChange("/memory/edit", { inline: true });
     const remove = useChange("/memory/remove");
     const move = useChange("/memory/move");
-    const archive = useChange("/memory/archive");
+    const archive = useChange("/memory/archive", { inline: true });
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    const field = (0, import_react25.useRef)(null);
+    const field = (0, import_react24.useRef)(null);
     const { target, id, text } = editor;
     const entry = stored.find((each) => each.id === id);
     const busy = [add, edit, remove, move, archive].some((change2) => change2.busy);
@@ -7331,12 +7338,13 @@ ${text}`;
     function moveOn(ref) {
       if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
     }
-    (0, import_react25.useEffect)(() => {
+    (0, import_react24.useEffect)(() => {
       add.clearError();
       edit.clearError();
+      archive.clearError();
       if (id === NEW) field.current?.focus();
     }, [id]);
-    (0, import_react25.useEffect)(() => {
+    (0, import_react24.useEffect)(() => {
       const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
       if (!same) return;
       editors.saved(editor, same);
@@ -7360,6 +7368,10 @@ ${text}`;
       editors.discard(editor);
       moveOn(next);
     }
+    function togglePin() {
+      archive.clearError();
+      void (entry?.pinned ? unpin : pin).run({ entry: id });
+    }
     function onKeyDown(event) {
       if (!saves(event) && !accepts(event)) return;
       event.preventDefault();
@@ -7370,15 +7382,7 @@ ${text}`;
         /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
         /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "good", children: "Saved" }) }),
         entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
-            Button,
-            {
-              look: "quiet",
-              title: "The agent can't change a pinned entry",
-              onClick: () => (entry.pinned ? unpin : pin).run({ entry: id }),
-              children: entry.pinned ? "Unpin" : "Pin"
-            }
-          ),
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
           /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
             Button,
             {
@@ -7439,6 +7443,7 @@ ${text}`;
         ] }),
         theirs && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Diff2, { before: editor.original, after: theirs.text }),
         /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { onClick: togglePin, children: "Unpin it" }) }),
         entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Binding, { entry }, id),
         entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Story, { entry })
       ] }),
@@ -7468,7 +7473,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_react26 = __toESM(require_dashboard_react(), 1);
+  var import_react25 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/loss-report.tsx
   var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
@@ -7514,14 +7519,14 @@ ${text}`;
     const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview.entries;
-    const [locked, setLocked] = (0, import_react26.useState)(0);
-    const turns = (0, import_react26.useRef)({ last: Promise.resolve(true), entries });
+    const [locked, setLocked] = (0, import_react25.useState)(0);
+    const turns = (0, import_react25.useRef)({ last: Promise.resolve(true), entries });
     const inTurn = (step) => {
       turns.current.last = turns.current.last.then(step);
     };
     if (!locked) turns.current.entries = entries;
     const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
-    (0, import_react26.useEffect)(() => {
+    (0, import_react25.useEffect)(() => {
       if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
     }, [settled]);
     function reviseBy(edit) {
@@ -7656,7 +7661,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/transfer.tsx
-  var import_react27 = __toESM(require_dashboard_react(), 1);
+  var import_react26 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
@@ -7667,7 +7672,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
   }
   function ImportButton({ onFile }) {
-    const picker = (0, import_react27.useRef)(null);
+    const picker = (0, import_react26.useRef)(null);
     return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
         Button,
@@ -7696,7 +7701,7 @@ ${text}`;
   function useImport(target) {
     const { notify } = useShell();
     const importing = useChange("/memory/import");
-    const [review, setReview] = (0, import_react27.useState)();
+    const [review, setReview] = (0, import_react26.useState)();
     function examine(args) {
       const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
       void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -7780,10 +7785,10 @@ ${text}`;
     const editors = useEditors(target);
     const compaction = useCompaction(target, previews);
     const importing = useImport(target);
-    const lastOpen = (0, import_react28.useRef)(void 0);
+    const lastOpen = (0, import_react27.useRef)(void 0);
     const entry = stored.find(({ id }) => id === ref);
     const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-    (0, import_react28.useEffect)(() => {
+    (0, import_react27.useEffect)(() => {
       lastOpen.current = editor && { ...editor, text: editor.original };
     });
     useSettledPlace({ store: target, ref: ref === target ? null : ref });
@@ -7980,7 +7985,7 @@ ${text}`;
   var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
   var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
   function AttentionList({ items, allOff }) {
-    const steady = useSteady(items.map(keyOf).join());
+    const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
     return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
       /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
       items.length ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
@@ -7997,7 +8002,7 @@ ${text}`;
   }
   function AttentionRow({ item, paused }) {
     const [, go] = usePlace();
-    const seen = useChange("/seen", { inline: true });
+    const seen = useChange("/seen");
     const step = item.advice.steps.at(-1) ?? [];
     const { action, busy, error } = useWayBack(step);
     const link = linkTo(item, step);
@@ -8019,7 +8024,7 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNotice, { error: error ?? seen.error })
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNotice, { error })
     ] });
   }
   function linkTo({ kind, ref }, step) {
@@ -8038,7 +8043,7 @@ ${text}`;
     const recover = useChange("/memory/recover", { inline: true });
     const restoreNote = useChange("/fresh/restore", { inline: true });
     const [word, verb, id = ""] = step;
-    const restored = (notes = []) => tell("Restored.", { change: null, notes });
+    const restored = (advice = []) => tell("Restored.", { change: null, advice });
     function undoing() {
       const flag = step.indexOf("--only");
       const changes = step.slice(1, flag < 0 ? void 0 : flag);
@@ -8046,7 +8051,7 @@ ${text}`;
       return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
     }
     const ways = {
-      "watch undo": () => undoRun.run({ run: id }, ({ notes }) => restored(notes)),
+      "watch undo": () => undoRun.run({ run: id }, ({ advice }) => restored(advice)),
       "memory recover": () => recover.run({ id }, () => restored()),
       "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored())
     };
@@ -8102,15 +8107,15 @@ ${text}`;
   }
 
   // desktop/src/overview/other-profiles.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
+  var import_react28 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   var EVERY_MS = 6e4;
   var AFTER_MS = 1e3;
   var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
   function OtherProfiles() {
     const mount = useMount();
-    const [enabled, setEnabled] = (0, import_react29.useState)(false);
-    (0, import_react29.useEffect)(() => {
+    const [enabled, setEnabled] = (0, import_react28.useState)(false);
+    (0, import_react28.useEffect)(() => {
       const timer = setTimeout(() => setEnabled(true), AFTER_MS);
       return () => clearTimeout(timer);
     }, []);
@@ -8304,7 +8309,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_react29 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
   var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -8366,8 +8371,8 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react30.useState)("");
-    const [limit, setLimit] = (0, import_react30.useState)(CHATS_AT_A_TIME);
+    const [search, setSearch] = (0, import_react29.useState)("");
+    const [limit, setLimit] = (0, import_react29.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -8487,7 +8492,7 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react30.useState)();
+    const [offer, setOffer] = (0, import_react29.useState)();
     const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
@@ -8563,7 +8568,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
+  var import_react30 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
@@ -8585,7 +8590,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
   }
   function InertPage({ name: name2, html, note }) {
-    const page = (0, import_react31.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    const page = (0, import_react30.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
     return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
       /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
@@ -8611,11 +8616,11 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/sharing.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react31 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
-    const [choosing, setChoosing] = (0, import_react32.useState)(false);
+    const [choosing, setChoosing] = (0, import_react31.useState)(false);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     async function copyText() {
       const copied = await copy(text);
@@ -8680,7 +8685,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
 
   // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -9698,7 +9703,7 @@ ${text}`;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react33.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react32.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (!saves(event)) return;
       event.preventDefault();
@@ -9727,7 +9732,7 @@ ${text}`;
 ` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react33.memo)(
+  var Line = (0, import_react32.memo)(
     ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { children: [
       pieces.map(
         ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { "data-token": kinds, children: text }, index) : text
@@ -9738,7 +9743,7 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react34 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
@@ -9757,8 +9762,8 @@ ${text}`;
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react34.useState)(newest);
-    const [sight, setSight] = (0, import_react34.useState)("changes");
+    const [chosen, setChosen] = (0, import_react33.useState)(newest);
+    const [sight, setSight] = (0, import_react33.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
     return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
@@ -9968,7 +9973,7 @@ ${text}`;
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
@@ -9984,7 +9989,7 @@ ${text}`;
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
     const [typed, setTyped] = useTypedValues();
-    const [resets, setResets] = (0, import_react35.useState)(0);
+    const [resets, setResets] = (0, import_react34.useState)(0);
     function afterReset() {
       setTyped({});
       setResets(resets + 1);
@@ -10020,7 +10025,7 @@ ${text}`;
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react35.useId)();
+    const id = (0, import_react34.useId)();
     const change2 = useChange("/settings", { inline: true });
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
@@ -10287,7 +10292,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: changes.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
       fault && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Notice, { tone: "warn", children: [
         "Its ",
         fault,
@@ -10507,7 +10512,7 @@ ${text}`;
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react36 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/status.ts
   var TONES4 = {
@@ -10759,7 +10764,7 @@ ${text}`;
       ];
       shell.notify({
         kind: "success",
-        text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${done.notes.map(plain).join(" ")}`
+        text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${noted(done.advice)}`
       });
     }
     return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
@@ -10805,7 +10810,7 @@ ${text}`;
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
-    const [limit, setLimit] = (0, import_react36.useState)(RUNS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react35.useState)(RUNS_AT_A_TIME);
     const history2 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
@@ -10891,9 +10896,9 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react37.Component {
+  var Boundary = class extends import_react36.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
@@ -10926,7 +10931,7 @@ ${text}`;
     const pulse = usePulse().data;
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react38.useLayoutEffect)(() => address.follow(), [address]);
+    (0, import_react37.useLayoutEffect)(() => address.follow(), [address]);
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
@@ -10955,7 +10960,7 @@ ${text}`;
   }
 
   // desktop/src/page/root.tsx
-  var import_react39 = __toESM(require_dashboard_react(), 1);
+  var import_react38 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
@@ -10963,7 +10968,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
-    const mount = (0, import_react39.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    const mount = (0, import_react38.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
     return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
@@ -10975,7 +10980,7 @@ ${text}`;
     const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
     const { data, error } = pulse;
     const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-    (0, import_react39.useEffect)(
+    (0, import_react38.useEffect)(
       () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
       [element, client2]
     );
@@ -11003,9 +11008,9 @@ ${text}`;
       currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
   }
   function useOnScreen() {
-    const element = (0, import_react39.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react39.useState)(true);
-    (0, import_react39.useEffect)(() => {
+    const element = (0, import_react38.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react38.useState)(true);
+    (0, import_react38.useEffect)(() => {
       const look = () => setOnScreen(isShowing(element.current));
       const timer = setInterval(look, LOOK_MS);
       return () => clearInterval(timer);
@@ -11095,15 +11100,15 @@ ${text}`;
     return () => removeEventListener("resize", measure);
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react40.useState)();
-    const [toast, setToast] = (0, import_react40.useState)();
-    (0, import_react40.useEffect)(() => {
+    const [shell, setShell] = (0, import_react39.useState)();
+    const [toast, setToast] = (0, import_react39.useState)();
+    (0, import_react39.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react40.useEffect)(() => {
+    (0, import_react39.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);

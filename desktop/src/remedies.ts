@@ -21,8 +21,13 @@ export function linkOf(step: string[]): Link | undefined {
   const flags = step.findIndex((word) => word.startsWith("--"));
   const [word = "", action = "", subject] = flags < 0 ? step : step.slice(0, flags);
   switch (word) {
+    case "rewind": {
+      const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
+      return rewind
+        ? { label: "Preview that", place: { tab: "history", rewind, scope } }
+        : linkOf(["history"]);
+    }
     case "history":
-    case "rewind":
       return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
     case "show":
     case "undo":
@@ -67,6 +72,10 @@ function memoryLink(action: string, subject?: string): Link | undefined {
   return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject);
 }
 
+/** This step leads to where the user is already, so the view that knows the pinned thing offers it. */
+export const asksToUnpin = (error?: ApiError | null): boolean =>
+  error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
+
 const REPEATS = [
   { flag: "--make-room", label: "Make room", args: { make_room: true } },
   { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } },
@@ -78,8 +87,9 @@ export function remediesOf(
   { advice, again }: { advice: Advice; again?: ApiError["again"] },
 ): Action[] {
   const here = shell.address.get();
-  const isHere = ({ tab, view, ref }: Place) =>
-    tab === here.tab && (!view || view === here.view) && (!ref || ref === here.ref || ref === here.store);
+  const isHere = ({ ref, ...parts }: Place) =>
+    Object.entries(parts).every(([name, value]) => !value || value === here[name]) &&
+    (!ref || ref === here.ref || ref === here.store);
   const remedies = advice.steps.flatMap((step): Action[] => {
     const repeat = REPEATS.find(({ flag }) => step.includes(flag));
     if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];

@@ -45,8 +45,12 @@ def test_a_refused_save_is_found_and_stored_by_making_room(wb, panel, full, them
 
 def test_an_entry_is_archived_hidden_and_dismissed(wb, panel):
     seed(wb, STANDUP, INVOICES)
+    wb.ok("memory pin Invoices")
     panel.open("Memory")
     panel.region("Entries").get_by_role("button", name="Invoices").click()
+    panel.button("Archive").click()
+    panel.button("Unpin it").click()
+    expect(panel.button("Pin")).to_be_visible()
     panel.button("Archive").click()
     panel.said("Archived")
     assert (stored(wb), archived(wb)) == ([STANDUP], [INVOICES])

@@ -139,6 +139,10 @@ def test_a_rewind_writes_only_what_its_preview_showed_and_can_be_undone(wb, pane
     expect(preview).to_contain_text("Write approval has been changed too")
     expect(preview).not_to_contain_text("wb ")
     panel.inspect("history-rewind")
+    panel.button("Preview that").click()
+    expect(preview).to_contain_text("Write approval for skills")
+    panel.page.go_back()
+    expect(preview).to_contain_text(INVOICES)
     agent(wb, action="add", content=DATABASE)
     panel.button("Rewind 2 changes").click()
     expect(panel.root.get_by_role("alert")).to_contain_text("More has changed")
@@ -167,6 +171,9 @@ def test_one_chats_changes_are_taken_back_in_one_kind_of_thing(wb, panel, home, 
     panel.button("Rewind this chat").click()
     expect(panel.button("Rewind 2 changes")).to_be_visible()
     choose(panel, "What to rewind", "Memory")
+    expect(panel.button("Rewind 1 change")).to_be_visible()
+    panel.page.reload()
+    panel.shows("Take back what “The outage” changed")
     panel.button("Rewind 1 change").click()
 
     panel.until(lambda: stored(wb) == [INVOICES, DATABASE])
@@ -206,7 +213,8 @@ def test_an_undo_makes_room_when_asked_and_brings_a_rejected_proposal_back(wb, p
     panel.open("History")
 
     panel.button("Undo").click()
-    panel.said("The proposal waits again")
+    panel.said("1 proposal waits again")
+    expect(panel.toast).not_to_contain_text("wb ")
     assert waiting(wb) == [proposal]
     rows(panel).filter(has_text=INVOICES).click()
     panel.button(f"Restore {INVOICES}").click()

@@ -77,6 +77,19 @@ def test_what_needs_no_action_is_dismissed_one_click_at_a_time(wb, panel, chat):
     assert stored(wb) == [STANDUP, DATABASE]
 
 
+def test_dismissing_a_group_clears_nothing_that_joined_it_unseen(wb, panel):
+    agent(wb, action="add", content=DATABASE)
+    panel.open()
+
+    with panel.holding("/seen"):
+        panel.button("Dismiss").click()
+        agent(wb, action="add", content=STANDUP)
+
+    panel.said("That item has changed")
+    expect(needs(panel)).to_contain_text("2 changes")
+    assert wb.ok("overview")["total"] == 1
+
+
 @pytest.mark.main_path
 def test_a_loss_is_brought_back_from_its_row_and_the_rest_of_its_change_stays(wb, panel):
     seed(wb, INVOICES, STANDUP)

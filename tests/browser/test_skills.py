@@ -31,7 +31,7 @@ def test_a_skill_is_read_pinned_archived_and_restored(wb, panel, shelf):
     expect(panel.root.get_by_role("alert")).to_contain_text("is pinned")
     expect(panel.root).not_to_contain_text("wb ")
     assert shelf.usage()["deploy"]["pinned"]
-    panel.button("Unpin").click()
+    panel.button("Unpin it").click()
     expect(panel.button("Pin")).to_be_enabled()
     panel.click_twice(panel.button("Archive"))
     panel.said("Archived deploy")

@@ -269,6 +269,17 @@ def test_an_entry_a_job_and_a_rejected_proposal_that_come_back_are_flagged(wb):
     ]
 
 
+def test_an_items_id_clears_nothing_that_came_after_it_was_shown(wb):
+    agent(wb, action="add", content="sugar")
+    [shown] = overview(wb)
+    agent(wb, action="add", content="lemon")
+
+    assert wb.fails("seen", shown["id"])["code"] == "stale"
+
+    [grown] = overview(wb)
+    assert wb.ok("seen", grown["id"])["left"] == 0
+
+
 def test_seen_empties_the_overview_of_what_needs_no_action(wb, soul):
     put(wb, "tea", "milk", "x" * 2100)
     agent(wb, action="remove", old_text="tea")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import Args, Ref, Result
+from ..core.models import Args, Noted, Ref
 from ..core.output import command_line
 from ..core.text import span
 from ..journal import claims, history, transaction
@@ -36,14 +36,13 @@ class Receipt(Run):
     undo: str | None = Field(description="The command that takes it all back, while there is anything to.")
 
 
-class RunUndo(Result):
+class RunUndo(Noted):
     run: int
     reversed: list[int] = Field(description="The run's changes that were reversed.")
     change: Change | None = Field(description="The one change that reversed them.")
     rejected: list[str] = Field(description="The run's proposals that were rejected.")
     decided: list[str] = Field(description="Those that had been approved or rejected already.")
     stayed: list[int] = Field(description="Your approvals of its proposals, which are left in effect.")
-    notes: list[str] = Field([], description="A sentence for each thing that is not back as it was.")
     undo: str | None = Field(description="The command that makes the changes again, or restores a proposal.")
     undo_commands: list[str] = Field(description="In this order, these take the whole undo back.")
 

@@ -57,6 +57,17 @@ class Failure(Result):
         return cls(code=error.code, message=error.message)
 
 
+class Noted(Result):
+    """The result of going back, which may not have reached everything."""
+
+    notes: list[str] = Field([], description="A sentence for each thing that is not back as it was.")
+
+    @computed_field(description="Each of the notes.")  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> list[Advice]:
+        return [advice_in(note) for note in self.notes]
+
+
 class Listing(Result, Generic[T]):
     items: list[T]
     total: int

@@ -3,6 +3,7 @@
 Each feature has a `reports` module with the functions of `Reporter`.
 """
 
+import hashlib
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, Protocol
@@ -29,7 +30,9 @@ class Attention(Result):
     @computed_field(description="What `seen` takes to clear it; null if it stays until it is dealt with.")  # type: ignore[prop-decorator]
     @property
     def id(self) -> str | None:
-        return None if not self.covers else self.covers[-1] if self.ref else self.kind
+        # An item that has come to tell of more is another item, which the user may not have read.
+        digest = hashlib.sha256(ascii(sorted(self.covers)).encode()).hexdigest()
+        return f"{self.kind}@{digest[:8]}" if self.covers else None
 
     @computed_field  # type: ignore[prop-decorator]
     @property

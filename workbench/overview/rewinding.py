@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from ..core.confirm import TwoStepArgs, offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import Ref
+from ..core.models import Noted, Ref
 from ..core.moments import TIME_FORMS, parse_moment
 from ..core.output import Output
 from ..core.text import plural, span
@@ -42,11 +42,8 @@ class RewindArgs(TwoStepArgs):
         return self
 
 
-class Rewind(Effect):
+class Rewind(Effect, Noted):
     changes: list[int] = Field(description="The changes that it takes back, whole or in part.")
-    notes: list[str] = Field(
-        description="A sentence for each thing that can't be put back, or comes back paused."
-    )
     confirm: str | None = Field(None, description="Set by the first step, which changes nothing.")
     change: AnyChange | None = Field(None, description="The one change that did it.")
     message: str | None = None
@@ -150,6 +147,6 @@ def _plan(env: Env, destination: Destination) -> Plan:
     if settings and not subsystem:
         command = f"wb rewind --to {settings[0] - 1} --subsystem settings"
         plan.notes.append(
-            f"Write approval has been changed too, and stays as it is. To take that back: `{command}`."
+            f"Write approval has been changed too, and stays as it is. Take that back with `{command}`."
         )
     return plan

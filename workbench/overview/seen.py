@@ -34,6 +34,10 @@ def seen(env: Env, args: SeenArgs) -> Cleared:
             raise WorkbenchError(
                 "invalid", f"That item stays until it is dealt with. Run {span(item.command)}."
             )
+        if "@" in unknown[0]:
+            raise WorkbenchError(
+                "stale", "That item has changed since it was shown. Nothing was cleared. See `wb`."
+            )
         raise WorkbenchError("not_found", f"The overview has no item {span(unknown[0], 60)}. See `wb`.")
     with memory_home(env) as served:
         for item in cleared:

@@ -3,11 +3,12 @@
 import sqlite3
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
+from ..core.advice import Advice, advice_in
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
-from ..core.models import Ref, Result
+from ..core.models import Noted, Ref
 from ..core.output import Output
 from ..core.text import plural
 from ..journal import claims, history, transaction
@@ -37,13 +38,17 @@ class UndoArgs(MakeRoomArgs):
     )
 
 
-class Undone(Result):
+class Undone(Noted):
     change: AnyChange = Field(description="The new change, which reverses the others.")
     undone: list[AnyChange] = Field(description="The changes that it took back, whole or in part.")
-    notes: list[str] = Field(description="A sentence for each thing that is not back as it was.")
     archived: list[MovedEntry]
     message: str
     undo: str | None
+
+    @computed_field(description="Each of the notes, then the message.")  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> list[Advice]:
+        return [advice_in(words) for words in (*self.notes, self.message)]
 
 
 def undo_changes(env: Env, args: UndoArgs) -> Undone:

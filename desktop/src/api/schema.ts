@@ -5973,6 +5973,12 @@ export interface components {
         /** Rewind */
         Rewind: {
             /**
+             * Notes
+             * @description A sentence for each thing that is not back as it was.
+             * @default []
+             */
+            notes: string[];
+            /**
              * Diffs
              * @description To memory and skills. A file that only moved has none.
              */
@@ -5992,11 +5998,6 @@ export interface components {
              * @description The changes that it takes back, whole or in part.
              */
             changes: number[];
-            /**
-             * Notes
-             * @description A sentence for each thing that can't be put back, or comes back paused.
-             */
-            notes: string[];
             /**
              * Confirm
              * @description Set by the first step, which changes nothing.
@@ -6018,6 +6019,11 @@ export interface components {
              * @default null
              */
             undo: string | null;
+            /**
+             * Advice
+             * @description Each of the notes.
+             */
+            readonly advice: components["schemas"]["Advice"][];
         };
         /** RewindArgs */
         RewindArgs: {
@@ -6245,6 +6251,12 @@ export interface components {
         };
         /** RunUndo */
         RunUndo: {
+            /**
+             * Notes
+             * @description A sentence for each thing that is not back as it was.
+             * @default []
+             */
+            notes: string[];
             /** Run */
             run: number;
             /**
@@ -6270,12 +6282,6 @@ export interface components {
              */
             stayed: number[];
             /**
-             * Notes
-             * @description A sentence for each thing that is not back as it was.
-             * @default []
-             */
-            notes: string[];
-            /**
              * Undo
              * @description The command that makes the changes again, or restores a proposal.
              */
@@ -6285,6 +6291,11 @@ export interface components {
              * @description In this order, these take the whole undo back.
              */
             undo_commands: string[];
+            /**
+             * Advice
+             * @description Each of the notes.
+             */
+            readonly advice: components["schemas"]["Advice"][];
         };
         /** RunningWork */
         RunningWork: {
@@ -6661,15 +6672,15 @@ export interface components {
         };
         /** SkillOutcome */
         SkillOutcome: {
-            /** Skills */
-            skills: string[];
-            change: components["schemas"]["AnyChange"];
             /**
              * Notes
-             * @description A sentence for each file that is not back as it was.
+             * @description A sentence for each thing that is not back as it was.
              * @default []
              */
             notes: string[];
+            /** Skills */
+            skills: string[];
+            change: components["schemas"]["AnyChange"];
             /** Message */
             message: string;
             /**
@@ -6679,6 +6690,11 @@ export interface components {
             error: components["schemas"]["Failure"] | null;
             /** Undo */
             undo: string | null;
+            /**
+             * Advice
+             * @description Each of the notes.
+             */
+            readonly advice: components["schemas"]["Advice"][];
         };
         /** SkillPin */
         SkillPin: {
@@ -7254,6 +7270,12 @@ export interface components {
         };
         /** Undone */
         Undone: {
+            /**
+             * Notes
+             * @description A sentence for each thing that is not back as it was.
+             * @default []
+             */
+            notes: string[];
             /** @description The new change, which reverses the others. */
             change: components["schemas"]["AnyChange"];
             /**
@@ -7261,17 +7283,17 @@ export interface components {
              * @description The changes that it took back, whole or in part.
              */
             undone: components["schemas"]["AnyChange"][];
-            /**
-             * Notes
-             * @description A sentence for each thing that is not back as it was.
-             */
-            notes: string[];
             /** Archived */
             archived: components["schemas"]["MovedEntry"][];
             /** Message */
             message: string;
             /** Undo */
             undo: string | null;
+            /**
+             * Advice
+             * @description Each of the notes, then the message.
+             */
+            readonly advice: components["schemas"]["Advice"][];
         };
         /** UnimportArgs */
         UnimportArgs: {

@@ -1,29 +1,25 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useRead } from "../api/hooks";
 import type { ChangeInParts } from "../api/schema";
 import { ChangeDiffs, type Part } from "../memory/change-detail";
+import { useAmend } from "../place";
 import { useShell } from "../shell";
 import { Badge, Button, ChangeLink, dateTime, ErrorNotice, Facts, Loaded, Notice, Scroll } from "../ui";
 import { useUndo } from "./outcomes";
-import { type Destination, RewindPreview } from "./rewind-preview";
 import { author, deed } from "./wording";
 
 const LINKED = 20;
 
 export function ChangePane({ id }: { id: string }) {
-  const reading = useRead("/parts", { change: id });
-  const [destination, setDestination] = useState<Destination>();
-  if (destination)
-    return <RewindPreview destination={destination} onClose={() => setDestination(undefined)} />;
-  return <Loaded reading={reading}>{(change) => <Shown change={change} onRewind={setDestination} />}</Loaded>;
+  return <Loaded reading={useRead("/parts", { change: id })}>{(change) => <Shown change={change} />}</Loaded>;
 }
 
-function Shown({ change, onRewind }: { change: ChangeInParts; onRewind(destination: Destination): void }) {
+function Shown({ change }: { change: ChangeInParts }) {
+  const amend = useAmend();
   const shell = useShell();
   const undo = useUndo({ inline: true });
   const { id, chat, undone_by } = change;
   const changes = [String(id)];
-  const chatName = change.chat_title ?? chat;
 
   function partAction({ only, name, isNew }: Part): ReactNode {
     if (!change.undo) return null;
@@ -43,7 +39,7 @@ function Shown({ change, onRewind }: { change: ChangeInParts; onRewind(destinati
         <div className="wb-row">
           <Button
             title="See what putting everything back as it was just after this change would do"
-            onClick={() => onRewind({ title: `Rewind to just after change ${id}`, to: String(id) })}
+            onClick={() => amend({ rewind: String(id) })}
           >
             Rewind to here
           </Button>
@@ -83,7 +79,7 @@ function Shown({ change, onRewind }: { change: ChangeInParts; onRewind(destinati
                   title="Open the chat"
                   onClick={() => shell.openChat(chat)}
                 >
-                  <u>{chatName}</u>
+                  <u>{change.chat_title ?? chat}</u>
                 </button>
               ),
               Undoes: links(change.undoes),
@@ -93,9 +89,7 @@ function Shown({ change, onRewind }: { change: ChangeInParts; onRewind(destinati
         </div>
         {chat && change.actor !== "user" && (
           <div>
-            <Button onClick={() => onRewind({ title: `Take back what “${chatName}” changed`, chat })}>
-              Rewind this chat
-            </Button>
+            <Button onClick={() => amend({ rewindChat: chat })}>Rewind this chat</Button>
           </div>
         )}
       </Scroll>

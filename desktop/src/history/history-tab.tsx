@@ -1,11 +1,12 @@
 import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { AnyChange, Timeline } from "../api/schema";
-import { useFilter, usePlace, useSelection } from "../place";
+import { useAmend, useFilter, usePlace, useSelection } from "../place";
 import { Badge, Button, count, Empty, Loaded, Scroll, Search, Select, Split, useSettled } from "../ui";
 import { ChangePane } from "./change-pane";
 import { DayChart, sum } from "./day-chart";
 import { dayAfter, dayId, dayName, lastDays, seconds } from "./days";
+import { NO_REWIND, RewindPreview } from "./rewind-preview";
 import { ACTORS, type Actor, author, byAuthor, deed, SUBSYSTEMS, type Subsystem, subject } from "./wording";
 import "./history.css";
 
@@ -23,7 +24,8 @@ function period(when?: string | null) {
 }
 
 export function HistoryTab() {
-  const [{ actor, subsystem, chat }, go] = usePlace();
+  const [{ actor, subsystem, chat, rewind, rewindChat }, go] = usePlace();
+  const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
   const [limit, setLimit] = useState(PAGE);
@@ -44,7 +46,8 @@ export function HistoryTab() {
   );
   const { data } = timeline;
   const current = !timeline.outdated && text === search.trim();
-  const [ref, select] = useSelection(current ? data?.items[0]?.id.toString() : undefined);
+  const [ref] = useSelection(current ? data?.items[0]?.id.toString() : undefined);
+  const select = (id: string) => amend({ ...NO_REWIND, ref: id });
   const filtered = Boolean(search || actor || subsystem || chat || when);
   if (current && data?.total === 0 && !filtered && !ref) {
     return (
@@ -69,7 +72,7 @@ export function HistoryTab() {
         />
       </div>
       <Loaded reading={timeline}>
-        {({ items, total, days: counts }) => (
+        {({ items, total, days: counts, chats }) => (
           <>
             <DayChart
               label="Changes by day and author"
@@ -112,7 +115,13 @@ export function HistoryTab() {
                   )}
                 </Scroll>
               </div>
-              <div>{ref && <ChangePane key={ref} id={ref} />}</div>
+              <div>
+                {rewind || rewindChat ? (
+                  <RewindPreview key={`${rewind} ${rewindChat}`} chats={chats} />
+                ) : (
+                  ref && <ChangePane key={ref} id={ref} />
+                )}
+              </div>
             </Split>
           </>
         )}

@@ -1,18 +1,15 @@
 import { useEffect, useState } from "react";
 import { useChange } from "../api/hooks";
-import type { Rewind } from "../api/schema";
+import type { Rewind, Timeline } from "../api/schema";
 import { EffectDiffs } from "../memory/change-detail";
-import { useAmend } from "../place";
-import { Button, count, Empty, ErrorNotice, Loading, Notice, Prose, Scroll, Select } from "../ui";
+import { useAmend, usePlace } from "../place";
+import { useShell } from "../shell";
+import { Button, count, Empty, ErrorNotice, Loading, Notice, Prose, Remedies, Scroll, Select } from "../ui";
 import { useOutcome } from "./outcomes";
-import { SUBSYSTEMS, type Subsystem, withoutCommand } from "./wording";
+import { SUBSYSTEMS, type Subsystem } from "./wording";
 
-/** Back to just after a change, or without what one chat did. */
-export interface Destination {
-  title: string;
-  to?: string;
-  chat?: string;
-}
+/** The address names a preview by `rewind`, the change to go back to, or `rewindChat`; and by its `scope`. */
+export const NO_REWIND = { rewind: null, rewindChat: null, scope: null };
 
 type Scope = Subsystem | "";
 const SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label]) => ({
@@ -20,22 +17,26 @@ const SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).m
   label,
 }));
 
-export function RewindPreview({ destination, onClose }: { destination: Destination; onClose(): void }) {
-  const { title, ...point } = destination;
+export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
+  const [{ rewind: to, rewindChat: chat, scope: named }] = usePlace();
+  const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
+  const { address } = useShell();
   const amend = useAmend();
   const tell = useOutcome();
   const ask = useChange("/rewind", { inline: true, eager: true });
   const rewind = useChange("/rewind", { inline: true });
-  const [scope, setScope] = useState<Scope>("");
   // By scope, so that a late answer can't stand under another scope's name.
   const [previews, setPreviews] = useState<Partial<Record<Scope, Rewind>>>({});
   const preview = previews[scope];
   const error = rewind.error ?? ask.error;
+  const title = chat
+    ? `Take back what “${chats.find(({ id }) => id === chat)?.title ?? chat}” changed`
+    : `Rewind to just after change ${to}`;
 
   function look() {
     rewind.clearError();
     setPreviews({});
-    void ask.run({ ...point, subsystem: scope || null }, (answer) =>
+    void ask.run({ to, chat, subsystem: scope || null }, (answer) =>
       setPreviews((others) => ({ ...others, [scope]: answer })),
     );
   }
@@ -45,23 +46,30 @@ export function RewindPreview({ destination, onClose }: { destination: Destinati
   const confirm = () =>
     rewind.run({ confirm: preview?.confirm }, (done) => {
       tell(`Rewound ${count(done.changes.length, "change")}.`, done);
-      onClose();
-      if (done.change) amend({ ref: String(done.change.id) });
+      // Unless the user has gone elsewhere meanwhile.
+      const here = address.get();
+      if (here.rewind === to && here.rewindChat === chat)
+        amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
     });
 
   return (
     <>
       <div className="wb-bar wb-editor-head">
         <h2 className="wb-pane-title">{title}</h2>
-        <Select<Scope> label="What to rewind" options={SCOPES} value={scope} onChange={setScope} />
+        <Select<Scope>
+          label="What to rewind"
+          options={SCOPES}
+          value={scope}
+          onChange={(id) => amend({ scope: id }, { replace: true })}
+        />
       </div>
       <ErrorNotice error={error}>
         <Button onClick={look}>Preview again</Button>
       </ErrorNotice>
       <Scroll label="What the rewind would do" className="wb-padded wb-stack">
-        {preview?.notes.map((note) => (
-          <Notice key={note} tone="warn">
-            <Prose>{withoutCommand(note)}</Prose>
+        {preview?.advice.map((advice) => (
+          <Notice key={advice.text} tone="warn" action={<Remedies of={{ advice }} />}>
+            <Prose>{advice.text}</Prose>
           </Notice>
         ))}
         {preview?.confirm ? (
@@ -78,7 +86,7 @@ export function RewindPreview({ destination, onClose }: { destination: Destinati
       <div className="wb-bar">
         <span className="wb-dim wb-small wb-pane-title">Nothing is written yet. A rewind can be undone.</span>
         <div className="wb-row">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={() => amend(NO_REWIND)}>Cancel</Button>
           {/* The subject is null until there is a preview, so the button pauses when one arrives. */}
           <Button
             look="primary"

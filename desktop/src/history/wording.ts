@@ -82,6 +82,3 @@ export function subject({ added, removed, touched, files, note, purged }: AnyCha
   const names = touched.length ? touched.map(thingName) : files;
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
 }
-
-/** A result's note without the sentence that tells a terminal what to run next. */
-export const withoutCommand = (note: string): string => note.replace(/(?<=\.) [^.`]*`wb [^`]*`\.$/, "");

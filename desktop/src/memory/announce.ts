@@ -1,7 +1,7 @@
 import { useChange } from "../api/hooks";
 import type { MovedEntry } from "../api/schema";
 import { useShell } from "../shell";
-import { count, plain } from "../ui";
+import { count, noted } from "../ui";
 
 const NAMED_CHARACTERS = 50;
 
@@ -10,10 +10,10 @@ export function useAnnounce(): (text: string, change: number | null | undefined)
   const { notify } = useShell();
   const undo = useChange("/undo");
   const takeBack = (change: number) =>
-    undo.run({ changes: [String(change)] }, ({ notes, archived, message }) =>
+    undo.run({ changes: [String(change)] }, ({ archived, advice }) =>
       notify({
         kind: "success",
-        text: ["Undone.", ...notes.map(plain), roomMade(archived), plain(message)].join(" "),
+        text: `Undone. ${roomMade(archived)} ${noted(advice)}`,
       }),
     );
   return (text, change) =>

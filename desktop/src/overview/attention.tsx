@@ -1,5 +1,5 @@
 import { useChange } from "../api/hooks";
-import type { Attention } from "../api/schema";
+import type { Advice, Attention } from "../api/schema";
 import { useOutcome, useUndo } from "../history/outcomes";
 import { usePlace } from "../place";
 import { flagValue, type Link, linkOf } from "../remedies";
@@ -10,7 +10,7 @@ const toneOf = (urgency: number): Tone => (urgency >= 80 ? "bad" : urgency >= 45
 export const keyOf = ({ kind, ref, text }: Attention): string => `${kind} ${ref ?? text}`;
 
 export function AttentionList({ items, allOff }: { items: Attention[]; allOff: boolean }) {
-  const steady = useSteady(items.map(keyOf).join());
+  const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
   return (
     <section className="wb-stack wb-tight wb-attention" aria-label="Needs attention">
       <h2 className="wb-heading">Needs attention</h2>
@@ -43,7 +43,8 @@ export function Need({ item }: { item: Attention }) {
 
 function AttentionRow({ item, paused }: { item: Attention; paused: boolean }) {
   const [, go] = usePlace();
-  const seen = useChange("/seen", { inline: true });
+  // Not inline: an item that has changed is a new row.
+  const seen = useChange("/seen");
   const step = item.advice.steps.at(-1) ?? [];
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
@@ -69,7 +70,7 @@ function AttentionRow({ item, paused }: { item: Attention; paused: boolean }) {
           )}
         </div>
       </div>
-      <ErrorNotice error={error ?? seen.error} />
+      <ErrorNotice error={error} />
     </li>
   );
 }
@@ -93,7 +94,7 @@ function useWayBack(step: string[]) {
   const recover = useChange("/memory/recover", { inline: true });
   const restoreNote = useChange("/fresh/restore", { inline: true });
   const [word, verb, id = ""] = step;
-  const restored = (notes: string[] = []) => tell("Restored.", { change: null, notes });
+  const restored = (advice: Advice[] = []) => tell("Restored.", { change: null, advice });
 
   function undoing(): Action {
     const flag = step.indexOf("--only");
@@ -103,7 +104,7 @@ function useWayBack(step: string[]) {
   }
 
   const ways: Record<string, () => unknown> = {
-    "watch undo": () => undoRun.run({ run: id }, ({ notes }) => restored(notes)),
+    "watch undo": () => undoRun.run({ run: id }, ({ advice }) => restored(advice)),
     "memory recover": () => recover.run({ id }, () => restored()),
     "fresh restore": () =>
       restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored()),

@@ -2,6 +2,7 @@ import { useRead } from "../api/hooks";
 import type { SkillDetail } from "../api/schema";
 import { author } from "../history/wording";
 import { useAmend, usePlace } from "../place";
+import { asksToUnpin } from "../remedies";
 import { fileSize } from "../scratchpad/drafts";
 import { useShell } from "../shell";
 import {
@@ -76,7 +77,9 @@ function Shown({ skill }: { skill: SkillDetail }) {
           {state === "active" ? "Archive" : "Restore"}
         </Button>
       </div>
-      <ErrorNotice error={changes.error} />
+      <ErrorNotice error={changes.error}>
+        {asksToUnpin(changes.error) && <Button onClick={changes.unpin}>Unpin it</Button>}
+      </ErrorNotice>
       {fault && <Notice tone="warn">Its {fault}.</Notice>}
       {part === "versions" ? <Versions skill={skill} changes={changes} /> : <Text skill={skill} />}
     </>

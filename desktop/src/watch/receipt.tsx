@@ -16,8 +16,8 @@ import {
   Loaded,
   label,
   Notice,
+  noted,
   number,
-  plain,
   Scroll,
 } from "../ui";
 import { Archived, Merge } from "./curator";
@@ -134,7 +134,7 @@ function useUndo(run: Receipt) {
     ];
     shell.notify({
       kind: "success",
-      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${done.notes.map(plain).join(" ")}`,
+      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${noted(done.advice)}`,
     });
   }
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.models import Args, Failure, Ref, Result
+from ...core.models import Args, Failure, Noted, Ref
 from ...core.output import Output, command_line
 from ...core.text import plural, span
 from ...host import skill_usage
@@ -34,10 +34,9 @@ class RestoreArgs(SkillArgs):
     )
 
 
-class SkillOutcome(Result):
+class SkillOutcome(Noted):
     skills: list[str]
     change: AnyChange
-    notes: list[str] = Field([], description="A sentence for each file that is not back as it was.")
     message: str
     error: Failure | None = Field(None, description="Why Hermes stopped before it had archived them all.")
     undo: str | None

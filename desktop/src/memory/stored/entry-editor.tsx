@@ -2,6 +2,7 @@ import { type KeyboardEvent, useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { ChangeResult } from "../../api/request";
 import type { Entry, StoreUsage } from "../../api/schema";
+import { asksToUnpin } from "../../remedies";
 import { useShell } from "../../shell";
 import {
   accepts,
@@ -40,7 +41,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   const edit = useChange("/memory/edit", { inline: true });
   const remove = useChange("/memory/remove");
   const move = useChange("/memory/move");
-  const archive = useChange("/memory/archive");
+  const archive = useChange("/memory/archive", { inline: true });
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
@@ -66,6 +67,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   useEffect(() => {
     add.clearError();
     edit.clearError();
+    archive.clearError();
     if (id === NEW) field.current?.focus();
   }, [id]);
 
@@ -99,6 +101,11 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
     moveOn(next);
   }
 
+  function togglePin() {
+    archive.clearError();
+    void (entry?.pinned ? unpin : pin).run({ entry: id });
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     if (!saves(event) && !accepts(event)) return;
     event.preventDefault();
@@ -120,11 +127,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
         </span>
         {entry && (
           <div className="wb-row wb-wrap wb-tight">
-            <Button
-              look="quiet"
-              title="The agent can't change a pinned entry"
-              onClick={() => (entry.pinned ? unpin : pin).run({ entry: id })}
-            >
+            <Button look="quiet" title="The agent can't change a pinned entry" onClick={togglePin}>
               {entry.pinned ? "Unpin" : "Pin"}
             </Button>
             <Button
@@ -184,6 +187,9 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
         )}
         {theirs && <Diff before={editor.original} after={theirs.text} />}
         <ErrorNotice error={add.error ?? (gone ? null : edit.error)} />
+        <ErrorNotice error={archive.error}>
+          {entry?.pinned && asksToUnpin(archive.error) && <Button onClick={togglePin}>Unpin it</Button>}
+        </ErrorNotice>
         {entry && <Binding key={id} entry={entry} />}
         {entry && <Story entry={entry} />}
       </Scroll>

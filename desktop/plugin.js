@@ -289,13 +289,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   opacity: 0.5;
   pointer-events: none;
 }
-.wb-icon-button[data-armed=true] {
-  padding: 0 8px;
-  background: color-mix(in srgb, var(--wb-red) 14%, transparent);
-  color: var(--wb-bad);
-  font-size: var(--wb-small);
-  white-space: nowrap;
-}
 .wb-link {
   padding: 0;
   border: 0;
@@ -1664,6 +1657,10 @@ var number = (value) => value.toLocaleString("en");
 function count(value, noun, plural = `${noun}s`) {
   return `${number(value)} ${value === 1 ? noun : plural}`;
 }
+function fileSize(bytes) {
+  return bytes < 1e3 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
+}
+var sum = (values) => values.reduce((total, value) => total + value, 0);
 var characters = (text) => [...text].length;
 function duration(seconds2) {
   const whole = Math.max(0, Math.floor(seconds2));
@@ -1678,8 +1675,10 @@ function ago(moment, now) {
 function dateTime(moment) {
   return new Date(moment).toLocaleString(void 0, { dateStyle: "medium", timeStyle: "short" });
 }
+var capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+var chatName = (title) => title ?? "Untitled chat";
 function label(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ").toLowerCase();
+  return capitalized(word.replaceAll("_", " ").toLowerCase());
 }
 var matches = (text, search) => matcher(search)(fold(text));
 function matcher(search) {
@@ -1895,6 +1894,7 @@ import { useState as useState7 } from "react";
 // desktop/src/ui/controls.tsx
 import {
   useEffect as useEffect4,
+  useId,
   useState as useState3
 } from "react";
 
@@ -1993,6 +1993,17 @@ function Switch(props) {
 function Input(props) {
   return /* @__PURE__ */ jsx2("input", { className: "wb-field wb-input", ...props });
 }
+function Field({
+  label: label2,
+  onText,
+  ...props
+}) {
+  const id = useId();
+  return /* @__PURE__ */ jsxs("div", { className: "wb-form-field", children: [
+    /* @__PURE__ */ jsx2("label", { htmlFor: id, children: label2 }),
+    /* @__PURE__ */ jsx2(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+  ] });
+}
 function TextArea(props) {
   return /* @__PURE__ */ jsx2("textarea", { className: "wb-field wb-textarea", ...props });
 }
@@ -2006,7 +2017,6 @@ function IconButton({
 function ConfirmButton({
   confirm,
   shown,
-  icon,
   onConfirm,
   look,
   children,
@@ -2030,19 +2040,6 @@ function ConfirmButton({
     onBlur: () => setArmed(null),
     onKeyDown: (event) => cancels(event) && setArmed(null)
   };
-  if (icon) {
-    return /* @__PURE__ */ jsx2(
-      "button",
-      {
-        type: "button",
-        className: "wb-icon-button",
-        "data-armed": !!armed,
-        title: shared["aria-label"],
-        ...shared,
-        children: armed?.confirm ?? /* @__PURE__ */ jsx2(Icon, { name: icon })
-      }
-    );
-  }
   return /* @__PURE__ */ jsx2(Button, { look: armed && look !== "primary" ? "danger" : look, ...shared, children: armed?.confirm ?? children });
 }
 function Search({ label: label2, onChange, onKeyDown, ...props }) {
@@ -2124,7 +2121,7 @@ function Scroll({
   );
 }
 
-// ../../../work/main/node_modules/diff/libesm/util/yield.js
+// node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
 var lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -2141,7 +2138,7 @@ function enqueueTask(callback) {
   port2.postMessage(void 0);
 }
 
-// ../../../work/main/node_modules/diff/libesm/diff/base.js
+// node_modules/diff/libesm/diff/base.js
 var Diff = class _Diff {
   diff(oldStr, newStr, options = {}) {
     let callback;
@@ -2489,7 +2486,7 @@ var Diff = class _Diff {
   }
 };
 
-// ../../../work/main/node_modules/diff/libesm/diff/array.js
+// node_modules/diff/libesm/diff/array.js
 var ArrayDiff = class extends Diff {
   tokenize(value) {
     return value.slice();
@@ -2593,129 +2590,18 @@ function markWords(block, previous, next) {
   return runs.map(({ marked, text }, index) => marked ? /* @__PURE__ */ jsx3(Mark, { children: text }, index) : text);
 }
 
-// desktop/src/ui/display.tsx
-import { Fragment, useEffect as useEffect5, useState as useState4 } from "react";
-import { Fragment as Fragment2, jsx as jsx4, jsxs as jsxs2 } from "react/jsx-runtime";
-function Prose({ children }) {
-  const { profile } = useMount();
-  const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
-  return spans(children).map((part, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-    /* @__PURE__ */ jsx4(Fragment, { children: index % 2 ? /* @__PURE__ */ jsx4("code", { children: inProfile(part) }) : linkChanges(part) }, index)
-  ));
+// desktop/src/ui/download.ts
+function download(name2, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = name2;
+  link.click();
+  URL.revokeObjectURL(link.href);
 }
-function linkChanges(text) {
-  return text.split(/\b([Cc]hange \d+)\b/).map(
-    (part, index) => index % 2 ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: as above.
-      /* @__PURE__ */ jsx4(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
-    ) : part
-  );
-}
-function ChangeLink({ id, children }) {
-  const shell = useShell();
-  return /* @__PURE__ */ jsx4(
-    "button",
-    {
-      type: "button",
-      className: "wb-link",
-      onClick: () => openPlace(shell, { tab: "history", ref: String(id) }),
-      children: /* @__PURE__ */ jsx4("u", { children: children ?? `change ${id}` })
-    }
-  );
-}
-function useNow(everyMs = 3e4) {
-  const [, setTicks] = useState4(0);
-  useEffect5(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
-    return () => clearInterval(timer);
-  }, [everyMs]);
-  return Date.now();
-}
-function useSettled(value, afterMs = 200) {
-  const [settled, setSettled] = useState4(value);
-  useEffect5(() => {
-    const timer = setTimeout(() => setSettled(value), afterMs);
-    return () => clearTimeout(timer);
-  }, [value, afterMs]);
-  return settled;
-}
-function Ago({ at }) {
-  return /* @__PURE__ */ jsx4("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
-}
-function Notice({
-  tone = "neutral",
-  action,
-  children
-}) {
-  return /* @__PURE__ */ jsxs2("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
-    tone === "neutral" ? null : /* @__PURE__ */ jsx4(Icon, { name: tone === "good" ? "check" : "alert" }),
-    /* @__PURE__ */ jsx4("div", { className: "wb-line-words", children }),
-    action
-  ] });
-}
-function Remedies({ of }) {
-  return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ jsx4(Button, { onClick: run, children: label2 }, label2));
-}
-function ErrorNotice({
-  error,
-  children
-}) {
-  return error ? /* @__PURE__ */ jsx4(
-    Notice,
-    {
-      tone: "bad",
-      action: /* @__PURE__ */ jsxs2(Fragment2, { children: [
-        /* @__PURE__ */ jsx4(Remedies, { of: error }),
-        children
-      ] }),
-      children: /* @__PURE__ */ jsx4(Prose, { children: error.advice.text })
-    }
-  ) : null;
-}
-function Empty({ icon = "inbox", title, children, action }) {
-  return /* @__PURE__ */ jsxs2("div", { className: "wb-empty", children: [
-    /* @__PURE__ */ jsx4(Icon, { name: icon }),
-    /* @__PURE__ */ jsx4("strong", { children: title }),
-    children && /* @__PURE__ */ jsx4("p", { children }),
-    action
-  ] });
-}
-function Loading({ children = "Loading…" }) {
-  return /* @__PURE__ */ jsxs2("div", { className: "wb-empty wb-loading", role: "status", children: [
-    /* @__PURE__ */ jsx4("span", { className: "wb-spinner" }),
-    children
-  ] });
-}
-var FAILURE_TITLES = {
-  no_backend: "Workbench is off",
-  disabled: "This is turned off",
-  unreachable: "Waiting for Hermes",
-  not_found: "This is no longer there"
-};
-function Loaded({ reading, children }) {
-  const { data, error } = reading;
-  const alreadySaid = usePulse().error !== null;
-  if (data !== void 0) {
-    return /* @__PURE__ */ jsxs2(Fragment2, { children: [
-      error && !alreadySaid && /* @__PURE__ */ jsxs2(Notice, { tone: "warn", children: [
-        "Showing old data. ",
-        /* @__PURE__ */ jsx4(Prose, { children: error.advice.text })
-      ] }),
-      children(data)
-    ] });
-  }
-  if (!error) return /* @__PURE__ */ jsx4(Loading, {});
-  return /* @__PURE__ */ jsx4(
-    Empty,
-    {
-      icon: "alert",
-      title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
-      action: /* @__PURE__ */ jsx4(Remedies, { of: error }),
-      children: /* @__PURE__ */ jsx4(Prose, { children: error.advice.text })
-    }
-  );
-}
+
+// desktop/src/ui/figures.tsx
+import { Fragment } from "react";
+import { jsx as jsx4, jsxs as jsxs2 } from "react/jsx-runtime";
 function Meter({
   label: label2,
   value,
@@ -2753,9 +2639,122 @@ function Facts({ rows }) {
     ] }, name2) : null
   ) });
 }
+
+// desktop/src/ui/links.tsx
+import { jsx as jsx5 } from "react/jsx-runtime";
+function TextLink({ children, ...props }) {
+  return /* @__PURE__ */ jsx5("button", { type: "button", className: "wb-link", ...props, children: /* @__PURE__ */ jsx5("u", { children }) });
+}
+function ChangeLink({ id, children }) {
+  const shell = useShell();
+  return /* @__PURE__ */ jsx5(TextLink, { onClick: () => openPlace(shell, { tab: "history", ref: String(id) }), children: children ?? `change ${id}` });
+}
+function ChatLink({ id, title }) {
+  const { openChat } = useShell();
+  return /* @__PURE__ */ jsx5(TextLink, { title: "Open the chat", onClick: () => openChat(id), children: chatName(title) });
+}
+
+// desktop/src/ui/messages.tsx
+import { Fragment as Fragment2 } from "react";
+import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs3 } from "react/jsx-runtime";
+function Prose({ children }) {
+  const { profile } = useMount();
+  const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
+  return spans(children).map((part, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
+    /* @__PURE__ */ jsx6(Fragment2, { children: index % 2 ? /* @__PURE__ */ jsx6("code", { children: inProfile(part) }) : linkChanges(part) }, index)
+  ));
+}
+function linkChanges(text) {
+  return text.split(/\b([Cc]hange \d+)\b/).map(
+    (part, index) => index % 2 ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: as above.
+      /* @__PURE__ */ jsx6(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
+    ) : part
+  );
+}
+function Notice({
+  tone = "neutral",
+  action,
+  children
+}) {
+  return /* @__PURE__ */ jsxs3("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
+    tone === "neutral" ? null : /* @__PURE__ */ jsx6(Icon, { name: tone === "good" ? "check" : "alert" }),
+    /* @__PURE__ */ jsx6("div", { className: "wb-line-words", children }),
+    action
+  ] });
+}
+function Remedies({ of }) {
+  return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ jsx6(Button, { onClick: run, children: label2 }, label2));
+}
+function ErrorNotice({
+  error,
+  children
+}) {
+  return error ? /* @__PURE__ */ jsx6(
+    Notice,
+    {
+      tone: "bad",
+      action: /* @__PURE__ */ jsxs3(Fragment3, { children: [
+        /* @__PURE__ */ jsx6(Remedies, { of: error }),
+        children
+      ] }),
+      children: /* @__PURE__ */ jsx6(Prose, { children: error.advice.text })
+    }
+  ) : null;
+}
+
+// desktop/src/ui/loading.tsx
+import { Fragment as Fragment4, jsx as jsx7, jsxs as jsxs4 } from "react/jsx-runtime";
+function Empty({ icon = "inbox", title, children, action }) {
+  return /* @__PURE__ */ jsxs4("div", { className: "wb-empty", children: [
+    /* @__PURE__ */ jsx7(Icon, { name: icon }),
+    /* @__PURE__ */ jsx7("strong", { children: title }),
+    children && /* @__PURE__ */ jsx7("p", { children }),
+    action
+  ] });
+}
+function Loading() {
+  return /* @__PURE__ */ jsxs4("div", { className: "wb-empty wb-loading", role: "status", children: [
+    /* @__PURE__ */ jsx7("span", { className: "wb-spinner" }),
+    "Loading…"
+  ] });
+}
+var FAILURE_TITLES = {
+  no_backend: "Workbench is off",
+  disabled: "This is turned off",
+  unreachable: "Waiting for Hermes",
+  not_found: "This is no longer there"
+};
+function Loaded({ reading, children }) {
+  const { data, error } = reading;
+  const alreadySaid = usePulse().error !== null;
+  if (data !== void 0) {
+    return /* @__PURE__ */ jsxs4(Fragment4, { children: [
+      error && !alreadySaid && /* @__PURE__ */ jsxs4(Notice, { tone: "warn", children: [
+        "Showing old data. ",
+        /* @__PURE__ */ jsx7(Prose, { children: error.advice.text })
+      ] }),
+      children(data)
+    ] });
+  }
+  if (!error) return /* @__PURE__ */ jsx7(Loading, {});
+  return /* @__PURE__ */ jsx7(
+    Empty,
+    {
+      icon: "alert",
+      title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
+      action: /* @__PURE__ */ jsx7(Remedies, { of: error }),
+      children: /* @__PURE__ */ jsx7(Prose, { children: error.advice.text })
+    }
+  );
+}
+
+// desktop/src/ui/loss.tsx
+import { Fragment as Fragment5, jsx as jsx8, jsxs as jsxs5 } from "react/jsx-runtime";
 function Literals({ reports }) {
-  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs2("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-    /* @__PURE__ */ jsx4("code", { children: text }),
+  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs5("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+    /* @__PURE__ */ jsx8("code", { children: text }),
     certain ? " " : "? "
   ] }, text));
 }
@@ -2764,28 +2763,19 @@ function Loss({
   negation,
   literals
 }) {
-  if (dropped) return /* @__PURE__ */ jsx4("strong", { children: "Dropped" });
-  return /* @__PURE__ */ jsxs2(Fragment2, { children: [
+  if (dropped) return /* @__PURE__ */ jsx8("strong", { children: "Dropped" });
+  return /* @__PURE__ */ jsxs5(Fragment5, { children: [
     "Loses ",
-    negation && /* @__PURE__ */ jsx4("strong", { children: "a “not” or a “never” " }),
-    /* @__PURE__ */ jsx4(Literals, { reports: literals })
+    negation && /* @__PURE__ */ jsx8("strong", { children: "a “not” or a “never” " }),
+    /* @__PURE__ */ jsx8(Literals, { reports: literals })
   ] });
 }
 
-// desktop/src/ui/download.ts
-function download(name2, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
-  link.download = name2;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
 // desktop/src/ui/saving.ts
-import { useEffect as useEffect6, useRef as useRef2 } from "react";
+import { useEffect as useEffect5, useRef as useRef2 } from "react";
 function useQueuedSave(busy, save) {
   const wanted = useRef2(false);
-  useEffect6(() => {
+  useEffect5(() => {
     if (busy || !wanted.current) return;
     wanted.current = false;
     save();
@@ -2796,109 +2786,57 @@ function useQueuedSave(busy, save) {
   };
 }
 
-// desktop/src/ui/source-fields.tsx
-import { useId } from "react";
-import { Fragment as Fragment3, jsx as jsx5, jsxs as jsxs3 } from "react/jsx-runtime";
-var NO_ANCHOR = { kind: "none", text: "" };
-var KINDS = [
-  { id: "quote", label: "Quoted text", example: "port = 8000" },
-  { id: "lines", label: "Lines", example: "12-14" },
-  { id: "key", label: "Key or name", example: "server.port" }
-];
-var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
-function AnchorFields({ none, anchor, onChange }) {
-  const id = useId();
-  const chosen = KINDS.find((kind) => kind.id === anchor.kind);
-  return /* @__PURE__ */ jsxs3("div", { className: "wb-form-field", children: [
-    /* @__PURE__ */ jsx5("label", { htmlFor: id, children: "Anchor" }),
-    /* @__PURE__ */ jsxs3("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx5(
-        Select,
-        {
-          id,
-          label: "Anchor",
-          options: [{ id: "none", label: none }, ...KINDS],
-          value: anchor.kind,
-          onChange: (kind) => onChange({ ...anchor, kind })
-        }
-      ),
-      chosen && /* @__PURE__ */ jsx5("div", { className: "wb-grow", children: /* @__PURE__ */ jsx5(
-        Input,
-        {
-          required: true,
-          "aria-label": chosen.label,
-          placeholder: `Such as ${chosen.example}`,
-          value: anchor.text,
-          onChange: (event) => onChange({ ...anchor, text: event.target.value })
-        }
-      ) })
-    ] })
-  ] });
-}
-var NO_SOURCE = { workspace: null, file: "", anchor: NO_ANCHOR };
-function useSource(source) {
-  const known = useRead("/fresh/workspaces", void 0, { enabled: source !== null }).data?.items ?? [];
-  const { workspace: typed, file, anchor } = source ?? NO_SOURCE;
-  const workspace = typed ?? known[0]?.path ?? "";
-  return {
-    known,
-    workspace,
-    args: { workspace: workspace.trim(), source_path: file.trim(), ...anchorArgs(anchor) }
-  };
-}
-function SourceFields({
-  source,
-  onChange
-}) {
-  const suggestions = useId();
-  const { known, workspace } = useSource(source);
-  const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
-  return /* @__PURE__ */ jsxs3(Fragment3, { children: [
-    /* @__PURE__ */ jsxs3("div", { className: "wb-form-fields", children: [
-      /* @__PURE__ */ jsx5(
-        Field,
-        {
-          label: "Workspace",
-          placeholder: "The folder's full path",
-          list: suggestions,
-          value: workspace,
-          onText: (typed) => set({ workspace: typed })
-        }
-      ),
-      /* @__PURE__ */ jsx5(
-        Field,
-        {
-          label: "File",
-          placeholder: "Its path inside the workspace",
-          value: source.file,
-          onText: (file) => set({ file })
-        }
-      )
-    ] }),
-    /* @__PURE__ */ jsx5("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ jsx5("option", { value: path }, path)) }),
-    /* @__PURE__ */ jsx5(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
-  ] });
-}
-function Field({
-  label: label2,
-  onText,
-  ...props
-}) {
-  const id = useId();
-  return /* @__PURE__ */ jsxs3("div", { className: "wb-form-field", children: [
-    /* @__PURE__ */ jsx5("label", { htmlFor: id, children: label2 }),
-    /* @__PURE__ */ jsx5(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
-  ] });
-}
-function sourcePlace({ source_path, line, end_line, key }) {
-  const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
-  return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
+// desktop/src/ui/split.tsx
+import { useEffect as useEffect6, useRef as useRef3 } from "react";
+import { jsx as jsx9 } from "react/jsx-runtime";
+function Split({ className: className2 = "", children }) {
+  const split = useRef3(null);
+  const { address } = useShell();
+  const named = useRef3(Boolean(address.get().ref));
+  function reveal2() {
+    const [list, detail] = split.current?.children ?? [];
+    if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
+  }
+  useEffect6(() => {
+    if (named.current) reveal2();
+  }, []);
+  function onClick({ target, currentTarget }) {
+    const row = target.closest(".wb-item, .wb-tick, [aria-current]");
+    if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
+    /* @__PURE__ */ jsx9("div", { ref: split, className: `wb-split ${className2}`, onClick, children })
+  );
 }
 
-// desktop/src/kept.ts
+// desktop/src/ui/time.tsx
+import { useEffect as useEffect7, useState as useState4 } from "react";
+import { jsx as jsx10 } from "react/jsx-runtime";
+function useNow(everyMs = 3e4) {
+  const [, setTicks] = useState4(0);
+  useEffect7(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return Date.now();
+}
+function useSettled(value, afterMs = 200) {
+  const [settled, setSettled] = useState4(value);
+  useEffect7(() => {
+    const timer = setTimeout(() => setSettled(value), afterMs);
+    return () => clearTimeout(timer);
+  }, [value, afterMs]);
+  return settled;
+}
+function Ago({ at }) {
+  return /* @__PURE__ */ jsx10("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
+}
+
+// desktop/src/lasting.ts
 import { useState as useState5, useSyncExternalStore as useSyncExternalStore2 } from "react";
 var STORED = "workbench:typed:";
-var Kept = class {
+var Lasting = class {
   #values = /* @__PURE__ */ new Map();
   #listeners = /* @__PURE__ */ new Set();
   #unstored = /* @__PURE__ */ new Set();
@@ -2946,15 +2884,15 @@ function useSlot(prefix2, key, initial, onSet) {
   const { shell, home } = useMount();
   const slot = `${prefix2}${home}/${key}`;
   const [fallback] = useState5(initial);
-  const get = () => shell.kept.get(slot, fallback);
+  const get = () => shell.lasting.get(slot, fallback);
   const set = (next) => {
     const value = next instanceof Function ? next(get()) : next;
-    shell.kept.set(slot, value);
+    shell.lasting.set(slot, value);
     onSet?.(slot, value);
   };
-  return [useSyncExternalStore2(shell.kept.subscribe, get), set];
+  return [useSyncExternalStore2(shell.lasting.subscribe, get), set];
 }
-var useKept = (key, initial) => useSlot("", key, initial);
+var useLasting = (key, initial) => useSlot("", key, initial);
 function useTyped(key, initial) {
   const { shell } = useMount();
   const warn = () => shell.notify({
@@ -2965,7 +2903,7 @@ function useTyped(key, initial) {
     STORED,
     key,
     initial,
-    (slot, value) => shell.kept.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
+    (slot, value) => shell.lasting.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
   );
 }
 function useDiscarded() {
@@ -2973,68 +2911,96 @@ function useDiscarded() {
   return (run) => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
 }
 
-// desktop/src/ui/source-state.tsx
-import { Fragment as Fragment4, jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
-function SourceNow({ source: { reason, current, status } }) {
-  return /* @__PURE__ */ jsxs4(Fragment4, { children: [
-    reason && /* @__PURE__ */ jsxs4("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
-      /* @__PURE__ */ jsx6(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
-      ".",
-      current !== null && " It now reads:"
+// desktop/src/freshness/source-fields.tsx
+import { useId as useId2 } from "react";
+import { Fragment as Fragment6, jsx as jsx11, jsxs as jsxs6 } from "react/jsx-runtime";
+var NO_ANCHOR = { kind: "none", text: "" };
+var KINDS = [
+  { id: "quote", label: "Quoted text", example: "port = 8000" },
+  { id: "lines", label: "Lines", example: "12-14" },
+  { id: "key", label: "Key or name", example: "server.port" }
+];
+var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
+function AnchorFields({ none, anchor, onChange }) {
+  const id = useId2();
+  const chosen = KINDS.find((kind) => kind.id === anchor.kind);
+  return /* @__PURE__ */ jsxs6("div", { className: "wb-form-field", children: [
+    /* @__PURE__ */ jsx11("label", { htmlFor: id, children: "Anchor" }),
+    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx11(
+        Select,
+        {
+          id,
+          label: "Anchor",
+          options: [{ id: "none", label: none }, ...KINDS],
+          value: anchor.kind,
+          onChange: (kind) => onChange({ ...anchor, kind })
+        }
+      ),
+      chosen && /* @__PURE__ */ jsx11("div", { className: "wb-grow", children: /* @__PURE__ */ jsx11(
+        Input,
+        {
+          required: true,
+          "aria-label": chosen.label,
+          placeholder: `Such as ${chosen.example}`,
+          value: anchor.text,
+          onChange: (event) => onChange({ ...anchor, text: event.target.value })
+        }
+      ) })
+    ] })
+  ] });
+}
+var NO_SOURCE = { workspace: null, file: "", anchor: NO_ANCHOR };
+function useSource(source) {
+  const known = useRead("/fresh/workspaces", void 0, { enabled: source !== null }).data?.items ?? [];
+  const { workspace: typed, file, anchor } = source ?? NO_SOURCE;
+  const workspace = typed ?? known[0]?.path ?? "";
+  return {
+    known,
+    workspace,
+    args: { workspace: workspace.trim(), source_path: file.trim(), ...anchorArgs(anchor) }
+  };
+}
+function SourceFields({
+  source,
+  onChange
+}) {
+  const suggestions = useId2();
+  const { known, workspace } = useSource(source);
+  const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
+  return /* @__PURE__ */ jsxs6(Fragment6, { children: [
+    /* @__PURE__ */ jsxs6("div", { className: "wb-form-fields", children: [
+      /* @__PURE__ */ jsx11(
+        Field,
+        {
+          label: "Workspace",
+          placeholder: "The folder's full path",
+          list: suggestions,
+          value: workspace,
+          onText: (typed) => set({ workspace: typed })
+        }
+      ),
+      /* @__PURE__ */ jsx11(
+        Field,
+        {
+          label: "File",
+          placeholder: "Its path inside the workspace",
+          value: source.file,
+          onText: (file) => set({ file })
+        }
+      )
     ] }),
-    current !== null && /* @__PURE__ */ jsx6("pre", { className: "wb-code", children: current })
+    /* @__PURE__ */ jsx11("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ jsx11("option", { value: path }, path)) }),
+    /* @__PURE__ */ jsx11(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
   ] });
 }
-function ConfirmSource({ id, source, change: change2, onConfirm }) {
-  const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
-  if (source.status === "FRESH" || source.status === "MISSING") return null;
-  const lost = source.anchor !== "file" && source.current === null;
-  function submit(event) {
-    event.preventDefault();
-    onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
-  }
-  return /* @__PURE__ */ jsxs4("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
-    (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ jsx6(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-    /* @__PURE__ */ jsx6(ErrorNotice, { error: change2.error }),
-    /* @__PURE__ */ jsx6("div", { children: /* @__PURE__ */ jsx6(
-      Button,
-      {
-        type: "submit",
-        title: "Check against the file as it is now",
-        subject: source.current,
-        disabled: change2.busy,
-        children: "It still holds"
-      }
-    ) })
-  ] });
-}
-
-// desktop/src/ui/split.tsx
-import { useEffect as useEffect7, useRef as useRef3 } from "react";
-import { jsx as jsx7 } from "react/jsx-runtime";
-function Split({ className: className2 = "", children }) {
-  const split = useRef3(null);
-  const { address } = useShell();
-  const named = useRef3(Boolean(address.get().ref));
-  function reveal2() {
-    const [list, detail] = split.current?.children ?? [];
-    if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
-  }
-  useEffect7(() => {
-    if (named.current) reveal2();
-  }, []);
-  function onClick({ target, currentTarget }) {
-    const row = target.closest(".wb-item, .wb-tick, [aria-current]");
-    if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
-  }
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
-    /* @__PURE__ */ jsx7("div", { ref: split, className: `wb-split ${className2}`, onClick, children })
-  );
+function sourcePlace({ source_path, line, end_line, key }) {
+  const lines = line ? `:${line}${end_line && end_line !== line ? `-${end_line}` : ""}` : "";
+  return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
 }
 
 // desktop/src/freshness/add-note.tsx
-import { jsx as jsx8, jsxs as jsxs5 } from "react/jsx-runtime";
+import { jsx as jsx12, jsxs as jsxs7 } from "react/jsx-runtime";
 function AddNote({ onClose }) {
   const shell = useShell();
   const [fact, setFact] = useTyped("note/fact", "");
@@ -3050,8 +3016,8 @@ function AddNote({ onClose }) {
     setSource({ ...NO_SOURCE, workspace });
     onClose(note.id);
   }
-  return /* @__PURE__ */ jsxs5("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx8(
+  return /* @__PURE__ */ jsxs7("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx12(
       Field,
       {
         autoFocus: true,
@@ -3061,18 +3027,18 @@ function AddNote({ onClose }) {
         onText: setFact
       }
     ),
-    /* @__PURE__ */ jsx8(SourceFields, { source, onChange: setSource }),
-    /* @__PURE__ */ jsx8(ErrorNotice, { error: add.error }),
-    /* @__PURE__ */ jsxs5("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx8(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-      /* @__PURE__ */ jsx8(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-      /* @__PURE__ */ jsx8("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+    /* @__PURE__ */ jsx12(SourceFields, { source, onChange: setSource }),
+    /* @__PURE__ */ jsx12(ErrorNotice, { error: add.error }),
+    /* @__PURE__ */ jsxs7("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx12(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+      /* @__PURE__ */ jsx12(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+      /* @__PURE__ */ jsx12("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
     ] })
   ] });
 }
 
 // desktop/src/freshness/edit-note.tsx
-import { jsx as jsx9, jsxs as jsxs6 } from "react/jsx-runtime";
+import { jsx as jsx13, jsxs as jsxs8 } from "react/jsx-runtime";
 function EditNote({ note, edit, setEdit }) {
   const change2 = useChange("/fresh/edit", { inline: true });
   const discarded = useDiscarded();
@@ -3087,8 +3053,8 @@ function EditNote({ note, edit, setEdit }) {
     setEdit(null);
     if (touched) discarded(() => setEdit(edit));
   }
-  return /* @__PURE__ */ jsxs6("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
-    /* @__PURE__ */ jsx9(
+  return /* @__PURE__ */ jsxs8("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
+    /* @__PURE__ */ jsx13(
       Field,
       {
         label: "Fact",
@@ -3097,7 +3063,7 @@ function EditNote({ note, edit, setEdit }) {
         onText: (text) => setEdit({ ...edit, fact: text })
       }
     ),
-    /* @__PURE__ */ jsx9(
+    /* @__PURE__ */ jsx13(
       Field,
       {
         label: "File",
@@ -3106,7 +3072,7 @@ function EditNote({ note, edit, setEdit }) {
         onText: (text) => setEdit({ ...edit, file: text })
       }
     ),
-    /* @__PURE__ */ jsx9(
+    /* @__PURE__ */ jsx13(
       AnchorFields,
       {
         none: "Keep the anchor",
@@ -3114,11 +3080,47 @@ function EditNote({ note, edit, setEdit }) {
         onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
       }
     ),
-    /* @__PURE__ */ jsx9(ErrorNotice, { error: change2.error }),
-    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx9(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
-      /* @__PURE__ */ jsx9(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
+    /* @__PURE__ */ jsx13(ErrorNotice, { error: change2.error }),
+    /* @__PURE__ */ jsxs8("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx13(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
+      /* @__PURE__ */ jsx13(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
     ] })
+  ] });
+}
+
+// desktop/src/freshness/source-state.tsx
+import { Fragment as Fragment7, jsx as jsx14, jsxs as jsxs9 } from "react/jsx-runtime";
+function SourceNow({ source: { reason, current, status } }) {
+  return /* @__PURE__ */ jsxs9(Fragment7, { children: [
+    reason && /* @__PURE__ */ jsxs9("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
+      /* @__PURE__ */ jsx14(Prose, { children: capitalized(reason) }),
+      ".",
+      current !== null && " It now reads:"
+    ] }),
+    current !== null && /* @__PURE__ */ jsx14("pre", { className: "wb-code", children: current })
+  ] });
+}
+function ConfirmSource({ id, source, change: change2, onConfirm }) {
+  const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
+  if (source.status === "FRESH" || source.status === "MISSING") return null;
+  const lost = source.anchor !== "file" && source.current === null;
+  function submit(event) {
+    event.preventDefault();
+    onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+  }
+  return /* @__PURE__ */ jsxs9("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
+    (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ jsx14(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+    /* @__PURE__ */ jsx14(ErrorNotice, { error: change2.error }),
+    /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(
+      Button,
+      {
+        type: "submit",
+        title: "Check against the file as it is now",
+        subject: source.current,
+        disabled: change2.busy,
+        children: "It still holds"
+      }
+    ) })
   ] });
 }
 
@@ -3158,28 +3160,28 @@ function useCheck(args) {
 }
 
 // desktop/src/freshness/rows.tsx
-import { Fragment as Fragment5, jsx as jsx10, jsxs as jsxs7 } from "react/jsx-runtime";
+import { Fragment as Fragment8, jsx as jsx15, jsxs as jsxs10 } from "react/jsx-runtime";
 function Row({ sourced, actions, children }) {
   const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
-  return /* @__PURE__ */ jsxs7("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
-    /* @__PURE__ */ jsx10("div", { children: /* @__PURE__ */ jsx10(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
-    /* @__PURE__ */ jsxs7("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx10("p", { className: "wb-text", children: factOf(sourced) }),
-      /* @__PURE__ */ jsxs7("p", { className: "wb-dim wb-small wb-text", children: [
+  return /* @__PURE__ */ jsxs10("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
+    /* @__PURE__ */ jsx15("div", { children: /* @__PURE__ */ jsx15(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
+    /* @__PURE__ */ jsxs10("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx15("p", { className: "wb-text", children: factOf(sourced) }),
+      /* @__PURE__ */ jsxs10("p", { className: "wb-dim wb-small wb-text", children: [
         kind,
         " · ",
-        /* @__PURE__ */ jsx10("code", { children: sourcePlace(sourced) }),
+        /* @__PURE__ */ jsx15("code", { children: sourcePlace(sourced) }),
         sourced.anchor === "file" && " · the whole file",
-        isNote(sourced) && sourced.reason && /* @__PURE__ */ jsxs7(Fragment5, { children: [
+        isNote(sourced) && sourced.reason && /* @__PURE__ */ jsxs10(Fragment8, { children: [
           " ",
           "· noticed ",
-          /* @__PURE__ */ jsx10(Ago, { at: sourced.changed_at })
+          /* @__PURE__ */ jsx15(Ago, { at: sourced.changed_at })
         ] })
       ] }),
-      /* @__PURE__ */ jsx10(SourceNow, { source: sourced }),
+      /* @__PURE__ */ jsx15(SourceNow, { source: sourced }),
       children
     ] }),
-    /* @__PURE__ */ jsx10("div", { className: "wb-row wb-wrap wb-tight", children: actions })
+    /* @__PURE__ */ jsx15("div", { className: "wb-row wb-wrap wb-tight", children: actions })
   ] });
 }
 function NoteRow({ note }) {
@@ -3195,10 +3197,10 @@ function NoteRow({ note }) {
     text: "The note is forgotten.",
     action: { label: "Undo", run: () => restore.run({ workspace, note_id }) }
   });
-  const actions = /* @__PURE__ */ jsxs7(Fragment5, { children: [
-    /* @__PURE__ */ jsx10(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
-    /* @__PURE__ */ jsx10(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-    /* @__PURE__ */ jsx10(
+  const actions = /* @__PURE__ */ jsxs10(Fragment8, { children: [
+    /* @__PURE__ */ jsx15(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
+    /* @__PURE__ */ jsx15(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+    /* @__PURE__ */ jsx15(
       ConfirmButton,
       {
         look: "quiet",
@@ -3208,7 +3210,7 @@ function NoteRow({ note }) {
       }
     )
   ] });
-  return /* @__PURE__ */ jsx10(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ jsx10(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ jsx10(
+  return /* @__PURE__ */ jsx15(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ jsx15(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ jsx15(
     ConfirmSource,
     {
       id: `note/${note_id}`,
@@ -3222,11 +3224,11 @@ function EntryRow({ entry }) {
   const [, go] = usePlace();
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
-  const actions = /* @__PURE__ */ jsxs7(Fragment5, { children: [
-    /* @__PURE__ */ jsx10(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
-    /* @__PURE__ */ jsx10(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+  const actions = /* @__PURE__ */ jsxs10(Fragment8, { children: [
+    /* @__PURE__ */ jsx15(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
+    /* @__PURE__ */ jsx15(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
   ] });
-  return /* @__PURE__ */ jsx10(Row, { sourced: entry, actions, children: /* @__PURE__ */ jsx10(
+  return /* @__PURE__ */ jsx15(Row, { sourced: entry, actions, children: /* @__PURE__ */ jsx15(
     ConfirmSource,
     {
       id: `entry/${entry.id}`,
@@ -3238,29 +3240,29 @@ function EntryRow({ entry }) {
 }
 function ForgottenRow({ note }) {
   const restore = useChange("/fresh/restore");
-  return /* @__PURE__ */ jsxs7("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
-    /* @__PURE__ */ jsxs7("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx10("p", { className: "wb-text", children: note.fact }),
-      /* @__PURE__ */ jsxs7("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs10("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
+    /* @__PURE__ */ jsxs10("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx15("p", { className: "wb-text", children: note.fact }),
+      /* @__PURE__ */ jsxs10("p", { className: "wb-dim wb-small", children: [
         "Forgotten by ",
         note.forgotten_by === "user" ? "you" : "the agent",
         " ",
-        /* @__PURE__ */ jsx10(Ago, { at: note.forgotten_at }),
+        /* @__PURE__ */ jsx15(Ago, { at: note.forgotten_at }),
         " · kept until ",
         dateTime(note.restorable_until)
       ] })
     ] }),
-    /* @__PURE__ */ jsx10(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
+    /* @__PURE__ */ jsx15(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
   ] });
 }
 
 // desktop/src/freshness/freshness-tab.tsx
-import { jsx as jsx11, jsxs as jsxs8 } from "react/jsx-runtime";
+import { jsx as jsx16, jsxs as jsxs11 } from "react/jsx-runtime";
 var NOTES_AT_A_TIME = 100;
 var STATUSES = Object.keys(TONES);
 function FreshnessTab() {
   const notes = useRead("/fresh/list", { all: true });
-  return /* @__PURE__ */ jsx11(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ jsx11(Notes, { list }) });
+  return /* @__PURE__ */ jsx16(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ jsx16(Notes, { list }) });
 }
 function Notes({ list: { items, entries, forgotten } }) {
   const notes = [...entries, ...items];
@@ -3270,9 +3272,9 @@ function Notes({ list: { items, entries, forgotten } }) {
   const [search, setSearch] = useFilter("search", "");
   const [status, setStatus] = useFilter("status", "all");
   const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
-  const add = /* @__PURE__ */ jsx11(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
+  const add = /* @__PURE__ */ jsx16(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
   if (!notes.length && !forgotten.length && !adding) {
-    return /* @__PURE__ */ jsx11(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+    return /* @__PURE__ */ jsx16(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
   }
   const counts = STATUSES.map((id) => ({
     id,
@@ -3285,18 +3287,18 @@ function Notes({ list: { items, entries, forgotten } }) {
       search
     )
   );
-  return /* @__PURE__ */ jsxs8("div", { className: "wb-stack wb-notes", children: [
-    /* @__PURE__ */ jsxs8("div", { className: "wb-stats", children: [
-      /* @__PURE__ */ jsx11(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
-      entries.length > 0 && /* @__PURE__ */ jsx11(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
+  return /* @__PURE__ */ jsxs11("div", { className: "wb-stack wb-notes", children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-stats", children: [
+      /* @__PURE__ */ jsx16(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
+      entries.length > 0 && /* @__PURE__ */ jsx16(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
       counts.map(
-        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx11(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx16(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
       ),
-      /* @__PURE__ */ jsx11("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+      /* @__PURE__ */ jsx16("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
     ] }),
-    /* @__PURE__ */ jsxs8("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx11(Search, { label: "Search notes", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx11(
+    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx16(Search, { label: "Search notes", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx16(
         Select,
         {
           label: "Status",
@@ -3307,12 +3309,12 @@ function Notes({ list: { items, entries, forgotten } }) {
       ),
       add
     ] }),
-    adding && /* @__PURE__ */ jsx11(AddNote, { onClose: closeForm }),
-    notes.length > 0 && !found.length && /* @__PURE__ */ jsx11(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx11(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
-    forgotten.length > 0 && /* @__PURE__ */ jsxs8("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx11("h3", { className: "wb-heading", children: "Forgotten" }),
-      /* @__PURE__ */ jsx11("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ jsx11(ForgottenRow, { note }, note.id)) })
+    adding && /* @__PURE__ */ jsx16(AddNote, { onClose: closeForm }),
+    notes.length > 0 && !found.length && /* @__PURE__ */ jsx16(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx16(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
+    forgotten.length > 0 && /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx16("h3", { className: "wb-heading", children: "Forgotten" }),
+      /* @__PURE__ */ jsx16("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ jsx16(ForgottenRow, { note }, note.id)) })
     ] })
   ] });
 }
@@ -3323,21 +3325,21 @@ function Workspace({ path, notes }) {
   const check = useCheck({ workspace: path });
   const isMarked = (note) => String(note.id) === ref;
   const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
-  return /* @__PURE__ */ jsxs8("section", { className: "wb-card", "aria-label": path, children: [
-    /* @__PURE__ */ jsxs8("div", { className: "wb-bar wb-workspace", children: [
-      /* @__PURE__ */ jsx11(Icon, { name: "folder" }),
-      /* @__PURE__ */ jsx11("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-      /* @__PURE__ */ jsxs8("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+  return /* @__PURE__ */ jsxs11("section", { className: "wb-card", "aria-label": path, children: [
+    /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-workspace", children: [
+      /* @__PURE__ */ jsx16(Icon, { name: "folder" }),
+      /* @__PURE__ */ jsx16("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+      /* @__PURE__ */ jsxs11("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
         count(notes.length, "fact"),
         " · ",
         path
       ] }),
-      /* @__PURE__ */ jsx11(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+      /* @__PURE__ */ jsx16(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
     ] }),
-    /* @__PURE__ */ jsx11("ul", { className: "wb-list", children: shown.map(
-      (note) => isNote(note) ? /* @__PURE__ */ jsx11(NoteRow, { note }, note.id) : /* @__PURE__ */ jsx11(EntryRow, { entry: note }, note.id)
+    /* @__PURE__ */ jsx16("ul", { className: "wb-list", children: shown.map(
+      (note) => isNote(note) ? /* @__PURE__ */ jsx16(NoteRow, { note }, note.id) : /* @__PURE__ */ jsx16(EntryRow, { entry: note }, note.id)
     ) }),
-    shown.length < notes.length && /* @__PURE__ */ jsx11("div", { className: "wb-bar", children: /* @__PURE__ */ jsx11(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+    shown.length < notes.length && /* @__PURE__ */ jsx16("div", { className: "wb-bar", children: /* @__PURE__ */ jsx16(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
   ] });
 }
 
@@ -3406,20 +3408,20 @@ function subject({ added, removed, touched, files, note, purged }) {
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
 }
 
-// desktop/src/memory/change-detail.tsx
-import { Fragment as Fragment6, jsx as jsx12, jsxs as jsxs9 } from "react/jsx-runtime";
+// desktop/src/history/change-diffs.tsx
+import { Fragment as Fragment9, jsx as jsx17, jsxs as jsxs12 } from "react/jsx-runtime";
 function ChangeDiffs({ change: change2, action }) {
   if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
-    return /* @__PURE__ */ jsx12(EffectDiffs, { effect: change2, action });
+    return /* @__PURE__ */ jsx17(EffectDiffs, { effect: change2, action });
   }
-  return /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+  return /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
 }
 function EffectDiffs({ effect, action }) {
   const diffs = [...effect.diffs, ...effect.other_diffs];
   const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
   const isOf = (skill, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill.name}/`);
-  return /* @__PURE__ */ jsxs9(Fragment6, { children: [
-    wholes.map((skill) => /* @__PURE__ */ jsx12(
+  return /* @__PURE__ */ jsxs12(Fragment9, { children: [
+    wholes.map((skill) => /* @__PURE__ */ jsx17(
       WholeSkill,
       {
         skill,
@@ -3429,7 +3431,7 @@ function EffectDiffs({ effect, action }) {
       `${skill.name} ${skill.fate}`
     )),
     diffs.filter((diff2) => !wholes.some((skill) => isOf(skill, diff2))).map(
-      (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ jsx12(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ jsx12(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
+      (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ jsx17(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ jsx17(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
     )
   ] });
 }
@@ -3439,20 +3441,20 @@ function WholeSkill({
   action
 }) {
   const { name: name2, fate } = skill;
-  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs9("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs9("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsxs9("h3", { className: "wb-clip", children: [
+  return /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs12("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs12("h3", { className: "wb-clip", children: [
           "Skill ",
           name2
         ] }),
-        /* @__PURE__ */ jsx12(Badge, { children: fateName(skill) })
+        /* @__PURE__ */ jsx17(Badge, { children: fateName(skill) })
       ] }),
       action?.({ only: name2, name: name2, isNew: fate === "created" })
     ] }),
-    files.length > 0 && /* @__PURE__ */ jsxs9("details", { className: "wb-skill-files", children: [
-      /* @__PURE__ */ jsx12("summary", { className: "wb-dim", children: count(files.length, "file") }),
-      files.map((file) => /* @__PURE__ */ jsx12(FileDiff, { file }, file.place))
+    files.length > 0 && /* @__PURE__ */ jsxs12("details", { className: "wb-skill-files", children: [
+      /* @__PURE__ */ jsx17("summary", { className: "wb-dim", children: count(files.length, "file") }),
+      files.map((file) => /* @__PURE__ */ jsx17(FileDiff, { file }, file.place))
     ] })
   ] });
 }
@@ -3468,10 +3470,10 @@ function StoreDiff({ store, action }) {
     })),
     ...added.filter((text) => !reworded.has(text)).map((text) => ({ text, was: [], is: [text] }))
   ];
-  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx12("span", { className: "wb-mono wb-dim", children: name2 }),
-    entries.map(({ text, was, is }) => /* @__PURE__ */ jsxs9("div", { className: action && "wb-part", children: [
-      /* @__PURE__ */ jsx12(EntryDiff, { removed: was, added: is }),
+  return /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx17("span", { className: "wb-mono wb-dim", children: name2 }),
+    entries.map(({ text, was, is }) => /* @__PURE__ */ jsxs12("div", { className: action && "wb-part", children: [
+      /* @__PURE__ */ jsx17(EntryDiff, { removed: was, added: is }),
       action?.({ only: text, name: text, isNew: !was.length })
     ] }, text))
   ] });
@@ -3479,20 +3481,20 @@ function StoreDiff({ store, action }) {
 function FileDiff({ file, action }) {
   const { status, diff: diff2, cut, place } = file;
   const name2 = thingName(file);
-  return /* @__PURE__ */ jsxs9("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs9("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs9("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx12("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-        status !== "changed" && /* @__PURE__ */ jsx12(Badge, { children: label(status) })
+  return /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs12("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx17("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+        status !== "changed" && /* @__PURE__ */ jsx17(Badge, { children: label(status) })
       ] }),
       place && action?.({ only: place, name: name2, isNew: status === "created" })
     ] }),
-    diff2 ? /* @__PURE__ */ jsx12(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ jsx12("p", { className: "wb-dim", children: "It has no diff to show." }),
-    cut && /* @__PURE__ */ jsx12("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
+    diff2 ? /* @__PURE__ */ jsx17(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "It has no diff to show." }),
+    cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
   ] });
 }
 
-// desktop/src/memory/announce.ts
+// desktop/src/history/announce.ts
 var NAMED_CHARACTERS = 50;
 function useAnnounce() {
   const { notify } = useShell();
@@ -3536,28 +3538,27 @@ function useUndo(options) {
 }
 
 // desktop/src/history/change-pane.tsx
-import { Fragment as Fragment7, jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
+import { Fragment as Fragment10, jsx as jsx18, jsxs as jsxs13 } from "react/jsx-runtime";
 var LINKED = 20;
 function ChangePane({ id }) {
-  return /* @__PURE__ */ jsx13(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ jsx13(Shown, { change: change2 }) });
+  return /* @__PURE__ */ jsx18(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ jsx18(Shown, { change: change2 }) });
 }
 function Shown({ change: change2 }) {
   const amend = useAmend();
-  const shell = useShell();
   const undo = useUndo({ inline: true });
   const { id, chat, undone_by } = change2;
   const changes = [String(id)];
   function partAction({ only, name: name2, isNew }) {
     if (!change2.undo) return null;
-    if (change2.taken_back.includes(only)) return /* @__PURE__ */ jsx13(Badge, { children: "Undone" });
+    if (change2.taken_back.includes(only)) return /* @__PURE__ */ jsx18(Badge, { children: "Undone" });
     const verb = isNew ? "Remove" : "Restore";
-    return /* @__PURE__ */ jsx13(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+    return /* @__PURE__ */ jsx18(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
   }
-  return /* @__PURE__ */ jsxs10(Fragment7, { children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx13("h2", { className: "wb-pane-title", children: deed(change2) }),
-      /* @__PURE__ */ jsxs10("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx13(
+  return /* @__PURE__ */ jsxs13(Fragment10, { children: [
+    /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx18("h2", { className: "wb-pane-title", children: deed(change2) }),
+      /* @__PURE__ */ jsxs13("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx18(
           Button,
           {
             title: "See what putting everything back as it was just after this change would do",
@@ -3565,7 +3566,7 @@ function Shown({ change: change2 }) {
             children: "Rewind to here"
           }
         ),
-        change2.undo && /* @__PURE__ */ jsx13(
+        change2.undo && /* @__PURE__ */ jsx18(
           Button,
           {
             title: "Take back this change, and keep every later one",
@@ -3576,46 +3577,37 @@ function Shown({ change: change2 }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx13(ErrorNotice, { error: undo.error }),
-    /* @__PURE__ */ jsxs10(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-      undone_by && /* @__PURE__ */ jsxs10(Notice, { children: [
+    /* @__PURE__ */ jsx18(ErrorNotice, { error: undo.error }),
+    /* @__PURE__ */ jsxs13(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+      undone_by && /* @__PURE__ */ jsxs13(Notice, { children: [
         "This was undone by ",
-        /* @__PURE__ */ jsx13(ChangeLink, { id: undone_by }),
+        /* @__PURE__ */ jsx18(ChangeLink, { id: undone_by }),
         "."
       ] }),
-      change2.around_approval && /* @__PURE__ */ jsx13(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-      /* @__PURE__ */ jsx13(ChangeDiffs, { change: change2, action: partAction }),
-      /* @__PURE__ */ jsx13("div", { className: "wb-small", children: /* @__PURE__ */ jsx13(
+      change2.around_approval && /* @__PURE__ */ jsx18(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+      /* @__PURE__ */ jsx18(ChangeDiffs, { change: change2, action: partAction }),
+      /* @__PURE__ */ jsx18("div", { className: "wb-small", children: /* @__PURE__ */ jsx18(
         Facts,
         {
           rows: {
             Change: id,
             When: dateTime(change2.at),
             By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
-            Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ jsx13("code", { children: change2.via }),
-            Chat: chat && /* @__PURE__ */ jsx13(
-              "button",
-              {
-                type: "button",
-                className: "wb-link",
-                title: "Open the chat",
-                onClick: () => shell.openChat(chat),
-                children: /* @__PURE__ */ jsx13("u", { children: change2.chat_title ?? chat })
-              }
-            ),
+            Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ jsx18("code", { children: change2.via }),
+            Chat: chat && /* @__PURE__ */ jsx18(ChatLink, { id: chat, title: change2.chat_title }),
             Undoes: links(change2.undoes),
             "Undoes part of": links(change2.undoes_part)
           }
         }
       ) }),
-      chat && change2.actor !== "user" && /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsx13(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
+      chat && change2.actor !== "user" && /* @__PURE__ */ jsx18("div", { children: /* @__PURE__ */ jsx18(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
     ] })
   ] });
 }
 function links(ids) {
   if (!ids.length) return null;
-  return /* @__PURE__ */ jsxs10("span", { className: "wb-row wb-wrap", children: [
-    ids.slice(0, LINKED).map((id) => /* @__PURE__ */ jsx13(ChangeLink, { id }, id)),
+  return /* @__PURE__ */ jsxs13("span", { className: "wb-row wb-wrap", children: [
+    ids.slice(0, LINKED).map((id) => /* @__PURE__ */ jsx18(ChangeLink, { id }, id)),
     ids.length > LINKED && `and ${ids.length - LINKED} more`
   ] });
 }
@@ -3629,11 +3621,10 @@ var dayId = (day) => day.toLocaleDateString("sv");
 var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
 
 // desktop/src/history/day-chart.tsx
-import { jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
+import { jsx as jsx19, jsxs as jsxs14 } from "react/jsx-runtime";
 var HEIGHT = 100;
 var BAR = 0.72;
 var LEAST_HEIGHT = 3;
-var sum = (values) => values.reduce((total, value) => total + value, 0);
 var short = new Intl.NumberFormat("en", { notation: "compact" }).format;
 function DayChart({ label: label2, days, series, empty, picked, onPick }) {
   const columns = days.map((day, index) => {
@@ -3642,15 +3633,15 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
   });
   const busy = columns.filter(({ total }) => total);
   const most = Math.max(0, ...busy.map(({ total }) => total));
-  return /* @__PURE__ */ jsxs11("div", { className: "wb-chart wb-small", children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
-      /* @__PURE__ */ jsx14("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
-      /* @__PURE__ */ jsx14("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+  return /* @__PURE__ */ jsxs14("div", { className: "wb-chart wb-small", children: [
+    /* @__PURE__ */ jsxs14("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+      /* @__PURE__ */ jsx19("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+      /* @__PURE__ */ jsx19("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
         const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
         const present = parts.filter(({ value }) => value);
         return (
           // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
-          /* @__PURE__ */ jsxs11(
+          /* @__PURE__ */ jsxs14(
             "g",
             {
               "data-day": dayId(day),
@@ -3658,11 +3649,11 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
               cursor: onPick && "pointer",
               onClick: () => onPick?.(dayId(day)),
               children: [
-                /* @__PURE__ */ jsx14("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                /* @__PURE__ */ jsx19("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
                   "\n"
                 ) }),
-                /* @__PURE__ */ jsx14("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
-                present.map(({ colour, value }, place) => /* @__PURE__ */ jsx14(
+                /* @__PURE__ */ jsx19("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                present.map(({ colour, value }, place) => /* @__PURE__ */ jsx19(
                   "rect",
                   {
                     "data-colour": colour,
@@ -3679,25 +3670,25 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
           )
         );
       }) }),
-      /* @__PURE__ */ jsxs11("div", { className: "wb-chart-dates", children: [
-        /* @__PURE__ */ jsx14("span", { children: days[0] && dayName(days[0]) }),
-        /* @__PURE__ */ jsx14("span", { children: "Today" })
+      /* @__PURE__ */ jsxs14("div", { className: "wb-chart-dates", children: [
+        /* @__PURE__ */ jsx19("span", { children: days[0] && dayName(days[0]) }),
+        /* @__PURE__ */ jsx19("span", { children: "Today" })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs11("ul", { className: "wb-chart-legend", children: [
-      !most && /* @__PURE__ */ jsx14("li", { className: "wb-dim", children: empty }),
-      series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ jsxs11("li", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ jsx14("span", { className: "wb-dot", "data-colour": colour }),
-        /* @__PURE__ */ jsx14("span", { className: "wb-dim wb-grow", children: name2 }),
+    /* @__PURE__ */ jsxs14("ul", { className: "wb-chart-legend", children: [
+      !most && /* @__PURE__ */ jsx19("li", { className: "wb-dim", children: empty }),
+      series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ jsxs14("li", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ jsx19("span", { className: "wb-dot", "data-colour": colour }),
+        /* @__PURE__ */ jsx19("span", { className: "wb-dim wb-grow", children: name2 }),
         " ",
         short(sum(values))
       ] }, name2))
     ] }),
-    /* @__PURE__ */ jsx14("div", { className: "wb-chart-table", children: /* @__PURE__ */ jsx14("table", { "aria-label": label2, children: /* @__PURE__ */ jsxs11("tbody", { children: [
-      /* @__PURE__ */ jsx14("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ jsx14("th", { scope: "col", children: name2 }, name2)) }),
-      busy.map(({ day, parts }) => /* @__PURE__ */ jsxs11("tr", { children: [
-        /* @__PURE__ */ jsx14("th", { scope: "row", children: dayName(day) }),
-        parts.map(({ name: name2, value }) => /* @__PURE__ */ jsx14("td", { children: number(value) }, name2))
+    /* @__PURE__ */ jsx19("div", { className: "wb-chart-table", children: /* @__PURE__ */ jsx19("table", { "aria-label": label2, children: /* @__PURE__ */ jsxs14("tbody", { children: [
+      /* @__PURE__ */ jsx19("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ jsx19("th", { scope: "col", children: name2 }, name2)) }),
+      busy.map(({ day, parts }) => /* @__PURE__ */ jsxs14("tr", { children: [
+        /* @__PURE__ */ jsx19("th", { scope: "row", children: dayName(day) }),
+        parts.map(({ name: name2, value }) => /* @__PURE__ */ jsx19("td", { children: number(value) }, name2))
       ] }, dayId(day)))
     ] }) }) })
   ] });
@@ -3705,7 +3696,7 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
 
 // desktop/src/history/rewind-preview.tsx
 import { useEffect as useEffect8, useState as useState8 } from "react";
-import { Fragment as Fragment8, jsx as jsx15, jsxs as jsxs12 } from "react/jsx-runtime";
+import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs15 } from "react/jsx-runtime";
 var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
 var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
   id,
@@ -3722,7 +3713,7 @@ function RewindPreview({ chats }) {
   const [previews, setPreviews] = useState8({});
   const preview = previews[scope];
   const error = rewind.error ?? ask.error;
-  const title = chat ? `Take back what “${chats.find(({ id }) => id === chat)?.title ?? chat}” changed` : `Rewind to just after change ${to}`;
+  const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : `Rewind to just after change ${to}`;
   function look() {
     rewind.clearError();
     setPreviews({});
@@ -3738,10 +3729,10 @@ function RewindPreview({ chats }) {
     if (here.rewind === to && here.rewindChat === chat)
       amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
   });
-  return /* @__PURE__ */ jsxs12(Fragment8, { children: [
-    /* @__PURE__ */ jsxs12("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx15("h2", { className: "wb-pane-title", children: title }),
-      /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsxs15(Fragment11, { children: [
+    /* @__PURE__ */ jsxs15("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx20("h2", { className: "wb-pane-title", children: title }),
+      /* @__PURE__ */ jsx20(
         Select,
         {
           label: "What to rewind",
@@ -3751,19 +3742,19 @@ function RewindPreview({ chats }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx15(ErrorNotice, { error, children: /* @__PURE__ */ jsx15(Button, { onClick: look, children: "Preview again" }) }),
-    /* @__PURE__ */ jsxs12(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-      preview?.advice.map((advice) => /* @__PURE__ */ jsx15(Notice, { tone: "warn", action: /* @__PURE__ */ jsx15(Remedies, { of: { advice } }), children: /* @__PURE__ */ jsx15(Prose, { children: advice.text }) }, advice.text)),
-      preview?.confirm ? /* @__PURE__ */ jsxs12(Fragment8, { children: [
-        /* @__PURE__ */ jsx15("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-        /* @__PURE__ */ jsx15(EffectDiffs, { effect: preview })
-      ] }) : preview ? /* @__PURE__ */ jsx15(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ jsx15(Loading, {})
+    /* @__PURE__ */ jsx20(ErrorNotice, { error, children: /* @__PURE__ */ jsx20(Button, { onClick: look, children: "Preview again" }) }),
+    /* @__PURE__ */ jsxs15(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+      preview?.advice.map((advice) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Remedies, { of: { advice } }), children: /* @__PURE__ */ jsx20(Prose, { children: advice.text }) }, advice.text)),
+      preview?.confirm ? /* @__PURE__ */ jsxs15(Fragment11, { children: [
+        /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+        /* @__PURE__ */ jsx20(EffectDiffs, { effect: preview })
+      ] }) : preview ? /* @__PURE__ */ jsx20(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ jsx20(Loading, {})
     ] }),
-    /* @__PURE__ */ jsxs12("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx15("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-      /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx15(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
-        /* @__PURE__ */ jsx15(
+    /* @__PURE__ */ jsxs15("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx20("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+      /* @__PURE__ */ jsxs15("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx20(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
+        /* @__PURE__ */ jsx20(
           Button,
           {
             look: "primary",
@@ -3779,7 +3770,7 @@ function RewindPreview({ chats }) {
 }
 
 // desktop/src/history/history-tab.tsx
-import { Fragment as Fragment9, jsx as jsx16, jsxs as jsxs13 } from "react/jsx-runtime";
+import { Fragment as Fragment12, jsx as jsx21, jsxs as jsxs16 } from "react/jsx-runtime";
 var PAGE = 100;
 var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
 var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
@@ -3816,26 +3807,28 @@ function HistoryTab() {
   const select = (id) => amend({ ...NO_REWIND, ref: id });
   const filtered = Boolean(search || actor || subsystem || chat || when);
   if (current && data?.total === 0 && !filtered && !ref) {
-    return /* @__PURE__ */ jsx16(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
+    return /* @__PURE__ */ jsx21(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
   }
-  return /* @__PURE__ */ jsxs13(Fragment9, { children: [
-    /* @__PURE__ */ jsxs13("div", { className: "wb-row wb-wrap wb-filters", children: [
-      /* @__PURE__ */ jsx16(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx16(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
-      /* @__PURE__ */ jsx16(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
-      /* @__PURE__ */ jsx16(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
-      /* @__PURE__ */ jsx16(
+  return /* @__PURE__ */ jsxs16(Fragment12, { children: [
+    /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx21(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx21(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
+      /* @__PURE__ */ jsx21(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
+      /* @__PURE__ */ jsx21(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
+      /* @__PURE__ */ jsx21(
         Filter,
         {
           name: "chat",
           label: "Chat",
           any: "Any chat",
-          choices: Object.fromEntries(data?.chats.map(({ id, title }) => [id, title ?? id]) ?? [])
+          choices: Object.fromEntries(
+            data?.chats.map(({ id, title }) => [id, title ?? `Untitled (${id})`]) ?? []
+          )
         }
       )
     ] }),
-    /* @__PURE__ */ jsx16(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ jsxs13(Fragment9, { children: [
-      /* @__PURE__ */ jsx16(
+    /* @__PURE__ */ jsx21(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ jsxs16(Fragment12, { children: [
+      /* @__PURE__ */ jsx21(
         DayChart,
         {
           label: "Changes by day and author",
@@ -3846,22 +3839,22 @@ function HistoryTab() {
           onPick: (day) => setWhen(day === when ? "" : day)
         }
       ),
-      /* @__PURE__ */ jsxs13(Split, { className: "wb-history", children: [
-        /* @__PURE__ */ jsxs13("div", { children: [
-          /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-editor-head", children: [
-            /* @__PURE__ */ jsx16("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
-            filtered && /* @__PURE__ */ jsx16(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
+      /* @__PURE__ */ jsxs16(Split, { className: "wb-history", children: [
+        /* @__PURE__ */ jsxs16("div", { children: [
+          /* @__PURE__ */ jsxs16("div", { className: "wb-bar wb-editor-head", children: [
+            /* @__PURE__ */ jsx21("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
+            filtered && /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
           ] }),
-          /* @__PURE__ */ jsxs13(Scroll, { label: "Changes", className: "wb-rows", children: [
-            !total && /* @__PURE__ */ jsx16(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
-            items.map((change2, index) => /* @__PURE__ */ jsxs13("div", { children: [
-              (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ jsx16("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
-              /* @__PURE__ */ jsx16(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
+          /* @__PURE__ */ jsxs16(Scroll, { label: "Changes", className: "wb-rows", children: [
+            !total && /* @__PURE__ */ jsx21(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
+            items.map((change2, index) => /* @__PURE__ */ jsxs16("div", { children: [
+              (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
+              /* @__PURE__ */ jsx21(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
             ] }, change2.id)),
-            total > items.length && /* @__PURE__ */ jsx16("div", { className: "wb-line", children: /* @__PURE__ */ jsx16(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
+            total > items.length && /* @__PURE__ */ jsx21("div", { className: "wb-line", children: /* @__PURE__ */ jsx21(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx16("div", { children: rewind || rewindChat ? /* @__PURE__ */ jsx16(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ jsx16(ChangePane, { id: ref }, ref) })
+        /* @__PURE__ */ jsx21("div", { children: rewind || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
       ] })
     ] }) })
   ] });
@@ -3874,11 +3867,11 @@ function Filter(props) {
   const [value, setValue] = useFilter(props.name, "");
   const options = Object.entries({ "": props.any, ...props.choices }).map(([id, label2]) => ({ id, label: label2 }));
   if (value && !props.choices[value]) options.push({ id: value, label: value });
-  return /* @__PURE__ */ jsx16(Select, { label: props.label, options, value, onChange: setValue });
+  return /* @__PURE__ */ jsx21(Select, { label: props.label, options, value, onChange: setValue });
 }
 function ChangeRow(props) {
   const { change: change2, current, onSelect } = props;
-  return /* @__PURE__ */ jsxs13(
+  return /* @__PURE__ */ jsxs16(
     "button",
     {
       type: "button",
@@ -3886,23 +3879,23 @@ function ChangeRow(props) {
       "aria-current": current,
       onClick: () => onSelect(String(change2.id)),
       children: [
-        /* @__PURE__ */ jsxs13("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx16("span", { className: "wb-clip wb-grow", children: subject(change2) }),
-          change2.around_approval && /* @__PURE__ */ jsx16(Badge, { tone: "warn", children: "Around approval" }),
-          change2.undone_by && /* @__PURE__ */ jsx16(Badge, { children: "Undone" }),
-          /* @__PURE__ */ jsxs13("span", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs16("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx21("span", { className: "wb-clip wb-grow", children: subject(change2) }),
+          change2.around_approval && /* @__PURE__ */ jsx21(Badge, { tone: "warn", children: "Around approval" }),
+          change2.undone_by && /* @__PURE__ */ jsx21(Badge, { children: "Undone" }),
+          /* @__PURE__ */ jsxs16("span", { className: "wb-dim wb-small", children: [
             "#",
             change2.id
           ] })
         ] }),
-        /* @__PURE__ */ jsxs13("span", { className: "wb-row wb-dim wb-small", children: [
-          /* @__PURE__ */ jsx16("span", { className: "wb-dot", "data-colour": change2.actor }),
-          /* @__PURE__ */ jsxs13("span", { className: "wb-clip wb-grow", children: [
+        /* @__PURE__ */ jsxs16("span", { className: "wb-row wb-dim wb-small", children: [
+          /* @__PURE__ */ jsx21("span", { className: "wb-dot", "data-colour": change2.actor }),
+          /* @__PURE__ */ jsxs16("span", { className: "wb-clip wb-grow", children: [
             author(change2),
             " · ",
             deed(change2)
           ] }),
-          /* @__PURE__ */ jsx16("time", { dateTime: change2.at, children: timeOf(change2) })
+          /* @__PURE__ */ jsx21("time", { dateTime: change2.at, children: timeOf(change2) })
         ] })
       ]
     }
@@ -3912,15 +3905,17 @@ function ChangeRow(props) {
 // desktop/src/memory/archive/archive-view.tsx
 import { useState as useState10 } from "react";
 
-// desktop/src/memory/names.ts
+// desktop/src/memory/stores.ts
+var NEARLY_FULL = 0.9;
 var STORE_NAMES = { memory: "Memory", user: "User" };
 function storeName({ subsystem, target }) {
   if (subsystem === "skills") return target ? `Skill ${target}` : "Skills";
   return STORE_NAMES[target] ?? (target || "Memory");
 }
+var fullness = (size, limit) => size > limit ? "bad" : size >= limit * NEARLY_FULL ? "warn" : void 0;
 
 // desktop/src/memory/archive/archive-view.tsx
-import { Fragment as Fragment10, jsx as jsx17, jsxs as jsxs14 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx22, jsxs as jsxs17 } from "react/jsx-runtime";
 var FACTS_AT_A_TIME = 50;
 var REASONS = {
   evicted: "Left to make room",
@@ -3940,16 +3935,16 @@ function ArchiveView() {
   const [limit, setLimit] = useState10(FACTS_AT_A_TIME);
   const text = useSettled(search.trim());
   const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
-  return /* @__PURE__ */ jsxs14("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
-    /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx17(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx17("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
+  return /* @__PURE__ */ jsxs17("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsx22("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
+    /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx22(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
     ] }),
-    /* @__PURE__ */ jsx17(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsxs14(Fragment10, { children: [
-      /* @__PURE__ */ jsx17("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ jsx17(Fact, { fact }, fact.id)) }),
-      total > items.length && /* @__PURE__ */ jsx17("div", { children: /* @__PURE__ */ jsx17(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
-    ] }) : text ? /* @__PURE__ */ jsx17(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ jsx17(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
+    /* @__PURE__ */ jsx22(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsxs17(Fragment13, { children: [
+      /* @__PURE__ */ jsx22("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ jsx22(Fact, { fact }, fact.id)) }),
+      total > items.length && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
+    ] }) : text ? /* @__PURE__ */ jsx22(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ jsx22(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
   ] });
 }
 function Fact({ fact }) {
@@ -3963,33 +3958,33 @@ function Fact({ fact }) {
     { id },
     ({ change: change2, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change2?.id)
   );
-  return /* @__PURE__ */ jsxs14("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
-    /* @__PURE__ */ jsxs14("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs14("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx17("p", { className: "wb-text", children: fact.text }),
-        /* @__PURE__ */ jsxs14("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs17("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
+    /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs17("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx22("p", { className: "wb-text", children: fact.text }),
+        /* @__PURE__ */ jsxs17("p", { className: "wb-dim wb-small", children: [
           STORE_NAMES[target],
           " · ",
           REASONS[fact.reason],
           " · ",
-          /* @__PURE__ */ jsx17(Ago, { at: fact.at })
+          /* @__PURE__ */ jsx22(Ago, { at: fact.at })
         ] })
       ] }),
-      /* @__PURE__ */ jsxs14("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx17(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-        /* @__PURE__ */ jsx17(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-        /* @__PURE__ */ jsx17(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+      /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx22(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
+        /* @__PURE__ */ jsx22(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
+        /* @__PURE__ */ jsx22(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
       ] })
     ] }),
-    (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs14("p", { className: "wb-dim wb-small", children: [
-      /* @__PURE__ */ jsx17(Badge, { children: "Not recalled" }),
+    (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs17("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx22(Badge, { children: "Not recalled" }),
       " ",
       silenced && SILENCED[silenced],
       " ",
-      /* @__PURE__ */ jsx17(Prose, { children: fact.flagged ?? "" })
+      /* @__PURE__ */ jsx22(Prose, { children: fact.flagged ?? "" })
     ] }),
-    fact.outdated && /* @__PURE__ */ jsx17(SourceNow, { source: fact.outdated }),
-    /* @__PURE__ */ jsx17(ErrorNotice, { error: recover.error })
+    fact.outdated && /* @__PURE__ */ jsx22(SourceNow, { source: fact.outdated }),
+    /* @__PURE__ */ jsx22(ErrorNotice, { error: recover.error })
   ] });
 }
 
@@ -3997,16 +3992,16 @@ function Fact({ fact }) {
 import { useEffect as useEffect11, useRef as useRef7, useState as useState14 } from "react";
 
 // desktop/src/settings/approval.tsx
-import { useId as useId2 } from "react";
-import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
+import { useId as useId3 } from "react";
+import { jsx as jsx23, jsxs as jsxs18 } from "react/jsx-runtime";
 var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
 function ApprovalSwitches() {
-  const id = useId2();
+  const id = useId3();
   const approval = useRead("/approval").data;
   const change2 = useChange("/approval");
-  return /* @__PURE__ */ jsx18("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs15("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx18("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
-    /* @__PURE__ */ jsx18(
+  return /* @__PURE__ */ jsx23("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs18("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx23("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+    /* @__PURE__ */ jsx23(
       Switch,
       {
         id: id + subsystem,
@@ -4119,7 +4114,7 @@ function useQueue(waiting) {
 }
 
 // desktop/src/memory/pending/bars.tsx
-import { jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
+import { jsx as jsx24, jsxs as jsxs19 } from "react/jsx-runtime";
 var STATES = Object.keys(STATE_TONES);
 function Toolbar({
   waiting,
@@ -4130,11 +4125,11 @@ function Toolbar({
   const having = (state) => waiting.filter((proposal) => inState(proposal, state));
   const attention = having("attention").length;
   const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-  return /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-wrap", children: [
-    /* @__PURE__ */ jsxs16("div", { className: "wb-stats wb-inbox-counts", children: [
-      /* @__PURE__ */ jsx19(Stat, { label: "waiting", children: number(waiting.length) }),
-      /* @__PURE__ */ jsx19(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-      /* @__PURE__ */ jsx19(
+  return /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-wrap", children: [
+    /* @__PURE__ */ jsxs19("div", { className: "wb-stats wb-inbox-counts", children: [
+      /* @__PURE__ */ jsx24(Stat, { label: "waiting", children: number(waiting.length) }),
+      /* @__PURE__ */ jsx24(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+      /* @__PURE__ */ jsx24(
         Stat,
         {
           label: attention === 1 ? "needs attention" : "need attention",
@@ -4143,7 +4138,7 @@ function Toolbar({
         }
       )
     ] }),
-    /* @__PURE__ */ jsx19(
+    /* @__PURE__ */ jsx24(
       Search,
       {
         label: "Search proposals",
@@ -4153,7 +4148,7 @@ function Toolbar({
         onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
       }
     ),
-    /* @__PURE__ */ jsx19(
+    /* @__PURE__ */ jsx24(
       Select,
       {
         label: "State",
@@ -4166,7 +4161,7 @@ function Toolbar({
         onChange: (state) => queue.narrow({ state })
       }
     ),
-    /* @__PURE__ */ jsx19(
+    /* @__PURE__ */ jsx24(
       Select,
       {
         label: "Subsystem",
@@ -4179,7 +4174,7 @@ function Toolbar({
         onChange: (subsystem) => queue.narrow({ subsystem })
       }
     ),
-    obsolete.length > 0 && /* @__PURE__ */ jsx19(
+    obsolete.length > 0 && /* @__PURE__ */ jsx24(
       ConfirmButton,
       {
         confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -4199,8 +4194,8 @@ function ListHead({ queue, total, decideAll }) {
   const ready = chosen.filter(({ state }) => state === "ready");
   const which = ticked.length ? "selected" : "all";
   const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-  return /* @__PURE__ */ jsxs16("div", { className: "wb-bar wb-list-head", children: [
-    /* @__PURE__ */ jsx19(
+  return /* @__PURE__ */ jsxs19("div", { className: "wb-bar wb-list-head", children: [
+    /* @__PURE__ */ jsx24(
       "input",
       {
         type: "checkbox",
@@ -4212,9 +4207,9 @@ function ListHead({ queue, total, decideAll }) {
         onChange: () => queue.tick(shown, !ticked.length)
       }
     ),
-    /* @__PURE__ */ jsx19("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-    /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-tight", children: [
-      /* @__PURE__ */ jsxs16(
+    /* @__PURE__ */ jsx24("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+    /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-tight", children: [
+      /* @__PURE__ */ jsxs19(
         ConfirmButton,
         {
           look: "quiet",
@@ -4229,7 +4224,7 @@ function ListHead({ queue, total, decideAll }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsxs16(
+      /* @__PURE__ */ jsxs19(
         ConfirmButton,
         {
           look: "quiet",
@@ -4249,7 +4244,7 @@ function ListHead({ queue, total, decideAll }) {
 }
 function NothingWaits({ approval }) {
   const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-  return /* @__PURE__ */ jsx19(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ jsx19(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
+  return /* @__PURE__ */ jsx24(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ jsx24(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
 }
 
 // desktop/src/memory/pending/decisions.ts
@@ -4259,7 +4254,7 @@ function useDecisions(listed, show) {
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
   const corrections = useCorrections();
-  const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
+  const [outcomes, setOutcomes] = useLasting("pending/outcomes", []);
   const [undone, setUndone] = useState12();
   const [refused, setRefused] = useState12([]);
   const [leaving, setLeaving] = useState12(/* @__PURE__ */ new Set());
@@ -4334,24 +4329,24 @@ function useDecisions(listed, show) {
 }
 
 // desktop/src/memory/pending/proposal-views.tsx
-import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx25, jsxs as jsxs20 } from "react/jsx-runtime";
 var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
 var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
 function ProposalView({ view, proposal, detail, diff: diff2, show }) {
   switch (view) {
     case "overview":
-      return /* @__PURE__ */ jsxs17(Fragment11, { children: [
-        /* @__PURE__ */ jsx20(Status, { proposal, detail: detail.data, show }),
-        /* @__PURE__ */ jsx20(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx20(Overview, { detail: loaded, diff: diff2.data }) })
+      return /* @__PURE__ */ jsxs20(Fragment14, { children: [
+        /* @__PURE__ */ jsx25(Status, { proposal, detail: detail.data, show }),
+        /* @__PURE__ */ jsx25(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx25(Overview, { detail: loaded, diff: diff2.data }) })
       ] });
     case "proposal":
-      return /* @__PURE__ */ jsx20(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx20(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+      return /* @__PURE__ */ jsx25(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx25(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
     case "diff":
-      return /* @__PURE__ */ jsx20(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx20(Edits, { diff: loaded }) });
+      return /* @__PURE__ */ jsx25(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx25(Edits, { diff: loaded }) });
     case "raw":
-      return /* @__PURE__ */ jsx20(Raw, { id: proposal.id });
+      return /* @__PURE__ */ jsx25(Raw, { id: proposal.id });
     case "verify":
-      return /* @__PURE__ */ jsx20(Verify, { id: proposal.id, detail: detail.data, show });
+      return /* @__PURE__ */ jsx25(Verify, { id: proposal.id, detail: detail.data, show });
   }
 }
 function Status({
@@ -4360,33 +4355,33 @@ function Status({
   show
 }) {
   const { state, reason, rivals } = proposal;
-  return /* @__PURE__ */ jsxs17(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx20(Remedies, { of: detail }), children: [
-    /* @__PURE__ */ jsx20(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
-    proposal.warnings.map((warning) => /* @__PURE__ */ jsx20("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx20(Prose, { children: warning }) }, warning)),
-    rivals.length > 0 && /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap wb-small", children: [
-      /* @__PURE__ */ jsx20("span", { className: "wb-dim", children: "Compare with" }),
-      rivals.map((id, index) => /* @__PURE__ */ jsx20("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx20("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
+  return /* @__PURE__ */ jsxs20(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx25(Remedies, { of: detail }), children: [
+    /* @__PURE__ */ jsx25(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
+    proposal.warnings.map((warning) => /* @__PURE__ */ jsx25("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx25(Prose, { children: warning }) }, warning)),
+    rivals.length > 0 && /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap wb-small", children: [
+      /* @__PURE__ */ jsx25("span", { className: "wb-dim", children: "Compare with" }),
+      rivals.map((id, index) => /* @__PURE__ */ jsx25(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
     ] })
   ] });
 }
 function Overview({ detail, diff: diff2 }) {
-  return /* @__PURE__ */ jsxs17(Fragment11, { children: [
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx20("h3", { className: "wb-heading", children: detail.intent }),
-      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx20(Edits, { diff: diff2 })
+  return /* @__PURE__ */ jsxs20(Fragment14, { children: [
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: detail.intent }),
+      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx25(Edits, { diff: diff2 })
     ] }),
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx20("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-      /* @__PURE__ */ jsx20(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+      /* @__PURE__ */ jsx25(Steps, { steps: detail.steps, subsystem: detail.subsystem })
     ] }),
-    /* @__PURE__ */ jsx20("div", { className: "wb-small", children: /* @__PURE__ */ jsx20(
+    /* @__PURE__ */ jsx25("div", { className: "wb-small", children: /* @__PURE__ */ jsx25(
       Facts,
       {
         rows: {
-          Proposed: /* @__PURE__ */ jsxs17(Fragment11, { children: [
+          Proposed: /* @__PURE__ */ jsxs20(Fragment14, { children: [
             dateTime(detail.created_at),
             " (",
-            /* @__PURE__ */ jsx20(Ago, { at: detail.created_at }),
+            /* @__PURE__ */ jsx25(Ago, { at: detail.created_at }),
             ")"
           ] }),
           By: ORIGINS[detail.origin] ?? detail.origin,
@@ -4398,17 +4393,17 @@ function Overview({ detail, diff: diff2 }) {
 }
 function Steps({ steps, subsystem, whole }) {
   if (!steps.length)
-    return /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-  const text = (value) => value && /* @__PURE__ */ jsx20("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+    return /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+  const text = (value) => value && /* @__PURE__ */ jsx25("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
   return steps.map((step, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-    /* @__PURE__ */ jsxs17("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx20(Badge, { children: label(step.action) || "Unknown" }),
-        /* @__PURE__ */ jsx20("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+    /* @__PURE__ */ jsxs20("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs20("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx25(Badge, { children: label(step.action) || "Unknown" }),
+        /* @__PURE__ */ jsx25("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
       ] }),
-      whole && /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: /* @__PURE__ */ jsx20(Prose, { children: step.intent }) }),
-      /* @__PURE__ */ jsx20(
+      whole && /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: /* @__PURE__ */ jsx25(Prose, { children: step.intent }) }),
+      /* @__PURE__ */ jsx25(
         Facts,
         {
           rows: {
@@ -4423,31 +4418,31 @@ function Steps({ steps, subsystem, whole }) {
 }
 function Edits({ diff: diff2 }) {
   if (!diff2.edits.length) {
-    return /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "It would change nothing." });
+    return /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "It would change nothing." });
   }
   return diff2.edits.map(({ label: name2, before, after }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-    /* @__PURE__ */ jsxs17("section", { className: "wb-stack wb-tight", children: [
-      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs17("p", { className: "wb-mono wb-dim", children: [
+    /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
+      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs20("p", { className: "wb-mono wb-dim", children: [
         name2,
         " ",
-        (before === null || after === null) && /* @__PURE__ */ jsx20(Badge, { children: before === null ? "New" : "Deleted" })
+        (before === null || after === null) && /* @__PURE__ */ jsx25(Badge, { children: before === null ? "New" : "Deleted" })
       ] }),
-      /* @__PURE__ */ jsx20(Diff2, { before: before ?? "", after: after ?? "" })
+      /* @__PURE__ */ jsx25(Diff2, { before: before ?? "", after: after ?? "" })
     ] }, index)
   ));
 }
 function Raw({ id }) {
-  return /* @__PURE__ */ jsx20(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs17(Fragment11, { children: [
-    /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-mono wb-text", children: path }),
-    /* @__PURE__ */ jsx20("pre", { className: "wb-code", children: raw })
+  return /* @__PURE__ */ jsx25(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs20(Fragment14, { children: [
+    /* @__PURE__ */ jsx25("p", { className: "wb-dim wb-mono wb-text", children: path }),
+    /* @__PURE__ */ jsx25("pre", { className: "wb-code", children: raw })
   ] }) });
 }
 function Verify({ id, detail, show }) {
-  return /* @__PURE__ */ jsx20(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs17("div", { className: "wb-stack", children: [
-    /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-    /* @__PURE__ */ jsx20(Status, { proposal, detail, show }),
-    /* @__PURE__ */ jsx20(
+  return /* @__PURE__ */ jsx25(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs20("div", { className: "wb-stack", children: [
+    /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+    /* @__PURE__ */ jsx25(Status, { proposal, detail, show }),
+    /* @__PURE__ */ jsx25(
       Facts,
       {
         rows: {
@@ -4503,13 +4498,13 @@ function pressControl(event, shortcut) {
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
-import { useId as useId3, useLayoutEffect, useState as useState13 } from "react";
-import { jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
+import { useId as useId4, useLayoutEffect, useState as useState13 } from "react";
+import { jsx as jsx26, jsxs as jsxs21 } from "react/jsx-runtime";
 var ROW_PX = 56;
 var SPARE_ROWS = 4;
 function ProposalList({ queue, ref }) {
   const { shown, index, current, tickedIds } = queue;
-  const listId = useId3();
+  const listId = useId4();
   const now = useNow();
   const corrections = useCorrections().all;
   const [topRow, setTopRow] = useState13(0);
@@ -4530,7 +4525,7 @@ function ProposalList({ queue, ref }) {
   const rows = shown.slice(first, first + rowCount);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
-    /* @__PURE__ */ jsx21(
+    /* @__PURE__ */ jsx26(
       "div",
       {
         ref,
@@ -4541,9 +4536,9 @@ function ProposalList({ queue, ref }) {
         tabIndex: 0,
         className: "wb-scroll wb-proposals",
         onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-        children: /* @__PURE__ */ jsx21("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+        children: /* @__PURE__ */ jsx26("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-          /* @__PURE__ */ jsxs18(
+          /* @__PURE__ */ jsxs21(
             "div",
             {
               id: `${listId}-${first + offset}`,
@@ -4557,10 +4552,10 @@ function ProposalList({ queue, ref }) {
               style: { height: ROW_PX },
               onClick: (event) => click(event, proposal, first + offset),
               children: [
-                /* @__PURE__ */ jsx21("span", { className: "wb-tick", children: /* @__PURE__ */ jsx21(Icon, { name: "check" }) }),
-                /* @__PURE__ */ jsxs18("div", { className: "wb-grow", children: [
-                  /* @__PURE__ */ jsx21("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                  /* @__PURE__ */ jsxs18("div", { className: "wb-clip wb-dim wb-small", children: [
+                /* @__PURE__ */ jsx26("span", { className: "wb-tick", children: /* @__PURE__ */ jsx26(Icon, { name: "check" }) }),
+                /* @__PURE__ */ jsxs21("div", { className: "wb-grow", children: [
+                  /* @__PURE__ */ jsx26("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                  /* @__PURE__ */ jsxs21("div", { className: "wb-clip wb-dim wb-small", children: [
                     storeName(proposal),
                     " · ",
                     ago(proposal.created_at, now),
@@ -4568,8 +4563,8 @@ function ProposalList({ queue, ref }) {
                     proposal.rivals.length > 0 && " · has a rival"
                   ] })
                 ] }),
-                corrections[proposal.id] && /* @__PURE__ */ jsx21(Badge, { tone: "warn", children: "Unsaved" }),
-                proposal.state !== "ready" && /* @__PURE__ */ jsx21(StateBadge, { state: proposal.state })
+                corrections[proposal.id] && /* @__PURE__ */ jsx26(Badge, { tone: "warn", children: "Unsaved" }),
+                proposal.state !== "ready" && /* @__PURE__ */ jsx26(StateBadge, { state: proposal.state })
               ]
             },
             proposal.id
@@ -4580,12 +4575,12 @@ function ProposalList({ queue, ref }) {
   );
 }
 function StateBadge({ state }) {
-  return /* @__PURE__ */ jsx21(Badge, { tone: STATE_TONES[state], children: label(state) });
+  return /* @__PURE__ */ jsx26(Badge, { tone: STATE_TONES[state], children: label(state) });
 }
 
 // desktop/src/memory/pending/proposal-pane.tsx
 import { useRef as useRef6 } from "react";
-import { Fragment as Fragment12, jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx27, jsxs as jsxs22 } from "react/jsx-runtime";
 var SETTLE_MS = 60;
 function useView() {
   const [{ part }] = usePlace();
@@ -4651,13 +4646,13 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
     if (cancels(event)) cancel(typed);
     if (accepts(event)) store(typed);
   }
-  return /* @__PURE__ */ jsxs19("div", { children: [
-    /* @__PURE__ */ jsxs19("div", { className: "wb-proposal-head", children: [
-      /* @__PURE__ */ jsxs19("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx22("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-        waits && /* @__PURE__ */ jsx22(StateBadge, { state: proposal.state })
+  return /* @__PURE__ */ jsxs22("div", { children: [
+    /* @__PURE__ */ jsxs22("div", { className: "wb-proposal-head", children: [
+      /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx27("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+        waits && /* @__PURE__ */ jsx27(StateBadge, { state: proposal.state })
       ] }),
-      !correction && /* @__PURE__ */ jsx22(
+      !correction && /* @__PURE__ */ jsx27(
         Tabs,
         {
           label: "Views of the proposal",
@@ -4667,10 +4662,10 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         }
       )
     ] }),
-    /* @__PURE__ */ jsx22(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs19(Fragment12, { children: [
-      !waits && /* @__PURE__ */ jsx22(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
-      waits && proposal.state !== "ready" && /* @__PURE__ */ jsx22(Status, { proposal, detail: readings.detail.data, show }),
-      /* @__PURE__ */ jsx22(
+    /* @__PURE__ */ jsx27(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs22(Fragment15, { children: [
+      !waits && /* @__PURE__ */ jsx27(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+      waits && proposal.state !== "ready" && /* @__PURE__ */ jsx27(Status, { proposal, detail: readings.detail.data, show }),
+      /* @__PURE__ */ jsx27(
         TextArea,
         {
           ref: focusIfWanted,
@@ -4681,14 +4676,14 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           onKeyDown: (event) => editorKey(event, correction)
         }
       ),
-      /* @__PURE__ */ jsxs19("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs22("p", { className: "wb-dim wb-small", children: [
         count(characters(correction.text.trim()), "character"),
         ". This is stored as the whole entry."
       ] }),
-      /* @__PURE__ */ jsx22(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-    ] }) : /* @__PURE__ */ jsx22(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-    correction ? /* @__PURE__ */ jsxs19("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx22(
+      /* @__PURE__ */ jsx27(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+    ] }) : /* @__PURE__ */ jsx27(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+    correction ? /* @__PURE__ */ jsxs22("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx27(
         Button,
         {
           look: "primary",
@@ -4699,17 +4694,17 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: waits ? "Approve this text" : "Save as a new entry"
         }
       ),
-      /* @__PURE__ */ jsx22(Button, { onClick: () => cancel(correction), children: "Cancel" }),
-      /* @__PURE__ */ jsxs19("span", { className: "wb-dim wb-small wb-wide-only", children: [
-        /* @__PURE__ */ jsx22("kbd", { children: "Ctrl" }),
+      /* @__PURE__ */ jsx27(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+      /* @__PURE__ */ jsxs22("span", { className: "wb-dim wb-small wb-wide-only", children: [
+        /* @__PURE__ */ jsx27("kbd", { children: "Ctrl" }),
         " ",
-        /* @__PURE__ */ jsx22("kbd", { children: "Enter" }),
+        /* @__PURE__ */ jsx27("kbd", { children: "Enter" }),
         " stores it, ",
-        /* @__PURE__ */ jsx22("kbd", { children: "Esc" }),
+        /* @__PURE__ */ jsx27("kbd", { children: "Esc" }),
         " cancels"
       ] })
-    ] }, "correcting") : /* @__PURE__ */ jsxs19("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx22(
+    ] }, "correcting") : /* @__PURE__ */ jsxs22("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx27(
         Button,
         {
           look: "primary",
@@ -4720,7 +4715,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Approve"
         }
       ),
-      readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ jsx22(
+      readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ jsx27(
         Button,
         {
           look: "primary",
@@ -4730,7 +4725,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Make room"
         }
       ),
-      /* @__PURE__ */ jsx22(
+      /* @__PURE__ */ jsx27(
         Button,
         {
           "aria-keyshortcuts": "e",
@@ -4739,8 +4734,8 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Edit"
         }
       ),
-      /* @__PURE__ */ jsx22(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
-      anyway && /* @__PURE__ */ jsx22(
+      /* @__PURE__ */ jsx27(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+      anyway && /* @__PURE__ */ jsx27(
         ConfirmButton,
         {
           look: "quiet",
@@ -4756,7 +4751,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
 }
 
 // desktop/src/memory/pending/results.tsx
-import { Fragment as Fragment13, jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx28, jsxs as jsxs23 } from "react/jsx-runtime";
 var REFUSALS_SHOWN = 3;
 var KEYS = [
   ["↑↓", "move"],
@@ -4770,25 +4765,24 @@ var KEYS = [
 function Refusals({ decisions, show }) {
   const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
   const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
-  return /* @__PURE__ */ jsxs20(Fragment13, { children: [
-    /* @__PURE__ */ jsx23(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx23(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-    last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx23(Notice, { tone: "warn", children: /* @__PURE__ */ jsx23(Prose, { children: warning }) }, warning)),
-    moved && /* @__PURE__ */ jsx23(Notice, { children: moved }),
-    refused.length > 0 && /* @__PURE__ */ jsxs20(Notice, { tone: "bad", action: /* @__PURE__ */ jsx23(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+  return /* @__PURE__ */ jsxs23(Fragment16, { children: [
+    /* @__PURE__ */ jsx28(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx28(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+    last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx28(Notice, { tone: "warn", children: /* @__PURE__ */ jsx28(Prose, { children: warning }) }, warning)),
+    moved && /* @__PURE__ */ jsx28(Notice, { children: moved }),
+    refused.length > 0 && /* @__PURE__ */ jsxs23(Notice, { tone: "bad", action: /* @__PURE__ */ jsx28(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
       refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
         const proposals = choice.proposals.filter((proposal) => proposal.id === id);
         const again = () => decide({ ...choice, proposals, makeRoom: true });
-        return /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ jsxs20("p", { className: "wb-line-words", children: [
-            /* @__PURE__ */ jsx23("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ jsx23("u", { children: summary || proposals[0]?.summary }) }),
-            " ",
-            "was refused. ",
-            /* @__PURE__ */ jsx23(Prose, { children: error?.advice.text ?? "" })
+        return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ jsxs23("p", { className: "wb-line-words", children: [
+            /* @__PURE__ */ jsx28(TextLink, { onClick: () => show(id), children: summary || proposals[0]?.summary }),
+            " was refused. ",
+            /* @__PURE__ */ jsx28(Prose, { children: error?.advice.text ?? "" })
           ] }),
-          error && /* @__PURE__ */ jsx23(Remedies, { of: { ...error, again } })
+          error && /* @__PURE__ */ jsx28(Remedies, { of: { ...error, again } })
         ] }, id);
       }),
-      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs20("p", { children: [
+      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs23("p", { children: [
         "So were ",
         number(refused.length - REFUSALS_SHOWN),
         " more, which still wait."
@@ -4811,10 +4805,10 @@ function Foot({
 }) {
   const { last, undone, busy, undo } = decisions;
   const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
-  return /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-    /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-grow", children: [
-      /* @__PURE__ */ jsx23("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
-      (last || busy) && /* @__PURE__ */ jsx23(
+  return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-grow", children: [
+      /* @__PURE__ */ jsx28("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+      (last || busy) && /* @__PURE__ */ jsx28(
         Button,
         {
           "aria-keyshortcuts": "u",
@@ -4828,8 +4822,8 @@ function Foot({
         }
       )
     ] }),
-    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs20("span", { className: "wb-dim wb-key-hint", children: [
-      /* @__PURE__ */ jsx23("kbd", { children: key }),
+    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs23("span", { className: "wb-dim wb-key-hint", children: [
+      /* @__PURE__ */ jsx28("kbd", { children: key }),
       " ",
       meaning
     ] }, key))
@@ -4837,10 +4831,10 @@ function Foot({
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
+import { jsx as jsx29, jsxs as jsxs24 } from "react/jsx-runtime";
 var MAX_LISTED = 2e4;
 function PendingView() {
-  return /* @__PURE__ */ jsx24(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx24(Inbox, { page }) });
+  return /* @__PURE__ */ jsx29(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx29(Inbox, { page }) });
 }
 function Inbox({ page }) {
   const amend = useAmend();
@@ -4878,7 +4872,7 @@ function Inbox({ page }) {
   const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    /* @__PURE__ */ jsxs21(
+    /* @__PURE__ */ jsxs24(
       "div",
       {
         ref: inbox,
@@ -4888,24 +4882,24 @@ function Inbox({ page }) {
         onFocus: () => setFocused(true),
         onBlur: () => setFocused(false),
         children: [
-          focused && /* @__PURE__ */ jsx24("span", { role: "listbox", hidden: true }),
-          waiting.length > 0 && /* @__PURE__ */ jsx24(Toolbar, { waiting, queue, decideAll, focusList }),
-          page.waiting > page.items.length && /* @__PURE__ */ jsxs21(Notice, { children: [
+          focused && /* @__PURE__ */ jsx29("span", { role: "listbox", hidden: true }),
+          waiting.length > 0 && /* @__PURE__ */ jsx29(Toolbar, { waiting, queue, decideAll, focusList }),
+          page.waiting > page.items.length && /* @__PURE__ */ jsxs24(Notice, { children: [
             "These are the oldest ",
             number(page.items.length),
             ". The others follow as you decide on these."
           ] }),
-          orphans.map(([id, { text }]) => /* @__PURE__ */ jsx24(Notice, { tone: "warn", action: /* @__PURE__ */ jsx24(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ jsxs21("p", { className: "wb-clamp", children: [
+          orphans.map(([id, { text }]) => /* @__PURE__ */ jsx29(Notice, { tone: "warn", action: /* @__PURE__ */ jsx29(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ jsxs24("p", { className: "wb-clamp", children: [
             "Your text for a proposal that no longer waits is not stored: ",
             text
           ] }) }, id)),
-          /* @__PURE__ */ jsx24(Refusals, { decisions, show }),
-          queue.missing ? /* @__PURE__ */ jsx24(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs21(Split, { children: [
-            /* @__PURE__ */ jsxs21("div", { children: [
-              /* @__PURE__ */ jsx24(ListHead, { queue, total: waiting.length, decideAll }),
-              queue.shown.length > 0 && /* @__PURE__ */ jsx24(ProposalList, { ref: list, queue })
+          /* @__PURE__ */ jsx29(Refusals, { decisions, show }),
+          queue.missing ? /* @__PURE__ */ jsx29(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs24(Split, { children: [
+            /* @__PURE__ */ jsxs24("div", { children: [
+              /* @__PURE__ */ jsx29(ListHead, { queue, total: waiting.length, decideAll }),
+              queue.shown.length > 0 && /* @__PURE__ */ jsx29(ProposalList, { ref: list, queue })
             ] }),
-            /* @__PURE__ */ jsx24(
+            /* @__PURE__ */ jsx29(
               ProposalPane,
               {
                 proposal: queue.current,
@@ -4917,15 +4911,15 @@ function Inbox({ page }) {
                 focusList
               }
             )
-          ] }) : waiting.length ? /* @__PURE__ */ jsx24(
+          ] }) : waiting.length ? /* @__PURE__ */ jsx29(
             Empty,
             {
               icon: "search",
               title: "No proposal matches",
-              action: /* @__PURE__ */ jsx24(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+              action: /* @__PURE__ */ jsx29(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
             }
-          ) : /* @__PURE__ */ jsx24(NothingWaits, { approval: page.write_approval }),
-          /* @__PURE__ */ jsx24(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+          ) : /* @__PURE__ */ jsx29(NothingWaits, { approval: page.write_approval }),
+          /* @__PURE__ */ jsx29(Foot, { decisions, hints: queue.shown.length > 0, focusList })
         ]
       }
     )
@@ -4933,13 +4927,13 @@ function Inbox({ page }) {
 }
 function NoLongerWaits() {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx24(
+  return /* @__PURE__ */ jsx29(
     Empty,
     {
       title: "That proposal no longer waits",
-      action: /* @__PURE__ */ jsxs21("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx24(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
-        /* @__PURE__ */ jsx24(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
+      action: /* @__PURE__ */ jsxs24("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx29(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+        /* @__PURE__ */ jsx29(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
       ] }),
       children: "History shows what became of it."
     }
@@ -4951,7 +4945,7 @@ import { useEffect as useEffect15, useRef as useRef11 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
 import { useEffect as useEffect12, useState as useState15 } from "react";
-import { jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
+import { jsx as jsx30, jsxs as jsxs25 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1500;
 function usePreviews() {
   const [everyMs, setEveryMs] = useState15();
@@ -4981,7 +4975,7 @@ function useCompaction(target, previews) {
   };
 }
 function CompactButton({ compaction, disabled }) {
-  return /* @__PURE__ */ jsx25(
+  return /* @__PURE__ */ jsx30(
     Button,
     {
       title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -4995,30 +4989,30 @@ function CompactionStatus({ compaction }) {
   const { preview, reviewing, discard, open } = compaction;
   if (!preview || reviewing) return null;
   if (preview.state === "running") {
-    return /* @__PURE__ */ jsx25(Notice, { action: /* @__PURE__ */ jsx25(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx25(Progress, { preview }) });
+    return /* @__PURE__ */ jsx30(Notice, { action: /* @__PURE__ */ jsx30(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx30(Progress, { preview }) });
   }
   if (preview.state === "ready") {
-    return /* @__PURE__ */ jsxs22(Notice, { tone: "good", action: /* @__PURE__ */ jsx25(Button, { onClick: open, children: "Review" }), children: [
+    return /* @__PURE__ */ jsxs25(Notice, { tone: "good", action: /* @__PURE__ */ jsx30(Button, { onClick: open, children: "Review" }), children: [
       "A compaction is ready. It would free ",
       count(preview.freed, "character"),
       "."
     ] });
   }
-  const dismiss = /* @__PURE__ */ jsx25(Button, { onClick: discard, children: "Dismiss" });
+  const dismiss = /* @__PURE__ */ jsx30(Button, { onClick: discard, children: "Dismiss" });
   if (preview.error) {
     const { advice } = preview.error;
-    return /* @__PURE__ */ jsxs22(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
-      /* @__PURE__ */ jsx25(Button, { onClick: compaction.start, children: "Try again" }),
+    return /* @__PURE__ */ jsxs25(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+      /* @__PURE__ */ jsx30(Button, { onClick: compaction.start, children: "Try again" }),
       dismiss
     ] });
   }
-  return /* @__PURE__ */ jsx25(Notice, { action: dismiss, children: /* @__PURE__ */ jsx25(Prose, { children: preview.reason ?? "" }) });
+  return /* @__PURE__ */ jsx30(Notice, { action: dismiss, children: /* @__PURE__ */ jsx30(Prose, { children: preview.reason ?? "" }) });
 }
 function Progress({ preview }) {
   const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-  return /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx25("span", { className: "wb-spinner" }),
-    /* @__PURE__ */ jsxs22("span", { children: [
+  return /* @__PURE__ */ jsxs25("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx30("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs25("span", { children: [
       "Compacting ",
       STORE_NAMES[preview.target],
       ", pass ",
@@ -5027,10 +5021,10 @@ function Progress({ preview }) {
       " ",
       preview.max_passes,
       " · ",
-      /* @__PURE__ */ jsx25("span", { role: "timer", children: duration(elapsed2) }),
+      /* @__PURE__ */ jsx30("span", { role: "timer", children: duration(elapsed2) }),
       ".",
       " ",
-      /* @__PURE__ */ jsx25("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+      /* @__PURE__ */ jsx30("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
     ] })
   ] });
 }
@@ -5078,7 +5072,7 @@ function useEditors(target) {
 import { useEffect as useEffect13, useRef as useRef8 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
-import { jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
+import { jsx as jsx31, jsxs as jsxs26 } from "react/jsx-runtime";
 function Binding({ entry }) {
   const available = usePulse().data?.features.freshness;
   const bind = useChange("/memory/bind", { inline: true });
@@ -5092,28 +5086,28 @@ function Binding({ entry }) {
     event.preventDefault();
     if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
   }
-  return /* @__PURE__ */ jsxs23("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx26("h3", { className: "wb-heading", children: "Source" }),
-    source ? /* @__PURE__ */ jsxs23("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-      /* @__PURE__ */ jsx26(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ jsx26(ErrorNotice, { error: bind.error }),
-      /* @__PURE__ */ jsxs23("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx26(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-        /* @__PURE__ */ jsx26(Button, { onClick: () => setSource(null), children: "Cancel" })
+  return /* @__PURE__ */ jsxs26("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx31("h3", { className: "wb-heading", children: "Source" }),
+    source ? /* @__PURE__ */ jsxs26("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsx31(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ jsx31(ErrorNotice, { error: bind.error }),
+      /* @__PURE__ */ jsxs26("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx31(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+        /* @__PURE__ */ jsx31(Button, { onClick: () => setSource(null), children: "Cancel" })
       ] })
-    ] }) : binding ? /* @__PURE__ */ jsxs23("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx26(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-        /* @__PURE__ */ jsx26("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
-        /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-        /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+    ] }) : binding ? /* @__PURE__ */ jsxs26("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs26("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx31(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+        /* @__PURE__ */ jsx31("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
       ] }),
-      !binding.reason && /* @__PURE__ */ jsxs23("p", { className: "wb-dim wb-small", children: [
+      !binding.reason && /* @__PURE__ */ jsxs26("p", { className: "wb-dim wb-small", children: [
         "The source hasn't changed.",
         binding.automatic && " Workbench bound it when the agent saved it."
       ] }),
-      /* @__PURE__ */ jsx26(SourceNow, { source: binding }),
-      /* @__PURE__ */ jsx26(
+      /* @__PURE__ */ jsx31(SourceNow, { source: binding }),
+      /* @__PURE__ */ jsx31(
         ConfirmSource,
         {
           id: `entry/${entry.id}`,
@@ -5122,15 +5116,15 @@ function Binding({ entry }) {
           onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
         }
       )
-    ] }) : /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx26("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-      /* @__PURE__ */ jsx26(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+    ] }) : /* @__PURE__ */ jsxs26("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx31("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+      /* @__PURE__ */ jsx31(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/story.tsx
-import { Fragment as Fragment14, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs27 } from "react/jsx-runtime";
 var AUTHORS = {
   user: "you",
   agent: "the agent",
@@ -5139,42 +5133,41 @@ var AUTHORS = {
 };
 function Saved({ of: { saved_at, saved_by } }) {
   if (!saved_at) return "Saved before history began";
-  return /* @__PURE__ */ jsxs24(Fragment14, { children: [
+  return /* @__PURE__ */ jsxs27(Fragment17, { children: [
     "Saved ",
-    /* @__PURE__ */ jsx27(Ago, { at: saved_at }),
+    /* @__PURE__ */ jsx32(Ago, { at: saved_at }),
     saved_by && ` by ${AUTHORS[saved_by]}`
   ] });
 }
 function Story({ entry }) {
-  return /* @__PURE__ */ jsxs24("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
-    /* @__PURE__ */ jsx27("h3", { className: "wb-heading", children: "Why it is there" }),
-    /* @__PURE__ */ jsx27(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ jsxs24("ol", { className: "wb-card wb-list", children: [
-      /* @__PURE__ */ jsx27(Chapter, { saving: story }),
-      story.earlier.map((saving) => /* @__PURE__ */ jsx27(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+  return /* @__PURE__ */ jsxs27("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+    /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: "Why it is there" }),
+    /* @__PURE__ */ jsx32(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ jsxs27("ol", { className: "wb-card wb-list", children: [
+      /* @__PURE__ */ jsx32(Wording, { saving: story }),
+      story.earlier.map((saving) => /* @__PURE__ */ jsx32(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
     ] }) })
   ] });
 }
-function Chapter({ saving, earlier }) {
-  const { openChat } = useShell();
+function Wording({ saving, earlier }) {
   const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
-  const quoted = (said) => said && /* @__PURE__ */ jsx27("span", { className: "wb-clamp", title: said, children: said });
-  return /* @__PURE__ */ jsxs24("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs24("p", { children: [
-      /* @__PURE__ */ jsx27(Saved, { of: saving }),
+  const quoted = (said) => said && /* @__PURE__ */ jsx32("span", { className: "wb-clamp", title: said, children: said });
+  return /* @__PURE__ */ jsxs27("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs27("p", { children: [
+      /* @__PURE__ */ jsx32(Saved, { of: saving }),
       proposal && ", with your approval",
-      change2 && /* @__PURE__ */ jsxs24(Fragment14, { children: [
+      change2 && /* @__PURE__ */ jsxs27(Fragment17, { children: [
         " ",
         "(",
-        /* @__PURE__ */ jsx27(ChangeLink, { id: change2 }),
+        /* @__PURE__ */ jsx32(ChangeLink, { id: change2 }),
         ")"
       ] })
     ] }),
-    /* @__PURE__ */ jsx27(
+    /* @__PURE__ */ jsx32(
       Facts,
       {
         rows: {
           "It read": earlier && quoted(text),
-          "In the chat": chat && /* @__PURE__ */ jsx27("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ jsx27("u", { children: chat_title ?? "Untitled chat" }) }),
+          "In the chat": chat && /* @__PURE__ */ jsx32(ChatLink, { id: chat, title: chat_title }),
           "You said": quoted(asked),
           "It answered": quoted(answered)
         }
@@ -5184,7 +5177,7 @@ function Chapter({ saving, earlier }) {
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
+import { jsx as jsx33, jsxs as jsxs28 } from "react/jsx-runtime";
 function EntryEditor({ editor, editors, store, stored }) {
   const { address } = useShell();
   const add = useChange("/memory/add", { inline: true });
@@ -5248,13 +5241,13 @@ function EntryEditor({ editor, editors, store, stored }) {
     event.preventDefault();
     saveInTurn();
   }
-  return /* @__PURE__ */ jsxs25("div", { children: [
-    /* @__PURE__ */ jsxs25("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx28("h2", { children: id === NEW ? "New entry" : "Entry" }),
-      /* @__PURE__ */ jsx28("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx28(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx28(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx28(Badge, { tone: "good", children: "Saved" }) }),
-      entry && /* @__PURE__ */ jsxs25("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx28(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
-        /* @__PURE__ */ jsxs25(
+  return /* @__PURE__ */ jsxs28("div", { children: [
+    /* @__PURE__ */ jsxs28("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx33("h2", { children: id === NEW ? "New entry" : "Entry" }),
+      /* @__PURE__ */ jsx33("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx33(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx33(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx33(Badge, { tone: "good", children: "Saved" }) }),
+      entry && /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx33(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
+        /* @__PURE__ */ jsxs28(
           Button,
           {
             look: "quiet",
@@ -5266,7 +5259,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx28(
+        /* @__PURE__ */ jsx33(
           Button,
           {
             look: "quiet",
@@ -5276,7 +5269,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx28(
+        /* @__PURE__ */ jsx33(
           ConfirmButton,
           {
             look: "quiet",
@@ -5288,10 +5281,10 @@ function EntryEditor({ editor, editors, store, stored }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsxs25(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-      entry?.flagged && /* @__PURE__ */ jsx28(Notice, { tone: "bad", children: /* @__PURE__ */ jsx28(Prose, { children: entry.flagged }) }),
-      /* @__PURE__ */ jsxs25("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ jsx28(
+    /* @__PURE__ */ jsxs28(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+      entry?.flagged && /* @__PURE__ */ jsx33(Notice, { tone: "bad", children: /* @__PURE__ */ jsx33(Prose, { children: entry.flagged }) }),
+      /* @__PURE__ */ jsxs28("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ jsx33(
           TextArea,
           {
             ref: field,
@@ -5302,24 +5295,24 @@ function EntryEditor({ editor, editors, store, stored }) {
             onKeyDown
           }
         ),
-        /* @__PURE__ */ jsxs25("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+        /* @__PURE__ */ jsxs28("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
           count(characters(text.trim()), "character"),
           unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
         ] })
       ] }),
-      gone && fate && /* @__PURE__ */ jsxs25(Notice, { tone: "warn", children: [
+      gone && fate && /* @__PURE__ */ jsxs28(Notice, { tone: "warn", children: [
         "Since you opened this entry, it was ",
         theirs ? "changed as shown below" : "removed",
         ". The text above is not stored."
       ] }),
-      theirs && /* @__PURE__ */ jsx28(Diff2, { before: editor.original, after: theirs.text }),
-      /* @__PURE__ */ jsx28(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-      /* @__PURE__ */ jsx28(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ jsx28(Button, { onClick: togglePin, children: "Unpin it" }) }),
-      entry && /* @__PURE__ */ jsx28(Binding, { entry }, id),
-      entry && /* @__PURE__ */ jsx28(Story, { entry })
+      theirs && /* @__PURE__ */ jsx33(Diff2, { before: editor.original, after: theirs.text }),
+      /* @__PURE__ */ jsx33(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+      /* @__PURE__ */ jsx33(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ jsx33(Button, { onClick: togglePin, children: "Unpin it" }) }),
+      entry && /* @__PURE__ */ jsx33(Binding, { entry }, id),
+      entry && /* @__PURE__ */ jsx33(Story, { entry })
     ] }),
-    /* @__PURE__ */ jsxs25("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx28(
+    /* @__PURE__ */ jsxs28("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx33(
         Button,
         {
           look: "primary",
@@ -5329,8 +5322,8 @@ function EntryEditor({ editor, editors, store, stored }) {
           children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
         }
       ),
-      theirs && /* @__PURE__ */ jsx28(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-      /* @__PURE__ */ jsx28(
+      theirs && /* @__PURE__ */ jsx33(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+      /* @__PURE__ */ jsx33(
         Button,
         {
           subject: gone,
@@ -5347,16 +5340,16 @@ function EntryEditor({ editor, editors, store, stored }) {
 import { useEffect as useEffect14, useRef as useRef9, useState as useState16 } from "react";
 
 // desktop/src/memory/stored/loss-report.tsx
-import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs29 } from "react/jsx-runtime";
 function LossReport({ preview, putBack }) {
   const { dropped, negations, losses, inventions, archived, source } = preview;
   const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
-  return /* @__PURE__ */ jsxs26(Fragment15, { children: [
-    !numbers.length && /* @__PURE__ */ jsx29(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+  return /* @__PURE__ */ jsxs29(Fragment18, { children: [
+    !numbers.length && /* @__PURE__ */ jsx34(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
     numbers.map((place) => {
       const here = ({ number: number2 }) => number2 === place;
-      return /* @__PURE__ */ jsxs26(Notice, { tone: "warn", action: /* @__PURE__ */ jsx29(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-        /* @__PURE__ */ jsx29(
+      return /* @__PURE__ */ jsxs29(Notice, { tone: "warn", action: /* @__PURE__ */ jsx34(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+        /* @__PURE__ */ jsx34(
           Loss,
           {
             dropped: dropped.some(here),
@@ -5364,14 +5357,14 @@ function LossReport({ preview, putBack }) {
             literals: losses.filter(here)
           }
         ),
-        /* @__PURE__ */ jsx29("p", { className: "wb-small wb-text", children: source[place - 1] })
+        /* @__PURE__ */ jsx34("p", { className: "wb-small wb-text", children: source[place - 1] })
       ] }, place);
     }),
-    inventions.length > 0 && /* @__PURE__ */ jsxs26(Notice, { tone: "warn", children: [
+    inventions.length > 0 && /* @__PURE__ */ jsxs29(Notice, { tone: "warn", children: [
       "Not in the original: ",
-      /* @__PURE__ */ jsx29(Literals, { reports: inventions })
+      /* @__PURE__ */ jsx34(Literals, { reports: inventions })
     ] }),
-    archived.length > 0 && /* @__PURE__ */ jsxs26("p", { className: "wb-dim wb-small", children: [
+    archived.length > 0 && /* @__PURE__ */ jsxs29("p", { className: "wb-dim wb-small", children: [
       "The archive will keep ",
       count(archived.length, "original"),
       ", word for word."
@@ -5380,7 +5373,7 @@ function LossReport({ preview, putBack }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { Fragment as Fragment16, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs30 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
@@ -5432,34 +5425,34 @@ function PreviewEditor({ preview, compaction }) {
   const obstacle = revise.error ?? preview.obstacle ?? apply.error;
   const { before } = preview;
   const after = preview.after ?? before;
-  return /* @__PURE__ */ jsxs27(Fragment16, { children: [
-    /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx30("h2", { children: "Compaction preview" }),
-      /* @__PURE__ */ jsxs27("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs27(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+  return /* @__PURE__ */ jsxs30(Fragment19, { children: [
+    /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx35("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs30("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs30(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
           Math.abs(preview.reduction_percent),
           "%"
         ] }),
-        /* @__PURE__ */ jsxs27(Stat, { label: "entries", children: [
+        /* @__PURE__ */ jsxs30(Stat, { label: "entries", children: [
           number(before.entries),
           " → ",
           number(after.entries)
         ] }),
-        /* @__PURE__ */ jsxs27(Stat, { label: "characters", children: [
+        /* @__PURE__ */ jsxs30(Stat, { label: "characters", children: [
           number(before.characters),
           " → ",
           number(after.characters)
         ] }),
-        /* @__PURE__ */ jsxs27(Stat, { label: "tokens", children: [
+        /* @__PURE__ */ jsxs30(Stat, { label: "tokens", children: [
           "≈",
           number(before.tokens),
           " → ",
           number(after.tokens)
         ] })
       ] }),
-      /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx30(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
-      /* @__PURE__ */ jsx30(
+      /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx35(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
+      /* @__PURE__ */ jsx35(
         Button,
         {
           look: "primary",
@@ -5469,20 +5462,20 @@ function PreviewEditor({ preview, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx30(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ jsx30(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ jsx30(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
-    preview.undo_warning && /* @__PURE__ */ jsx30(Notice, { tone: "warn", children: /* @__PURE__ */ jsx30(Prose, { children: preview.undo_warning }) }),
-    /* @__PURE__ */ jsxs27("div", { className: "wb-split wb-compaction", children: [
-      /* @__PURE__ */ jsxs27(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-editor-title", children: [
-          /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview.edited || typed) && /* @__PURE__ */ jsx30(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+    /* @__PURE__ */ jsx35(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ jsx35(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ jsx35(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
+    preview.undo_warning && /* @__PURE__ */ jsx35(Notice, { tone: "warn", children: /* @__PURE__ */ jsx35(Prose, { children: preview.undo_warning }) }),
+    /* @__PURE__ */ jsxs30("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs30(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx35("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview.edited || typed) && /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
           const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-            /* @__PURE__ */ jsxs27("div", { className: "wb-row", children: [
-              /* @__PURE__ */ jsx30(
+            /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx35(
                 TextArea,
                 {
                   "aria-label": `Proposed entry ${index + 1}`,
@@ -5491,7 +5484,7 @@ function PreviewEditor({ preview, compaction }) {
                   onChange: (event) => setTyped(entries.with(index, event.target.value))
                 }
               ),
-              kept ? /* @__PURE__ */ jsx30(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx30(
+              kept ? /* @__PURE__ */ jsx35(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx35(
                 IconButton,
                 {
                   icon: "close",
@@ -5503,9 +5496,9 @@ function PreviewEditor({ preview, compaction }) {
             ] }, index)
           );
         }),
-        /* @__PURE__ */ jsxs27("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx30("code", { children: preview.model ?? "your model" }),
+          /* @__PURE__ */ jsx35("code", { children: preview.model ?? "your model" }),
           " in",
           " ",
           count(preview.passes, "pass", "passes"),
@@ -5515,11 +5508,11 @@ function PreviewEditor({ preview, compaction }) {
           ". Nothing is written until you apply it."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs27(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsx30("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx30(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-        /* @__PURE__ */ jsx30("h3", { className: "wb-heading", children: "What changes" }),
-        /* @__PURE__ */ jsx30(
+      /* @__PURE__ */ jsxs30(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx35("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx35(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx35("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx35(
           EntryDiff,
           {
             removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -5533,19 +5526,19 @@ function PreviewEditor({ preview, compaction }) {
 
 // desktop/src/memory/stored/transfer.tsx
 import { useRef as useRef10, useState as useState17 } from "react";
-import { Fragment as Fragment17, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx36, jsxs as jsxs31 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
 var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
 function ExportButton() {
   const exporting = useChange("/memory/export");
   const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-  return /* @__PURE__ */ jsx31(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+  return /* @__PURE__ */ jsx36(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
 }
 function ImportButton({ onFile }) {
   const picker = useRef10(null);
-  return /* @__PURE__ */ jsxs28(Fragment17, { children: [
-    /* @__PURE__ */ jsx31(
+  return /* @__PURE__ */ jsxs31(Fragment20, { children: [
+    /* @__PURE__ */ jsx36(
       Button,
       {
         look: "quiet",
@@ -5554,7 +5547,7 @@ function ImportButton({ onFile }) {
         children: "Import"
       }
     ),
-    /* @__PURE__ */ jsx31(
+    /* @__PURE__ */ jsx36(
       "input",
       {
         ref: picker,
@@ -5601,13 +5594,13 @@ function ImportReview({ review, close }) {
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
-  return /* @__PURE__ */ jsxs28(Fragment17, { children: [
-    /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx31("h2", { children: "Import" }),
-      /* @__PURE__ */ jsx31("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-      /* @__PURE__ */ jsx31(Button, { onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsxs28(
+  return /* @__PURE__ */ jsxs31(Fragment20, { children: [
+    /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx36("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx36("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+      /* @__PURE__ */ jsx36(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs31(
         Button,
         {
           look: "primary",
@@ -5621,28 +5614,27 @@ function ImportReview({ review, close }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx31(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx31("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+    /* @__PURE__ */ jsx36(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx36("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-      /* @__PURE__ */ jsxs28("li", { className: "wb-row wb-line", children: [
-        /* @__PURE__ */ jsxs28("div", { className: "wb-grow", children: [
-          /* @__PURE__ */ jsx31("p", { className: "wb-text", children: text }),
-          /* @__PURE__ */ jsxs28("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs31("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs31("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx36("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs31("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             archive && ", archived",
-            error && /* @__PURE__ */ jsx31(Prose, { children: ` · ${error.advice.text}` })
+            error && /* @__PURE__ */ jsx36(Prose, { children: ` · ${error.advice.text}` })
           ] })
         ] }),
-        /* @__PURE__ */ jsx31(Badge, { tone: TONES2[state], children: label(state) })
+        /* @__PURE__ */ jsx36(Badge, { tone: TONES2[state], children: label(state) })
       ] }, index)
     )) }) })
   ] });
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { Fragment as Fragment18, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
-var NEARLY_FULL = 0.9;
+import { Fragment as Fragment21, jsx as jsx37, jsxs as jsxs32 } from "react/jsx-runtime";
 function StoredView() {
-  return /* @__PURE__ */ jsx32(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx32(Stores, { list }) });
+  return /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx37(Stores, { list }) });
 }
 function Stores({ list }) {
   const [place, go] = usePlace();
@@ -5663,8 +5655,8 @@ function Stores({ list }) {
     lastOpen.current = editor && { ...editor, text: editor.original };
   });
   useSettledPlace({ store: target, ref: ref === target ? null : ref });
-  return /* @__PURE__ */ jsxs29(Fragment18, { children: [
-    /* @__PURE__ */ jsx32("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx32(
+  return /* @__PURE__ */ jsxs32(Fragment21, { children: [
+    /* @__PURE__ */ jsx37("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx37(
       StoreCard,
       {
         store: usage,
@@ -5674,28 +5666,28 @@ function Stores({ list }) {
       },
       usage.target
     )) }),
-    store?.problem && /* @__PURE__ */ jsx32(Notice, { tone: "bad", children: /* @__PURE__ */ jsx32(Prose, { children: store.problem }) }),
-    store?.enabled === false && /* @__PURE__ */ jsx32(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-    list.missing_pins.map((pin) => /* @__PURE__ */ jsx32(VanishedPin, { pin }, pin.id)),
-    /* @__PURE__ */ jsx32(CompactionStatus, { compaction }),
-    store?.problem ? null : importing.review ? /* @__PURE__ */ jsx32(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx32(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs29(Fragment18, { children: [
-      /* @__PURE__ */ jsxs29("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx32(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-        /* @__PURE__ */ jsx32(CompactButton, { compaction, disabled: !stored.length }),
-        /* @__PURE__ */ jsx32("span", { className: "wb-grow" }),
-        /* @__PURE__ */ jsx32(ExportButton, {}),
-        /* @__PURE__ */ jsx32(ImportButton, { onFile: importing.start })
+    store?.problem && /* @__PURE__ */ jsx37(Notice, { tone: "bad", children: /* @__PURE__ */ jsx37(Prose, { children: store.problem }) }),
+    store?.enabled === false && /* @__PURE__ */ jsx37(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx37(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx37(CompactionStatus, { compaction }),
+    store?.problem ? null : importing.review ? /* @__PURE__ */ jsx37(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx37(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs32(Fragment21, { children: [
+      /* @__PURE__ */ jsxs32("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx37(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+        /* @__PURE__ */ jsx37(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx37("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx37(ExportButton, {}),
+        /* @__PURE__ */ jsx37(ImportButton, { onFile: importing.start })
       ] }),
-      /* @__PURE__ */ jsxs29(Split, { children: [
-        /* @__PURE__ */ jsx32(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-        editor && store ? /* @__PURE__ */ jsx32(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx32("div", { children: /* @__PURE__ */ jsx32(
+      /* @__PURE__ */ jsxs32(Split, { children: [
+        /* @__PURE__ */ jsx37(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+        editor && store ? /* @__PURE__ */ jsx37(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(
           Empty,
           {
             icon: "clock",
             title: "That is no longer stored",
-            action: /* @__PURE__ */ jsx32(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+            action: /* @__PURE__ */ jsx37(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
           }
-        ) }) : /* @__PURE__ */ jsx32("div", { children: /* @__PURE__ */ jsx32(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+        ) }) : /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
       ] })
     ] })
   ] });
@@ -5703,25 +5695,25 @@ function Stores({ list }) {
 function StoreCard({ store, size, current, onClick }) {
   const name2 = STORE_NAMES[store.target];
   const free = store.limit - size;
-  const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-  return /* @__PURE__ */ jsxs29("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx32("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx32("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-      /* @__PURE__ */ jsxs29("span", { className: "wb-dim wb-small", children: [
+  const tone = fullness(size, store.limit);
+  return /* @__PURE__ */ jsxs32("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs32("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx37("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx37("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs32("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
         count(store.limit, "character"),
         size !== store.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx32(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-    /* @__PURE__ */ jsxs29("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx32(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-      /* @__PURE__ */ jsxs29(Stat, { label: "tokens", children: [
+    /* @__PURE__ */ jsx37(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsxs32("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx37(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsxs32(Stat, { label: "tokens", children: [
         "≈",
         number(store.tokens)
       ] }),
-      /* @__PURE__ */ jsx32(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+      /* @__PURE__ */ jsx37(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
   ] });
 }
@@ -5733,18 +5725,18 @@ function VanishedPin({ pin }) {
     { id: pin.id },
     ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
   );
-  return /* @__PURE__ */ jsx32(
+  return /* @__PURE__ */ jsx37(
     Notice,
     {
       tone: "bad",
-      action: /* @__PURE__ */ jsxs29(Fragment18, { children: [
-        /* @__PURE__ */ jsx32(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+      action: /* @__PURE__ */ jsxs32(Fragment21, { children: [
+        /* @__PURE__ */ jsx37(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
       ] }),
-      children: /* @__PURE__ */ jsxs29("p", { className: "wb-clamp", children: [
+      children: /* @__PURE__ */ jsxs32("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx32("code", { children: pin.text })
+        /* @__PURE__ */ jsx37("code", { children: pin.text })
       ] })
     }
   );
@@ -5755,9 +5747,9 @@ function Entries({ stored, unsaved }) {
   const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
   const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-  return /* @__PURE__ */ jsxs29("div", { children: [
-    /* @__PURE__ */ jsxs29("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx32(
+  return /* @__PURE__ */ jsxs32("div", { children: [
+    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx37(
         Search,
         {
           label: "Search entries",
@@ -5765,10 +5757,10 @@ function Entries({ stored, unsaved }) {
           onChange: (words) => amend({ search: words }, { replace: true })
         }
       ),
-      /* @__PURE__ */ jsx32("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+      /* @__PURE__ */ jsx37("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
     ] }),
-    /* @__PURE__ */ jsxs29(Scroll, { label: "Entries", className: "wb-rows", children: [
-      unstored.map((editor) => /* @__PURE__ */ jsxs29(
+    /* @__PURE__ */ jsxs32(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs32(
         "button",
         {
           type: "button",
@@ -5776,13 +5768,13 @@ function Entries({ stored, unsaved }) {
           "aria-current": editor.id === ref,
           onClick: () => amend({ ref: editor.id }),
           children: [
-            /* @__PURE__ */ jsx32("span", { className: "wb-clamp", children: editor.text }),
-            /* @__PURE__ */ jsx32(Badge, { tone: "warn", children: "Unsaved" })
+            /* @__PURE__ */ jsx37("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
           ]
         },
         editor.id
       )),
-      shown.map((entry) => /* @__PURE__ */ jsxs29(
+      shown.map((entry) => /* @__PURE__ */ jsxs32(
         "button",
         {
           type: "button",
@@ -5790,41 +5782,41 @@ function Entries({ stored, unsaved }) {
           "aria-current": entry.id === ref,
           onClick: () => amend({ ref: entry.id }),
           children: [
-            /* @__PURE__ */ jsx32("span", { className: "wb-clamp", children: entry.text }),
-            /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
-              /* @__PURE__ */ jsxs29("span", { children: [
+            /* @__PURE__ */ jsx37("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+              /* @__PURE__ */ jsxs32("span", { children: [
                 count(entry.characters, "character"),
-                entry.saved_at && /* @__PURE__ */ jsxs29(Fragment18, { children: [
+                entry.saved_at && /* @__PURE__ */ jsxs32(Fragment21, { children: [
                   " ",
                   "· ",
-                  /* @__PURE__ */ jsx32(Saved, { of: entry })
+                  /* @__PURE__ */ jsx37(Saved, { of: entry })
                 ] })
               ] }),
-              entry.pinned && /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx32(Icon, { name: "pin" }),
+              entry.pinned && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx37(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry.binding && /* @__PURE__ */ jsxs29("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx32(Icon, { name: "link" }),
+              entry.binding && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx37(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx32("span", { className: "wb-clip", children: entry.binding.source_path })
+                /* @__PURE__ */ jsx37("span", { className: "wb-clip", children: entry.binding.source_path })
               ] }),
-              /* @__PURE__ */ jsx32("span", { className: "wb-grow" }),
-              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx32(Badge, { tone: "warn", children: label(entry.binding.status) }),
-              entry.flagged && /* @__PURE__ */ jsx32(Badge, { tone: "bad", children: "Flagged" }),
-              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx32(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ jsx37("span", { className: "wb-grow" }),
+              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: label(entry.binding.status) }),
+              entry.flagged && /* @__PURE__ */ jsx37(Badge, { tone: "bad", children: "Flagged" }),
+              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
         entry.id
       )),
-      search && !shown.length && /* @__PURE__ */ jsx32(Empty, { icon: "search", title: "No entry matches" })
+      search && !shown.length && /* @__PURE__ */ jsx37(Empty, { icon: "search", title: "No entry matches" })
     ] })
   ] });
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { Fragment as Fragment19, jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx38, jsxs as jsxs33 } from "react/jsx-runtime";
 var VIEWS2 = [
   { id: "pending", label: "Pending", View: PendingView },
   { id: "stored", label: "Stored", View: StoredView },
@@ -5836,8 +5828,8 @@ function MemoryTab() {
   const [place] = usePlace();
   const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
   useSettledPlace({ view: id });
-  return /* @__PURE__ */ jsxs30(Fragment19, { children: [
-    /* @__PURE__ */ jsx33(
+  return /* @__PURE__ */ jsxs33(Fragment22, { children: [
+    /* @__PURE__ */ jsx38(
       Tabs,
       {
         label: "Memory",
@@ -5847,28 +5839,28 @@ function MemoryTab() {
         onChange: (view) => address.resume("memory", view)
       }
     ),
-    /* @__PURE__ */ jsx33(View, {})
+    /* @__PURE__ */ jsx38(View, {})
   ] });
 }
 
 // desktop/src/overview/attention.tsx
-import { jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
+import { jsx as jsx39, jsxs as jsxs34 } from "react/jsx-runtime";
 var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
 var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
 function AttentionList({ items, allOff }) {
   const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-  return /* @__PURE__ */ jsxs31("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-    /* @__PURE__ */ jsx34("h2", { className: "wb-heading", children: "Needs attention" }),
-    items.length ? /* @__PURE__ */ jsx34("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx34(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs31("p", { className: "wb-card wb-row wb-line", children: [
-      /* @__PURE__ */ jsx34(Icon, { name: "check" }),
+  return /* @__PURE__ */ jsxs34("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+    /* @__PURE__ */ jsx39("h2", { className: "wb-heading", children: "Needs attention" }),
+    items.length ? /* @__PURE__ */ jsx39("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx39(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs34("p", { className: "wb-card wb-row wb-line", children: [
+      /* @__PURE__ */ jsx39(Icon, { name: "check" }),
       allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
     ] })
   ] });
 }
 function Need({ item }) {
-  return /* @__PURE__ */ jsxs31("p", { className: "wb-line-words wb-need", children: [
-    /* @__PURE__ */ jsx34("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-    /* @__PURE__ */ jsx34("span", { children: /* @__PURE__ */ jsx34(Prose, { children: item.advice.text }) })
+  return /* @__PURE__ */ jsxs34("p", { className: "wb-line-words wb-need", children: [
+    /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+    /* @__PURE__ */ jsx39("span", { children: /* @__PURE__ */ jsx39(Prose, { children: item.advice.text }) })
   ] });
 }
 function AttentionRow({ item, paused }) {
@@ -5878,13 +5870,13 @@ function AttentionRow({ item, paused }) {
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
   const { id } = item;
-  return /* @__PURE__ */ jsxs31("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx34(Need, { item }),
-      /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-        action && /* @__PURE__ */ jsx34(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-        link && /* @__PURE__ */ jsx34(Button, { onClick: () => go(link.place), children: link.label }),
-        id && /* @__PURE__ */ jsx34(
+  return /* @__PURE__ */ jsxs34("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx39(Need, { item }),
+      /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+        action && /* @__PURE__ */ jsx39(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+        link && /* @__PURE__ */ jsx39(Button, { onClick: () => go(link.place), children: link.label }),
+        id && /* @__PURE__ */ jsx39(
           IconButton,
           {
             icon: "close",
@@ -5895,7 +5887,7 @@ function AttentionRow({ item, paused }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx34(ErrorNotice, { error })
+    /* @__PURE__ */ jsx39(ErrorNotice, { error })
   ] });
 }
 function linkTo({ kind, ref }, step) {
@@ -5936,13 +5928,13 @@ function useWayBack(step) {
 }
 
 // desktop/src/overview/health-check.tsx
-import { jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
+import { jsx as jsx40, jsxs as jsxs35 } from "react/jsx-runtime";
 var TONES3 = { ok: "good", note: "warn", problem: "bad" };
 function HealthCheck() {
   const [{ view }, go] = usePlace();
   const open = view === "health";
-  return /* @__PURE__ */ jsxs32("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx35("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs32(
+  return /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx40("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs35(
       "button",
       {
         type: "button",
@@ -5951,26 +5943,26 @@ function HealthCheck() {
         onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
         children: [
           "Health check ",
-          /* @__PURE__ */ jsx35(Icon, { name: open ? "down" : "next" })
+          /* @__PURE__ */ jsx40(Icon, { name: open ? "down" : "next" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ jsx35(Diagnosis, {})
+    open && /* @__PURE__ */ jsx40(Diagnosis, {})
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx35(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx35("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx35(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+  return /* @__PURE__ */ jsx40(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx40("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx40(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
 }
 function CheckRow({ check }) {
   const { name: name2, status, advice } = check;
-  return /* @__PURE__ */ jsxs32("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
-    /* @__PURE__ */ jsx35("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx35(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs32("p", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx35("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+  return /* @__PURE__ */ jsxs35("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
+    /* @__PURE__ */ jsx40("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx40(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs35("p", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx40("strong", { children: capitalized(name2) }),
       " ",
-      /* @__PURE__ */ jsx35(Prose, { children: advice.text })
+      /* @__PURE__ */ jsx40(Prose, { children: advice.text })
     ] }),
-    /* @__PURE__ */ jsx35(Remedies, { of: check })
+    /* @__PURE__ */ jsx40(Remedies, { of: check })
   ] });
 }
 function reveal(element) {
@@ -5980,7 +5972,7 @@ function reveal(element) {
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
 import { useEffect as useEffect16, useState as useState18 } from "react";
-import { jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
+import { jsx as jsx41, jsxs as jsxs36 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
 var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
@@ -6002,44 +5994,43 @@ function OtherProfiles() {
   });
   const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
   if (!needy?.length) return null;
-  return /* @__PURE__ */ jsxs33("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-    /* @__PURE__ */ jsx36("h2", { className: "wb-heading", children: "Other profiles" }),
-    /* @__PURE__ */ jsx36("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs33("li", { className: "wb-line wb-other-profile", children: [
-      /* @__PURE__ */ jsx36("strong", { children: name2 }),
-      /* @__PURE__ */ jsxs33("div", { className: "wb-line-words", children: [
-        error && /* @__PURE__ */ jsxs33("p", { children: [
+  return /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+    /* @__PURE__ */ jsx41("h2", { className: "wb-heading", children: "Other profiles" }),
+    /* @__PURE__ */ jsx41("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs36("li", { className: "wb-line wb-other-profile", children: [
+      /* @__PURE__ */ jsx41("strong", { children: name2 }),
+      /* @__PURE__ */ jsxs36("div", { className: "wb-line-words", children: [
+        error && /* @__PURE__ */ jsxs36("p", { children: [
           "It can't be read. ",
-          /* @__PURE__ */ jsx36(Prose, { children: error })
+          /* @__PURE__ */ jsx41(Prose, { children: error })
         ] }),
-        attention.map((item) => /* @__PURE__ */ jsx36(Need, { item }, keyOf(item))),
-        running.map(({ text, command }) => /* @__PURE__ */ jsx36("p", { className: "wb-dim", children: text }, command))
+        attention.map((item) => /* @__PURE__ */ jsx41(Need, { item }, keyOf(item))),
+        running.map(({ text, command }) => /* @__PURE__ */ jsx41("p", { className: "wb-dim", children: text }, command))
       ] })
     ] }, name2)) }),
-    /* @__PURE__ */ jsx36("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+    /* @__PURE__ */ jsx41("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
   ] });
 }
 
 // desktop/src/overview/picture.tsx
-import { Fragment as Fragment20, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
-var NEARLY_FULL_PERCENT = 90;
+import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs37 } from "react/jsx-runtime";
 function Link({ to, children }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx37("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+  return /* @__PURE__ */ jsx42("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
 }
 function Card({ title, to, children }) {
-  return /* @__PURE__ */ jsxs34("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx37("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs34(Link, { to, children: [
+  return /* @__PURE__ */ jsxs37("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx42("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs37(Link, { to, children: [
       title,
       " ",
-      /* @__PURE__ */ jsx37(Icon, { name: "next" })
+      /* @__PURE__ */ jsx42(Icon, { name: "next" })
     ] }) : title }),
     children
   ] });
 }
 function Figure({ value, rough, children }) {
-  return /* @__PURE__ */ jsxs34("p", { className: "wb-figure wb-dim", children: [
+  return /* @__PURE__ */ jsxs37("p", { className: "wb-figure wb-dim", children: [
     rough && "About ",
-    /* @__PURE__ */ jsx37("strong", { children: number(value) }),
+    /* @__PURE__ */ jsx42("strong", { children: number(value) }),
     " ",
     children
   ] });
@@ -6047,12 +6038,12 @@ function Figure({ value, rough, children }) {
 function CostCard() {
   const entries = useRead("/memory/entries");
   const skills = useRead("/skills/list", { limit: 1 }).data;
-  return /* @__PURE__ */ jsx37(Card, { title: "On every request", children: /* @__PURE__ */ jsx37(Loaded, { reading: entries, children: ({ stores }) => {
+  return /* @__PURE__ */ jsx42(Card, { title: "On every request", children: /* @__PURE__ */ jsx42(Loaded, { reading: entries, children: ({ stores }) => {
     const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
-    return /* @__PURE__ */ jsxs34(Fragment20, { children: [
-      /* @__PURE__ */ jsx37(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-      stores.map((store) => /* @__PURE__ */ jsx37(Budget, { store }, store.target)),
-      skills && /* @__PURE__ */ jsxs34(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+    return /* @__PURE__ */ jsxs37(Fragment23, { children: [
+      /* @__PURE__ */ jsx42(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
+      stores.map((store) => /* @__PURE__ */ jsx42(Budget, { store }, store.target)),
+      skills && /* @__PURE__ */ jsxs37(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
         number(skills.active),
         " active"
       ] })
@@ -6065,39 +6056,31 @@ function Cost({
   tokens: tokens2,
   children
 }) {
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-small", children: [
-    /* @__PURE__ */ jsx37(Link, { to, children: name2 }),
-    /* @__PURE__ */ jsx37("span", { className: "wb-dim wb-grow", children }),
+  return /* @__PURE__ */ jsxs37("div", { className: "wb-row wb-small", children: [
+    /* @__PURE__ */ jsx42(Link, { to, children: name2 }),
+    /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-grow", children }),
     count(tokens2, "token")
   ] });
 }
 function Budget({
-  store: { target, enabled, problem, percent, characters: characters2, limit, over, tokens: tokens2 }
+  store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
 }) {
   const name2 = STORE_NAMES[target];
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-    /* @__PURE__ */ jsx37(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-    /* @__PURE__ */ jsx37(
-      Meter,
-      {
-        label: `${name2} budget`,
-        value: characters2,
-        max: limit,
-        tone: over ? "bad" : percent >= NEARLY_FULL_PERCENT ? "warn" : void 0
-      }
-    )
+  return /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+    /* @__PURE__ */ jsx42(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+    /* @__PURE__ */ jsx42(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
   ] });
 }
 function ChangesCard() {
   const [, go] = usePlace();
   const days = lastDays();
-  return /* @__PURE__ */ jsx37(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs34(Fragment20, { children: [
-    /* @__PURE__ */ jsxs34(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+  return /* @__PURE__ */ jsx42(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx42(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs37(Fragment23, { children: [
+    /* @__PURE__ */ jsxs37(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
       "in ",
       days.length,
       " days"
     ] }),
-    /* @__PURE__ */ jsx37(
+    /* @__PURE__ */ jsx42(
       DayChart,
       {
         label: "Changes by day and author",
@@ -6111,12 +6094,12 @@ function ChangesCard() {
 }
 function ReviewsCard() {
   const days = lastDays();
-  return /* @__PURE__ */ jsx37(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs34(Fragment20, { children: [
-    /* @__PURE__ */ jsxs34(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+  return /* @__PURE__ */ jsx42(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx42(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs37(Fragment23, { children: [
+    /* @__PURE__ */ jsxs37(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
       "tokens in ",
       count(sum(spent.map(({ reviews }) => reviews)), "review")
     ] }),
-    /* @__PURE__ */ jsx37(
+    /* @__PURE__ */ jsx42(
       DayChart,
       {
         label: "Tokens that reviews spent each day",
@@ -6139,44 +6122,44 @@ function ReviewsCard() {
   ] }) }) });
 }
 function ApprovalCard() {
-  return /* @__PURE__ */ jsx37(Card, { title: "Write approval", children: /* @__PURE__ */ jsx37(ApprovalSwitches, {}) });
+  return /* @__PURE__ */ jsx42(Card, { title: "Write approval", children: /* @__PURE__ */ jsx42(ApprovalSwitches, {}) });
 }
 function FeatureCard({ tab, feature }) {
-  return feature ? /* @__PURE__ */ jsx37(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx37("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx37(Prose, { children: feature.summary }) }) }) : null;
+  return feature ? /* @__PURE__ */ jsx42(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx42("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx42(Prose, { children: feature.summary }) }) }) : null;
 }
 
 // desktop/src/overview/overview-tab.tsx
-import { jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx43, jsxs as jsxs38 } from "react/jsx-runtime";
 function OverviewTab() {
-  return /* @__PURE__ */ jsx38(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+  return /* @__PURE__ */ jsx43(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
     const line = (name2) => features.find((feature) => feature.name === name2);
     const [memory2, watch] = [line("memory_review"), line("background_watch")];
-    return /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ jsx38(Welcome, {}),
-      /* @__PURE__ */ jsxs35("div", { className: "wb-cards wb-picture", children: [
-        memory2 && /* @__PURE__ */ jsx38(CostCard, {}),
-        memory2 && /* @__PURE__ */ jsx38(ChangesCard, {}),
-        watch && /* @__PURE__ */ jsx38(ReviewsCard, {})
+    return /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ jsx43(Welcome, {}),
+      /* @__PURE__ */ jsxs38("div", { className: "wb-cards wb-picture", children: [
+        memory2 && /* @__PURE__ */ jsx43(CostCard, {}),
+        memory2 && /* @__PURE__ */ jsx43(ChangesCard, {}),
+        watch && /* @__PURE__ */ jsx43(ReviewsCard, {})
       ] }),
-      /* @__PURE__ */ jsx38(AttentionList, { items, allOff: !features.length }),
-      /* @__PURE__ */ jsxs35("div", { className: "wb-cards", children: [
-        memory2 && /* @__PURE__ */ jsx38(ApprovalCard, {}),
-        /* @__PURE__ */ jsx38(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-        /* @__PURE__ */ jsx38(FeatureCard, { tab: "fresh", feature: line("freshness") })
+      /* @__PURE__ */ jsx43(AttentionList, { items, allOff: !features.length }),
+      /* @__PURE__ */ jsxs38("div", { className: "wb-cards", children: [
+        memory2 && /* @__PURE__ */ jsx43(ApprovalCard, {}),
+        /* @__PURE__ */ jsx43(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+        /* @__PURE__ */ jsx43(FeatureCard, { tab: "fresh", feature: line("freshness") })
       ] }),
-      /* @__PURE__ */ jsx38(HealthCheck, {}),
-      /* @__PURE__ */ jsx38(OtherProfiles, {})
+      /* @__PURE__ */ jsx43(HealthCheck, {}),
+      /* @__PURE__ */ jsx43(OtherProfiles, {})
     ] });
   } });
 }
 function Welcome() {
   const [read2, setRead] = useTyped("welcome read", false);
-  return read2 ? null : /* @__PURE__ */ jsxs35("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-    /* @__PURE__ */ jsxs35("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx38("p", { children: /* @__PURE__ */ jsx38("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-      /* @__PURE__ */ jsx38("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+  return read2 ? null : /* @__PURE__ */ jsxs38("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+    /* @__PURE__ */ jsxs38("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx43("p", { children: /* @__PURE__ */ jsx43("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+      /* @__PURE__ */ jsx43("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
     ] }),
-    /* @__PURE__ */ jsx38(Button, { onClick: () => setRead(true), children: "Got it" })
+    /* @__PURE__ */ jsx43(Button, { onClick: () => setRead(true), children: "Got it" })
   ] });
 }
 
@@ -6190,9 +6173,6 @@ var useEdits = () => useTyped("drafts", {});
 function draftAt(key) {
   const cut = key.lastIndexOf("/");
   return { chat: key.slice(0, cut), name: key.slice(cut + 1) };
-}
-function fileSize(bytes) {
-  return bytes < 1e3 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
 }
 function useDraftChanges({ chat, name: name2 }) {
   const shell = useShell();
@@ -6237,10 +6217,10 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs39 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx39(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx44(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, ...choosing }) {
   const [search, setSearch] = useState19("");
@@ -6255,21 +6235,21 @@ function ChatList({ chats, ...choosing }) {
     periods.set(period2, [...periods.get(period2) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx39(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx39(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx44(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs39(Fragment24, { children: [
+    /* @__PURE__ */ jsxs39("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx44(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs36(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx39(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs36("section", { children: [
-        /* @__PURE__ */ jsx39("h3", { className: "wb-heading wb-period", children: period2 }),
+    /* @__PURE__ */ jsxs39(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx44(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs39("section", { children: [
+        /* @__PURE__ */ jsx44("h3", { className: "wb-heading wb-period", children: period2 }),
         rows(group)
       ] }, period2)),
-      gone.length > 0 && /* @__PURE__ */ jsx39(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx39("div", { className: "wb-padded", children: /* @__PURE__ */ jsx39(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx44(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx44("div", { className: "wb-padded", children: /* @__PURE__ */ jsx44(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -6280,10 +6260,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs36("section", { children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx39("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs39("section", { children: [
+    /* @__PURE__ */ jsxs39("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx44("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -6292,11 +6272,11 @@ function DeletedChats({ children }) {
 function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
-  const title = chat.title ?? "Untitled chat";
-  return /* @__PURE__ */ jsxs36("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx39(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx39("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx39(
+  const title = chatName(chat.title);
+  return /* @__PURE__ */ jsxs39("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs39("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx44(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx44("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx44(
         "button",
         {
           type: "button",
@@ -6306,12 +6286,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx39(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx44(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs36("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx39(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx39(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs39("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx44(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx44(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -6320,8 +6300,8 @@ function DraftRow({ draft, shown, onOpen }) {
   const { remove, busy } = useDraftChanges(draft);
   const [edits] = useEdits();
   const current = !!shown && keyOf2(shown) === keyOf2(draft);
-  return /* @__PURE__ */ jsxs36("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs36(
+  return /* @__PURE__ */ jsxs39("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs39(
       "button",
       {
         type: "button",
@@ -6330,27 +6310,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx39(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx39("span", { className: "wb-clip", children: name2 }),
-          edits[keyOf2(draft)] && /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs36("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx44(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx44("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf2(draft)] && /* @__PURE__ */ jsx44("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs39("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx39(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx44(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs36("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs36("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx39(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx39("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs39("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs39("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx44(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx44("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx39(
+    /* @__PURE__ */ jsx44(
       IconButton,
       {
         icon: "undo",
@@ -6373,16 +6353,16 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs36("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs36("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs39("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs39("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx39(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx39(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx44(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx44(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
@@ -6393,7 +6373,7 @@ function useEditing(draft, stored) {
   const key = keyOf2(draft);
   const { notify } = useShell();
   const [edits, setEdits] = useEdits();
-  const [opened, setOpened] = useKept(`editing/${key}`, false);
+  const [opened, setOpened] = useLasting(`editing/${key}`, false);
   const write = useChange("/scratch/write", { inline: true });
   const discarded = useDiscarded();
   const edit = edits[key];
@@ -6441,7 +6421,7 @@ function useEditing(draft, stored) {
 
 // desktop/src/scratchpad/preview.tsx
 import { useMemo as useMemo4 } from "react";
-import { Fragment as Fragment22, jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs40 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
 var READING_STYLE = `<style>
@@ -6457,15 +6437,15 @@ var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, te
 function Preview({ draft, text, unsaved }) {
   const markdown = MARKDOWN.includes(extensionOf(draft.name));
   const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-  if (!markdown) return /* @__PURE__ */ jsx40(InertPage, { name: draft.name, html: text });
+  if (!markdown) return /* @__PURE__ */ jsx45(InertPage, { name: draft.name, html: text });
   const note = unsaved ? "This is the saved version, without your edit." : "";
-  return /* @__PURE__ */ jsx40(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx40(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+  return /* @__PURE__ */ jsx45(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx45(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
 }
 function InertPage({ name: name2, html, note }) {
   const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs37(Fragment22, { children: [
-    /* @__PURE__ */ jsx40("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsxs37("div", { className: "wb-bar wb-small wb-dim", children: [
+  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
+    /* @__PURE__ */ jsx45("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsxs40("div", { className: "wb-bar wb-small wb-dim", children: [
       "Sandboxed: scripts don't run, and nothing loads over the network. ",
       note
     ] })
@@ -6489,7 +6469,7 @@ function disconnected(html) {
 
 // desktop/src/scratchpad/sharing.tsx
 import { useState as useState20 } from "react";
-import { Fragment as Fragment23, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs41 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
   const [choosing, setChoosing] = useState20(false);
@@ -6500,11 +6480,11 @@ function Sharing({ draft, stored, text, unsaved }) {
       copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
     );
   }
-  return /* @__PURE__ */ jsxs38(Fragment23, { children: [
-    /* @__PURE__ */ jsxs38("div", { className: "wb-row wb-wrap wb-tight", children: [
-      /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-      /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-      /* @__PURE__ */ jsx41(
+  return /* @__PURE__ */ jsxs41(Fragment26, { children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx46(
         Button,
         {
           look: "quiet",
@@ -6515,9 +6495,9 @@ function Sharing({ draft, stored, text, unsaved }) {
           children: "Save to a folder"
         }
       ),
-      chat && chat.exists !== false && /* @__PURE__ */ jsx41(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ jsx46(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
     ] }),
-    choosing && stored && !unsaved && /* @__PURE__ */ jsx41(SaveToFolder, { stored, close: () => setChoosing(false) })
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx46(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
 function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -6537,8 +6517,8 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
     promote.clearError();
     setFolder(typed);
   }
-  return /* @__PURE__ */ jsxs38("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx41(
+  return /* @__PURE__ */ jsxs41("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx46(
       Field,
       {
         autoFocus: true,
@@ -6548,10 +6528,10 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
         onText: type
       }
     ),
-    /* @__PURE__ */ jsx41(ErrorNotice, { error: promote.error }),
-    /* @__PURE__ */ jsxs38("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx41(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-      /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsx46(ErrorNotice, { error: promote.error }),
+    /* @__PURE__ */ jsxs41("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx46(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
 }
@@ -6559,7 +6539,7 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
 // desktop/src/scratchpad/source.tsx
 import { memo, useMemo as useMemo5 } from "react";
 
-// ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+// node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
 var plainTextGrammar = {};
 var rest = /* @__PURE__ */ Symbol();
 var tokenize = /* @__PURE__ */ Symbol();
@@ -6646,7 +6626,7 @@ function Token(type, content, matchedStr, alias) {
   this.length = matchedStr.length;
 }
 
-// ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
+// node_modules/prism-code-editor/dist/language-CXbc22uF.js
 var _clone = (o, visited) => {
   if (visited.has(o)) return visited.get(o);
   var copy = o, t = toString.call(o).slice(8, -1);
@@ -6676,14 +6656,14 @@ var insertBefore = (grammar, before, insert) => {
 };
 var toString = {}.toString;
 
-// ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+// node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
 var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
 var clikePunctuation = /[()[\]{}.,:;]/;
 var boolean = /\b(?:false|true)\b/;
 var dotPunctuation = { "punctuation": /\./ };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+// node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
 var nested = (pattern, depthLog2) => {
   for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
   return pattern.replace(/<self>/g, "[]");
@@ -6691,7 +6671,7 @@ var nested = (pattern, depthLog2) => {
 var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
 var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
+// node_modules/prism-code-editor/dist/prism/languages/c.js
 var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
 var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
 var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -6741,7 +6721,7 @@ macroExpression.inside = languages.c = {
   "punctuation": clikePunctuation
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
+// node_modules/prism-code-editor/dist/prism/languages/cpp.js
 var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
 var cpp = languages.cpp = extend("c", {
   "class-name": [
@@ -6796,7 +6776,7 @@ insertBefore(cpp, "class-name", { "base-clause": {
 } });
 insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
+// node_modules/prism-code-editor/dist/prism/languages/css.js
 var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
 var stringSrc = string2.source;
 var atruleInside = {
@@ -6850,7 +6830,7 @@ atruleInside[rest] = languages.css = {
   "punctuation": /[(){},:;]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
+// node_modules/prism-code-editor/dist/prism/languages/diff.js
 var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
 var PREFIXES = {
   "deleted-sign": "-",
@@ -6874,7 +6854,7 @@ for (name in PREFIXES) {
 var prefix;
 var name;
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
+// node_modules/prism-code-editor/dist/prism/languages/go.js
 languages.go = {
   "comment": clikeComment,
   "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -6895,7 +6875,7 @@ languages.go = {
   "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
+// node_modules/prism-code-editor/dist/prism/languages/ini.js
 languages.ini = {
   /**
   * The component mimics the behavior of the Win32 API parser.
@@ -6935,7 +6915,7 @@ languages.ini = {
   "punctuation": /=/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
+// node_modules/prism-code-editor/dist/prism/languages/json.js
 languages.webmanifest = languages.json = {
   "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
   "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -6950,7 +6930,7 @@ languages.webmanifest = languages.json = {
   }
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+// node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
 var entity = [{
   pattern: /&[a-z\d]{1,8};/i,
   alias: "named-entity"
@@ -6980,7 +6960,7 @@ var tag = {
   }
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
+// node_modules/prism-code-editor/dist/prism/languages/xml.js
 languages.rss = languages.atom = languages.ssml = languages.xml = {
   "comment": xmlComment,
   "prolog": /<\?[^]+?\?>/g,
@@ -7007,7 +6987,7 @@ languages.rss = languages.atom = languages.ssml = languages.xml = {
   }
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
+// node_modules/prism-code-editor/dist/prism/languages/markup.js
 var addLang = (grammar, lang) => {
   grammar["language-" + lang] = {
     pattern: /[^]+/,
@@ -7036,7 +7016,7 @@ insertBefore(markup, "cdata", {
   "script": addInlined("script", "javascript")
 });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
+// node_modules/prism-code-editor/dist/prism/languages/python.js
 var inside = {
   "format-spec": {
     pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -7087,7 +7067,7 @@ inside[rest] = languages.py = languages.python = {
   "punctuation": clikePunctuation
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
+// node_modules/prism-code-editor/dist/prism/languages/rust.js
 var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
 var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
 var paramsInside = { "closure-punctuation": {
@@ -7156,7 +7136,7 @@ paramsInside[rest] = languages.rust = {
   "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
+// node_modules/prism-code-editor/dist/prism/languages/sql.js
 languages.sql = {
   "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
   "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -7177,7 +7157,7 @@ languages.sql = {
   "punctuation": /[()[\].,;`]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
+// node_modules/prism-code-editor/dist/prism/languages/toml.js
 var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -7203,7 +7183,7 @@ languages.toml = {
   "punctuation": /[[\]{}.,=]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+// node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
 var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
 var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
 var tokenizer = (code, grammar) => {
@@ -7284,7 +7264,7 @@ var addJsxTag = (grammar, name2) => {
   return grammar;
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
+// node_modules/prism-code-editor/dist/prism/languages/javascript.js
 var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
 languages.js = languages.javascript = {
   "doc-comment": {
@@ -7407,7 +7387,7 @@ languages.js = languages.javascript = {
   "punctuation": /\?\.|[()[\]{}.,:;]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
+// node_modules/prism-code-editor/dist/prism/languages/typescript.js
 var className = {
   pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
   lookbehind: true
@@ -7444,10 +7424,10 @@ insertBefore(ts, "constant", {
   }
 });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
+// node_modules/prism-code-editor/dist/prism/languages/jsx.js
 addJsxTag(languages.js, "jsx");
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
+// node_modules/prism-code-editor/dist/prism/languages/tsx.js
 var tsx = addJsxTag(languages.ts, "tsx");
 var tag2 = tsx["tag"];
 var bracket = "(?:^|(";
@@ -7465,7 +7445,7 @@ insertBefore(tag2.inside, "attr-value", { "generic": {
   inside: tsx["class-name"].inside
 } });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
+// node_modules/prism-code-editor/dist/prism/languages/yaml.js
 var anchorOrAlias = /[*&][^\s[\]{},]+/;
 var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
 var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;
@@ -7569,7 +7549,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
+import { jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -7582,9 +7562,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx42(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs39("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx42("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx42(
+  return /* @__PURE__ */ jsx47(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs42("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx47("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx47(
       "textarea",
       {
         ref: focusInPlace,
@@ -7600,14 +7580,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx42("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx42("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx42(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx47("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx47("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx47(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx42("div", { "data-number": number2, children: /* @__PURE__ */ jsxs39("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx47("div", { "data-number": number2, children: /* @__PURE__ */ jsxs42("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx42("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx47("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -7616,29 +7596,29 @@ var Line = memo(
 
 // desktop/src/scratchpad/versions.tsx
 import { useState as useState21 } from "react";
-import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
   edit: "Edited on disk",
   restore: "Restored"
 };
-var SIGHTS = [
+var VIEWS3 = [
   { id: "changes", label: "What it changed" },
   { id: "text", label: "Its text" },
   { id: "current", label: "Against current" }
 ];
 function Versions({ draft }) {
   const history2 = useRead("/scratch/history", draft);
-  return /* @__PURE__ */ jsx43(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx43(VersionList, { draft, versions: items }) });
+  return /* @__PURE__ */ jsx48(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx48(VersionList, { draft, versions: items }) });
 }
 function VersionList({ draft, versions }) {
   const newest = versions[0]?.version ?? 1;
   const [chosen, setChosen] = useState21(newest);
-  const [sight, setSight] = useState21("changes");
+  const [view, setView] = useState21("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
-    /* @__PURE__ */ jsx43("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx43("li", { children: /* @__PURE__ */ jsxs40(
+  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
+    /* @__PURE__ */ jsx48("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx48("li", { children: /* @__PURE__ */ jsxs43(
       "button",
       {
         type: "button",
@@ -7646,53 +7626,53 @@ function VersionList({ draft, versions }) {
         "aria-current": version === chosen,
         onClick: () => setChosen(version),
         children: [
-          /* @__PURE__ */ jsxs40("strong", { children: [
+          /* @__PURE__ */ jsxs43("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs40("span", { className: "wb-clip", children: [
+          /* @__PURE__ */ jsxs43("span", { className: "wb-clip", children: [
             DONE[action] ?? "Added",
             " by ",
             author2 === "user" ? "you" : "the agent"
           ] }),
-          version === newest && /* @__PURE__ */ jsx43(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs40("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          version === newest && /* @__PURE__ */ jsx48(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs43("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx43(Ago, { at })
+            /* @__PURE__ */ jsx48(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs40("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx43("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx43(
+    /* @__PURE__ */ jsxs43("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx48("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx48(
         Tabs,
         {
           label: `Version ${chosen}`,
           look: "segments",
-          options: SIGHTS,
-          value: sight,
-          onChange: setSight
+          options: VIEWS3,
+          value: view,
+          onChange: setView
         }
       ) }),
-      /* @__PURE__ */ jsxs40(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+      /* @__PURE__ */ jsxs43(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
         "Restore v",
         chosen
       ] })
     ] }),
-    sight === "text" ? /* @__PURE__ */ jsx43(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx43(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+    view === "text" ? /* @__PURE__ */ jsx48(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx48(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
 }
 function Text({ draft, version }) {
-  return /* @__PURE__ */ jsx43(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx43(Source, { name: draft.name, text: textOf(stored) }) });
+  return /* @__PURE__ */ jsx48(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx48(Source, { name: draft.name, text: textOf(stored) }) });
 }
 function Changes(between) {
-  return /* @__PURE__ */ jsx43(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx43(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx43(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx48(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx48(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx48(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
-var VIEWS3 = [
+import { Fragment as Fragment28, jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
+var VIEWS4 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
   { id: "versions", label: "Versions" }
@@ -7703,34 +7683,34 @@ function DraftView(props) {
   const { error } = reading;
   const deleted = error?.code === "not_found";
   if (deleted && !edits[keyOf2(props.draft)])
-    return /* @__PURE__ */ jsx44(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+    return /* @__PURE__ */ jsx49(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
   if (error?.code === "invalid" && !edits[keyOf2(props.draft)])
-    return /* @__PURE__ */ jsx44(Unreadable, { draft: props.draft, error });
-  return /* @__PURE__ */ jsx44(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx44(OpenDraft, { ...props, stored }) });
+    return /* @__PURE__ */ jsx49(Unreadable, { draft: props.draft, error });
+  return /* @__PURE__ */ jsx49(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx49(OpenDraft, { ...props, stored }) });
 }
 function Unreadable({ draft, error }) {
-  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    /* @__PURE__ */ jsx44(Heading, { draft, stored: null }),
-    /* @__PURE__ */ jsx44("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx44(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx44(Versions, { draft })
+  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsx49(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx49("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx49(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx49(Versions, { draft })
   ] });
 }
 function OpenDraft({ draft, stored, view: wanted, setView }) {
   const editing = useEditing(draft, stored);
   const { edit, text, open } = editing;
-  const views = VIEWS3.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
+  const views = VIEWS4.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
   const view = views.find(({ id }) => id === wanted)?.id ?? "source";
   function startEditing() {
     setView("source");
     editing.start();
   }
-  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    /* @__PURE__ */ jsx44(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx44(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-    /* @__PURE__ */ jsxs41("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx44("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx44(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      open ? /* @__PURE__ */ jsxs41(Fragment25, { children: [
-        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-        /* @__PURE__ */ jsx44(
+  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsx49(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx49(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs44("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx49("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx49(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs44(Fragment28, { children: [
+        /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx49(
           Button,
           {
             look: "primary",
@@ -7740,11 +7720,11 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
             children: "Save"
           }
         )
-      ] }) : /* @__PURE__ */ jsx44(Button, { onClick: startEditing, children: "Edit" })
+      ] }) : /* @__PURE__ */ jsx49(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    edit && editing.overtaken && /* @__PURE__ */ jsx44(Overtaken, { edit, editing, stored }),
-    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx44("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx44(ErrorNotice, { error: editing.error }) }),
-    view === "source" && /* @__PURE__ */ jsx44(
+    edit && editing.overtaken && /* @__PURE__ */ jsx49(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx49("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx49(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx49(
       Source,
       {
         name: draft.name,
@@ -7752,8 +7732,8 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx44(Preview, { draft, text, unsaved: edit !== void 0 }),
-    view === "versions" && /* @__PURE__ */ jsx44(Versions, { draft })
+    view === "preview" && /* @__PURE__ */ jsx49(Preview, { draft, text, unsaved: edit !== void 0 }),
+    view === "versions" && /* @__PURE__ */ jsx49(Versions, { draft })
   ] });
 }
 function Heading({
@@ -7762,20 +7742,20 @@ function Heading({
   edit,
   children
 }) {
-  return /* @__PURE__ */ jsxs41("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs41("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsxs41("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx44("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        edit && /* @__PURE__ */ jsx44(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs44("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs44("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs44("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx49("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx49(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs41("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs44("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx44(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx49(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
@@ -7785,14 +7765,14 @@ function Heading({
 }
 function Overtaken({ edit, editing, stored }) {
   if (!stored) {
-    return /* @__PURE__ */ jsx44("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx44(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    return /* @__PURE__ */ jsx49("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx49(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
   }
-  const choices = editing.overlapping && /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    /* @__PURE__ */ jsx44(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-    /* @__PURE__ */ jsx44(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsx49(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx49(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
-  return /* @__PURE__ */ jsxs41("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs41(Notice, { tone: "warn", action: choices, children: [
+  return /* @__PURE__ */ jsxs44("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs44(Notice, { tone: "warn", action: choices, children: [
       stored.author === "agent" ? "The agent" : "Another editor",
       " saved version ",
       stored.version,
@@ -7800,18 +7780,18 @@ function Overtaken({ edit, editing, stored }) {
       " ",
       editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
     ] }),
-    /* @__PURE__ */ jsx44(Meanwhile, { stored, since: edit.version })
+    /* @__PURE__ */ jsx49(Meanwhile, { stored, since: edit.version })
   ] });
 }
 function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-  return /* @__PURE__ */ jsx44(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx44(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx44(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx49(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx49(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { Fragment as Fragment26, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx50, jsxs as jsxs45 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx45(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx45(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx50(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx50(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref, view = "source" }] = usePlace();
@@ -7825,13 +7805,13 @@ function Drafts({ chats }) {
     (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
   );
   const shown = key ? draftAt(key) : void 0;
-  return /* @__PURE__ */ jsxs42(Fragment26, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs42(Notice, { tone: "warn", action: /* @__PURE__ */ jsx45(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-      /* @__PURE__ */ jsx45("code", { children: draftAt(each).name }),
+  return /* @__PURE__ */ jsxs45(Fragment29, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs45(Notice, { tone: "warn", action: /* @__PURE__ */ jsx50(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+      /* @__PURE__ */ jsx50("code", { children: draftAt(each).name }),
       " was deleted, and your edit of it is not saved."
     ] }, each)),
-    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs42(Split, { className: "wb-scratchpad", children: [
-      /* @__PURE__ */ jsx45("div", { children: /* @__PURE__ */ jsx45(
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs45(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsx50(
         ChatList,
         {
           chats,
@@ -7839,14 +7819,14 @@ function Drafts({ chats }) {
           onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0 })
         }
       ) }),
-      /* @__PURE__ */ jsx45("div", { children: shown ? /* @__PURE__ */ jsx45(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx45(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-    ] }) : /* @__PURE__ */ jsx45(NoDrafts, {})
+      /* @__PURE__ */ jsx50("div", { children: shown ? /* @__PURE__ */ jsx50(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx50(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx50(NoDrafts, {})
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId4, useState as useState22 } from "react";
-import { jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
+import { useId as useId5, useState as useState22 } from "react";
+import { jsx as jsx51, jsxs as jsxs46 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -7866,14 +7846,14 @@ function SettingsTab() {
     setTyped({});
     setResets(resets + 1);
   }
-  return /* @__PURE__ */ jsx46(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs43("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs43("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs43("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx51(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs46("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs46("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs46("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx46("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx51("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx46(
+      /* @__PURE__ */ jsx51(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -7883,21 +7863,21 @@ function SettingsTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs43("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx46("h3", { className: "wb-heading", children: "Write approval" }),
-      /* @__PURE__ */ jsxs43("div", { className: "wb-card wb-line wb-stack", children: [
-        /* @__PURE__ */ jsx46("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-        /* @__PURE__ */ jsx46(ApprovalSwitches, {})
+    /* @__PURE__ */ jsxs46("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs46("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx51(ApprovalSwitches, {})
       ] })
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs43("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx46("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx46("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx46(SettingRow, { setting }, setting.key)) }, resets)
+    GROUPS.map((group) => /* @__PURE__ */ jsxs46("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx51("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx51(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
 function SettingRow({ setting }) {
-  const id = useId4();
+  const id = useId5();
   const change2 = useChange("/settings", { inline: true });
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
@@ -7913,10 +7893,10 @@ function SettingRow({ setting }) {
   }
   const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx46(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx51(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx46(
+      return /* @__PURE__ */ jsx51(
         Select,
         {
           id,
@@ -7927,7 +7907,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx46("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx46(
+    return /* @__PURE__ */ jsx51("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx51(
       Input,
       {
         id,
@@ -7947,21 +7927,21 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs43("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-    /* @__PURE__ */ jsxs43("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs43("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx46("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx46("p", { className: "wb-dim wb-small", children: setting.description })
+  return /* @__PURE__ */ jsxs46("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+    /* @__PURE__ */ jsxs46("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs46("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx51("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: setting.description })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx46(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx51(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx46(Prose, { children: named(setting.problem) }),
+    setting.problem && /* @__PURE__ */ jsxs46(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx51(Prose, { children: named(setting.problem) }),
       " The default applies."
     ] }),
-    fault && /* @__PURE__ */ jsx46(Notice, { tone: "bad", children: fault }),
-    /* @__PURE__ */ jsx46(
+    fault && /* @__PURE__ */ jsx51(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx51(
       ErrorNotice,
       {
         error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
@@ -8009,13 +7989,13 @@ function useSkillChanges(path, onMoved) {
 }
 
 // desktop/src/skills/versions.tsx
-import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs47 } from "react/jsx-runtime";
 var MOST = 500;
 var WHOLE = "text";
 function Versions2({ skill, changes }) {
-  return /* @__PURE__ */ jsx47(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
+  return /* @__PURE__ */ jsx52(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
     const [newest, ...older] = versionsIn(history2);
-    return newest ? /* @__PURE__ */ jsx47(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx47(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+    return newest ? /* @__PURE__ */ jsx52(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx52(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
   } });
 }
 function versionsIn({ items, restore_first }) {
@@ -8045,8 +8025,8 @@ function VersionList2({ skill, changes, versions }) {
     id: String(one.change),
     label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
   }));
-  return /* @__PURE__ */ jsxs44(Fragment27, { children: [
-    /* @__PURE__ */ jsx47("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ jsx47("li", { children: /* @__PURE__ */ jsxs44(
+  return /* @__PURE__ */ jsxs47(Fragment30, { children: [
+    /* @__PURE__ */ jsx52("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsxs47(
       "button",
       {
         type: "button",
@@ -8054,21 +8034,21 @@ function VersionList2({ skill, changes, versions }) {
         "aria-current": change2 === version.change,
         onClick: () => amend({ version: String(change2), against: null }, { replace: true }),
         children: [
-          /* @__PURE__ */ jsxs44("span", { className: "wb-row", children: [
-            /* @__PURE__ */ jsx47("strong", { className: "wb-grow", children: name2 }),
-            change2 === newest.change && /* @__PURE__ */ jsx47(Badge, { children: "Current" }),
-            at && /* @__PURE__ */ jsxs44("span", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ jsxs47("span", { className: "wb-row", children: [
+            /* @__PURE__ */ jsx52("strong", { className: "wb-grow", children: name2 }),
+            change2 === newest.change && /* @__PURE__ */ jsx52(Badge, { children: "Current" }),
+            at && /* @__PURE__ */ jsxs47("span", { className: "wb-dim wb-small", children: [
               by,
               " · ",
-              /* @__PURE__ */ jsx47(Ago, { at })
+              /* @__PURE__ */ jsx52(Ago, { at })
             ] })
           ] }),
-          /* @__PURE__ */ jsx47("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx47("span", { className: "wb-clip", children: summary }) })
+          /* @__PURE__ */ jsx52("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx52("span", { className: "wb-clip", children: summary }) })
         ]
       }
     ) }, change2)) }),
-    /* @__PURE__ */ jsxs44("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx47("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx47(
+    /* @__PURE__ */ jsxs47("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx52("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx52(
         Select,
         {
           label: "Compare",
@@ -8077,7 +8057,7 @@ function VersionList2({ skill, changes, versions }) {
           onChange: (id) => amend({ against: id }, { replace: true })
         }
       ) }),
-      /* @__PURE__ */ jsx47(
+      /* @__PURE__ */ jsx52(
         Button,
         {
           disabled: changes.busy || !version.restorable,
@@ -8086,7 +8066,7 @@ function VersionList2({ skill, changes, versions }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx47(Comparison, { skill, one: version, other })
+    /* @__PURE__ */ jsx52(Comparison, { skill, one: version, other })
   ] });
 }
 function Comparison({ skill, one, other = one }) {
@@ -8096,26 +8076,26 @@ function Comparison({ skill, one, other = one }) {
     old: older.change,
     new: newer.change
   });
-  return /* @__PURE__ */ jsx47(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx47(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs44(Fragment27, { children: [
-    /* @__PURE__ */ jsxs44("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsx52(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx52(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs47(Fragment30, { children: [
+    /* @__PURE__ */ jsxs47("p", { className: "wb-dim wb-small", children: [
       "From ",
       older.name.toLowerCase(),
       " to ",
       newer.name.toLowerCase(),
       diffs.length ? ":" : ", no file changed."
     ] }),
-    diffs.map((file) => /* @__PURE__ */ jsx47(FileDiff, { file }, file.place))
-  ] }) : text === null ? /* @__PURE__ */ jsx47("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx47("pre", { className: "wb-code", children: text }) }) });
+    diffs.map((file) => /* @__PURE__ */ jsx52(FileDiff, { file }, file.place))
+  ] }) : text === null ? /* @__PURE__ */ jsx52("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx52("pre", { className: "wb-code", children: text }) }) });
 }
 
 // desktop/src/skills/skill-pane.tsx
-import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs45 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs48 } from "react/jsx-runtime";
 var PARTS = [
   { id: "text", label: "Text" },
   { id: "versions", label: "Versions" }
 ];
 function SkillPane({ name: name2 }) {
-  return /* @__PURE__ */ jsx48(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ jsx48(Shown2, { skill }) });
+  return /* @__PURE__ */ jsx53(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ jsx53(Shown2, { skill }) });
 }
 function Shown2({ skill }) {
   const amend = useAmend();
@@ -8127,13 +8107,13 @@ function Shown2({ skill }) {
     if (ref === exactly(skill.path)) amend({ ref: name3 }, { replace: true });
   });
   const { name: name2, path, state, pinned, fault } = skill;
-  return /* @__PURE__ */ jsxs45(Fragment28, { children: [
-    /* @__PURE__ */ jsxs45("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsxs45("div", { className: "wb-row wb-pane-title", children: [
-        /* @__PURE__ */ jsx48("h2", { className: "wb-clip", children: name2 }),
-        state !== "active" && /* @__PURE__ */ jsx48(Badge, { children: label(state) })
+  return /* @__PURE__ */ jsxs48(Fragment31, { children: [
+    /* @__PURE__ */ jsxs48("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs48("div", { className: "wb-row wb-pane-title", children: [
+        /* @__PURE__ */ jsx53("h2", { className: "wb-clip", children: name2 }),
+        state !== "active" && /* @__PURE__ */ jsx53(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ jsx48(
+      /* @__PURE__ */ jsx53(
         Tabs,
         {
           label: "Skill",
@@ -8143,7 +8123,7 @@ function Shown2({ skill }) {
           onChange: (id) => amend({ part: id })
         }
       ),
-      (state === "active" || pinned) && /* @__PURE__ */ jsx48(
+      (state === "active" || pinned) && /* @__PURE__ */ jsx53(
         Button,
         {
           subject: pinned,
@@ -8153,7 +8133,7 @@ function Shown2({ skill }) {
           children: pinned ? "Unpin" : "Pin"
         }
       ),
-      /* @__PURE__ */ jsx48(
+      /* @__PURE__ */ jsx53(
         Button,
         {
           subject: path + state,
@@ -8164,56 +8144,56 @@ function Shown2({ skill }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx48(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ jsx48(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-    fault && /* @__PURE__ */ jsxs45(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsx53(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ jsx53(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+    fault && /* @__PURE__ */ jsxs48(Notice, { tone: "warn", children: [
       "Its ",
       fault,
       "."
     ] }),
-    part === "versions" ? /* @__PURE__ */ jsx48(Versions2, { skill, changes }) : /* @__PURE__ */ jsx48(Text2, { skill })
+    part === "versions" ? /* @__PURE__ */ jsx53(Versions2, { skill, changes }) : /* @__PURE__ */ jsx53(Text2, { skill })
   ] });
 }
 function Text2({ skill }) {
   const { uses, last_used_at, prompt_tokens, change: change2, changed_at, changed_by, changed_via, files } = skill;
-  return /* @__PURE__ */ jsxs45(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-    /* @__PURE__ */ jsx48("div", { className: "wb-small", children: /* @__PURE__ */ jsx48(
+  return /* @__PURE__ */ jsxs48(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+    /* @__PURE__ */ jsx53("div", { className: "wb-small", children: /* @__PURE__ */ jsx53(
       Facts,
       {
         rows: {
           Origin: ORIGINS2[skill.origin],
           Folder: skill.path,
           Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-          Used: uses ? /* @__PURE__ */ jsxs45(Fragment28, { children: [
+          Used: uses ? /* @__PURE__ */ jsxs48(Fragment31, { children: [
             count(uses, "time"),
-            last_used_at && /* @__PURE__ */ jsxs45(Fragment28, { children: [
+            last_used_at && /* @__PURE__ */ jsxs48(Fragment31, { children: [
               ", last ",
-              /* @__PURE__ */ jsx48(Ago, { at: last_used_at })
+              /* @__PURE__ */ jsx53(Ago, { at: last_used_at })
             ] })
           ] }) : skill.state !== "deleted" && "Never",
-          Changed: change2 && changed_at && changed_by && /* @__PURE__ */ jsxs45(Fragment28, { children: [
-            /* @__PURE__ */ jsx48(Ago, { at: changed_at }),
+          Changed: change2 && changed_at && changed_by && /* @__PURE__ */ jsxs48(Fragment31, { children: [
+            /* @__PURE__ */ jsx53(Ago, { at: changed_at }),
             " · ",
             author({ actor: changed_by, via: changed_via }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx48(ChangeLink, { id: change2 })
+            /* @__PURE__ */ jsx53(ChangeLink, { id: change2 })
           ] })
         }
       }
     ) }),
-    skill.content && /* @__PURE__ */ jsx48("pre", { className: "wb-code", children: skill.content }),
-    files.length > 0 && /* @__PURE__ */ jsxs45("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx48("h3", { className: "wb-heading", children: "Its other files" }),
-      /* @__PURE__ */ jsx48("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs45("li", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx48("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-        /* @__PURE__ */ jsx48("span", { className: "wb-dim", children: fileSize(bytes) })
+    skill.content && /* @__PURE__ */ jsx53("pre", { className: "wb-code", children: skill.content }),
+    files.length > 0 && /* @__PURE__ */ jsxs48("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: "Its other files" }),
+      /* @__PURE__ */ jsx53("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs48("li", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx53("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+        /* @__PURE__ */ jsx53("span", { className: "wb-dim", children: fileSize(bytes) })
       ] }, path)) })
     ] })
   ] });
 }
 
 // desktop/src/skills/tidy-view.tsx
-import { jsx as jsx49, jsxs as jsxs46 } from "react/jsx-runtime";
+import { jsx as jsx54, jsxs as jsxs49 } from "react/jsx-runtime";
 var MOST2 = 1e3;
 var HEADINGS = {
   duplicate: "Near copies",
@@ -8222,15 +8202,15 @@ var HEADINGS = {
   unused: "Never used"
 };
 function TidyView() {
-  return /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx49(FindingList, { all }) });
+  return /* @__PURE__ */ jsx54(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx54(FindingList, { all }) });
 }
 function FindingList({ all: { items, total, checked, prompt_tokens } }) {
   const steady = useSteady(items.map(({ paths }) => paths).join());
   if (!total) {
-    return /* @__PURE__ */ jsx49(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+    return /* @__PURE__ */ jsx54(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
   }
-  return /* @__PURE__ */ jsxs46("div", { className: "wb-stack wb-findings", children: [
-    /* @__PURE__ */ jsxs46("p", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs49("div", { className: "wb-stack wb-findings", children: [
+    /* @__PURE__ */ jsxs49("p", { className: "wb-dim", children: [
       count(total, "finding"),
       " in ",
       count(checked, "skill"),
@@ -8238,9 +8218,9 @@ function FindingList({ all: { items, total, checked, prompt_tokens } }) {
       prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
       " An archived skill can be restored."
     ] }),
-    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs46("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx49("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-      /* @__PURE__ */ jsx49("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx49(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs49("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx54("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+      /* @__PURE__ */ jsx54("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx54(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
     ] }, kind))
   ] });
 }
@@ -8249,18 +8229,18 @@ function FindingRow({ finding, paused }) {
   const [, go] = usePlace();
   const path = paths.at(-1) ?? "";
   const changes = useSkillChanges(path);
-  return /* @__PURE__ */ jsxs46("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs46("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs46("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx49(Prose, { children: reason }),
-        prompt_tokens > 0 && /* @__PURE__ */ jsxs46("span", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs49("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs49("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs49("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx54(Prose, { children: reason }),
+        prompt_tokens > 0 && /* @__PURE__ */ jsxs49("span", { className: "wb-dim", children: [
           " Saves ",
           count(prompt_tokens, "token"),
           "."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs46("div", { className: "wb-row", children: [
-        archive && /* @__PURE__ */ jsx49(
+      /* @__PURE__ */ jsxs49("div", { className: "wb-row", children: [
+        archive && /* @__PURE__ */ jsx54(
           Button,
           {
             "aria-label": `Archive ${archive}`,
@@ -8270,17 +8250,17 @@ function FindingRow({ finding, paused }) {
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx49(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+        /* @__PURE__ */ jsx54(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx49(ErrorNotice, { error: changes.error })
+    /* @__PURE__ */ jsx54(ErrorNotice, { error: changes.error })
   ] });
 }
 
 // desktop/src/skills/skills-tab.tsx
-import { Fragment as Fragment29, jsx as jsx50, jsxs as jsxs47 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs50 } from "react/jsx-runtime";
 var ALL = 1e4;
-var VIEWS4 = [
+var VIEWS5 = [
   { id: "library", label: "Library" },
   { id: "tidy", label: "Tidy" }
 ];
@@ -8304,24 +8284,24 @@ function SkillsTab() {
   const { address } = useShell();
   const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
   const list = useRead("/skills/list", { archived: true, limit: ALL });
-  return /* @__PURE__ */ jsxs47(Fragment29, { children: [
-    /* @__PURE__ */ jsxs47("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-      /* @__PURE__ */ jsx50(
+  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+      /* @__PURE__ */ jsx55(
         Tabs,
         {
           label: "Skills",
           look: "segments",
-          options: VIEWS4,
+          options: VIEWS5,
           value: view,
           onChange: (id) => address.resume("skills", id)
         }
       ),
-      list.data && /* @__PURE__ */ jsxs47("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ jsx50(Stat, { label: "active", children: number(list.data.active) }),
-        /* @__PURE__ */ jsx50(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+      list.data && /* @__PURE__ */ jsxs50("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ jsx55(Stat, { label: "active", children: number(list.data.active) }),
+        /* @__PURE__ */ jsx55(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
       ] })
     ] }),
-    view === "tidy" ? /* @__PURE__ */ jsx50(TidyView, {}) : /* @__PURE__ */ jsx50(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx50(Library, { list: all }) })
+    view === "tidy" ? /* @__PURE__ */ jsx55(TidyView, {}) : /* @__PURE__ */ jsx55(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx55(Library, { list: all }) })
   ] });
 }
 function withoutOlderCopies(skills) {
@@ -8342,18 +8322,18 @@ function Library({ list }) {
   const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
   const current = named.find(({ state }) => state === "active") ?? named[0];
   if (!skills.length && !ref) {
-    return /* @__PURE__ */ jsx50(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+    return /* @__PURE__ */ jsx55(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
   }
-  return /* @__PURE__ */ jsxs47(Fragment29, { children: [
-    /* @__PURE__ */ jsxs47("div", { className: "wb-row wb-wrap wb-filters", children: [
-      /* @__PURE__ */ jsx50(Search, { label: "Search skills", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx50(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-      /* @__PURE__ */ jsx50(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx55(Search, { label: "Search skills", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx55(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+      /* @__PURE__ */ jsx55(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
     ] }),
-    /* @__PURE__ */ jsxs47(Split, { children: [
-      /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsxs47(Scroll, { label: "Skills", className: "wb-rows", children: [
-        !shown.length && /* @__PURE__ */ jsx50(Empty, { icon: "search", title: "No skill matches" }),
-        shown.map((skill) => /* @__PURE__ */ jsx50(
+    /* @__PURE__ */ jsxs50(Split, { children: [
+      /* @__PURE__ */ jsx55("div", { children: /* @__PURE__ */ jsxs50(Scroll, { label: "Skills", className: "wb-rows", children: [
+        !shown.length && /* @__PURE__ */ jsx55(Empty, { icon: "search", title: "No skill matches" }),
+        shown.map((skill) => /* @__PURE__ */ jsx55(
           SkillRow,
           {
             skill,
@@ -8363,23 +8343,23 @@ function Library({ list }) {
           skill.path
         ))
       ] }) }),
-      /* @__PURE__ */ jsx50("div", { children: ref && /* @__PURE__ */ jsx50(SkillPane, { name: ref }, ref) })
+      /* @__PURE__ */ jsx55("div", { children: ref && /* @__PURE__ */ jsx55(SkillPane, { name: ref }, ref) })
     ] })
   ] });
 }
 function SkillRow({ skill, current, onSelect }) {
   const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill;
   const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-  return /* @__PURE__ */ jsxs47("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-    /* @__PURE__ */ jsxs47("span", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs47("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx50("strong", { className: "wb-clip", children: name2 }),
-        pinned && /* @__PURE__ */ jsx50("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx50(Icon, { name: "pin" }) })
+  return /* @__PURE__ */ jsxs50("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+    /* @__PURE__ */ jsxs50("span", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs50("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx55("strong", { className: "wb-clip", children: name2 }),
+        pinned && /* @__PURE__ */ jsx55("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx55(Icon, { name: "pin" }) })
       ] }),
-      fault && /* @__PURE__ */ jsx50(Badge, { tone: "bad", children: "Broken" }),
-      state === "active" ? /* @__PURE__ */ jsx50("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx50(Badge, { children: label(state) })
+      fault && /* @__PURE__ */ jsx55(Badge, { tone: "bad", children: "Broken" }),
+      state === "active" ? /* @__PURE__ */ jsx55("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx55(Badge, { children: label(state) })
     ] }),
-    /* @__PURE__ */ jsx50("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx50("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+    /* @__PURE__ */ jsx55("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx55("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
   ] });
 }
 
@@ -8429,22 +8409,22 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment30, jsx as jsx51, jsxs as jsxs48 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs51 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx51(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs48(Fragment30, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs48(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs48("strong", { children: [
+  return /* @__PURE__ */ jsx56(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs51(Fragment33, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs51(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs51("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs48("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx51(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx51(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx51(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs48("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs51("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx56(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx56(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx56(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs51("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -8456,121 +8436,119 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs48("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs48("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx51("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs51("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx56("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs51("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx56("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs48("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs51("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs48("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx56("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs51("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx51("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx56("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs48("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs48("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx51("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs51("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs51("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx56("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx56("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs48(Fragment30, { children: [
-      /* @__PURE__ */ jsx51(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx51(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs51(Fragment33, { children: [
+      /* @__PURE__ */ jsx56(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx56(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx56("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs48("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs48("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs48("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs51("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs51("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs48("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs51("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx51(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx56(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/curator.tsx
-import { jsx as jsx52, jsxs as jsxs49 } from "react/jsx-runtime";
+import { jsx as jsx57, jsxs as jsxs52 } from "react/jsx-runtime";
 function SkillLink({ name: name2 }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx52("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ jsx52("u", { children: name2 }) });
+  return /* @__PURE__ */ jsx57(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
 }
 function Archived({ names }) {
-  return /* @__PURE__ */ jsx52("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsx52(SkillLink, { name: name2 }) }, name2)) });
+  return /* @__PURE__ */ jsx57("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx57("li", { children: /* @__PURE__ */ jsx57(SkillLink, { name: name2 }) }, name2)) });
 }
 var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
 function Merge({ merge }) {
   const { skill, into, dropped, negations, lost, files_left } = merge;
   const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-  return /* @__PURE__ */ jsxs49("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs49("p", { children: [
-      /* @__PURE__ */ jsx52(SkillLink, { name: skill }),
+  return /* @__PURE__ */ jsxs52("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs52("p", { children: [
+      /* @__PURE__ */ jsx57(SkillLink, { name: skill }),
       " into ",
-      /* @__PURE__ */ jsx52(SkillLink, { name: into })
+      /* @__PURE__ */ jsx57(SkillLink, { name: into })
     ] }),
     [...lines].map(([place, line]) => {
       const here = (loss) => placeOf(loss) === place;
-      return /* @__PURE__ */ jsxs49(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ jsx52(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-        /* @__PURE__ */ jsxs49("p", { className: "wb-small wb-text", children: [
-          /* @__PURE__ */ jsx52("span", { className: "wb-dim", children: place }),
+      return /* @__PURE__ */ jsxs52(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ jsx57(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+        /* @__PURE__ */ jsxs52("p", { className: "wb-small wb-text", children: [
+          /* @__PURE__ */ jsx57("span", { className: "wb-dim", children: place }),
           " ",
           line
         ] })
       ] }, place);
     }),
-    files_left.length > 0 && /* @__PURE__ */ jsxs49(Notice, { tone: "warn", children: [
+    files_left.length > 0 && /* @__PURE__ */ jsxs52(Notice, { tone: "warn", children: [
       "Not carried over: ",
       files_left.join(", ")
     ] }),
-    !lines.size && !files_left.length && /* @__PURE__ */ jsx52("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+    !lines.size && !files_left.length && /* @__PURE__ */ jsx57("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
   ] });
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs50(Fragment31, { children: [
-    /* @__PURE__ */ jsx53(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx53(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
+    /* @__PURE__ */ jsx58(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx58(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx53(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx53(Shown3, { run }) });
+  return /* @__PURE__ */ jsx58(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx58(Shown3, { run }) });
 }
 function Shown3({ run }) {
-  const shell = useShell();
-  const undo = useUndo2(run);
+  const undo = useRunUndo(run);
   const changes = [...run.changes, ...run.other_changes];
   const { chat, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && /* @__PURE__ */ jsx53("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ jsx53("u", { children: run.chat_title ?? chat }) });
-  return /* @__PURE__ */ jsxs50(Fragment31, { children: [
-    /* @__PURE__ */ jsxs50("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx53("h2", { className: "wb-clip", children: titleOf(run) }),
-        /* @__PURE__ */ jsx53(RunState, { run })
+  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
+    /* @__PURE__ */ jsxs53("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs53("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx58("h2", { className: "wb-clip", children: titleOf(run) }),
+        /* @__PURE__ */ jsx58(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx53(
+      run.undo && /* @__PURE__ */ jsx58(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
@@ -8580,21 +8558,21 @@ function Shown3({ run }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs50(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx53(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
-      run.cause && /* @__PURE__ */ jsx53(Notice, { tone: "warn", children: run.cause }),
-      run.stayed.map((change2) => /* @__PURE__ */ jsxs50(Notice, { children: [
+    /* @__PURE__ */ jsxs53(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx58(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
+      run.cause && /* @__PURE__ */ jsx58(Notice, { tone: "warn", children: run.cause }),
+      run.stayed.map((change2) => /* @__PURE__ */ jsxs53(Notice, { children: [
         "You approved one of its proposals, and that still stands: ",
-        /* @__PURE__ */ jsx53(ChangeLink, { id: change2 }),
+        /* @__PURE__ */ jsx58(ChangeLink, { id: change2 }),
         "."
       ] }, change2)),
-      /* @__PURE__ */ jsx53(
+      /* @__PURE__ */ jsx58(
         Facts,
         {
           rows: {
             Result: run.summary,
             "Failure class": run.failure_class !== run.summary && run.failure_class,
-            Chat: openChat,
+            Chat: chat && /* @__PURE__ */ jsx58(ChatLink, { id: chat, title: run.chat_title }),
             Started: dateTime(run.started_at),
             Took: run.ended_at && duration(run.seconds),
             Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
@@ -8602,30 +8580,30 @@ function Shown3({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsx53(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx53(Merge, { merge }, merge.skill)) }),
-      /* @__PURE__ */ jsx53(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx53(Archived, { names: run.archived }) }),
-      /* @__PURE__ */ jsxs50(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs50("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx53(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs50("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx58(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx58(Merge, { merge }, merge.skill)) }),
+      /* @__PURE__ */ jsx58(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx58(Archived, { names: run.archived }) }),
+      /* @__PURE__ */ jsxs53(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change2) => /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx58(ChangeDiffs, { change: change2 }),
+          change2.undone_by && /* @__PURE__ */ jsxs53("p", { className: "wb-dim wb-small", children: [
             "Undone by ",
-            /* @__PURE__ */ jsx53(ChangeLink, { id: change2.undone_by }),
+            /* @__PURE__ */ jsx58(ChangeLink, { id: change2.undone_by }),
             "."
           ] })
         ] }, change2.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs50("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs53("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx53(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx53(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx53(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx53(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx58(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx58(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx58(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx58(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
-function useUndo2(run) {
+function useRunUndo(run) {
   const shell = useShell();
   const undo = useChange("/watch/undo", { inline: true });
   function tell(done) {
@@ -8642,37 +8620,37 @@ function useUndo2(run) {
   return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs50("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs53("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
-  const [, setPlace] = usePlace();
+  const [, go] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs50("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs50("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx53("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx53(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs53("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx58("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx58(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx58(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx53("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx58("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx53(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx58(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs50("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx53("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs53("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx58("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx53("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx58("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment32, jsx as jsx54, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -8689,13 +8667,13 @@ function WatchTab() {
     { keepPrevious: true }
   );
   const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-  return /* @__PURE__ */ jsxs51(Fragment32, { children: [
-    /* @__PURE__ */ jsx54(CurrentState, {}),
-    /* @__PURE__ */ jsx54(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs51(Fragment32, { children: [
-      /* @__PURE__ */ jsx54(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs51(Split, { className: "wb-runs", children: [
-        /* @__PURE__ */ jsxs51("div", { children: [
-          /* @__PURE__ */ jsx54("div", { className: "wb-bar", children: /* @__PURE__ */ jsx54(
+  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
+    /* @__PURE__ */ jsx59(CurrentState, {}),
+    /* @__PURE__ */ jsx59(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs54(Fragment35, { children: [
+      /* @__PURE__ */ jsx59(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs54(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs54("div", { children: [
+          /* @__PURE__ */ jsx59("div", { className: "wb-bar", children: /* @__PURE__ */ jsx59(
             Tabs,
             {
               label: "Kind of run",
@@ -8705,21 +8683,21 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs51(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx54(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx54("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx54(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx54("div", { className: "wb-padded", children: /* @__PURE__ */ jsx54(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs54(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx59(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx59("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx59(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx59("div", { className: "wb-padded", children: /* @__PURE__ */ jsx59(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx54("div", { children: ref && /* @__PURE__ */ jsx54(RunReceipt, { id: ref }, ref) })
+        /* @__PURE__ */ jsx59("div", { children: ref && /* @__PURE__ */ jsx59(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx54(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx59(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx54("li", { children: /* @__PURE__ */ jsxs51(
+  return /* @__PURE__ */ jsx59("li", { children: /* @__PURE__ */ jsxs54(
     "button",
     {
       type: "button",
@@ -8727,36 +8705,36 @@ function RunRow({ run, current, onSelect }) {
       "aria-current": current,
       onClick: () => onSelect(String(run.id)),
       children: [
-        /* @__PURE__ */ jsxs51("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx54("strong", { children: titleOf(run) }),
-          /* @__PURE__ */ jsx54(RunState, { run }),
-          /* @__PURE__ */ jsx54("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx54(Ago, { at: run.started_at }) })
+        /* @__PURE__ */ jsxs54("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx59("strong", { children: titleOf(run) }),
+          /* @__PURE__ */ jsx59(RunState, { run }),
+          /* @__PURE__ */ jsx59("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx59(Ago, { at: run.started_at }) })
         ] }),
-        /* @__PURE__ */ jsx54("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-        /* @__PURE__ */ jsx54("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        /* @__PURE__ */ jsx59("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx59("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
       ]
     }
   ) });
 }
 function Costs({ history: { day, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs51("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs51("summary", { children: [
-      /* @__PURE__ */ jsx54("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs54("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs54("summary", { children: [
+      /* @__PURE__ */ jsx59("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx54(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs51("p", { children: [
+    /* @__PURE__ */ jsxs54("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx59(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs54("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx54("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx59("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx54("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs51("li", { children: [
-        /* @__PURE__ */ jsx54("code", { children: key }),
+      /* @__PURE__ */ jsx59("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs54("li", { children: [
+        /* @__PURE__ */ jsx59("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs51("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs54("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -8769,7 +8747,7 @@ function Costs({ history: { day, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx55, jsxs as jsxs52 } from "react/jsx-runtime";
+import { jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -8777,17 +8755,17 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx55(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs52(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx60(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs55(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx55("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx60("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx56, jsxs as jsxs53 } from "react/jsx-runtime";
+import { jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -8807,9 +8785,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs53("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs53("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx56(
+  return /* @__PURE__ */ jsxs56("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs56("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx61(
         Tabs,
         {
           label: "Workbench",
@@ -8818,34 +8796,34 @@ function Page() {
           onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs53("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs56("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs53(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs56(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx56("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx61("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx56("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx56(Boundary, { children: /* @__PURE__ */ jsx56(View, {}) }) }, id)
+    /* @__PURE__ */ jsx61("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx61(Boundary, { children: /* @__PURE__ */ jsx61(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
 import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState24 } from "react";
-import { jsx as jsx57, jsxs as jsxs54 } from "react/jsx-runtime";
+import { jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
   const active = useWatched(shell.profile);
-  return /* @__PURE__ */ jsx57(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx57(Connected, { tiedTo, children }) });
+  return /* @__PURE__ */ jsx62(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx62(Connected, { tiedTo, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsx57(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx57("span", { className: "wb", children: /* @__PURE__ */ jsx57(Boundary, { fallback: "workbench failed", children }) }) });
+  return /* @__PURE__ */ jsx62(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx62("span", { className: "wb", children: /* @__PURE__ */ jsx62(Boundary, { fallback: "workbench failed", children }) }) });
 }
 function Mounted({ shell, profile, home, children }) {
   const mount = useMemo6(() => ({ shell, profile, home }), [shell, profile, home]);
-  return /* @__PURE__ */ jsx57(ShellContext, { value: mount, children }, `${profile}/${home}`);
+  return /* @__PURE__ */ jsx62(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {
   const shell = useShell();
@@ -8862,20 +8840,20 @@ function Connected({ tiedTo, children }) {
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-    /* @__PURE__ */ jsxs54("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-      away && /* @__PURE__ */ jsxs54(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsxs57("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs57(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ jsx57("code", { children: tiedTo?.profile }),
+        /* @__PURE__ */ jsx62("code", { children: tiedTo?.profile }),
         !otherProfile && " of another connection",
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ jsxs54(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ jsxs57(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ jsx57(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ jsx62(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ jsx57(Prose, { children: error.advice.text })
+        /* @__PURE__ */ jsx62(Prose, { children: error.advice.text })
       ] }),
-      !away && /* @__PURE__ */ jsx57(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx57(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx57(Boundary, { children }) }) })
+      !away && /* @__PURE__ */ jsx62(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx62(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx62(Boundary, { children }) }) })
     ] })
   );
 }
@@ -8896,7 +8874,7 @@ function useOnScreen() {
 var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { jsx as jsx58 } from "react/jsx-runtime";
+import { jsx as jsx63 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
@@ -8907,26 +8885,26 @@ function ScratchpadPane() {
         id: keyOf2(draft),
         title: draft.name,
         home,
-        render: () => /* @__PURE__ */ jsx58(DraftTab, { draft })
+        render: () => /* @__PURE__ */ jsx63(DraftTab, { draft })
       });
     } else {
       openPlace(shell, { tab: "scratch", ref: keyOf2(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx58(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx58(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx63(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx63(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx58(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx58(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx58(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx63(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx63(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx63(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
-  const [view, setView] = useKept(`view/${keyOf2(draft)}`, "source");
-  return /* @__PURE__ */ jsx58(DraftView, { draft, view, setView });
+  const [view, setView] = useLasting(`view/${keyOf2(draft)}`, "source");
+  return /* @__PURE__ */ jsx63(DraftView, { draft, view, setView });
 }
 
 // desktop/src/watch/chip.tsx
-import { useId as useId5, useRef as useRef13 } from "react";
-import { Fragment as Fragment33, jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
+import { useId as useId6, useRef as useRef13 } from "react";
+import { Fragment as Fragment36, jsx as jsx64, jsxs as jsxs58 } from "react/jsx-runtime";
 var RUNNING_POLL_MS2 = 2e3;
 function Chip() {
   const pulse = usePulse();
@@ -8939,16 +8917,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx59(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx59(Prose, { children: error.advice.text }) });
+    return /* @__PURE__ */ jsx64(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx64(Prose, { children: error.advice.text }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx59(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx59(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs55(Fragment33, { children: [
-    /* @__PURE__ */ jsxs55("span", { children: [
+  return /* @__PURE__ */ jsx64(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx64(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs58(Fragment36, { children: [
+    /* @__PURE__ */ jsxs58("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx59("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx59("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx64("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx64("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -8979,9 +8957,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs55(Fragment33, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx59("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx59(
+  return /* @__PURE__ */ jsxs58(Fragment36, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx64("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx64(
       Facts,
       {
         rows: {
@@ -9000,7 +8978,7 @@ function Details({ status, now, chat }) {
 }
 function ChipButton({ parts, tip, children }) {
   const shell = useShell();
-  const id = useId5();
+  const id = useId6();
   const popover = useRef13(null);
   const hide = () => popover.current?.togglePopover(false);
   function show({ currentTarget }) {
@@ -9013,8 +8991,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs55(Fragment33, { children: [
-    /* @__PURE__ */ jsxs55(
+  return /* @__PURE__ */ jsxs58(Fragment36, { children: [
+    /* @__PURE__ */ jsxs58(
       "button",
       {
         type: "button",
@@ -9027,8 +9005,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs55("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx59("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs58("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx64("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -9036,7 +9014,7 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx59("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx64("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
@@ -9101,15 +9079,15 @@ function keepLooking(ctx, shell, showWaiting) {
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx60 } from "react/jsx-runtime";
+import { jsx as jsx65 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx60(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx60(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx60(Switch2, { onCheckedChange: onChange, ...props })
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx65(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx65(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx65(Switch2, { onCheckedChange: onChange, ...props })
 };
 function desktopShell(ctx) {
   const shell = {
@@ -9117,7 +9095,7 @@ function desktopShell(ctx) {
     ui,
     profile: watched(host2.state.profile),
     chat: host2.state.focusedStoredSessionId ? focusedChat(host2.state.focusedStoredSessionId) : activeChat(ctx),
-    kept: new Kept(),
+    lasting: new Lasting(),
     address: new Address(pageUrl(ctx)),
     notify: ({ kind, text, action }) => host2.notify({
       kind,
@@ -9210,7 +9188,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${home}:${id}`;
     const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx60(Root, { shell, tiedTo: { profile, home }, children: render2() }),
+      render: () => /* @__PURE__ */ jsx65(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -9218,7 +9196,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx61 } from "react/jsx-runtime";
+import { jsx as jsx66 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -9261,7 +9239,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx61(Root, { shell, children: /* @__PURE__ */ jsx61(Page, {}) })
+    render: () => /* @__PURE__ */ jsx66(Root, { shell, children: /* @__PURE__ */ jsx66(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -9279,19 +9257,19 @@ function addViews(ctx, shell) {
       maxWidth: "20rem",
       uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx61(Root, { shell, children: /* @__PURE__ */ jsx61(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx66(Root, { shell, children: /* @__PURE__ */ jsx66(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx61(ChipRoot, { shell, children: /* @__PURE__ */ jsx61(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx66(ChipRoot, { shell, children: /* @__PURE__ */ jsx66(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx61(Root, { shell, children: /* @__PURE__ */ jsx61(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx66(Root, { shell, children: /* @__PURE__ */ jsx66(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

@@ -45,13 +45,13 @@
     }
   });
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
+  // node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
   var React = __toESM(require_dashboard_react(), 1);
   var IsRestoringContext = React.createContext(false);
   var useIsRestoring = () => React.useContext(IsRestoringContext);
   var IsRestoringProvider = IsRestoringContext.Provider;
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
+  // node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
   var React2 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime = __toESM(require_dashboard_react(), 1);
   var QueryClientContext = React2.createContext(void 0);
@@ -74,7 +74,7 @@
     });
   };
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
+  // node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
   var React3 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime2 = __toESM(require_dashboard_react(), 1);
   function createValue() {
@@ -104,7 +104,7 @@
   var QueryErrorResetBoundaryContext = React3.createContext(createValue());
   var useQueryErrorResetBoundary = () => React3.useContext(QueryErrorResetBoundaryContext);
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/subscribable.js
+  // node_modules/@tanstack/query-core/build/modern/subscribable.js
   var Subscribable = class {
     constructor() {
       this.listeners = /* @__PURE__ */ new Set();
@@ -154,7 +154,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/focusManager.js
+  // node_modules/@tanstack/query-core/build/modern/focusManager.js
   var FocusManager = class extends Subscribable {
     #focused;
     #cleanup;
@@ -258,7 +258,7 @@
   };
   var focusManager = new FocusManager();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/timeoutManager.js
+  // node_modules/@tanstack/query-core/build/modern/timeoutManager.js
   var defaultTimeoutProvider = {
     setTimeout: (callback, delay) => setTimeout(callback, delay),
     clearTimeout: (timeoutId) => clearTimeout(timeoutId),
@@ -398,7 +398,7 @@
     setTimeout(callback, 0);
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/utils.js
+  // node_modules/@tanstack/query-core/build/modern/utils.js
   var isServer = typeof window === "undefined" || "Deno" in globalThis;
   function noop() {
   }
@@ -578,11 +578,11 @@
     return object;
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/environmentManager.js
+  // node_modules/@tanstack/query-core/build/modern/environmentManager.js
   var isServerFn = () => isServer;
   var isServer2 = () => isServerFn();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
+  // node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
   function infiniteQueryBehavior(pages) {
     return { onFetch: (context, query) => {
       const options = context.options;
@@ -661,7 +661,7 @@
     return pages.length > 0 ? options.getPreviousPageParam?.(pages[0], pages, pageParams[0], pageParams) : void 0;
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/notifyManager.js
+  // node_modules/@tanstack/query-core/build/modern/notifyManager.js
   var defaultScheduler = systemSetTimeoutZero;
   function createNotifyManager() {
     let queue = [];
@@ -776,7 +776,7 @@
   }
   var notifyManager = createNotifyManager();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/removable.js
+  // node_modules/@tanstack/query-core/build/modern/removable.js
   var Removable = class {
     #gcTimeout;
     /**
@@ -816,7 +816,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/onlineManager.js
+  // node_modules/@tanstack/query-core/build/modern/onlineManager.js
   var OnlineManager = class extends Subscribable {
     #online = true;
     #cleanup;
@@ -901,7 +901,7 @@
   };
   var onlineManager = new OnlineManager();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/retryer.js
+  // node_modules/@tanstack/query-core/build/modern/retryer.js
   function defaultRetryDelay(failureCount) {
     return Math.min(1e3 * 2 ** failureCount, 3e4);
   }
@@ -1016,7 +1016,7 @@
     };
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/query.js
+  // node_modules/@tanstack/query-core/build/modern/query.js
   var Query = class extends Removable {
     #queryType;
     #initialState;
@@ -1601,7 +1601,7 @@
     };
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryObserver.js
+  // node_modules/@tanstack/query-core/build/modern/queryObserver.js
   var QueryObserver = class extends Subscribable {
     #client;
     #currentQuery = void 0;
@@ -2059,7 +2059,7 @@
     return resolveQueryValue(options.enabled, query) !== false && query.isStaleByTime(resolveQueryValue(options.staleTime, query));
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutation.js
+  // node_modules/@tanstack/query-core/build/modern/mutation.js
   var Mutation = class extends Removable {
     #client;
     #observers;
@@ -2355,7 +2355,7 @@
     };
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutationCache.js
+  // node_modules/@tanstack/query-core/build/modern/mutationCache.js
   var MutationCache = class extends Subscribable {
     #mutations;
     #scopes;
@@ -2572,7 +2572,7 @@
     return mutation.options.scope?.id;
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryCache.js
+  // node_modules/@tanstack/query-core/build/modern/queryCache.js
   var QueryCache = class extends Subscribable {
     #queries;
     constructor(config = {}) {
@@ -2789,7 +2789,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryClient.js
+  // node_modules/@tanstack/query-core/build/modern/queryClient.js
   var QueryClient = class {
     #queryCache;
     #mutationCache;
@@ -3497,7 +3497,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
+  // node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
   var React4 = __toESM(require_dashboard_react(), 1);
   var ensurePreventErrorBoundaryRetry = (options, errorResetBoundary, query) => {
     const throwOnError = query?.state.status === "error" && typeof options.throwOnError === "function" ? shouldThrowError(options.throwOnError, [query.state.error, query]) : options.throwOnError;
@@ -3514,7 +3514,7 @@
     return result.isError && !errorResetBoundary.isReset() && !result.isFetching && query && (suspense && result.data === void 0 || shouldThrowError(throwOnError, [result.error, query]));
   };
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/suspense.js
+  // node_modules/@tanstack/react-query/build/modern/suspense.js
   var ensureSuspenseTimers = (defaultedOptions) => {
     if (defaultedOptions.suspense) {
       const MIN_SUSPENSE_TIME_MS = 1e3;
@@ -3529,7 +3529,7 @@
     errorResetBoundary.clearReset();
   });
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
+  // node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
   var React5 = __toESM(require_dashboard_react(), 1);
   function useBaseQuery(options, Observer, queryClient) {
     if (false) {
@@ -3570,15 +3570,15 @@
     return !defaultedOptions.notifyOnChangeProps ? observer.trackResult(result) : result;
   }
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useQuery.js
+  // node_modules/@tanstack/react-query/build/modern/useQuery.js
   function useQuery(options, queryClient) {
     return useBaseQuery(options, QueryObserver, queryClient);
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react39 = __toESM(require_dashboard_react(), 1);
+  var import_react41 = __toESM(require_dashboard_react(), 1);
 
-  // desktop/src/kept.ts
+  // desktop/src/lasting.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/shell.ts
@@ -3598,9 +3598,9 @@
     } };
   }
 
-  // desktop/src/kept.ts
+  // desktop/src/lasting.ts
   var STORED = "workbench:typed:";
-  var Kept = class {
+  var Lasting = class {
     #values = /* @__PURE__ */ new Map();
     #listeners = /* @__PURE__ */ new Set();
     #unstored = /* @__PURE__ */ new Set();
@@ -3648,15 +3648,15 @@
     const { shell, home } = useMount();
     const slot = `${prefix2}${home}/${key}`;
     const [fallback] = (0, import_react2.useState)(initial);
-    const get = () => shell.kept.get(slot, fallback);
+    const get = () => shell.lasting.get(slot, fallback);
     const set = (next) => {
       const value = next instanceof Function ? next(get()) : next;
-      shell.kept.set(slot, value);
+      shell.lasting.set(slot, value);
       onSet?.(slot, value);
     };
-    return [(0, import_react2.useSyncExternalStore)(shell.kept.subscribe, get), set];
+    return [(0, import_react2.useSyncExternalStore)(shell.lasting.subscribe, get), set];
   }
-  var useKept = (key, initial) => useSlot("", key, initial);
+  var useLasting = (key, initial) => useSlot("", key, initial);
   function useTyped(key, initial) {
     const { shell } = useMount();
     const warn = () => shell.notify({
@@ -3667,7 +3667,7 @@
       STORED,
       key,
       initial,
-      (slot, value) => shell.kept.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
+      (slot, value) => shell.lasting.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
     );
   }
   function useDiscarded() {
@@ -3676,7 +3676,7 @@
   }
 
   // desktop/src/page/page.tsx
-  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_react39 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/api/hooks.ts
   var import_react4 = __toESM(require_dashboard_react(), 1);
@@ -3875,6 +3875,10 @@
   function count(value, noun, plural = `${noun}s`) {
     return `${number(value)} ${value === 1 ? noun : plural}`;
   }
+  function fileSize(bytes) {
+    return bytes < 1e3 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
+  }
+  var sum = (values) => values.reduce((total, value) => total + value, 0);
   var characters = (text) => [...text].length;
   function duration(seconds2) {
     const whole = Math.max(0, Math.floor(seconds2));
@@ -3889,8 +3893,10 @@
   function dateTime(moment) {
     return new Date(moment).toLocaleString(void 0, { dateStyle: "medium", timeStyle: "short" });
   }
+  var capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+  var chatName = (title) => title ?? "Untitled chat";
   function label(word) {
-    return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ").toLowerCase();
+    return capitalized(word.replaceAll("_", " ").toLowerCase());
   }
   var matches = (text, search) => matcher(search)(fold(text));
   function matcher(search) {
@@ -4101,7 +4107,7 @@
   }
 
   // desktop/src/freshness/freshness-tab.tsx
-  var import_react13 = __toESM(require_dashboard_react(), 1);
+  var import_react15 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/ui/controls.tsx
   var import_react6 = __toESM(require_dashboard_react(), 1);
@@ -4201,6 +4207,17 @@
   function Input(props) {
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("input", { className: "wb-field wb-input", ...props });
   }
+  function Field({
+    label: label2,
+    onText,
+    ...props
+  }) {
+    const id = (0, import_react6.useId)();
+    return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("div", { className: "wb-form-field", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("label", { htmlFor: id, children: label2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+    ] });
+  }
   function TextArea(props) {
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("textarea", { className: "wb-field wb-textarea", ...props });
   }
@@ -4214,7 +4231,6 @@
   function ConfirmButton({
     confirm,
     shown,
-    icon,
     onConfirm,
     look,
     children,
@@ -4238,19 +4254,6 @@
       onBlur: () => setArmed(null),
       onKeyDown: (event) => cancels(event) && setArmed(null)
     };
-    if (icon) {
-      return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(
-        "button",
-        {
-          type: "button",
-          className: "wb-icon-button",
-          "data-armed": !!armed,
-          title: shared["aria-label"],
-          ...shared,
-          children: armed?.confirm ?? /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Icon, { name: icon })
-        }
-      );
-    }
     return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { look: armed && look !== "primary" ? "danger" : look, ...shared, children: armed?.confirm ?? children });
   }
   function Search({ label: label2, onChange, onKeyDown, ...props }) {
@@ -4332,7 +4335,7 @@
     );
   }
 
-  // ../../../work/main/node_modules/diff/libesm/util/yield.js
+  // node_modules/diff/libesm/util/yield.js
   var enqueueTaskCalls = 0;
   var lastSetTimeoutTime = 0;
   function enqueueTask(callback) {
@@ -4349,7 +4352,7 @@
     port2.postMessage(void 0);
   }
 
-  // ../../../work/main/node_modules/diff/libesm/diff/base.js
+  // node_modules/diff/libesm/diff/base.js
   var Diff = class _Diff {
     diff(oldStr, newStr, options = {}) {
       let callback;
@@ -4697,7 +4700,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/diff/libesm/diff/array.js
+  // node_modules/diff/libesm/diff/array.js
   var ArrayDiff = class extends Diff {
     tokenize(value) {
       return value.slice();
@@ -4801,129 +4804,18 @@ ${text}`;
     return runs.map(({ marked, text }, index) => marked ? /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Mark, { children: text }, index) : text);
   }
 
-  // desktop/src/ui/display.tsx
+  // desktop/src/ui/download.ts
+  function download(name2, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text]));
+    link.download = name2;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+
+  // desktop/src/ui/figures.tsx
   var import_react8 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime6 = __toESM(require_dashboard_react(), 1);
-  function Prose({ children }) {
-    const { profile } = useMount();
-    const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
-    return spans(children).map((part, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(import_react8.Fragment, { children: index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("code", { children: inProfile(part) }) : linkChanges(part) }, index)
-    ));
-  }
-  function linkChanges(text) {
-    return text.split(/\b([Cc]hange \d+)\b/).map(
-      (part, index) => index % 2 ? (
-        // biome-ignore lint/suspicious/noArrayIndexKey: as above.
-        /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
-      ) : part
-    );
-  }
-  function ChangeLink({ id, children }) {
-    const shell = useShell();
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
-      "button",
-      {
-        type: "button",
-        className: "wb-link",
-        onClick: () => openPlace(shell, { tab: "history", ref: String(id) }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("u", { children: children ?? `change ${id}` })
-      }
-    );
-  }
-  function useNow(everyMs = 3e4) {
-    const [, setTicks] = (0, import_react8.useState)(0);
-    (0, import_react8.useEffect)(() => {
-      const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
-      return () => clearInterval(timer);
-    }, [everyMs]);
-    return Date.now();
-  }
-  function useSettled(value, afterMs = 200) {
-    const [settled, setSettled] = (0, import_react8.useState)(value);
-    (0, import_react8.useEffect)(() => {
-      const timer = setTimeout(() => setSettled(value), afterMs);
-      return () => clearTimeout(timer);
-    }, [value, afterMs]);
-    return settled;
-  }
-  function Ago({ at }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
-  }
-  function Notice({
-    tone = "neutral",
-    action,
-    children
-  }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
-      tone === "neutral" ? null : /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Icon, { name: tone === "good" ? "check" : "alert" }),
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("div", { className: "wb-line-words", children }),
-      action
-    ] });
-  }
-  function Remedies({ of }) {
-    return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Button, { onClick: run, children: label2 }, label2));
-  }
-  function ErrorNotice({
-    error,
-    children
-  }) {
-    return error ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
-      Notice,
-      {
-        tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Remedies, { of: error }),
-          children
-        ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.advice.text })
-      }
-    ) : null;
-  }
-  function Empty({ icon = "inbox", title, children, action }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("div", { className: "wb-empty", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Icon, { name: icon }),
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("strong", { children: title }),
-      children && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("p", { children }),
-      action
-    ] });
-  }
-  function Loading({ children = "Loading…" }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("div", { className: "wb-empty wb-loading", role: "status", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { className: "wb-spinner" }),
-      children
-    ] });
-  }
-  var FAILURE_TITLES = {
-    no_backend: "Workbench is off",
-    disabled: "This is turned off",
-    unreachable: "Waiting for Hermes",
-    not_found: "This is no longer there"
-  };
-  function Loaded({ reading, children }) {
-    const { data, error } = reading;
-    const alreadySaid = usePulse().error !== null;
-    if (data !== void 0) {
-      return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
-        error && !alreadySaid && /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(Notice, { tone: "warn", children: [
-          "Showing old data. ",
-          /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.advice.text })
-        ] }),
-        children(data)
-      ] });
-    }
-    if (!error) return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Loading, {});
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
-      Empty,
-      {
-        icon: "alert",
-        title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
-        action: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Remedies, { of: error }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Prose, { children: error.advice.text })
-      }
-    );
-  }
   function Meter({
     label: label2,
     value,
@@ -4961,9 +4853,122 @@ ${text}`;
       ] }, name2) : null
     ) });
   }
+
+  // desktop/src/ui/links.tsx
+  var import_jsx_runtime7 = __toESM(require_dashboard_react(), 1);
+  function TextLink({ children, ...props }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("button", { type: "button", className: "wb-link", ...props, children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("u", { children }) });
+  }
+  function ChangeLink({ id, children }) {
+    const shell = useShell();
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(TextLink, { onClick: () => openPlace(shell, { tab: "history", ref: String(id) }), children: children ?? `change ${id}` });
+  }
+  function ChatLink({ id, title }) {
+    const { openChat } = useShell();
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(TextLink, { title: "Open the chat", onClick: () => openChat(id), children: chatName(title) });
+  }
+
+  // desktop/src/ui/messages.tsx
+  var import_react9 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
+  function Prose({ children }) {
+    const { profile } = useMount();
+    const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
+    return spans(children).map((part, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_react9.Fragment, { children: index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("code", { children: inProfile(part) }) : linkChanges(part) }, index)
+    ));
+  }
+  function linkChanges(text) {
+    return text.split(/\b([Cc]hange \d+)\b/).map(
+      (part, index) => index % 2 ? (
+        // biome-ignore lint/suspicious/noArrayIndexKey: as above.
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
+      ) : part
+    );
+  }
+  function Notice({
+    tone = "neutral",
+    action,
+    children
+  }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
+      tone === "neutral" ? null : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Icon, { name: tone === "good" ? "check" : "alert" }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "wb-line-words", children }),
+      action
+    ] });
+  }
+  function Remedies({ of }) {
+    return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { onClick: run, children: label2 }, label2));
+  }
+  function ErrorNotice({
+    error,
+    children
+  }) {
+    return error ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+      Notice,
+      {
+        tone: "bad",
+        action: /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedies, { of: error }),
+          children
+        ] }),
+        children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: error.advice.text })
+      }
+    ) : null;
+  }
+
+  // desktop/src/ui/loading.tsx
+  var import_jsx_runtime9 = __toESM(require_dashboard_react(), 1);
+  function Empty({ icon = "inbox", title, children, action }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-empty", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Icon, { name: icon }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("strong", { children: title }),
+      children && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { children }),
+      action
+    ] });
+  }
+  function Loading() {
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-empty wb-loading", role: "status", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "wb-spinner" }),
+      "Loading…"
+    ] });
+  }
+  var FAILURE_TITLES = {
+    no_backend: "Workbench is off",
+    disabled: "This is turned off",
+    unreachable: "Waiting for Hermes",
+    not_found: "This is no longer there"
+  };
+  function Loaded({ reading, children }) {
+    const { data, error } = reading;
+    const alreadySaid = usePulse().error !== null;
+    if (data !== void 0) {
+      return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
+        error && !alreadySaid && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(Notice, { tone: "warn", children: [
+          "Showing old data. ",
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Prose, { children: error.advice.text })
+        ] }),
+        children(data)
+      ] });
+    }
+    if (!error) return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Loading, {});
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
+      Empty,
+      {
+        icon: "alert",
+        title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
+        action: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Remedies, { of: error }),
+        children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Prose, { children: error.advice.text })
+      }
+    );
+  }
+
+  // desktop/src/ui/loss.tsx
+  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
   function Literals({ reports }) {
-    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("code", { children: text }),
+    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("code", { children: text }),
       certain ? " " : "? "
     ] }, text));
   }
@@ -4972,28 +4977,19 @@ ${text}`;
     negation,
     literals
   }) {
-    if (dropped) return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("strong", { children: "Dropped" });
-    return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
+    if (dropped) return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("strong", { children: "Dropped" });
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
       "Loses ",
-      negation && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("strong", { children: "a “not” or a “never” " }),
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Literals, { reports: literals })
+      negation && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("strong", { children: "a “not” or a “never” " }),
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Literals, { reports: literals })
     ] });
   }
 
-  // desktop/src/ui/download.ts
-  function download(name2, text) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text]));
-    link.download = name2;
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
-
   // desktop/src/ui/saving.ts
-  var import_react9 = __toESM(require_dashboard_react(), 1);
+  var import_react10 = __toESM(require_dashboard_react(), 1);
   function useQueuedSave(busy, save) {
-    const wanted = (0, import_react9.useRef)(false);
-    (0, import_react9.useEffect)(() => {
+    const wanted = (0, import_react10.useRef)(false);
+    (0, import_react10.useEffect)(() => {
       if (busy || !wanted.current) return;
       wanted.current = false;
       save();
@@ -5004,9 +5000,56 @@ ${text}`;
     };
   }
 
-  // desktop/src/ui/source-fields.tsx
-  var import_react10 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime7 = __toESM(require_dashboard_react(), 1);
+  // desktop/src/ui/split.tsx
+  var import_react11 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime11 = (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
+    __toESM(require_dashboard_react(), 1)
+  );
+  function Split({ className: className2 = "", children }) {
+    const split = (0, import_react11.useRef)(null);
+    const { address } = useShell();
+    const named = (0, import_react11.useRef)(Boolean(address.get().ref));
+    function reveal2() {
+      const [list, detail] = split.current?.children ?? [];
+      if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
+    }
+    (0, import_react11.useEffect)(() => {
+      if (named.current) reveal2();
+    }, []);
+    function onClick({ target, currentTarget }) {
+      const row = target.closest(".wb-item, .wb-tick, [aria-current]");
+      if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { ref: split, className: `wb-split ${className2}`, onClick, children });
+  }
+
+  // desktop/src/ui/time.tsx
+  var import_react12 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
+  function useNow(everyMs = 3e4) {
+    const [, setTicks] = (0, import_react12.useState)(0);
+    (0, import_react12.useEffect)(() => {
+      const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
+      return () => clearInterval(timer);
+    }, [everyMs]);
+    return Date.now();
+  }
+  function useSettled(value, afterMs = 200) {
+    const [settled, setSettled] = (0, import_react12.useState)(value);
+    (0, import_react12.useEffect)(() => {
+      const timer = setTimeout(() => setSettled(value), afterMs);
+      return () => clearTimeout(timer);
+    }, [value, afterMs]);
+    return settled;
+  }
+  function Ago({ at }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
+  }
+
+  // desktop/src/freshness/source-fields.tsx
+  var import_react13 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime13 = __toESM(require_dashboard_react(), 1);
   var NO_ANCHOR = { kind: "none", text: "" };
   var KINDS = [
     { id: "quote", label: "Quoted text", example: "port = 8000" },
@@ -5015,12 +5058,12 @@ ${text}`;
   ];
   var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
   function AnchorFields({ none, anchor, onChange }) {
-    const id = (0, import_react10.useId)();
+    const id = (0, import_react13.useId)();
     const chosen = KINDS.find((kind) => kind.id === anchor.kind);
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-field", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: id, children: "Anchor" }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-form-field", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("label", { htmlFor: id, children: "Anchor" }),
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
           Select,
           {
             id,
@@ -5030,7 +5073,7 @@ ${text}`;
             onChange: (kind) => onChange({ ...anchor, kind })
           }
         ),
-        chosen && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("div", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
+        chosen && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
           Input,
           {
             required: true,
@@ -5058,12 +5101,12 @@ ${text}`;
     source,
     onChange
   }) {
-    const suggestions = (0, import_react10.useId)();
+    const suggestions = (0, import_react13.useId)();
     const { known, workspace } = useSource(source);
     const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-fields", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-form-fields", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
           Field,
           {
             label: "Workspace",
@@ -5073,7 +5116,7 @@ ${text}`;
             onText: (typed) => set({ workspace: typed })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
           Field,
           {
             label: "File",
@@ -5083,19 +5126,8 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("option", { value: path }, path)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
-    ] });
-  }
-  function Field({
-    label: label2,
-    onText,
-    ...props
-  }) {
-    const id = (0, import_react10.useId)();
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "wb-form-field", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("label", { htmlFor: id, children: label2 }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Input, { required: true, id, onChange: (event) => onText(event.target.value), ...props })
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("option", { value: path }, path)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
     ] });
   }
   function sourcePlace({ source_path, line, end_line, key }) {
@@ -5103,68 +5135,8 @@ ${text}`;
     return `${source_path}${lines}${key ? `, key ${key}` : ""}`;
   }
 
-  // desktop/src/ui/source-state.tsx
-  var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
-  function SourceNow({ source: { reason, current, status } }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-      reason && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: reason.charAt(0).toUpperCase() + reason.slice(1) }),
-        ".",
-        current !== null && " It now reads:"
-      ] }),
-      current !== null && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("pre", { className: "wb-code", children: current })
-    ] });
-  }
-  function ConfirmSource({ id, source, change: change2, onConfirm }) {
-    const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
-    if (source.status === "FRESH" || source.status === "MISSING") return null;
-    const lost = source.anchor !== "file" && source.current === null;
-    function submit(event) {
-      event.preventDefault();
-      onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
-      (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ErrorNotice, { error: change2.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
-        Button,
-        {
-          type: "submit",
-          title: "Check against the file as it is now",
-          subject: source.current,
-          disabled: change2.busy,
-          children: "It still holds"
-        }
-      ) })
-    ] });
-  }
-
-  // desktop/src/ui/split.tsx
-  var import_react11 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime9 = (
-    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
-    __toESM(require_dashboard_react(), 1)
-  );
-  function Split({ className: className2 = "", children }) {
-    const split = (0, import_react11.useRef)(null);
-    const { address } = useShell();
-    const named = (0, import_react11.useRef)(Boolean(address.get().ref));
-    function reveal2() {
-      const [list, detail] = split.current?.children ?? [];
-      if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
-    }
-    (0, import_react11.useEffect)(() => {
-      if (named.current) reveal2();
-    }, []);
-    function onClick({ target, currentTarget }) {
-      const row = target.closest(".wb-item, .wb-tick, [aria-current]");
-      if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
-    }
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("div", { ref: split, className: `wb-split ${className2}`, onClick, children });
-  }
-
   // desktop/src/freshness/add-note.tsx
-  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
   function AddNote({ onClose }) {
     const shell = useShell();
     const [fact, setFact] = useTyped("note/fact", "");
@@ -5180,8 +5152,8 @@ ${text}`;
       setSource({ ...NO_SOURCE, workspace });
       onClose(note.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
         Field,
         {
           autoFocus: true,
@@ -5191,18 +5163,18 @@ ${text}`;
           onText: setFact
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(ErrorNotice, { error: add.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ErrorNotice, { error: add.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
       ] })
     ] });
   }
 
   // desktop/src/freshness/edit-note.tsx
-  var import_jsx_runtime11 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
   function EditNote({ note, edit, setEdit }) {
     const change2 = useChange("/fresh/edit", { inline: true });
     const discarded = useDiscarded();
@@ -5217,8 +5189,8 @@ ${text}`;
       setEdit(null);
       if (touched) discarded(() => setEdit(edit));
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
         Field,
         {
           label: "Fact",
@@ -5227,7 +5199,7 @@ ${text}`;
           onText: (text) => setEdit({ ...edit, fact: text })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
         Field,
         {
           label: "File",
@@ -5236,7 +5208,7 @@ ${text}`;
           onText: (text) => setEdit({ ...edit, file: text })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
         AnchorFields,
         {
           none: "Keep the anchor",
@@ -5244,16 +5216,52 @@ ${text}`;
           onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ErrorNotice, { error: change2.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: change2.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
       ] })
     ] });
   }
 
+  // desktop/src/freshness/source-state.tsx
+  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  function SourceNow({ source: { reason, current, status } }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
+      reason && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Prose, { children: capitalized(reason) }),
+        ".",
+        current !== null && " It now reads:"
+      ] }),
+      current !== null && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("pre", { className: "wb-code", children: current })
+    ] });
+  }
+  function ConfirmSource({ id, source, change: change2, onConfirm }) {
+    const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
+    if (source.status === "FRESH" || source.status === "MISSING") return null;
+    const lost = source.anchor !== "file" && source.current === null;
+    function submit(event) {
+      event.preventDefault();
+      onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
+      (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: change2.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+        Button,
+        {
+          type: "submit",
+          title: "Check against the file as it is now",
+          subject: source.current,
+          disabled: change2.busy,
+          children: "It still holds"
+        }
+      ) })
+    ] });
+  }
+
   // desktop/src/freshness/sourced.ts
-  var import_react12 = __toESM(require_dashboard_react(), 1);
+  var import_react14 = __toESM(require_dashboard_react(), 1);
   var TONES = {
     STALE: "warn",
     MISSING: "bad",
@@ -5266,7 +5274,7 @@ ${text}`;
     const mount = useMount();
     const { shell, profile } = mount;
     const client2 = useQueryClient();
-    const [busy, setBusy] = (0, import_react12.useState)(false);
+    const [busy, setBusy] = (0, import_react14.useState)(false);
     async function run() {
       setBusy(true);
       try {
@@ -5287,28 +5295,28 @@ ${text}`;
   }
 
   // desktop/src/freshness/rows.tsx
-  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
   function Row({ sourced, actions, children }) {
     const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-text", children: factOf(sourced) }),
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "wb-text", children: factOf(sourced) }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
           kind,
           " · ",
-          /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("code", { children: sourcePlace(sourced) }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("code", { children: sourcePlace(sourced) }),
           sourced.anchor === "file" && " · the whole file",
-          isNote(sourced) && sourced.reason && /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
+          isNote(sourced) && sourced.reason && /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
             " ",
             "· noticed ",
-            /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Ago, { at: sourced.changed_at })
+            /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Ago, { at: sourced.changed_at })
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(SourceNow, { source: sourced }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(SourceNow, { source: sourced }),
         children
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("div", { className: "wb-row wb-wrap wb-tight", children: actions })
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "wb-row wb-wrap wb-tight", children: actions })
     ] });
   }
   function NoteRow({ note }) {
@@ -5324,10 +5332,10 @@ ${text}`;
       text: "The note is forgotten.",
       action: { label: "Undo", run: () => restore.run({ workspace, note_id }) }
     });
-    const actions = /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+    const actions = /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
         ConfirmButton,
         {
           look: "quiet",
@@ -5337,7 +5345,7 @@ ${text}`;
         }
       )
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
       ConfirmSource,
       {
         id: `note/${note_id}`,
@@ -5351,11 +5359,11 @@ ${text}`;
     const [, go] = usePlace();
     const confirm = useChange("/memory/confirm", { inline: true });
     const unbind = useChange("/memory/unbind");
-    const actions = /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+    const actions = /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Row, { sourced: entry, actions, children: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Row, { sourced: entry, actions, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
       ConfirmSource,
       {
         id: `entry/${entry.id}`,
@@ -5367,29 +5375,29 @@ ${text}`;
   }
   function ForgottenRow({ note }) {
     const restore = useChange("/fresh/restore");
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "wb-text", children: note.fact }),
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "wb-text", children: note.fact }),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Forgotten by ",
           note.forgotten_by === "user" ? "you" : "the agent",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Ago, { at: note.forgotten_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Ago, { at: note.forgotten_at }),
           " · kept until ",
           dateTime(note.restorable_until)
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
     ] });
   }
 
   // desktop/src/freshness/freshness-tab.tsx
-  var import_jsx_runtime13 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
   var NOTES_AT_A_TIME = 100;
   var STATUSES = Object.keys(TONES);
   function FreshnessTab() {
     const notes = useRead("/fresh/list", { all: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Notes, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Notes, { list }) });
   }
   function Notes({ list: { items, entries, forgotten } }) {
     const notes = [...entries, ...items];
@@ -5399,9 +5407,9 @@ ${text}`;
     const [search, setSearch] = useFilter("search", "");
     const [status, setStatus] = useFilter("status", "all");
     const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
-    const add = /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
+    const add = /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
     if (!notes.length && !forgotten.length && !adding) {
-      return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+      return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
     }
     const counts = STATUSES.map((id) => ({
       id,
@@ -5414,18 +5422,18 @@ ${text}`;
         search
       )
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-stack wb-notes", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
-        entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-stack wb-notes", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
+        entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
         counts.map(
-          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
           Select,
           {
             label: "Status",
@@ -5436,42 +5444,42 @@ ${text}`;
         ),
         add
       ] }),
-      adding && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(AddNote, { onClose: closeForm }),
-      notes.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
-      forgotten.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { className: "wb-heading", children: "Forgotten" }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ForgottenRow, { note }, note.id)) })
+      adding && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(AddNote, { onClose: closeForm }),
+      notes.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
+      forgotten.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-heading", children: "Forgotten" }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ForgottenRow, { note }, note.id)) })
       ] })
     ] });
   }
   var newness = (sourced) => isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER;
   function Workspace({ path, notes }) {
     const [{ ref }] = usePlace();
-    const [limit, setLimit] = (0, import_react13.useState)(NOTES_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react15.useState)(NOTES_AT_A_TIME);
     const check = useCheck({ workspace: path });
     const isMarked = (note) => String(note.id) === ref;
     const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-bar wb-workspace", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Icon, { name: "folder" }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar wb-workspace", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Icon, { name: "folder" }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
           count(notes.length, "fact"),
           " · ",
           path
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("ul", { className: "wb-list", children: shown.map(
-        (note) => isNote(note) ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(NoteRow, { note }, note.id) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(EntryRow, { entry: note }, note.id)
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "wb-list", children: shown.map(
+        (note) => isNote(note) ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(NoteRow, { note }, note.id) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(EntryRow, { entry: note }, note.id)
       ) }),
-      shown.length < notes.length && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+      shown.length < notes.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
     ] });
   }
 
   // desktop/src/history/history-tab.tsx
-  var import_react15 = __toESM(require_dashboard_react(), 1);
+  var import_react17 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/history/wording.ts
   var ACTORS = {
@@ -5535,20 +5543,20 @@ ${text}`;
     return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
   }
 
-  // desktop/src/memory/change-detail.tsx
-  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
+  // desktop/src/history/change-diffs.tsx
+  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
   function ChangeDiffs({ change: change2, action }) {
     if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(EffectDiffs, { effect: change2, action });
+      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EffectDiffs, { effect: change2, action });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
   }
   function EffectDiffs({ effect, action }) {
     const diffs = [...effect.diffs, ...effect.other_diffs];
     const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
     const isOf = (skill, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill.name}/`);
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(import_jsx_runtime14.Fragment, { children: [
-      wholes.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
+      wholes.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
         WholeSkill,
         {
           skill,
@@ -5558,7 +5566,7 @@ ${text}`;
         `${skill.name} ${skill.fate}`
       )),
       diffs.filter((diff2) => !wholes.some((skill) => isOf(skill, diff2))).map(
-        (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
+        (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
       )
     ] });
   }
@@ -5568,20 +5576,20 @@ ${text}`;
     action
   }) {
     const { name: name2, fate } = skill;
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("h3", { className: "wb-clip", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("h3", { className: "wb-clip", children: [
             "Skill ",
             name2
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Badge, { children: fateName(skill) })
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: fateName(skill) })
         ] }),
         action?.({ only: name2, name: name2, isNew: fate === "created" })
       ] }),
-      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("details", { className: "wb-skill-files", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("summary", { className: "wb-dim", children: count(files.length, "file") }),
-        files.map((file) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(FileDiff, { file }, file.place))
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("details", { className: "wb-skill-files", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("summary", { className: "wb-dim", children: count(files.length, "file") }),
+        files.map((file) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(FileDiff, { file }, file.place))
       ] })
     ] });
   }
@@ -5597,10 +5605,10 @@ ${text}`;
       })),
       ...added.filter((text) => !reworded.has(text)).map((text) => ({ text, was: [], is: [text] }))
     ];
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-mono wb-dim", children: name2 }),
-      entries.map(({ text, was, is }) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: action && "wb-part", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(EntryDiff, { removed: was, added: is }),
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-mono wb-dim", children: name2 }),
+      entries.map(({ text, was, is }) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: action && "wb-part", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EntryDiff, { removed: was, added: is }),
         action?.({ only: text, name: text, isNew: !was.length })
       ] }, text))
     ] });
@@ -5608,20 +5616,20 @@ ${text}`;
   function FileDiff({ file, action }) {
     const { status, diff: diff2, cut, place } = file;
     const name2 = thingName(file);
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-          status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Badge, { children: label(status) })
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+          status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: label(status) })
         ] }),
         place && action?.({ only: place, name: name2, isNew: status === "created" })
       ] }),
-      diff2 ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
-      cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
+      diff2 ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
+      cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
     ] });
   }
 
-  // desktop/src/memory/announce.ts
+  // desktop/src/history/announce.ts
   var NAMED_CHARACTERS = 50;
   function useAnnounce() {
     const { notify } = useShell();
@@ -5665,28 +5673,27 @@ ${text}`;
   }
 
   // desktop/src/history/change-pane.tsx
-  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
   var LINKED = 20;
   function ChangePane({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Shown, { change: change2 }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Shown, { change: change2 }) });
   }
   function Shown({ change: change2 }) {
     const amend = useAmend();
-    const shell = useShell();
     const undo = useUndo({ inline: true });
     const { id, chat, undone_by } = change2;
     const changes = [String(id)];
     function partAction({ only, name: name2, isNew }) {
       if (!change2.undo) return null;
-      if (change2.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Badge, { children: "Undone" });
+      if (change2.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { children: "Undone" });
       const verb = isNew ? "Remove" : "Restore";
-      return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+      return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("h2", { className: "wb-pane-title", children: deed(change2) }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("h2", { className: "wb-pane-title", children: deed(change2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
             Button,
             {
               title: "See what putting everything back as it was just after this change would do",
@@ -5694,7 +5701,7 @@ ${text}`;
               children: "Rewind to here"
             }
           ),
-          change2.undo && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+          change2.undo && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
             Button,
             {
               title: "Take back this change, and keep every later one",
@@ -5705,46 +5712,37 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: undo.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-        undone_by && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ErrorNotice, { error: undo.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+        undone_by && /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Notice, { children: [
           "This was undone by ",
-          /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeLink, { id: undone_by }),
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeLink, { id: undone_by }),
           "."
         ] }),
-        change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeDiffs, { change: change2, action: partAction }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+        change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeDiffs, { change: change2, action: partAction }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
           Facts,
           {
             rows: {
               Change: id,
               When: dateTime(change2.at),
               By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
-              Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("code", { children: change2.via }),
-              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
-                "button",
-                {
-                  type: "button",
-                  className: "wb-link",
-                  title: "Open the chat",
-                  onClick: () => shell.openChat(chat),
-                  children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("u", { children: change2.chat_title ?? chat })
-                }
-              ),
+              Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("code", { children: change2.via }),
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChatLink, { id: chat, title: change2.chat_title }),
               Undoes: links(change2.undoes),
               "Undoes part of": links(change2.undoes_part)
             }
           }
         ) }),
-        chat && change2.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
+        chat && change2.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
       ] })
     ] });
   }
   function links(ids) {
     if (!ids.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("span", { className: "wb-row wb-wrap", children: [
-      ids.slice(0, LINKED).map((id) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ChangeLink, { id }, id)),
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("span", { className: "wb-row wb-wrap", children: [
+      ids.slice(0, LINKED).map((id) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeLink, { id }, id)),
       ids.length > LINKED && `and ${ids.length - LINKED} more`
     ] });
   }
@@ -5758,11 +5756,10 @@ ${text}`;
   var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
 
   // desktop/src/history/day-chart.tsx
-  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
   var HEIGHT = 100;
   var BAR = 0.72;
   var LEAST_HEIGHT = 3;
-  var sum = (values) => values.reduce((total, value) => total + value, 0);
   var short = new Intl.NumberFormat("en", { notation: "compact" }).format;
   function DayChart({ label: label2, days, series, empty, picked, onPick }) {
     const columns = days.map((day, index) => {
@@ -5771,15 +5768,15 @@ ${text}`;
     });
     const busy = columns.filter(({ total }) => total);
     const most = Math.max(0, ...busy.map(({ total }) => total));
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-chart wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-chart wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
           const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
           const present = parts.filter(({ value }) => value);
           return (
             // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
-            /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(
+            /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
               "g",
               {
                 "data-day": dayId(day),
@@ -5787,11 +5784,11 @@ ${text}`;
                 cursor: onPick && "pointer",
                 onClick: () => onPick?.(dayId(day)),
                 children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                  /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
                     "\n"
                   ) }),
-                  /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
-                  present.map(({ colour, value }, place) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+                  /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                  present.map(({ colour, value }, place) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
                     "rect",
                     {
                       "data-colour": colour,
@@ -5808,33 +5805,33 @@ ${text}`;
             )
           );
         }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-chart-dates", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { children: days[0] && dayName(days[0]) }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { children: "Today" })
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-chart-dates", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { children: days[0] && dayName(days[0]) }),
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { children: "Today" })
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("ul", { className: "wb-chart-legend", children: [
-        !most && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("li", { className: "wb-dim", children: empty }),
-        series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "wb-row wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dot", "data-colour": colour }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dim wb-grow", children: name2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("ul", { className: "wb-chart-legend", children: [
+        !most && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("li", { className: "wb-dim", children: empty }),
+        series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("li", { className: "wb-row wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dot", "data-colour": colour }),
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dim wb-grow", children: name2 }),
           " ",
           short(sum(values))
         ] }, name2))
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "wb-chart-table", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("table", { "aria-label": label2, children: /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("tbody", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("th", { scope: "col", children: name2 }, name2)) }),
-        busy.map(({ day, parts }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("tr", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("th", { scope: "row", children: dayName(day) }),
-          parts.map(({ name: name2, value }) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("td", { children: number(value) }, name2))
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "wb-chart-table", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("table", { "aria-label": label2, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("tbody", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("th", { scope: "col", children: name2 }, name2)) }),
+        busy.map(({ day, parts }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("tr", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("th", { scope: "row", children: dayName(day) }),
+          parts.map(({ name: name2, value }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("td", { children: number(value) }, name2))
         ] }, dayId(day)))
       ] }) }) })
     ] });
   }
 
   // desktop/src/history/rewind-preview.tsx
-  var import_react14 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var import_react16 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
   var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
   var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
     id,
@@ -5848,10 +5845,10 @@ ${text}`;
     const tell = useOutcome();
     const ask = useChange("/rewind", { inline: true, eager: true });
     const rewind = useChange("/rewind", { inline: true });
-    const [previews, setPreviews] = (0, import_react14.useState)({});
+    const [previews, setPreviews] = (0, import_react16.useState)({});
     const preview = previews[scope];
     const error = rewind.error ?? ask.error;
-    const title = chat ? `Take back what “${chats.find(({ id }) => id === chat)?.title ?? chat}” changed` : `Rewind to just after change ${to}`;
+    const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : `Rewind to just after change ${to}`;
     function look() {
       rewind.clearError();
       setPreviews({});
@@ -5860,17 +5857,17 @@ ${text}`;
         (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
       );
     }
-    (0, import_react14.useEffect)(look, [scope]);
+    (0, import_react16.useEffect)(look, [scope]);
     const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
       tell(`Rewound ${count(done.changes.length, "change")}.`, done);
       const here = address.get();
       if (here.rewind === to && here.rewindChat === chat)
         amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("h2", { className: "wb-pane-title", children: title }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h2", { className: "wb-pane-title", children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
           Select,
           {
             label: "What to rewind",
@@ -5880,19 +5877,19 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: look, children: "Preview again" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-        preview?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Remedies, { of: { advice } }), children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Prose, { children: advice.text }) }, advice.text)),
-        preview?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(EffectDiffs, { effect: preview })
-        ] }) : preview ? /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Loading, {})
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: look, children: "Preview again" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+        preview?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { advice } }), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: advice.text }) }, advice.text)),
+        preview?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EffectDiffs, { effect: preview })
+        ] }) : preview ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loading, {})
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
             Button,
             {
               look: "primary",
@@ -5908,7 +5905,7 @@ ${text}`;
   }
 
   // desktop/src/history/history-tab.tsx
-  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
   var PAGE = 100;
   var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
   var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
@@ -5923,7 +5920,7 @@ ${text}`;
     const amend = useAmend();
     const [search, setSearch] = useFilter("search", "");
     const [when, setWhen] = useFilter("when", "");
-    const [limit, setLimit] = (0, import_react15.useState)(PAGE);
+    const [limit, setLimit] = (0, import_react17.useState)(PAGE);
     const text = useSettled(search.trim());
     const days = lastDays();
     const timeline = useRead(
@@ -5945,26 +5942,28 @@ ${text}`;
     const select = (id) => amend({ ...NO_REWIND, ref: id });
     const filtered = Boolean(search || actor || subsystem || chat || when);
     if (current && data?.total === 0 && !filtered && !ref) {
-      return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
+      return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
           Filter,
           {
             name: "chat",
             label: "Chat",
             any: "Any chat",
-            choices: Object.fromEntries(data?.chats.map(({ id, title }) => [id, title ?? id]) ?? [])
+            choices: Object.fromEntries(
+              data?.chats.map(({ id, title }) => [id, title ?? `Untitled (${id})`]) ?? []
+            )
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
           DayChart,
           {
             label: "Changes by day and author",
@@ -5975,22 +5974,22 @@ ${text}`;
             onPick: (day) => setWhen(day === when ? "" : day)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Split, { className: "wb-history", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
-              filtered && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Split, { className: "wb-history", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
+              filtered && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
-              !total && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
-              items.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { children: [
-                (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
-                /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
+              !total && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
+              items.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
+                (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
+                /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
               ] }, change2.id)),
-              total > items.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
+              total > items.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { children: rewind || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ChangePane, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
         ] })
       ] }) })
     ] });
@@ -6003,11 +6002,11 @@ ${text}`;
     const [value, setValue] = useFilter(props.name, "");
     const options = Object.entries({ "": props.any, ...props.choices }).map(([id, label2]) => ({ id, label: label2 }));
     if (value && !props.choices[value]) options.push({ id: value, label: value });
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Select, { label: props.label, options, value, onChange: setValue });
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Select, { label: props.label, options, value, onChange: setValue });
   }
   function ChangeRow(props) {
     const { change: change2, current, onSelect } = props;
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
       "button",
       {
         type: "button",
@@ -6015,23 +6014,23 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(change2.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-clip wb-grow", children: subject(change2) }),
-            change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Badge, { tone: "warn", children: "Around approval" }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Badge, { children: "Undone" }),
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-clip wb-grow", children: subject(change2) }),
+            change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: "warn", children: "Around approval" }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { children: "Undone" }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-dim wb-small", children: [
               "#",
               change2.id
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dot", "data-colour": change2.actor }),
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-clip wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dot", "data-colour": change2.actor }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-clip wb-grow", children: [
               author(change2),
               " · ",
               deed(change2)
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("time", { dateTime: change2.at, children: timeOf(change2) })
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("time", { dateTime: change2.at, children: timeOf(change2) })
           ] })
         ]
       }
@@ -6039,17 +6038,19 @@ ${text}`;
   }
 
   // desktop/src/memory/archive/archive-view.tsx
-  var import_react16 = __toESM(require_dashboard_react(), 1);
+  var import_react18 = __toESM(require_dashboard_react(), 1);
 
-  // desktop/src/memory/names.ts
+  // desktop/src/memory/stores.ts
+  var NEARLY_FULL = 0.9;
   var STORE_NAMES = { memory: "Memory", user: "User" };
   function storeName({ subsystem, target }) {
     if (subsystem === "skills") return target ? `Skill ${target}` : "Skills";
     return STORE_NAMES[target] ?? (target || "Memory");
   }
+  var fullness = (size, limit) => size > limit ? "bad" : size >= limit * NEARLY_FULL ? "warn" : void 0;
 
   // desktop/src/memory/archive/archive-view.tsx
-  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
   var FACTS_AT_A_TIME = 50;
   var REASONS = {
     evicted: "Left to make room",
@@ -6066,19 +6067,19 @@ ${text}`;
   };
   function ArchiveView() {
     const [search, setSearch] = useFilter("search", "");
-    const [limit, setLimit] = (0, import_react16.useState)(FACTS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react18.useState)(FACTS_AT_A_TIME);
     const text = useSettled(search.trim());
     const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Fact, { fact }, fact.id)) }),
-        total > items.length && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
-      ] }) : text ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Fact, { fact }, fact.id)) }),
+        total > items.length && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
+      ] }) : text ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
     ] });
   }
   function Fact({ fact }) {
@@ -6092,50 +6093,50 @@ ${text}`;
       { id },
       ({ change: change2, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change2?.id)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-text", children: fact.text }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-text", children: fact.text }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             " · ",
             REASONS[fact.reason],
             " · ",
-            /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Ago, { at: fact.at })
+            /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Ago, { at: fact.at })
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
         ] })
       ] }),
-      (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "wb-dim wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: "Not recalled" }),
+      (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { children: "Not recalled" }),
         " ",
         silenced && SILENCED[silenced],
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: fact.flagged ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: fact.flagged ?? "" })
       ] }),
-      fact.outdated && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(SourceNow, { source: fact.outdated }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorNotice, { error: recover.error })
+      fact.outdated && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SourceNow, { source: fact.outdated }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNotice, { error: recover.error })
     ] });
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_react24 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/settings/approval.tsx
-  var import_react17 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
+  var import_react19 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
   var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
   function ApprovalSwitches() {
-    const id = (0, import_react17.useId)();
+    const id = (0, import_react19.useId)();
     const approval = useRead("/approval").data;
     const change2 = useChange("/approval");
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
         Switch,
         {
           id: id + subsystem,
@@ -6168,7 +6169,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/queue.ts
-  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_react20 = __toESM(require_dashboard_react(), 1);
   var STATE_TONES = {
     ready: "good",
     conflict: "warn",
@@ -6195,27 +6196,27 @@ ${text}`;
     const [search] = useFilter("search", "");
     const [state] = useFilter("state", "all");
     const [subsystem] = useFilter("subsystem", "all");
-    const filter = (0, import_react18.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
+    const filter = (0, import_react20.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
     const corrections = useCorrections().all;
-    const [tickedIds, setTickedIds] = (0, import_react18.useState)(/* @__PURE__ */ new Set());
-    const shown = (0, import_react18.useMemo)(() => {
+    const [tickedIds, setTickedIds] = (0, import_react20.useState)(/* @__PURE__ */ new Set());
+    const shown = (0, import_react20.useMemo)(() => {
       const found2 = matcher(filter.search);
       return waiting.filter(
         (proposal) => inState(proposal, filter.state) && (filter.subsystem === "all" || proposal.subsystem === filter.subsystem) && (!filter.search || found2(searchText(proposal)))
       );
     }, [waiting, filter]);
-    const ticked = (0, import_react18.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-    const last = (0, import_react18.useRef)({ index: 0 });
+    const ticked = (0, import_react20.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
+    const last = (0, import_react20.useRef)({ index: 0 });
     const found = shown.findIndex(({ id }) => id === ref);
     const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
     const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
     const missing = Boolean(ref) && !named && last.current.id !== ref;
     const current = named ?? (missing ? void 0 : shown[index]);
-    (0, import_react18.useEffect)(() => {
+    (0, import_react20.useEffect)(() => {
       last.current = { id: current?.id, index };
     });
     useSettledPlace({ ref: missing ? ref : current?.id });
-    const [goneTo, setGoneTo] = (0, import_react18.useState)();
+    const [goneTo, setGoneTo] = (0, import_react20.useState)();
     const version = versionOf(current);
     const sliding = !useSteady(version) && goneTo !== version;
     if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -6248,7 +6249,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/bars.tsx
-  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
   var STATES = Object.keys(STATE_TONES);
   function Toolbar({
     waiting,
@@ -6259,11 +6260,11 @@ ${text}`;
     const having = (state) => waiting.filter((proposal) => inState(proposal, state));
     const attention = having("attention").length;
     const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
-    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
           Stat,
           {
             label: attention === 1 ? "needs attention" : "need attention",
@@ -6272,7 +6273,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
         Search,
         {
           label: "Search proposals",
@@ -6282,7 +6283,7 @@ ${text}`;
           onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
         Select,
         {
           label: "State",
@@ -6295,7 +6296,7 @@ ${text}`;
           onChange: (state) => queue.narrow({ state })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
         Select,
         {
           label: "Subsystem",
@@ -6308,7 +6309,7 @@ ${text}`;
           onChange: (subsystem) => queue.narrow({ subsystem })
         }
       ),
-      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
         ConfirmButton,
         {
           confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -6328,8 +6329,8 @@ ${text}`;
     const ready = chosen.filter(({ state }) => state === "ready");
     const which = ticked.length ? "selected" : "all";
     const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar wb-list-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar wb-list-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
         "input",
         {
           type: "checkbox",
@@ -6341,9 +6342,9 @@ ${text}`;
           onChange: () => queue.tick(shown, !ticked.length)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -6358,7 +6359,7 @@ ${text}`;
             ]
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -6378,23 +6379,23 @@ ${text}`;
   }
   function NothingWaits({ approval }) {
     const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-    return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
   }
 
   // desktop/src/memory/pending/decisions.ts
-  var import_react19 = __toESM(require_dashboard_react(), 1);
+  var import_react21 = __toESM(require_dashboard_react(), 1);
   function useDecisions(listed, show) {
     const approve = useChange("/memory/approve", { eager: true });
     const reject = useChange("/memory/reject", { eager: true });
     const undoing = useChange("/undo", { inline: true });
     const corrections = useCorrections();
-    const [outcomes, setOutcomes] = useKept("pending/outcomes", []);
-    const [undone, setUndone] = (0, import_react19.useState)();
-    const [refused, setRefused] = (0, import_react19.useState)([]);
-    const [leaving, setLeaving] = (0, import_react19.useState)(/* @__PURE__ */ new Set());
-    const underWay2 = (0, import_react19.useRef)(void 0);
-    const waiting = (0, import_react19.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-    (0, import_react19.useEffect)(() => {
+    const [outcomes, setOutcomes] = useLasting("pending/outcomes", []);
+    const [undone, setUndone] = (0, import_react21.useState)();
+    const [refused, setRefused] = (0, import_react21.useState)([]);
+    const [leaving, setLeaving] = (0, import_react21.useState)(/* @__PURE__ */ new Set());
+    const underWay2 = (0, import_react21.useRef)(void 0);
+    const waiting = (0, import_react21.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+    (0, import_react21.useEffect)(() => {
       setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
     }, [listed]);
     const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -6463,24 +6464,24 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-views.tsx
-  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
   var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
   var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
   function ProposalView({ view, proposal, detail, diff: diff2, show }) {
     switch (view) {
       case "overview":
-        return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Status, { proposal, detail: detail.data, show }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Status, { proposal, detail: detail.data, show }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
         ] });
       case "proposal":
-        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
       case "diff":
-        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Edits, { diff: loaded }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Edits, { diff: loaded }) });
       case "raw":
-        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Raw, { id: proposal.id });
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Raw, { id: proposal.id });
       case "verify":
-        return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Verify, { id: proposal.id, detail: detail.data, show });
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Verify, { id: proposal.id, detail: detail.data, show });
     }
   }
   function Status({
@@ -6489,33 +6490,33 @@ ${text}`;
     show
   }) {
     const { state, reason, rivals } = proposal;
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: detail }), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
-      proposal.warnings.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: warning }) }, warning)),
-      rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-dim", children: "Compare with" }),
-        rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("u", { children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }) }, id))
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Remedies, { of: detail }), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
+      proposal.warnings.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: warning }) }, warning)),
+      rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim", children: "Compare with" }),
+        rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
       ] })
     ] });
   }
   function Overview({ detail, diff: diff2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading", children: detail.intent }),
-        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Edits, { diff: diff2 })
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading", children: detail.intent }),
+        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Edits, { diff: diff2 })
       ] }),
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
         Facts,
         {
           rows: {
-            Proposed: /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+            Proposed: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
               dateTime(detail.created_at),
               " (",
-              /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Ago, { at: detail.created_at }),
+              /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Ago, { at: detail.created_at }),
               ")"
             ] }),
             By: ORIGINS[detail.origin] ?? detail.origin,
@@ -6527,17 +6528,17 @@ ${text}`;
   }
   function Steps({ steps, subsystem, whole }) {
     if (!steps.length)
-      return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+      return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
     return steps.map((step, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: label(step.action) || "Unknown" }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { children: label(step.action) || "Unknown" }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
         ] }),
-        whole && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: step.intent }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+        whole && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: step.intent }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
           Facts,
           {
             rows: {
@@ -6552,31 +6553,31 @@ ${text}`;
   }
   function Edits({ diff: diff2 }) {
     if (!diff2.edits.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "It would change nothing." });
+      return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "It would change nothing." });
     }
     return diff2.edits.map(({ label: name2, before, after }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-mono wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { className: "wb-mono wb-dim", children: [
           name2,
           " ",
-          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
+          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
       ] }, index)
     ));
   }
   function Raw({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("pre", { className: "wb-code", children: raw })
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("pre", { className: "wb-code", children: raw })
     ] }) });
   }
   function Verify({ id, detail, show }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Status, { proposal, detail, show }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Status, { proposal, detail, show }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
         Facts,
         {
           rows: {
@@ -6632,17 +6633,17 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
-  var import_react20 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
+  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
   var ROW_PX = 56;
   var SPARE_ROWS = 4;
   function ProposalList({ queue, ref }) {
     const { shown, index, current, tickedIds } = queue;
-    const listId = (0, import_react20.useId)();
+    const listId = (0, import_react22.useId)();
     const now = useNow();
     const corrections = useCorrections().all;
-    const [topRow, setTopRow] = (0, import_react20.useState)(0);
-    (0, import_react20.useLayoutEffect)(() => {
+    const [topRow, setTopRow] = (0, import_react22.useState)(0);
+    (0, import_react22.useLayoutEffect)(() => {
       const list = ref.current;
       if (!list) return;
       const top = index * ROW_PX;
@@ -6659,7 +6660,7 @@ ${text}`;
     const rows = shown.slice(first, first + rowCount);
     return (
       // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
         "div",
         {
           ref,
@@ -6670,9 +6671,9 @@ ${text}`;
           tabIndex: 0,
           className: "wb-scroll wb-proposals",
           onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-          children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+          children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
             // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
               "div",
               {
                 id: `${listId}-${first + offset}`,
@@ -6686,10 +6687,10 @@ ${text}`;
                 style: { height: ROW_PX },
                 onClick: (event) => click(event, proposal, first + offset),
                 children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Icon, { name: "check" }) }),
-                  /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-grow", children: [
-                    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Icon, { name: "check" }) }),
+                  /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-grow", children: [
+                    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
                       storeName(proposal),
                       " · ",
                       ago(proposal.created_at, now),
@@ -6697,8 +6698,8 @@ ${text}`;
                       proposal.rivals.length > 0 && " · has a rival"
                     ] })
                   ] }),
-                  corrections[proposal.id] && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: "warn", children: "Unsaved" }),
-                  proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(StateBadge, { state: proposal.state })
+                  corrections[proposal.id] && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: "warn", children: "Unsaved" }),
+                  proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(StateBadge, { state: proposal.state })
                 ]
               },
               proposal.id
@@ -6709,12 +6710,12 @@ ${text}`;
     );
   }
   function StateBadge({ state }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
   }
 
   // desktop/src/memory/pending/proposal-pane.tsx
-  var import_react21 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
+  var import_react23 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS = 60;
   function useView() {
     const [{ part }] = usePlace();
@@ -6739,7 +6740,7 @@ ${text}`;
     const corrections = useCorrections();
     const add = useChange("/memory/add");
     const announce = useAnnounce();
-    const wantsField = (0, import_react21.useRef)(false);
+    const wantsField = (0, import_react23.useRef)(false);
     const correction = corrections.all[listed.id];
     const { editable = null } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
@@ -6780,13 +6781,13 @@ ${text}`;
       if (cancels(event)) cancel(typed);
       if (accepts(event)) store(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-proposal-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
-          waits && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(StateBadge, { state: proposal.state })
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-proposal-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+          waits && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(StateBadge, { state: proposal.state })
         ] }),
-        !correction && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+        !correction && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Tabs,
           {
             label: "Views of the proposal",
@@ -6796,10 +6797,10 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-        !waits && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
-        waits && proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Status, { proposal, detail: readings.detail.data, show }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+        !waits && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+        waits && proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Status, { proposal, detail: readings.detail.data, show }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           TextArea,
           {
             ref: focusIfWanted,
@@ -6810,14 +6811,14 @@ ${text}`;
             onKeyDown: (event) => editorKey(event, correction)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
           count(characters(correction.text.trim()), "character"),
           ". This is stored as the whole entry."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
-      correction ? /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+      correction ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
             look: "primary",
@@ -6828,17 +6829,17 @@ ${text}`;
             children: waits ? "Approve this text" : "Save as a new entry"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: () => cancel(correction), children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("kbd", { children: "Ctrl" }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("kbd", { children: "Ctrl" }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("kbd", { children: "Enter" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("kbd", { children: "Enter" }),
           " stores it, ",
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("kbd", { children: "Esc" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("kbd", { children: "Esc" }),
           " cancels"
         ] })
-      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
             look: "primary",
@@ -6849,7 +6850,7 @@ ${text}`;
             children: "Approve"
           }
         ),
-        readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+        readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
             look: "primary",
@@ -6859,7 +6860,7 @@ ${text}`;
             children: "Make room"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
             "aria-keyshortcuts": "e",
@@ -6868,8 +6869,8 @@ ${text}`;
             children: "Edit"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
-        anyway && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+        anyway && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           ConfirmButton,
           {
             look: "quiet",
@@ -6885,7 +6886,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/results.tsx
-  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
   var REFUSALS_SHOWN = 3;
   var KEYS = [
     ["↑↓", "move"],
@@ -6899,25 +6900,24 @@ ${text}`;
   function Refusals({ decisions, show }) {
     const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
     const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-      last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Prose, { children: warning }) }, warning)),
-      moved && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Notice, { children: moved }),
-      refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+      last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: warning }) }, warning)),
+      moved && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { children: moved }),
+      refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
         refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
           const proposals = choice.proposals.filter((proposal) => proposal.id === id);
           const again = () => decide({ ...choice, proposals, makeRoom: true });
-          return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-wrap", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { className: "wb-line-words", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("button", { type: "button", className: "wb-link", onClick: () => show(id), children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("u", { children: summary || proposals[0]?.summary }) }),
-              " ",
-              "was refused. ",
-              /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Prose, { children: error?.advice.text ?? "" })
+          return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-line-words", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(TextLink, { onClick: () => show(id), children: summary || proposals[0]?.summary }),
+              " was refused. ",
+              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: error?.advice.text ?? "" })
             ] }),
-            error && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Remedies, { of: { ...error, again } })
+            error && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Remedies, { of: { ...error, again } })
           ] }, id);
         }),
-        refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { children: [
+        refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { children: [
           "So were ",
           number(refused.length - REFUSALS_SHOWN),
           " more, which still wait."
@@ -6940,10 +6940,10 @@ ${text}`;
   }) {
     const { last, undone, busy, undo } = decisions;
     const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
-        (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+        (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
           Button,
           {
             "aria-keyshortcuts": "u",
@@ -6957,8 +6957,8 @@ ${text}`;
           }
         )
       ] }),
-      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("kbd", { children: key }),
+      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("kbd", { children: key }),
         " ",
         meaning
       ] }, key))
@@ -6966,10 +6966,10 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
   var MAX_LISTED = 2e4;
   function PendingView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Inbox, { page }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Inbox, { page }) });
   }
   function Inbox({ page }) {
     const amend = useAmend();
@@ -6978,15 +6978,15 @@ ${text}`;
     const queue = useQueue(waiting);
     const corrections = useCorrections().all;
     const [, setView] = useView();
-    const [focused, setFocused] = (0, import_react22.useState)(false);
-    const inbox = (0, import_react22.useRef)(null);
-    const list = (0, import_react22.useRef)(null);
+    const [focused, setFocused] = (0, import_react24.useState)(false);
+    const inbox = (0, import_react24.useRef)(null);
+    const list = (0, import_react24.useRef)(null);
     const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-    (0, import_react22.useEffect)(() => {
+    (0, import_react24.useEffect)(() => {
       if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
         list.current?.focus({ preventScroll: true });
     }, []);
-    (0, import_react22.useEffect)(() => {
+    (0, import_react24.useEffect)(() => {
       if (focused && document.activeElement === document.body) focusList();
     });
     function onKeyDown(event) {
@@ -7007,7 +7007,7 @@ ${text}`;
     const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
         "div",
         {
           ref: inbox,
@@ -7017,24 +7017,24 @@ ${text}`;
           onFocus: () => setFocused(true),
           onBlur: () => setFocused(false),
           children: [
-            focused && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { role: "listbox", hidden: true }),
-            waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
-            page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Notice, { children: [
+            focused && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { role: "listbox", hidden: true }),
+            waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
+            page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { children: [
               "These are the oldest ",
               number(page.items.length),
               ". The others follow as you decide on these."
             ] }),
-            orphans.map(([id, { text }]) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { className: "wb-clamp", children: [
+            orphans.map(([id, { text }]) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-clamp", children: [
               "Your text for a proposal that no longer waits is not stored: ",
               text
             ] }) }, id)),
-            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Refusals, { decisions, show }),
-            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Split, { children: [
-              /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { children: [
-                /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
-                queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ProposalList, { ref: list, queue })
+            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Refusals, { decisions, show }),
+            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Split, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { children: [
+                /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
+                queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ProposalList, { ref: list, queue })
               ] }),
-              /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
                 ProposalPane,
                 {
                   proposal: queue.current,
@@ -7046,15 +7046,15 @@ ${text}`;
                   focusList
                 }
               )
-            ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+            ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
               Empty,
               {
                 icon: "search",
                 title: "No proposal matches",
-                action: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
+                action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
               }
-            ) : /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(NothingWaits, { approval: page.write_approval }),
-            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+            ) : /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(NothingWaits, { approval: page.write_approval }),
+            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Foot, { decisions, hints: queue.shown.length > 0, focusList })
           ]
         }
       )
@@ -7062,13 +7062,13 @@ ${text}`;
   }
   function NoLongerWaits() {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
       Empty,
       {
         title: "That proposal no longer waits",
-        action: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
         ] }),
         children: "History shows what became of it."
       }
@@ -7076,17 +7076,17 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_react27 = __toESM(require_dashboard_react(), 1);
+  var import_react29 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/compaction.tsx
-  var import_react23 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
+  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
   var RUNNING_POLL_MS = 1500;
   function usePreviews() {
-    const [everyMs, setEveryMs] = (0, import_react23.useState)();
+    const [everyMs, setEveryMs] = (0, import_react25.useState)();
     const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
     const running = previews.some(({ state }) => state === "running");
-    (0, import_react23.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+    (0, import_react25.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
     return previews;
   }
   function useCompaction(target, previews) {
@@ -7110,7 +7110,7 @@ ${text}`;
     };
   }
   function CompactButton({ compaction, disabled }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
       Button,
       {
         title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -7124,30 +7124,30 @@ ${text}`;
     const { preview, reviewing, discard, open } = compaction;
     if (!preview || reviewing) return null;
     if (preview.state === "running") {
-      return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Progress, { preview }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Progress, { preview }) });
     }
     if (preview.state === "ready") {
-      return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: open, children: "Review" }), children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: open, children: "Review" }), children: [
         "A compaction is ready. It would free ",
         count(preview.freed, "character"),
         "."
       ] });
     }
-    const dismiss = /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: discard, children: "Dismiss" });
+    const dismiss = /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: discard, children: "Dismiss" });
     if (preview.error) {
       const { advice } = preview.error;
-      return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
+      return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
         dismiss
       ] });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: preview.reason ?? "" }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: preview.reason ?? "" }) });
   }
   function Progress({ preview }) {
     const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-spinner" }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-spinner" }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { children: [
         "Compacting ",
         STORE_NAMES[preview.target],
         ", pass ",
@@ -7156,10 +7156,10 @@ ${text}`;
         " ",
         preview.max_passes,
         " · ",
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { role: "timer", children: duration(elapsed2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { role: "timer", children: duration(elapsed2) }),
         ".",
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
       ] })
     ] });
   }
@@ -7179,9 +7179,9 @@ ${text}`;
     const [typed, setTyped] = useTyped(`entries/${target}`, []);
     const discarded = useDiscarded();
     function set(editor) {
-      const kept2 = editor.text === editor.original ? [] : [editor];
+      const kept = editor.text === editor.original ? [] : [editor];
       setTyped(
-        (all) => all.some(({ id }) => id === editor.id) ? all.flatMap((other) => other.id === editor.id ? kept2 : [other]) : [...all, ...kept2]
+        (all) => all.some(({ id }) => id === editor.id) ? all.flatMap((other) => other.id === editor.id ? kept : [other]) : [...all, ...kept]
       );
     }
     return {
@@ -7204,10 +7204,10 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_react26 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/binding.tsx
-  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
   function Binding({ entry }) {
     const available = usePulse().data?.features.freshness;
     const bind = useChange("/memory/bind", { inline: true });
@@ -7221,28 +7221,28 @@ ${text}`;
       event.preventDefault();
       if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { className: "wb-heading", children: "Source" }),
-      source ? /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SourceFields, { source, onChange: setSource }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(ErrorNotice, { error: bind.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h3", { className: "wb-heading", children: "Source" }),
+      source ? /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SourceFields, { source, onChange: setSource }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ErrorNotice, { error: bind.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
         ] })
-      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
         ] }),
-        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("p", { className: "wb-dim wb-small", children: [
+        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { className: "wb-dim wb-small", children: [
           "The source hasn't changed.",
           binding.automatic && " Workbench bound it when the agent saved it."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SourceNow, { source: binding }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SourceNow, { source: binding }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
           ConfirmSource,
           {
             id: `entry/${entry.id}`,
@@ -7251,15 +7251,15 @@ ${text}`;
             onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
           }
         )
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/story.tsx
-  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
   var AUTHORS = {
     user: "you",
     agent: "the agent",
@@ -7268,42 +7268,41 @@ ${text}`;
   };
   function Saved({ of: { saved_at, saved_by } }) {
     if (!saved_at) return "Saved before history began";
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
       "Saved ",
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Ago, { at: saved_at }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Ago, { at: saved_at }),
       saved_by && ` by ${AUTHORS[saved_by]}`
     ] });
   }
   function Story({ entry }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("ol", { className: "wb-card wb-list", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Chapter, { saving: story }),
-        story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Chapter, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("ol", { className: "wb-card wb-list", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Wording, { saving: story }),
+        story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
       ] }) })
     ] });
   }
-  function Chapter({ saving, earlier }) {
-    const { openChat } = useShell();
+  function Wording({ saving, earlier }) {
     const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
-    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-clamp", title: said, children: said });
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Saved, { of: saving }),
+    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clamp", title: said, children: said });
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Saved, { of: saving }),
         proposal && ", with your approval",
-        change2 && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+        change2 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
           " ",
           "(",
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ChangeLink, { id: change2 }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ChangeLink, { id: change2 }),
           ")"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
         Facts,
         {
           rows: {
             "It read": earlier && quoted(text),
-            "In the chat": chat && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("u", { children: chat_title ?? "Untitled chat" }) }),
+            "In the chat": chat && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ChatLink, { id: chat, title: chat_title }),
             "You said": quoted(asked),
             "It answered": quoted(answered)
           }
@@ -7313,7 +7312,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
   function EntryEditor({ editor, editors, store, stored }) {
     const { address } = useShell();
     const add = useChange("/memory/add", { inline: true });
@@ -7324,7 +7323,7 @@ ${text}`;
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    const field = (0, import_react24.useRef)(null);
+    const field = (0, import_react26.useRef)(null);
     const { target, id, text } = editor;
     const entry = stored.find((each) => each.id === id);
     const busy = [add, edit, remove, move, archive].some((change2) => change2.busy);
@@ -7338,13 +7337,13 @@ ${text}`;
     function moveOn(ref) {
       if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
     }
-    (0, import_react24.useEffect)(() => {
+    (0, import_react26.useEffect)(() => {
       add.clearError();
       edit.clearError();
       archive.clearError();
       if (id === NEW) field.current?.focus();
     }, [id]);
-    (0, import_react24.useEffect)(() => {
+    (0, import_react26.useEffect)(() => {
       const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
       if (!same) return;
       editors.saved(editor, same);
@@ -7377,13 +7376,13 @@ ${text}`;
       event.preventDefault();
       saveInTurn();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Badge, { tone: "good", children: "Saved" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "good", children: "Saved" }) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(
             Button,
             {
               look: "quiet",
@@ -7395,7 +7394,7 @@ ${text}`;
               ]
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
             Button,
             {
               look: "quiet",
@@ -7405,7 +7404,7 @@ ${text}`;
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
             ConfirmButton,
             {
               look: "quiet",
@@ -7417,10 +7416,10 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: entry.flagged }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Prose, { children: entry.flagged }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
             TextArea,
             {
               ref: field,
@@ -7431,24 +7430,24 @@ ${text}`;
               onKeyDown
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
             count(characters(text.trim()), "character"),
             unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
           ] })
         ] }),
-        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Notice, { tone: "warn", children: [
+        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Notice, { tone: "warn", children: [
           "Since you opened this entry, it was ",
           theirs ? "changed as shown below" : "removed",
           ". The text above is not stored."
         ] }),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Diff2, { before: editor.original, after: theirs.text }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { onClick: togglePin, children: "Unpin it" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Binding, { entry }, id),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Story, { entry })
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Diff2, { before: editor.original, after: theirs.text }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { onClick: togglePin, children: "Unpin it" }) }),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Binding, { entry }, id),
+        entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Story, { entry })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
           Button,
           {
             look: "primary",
@@ -7458,8 +7457,8 @@ ${text}`;
             children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
           }
         ),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
           Button,
           {
             subject: gone,
@@ -7473,19 +7472,19 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_react27 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/loss-report.tsx
-  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
   function LossReport({ preview, putBack }) {
     const { dropped, negations, losses, inventions, archived, source } = preview;
     const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
+      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
       numbers.map((place) => {
         const here = ({ number: number2 }) => number2 === place;
-        return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
             Loss,
             {
               dropped: dropped.some(here),
@@ -7493,14 +7492,14 @@ ${text}`;
               literals: losses.filter(here)
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
         ] }, place);
       }),
-      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { tone: "warn", children: [
+      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Notice, { tone: "warn", children: [
         "Not in the original: ",
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Literals, { reports: inventions })
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Literals, { reports: inventions })
       ] }),
-      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-dim wb-small", children: [
+      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-dim wb-small", children: [
         "The archive will keep ",
         count(archived.length, "original"),
         ", word for word."
@@ -7509,7 +7508,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
   var REVISE_AFTER_MS = 500;
   function PreviewEditor({ preview, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
@@ -7519,14 +7518,14 @@ ${text}`;
     const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview.entries;
-    const [locked, setLocked] = (0, import_react25.useState)(0);
-    const turns = (0, import_react25.useRef)({ last: Promise.resolve(true), entries });
+    const [locked, setLocked] = (0, import_react27.useState)(0);
+    const turns = (0, import_react27.useRef)({ last: Promise.resolve(true), entries });
     const inTurn = (step) => {
       turns.current.last = turns.current.last.then(step);
     };
     if (!locked) turns.current.entries = entries;
     const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
-    (0, import_react25.useEffect)(() => {
+    (0, import_react27.useEffect)(() => {
       if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
     }, [settled]);
     function reviseBy(edit) {
@@ -7561,34 +7560,34 @@ ${text}`;
     const obstacle = revise.error ?? preview.obstacle ?? apply.error;
     const { before } = preview;
     const after = preview.after ?? before;
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h2", { children: "Compaction preview" }),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h2", { children: "Compaction preview" }),
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
             Math.abs(preview.reduction_percent),
             "%"
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: "entries", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: "entries", children: [
             number(before.entries),
             " → ",
             number(after.entries)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: "characters", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: "characters", children: [
             number(before.characters),
             " → ",
             number(after.characters)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Stat, { label: "tokens", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: "tokens", children: [
             "≈",
             number(before.tokens),
             " → ",
             number(after.tokens)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
           Button,
           {
             look: "primary",
@@ -7598,29 +7597,29 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
-      preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: preview.undo_warning }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-split wb-compaction", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row wb-editor-title", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
+      preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Prose, { children: preview.undo_warning }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-split wb-compaction", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row wb-editor-title", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
           ] }),
           entries.map((text, index) => {
-            const kept2 = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
+            const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-              /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
                   TextArea,
                   {
                     "aria-label": `Proposed entry ${index + 1}`,
-                    readOnly: kept2 !== void 0 || locked > 0,
+                    readOnly: kept !== void 0 || locked > 0,
                     value: text,
                     onChange: (event) => setTyped(entries.with(index, event.target.value))
                   }
                 ),
-                kept2 ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Badge, { title: "It stays word for word", children: label(kept2.why) }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+                kept ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
                   IconButton,
                   {
                     icon: "close",
@@ -7632,9 +7631,9 @@ ${text}`;
               ] }, index)
             );
           }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("p", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("p", { className: "wb-dim wb-small", children: [
             "Proposed by ",
-            /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("code", { children: preview.model ?? "your model" }),
+            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: preview.model ?? "your model" }),
             " in",
             " ",
             count(preview.passes, "pass", "passes"),
@@ -7644,11 +7643,11 @@ ${text}`;
             ". Nothing is written until you apply it."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading", children: "What changes" }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading", children: "What changes" }),
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
             EntryDiff,
             {
               removed: preview.source.filter((text) => !preview.entries.includes(text)),
@@ -7661,20 +7660,20 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/transfer.tsx
-  var import_react26 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
+  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
   var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
   function ExportButton() {
     const exporting = useChange("/memory/export");
     const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
   }
   function ImportButton({ onFile }) {
-    const picker = (0, import_react26.useRef)(null);
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+    const picker = (0, import_react28.useRef)(null);
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
         Button,
         {
           look: "quiet",
@@ -7683,7 +7682,7 @@ ${text}`;
           children: "Import"
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
         "input",
         {
           ref: picker,
@@ -7701,7 +7700,7 @@ ${text}`;
   function useImport(target) {
     const { notify } = useShell();
     const importing = useChange("/memory/import");
-    const [review, setReview] = (0, import_react26.useState)();
+    const [review, setReview] = (0, import_react28.useState)();
     function examine(args) {
       const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
       void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -7730,13 +7729,13 @@ ${text}`;
       if (done?.error)
         notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h2", { children: "Import" }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: close, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("h2", { children: "Import" }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: close, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(
           Button,
           {
             look: "primary",
@@ -7750,28 +7749,27 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("li", { className: "wb-row wb-line", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-grow", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-text", children: text }),
-            /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("li", { className: "wb-row wb-line", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-grow", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-text", children: text }),
+            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("p", { className: "wb-dim wb-small", children: [
               STORE_NAMES[target],
               archive && ", archived",
-              error && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: ` · ${error.advice.text}` })
+              error && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Prose, { children: ` · ${error.advice.text}` })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Badge, { tone: TONES2[state], children: label(state) })
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { tone: TONES2[state], children: label(state) })
         ] }, index)
       )) }) })
     ] });
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
-  var NEARLY_FULL = 0.9;
+  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
   function StoredView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Stores, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stores, { list }) });
   }
   function Stores({ list }) {
     const [place, go] = usePlace();
@@ -7785,15 +7783,15 @@ ${text}`;
     const editors = useEditors(target);
     const compaction = useCompaction(target, previews);
     const importing = useImport(target);
-    const lastOpen = (0, import_react27.useRef)(void 0);
+    const lastOpen = (0, import_react29.useRef)(void 0);
     const entry = stored.find(({ id }) => id === ref);
     const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-    (0, import_react27.useEffect)(() => {
+    (0, import_react29.useEffect)(() => {
       lastOpen.current = editor && { ...editor, text: editor.original };
     });
     useSettledPlace({ store: target, ref: ref === target ? null : ref });
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
         StoreCard,
         {
           store: usage,
@@ -7803,28 +7801,28 @@ ${text}`;
         },
         usage.target
       )) }),
-      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: store.problem }) }),
-      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(VanishedPin, { pin }, pin.id)),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CompactionStatus, { compaction }),
-      store?.problem ? null : importing.review ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CompactButton, { compaction, disabled: !stored.length }),
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-grow" }),
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ExportButton, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ImportButton, { onFile: importing.start })
+      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: store.problem }) }),
+      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(VanishedPin, { pin }, pin.id)),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(CompactionStatus, { compaction }),
+      store?.problem ? null : importing.review ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(CompactButton, { compaction, disabled: !stored.length }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-grow" }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ExportButton, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ImportButton, { onFile: importing.start })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Split, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Split, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
             Empty,
             {
               icon: "clock",
               title: "That is no longer stored",
-              action: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+              action: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
             }
-          ) }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+          ) }) : /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
         ] })
       ] })
     ] });
@@ -7832,25 +7830,25 @@ ${text}`;
   function StoreCard({ store, size, current, onClick }) {
     const name2 = STORE_NAMES[store.target];
     const free = store.limit - size;
-    const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim wb-small", children: [
+    const tone = fullness(size, store.limit);
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-dim wb-small", children: [
           number(size),
           " of ",
           count(store.limit, "character"),
           size !== store.characters && ", once saved"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-stats wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Stat, { label: "tokens", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stats wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Stat, { label: "tokens", children: [
           "≈",
           number(store.tokens)
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
       ] })
     ] });
   }
@@ -7862,18 +7860,18 @@ ${text}`;
       { id: pin.id },
       ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
       Notice,
       {
         tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-clamp", children: [
+        children: /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
           " has lost a pinned entry: ",
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("code", { children: pin.text })
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: pin.text })
         ] })
       }
     );
@@ -7884,9 +7882,9 @@ ${text}`;
     const [ref, search] = [place.ref, place.search ?? ""];
     const shown = stored.filter(({ text }) => matches(text, search));
     const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
           Search,
           {
             label: "Search entries",
@@ -7894,10 +7892,10 @@ ${text}`;
             onChange: (words) => amend({ search: words }, { replace: true })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
-        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
+        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(
           "button",
           {
             type: "button",
@@ -7905,13 +7903,13 @@ ${text}`;
             "aria-current": editor.id === ref,
             onClick: () => amend({ ref: editor.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clamp", children: editor.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", children: editor.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
             ]
           },
           editor.id
         )),
-        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(
+        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(
           "button",
           {
             type: "button",
@@ -7919,41 +7917,41 @@ ${text}`;
             "aria-current": entry.id === ref,
             onClick: () => amend({ ref: entry.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clamp", children: entry.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", children: entry.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { children: [
                   count(entry.characters, "character"),
-                  entry.saved_at && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+                  entry.saved_at && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
                     " ",
                     "· ",
-                    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Saved, { of: entry })
+                    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Saved, { of: entry })
                   ] })
                 ] }),
-                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "pin" }),
+                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "pin" }),
                   " Pinned"
                 ] }),
-                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { name: "link" }),
+                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "link" }),
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
+                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-grow" }),
-                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
-                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "bad", children: "Flagged" }),
-                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+                /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-grow" }),
+                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
+                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "bad", children: "Flagged" }),
+                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
               ] })
             ]
           },
           entry.id
         )),
-        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Empty, { icon: "search", title: "No entry matches" })
+        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "search", title: "No entry matches" })
       ] })
     ] });
   }
 
   // desktop/src/memory/memory-tab.tsx
-  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
   var VIEWS2 = [
     { id: "pending", label: "Pending", View: PendingView },
     { id: "stored", label: "Stored", View: StoredView },
@@ -7965,8 +7963,8 @@ ${text}`;
     const [place] = usePlace();
     const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
     useSettledPlace({ view: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
         Tabs,
         {
           label: "Memory",
@@ -7976,28 +7974,28 @@ ${text}`;
           onChange: (view) => address.resume("memory", view)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(View, {})
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(View, {})
     ] });
   }
 
   // desktop/src/overview/attention.tsx
-  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
   var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
   var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
   function AttentionList({ items, allOff }) {
     const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Icon, { name: "check" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "check" }),
         allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
       ] })
     ] });
   }
   function Need({ item }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-line-words wb-need", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Prose, { children: item.advice.text }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-line-words wb-need", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Prose, { children: item.advice.text }) })
     ] });
   }
   function AttentionRow({ item, paused }) {
@@ -8007,13 +8005,13 @@ ${text}`;
     const { action, busy, error } = useWayBack(step);
     const link = linkTo(item, step);
     const { id } = item;
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Need, { item }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-          link && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
-          id && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Need, { item }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+          link && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
+          id && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
             IconButton,
             {
               icon: "close",
@@ -8024,7 +8022,7 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNotice, { error })
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ErrorNotice, { error })
     ] });
   }
   function linkTo({ kind, ref }, step) {
@@ -8065,13 +8063,13 @@ ${text}`;
   }
 
   // desktop/src/overview/health-check.tsx
-  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
   var TONES3 = { ok: "good", note: "warn", problem: "bad" };
   function HealthCheck() {
     const [{ view }, go] = usePlace();
     const open = view === "health";
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(
         "button",
         {
           type: "button",
@@ -8080,26 +8078,26 @@ ${text}`;
           onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
           children: [
             "Health check ",
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Icon, { name: open ? "down" : "next" })
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Icon, { name: open ? "down" : "next" })
           ]
         }
       ) }),
-      open && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Diagnosis, {})
+      open && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Diagnosis, {})
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
   }
   function CheckRow({ check }) {
     const { name: name2, status, advice } = check;
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("strong", { children: name2.charAt(0).toUpperCase() + name2.slice(1) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("strong", { children: capitalized(name2) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Prose, { children: advice.text })
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Prose, { children: advice.text })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Remedies, { of: check })
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Remedies, { of: check })
     ] });
   }
   function reveal(element) {
@@ -8107,15 +8105,15 @@ ${text}`;
   }
 
   // desktop/src/overview/other-profiles.tsx
-  var import_react28 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
+  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
   var EVERY_MS = 6e4;
   var AFTER_MS = 1e3;
   var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
   function OtherProfiles() {
     const mount = useMount();
-    const [enabled, setEnabled] = (0, import_react28.useState)(false);
-    (0, import_react28.useEffect)(() => {
+    const [enabled, setEnabled] = (0, import_react30.useState)(false);
+    (0, import_react30.useEffect)(() => {
       const timer = setTimeout(() => setEnabled(true), AFTER_MS);
       return () => clearTimeout(timer);
     }, []);
@@ -8130,44 +8128,43 @@ ${text}`;
     });
     const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
     if (!needy?.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("li", { className: "wb-line wb-other-profile", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("strong", { children: name2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-line-words", children: [
-          error && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("p", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { className: "wb-line wb-other-profile", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("strong", { children: name2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-line-words", children: [
+          error && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { children: [
             "It can't be read. ",
-            /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Prose, { children: error })
+            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Prose, { children: error })
           ] }),
-          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Need, { item }, keyOf(item))),
-          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-dim", children: text }, command))
+          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Need, { item }, keyOf(item))),
+          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim", children: text }, command))
         ] })
       ] }, name2)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
     ] });
   }
 
   // desktop/src/overview/picture.tsx
-  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
-  var NEARLY_FULL_PERCENT = 90;
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
   function Link({ to, children }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
   }
   function Card({ title, to, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Link, { to, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Link, { to, children: [
         title,
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "next" })
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: "next" })
       ] }) : title }),
       children
     ] });
   }
   function Figure({ value, rough, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-figure wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-figure wb-dim", children: [
       rough && "About ",
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("strong", { children: number(value) }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("strong", { children: number(value) }),
       " ",
       children
     ] });
@@ -8175,12 +8172,12 @@ ${text}`;
   function CostCard() {
     const entries = useRead("/memory/entries");
     const skills = useRead("/skills/list", { limit: 1 }).data;
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
       const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
-      return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-        stores.map((store) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Budget, { store }, store.target)),
-        skills && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
+        stores.map((store) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Budget, { store }, store.target)),
+        skills && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
           number(skills.active),
           " active"
         ] })
@@ -8193,39 +8190,31 @@ ${text}`;
     tokens: tokens2,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Link, { to, children: name2 }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-dim wb-grow", children }),
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Link, { to, children: name2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-grow", children }),
       count(tokens2, "token")
     ] });
   }
   function Budget({
-    store: { target, enabled, problem, percent, characters: characters2, limit, over, tokens: tokens2 }
+    store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
   }) {
     const name2 = STORE_NAMES[target];
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
-        Meter,
-        {
-          label: `${name2} budget`,
-          value: characters2,
-          max: limit,
-          tone: over ? "bad" : percent >= NEARLY_FULL_PERCENT ? "warn" : void 0
-        }
-      )
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
     ] });
   }
   function ChangesCard() {
     const [, go] = usePlace();
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
         "in ",
         days.length,
         " days"
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
         DayChart,
         {
           label: "Changes by day and author",
@@ -8239,12 +8228,12 @@ ${text}`;
   }
   function ReviewsCard() {
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
         "tokens in ",
         count(sum(spent.map(({ reviews }) => reviews)), "review")
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
         DayChart,
         {
           label: "Tokens that reviews spent each day",
@@ -8267,49 +8256,49 @@ ${text}`;
     ] }) }) });
   }
   function ApprovalCard() {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ApprovalSwitches, {}) });
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ApprovalSwitches, {}) });
   }
   function FeatureCard({ tab, feature }) {
-    return feature ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: feature.summary }) }) }) : null;
+    return feature ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Prose, { children: feature.summary }) }) }) : null;
   }
 
   // desktop/src/overview/overview-tab.tsx
-  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   function OverviewTab() {
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
       const line = (name2) => features.find((feature) => feature.name === name2);
       const [memory2, watch] = [line("memory_review"), line("background_watch")];
-      return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-stack wb-overview", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Welcome, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-cards wb-picture", children: [
-          memory2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(CostCard, {}),
-          memory2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ChangesCard, {}),
-          watch && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ReviewsCard, {})
+      return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-stack wb-overview", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Welcome, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-cards wb-picture", children: [
+          memory2 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CostCard, {}),
+          memory2 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(ChangesCard, {}),
+          watch && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(ReviewsCard, {})
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(AttentionList, { items, allOff: !features.length }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-cards", children: [
-          memory2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ApprovalCard, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(AttentionList, { items, allOff: !features.length }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-cards", children: [
+          memory2 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(ApprovalCard, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(HealthCheck, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(OtherProfiles, {})
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(HealthCheck, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(OtherProfiles, {})
       ] });
     } });
   }
   function Welcome() {
     const [read2, setRead] = useTyped("welcome read", false);
-    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
     ] });
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
+  var import_react31 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
   var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -8318,9 +8307,6 @@ ${text}`;
   function draftAt(key) {
     const cut = key.lastIndexOf("/");
     return { chat: key.slice(0, cut), name: key.slice(cut + 1) };
-  }
-  function fileSize(bytes) {
-    return bytes < 1e3 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
   }
   function useDraftChanges({ chat, name: name2 }) {
     const shell = useShell();
@@ -8365,14 +8351,14 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react29.useState)("");
-    const [limit, setLimit] = (0, import_react29.useState)(CHATS_AT_A_TIME);
+    const [search, setSearch] = (0, import_react31.useState)("");
+    const [limit, setLimit] = (0, import_react31.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -8383,21 +8369,21 @@ ${text}`;
       periods.set(period2, [...periods.get(period2) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
           rows(group)
         ] }, period2)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
@@ -8408,10 +8394,10 @@ ${text}`;
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -8420,11 +8406,11 @@ ${text}`;
   function Chat({ chat, shown, onOpen }) {
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
-    const title = chat.title ?? "Untitled chat";
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+    const title = chatName(chat.title);
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
           "button",
           {
             type: "button",
@@ -8434,12 +8420,12 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
@@ -8448,8 +8434,8 @@ ${text}`;
     const { remove, busy } = useDraftChanges(draft);
     const [edits] = useEdits();
     const current = !!shown && keyOf2(shown) === keyOf2(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(
         "button",
         {
           type: "button",
@@ -8458,27 +8444,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-clip", children: name2 }),
-            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-clip", children: name2 }),
+            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -8492,25 +8478,25 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react29.useState)();
+    const [offer, setOffer] = (0, import_react31.useState)();
     const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
       setOffer(void 0);
       if (!done) return;
-      const kept2 = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
-      shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept2}` });
+      const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
+      shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
@@ -8521,7 +8507,7 @@ ${text}`;
     const key = keyOf2(draft);
     const { notify } = useShell();
     const [edits, setEdits] = useEdits();
-    const [opened, setOpened] = useKept(`editing/${key}`, false);
+    const [opened, setOpened] = useLasting(`editing/${key}`, false);
     const write = useChange("/scratch/write", { inline: true });
     const discarded = useDiscarded();
     const edit = edits[key];
@@ -8568,8 +8554,8 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
   var READING_STYLE = `<style>
@@ -8585,15 +8571,15 @@ ${text}`;
   function Preview({ draft, text, unsaved }) {
     const markdown = MARKDOWN.includes(extensionOf(draft.name));
     const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(InertPage, { name: draft.name, html: text });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(InertPage, { name: draft.name, html: text });
     const note = unsaved ? "This is the saved version, without your edit." : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
   }
   function InertPage({ name: name2, html, note }) {
-    const page = (0, import_react30.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
+    const page = (0, import_react32.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
         "Sandboxed: scripts don't run, and nothing loads over the network. ",
         note
       ] })
@@ -8616,11 +8602,11 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/sharing.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
-    const [choosing, setChoosing] = (0, import_react31.useState)(false);
+    const [choosing, setChoosing] = (0, import_react33.useState)(false);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     async function copyText() {
       const copied = await copy(text);
@@ -8628,11 +8614,11 @@ ${text}`;
         copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
       );
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
           Button,
           {
             look: "quiet",
@@ -8643,9 +8629,9 @@ ${text}`;
             children: "Save to a folder"
           }
         ),
-        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
       ] }),
-      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
+      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
     ] });
   }
   function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -8657,16 +8643,16 @@ ${text}`;
       const path = `${folder.trim().replace(/[\\/]$/, "")}/${name2}`;
       void promote.run({ chat, name: name2, version, path }, (saved) => {
         close();
-        const kept2 = saved.kept_version ? `The file that it replaced is kept as version ${saved.kept_version}.` : plain(saved.note ?? "");
-        notify({ kind: "success", text: `Saved as ${saved.path}. ${kept2}` });
+        const kept = saved.kept_version ? `The file that it replaced is kept as version ${saved.kept_version}.` : plain(saved.note ?? "");
+        notify({ kind: "success", text: `Saved as ${saved.path}. ${kept}` });
       });
     }
     function type(typed) {
       promote.clearError();
       setFolder(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
         Field,
         {
           autoFocus: true,
@@ -8676,18 +8662,18 @@ ${text}`;
           onText: type
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: promote.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error: promote.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
       ] })
     ] });
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+  // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
   var rest = /* @__PURE__ */ Symbol();
   var tokenize = /* @__PURE__ */ Symbol();
@@ -8774,7 +8760,7 @@ ${text}`;
     this.length = matchedStr.length;
   }
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
+  // node_modules/prism-code-editor/dist/language-CXbc22uF.js
   var _clone = (o, visited) => {
     if (visited.has(o)) return visited.get(o);
     var copy = o, t = toString.call(o).slice(8, -1);
@@ -8804,14 +8790,14 @@ ${text}`;
   };
   var toString = {}.toString;
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+  // node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
   var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
   var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
   var clikePunctuation = /[()[\]{}.,:;]/;
   var boolean = /\b(?:false|true)\b/;
   var dotPunctuation = { "punctuation": /\./ };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+  // node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
   var nested = (pattern, depthLog2) => {
     for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
     return pattern.replace(/<self>/g, "[]");
@@ -8819,7 +8805,7 @@ ${text}`;
   var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
   var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
+  // node_modules/prism-code-editor/dist/prism/languages/c.js
   var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
   var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
   var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -8869,7 +8855,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
+  // node_modules/prism-code-editor/dist/prism/languages/cpp.js
   var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
   var cpp = languages.cpp = extend("c", {
     "class-name": [
@@ -8924,7 +8910,7 @@ ${text}`;
   } });
   insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
+  // node_modules/prism-code-editor/dist/prism/languages/css.js
   var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
   var stringSrc = string2.source;
   var atruleInside = {
@@ -8978,7 +8964,7 @@ ${text}`;
     "punctuation": /[(){},:;]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
+  // node_modules/prism-code-editor/dist/prism/languages/diff.js
   var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
   var PREFIXES = {
     "deleted-sign": "-",
@@ -9002,7 +8988,7 @@ ${text}`;
   var prefix;
   var name;
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
+  // node_modules/prism-code-editor/dist/prism/languages/go.js
   languages.go = {
     "comment": clikeComment,
     "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -9023,7 +9009,7 @@ ${text}`;
     "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
+  // node_modules/prism-code-editor/dist/prism/languages/ini.js
   languages.ini = {
     /**
     * The component mimics the behavior of the Win32 API parser.
@@ -9063,7 +9049,7 @@ ${text}`;
     "punctuation": /=/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
+  // node_modules/prism-code-editor/dist/prism/languages/json.js
   languages.webmanifest = languages.json = {
     "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
     "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -9078,7 +9064,7 @@ ${text}`;
     }
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+  // node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
   var entity = [{
     pattern: /&[a-z\d]{1,8};/i,
     alias: "named-entity"
@@ -9108,7 +9094,7 @@ ${text}`;
     }
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
+  // node_modules/prism-code-editor/dist/prism/languages/xml.js
   languages.rss = languages.atom = languages.ssml = languages.xml = {
     "comment": xmlComment,
     "prolog": /<\?[^]+?\?>/g,
@@ -9135,7 +9121,7 @@ ${text}`;
     }
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
+  // node_modules/prism-code-editor/dist/prism/languages/markup.js
   var addLang = (grammar, lang) => {
     grammar["language-" + lang] = {
       pattern: /[^]+/,
@@ -9164,7 +9150,7 @@ ${text}`;
     "script": addInlined("script", "javascript")
   });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
+  // node_modules/prism-code-editor/dist/prism/languages/python.js
   var inside = {
     "format-spec": {
       pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -9215,7 +9201,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
+  // node_modules/prism-code-editor/dist/prism/languages/rust.js
   var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
   var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
   var paramsInside = { "closure-punctuation": {
@@ -9284,7 +9270,7 @@ ${text}`;
     "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
+  // node_modules/prism-code-editor/dist/prism/languages/sql.js
   languages.sql = {
     "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
     "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -9305,7 +9291,7 @@ ${text}`;
     "punctuation": /[()[\].,;`]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
+  // node_modules/prism-code-editor/dist/prism/languages/toml.js
   var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -9331,7 +9317,7 @@ ${text}`;
     "punctuation": /[[\]{}.,=]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+  // node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
   var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
   var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
   var tokenizer = (code, grammar) => {
@@ -9412,7 +9398,7 @@ ${text}`;
     return grammar;
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
+  // node_modules/prism-code-editor/dist/prism/languages/javascript.js
   var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
   languages.js = languages.javascript = {
     "doc-comment": {
@@ -9535,7 +9521,7 @@ ${text}`;
     "punctuation": /\?\.|[()[\]{}.,:;]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
+  // node_modules/prism-code-editor/dist/prism/languages/typescript.js
   var className = {
     pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
     lookbehind: true
@@ -9572,10 +9558,10 @@ ${text}`;
     }
   });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
+  // node_modules/prism-code-editor/dist/prism/languages/jsx.js
   addJsxTag(languages.js, "jsx");
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
+  // node_modules/prism-code-editor/dist/prism/languages/tsx.js
   var tsx = addJsxTag(languages.ts, "tsx");
   var tag2 = tsx["tag"];
   var bracket = "(?:^|(";
@@ -9593,7 +9579,7 @@ ${text}`;
     inside: tsx["class-name"].inside
   } });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
+  // node_modules/prism-code-editor/dist/prism/languages/yaml.js
   var anchorOrAlias = /[*&][^\s[\]{},]+/;
   var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
   var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;
@@ -9697,22 +9683,22 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react32.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react34.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (!saves(event)) return;
       event.preventDefault();
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -9728,14 +9714,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react32.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { children: [
+  var Line = (0, import_react34.memo)(
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -9743,30 +9729,30 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
     edit: "Edited on disk",
     restore: "Restored"
   };
-  var SIGHTS = [
+  var VIEWS3 = [
     { id: "changes", label: "What it changed" },
     { id: "text", label: "Its text" },
     { id: "current", label: "Against current" }
   ];
   function Versions({ draft }) {
     const history2 = useRead("/scratch/history", draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(VersionList, { draft, versions: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(VersionList, { draft, versions: items }) });
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react33.useState)(newest);
-    const [sight, setSight] = (0, import_react33.useState)("changes");
+    const [chosen, setChosen] = (0, import_react35.useState)(newest);
+    const [view, setView] = (0, import_react35.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(
         "button",
         {
           type: "button",
@@ -9774,53 +9760,53 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setChosen(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-clip", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("span", { className: "wb-clip", children: [
               DONE[action] ?? "Added",
               " by ",
               author2 === "user" ? "you" : "the agent"
             ] }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
           Tabs,
           {
             label: `Version ${chosen}`,
             look: "segments",
-            options: SIGHTS,
-            value: sight,
-            onChange: setSight
+            options: VIEWS3,
+            value: view,
+            onChange: setView
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
           "Restore v",
           chosen
         ] })
       ] }),
-      sight === "text" ? /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Changes, { ...draft, ...sight === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+      view === "text" ? /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
     ] });
   }
   function Text({ draft, version }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
   }
   function Changes(between) {
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
-  var VIEWS3 = [
+  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
+  var VIEWS4 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
     { id: "versions", label: "Versions" }
@@ -9831,34 +9817,34 @@ ${text}`;
     const { error } = reading;
     const deleted = error?.code === "not_found";
     if (deleted && !edits[keyOf2(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
     if (error?.code === "invalid" && !edits[keyOf2(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Unreadable, { draft: props.draft, error });
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(OpenDraft, { ...props, stored }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Unreadable, { draft: props.draft, error });
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(OpenDraft, { ...props, stored }) });
   }
   function Unreadable({ draft, error }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Heading, { draft, stored: null }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ErrorNotice, { error }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Versions, { draft })
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Heading, { draft, stored: null }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ErrorNotice, { error }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft })
     ] });
   }
   function OpenDraft({ draft, stored, view: wanted, setView }) {
     const editing = useEditing(draft, stored);
     const { edit, text, open } = editing;
-    const views = VIEWS3.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
+    const views = VIEWS4.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
     const view = views.find(({ id }) => id === wanted)?.id ?? "source";
     function startEditing() {
       setView("source");
       editing.start();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        open ? /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        open ? /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
             Button,
             {
               look: "primary",
@@ -9868,11 +9854,11 @@ ${text}`;
               children: "Save"
             }
           )
-        ] }) : /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: startEditing, children: "Edit" })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { onClick: startEditing, children: "Edit" })
       ] }),
-      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Overtaken, { edit, editing, stored }),
-      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ErrorNotice, { error: editing.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
+      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Overtaken, { edit, editing, stored }),
+      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ErrorNotice, { error: editing.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
         Source,
         {
           name: draft.name,
@@ -9880,8 +9866,8 @@ ${text}`;
           editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
         }
       ),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Versions, { draft })
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft })
     ] });
   }
   function Heading({
@@ -9890,20 +9876,20 @@ ${text}`;
     edit,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          edit && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          edit && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
@@ -9913,14 +9899,14 @@ ${text}`;
   }
   function Overtaken({ edit, editing, stored }) {
     if (!stored) {
-      return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
     }
-    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", action: choices, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Notice, { tone: "warn", action: choices, children: [
         stored.author === "agent" ? "The agent" : "Another editor",
         " saved version ",
         stored.version,
@@ -9928,18 +9914,18 @@ ${text}`;
         " ",
         editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Meanwhile, { stored, since: edit.version })
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Meanwhile, { stored, since: edit.version })
     ] });
   }
   function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
     const [{ ref, view = "source" }] = usePlace();
@@ -9953,13 +9939,13 @@ ${text}`;
       (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
     );
     const shown = key ? draftAt(key) : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
-      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("code", { children: draftAt(each).name }),
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("code", { children: draftAt(each).name }),
         " was deleted, and your edit of it is not saved."
       ] }, each)),
-      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Split, { className: "wb-scratchpad", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
+      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Split, { className: "wb-scratchpad", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
           ChatList,
           {
             chats,
@@ -9967,14 +9953,14 @@ ${text}`;
             onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0 })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(NoDrafts, {})
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(NoDrafts, {})
     ] });
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react34 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -9989,19 +9975,19 @@ ${text}`;
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
     const [typed, setTyped] = useTypedValues();
-    const [resets, setResets] = (0, import_react34.useState)(0);
+    const [resets, setResets] = (0, import_react36.useState)(0);
     function afterReset() {
       setTyped({});
       setResets(resets + 1);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
@@ -10011,21 +9997,21 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ApprovalSwitches, {})
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ApprovalSwitches, {})
         ] })
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(SettingRow, { setting }, setting.key)) }, resets)
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(SettingRow, { setting }, setting.key)) }, resets)
       ] }, group))
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react34.useId)();
+    const id = (0, import_react36.useId)();
     const change2 = useChange("/settings", { inline: true });
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
@@ -10041,10 +10027,10 @@ ${text}`;
     }
     const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
           Select,
           {
             id,
@@ -10055,7 +10041,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
         Input,
         {
           id,
@@ -10075,21 +10061,21 @@ ${text}`;
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Prose, { children: named(setting.problem) }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Prose, { children: named(setting.problem) }),
         " The default applies."
       ] }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Notice, { tone: "bad", children: fault }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+      fault && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Notice, { tone: "bad", children: fault }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
         ErrorNotice,
         {
           error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
@@ -10137,13 +10123,13 @@ ${text}`;
   }
 
   // desktop/src/skills/versions.tsx
-  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
   var MOST = 500;
   var WHOLE = "text";
   function Versions2({ skill, changes }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
       const [newest, ...older] = versionsIn(history2);
-      return newest ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+      return newest ? /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
     } });
   }
   function versionsIn({ items, restore_first }) {
@@ -10173,8 +10159,8 @@ ${text}`;
       id: String(one.change),
       label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
     }));
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(
         "button",
         {
           type: "button",
@@ -10182,21 +10168,21 @@ ${text}`;
           "aria-current": change2 === version.change,
           onClick: () => amend({ version: String(change2), against: null }, { replace: true }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("span", { className: "wb-row", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("strong", { className: "wb-grow", children: name2 }),
-              change2 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Badge, { children: "Current" }),
-              at && /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("span", { className: "wb-dim wb-small", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("span", { className: "wb-row", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("strong", { className: "wb-grow", children: name2 }),
+              change2 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Badge, { children: "Current" }),
+              at && /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("span", { className: "wb-dim wb-small", children: [
                 by,
                 " · ",
-                /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Ago, { at })
+                /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Ago, { at })
               ] })
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-clip", children: summary }) })
+            /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-clip", children: summary }) })
           ]
         }
       ) }, change2)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
           Select,
           {
             label: "Compare",
@@ -10205,7 +10191,7 @@ ${text}`;
             onChange: (id) => amend({ against: id }, { replace: true })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
           Button,
           {
             disabled: changes.busy || !version.restorable,
@@ -10214,7 +10200,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Comparison, { skill, one: version, other })
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Comparison, { skill, one: version, other })
     ] });
   }
   function Comparison({ skill, one, other = one }) {
@@ -10224,26 +10210,26 @@ ${text}`;
       old: older.change,
       new: newer.change
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { className: "wb-dim wb-small", children: [
         "From ",
         older.name.toLowerCase(),
         " to ",
         newer.name.toLowerCase(),
         diffs.length ? ":" : ", no file changed."
       ] }),
-      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(FileDiff, { file }, file.place))
-    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("pre", { className: "wb-code", children: text }) }) });
+      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(FileDiff, { file }, file.place))
+    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("pre", { className: "wb-code", children: text }) }) });
   }
 
   // desktop/src/skills/skill-pane.tsx
-  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
   var PARTS = [
     { id: "text", label: "Text" },
     { id: "versions", label: "Versions" }
   ];
   function SkillPane({ name: name2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Shown2, { skill }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Shown2, { skill }) });
   }
   function Shown2({ skill }) {
     const amend = useAmend();
@@ -10255,13 +10241,13 @@ ${text}`;
       if (ref === exactly(skill.path)) amend({ ref: name3 }, { replace: true });
     });
     const { name: name2, path, state, pinned, fault } = skill;
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row wb-pane-title", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("h2", { className: "wb-clip", children: name2 }),
-          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Badge, { children: label(state) })
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-pane-title", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h2", { className: "wb-clip", children: name2 }),
+          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { children: label(state) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Tabs,
           {
             label: "Skill",
@@ -10271,7 +10257,7 @@ ${text}`;
             onChange: (id) => amend({ part: id })
           }
         ),
-        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Button,
           {
             subject: pinned,
@@ -10281,7 +10267,7 @@ ${text}`;
             children: pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Button,
           {
             subject: path + state,
@@ -10292,56 +10278,56 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+      fault && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Notice, { tone: "warn", children: [
         "Its ",
         fault,
         "."
       ] }),
-      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Versions2, { skill, changes }) : /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Text2, { skill })
+      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Versions2, { skill, changes }) : /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Text2, { skill })
     ] });
   }
   function Text2({ skill }) {
     const { uses, last_used_at, prompt_tokens, change: change2, changed_at, changed_by, changed_via, files } = skill;
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
         Facts,
         {
           rows: {
             Origin: ORIGINS2[skill.origin],
             Folder: skill.path,
             Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
               count(uses, "time"),
-              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
                 ", last ",
-                /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Ago, { at: last_used_at })
+                /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Ago, { at: last_used_at })
               ] })
             ] }) : skill.state !== "deleted" && "Never",
-            Changed: change2 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
-              /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Ago, { at: changed_at }),
+            Changed: change2 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Ago, { at: changed_at }),
               " · ",
               author({ actor: changed_by, via: changed_via }),
               " ·",
               " ",
-              /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ChangeLink, { id: change2 })
+              /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id: change2 })
             ] })
           }
         }
       ) }),
-      skill.content && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("pre", { className: "wb-code", children: skill.content }),
-      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("li", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
+      skill.content && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("pre", { className: "wb-code", children: skill.content }),
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("li", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
         ] }, path)) })
       ] })
     ] });
   }
 
   // desktop/src/skills/tidy-view.tsx
-  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
   var MOST2 = 1e3;
   var HEADINGS = {
     duplicate: "Near copies",
@@ -10350,15 +10336,15 @@ ${text}`;
     unused: "Never used"
   };
   function TidyView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(FindingList, { all }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(FindingList, { all }) });
   }
   function FindingList({ all: { items, total, checked, prompt_tokens } }) {
     const steady = useSteady(items.map(({ paths }) => paths).join());
     if (!total) {
-      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+      return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-stack wb-findings", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-stack wb-findings", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { className: "wb-dim", children: [
         count(total, "finding"),
         " in ",
         count(checked, "skill"),
@@ -10366,9 +10352,9 @@ ${text}`;
         prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
         " An archived skill can be restored."
       ] }),
-      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
       ] }, kind))
     ] });
   }
@@ -10377,18 +10363,18 @@ ${text}`;
     const [, go] = usePlace();
     const path = paths.at(-1) ?? "";
     const changes = useSkillChanges(path);
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Prose, { children: reason }),
-          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("span", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Prose, { children: reason }),
+          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-dim", children: [
             " Saves ",
             count(prompt_tokens, "token"),
             "."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row", children: [
-          archive && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-row", children: [
+          archive && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
             Button,
             {
               "aria-label": `Archive ${archive}`,
@@ -10398,17 +10384,17 @@ ${text}`;
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ErrorNotice, { error: changes.error })
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(ErrorNotice, { error: changes.error })
     ] });
   }
 
   // desktop/src/skills/skills-tab.tsx
-  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
   var ALL = 1e4;
-  var VIEWS4 = [
+  var VIEWS5 = [
     { id: "library", label: "Library" },
     { id: "tidy", label: "Tidy" }
   ];
@@ -10432,24 +10418,24 @@ ${text}`;
     const { address } = useShell();
     const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
     const list = useRead("/skills/list", { archived: true, limit: ALL });
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
           Tabs,
           {
             label: "Skills",
             look: "segments",
-            options: VIEWS4,
+            options: VIEWS5,
             value: view,
             onChange: (id) => address.resume("skills", id)
           }
         ),
-        list.data && /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-stats", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Stat, { label: "active", children: number(list.data.active) }),
-          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+        list.data && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-stats", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Stat, { label: "active", children: number(list.data.active) }),
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
         ] })
       ] }),
-      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Library, { list: all }) })
+      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Library, { list: all }) })
     ] });
   }
   function withoutOlderCopies(skills) {
@@ -10470,18 +10456,18 @@ ${text}`;
     const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
     const current = named.find(({ state }) => state === "active") ?? named[0];
     if (!skills.length && !ref) {
-      return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+      return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Split, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
-          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "search", title: "No skill matches" }),
-          shown.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Split, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
+          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Empty, { icon: "search", title: "No skill matches" }),
+          shown.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
             SkillRow,
             {
               skill,
@@ -10491,28 +10477,28 @@ ${text}`;
             skill.path
           ))
         ] }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(SkillPane, { name: ref }, ref) })
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(SkillPane, { name: ref }, ref) })
       ] })
     ] });
   }
   function SkillRow({ skill, current, onSelect }) {
     const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill;
     const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("strong", { className: "wb-clip", children: name2 }),
-          pinned && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Icon, { name: "pin" }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("span", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("strong", { className: "wb-clip", children: name2 }),
+          pinned && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Icon, { name: "pin" }) })
         ] }),
-        fault && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { tone: "bad", children: "Broken" }),
-        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { children: label(state) })
+        fault && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { tone: "bad", children: "Broken" }),
+        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_react37 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/status.ts
   var TONES4 = {
@@ -10557,22 +10543,22 @@ ${text}`;
   }
 
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -10584,121 +10570,119 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h3", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h3", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
   }
 
   // desktop/src/watch/curator.tsx
-  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
   function SkillLink({ name: name2 }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("button", { type: "button", className: "wb-link", onClick: () => go({ tab: "skills", ref: name2 }), children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("u", { children: name2 }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
   }
   function Archived({ names }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: name2 }) }, name2)) });
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillLink, { name: name2 }) }, name2)) });
   }
   var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
   function Merge({ merge }) {
     const { skill, into, dropped, negations, lost, files_left } = merge;
     const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: skill }),
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillLink, { name: skill }),
         " into ",
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(SkillLink, { name: into })
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillLink, { name: into })
       ] }),
       [...lines].map(([place, line]) => {
         const here = (loss) => placeOf(loss) === place;
-        return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Notice, { tone: "warn", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-          /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { className: "wb-small wb-text", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-dim", children: place }),
+        return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("p", { className: "wb-small wb-text", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-dim", children: place }),
             " ",
             line
           ] })
         ] }, place);
       }),
-      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Notice, { tone: "warn", children: [
+      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
         "Not carried over: ",
         files_left.join(", ")
       ] }),
-      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
     ] });
   }
 
   // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
     const receipt = useRead("/watch/show", { run: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Shown3, { run }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Shown3, { run }) });
   }
   function Shown3({ run }) {
-    const shell = useShell();
-    const undo = useUndo2(run);
+    const undo = useRunUndo(run);
     const changes = [...run.changes, ...run.other_changes];
     const { chat, proposals, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    const openChat = chat && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("button", { type: "button", className: "wb-link", title: "Open the chat", onClick: () => shell.openChat(chat), children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("u", { children: run.chat_title ?? chat }) });
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(RunState, { run })
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
@@ -10708,21 +10692,21 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Notice, { tone: "warn", children: run.cause }),
-        run.stayed.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Notice, { tone: "warn", children: run.cause }),
+        run.stayed.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Notice, { children: [
           "You approved one of its proposals, and that still stands: ",
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id: change2 }),
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChangeLink, { id: change2 }),
           "."
         ] }, change2)),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
           Facts,
           {
             rows: {
               Result: run.summary,
               "Failure class": run.failure_class !== run.summary && run.failure_class,
-              Chat: openChat,
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChatLink, { id: chat, title: run.chat_title }),
               Started: dateTime(run.started_at),
               Took: run.ended_at && duration(run.seconds),
               Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
@@ -10730,30 +10714,30 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Merge, { merge }, merge.skill)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Archived, { names: run.archived }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeDiffs, { change: change2 }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Merge, { merge }, merge.skill)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Archived, { names: run.archived }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChangeDiffs, { change: change2 }),
+            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim wb-small", children: [
               "Undone by ",
-              /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id: change2.undone_by }),
+              /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChangeLink, { id: change2.undone_by }),
               "."
             ] })
           ] }, change2.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim", children: [
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
-  function useUndo2(run) {
+  function useRunUndo(run) {
     const shell = useShell();
     const undo = useChange("/watch/undo", { inline: true });
     function tell(done) {
@@ -10770,37 +10754,37 @@ ${text}`;
     return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
-    const [, setPlace] = usePlace();
+    const [, go] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: () => setPlace({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime61 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -10810,20 +10794,20 @@ ${text}`;
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
-    const [limit, setLimit] = (0, import_react35.useState)(RUNS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react37.useState)(RUNS_AT_A_TIME);
     const history2 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
       { keepPrevious: true }
     );
     const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(Split, { className: "wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(Split, { className: "wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -10833,21 +10817,21 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(RunReceipt, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(RunReceipt, { id: ref }, ref) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(
       "button",
       {
         type: "button",
@@ -10855,36 +10839,36 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(run.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("strong", { children: titleOf(run) }),
-            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(RunState, { run }),
-            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Ago, { at: run.started_at }) })
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("strong", { children: titleOf(run) }),
+            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(RunState, { run }),
+            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Ago, { at: run.started_at }) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
         ]
       }
     ) });
   }
   function Costs({ history: { day, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -10896,26 +10880,26 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react36 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react36.Component {
+  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime62 = __toESM(require_dashboard_react(), 1);
+  var Boundary = class extends import_react38.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
   // desktop/src/page/page.tsx
-  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime63 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
@@ -10931,13 +10915,13 @@ ${text}`;
     const pulse = usePulse().data;
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react37.useLayoutEffect)(() => address.follow(), [address]);
+    (0, import_react39.useLayoutEffect)(() => address.follow(), [address]);
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(
           Tabs,
           {
             label: "Workbench",
@@ -10946,30 +10930,30 @@ ${text}`;
             onChange: (tab) => address.resume(tab)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(View, {}) }) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
-  var import_react38 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
+  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime64 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
     const active = useWatched(shell.profile);
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Connected, { tiedTo, children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
-    const mount = (0, import_react38.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
+    const mount = (0, import_react40.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
     const shell = useShell();
@@ -10980,26 +10964,26 @@ ${text}`;
     const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
     const { data, error } = pulse;
     const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-    (0, import_react38.useEffect)(
+    (0, import_react40.useEffect)(
       () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
       [element, client2]
     );
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-        away && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+        away && /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Notice, { tone: "warn", children: [
           "This belongs to the profile ",
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("code", { children: tiedTo?.profile }),
+          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("code", { children: tiedTo?.profile }),
           !otherProfile && " of another connection",
           ". Switch back to it to go on; unsaved text is kept."
         ] }),
-        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
+        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data, last checked ",
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Ago, { at: pulse.answeredAt }),
+          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Ago, { at: pulse.answeredAt }),
           ". ",
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Prose, { children: error.advice.text })
+          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Prose, { children: error.advice.text })
         ] }),
-        !away && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Boundary, { children }) }) })
+        !away && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Boundary, { children }) }) })
       ] })
     );
   }
@@ -11008,9 +10992,9 @@ ${text}`;
       currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
   }
   function useOnScreen() {
-    const element = (0, import_react38.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react38.useState)(true);
-    (0, import_react38.useEffect)(() => {
+    const element = (0, import_react40.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react40.useState)(true);
+    (0, import_react40.useEffect)(() => {
       const look = () => setOnScreen(isShowing(element.current));
       const timer = setInterval(look, LOOK_MS);
       return () => clearInterval(timer);
@@ -11020,7 +11004,7 @@ ${text}`;
   var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime65 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -11031,11 +11015,11 @@ ${text}`;
   };
   var { fetchJSON, components: Host } = window.__HERMES_PLUGIN_SDK__;
   var client = new QueryClient();
-  var kept = new Kept();
+  var lasting = new Lasting();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(
       "button",
       {
         type: "button",
@@ -11075,7 +11059,7 @@ ${text}`;
       ui,
       profile: constant(profile),
       chat: constant(null),
-      kept,
+      lasting,
       address: new Address(pageUrl()),
       notify,
       // A page that isn't served securely has no clipboard.
@@ -11100,23 +11084,23 @@ ${text}`;
     return () => removeEventListener("resize", measure);
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react39.useState)();
-    const [toast, setToast] = (0, import_react39.useState)();
-    (0, import_react39.useEffect)(() => {
+    const [shell, setShell] = (0, import_react41.useState)();
+    const [toast, setToast] = (0, import_react41.useState)();
+    (0, import_react41.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react39.useEffect)(() => {
+    (0, import_react41.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);
     }, [toast]);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -11124,13 +11108,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { subject: text, onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Button, { subject: text, onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
         ] }),
         children: text
       }

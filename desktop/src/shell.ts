@@ -8,7 +8,7 @@ import {
   useContext,
   useSyncExternalStore,
 } from "react";
-import type { Kept } from "./kept";
+import type { Lasting } from "./lasting";
 import type { Address } from "./place";
 
 export type Tone = "neutral" | "good" | "warn" | "bad";
@@ -61,7 +61,7 @@ export interface Shell {
   profile: Watched<string>;
   /** The stored id of the focused chat, where the host has one. */
   chat: Watched<string | null>;
-  kept: Kept;
+  lasting: Lasting;
   address: Address;
   notify(toast: Toast): void;
   /** Resolves to whether the text reached the clipboard. */

@@ -5,7 +5,7 @@ import { act, configure, render } from "@testing-library/react";
 import { atom } from "nanostores";
 import { vi } from "vitest";
 import { pulseQuery } from "../../desktop/src/api/hooks";
-import { Kept } from "../../desktop/src/kept";
+import { Lasting } from "../../desktop/src/lasting";
 import { Root } from "../../desktop/src/page/root";
 import { Address } from "../../desktop/src/place";
 
@@ -54,7 +54,7 @@ export function mount(view, routes, { Top = Root, ...rootProps } = {}) {
     ui,
     profile: { get: () => profile.get(), subscribe: (listener) => profile.listen(listener) },
     chat: { get: () => chat.get(), subscribe: (listener) => chat.listen(listener) },
-    kept: new Kept(),
+    lasting: new Lasting(),
     address: new Address({ read: () => "", write() {} }),
     notify: vi.fn(),
     showPage: vi.fn(),

@@ -1,8 +1,9 @@
 import type { FormEvent } from "react";
 import { useChange } from "../api/hooks";
-import { useTyped } from "../kept";
+import { useTyped } from "../lasting";
 import { useShell } from "../shell";
-import { Button, ErrorNotice, Field, NO_SOURCE, SourceFields, useSource } from "../ui";
+import { Button, ErrorNotice, Field } from "../ui";
+import { NO_SOURCE, SourceFields, useSource } from "./source-fields";
 
 export function AddNote({ onClose }: { onClose(added?: number): void }) {
   const shell = useShell();

@@ -1,8 +1,9 @@
 import type { FormEvent } from "react";
 import { useChange } from "../api/hooks";
 import type { Note } from "../api/schema";
-import { useDiscarded } from "../kept";
-import { type Anchor, AnchorFields, anchorArgs, Button, ErrorNotice, Field, NO_ANCHOR } from "../ui";
+import { useDiscarded } from "../lasting";
+import { Button, ErrorNotice, Field } from "../ui";
+import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
 
 /** Only what the user has touched, so that nothing else is written. */
 export interface NoteEdit {

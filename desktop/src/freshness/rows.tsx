@@ -1,21 +1,13 @@
 import type { ReactNode } from "react";
 import { useChange } from "../api/hooks";
 import type { ForgottenNote, Note, SourcedEntry } from "../api/schema";
-import { useTyped } from "../kept";
+import { useTyped } from "../lasting";
 import { useMarked, usePlace } from "../place";
 import { useShell } from "../shell";
-import {
-  Ago,
-  Badge,
-  Button,
-  ConfirmButton,
-  ConfirmSource,
-  dateTime,
-  label,
-  SourceNow,
-  sourcePlace,
-} from "../ui";
+import { Ago, Badge, Button, ConfirmButton, dateTime, label } from "../ui";
 import { EditNote, type NoteEdit } from "./edit-note";
+import { sourcePlace } from "./source-fields";
+import { ConfirmSource, SourceNow } from "./source-state";
 import { factOf, isNote, type Sourced, TONES, useCheck } from "./sourced";
 
 function Row({ sourced, actions, children }: { sourced: Sourced; actions: ReactNode; children?: ReactNode }) {

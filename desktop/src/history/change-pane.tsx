@@ -1,10 +1,20 @@
 import type { ReactNode } from "react";
 import { useRead } from "../api/hooks";
 import type { ChangeInParts } from "../api/schema";
-import { ChangeDiffs, type Part } from "../memory/change-detail";
 import { useAmend } from "../place";
-import { useShell } from "../shell";
-import { Badge, Button, ChangeLink, dateTime, ErrorNotice, Facts, Loaded, Notice, Scroll } from "../ui";
+import {
+  Badge,
+  Button,
+  ChangeLink,
+  ChatLink,
+  dateTime,
+  ErrorNotice,
+  Facts,
+  Loaded,
+  Notice,
+  Scroll,
+} from "../ui";
+import { ChangeDiffs, type Part } from "./change-diffs";
 import { useUndo } from "./outcomes";
 import { author, deed } from "./wording";
 
@@ -16,7 +26,6 @@ export function ChangePane({ id }: { id: string }) {
 
 function Shown({ change }: { change: ChangeInParts }) {
   const amend = useAmend();
-  const shell = useShell();
   const undo = useUndo({ inline: true });
   const { id, chat, undone_by } = change;
   const changes = [String(id)];
@@ -72,16 +81,7 @@ function Shown({ change }: { change: ChangeInParts }) {
               When: dateTime(change.at),
               By: change.actor === "outside" ? "Something outside Workbench" : author(change),
               Through: change.via !== "curator" && change.via && <code>{change.via}</code>,
-              Chat: chat && (
-                <button
-                  type="button"
-                  className="wb-link"
-                  title="Open the chat"
-                  onClick={() => shell.openChat(chat)}
-                >
-                  <u>{change.chat_title ?? chat}</u>
-                </button>
-              ),
+              Chat: chat && <ChatLink id={chat} title={change.chat_title} />,
               Undoes: links(change.undoes),
               "Undoes part of": links(change.undoes_part),
             }}

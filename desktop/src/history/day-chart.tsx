@@ -1,4 +1,4 @@
-import { number } from "../ui";
+import { number, sum } from "../ui";
 import { dayId, dayName } from "./days";
 import "./day-chart.css";
 
@@ -25,7 +25,6 @@ const BAR = 0.72;
 // A small day beside a large one must still be seen.
 const LEAST_HEIGHT = 3;
 
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const short = new Intl.NumberFormat("en", { notation: "compact" }).format;
 
 /** Stacked bars, one for each day. A screen reader gets the same figures as a table. */

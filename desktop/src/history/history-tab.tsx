@@ -2,9 +2,9 @@ import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { AnyChange, Timeline } from "../api/schema";
 import { useAmend, useFilter, usePlace, useSelection } from "../place";
-import { Badge, Button, count, Empty, Loaded, Scroll, Search, Select, Split, useSettled } from "../ui";
+import { Badge, Button, count, Empty, Loaded, Scroll, Search, Select, Split, sum, useSettled } from "../ui";
 import { ChangePane } from "./change-pane";
-import { DayChart, sum } from "./day-chart";
+import { DayChart } from "./day-chart";
 import { dayAfter, dayId, dayName, lastDays, seconds } from "./days";
 import { NO_REWIND, RewindPreview } from "./rewind-preview";
 import { ACTORS, type Actor, author, byAuthor, deed, SUBSYSTEMS, type Subsystem, subject } from "./wording";
@@ -68,7 +68,9 @@ export function HistoryTab() {
           name="chat"
           label="Chat"
           any="Any chat"
-          choices={Object.fromEntries(data?.chats.map(({ id, title }) => [id, title ?? id]) ?? [])}
+          choices={Object.fromEntries(
+            data?.chats.map(({ id, title }) => [id, title ?? `Untitled (${id})`]) ?? [],
+          )}
         />
       </div>
       <Loaded reading={timeline}>

@@ -1,8 +1,8 @@
 import { useChange } from "../api/hooks";
 import type { ChangeArgs } from "../api/request";
 import type { Advice, AnyChange } from "../api/schema";
-import { roomMade, useAnnounce } from "../memory/announce";
 import { count, noted, plain } from "../ui";
+import { roomMade, useAnnounce } from "./announce";
 
 /** Says what was done and what is not back as it was, and offers Undo. */
 export function useOutcome(): (

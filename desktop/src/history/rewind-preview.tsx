@@ -1,10 +1,22 @@
 import { useEffect, useState } from "react";
 import { useChange } from "../api/hooks";
 import type { Rewind, Timeline } from "../api/schema";
-import { EffectDiffs } from "../memory/change-detail";
 import { useAmend, usePlace } from "../place";
 import { useShell } from "../shell";
-import { Button, count, Empty, ErrorNotice, Loading, Notice, Prose, Remedies, Scroll, Select } from "../ui";
+import {
+  Button,
+  chatName,
+  count,
+  Empty,
+  ErrorNotice,
+  Loading,
+  Notice,
+  Prose,
+  Remedies,
+  Scroll,
+  Select,
+} from "../ui";
+import { EffectDiffs } from "./change-diffs";
 import { useOutcome } from "./outcomes";
 import { SUBSYSTEMS, type Subsystem } from "./wording";
 
@@ -30,7 +42,7 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
   const preview = previews[scope];
   const error = rewind.error ?? ask.error;
   const title = chat
-    ? `Take back what “${chats.find(({ id }) => id === chat)?.title ?? chat}” changed`
+    ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed`
     : `Rewind to just after change ${to}`;
 
   function look() {

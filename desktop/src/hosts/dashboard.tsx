@@ -2,7 +2,7 @@
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ComponentType, useEffect, useState } from "react";
-import { Kept } from "../kept";
+import { Lasting } from "../lasting";
 import { Page } from "../page/page";
 import { Root } from "../page/root";
 import { Address, type Url } from "../place";
@@ -32,7 +32,7 @@ const LOOKS = {
 
 const { fetchJSON, components: Host } = window.__HERMES_PLUGIN_SDK__;
 const client = new QueryClient();
-const kept = new Kept();
+const lasting = new Lasting();
 
 const ui: Shell["ui"] = {
   Button: ({ look = "plain", ...props }) => (
@@ -86,7 +86,7 @@ function dashboardShell(profile: string, notify: (toast: Toast) => void): Shell 
     ui,
     profile: constant(profile),
     chat: constant(null),
-    kept,
+    lasting,
     address: new Address(pageUrl()),
     notify,
     // A page that isn't served securely has no clipboard.

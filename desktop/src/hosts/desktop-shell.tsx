@@ -1,5 +1,5 @@
 import { Badge, Button, host, type PluginContext, Switch } from "@hermes/plugin-sdk";
-import { Kept } from "../kept";
+import { Lasting } from "../lasting";
 import { isShowing, Root } from "../page/root";
 import { Address, type Url } from "../place";
 import type { Shell, Watched } from "../shell";
@@ -26,7 +26,7 @@ export function desktopShell(ctx: PluginContext): Shell {
     chat: host.state.focusedStoredSessionId
       ? focusedChat(host.state.focusedStoredSessionId)
       : activeChat(ctx),
-    kept: new Kept(),
+    lasting: new Lasting(),
     address: new Address(pageUrl(ctx)),
     notify: ({ kind, text, action }) =>
       host.notify({

@@ -1,5 +1,5 @@
 import { useRead } from "../api/hooks";
-import { useTyped } from "../kept";
+import { useTyped } from "../lasting";
 import { Button, Loaded } from "../ui";
 import { AttentionList } from "./attention";
 import { HealthCheck } from "./health-check";

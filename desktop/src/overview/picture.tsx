@@ -3,15 +3,13 @@
 import type { ReactNode } from "react";
 import { useRead } from "../api/hooks";
 import type { FeatureLine, StoreUsage } from "../api/schema";
-import { DayChart, sum } from "../history/day-chart";
+import { DayChart } from "../history/day-chart";
 import { lastDays, seconds } from "../history/days";
 import { byAuthor } from "../history/wording";
-import { STORE_NAMES } from "../memory/names";
+import { fullness, STORE_NAMES } from "../memory/stores";
 import { type Place, type Tab, usePlace } from "../place";
 import { ApprovalSwitches } from "../settings/approval";
-import { count, Icon, Loaded, Meter, number, Prose } from "../ui";
-
-const NEARLY_FULL_PERCENT = 90;
+import { count, Icon, Loaded, Meter, number, Prose, sum } from "../ui";
 
 function Link({ to, children }: { to: Place; children: ReactNode }) {
   const [, go] = usePlace();
@@ -98,7 +96,7 @@ function Cost({
 }
 
 function Budget({
-  store: { target, enabled, problem, percent, characters, limit, over, tokens },
+  store: { target, enabled, problem, percent, characters, limit, tokens },
 }: {
   store: StoreUsage;
 }) {
@@ -108,12 +106,7 @@ function Budget({
       <Cost name={name} to={{ tab: "memory", view: "stored", ref: target }} tokens={enabled ? tokens : 0}>
         {problem ? "can't be read" : enabled ? `${percent}% full` : "turned off"}
       </Cost>
-      <Meter
-        label={`${name} budget`}
-        value={characters}
-        max={limit}
-        tone={over ? "bad" : percent >= NEARLY_FULL_PERCENT ? "warn" : undefined}
-      />
+      <Meter label={`${name} budget`} value={characters} max={limit} tone={fullness(characters, limit)} />
     </div>
   );
 }

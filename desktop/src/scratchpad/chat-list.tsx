@@ -5,9 +5,11 @@ import type { DeletedDraft, Draft, DraftChat, DraftClearing } from "../api/schem
 import { useShell } from "../shell";
 import {
   Button,
+  chatName,
   count,
   dateTime,
   Empty,
+  fileSize,
   Icon,
   IconButton,
   matches,
@@ -16,7 +18,7 @@ import {
   useNow,
   useSteady,
 } from "../ui";
-import { type DraftRef, fileSize, keyOf, periodOf, useDraftChanges, useEdits } from "./drafts";
+import { type DraftRef, keyOf, periodOf, useDraftChanges, useEdits } from "./drafts";
 
 const CHATS_AT_A_TIME = 60;
 
@@ -100,7 +102,7 @@ function DeletedChats({ children }: { children: ReactNode }) {
 function Chat({ chat, shown, onOpen }: Choosing & { chat: DraftChat }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
-  const title = chat.title ?? "Untitled chat";
+  const title = chatName(chat.title);
   return (
     <div className="wb-draft-chat">
       <div className="wb-draft-row wb-draft-title">

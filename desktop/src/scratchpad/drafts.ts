@@ -1,9 +1,8 @@
 /** What the list, the page and the workspace tabs share about a draft. */
 
 import { useChange } from "../api/hooks";
-import { useTyped } from "../kept";
+import { useTyped } from "../lasting";
 import { useShell } from "../shell";
-import { number } from "../ui";
 
 export interface DraftRef {
   chat: string;
@@ -25,10 +24,6 @@ export const useEdits = () => useTyped<Record<string, Edit | undefined>>("drafts
 export function draftAt(key: string): DraftRef {
   const cut = key.lastIndexOf("/");
   return { chat: key.slice(0, cut), name: key.slice(cut + 1) };
-}
-
-export function fileSize(bytes: number): string {
-  return bytes < 1000 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
 }
 
 /** Deleting and restoring, each of which offers to take itself back. */

@@ -2,7 +2,7 @@
 
 import { useChange } from "../api/hooks";
 import type { DraftChange, DraftContent } from "../api/schema";
-import { useDiscarded, useKept } from "../kept";
+import { useDiscarded, useLasting } from "../lasting";
 import { useShell } from "../shell";
 import { useQueuedSave } from "../ui";
 import { type DraftRef, type Edit, keyOf, useEdits } from "./drafts";
@@ -16,7 +16,7 @@ export function useEditing(draft: DraftRef, stored: DraftContent | null) {
   const key = keyOf(draft);
   const { notify } = useShell();
   const [edits, setEdits] = useEdits();
-  const [opened, setOpened] = useKept(`editing/${key}`, false);
+  const [opened, setOpened] = useLasting(`editing/${key}`, false);
   const write = useChange("/scratch/write", { inline: true });
   const discarded = useDiscarded();
   const edit = edits[key];

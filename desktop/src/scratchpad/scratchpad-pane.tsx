@@ -1,5 +1,5 @@
 import { usePulse, useRead } from "../api/hooks";
-import { useKept } from "../kept";
+import { useLasting } from "../lasting";
 import { openPlace } from "../place";
 import { useMount } from "../shell";
 import { Button, Empty, Loaded } from "../ui";
@@ -43,6 +43,6 @@ export function ScratchpadPane() {
 }
 
 function DraftTab({ draft }: { draft: DraftRef }) {
-  const [view, setView] = useKept(`view/${keyOf(draft)}`, "source");
+  const [view, setView] = useLasting(`view/${keyOf(draft)}`, "source");
   return <DraftView draft={draft} view={view} setView={setView} />;
 }

@@ -3,7 +3,7 @@
 import { type FormEvent, useState } from "react";
 import { useChange, useRead } from "../api/hooks";
 import type { DraftContent } from "../api/schema";
-import { useTyped } from "../kept";
+import { useTyped } from "../lasting";
 import { useShell } from "../shell";
 import { Button, download, ErrorNotice, Field, plain } from "../ui";
 import type { DraftRef } from "./drafts";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { DraftVersion } from "../api/schema";
-import { Ago, Badge, Button, Loaded, Patch, Scroll, Tabs } from "../ui";
-import { type DraftRef, fileSize, useDraftChanges } from "./drafts";
+import { Ago, Badge, Button, fileSize, Loaded, Patch, Scroll, Tabs } from "../ui";
+import { type DraftRef, useDraftChanges } from "./drafts";
 import { textOf } from "./editing";
 import { Source } from "./source";
 
@@ -13,12 +13,12 @@ const DONE: Partial<Record<DraftVersion["action"], string>> = {
   restore: "Restored",
 };
 
-const SIGHTS = [
+const VIEWS = [
   { id: "changes", label: "What it changed" },
   { id: "text", label: "Its text" },
   { id: "current", label: "Against current" },
 ] as const;
-type Sight = (typeof SIGHTS)[number]["id"];
+type View = (typeof VIEWS)[number]["id"];
 
 export function Versions({ draft }: { draft: DraftRef }) {
   const history = useRead("/scratch/history", draft);
@@ -28,7 +28,7 @@ export function Versions({ draft }: { draft: DraftRef }) {
 function VersionList({ draft, versions }: { draft: DraftRef; versions: DraftVersion[] }) {
   const newest = versions[0]?.version ?? 1;
   const [chosen, setChosen] = useState(newest);
-  const [sight, setSight] = useState<Sight>("changes");
+  const [view, setView] = useState<View>("changes");
   const { restore, busy } = useDraftChanges(draft);
   return (
     <>
@@ -55,22 +55,22 @@ function VersionList({ draft, versions }: { draft: DraftRef; versions: DraftVers
       </ol>
       <div className="wb-bar">
         <div className="wb-grow wb-draft-views">
-          <Tabs<Sight>
+          <Tabs<View>
             label={`Version ${chosen}`}
             look="segments"
-            options={SIGHTS}
-            value={sight}
-            onChange={setSight}
+            options={VIEWS}
+            value={view}
+            onChange={setView}
           />
         </div>
         <Button disabled={busy || chosen === newest} onClick={() => restore(chosen, newest)}>
           Restore v{chosen}
         </Button>
       </div>
-      {sight === "text" ? (
+      {view === "text" ? (
         <Text draft={draft} version={chosen} />
       ) : (
-        <Changes {...draft} {...(sight === "changes" ? { to: chosen } : { version: chosen, to: newest })} />
+        <Changes {...draft} {...(view === "changes" ? { to: chosen } : { version: chosen, to: newest })} />
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { useId, useState } from "react";
 import { useChange, useRead } from "../api/hooks";
 import type { Setting } from "../api/schema";
-import { useTyped } from "../kept";
+import { useTyped } from "../lasting";
 import { useMarked } from "../place";
 import {
   Button,

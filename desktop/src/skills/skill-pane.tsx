@@ -3,7 +3,6 @@ import type { SkillDetail } from "../api/schema";
 import { author } from "../history/wording";
 import { useAmend, usePlace } from "../place";
 import { asksToUnpin } from "../remedies";
-import { fileSize } from "../scratchpad/drafts";
 import { useShell } from "../shell";
 import {
   Ago,
@@ -13,6 +12,7 @@ import {
   count,
   ErrorNotice,
   Facts,
+  fileSize,
   Loaded,
   label,
   Notice,

@@ -1,7 +1,7 @@
 import { useRead } from "../api/hooks";
 import type { Skill, SkillHistory } from "../api/schema";
+import { FileDiff } from "../history/change-diffs";
 import { author } from "../history/wording";
-import { FileDiff } from "../memory/change-detail";
 import { useAmend, usePlace } from "../place";
 import { Ago, Badge, Button, Empty, Loaded, Scroll, Select } from "../ui";
 import type { SkillChanges } from "./changes";

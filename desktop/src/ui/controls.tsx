@@ -4,6 +4,7 @@ import {
   type MouseEvent,
   type ReactNode,
   useEffect,
+  useId,
   useState,
 } from "react";
 import { type BadgeProps, type ButtonProps, type SwitchProps, useShell } from "../shell";
@@ -43,6 +44,20 @@ export function Input(props: ComponentProps<"input">) {
   return <input className="wb-field wb-input" {...props} />;
 }
 
+export function Field({
+  label,
+  onText,
+  ...props
+}: ComponentProps<"input"> & { label: string; onText(text: string): void }) {
+  const id = useId();
+  return (
+    <div className="wb-form-field">
+      <label htmlFor={id}>{label}</label>
+      <Input required id={id} onChange={(event) => onText(event.target.value)} {...props} />
+    </div>
+  );
+}
+
 export function TextArea(props: ComponentProps<"textarea">) {
   return <textarea className="wb-field wb-textarea" {...props} />;
 }
@@ -64,8 +79,6 @@ interface ConfirmProps<T> extends Omit<ButtonProps, "onClick"> {
   confirm: string;
   /** What is on screen. The second click acts on it as it was at the first. */
   shown?: T;
-  /** With an icon the button is a small one, which needs an `aria-label`. */
-  icon?: IconName;
   onConfirm(shown: T): void;
 }
 
@@ -73,7 +86,6 @@ interface ConfirmProps<T> extends Omit<ButtonProps, "onClick"> {
 export function ConfirmButton<T = undefined>({
   confirm,
   shown,
-  icon,
   onConfirm,
   look,
   children,
@@ -97,19 +109,6 @@ export function ConfirmButton<T = undefined>({
     onBlur: () => setArmed(null),
     onKeyDown: (event: KeyboardEvent) => cancels(event) && setArmed(null),
   };
-  if (icon) {
-    return (
-      <button
-        type="button"
-        className="wb-icon-button"
-        data-armed={!!armed}
-        title={shared["aria-label"]}
-        {...shared}
-      >
-        {armed?.confirm ?? <Icon name={icon} />}
-      </button>
-    );
-  }
   return (
     <Button look={armed && look !== "primary" ? "danger" : look} {...shared}>
       {armed?.confirm ?? children}

@@ -8,6 +8,12 @@ export function count(value: number, noun: string, plural = `${noun}s`): string 
   return `${number(value)} ${value === 1 ? noun : plural}`;
 }
 
+export function fileSize(bytes: number): string {
+  return bytes < 1000 ? `${bytes} B` : `${number(Math.round(bytes / 100) / 10)} kB`;
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
 /** Hermes counts characters as Python does, so an emoji is one. */
 export const characters = (text: string): number => [...text].length;
 
@@ -29,9 +35,13 @@ export function dateTime(moment: string | number): string {
   return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const chatName = (title: string | null | undefined): string => title ?? "Untitled chat";
+
 /** `over_limit` becomes `Over limit`. */
 export function label(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ").toLowerCase();
+  return capitalized(word.replaceAll("_", " ").toLowerCase());
 }
 
 /** Whether every word of the search occurs in the text, in any case and with or without accents. */

@@ -1,14 +1,10 @@
 import type { Receipt } from "../api/schema";
 import { usePlace } from "../place";
-import { Loss, Notice } from "../ui";
+import { Loss, Notice, TextLink } from "../ui";
 
 function SkillLink({ name }: { name: string }) {
   const [, go] = usePlace();
-  return (
-    <button type="button" className="wb-link" onClick={() => go({ tab: "skills", ref: name })}>
-      <u>{name}</u>
-    </button>
-  );
+  return <TextLink onClick={() => go({ tab: "skills", ref: name })}>{name}</TextLink>;
 }
 
 export function Archived({ names }: { names: string[] }) {

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { useChange, usePulse, useRead } from "../api/hooks";
 import type { Receipt, Run, RunToolCall, RunUndo } from "../api/schema";
-import { ChangeDiffs } from "../memory/change-detail";
+import { ChangeDiffs } from "../history/change-diffs";
 import { usePlace } from "../place";
 import { useShell } from "../shell";
 import {
   Badge,
   Button,
   ChangeLink,
+  ChatLink,
   count,
   dateTime,
   duration,
@@ -38,16 +39,10 @@ export function RunReceipt({ id }: { id: string }) {
 }
 
 function Shown({ run }: { run: Receipt }) {
-  const shell = useShell();
-  const undo = useUndo(run);
+  const undo = useRunUndo(run);
   const changes = [...run.changes, ...run.other_changes];
   const { chat, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  const openChat = chat && (
-    <button type="button" className="wb-link" title="Open the chat" onClick={() => shell.openChat(chat)}>
-      <u>{run.chat_title ?? chat}</u>
-    </button>
-  );
   return (
     <>
       <div className="wb-bar">
@@ -78,7 +73,7 @@ function Shown({ run }: { run: Receipt }) {
           rows={{
             Result: run.summary,
             "Failure class": run.failure_class !== run.summary && run.failure_class,
-            Chat: openChat,
+            Chat: chat && <ChatLink id={chat} title={run.chat_title} />,
             Started: dateTime(run.started_at),
             Took: run.ended_at && duration(run.seconds),
             Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
@@ -122,7 +117,7 @@ function Shown({ run }: { run: Receipt }) {
   );
 }
 
-function useUndo(run: Receipt) {
+function useRunUndo(run: Receipt) {
   const shell = useShell();
   const undo = useChange("/watch/undo", { inline: true });
 
@@ -151,7 +146,7 @@ function Part({ title, size, children }: { title: string; size: number; children
 }
 
 function Staged({ proposal }: { proposal: Receipt["proposals"][number] }) {
-  const [, setPlace] = usePlace();
+  const [, go] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
   return (
     <div className="wb-stack wb-tight">
@@ -161,7 +156,7 @@ function Staged({ proposal }: { proposal: Receipt["proposals"][number] }) {
           {proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided"}
         </Badge>
         {reviewable && (
-          <Button look="quiet" onClick={() => setPlace({ tab: "memory", view: "pending", ref: proposal.id })}>
+          <Button look="quiet" onClick={() => go({ tab: "memory", view: "pending", ref: proposal.id })}>
             Review it
           </Button>
         )}

@@ -1,6 +1,8 @@
 import { useState } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { ArchivedFact } from "../../api/schema";
+import { SourceNow } from "../../freshness/source-state";
+import { roomMade, useAnnounce } from "../../history/announce";
 import { useFilter, useMarked } from "../../place";
 import {
   Ago,
@@ -13,11 +15,9 @@ import {
   Loaded,
   Prose,
   Search,
-  SourceNow,
   useSettled,
 } from "../../ui";
-import { roomMade, useAnnounce } from "../announce";
-import { STORE_NAMES } from "../names";
+import { STORE_NAMES } from "../stores";
 
 const FACTS_AT_A_TIME = 50;
 const REASONS: Record<ArchivedFact["reason"], string> = {

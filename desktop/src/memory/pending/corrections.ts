@@ -1,5 +1,5 @@
 import type { Proposal } from "../../api/schema";
-import { useDiscarded, useTyped } from "../../kept";
+import { useDiscarded, useTyped } from "../../lasting";
 
 /** A text being corrected, with the proposal as it was when the editing began. */
 export interface Correction {

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
 import type { Decision, Proposal } from "../../api/schema";
-import { useKept } from "../../kept";
+import { useLasting } from "../../lasting";
 import { useCorrections } from "./corrections";
 
 export type Verdict = "approve" | "reject";
@@ -29,7 +29,7 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
   const corrections = useCorrections();
-  const [outcomes, setOutcomes] = useKept<Outcome[]>("pending/outcomes", []);
+  const [outcomes, setOutcomes] = useLasting<Outcome[]>("pending/outcomes", []);
   const [undone, setUndone] = useState<{ outcome: Outcome; latest: boolean }>();
   const [refused, setRefused] = useState<{ decision: Decision; choice: Choice }[]>([]);
   const [leaving, setLeaving] = useState<ReadonlySet<string>>(new Set());

@@ -1,7 +1,7 @@
 import { type MouseEvent, type RefObject, useId, useLayoutEffect, useState } from "react";
 import type { Proposal } from "../../api/schema";
 import { ago, Badge, Icon, label, useNow } from "../../ui";
-import { storeName } from "../names";
+import { storeName } from "../stores";
 import { useCorrections } from "./corrections";
 import { type Queue, STATE_TONES } from "./queue";
 

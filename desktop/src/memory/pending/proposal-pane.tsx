@@ -1,6 +1,7 @@
 import { type KeyboardEvent, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { Proposal } from "../../api/schema";
+import { useAnnounce } from "../../history/announce";
 import { useAmend, usePlace } from "../../place";
 import {
   accepts,
@@ -17,7 +18,6 @@ import {
   TextArea,
   useSettled,
 } from "../../ui";
-import { useAnnounce } from "../announce";
 import { type Correction, useCorrections } from "./corrections";
 import type { Decisions } from "./decisions";
 import { StateBadge } from "./proposal-list";

@@ -2,8 +2,21 @@
 
 import { type Reading, useRead } from "../../api/hooks";
 import type { Proposal, ProposalDetail, ProposalDiff, ProposalStep } from "../../api/schema";
-import { Ago, Badge, count, Diff, dateTime, Facts, Loaded, label, Notice, Prose, Remedies } from "../../ui";
-import { storeName } from "../names";
+import {
+  Ago,
+  Badge,
+  count,
+  Diff,
+  dateTime,
+  Facts,
+  Loaded,
+  label,
+  Notice,
+  Prose,
+  Remedies,
+  TextLink,
+} from "../../ui";
+import { storeName } from "../stores";
 import { STATE_TONES } from "./queue";
 
 export const VIEWS = ["overview", "proposal", "diff", "raw", "verify"] as const;
@@ -64,9 +77,9 @@ export function Status({
         <div className="wb-row wb-wrap wb-small">
           <span className="wb-dim">Compare with</span>
           {rivals.map((id, index) => (
-            <button key={id} type="button" className="wb-link" onClick={() => show(id)}>
-              <u>{rivals.length > 1 ? `rival ${index + 1}` : "its rival"}</u>
-            </button>
+            <TextLink key={id} onClick={() => show(id)}>
+              {rivals.length > 1 ? `rival ${index + 1}` : "its rival"}
+            </TextLink>
           ))}
         </div>
       )}

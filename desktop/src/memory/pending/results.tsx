@@ -1,7 +1,7 @@
 /** What came of the decisions: those that were refused, and the last one with its Undo. */
 
-import { Button, count, ErrorNotice, IconButton, Notice, number, Prose, Remedies } from "../../ui";
-import { roomMade } from "../announce";
+import { roomMade } from "../../history/announce";
+import { Button, count, ErrorNotice, IconButton, Notice, number, Prose, Remedies, TextLink } from "../../ui";
 import type { Decisions, Outcome } from "./decisions";
 
 const REFUSALS_SHOWN = 3;
@@ -42,10 +42,8 @@ export function Refusals({ decisions, show }: { decisions: Decisions; show(id: s
             return (
               <div key={id} className="wb-row wb-wrap">
                 <p className="wb-line-words">
-                  <button type="button" className="wb-link" onClick={() => show(id)}>
-                    <u>{summary || proposals[0]?.summary}</u>
-                  </button>{" "}
-                  was refused. <Prose>{error?.advice.text ?? ""}</Prose>
+                  <TextLink onClick={() => show(id)}>{summary || proposals[0]?.summary}</TextLink> was
+                  refused. <Prose>{error?.advice.text ?? ""}</Prose>
                 </p>
                 {error && <Remedies of={{ ...error, again }} />}
               </div>

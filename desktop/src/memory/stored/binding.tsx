@@ -1,20 +1,16 @@
 import type { FormEvent } from "react";
 import { useChange, usePulse } from "../../api/hooks";
 import type { Entry } from "../../api/schema";
-import { useTyped } from "../../kept";
 import {
-  Badge,
-  Button,
-  ConfirmSource,
-  ErrorNotice,
-  label,
   NO_SOURCE,
   type SourceChoice,
   SourceFields,
-  SourceNow,
   sourcePlace,
   useSource,
-} from "../../ui";
+} from "../../freshness/source-fields";
+import { ConfirmSource, SourceNow } from "../../freshness/source-state";
+import { useTyped } from "../../lasting";
+import { Badge, Button, ErrorNotice, label } from "../../ui";
 
 /** The file that an entry rests on. Bindings need Freshness. */
 export function Binding({ entry }: { entry: Entry }) {

@@ -6,7 +6,7 @@ import type { Preview } from "../../api/schema";
 import { useAmend, usePlace } from "../../place";
 import { useShell } from "../../shell";
 import { Button, count, duration, ErrorNotice, Notice, Prose, useNow } from "../../ui";
-import { STORE_NAMES, type Target } from "../names";
+import { STORE_NAMES, type Target } from "../stores";
 
 const RUNNING_POLL_MS = 1_500;
 

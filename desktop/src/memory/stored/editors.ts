@@ -1,9 +1,9 @@
 /** The entries that have unsaved text. An entry's id derives from its text, so an edit changes it. */
 
 import type { Entry, StoreUsage } from "../../api/schema";
-import { useDiscarded, useTyped } from "../../kept";
+import { useDiscarded, useTyped } from "../../lasting";
 import { characters } from "../../ui";
-import type { Target } from "../names";
+import type { Target } from "../stores";
 
 const SEPARATOR_CHARACTERS = 3;
 export const NEW = "new";

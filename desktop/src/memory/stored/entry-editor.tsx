@@ -2,6 +2,7 @@ import { type KeyboardEvent, useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { ChangeResult } from "../../api/request";
 import type { Entry, StoreUsage } from "../../api/schema";
+import { roomMade, useAnnounce } from "../../history/announce";
 import { asksToUnpin } from "../../remedies";
 import { useShell } from "../../shell";
 import {
@@ -22,8 +23,7 @@ import {
   TextArea,
   useQueuedSave,
 } from "../../ui";
-import { roomMade, useAnnounce } from "../announce";
-import { STORE_NAMES } from "../names";
+import { STORE_NAMES } from "../stores";
 import { Binding } from "./binding";
 import { type Editor, type Editors, isUnsaved, NEW, sizeWith } from "./editors";
 import { Story } from "./story";

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
 import type { Preview } from "../../api/schema";
-import { useDiscarded, useTyped } from "../../kept";
+import { useAnnounce } from "../../history/announce";
+import { useDiscarded, useTyped } from "../../lasting";
 import {
   Badge,
   Button,
@@ -19,7 +20,6 @@ import {
   TextArea,
   useSettled,
 } from "../../ui";
-import { useAnnounce } from "../announce";
 import type { Compaction } from "./compaction";
 import { LossReport } from "./loss-report";
 

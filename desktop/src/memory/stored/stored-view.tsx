@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { Entry, EntryList, MissingPin, StoreUsage } from "../../api/schema";
+import { roomMade, useAnnounce } from "../../history/announce";
 import { useAmend, usePlace, useSettledPlace } from "../../place";
 import {
   Badge,
@@ -20,16 +21,13 @@ import {
   Split,
   Stat,
 } from "../../ui";
-import { roomMade, useAnnounce } from "../announce";
-import { STORE_NAMES, type Target } from "../names";
+import { fullness, STORE_NAMES, type Target } from "../stores";
 import { CompactButton, CompactionStatus, useCompaction, usePreviews } from "./compaction";
 import { type Editor, editorOf, isUnsaved, NEW, sizeWith, useEditors } from "./editors";
 import { EntryEditor } from "./entry-editor";
 import { PreviewEditor } from "./preview-editor";
 import { Saved } from "./story";
 import { ExportButton, ImportButton, ImportReview, useImport } from "./transfer";
-
-const NEARLY_FULL = 0.9;
 
 export function StoredView() {
   return <Loaded reading={useRead("/memory/entries")}>{(list) => <Stores list={list} />}</Loaded>;
@@ -143,7 +141,7 @@ interface CardProps {
 function StoreCard({ store, size, current, onClick }: CardProps) {
   const name = STORE_NAMES[store.target];
   const free = store.limit - size;
-  const tone = free < 0 ? "bad" : size >= store.limit * NEARLY_FULL ? "warn" : undefined;
+  const tone = fullness(size, store.limit);
   return (
     <section aria-label={`${name} store`} className="wb-card wb-store" data-current={current}>
       <div className="wb-row">

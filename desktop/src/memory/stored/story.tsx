@@ -1,7 +1,6 @@
 import { useRead } from "../../api/hooks";
 import type { Entry, Saving } from "../../api/schema";
-import { useShell } from "../../shell";
-import { Ago, ChangeLink, Facts, Loaded } from "../../ui";
+import { Ago, ChangeLink, ChatLink, Facts, Loaded } from "../../ui";
 
 const AUTHORS: Record<NonNullable<Entry["saved_by"]>, string> = {
   user: "you",
@@ -28,9 +27,9 @@ export function Story({ entry }: { entry: Entry }) {
       <Loaded reading={useRead("/memory/why", { entry: entry.id })}>
         {(story) => (
           <ol className="wb-card wb-list">
-            <Chapter saving={story} />
+            <Wording saving={story} />
             {story.earlier.map((saving) => (
-              <Chapter key={`${saving.change} ${saving.text}`} saving={saving} earlier />
+              <Wording key={`${saving.change} ${saving.text}`} saving={saving} earlier />
             ))}
           </ol>
         )}
@@ -39,8 +38,7 @@ export function Story({ entry }: { entry: Entry }) {
   );
 }
 
-function Chapter({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
-  const { openChat } = useShell();
+function Wording({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
   const { text, change, proposal, chat, chat_title, asked, answered } = saving;
   const quoted = (said: string | null) =>
     said && (
@@ -63,11 +61,7 @@ function Chapter({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
       <Facts
         rows={{
           "It read": earlier && quoted(text),
-          "In the chat": chat && (
-            <button type="button" className="wb-link" title="Open the chat" onClick={() => openChat(chat)}>
-              <u>{chat_title ?? "Untitled chat"}</u>
-            </button>
-          ),
+          "In the chat": chat && <ChatLink id={chat} title={chat_title} />,
           "You said": quoted(asked),
           "It answered": quoted(answered),
         }}

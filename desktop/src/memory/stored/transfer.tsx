@@ -4,10 +4,10 @@ import { useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
 import type { ChangeArgs } from "../../api/request";
 import type { MemoryImport } from "../../api/schema";
+import { useAnnounce } from "../../history/announce";
 import { useShell } from "../../shell";
 import { Badge, Button, count, download, label, Prose, plain, Scroll } from "../../ui";
-import { useAnnounce } from "../announce";
-import { STORE_NAMES, type Target } from "../names";
+import { STORE_NAMES, type Target } from "../stores";
 
 const MAX_IMPORT_BYTES = 4_000_000;
 const STORE_OF_FILE: Record<string, Target> = { "memory.md": "memory", "user.md": "user" };

@@ -1,7 +1,7 @@
-import { type ComponentProps, useId } from "react";
+import { useId } from "react";
 import { useRead } from "../api/hooks";
 import type { SourceState } from "../api/schema";
-import { Input, Select } from "./controls";
+import { Field, Input, Select } from "../ui";
 
 export interface Anchor {
   kind: "none" | "quote" | "lines" | "key";
@@ -112,20 +112,6 @@ export function SourceFields({
       </datalist>
       <AnchorFields none="The whole file" anchor={source.anchor} onChange={(anchor) => set({ anchor })} />
     </>
-  );
-}
-
-export function Field({
-  label,
-  onText,
-  ...props
-}: ComponentProps<"input"> & { label: string; onText(text: string): void }) {
-  const id = useId();
-  return (
-    <div className="wb-form-field">
-      <label htmlFor={id}>{label}</label>
-      <Input required id={id} onChange={(event) => onText(event.target.value)} {...props} />
-    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { AnyChange, ChangeDiff, TouchedThing } from "../api/schema";
-import { fateName, thingName } from "../history/wording";
 import { Badge, count, EntryDiff, label, Patch } from "../ui";
+import { fateName, thingName } from "./wording";
 
 type Effect = Pick<AnyChange, "diffs" | "other_diffs" | "touched">;
 

@@ -3,9 +3,8 @@
 import type { FormEvent } from "react";
 import type { ApiError } from "../api/request";
 import type { SourceState } from "../api/schema";
-import { useTyped } from "../kept";
-import { Button } from "./controls";
-import { ErrorNotice, Prose } from "./display";
+import { useTyped } from "../lasting";
+import { Button, capitalized, ErrorNotice, Prose } from "../ui";
 import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
 
 export function SourceNow({ source: { reason, current, status } }: { source: SourceState }) {
@@ -13,8 +12,7 @@ export function SourceNow({ source: { reason, current, status } }: { source: Sou
     <>
       {reason && (
         <p className="wb-small wb-toned" data-tone={status === "UNKNOWN" ? "neutral" : "warn"}>
-          <Prose>{reason.charAt(0).toUpperCase() + reason.slice(1)}</Prose>.
-          {current !== null && " It now reads:"}
+          <Prose>{capitalized(reason)}</Prose>.{current !== null && " It now reads:"}
         </p>
       )}
       {current !== null && <pre className="wb-code">{current}</pre>}

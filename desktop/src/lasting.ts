@@ -5,7 +5,7 @@ import { useMount } from "./shell";
 
 const STORED = "workbench:typed:";
 
-export class Kept {
+export class Lasting {
   #values = new Map<string, unknown>();
   #listeners = new Set<() => void>();
   #unstored = new Set<string>();
@@ -62,17 +62,17 @@ function useSlot<T>(prefix: string, key: string, initial: T, onSet?: (slot: stri
   const { shell, home } = useMount();
   const slot = `${prefix}${home}/${key}`;
   const [fallback] = useState(initial);
-  const get = () => shell.kept.get(slot, fallback);
+  const get = () => shell.lasting.get(slot, fallback);
   const set: Setter<T> = (next) => {
     const value = next instanceof Function ? next(get()) : next;
-    shell.kept.set(slot, value);
+    shell.lasting.set(slot, value);
     onSet?.(slot, value);
   };
-  return [useSyncExternalStore(shell.kept.subscribe, get), set] as [T, Setter<T>];
+  return [useSyncExternalStore(shell.lasting.subscribe, get), set] as [T, Setter<T>];
 }
 
 /** Like `useState`, but shared by key within a profile, and kept until the page is reloaded. */
-export const useKept = <T>(key: string, initial: T) => useSlot("", key, initial);
+export const useLasting = <T>(key: string, initial: T) => useSlot("", key, initial);
 
 /** The same for what the user types, which also survives a reload. Set it back to `initial` once it is saved. */
 export function useTyped<T>(key: string, initial: T): [T, Setter<T>] {
@@ -83,7 +83,7 @@ export function useTyped<T>(key: string, initial: T): [T, Setter<T>] {
       text: "The browser has no room to keep this text. Save it before you reload.",
     });
   return useSlot(STORED, key, initial, (slot, value) =>
-    shell.kept.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? undefined : value, warn),
+    shell.lasting.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? undefined : value, warn),
   );
 }
 

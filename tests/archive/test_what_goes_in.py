@@ -46,6 +46,16 @@ def test_the_overview_says_when_a_removed_entry_is_in_the_archive(wb, message, i
     assert item["text"].endswith("from MEMORY.md; it is in the archive") is is_said
 
 
+def test_the_overviews_command_brings_an_evicted_entry_back_into_the_full_store(wb):
+    Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
+    [item] = [item for item in wb.ok("")["items"] if item["kind"] == "removed_this_week"]
+
+    wb.ok(item["command"].removeprefix("wb "))
+
+    assert WIFI in stored(wb)
+    assert "removed_this_week" not in [item["kind"] for item in wb.ok("")["items"]]
+
+
 def test_a_later_removal_in_the_same_turn_takes_no_eviction_back(wb):
     Chat(wb).say(COMMUTE, remove("wifi"), add(TRAIN), remove("xxx"))
 

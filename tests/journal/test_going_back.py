@@ -140,6 +140,31 @@ def test_a_rewind_refuses_when_more_has_changed_since_its_preview(wb, soul):
     assert soul.read_text() == "Mine"
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("2 hours ago", "05-06 13:00"),
+        ("10 min", "05-06 14:50"),
+        ("1 day", "05-05 15:00"),
+        ("today", "05-06 00:00"),
+        ("9am", "05-06 09:00"),
+        ("12 am", "05-06 00:00"),
+        ("12:30pm", "05-06 12:30"),
+        ("09:15", "05-06 09:15"),
+        ("Yesterday at 6:30 pm", "05-05 18:30"),
+        ("monday", "05-04 00:00"),
+        ("wednesday", "05-06 00:00"),
+        ("thursday 18:00", "04-30 18:00"),
+        ("2026-05-04 18:30", "05-04 18:30"),
+    ],
+)
+def test_a_rewind_takes_a_time_as_people_type_it_and_says_how_it_read_it(wb, typed, meant):
+    wb.app.clock_offset = datetime(2026, 5, 6, 15).astimezone().timestamp() - time.time()
+    wb.ok("memory add memory tea")
+
+    assert f"1 change made since 2026-{meant}:" in wb.chat(f"rewind {typed}")
+
+
 def test_a_rewind_of_one_subsystem_leaves_the_others(wb, soul):
     before = soul.read_text()
     agent(wb, action="add", content="tea")
@@ -225,6 +250,10 @@ def test_a_rewind_leaves_memory_whole_where_hermes_would_refuse_it(wb, soul, obs
         ("rewind", "Give one of"),
         ("rewind 2h --to 1", "Give one of"),
         ("rewind soon", "is not a time"),
+        ("rewind 9", "is not a time"),
+        ("rewind 13pm", "is not a time"),
+        ("rewind yesterday 25:00", "is not a time"),
+        ("rewind 2 months ago", "is not a time"),
         ("rewind 2999-01-01", "in the future"),
         ("rewind --to 9", "no change"),
         ("rewind --chat nobody", "No chat"),

@@ -121,6 +121,13 @@ def test_show_reads_a_skill_and_names_its_files(wb, shelf):
     assert "Folder: money/invoice" in wb.text("skills show invoice")
 
 
+@pytest.mark.parametrize("typed", ["blight", "Tomato blight"])
+def test_part_of_a_name_is_answered_with_the_whole_name(wb, shelf, typed):
+    shelf.put("tomato-blight-check", "Look under the leaves.")
+
+    assert "Did you mean `tomato-blight-check`?" in wb.fails("skills restore", typed)["message"]
+
+
 def test_a_name_that_fits_none_or_two_says_how_to_go_on(wb, shelf):
     shelf.put("invoice", "Flat.")
     shelf.put("money/invoice", "Nested.")

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from .errors import WorkbenchError
 from .text import span
@@ -10,17 +10,38 @@ from .text import span
 DAY_SECONDS = 24 * 60 * 60
 WEEK_SECONDS = 7 * DAY_SECONDS
 UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": DAY_SECONDS, "w": WEEK_SECONDS}
-TIME_FORMS = "`90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`"
+TIME_FORMS = "`2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`"
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+AGO = re.compile(r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week)s?)(?: ago)?")
+# A bare number is no time of day: it may be a change's.
+CLOCK = re.compile(r"(?:at )?([0-9]{1,2})(?=:| ?[ap]m)(?::([0-9]{2}))? ?([ap]m)?")
 
 
 def parse_moment(text: str, now: float) -> float:
     """A day means its start. A time without a zone is local."""
-    typed = text.strip().lower()
-    if ago := re.fullmatch(r"([0-9]{1,6}) ?([smhdw])", typed):
-        return now - int(ago[1]) * UNIT_SECONDS[ago[2]]
-    midnight = datetime.fromtimestamp(now).replace(hour=0, minute=0, second=0, microsecond=0)  # noqa: DTZ006
-    if typed in ("today", "yesterday"):
-        return (midnight - timedelta(days=typed == "yesterday")).timestamp()
+    typed = " ".join(text.lower().split())
+    if ago := AGO.fullmatch(typed):
+        return now - int(ago[1]) * UNIT_SECONDS[ago[2][0]]
+    today = datetime.fromtimestamp(now).date()  # noqa: DTZ006
+    first, _, rest = typed.partition(" ")
     with suppress(ValueError, OverflowError, OSError):
+        if day := _named_day(first, today):
+            return datetime.combine(day, _time_of_day(rest or "0:00")).timestamp()
+        if CLOCK.fullmatch(typed):
+            return datetime.combine(today, _time_of_day(typed)).timestamp()
         return datetime.fromisoformat(typed.upper()).timestamp()
     raise WorkbenchError("invalid", f"{span(text, 40)} is not a time. Give {TIME_FORMS}.")
+
+
+def _named_day(word: str, today: date) -> date | None:
+    if word in WEEKDAYS:
+        return today - timedelta(days=(today.weekday() - WEEKDAYS.index(word)) % 7)
+    return {"today": today, "yesterday": today - timedelta(days=1)}.get(word)
+
+
+def _time_of_day(typed: str) -> time:
+    clock = CLOCK.fullmatch(typed)
+    if not clock or (clock[3] and not 1 <= int(clock[1]) <= 12):
+        raise ValueError(typed)
+    hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])
+    return time(hour, int(clock[2] or 0))

@@ -1,6 +1,7 @@
 """`wb rewind`"""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -30,7 +31,9 @@ class RewindArgs(TwoStepArgs):
     to: Ref | None = Field(
         None, title="change", description="Back to just after this change; 0 is before the first."
     )
-    chat: Ref | None = Field(None, description="Take back only what this chat and its reviews did.")
+    chat: Ref | None = Field(
+        None, description="Take back only what this chat, its subagents and its reviews did."
+    )
     subsystem: Subsystem | None = Field(
         None, description=f"Only {SUBSYSTEM_NAMES}. Settings are left alone unless they are named here."
     )
@@ -44,6 +47,7 @@ class RewindArgs(TwoStepArgs):
 
 class Rewind(Effect, Noted):
     changes: list[int] = Field(description="The changes that it takes back, whole or in part.")
+    since: datetime | None = Field(description="The time that it goes back to, if one was given.")
     confirm: str | None = Field(None, description="Set by the first step, which changes nothing.")
     change: AnyChange | None = Field(None, description="The one change that did it.")
     message: str | None = None
@@ -79,7 +83,8 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
                 "Run the command without `--confirm` to see it again.",
             )
         effect = effect_of(env, plan.deltas, plan.things, whole=False)
-        result = Rewind(**dict(effect), changes=sorted(plan.undoes + plan.undoes_part), notes=plan.notes)
+        changes = sorted(plan.undoes + plan.undoes_part)
+        result = Rewind(**dict(effect), changes=changes, notes=plan.notes, since=destination.moment)
         if not plan.deltas and not plan.things:
             result.message = "Nothing else would change." if plan.notes else "Nothing would change."
         elif args.confirm or args.yes:
@@ -92,12 +97,11 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
 
 def show_rewind(result: Rewind, out: Output) -> None:
     changes = plural(len(result.changes), "change")
-    if result.change or result.confirm:
-        out.line(
-            f"Rewound {changes}, as change {result.change.id}:"
-            if result.change
-            else f"This takes back {changes}:"
-        )
+    since = f" made since {result.since.astimezone():%Y-%m-%d %H:%M}" if result.since else ""
+    if result.change:
+        out.line(f"Rewound {changes}, as change {result.change.id}:")
+    elif result.confirm:
+        out.line(f"This takes back {changes}{since}:")
     for (kind, fate), names in by_fate(result.touched).items():
         named = naming(kind, names, out.code, NAMED if out.chat else len(names))
         out.line(f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {named}")

@@ -12,8 +12,8 @@ from .words import Word, joined
 
 # Typed last, or after their flag, these take all the words up to the closing flags.
 FREE_TEXT = {"text", "fact", "content", "quote"}
-# So do these, typed last: they name a thing by some of its words.
-PHRASES = {"entry", "id"}
+# So do these, typed last: they name a thing or a time in several words.
+PHRASES = {"entry", "id", "time"}
 # Phones turn two hyphens into a dash.
 FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
 # Flags that the command line handles itself, and whether each takes a value.

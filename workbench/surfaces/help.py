@@ -25,6 +25,7 @@ EVERYDAY = {
     "Approve what the agent proposed": "memory approve all",
     "See what changed": "history --since 3d",
     "Take back the last change": "undo",
+    "Take back a whole day": "rewind today",
     "See the skills, or bring one back": "skills",
     "See the drafts of every chat": "scratch list --all",
     "Be told when a file changes": "fresh add app.ini The port is 8000",

@@ -4378,7 +4378,7 @@ export interface components {
             text?: string | null;
             /**
              * time
-             * @description Only changes after `90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`.
+             * @description Only changes after `2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`.
              * @default null
              */
             since?: string | null;
@@ -5999,6 +5999,11 @@ export interface components {
              */
             changes: number[];
             /**
+             * Since
+             * @description The time that it goes back to, if one was given.
+             */
+            since: string | null;
+            /**
              * Confirm
              * @description Set by the first step, which changes nothing.
              * @default null
@@ -6041,7 +6046,7 @@ export interface components {
             yes?: boolean;
             /**
              * Time
-             * @description Back to `90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`. A day means its start.
+             * @description Back to `2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`. A day means its start.
              * @default null
              */
             time?: string | null;
@@ -6053,7 +6058,7 @@ export interface components {
             to?: string | null;
             /**
              * Chat
-             * @description Take back only what this chat and its reviews did.
+             * @description Take back only what this chat, its subagents and its reviews did.
              * @default null
              */
             chat?: string | null;
@@ -7174,7 +7179,7 @@ export interface components {
             text?: string | null;
             /**
              * time
-             * @description Only changes after `90m`, `2h`, `3d`, `yesterday`, or a date or time such as `2026-05-04T18:30`.
+             * @description Only changes after `2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`.
              * @default null
              */
             since?: string | null;

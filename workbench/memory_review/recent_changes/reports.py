@@ -98,7 +98,11 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
             88 if change.things else 75,
             change.way_back(losses),
         )
-        text += _where_they_went(env, change, losses)
+        if archived := _archived(env, change, losses):
+            text += _where_they_went(len(archived), len(losses))
+        if len(archived) == len(losses) == 1:
+            # It left for lack of room, so a plain undo would be refused.
+            command = f"wb memory recover {archived[0]} --make-room"
     elif last.author.around_approval:
         kind, urgency = "around_approval", 85
     elif ("settings", "turned off") in fates:
@@ -114,13 +118,16 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
     return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in change.records])
 
 
-def _where_they_went(env: Env, change: RecentChange, losses: list[str]) -> str:
+def _archived(env: Env, change: RecentChange, losses: list[str]) -> list[str]:
+    """The archive's id for each of the losses that it holds."""
     removed = {entry_id(d.target, text): text for d in change.deltas for text in d.removed}
     follow_history(env)
-    kept = sum(bool(facts.select(env, "text = ?", removed[loss])) for loss in losses if loss in removed)
-    if not kept:
-        return ""
-    which = f"{kept:,} of them" if kept < len(losses) else "it" if kept == 1 else "they"
+    held = (facts.select(env, "text = ?", removed[loss]) for loss in losses if loss in removed)
+    return [found[0].id for found in held if found]
+
+
+def _where_they_went(kept: int, lost: int) -> str:
+    which = f"{kept:,} of them" if kept < lost else "it" if kept == 1 else "they"
     return f"; {which} {'is' if kept == 1 else 'are'} in the archive"
 
 

@@ -1,5 +1,6 @@
 """Every skill of the profile, with what Hermes knows of it, and finding the one that a person means."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -137,7 +138,10 @@ def spelled_path(skill: Skill) -> str:
 
 
 def not_found(ref: str, names: Sequence[str]) -> WorkbenchError:
-    nearest = "".join(f" Did you mean {span(name)}?" for name in get_close_matches(ref, names, 1))
+    words = re.findall(r"[^\W_]+", ref.casefold())
+    holding = sorted({name for name in names if words and all(word in name.casefold() for word in words)})
+    guesses = " or ".join(map(span, holding[:3] or get_close_matches(ref, names, 1)))
+    nearest = f" Did you mean {guesses}?" if guesses else ""
     return WorkbenchError(
         "not_found", f"No skill is named {span(ref, 70)}.{nearest} See `wb skills list --archived`."
     )

@@ -61,8 +61,8 @@ config_schema:
   scratchpad_rule:
     type: str
     default: once
-    label: Placement rule
-    description: How often to tell the model where drafts go.
+    label: Say where drafts go
+    description: How often to tell the model to keep its drafts in the scratchpad.
     choices:
       - once
       - every_turn
@@ -80,12 +80,12 @@ config_schema:
   review_stale_minutes:
     type: int
     default: 240
-    label: Review ceiling (minutes)
+    label: Longest review (minutes)
     description: A review that runs longer than this reads as stale.
   compaction_stale_minutes:
     type: int
     default: 60
-    label: Context compaction ceiling (minutes)
+    label: Longest context compaction (minutes)
     description: A context compaction that runs longer than this reads as stale.
   compact_timeout_minutes:
     type: int

@@ -800,6 +800,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   margin-right: 12px;
 }
 .wb-inbox-foot {
+  position: sticky;
+  bottom: 0;
+  background: var(--wb-surface);
   flex: none;
   height: 28px;
   margin-top: -4px;
@@ -1484,6 +1487,8 @@ var Address = class {
   #pause;
   #replaces = 0;
   #unwritten = false;
+  /** Whether the user came by a tab, and so not for the thing that is selected there. */
+  resumed = false;
   get = () => this.#place;
   subscribe = (listener) => {
     this.#listeners.add(listener);
@@ -1493,6 +1498,7 @@ var Address = class {
   go = (place, { replace: replace2 = false } = {}) => {
     if (queryOf(place) === queryOf(this.#place)) return;
     if (!replace2) {
+      this.resumed = false;
       this.#flush();
       this.url.write(queryOf(place), false);
     }
@@ -1505,6 +1511,7 @@ var Address = class {
   /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
   resume = (tab, view) => {
     this.go(this.#visited.get(`${tab}/${view}`) ?? { tab, view });
+    this.resumed = true;
   };
   /** Follows Back and Forward while the page is mounted. */
   follow() {
@@ -1584,6 +1591,7 @@ function openPlace(shell, place) {
 }
 
 // desktop/src/remedies.ts
+var PLACEHOLDERS = ["ENTRY", "NAME", "ID"];
 var isNumber = (word = "") => /^\d+$/.test(word);
 var memory = (view, label2, ref) => ({
   label: label2,
@@ -1591,7 +1599,8 @@ var memory = (view, label2, ref) => ({
 });
 function linkOf(step) {
   const flags = step.findIndex((word2) => word2.startsWith("--"));
-  const [word = "", action = "", subject2] = flags < 0 ? step : step.slice(0, flags);
+  const [word = "", action = "", named] = flags < 0 ? step : step.slice(0, flags);
+  const subject2 = PLACEHOLDERS.includes(named ?? "") ? void 0 : named;
   switch (word) {
     case "rewind": {
       const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
@@ -1614,7 +1623,7 @@ function linkOf(step) {
     case "watch":
       return isNumber(subject2) ? { label: "Open the receipt", place: { tab: "watch", ref: subject2 } } : { label: "Open Watch", place: { tab: "watch" } };
     case "settings":
-      return { label: "Open Settings", place: { tab: "settings", ref: action } };
+      return { label: "Open Settings", place: { tab: "settings", ref: action || null } };
     case "doctor":
       return { label: "Run the health check", place: { tab: "overview", view: "health" } };
   }
@@ -1634,8 +1643,10 @@ function memoryLink(action, subject2) {
   return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
 }
 var asksToUnpin = (error) => error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
+var MAKE_ROOM = "Make room";
+var MAKE_ROOM_DOES = "Make room moves the oldest entries that aren't pinned or bound to the archive, and can be undone.";
 var REPEATS = [
-  { flag: "--make-room", label: "Make room", args: { make_room: true } },
+  { flag: "--make-room", label: MAKE_ROOM, args: { make_room: true } },
   { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
 ];
 function remediesOf(shell, { advice, again }) {
@@ -1878,6 +1889,7 @@ function useChange(path, { inline = false, eager = false } = {}) {
     if (changes.has(request)) return void 0;
     setRunning((count2) => count2 + 1);
     setError(null);
+    shell.withdrawOffer?.();
     const attempted = attempt(args, onDone).finally(() => {
       changes.delete(request);
       setRunning((count2) => count2 - 1);
@@ -2550,7 +2562,7 @@ function parsePatch(patch) {
   const blocks = [];
   for (const line of linesOf(patch.replace(/^--- .*\n\+\+\+ .*\n(?=@@)/, ""))) {
     const kind = SIGNS[line.charAt(0)] ?? "gap";
-    const text = kind === "gap" ? line : line.slice(1);
+    const text = kind === "gap" ? line.replace(/^@@ -\S+ \+(\d+).*/, "From line $1") : line.slice(1);
     const last = blocks.at(-1);
     if (last?.kind === kind) last.text += `
 ${text}`;
@@ -2691,7 +2703,8 @@ function ErrorNotice({
   error,
   children
 }) {
-  return error ? /* @__PURE__ */ jsx6(
+  const shell = useShell();
+  return error ? /* @__PURE__ */ jsxs3(
     Notice,
     {
       tone: "bad",
@@ -2699,7 +2712,10 @@ function ErrorNotice({
         /* @__PURE__ */ jsx6(Remedies, { of: error }),
         children
       ] }),
-      children: /* @__PURE__ */ jsx6(Prose, { children: error.advice.text })
+      children: [
+        /* @__PURE__ */ jsx6(Prose, { children: error.advice.text }),
+        remediesOf(shell, error).some(({ label: label2 }) => label2 === MAKE_ROOM) && ` ${MAKE_ROOM_DOES}`
+      ]
     }
   ) : null;
 }
@@ -2792,7 +2808,7 @@ import { jsx as jsx9 } from "react/jsx-runtime";
 function Split({ className: className2 = "", children }) {
   const split = useRef3(null);
   const { address } = useShell();
-  const named = useRef3(Boolean(address.get().ref));
+  const named = useRef3(Boolean(address.get().ref) && !address.resumed);
   function reveal2() {
     const [list, detail] = split.current?.children ?? [];
     if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
@@ -3101,25 +3117,31 @@ function SourceNow({ source: { reason, current, status } }) {
   ] });
 }
 function ConfirmSource({ id, source, change: change2, onConfirm }) {
+  const { notify } = useShell();
   const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
   if (source.status === "FRESH" || source.status === "MISSING") return null;
   const lost = source.anchor !== "file" && source.current === null;
+  const accept = () => onConfirm(anchorArgs(anchor), () => {
+    setAnchor(NO_ANCHOR);
+    notify({ kind: "success", text: "Confirmed. It is now checked against the file as it is." });
+  });
   function submit(event) {
     event.preventDefault();
-    onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+    accept();
   }
   return /* @__PURE__ */ jsxs9("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
     (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ jsx14(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
     /* @__PURE__ */ jsx14(ErrorNotice, { error: change2.error }),
     /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(
-      Button,
+      ConfirmButton,
       {
-        type: "submit",
-        title: "Check against the file as it is now",
-        subject: source.current,
+        type: "button",
+        confirm: "Accept the file as it is now?",
         disabled: change2.busy,
+        onConfirm: accept,
         children: "It still holds"
-      }
+      },
+      source.current
     ) })
   ] });
 }
@@ -3386,6 +3408,7 @@ function deed(change2) {
     const one = `${undoes.length ? "" : "part of "}change ${reversed[0]}`;
     return `${action === "rewind" ? "Rewound" : "Undid"} ${reversed[1] ? count(reversed.length, "change") : one}`;
   }
+  if (action === "approve" && change2.removed.length && !change2.added.length) return "Approved a removal";
   if (DECISIONS[action]) return DECISIONS[action];
   if (change2.subsystem === "memory" || !touched[0]) return MEMORY_DEEDS[action] ?? entriesDeed(change2);
   const [first] = touched;
@@ -3394,9 +3417,11 @@ function deed(change2) {
   const things = first.kind === "soul" ? first.name : some(alike, NOUNS[first.kind]);
   return `${verb} ${things}${alike < touched.length ? ", and more" : ""}`;
 }
-function entriesDeed({ action, added, removed, diffs }) {
+function entriesDeed({ actor, action, added, removed, diffs }) {
   const entries = ({ length }) => length === 1 ? "an entry" : count(length, "entry", "entries");
   if (!diffs.length) return action === "restore" ? "Restored a proposal" : label(action);
+  if (actor === "user" && action === "add" && removed.length)
+    return `Added an entry, and archived ${removed.length}`;
   if (added.length && removed.length) return "Edited memory";
   if (added.length) return `Added ${entries(added)}`;
   if (removed.length) return `${action === "archive" ? "Archived" : "Removed"} ${entries(removed)}`;
@@ -3405,11 +3430,13 @@ function entriesDeed({ action, added, removed, diffs }) {
 var some = (size, noun) => size === 1 ? `a ${noun}` : count(size, noun);
 function subject({ added, removed, touched, files, note, purged }) {
   const names = touched.length ? touched.map(thingName) : files;
+  if (touched.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
 }
 
 // desktop/src/history/change-diffs.tsx
 import { Fragment as Fragment9, jsx as jsx17, jsxs as jsxs12 } from "react/jsx-runtime";
+var SKILL_VERBS = { created: "Remove", unarchived: "Archive" };
 function ChangeDiffs({ change: change2, action }) {
   if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
     return /* @__PURE__ */ jsx17(EffectDiffs, { effect: change2, action });
@@ -3450,7 +3477,7 @@ function WholeSkill({
         ] }),
         /* @__PURE__ */ jsx17(Badge, { children: fateName(skill) })
       ] }),
-      action?.({ only: name2, name: name2, isNew: fate === "created" })
+      action?.({ only: name2, name: name2, verb: SKILL_VERBS[fate] ?? "Restore" })
     ] }),
     files.length > 0 && /* @__PURE__ */ jsxs12("details", { className: "wb-skill-files", children: [
       /* @__PURE__ */ jsx17("summary", { className: "wb-dim", children: count(files.length, "file") }),
@@ -3474,7 +3501,7 @@ function StoreDiff({ store, action }) {
     /* @__PURE__ */ jsx17("span", { className: "wb-mono wb-dim", children: name2 }),
     entries.map(({ text, was, is }) => /* @__PURE__ */ jsxs12("div", { className: action && "wb-part", children: [
       /* @__PURE__ */ jsx17(EntryDiff, { removed: was, added: is }),
-      action?.({ only: text, name: text, isNew: !was.length })
+      action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })
     ] }, text))
   ] });
 }
@@ -3487,7 +3514,7 @@ function FileDiff({ file, action }) {
         /* @__PURE__ */ jsx17("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
         status !== "changed" && /* @__PURE__ */ jsx17(Badge, { children: label(status) })
       ] }),
-      place && action?.({ only: place, name: name2, isNew: status === "created" })
+      place && action?.({ only: place, name: name2, verb: status === "created" ? "Remove" : "Restore" })
     ] }),
     diff2 ? /* @__PURE__ */ jsx17(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "It has no diff to show." }),
     cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
@@ -3548,10 +3575,9 @@ function Shown({ change: change2 }) {
   const undo = useUndo({ inline: true });
   const { id, chat, undone_by } = change2;
   const changes = [String(id)];
-  function partAction({ only, name: name2, isNew }) {
+  function partAction({ only, name: name2, verb }) {
     if (!change2.undo) return null;
     if (change2.taken_back.includes(only)) return /* @__PURE__ */ jsx18(Badge, { children: "Undone" });
-    const verb = isNew ? "Remove" : "Restore";
     return /* @__PURE__ */ jsx18(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
   }
   return /* @__PURE__ */ jsxs13(Fragment10, { children: [
@@ -3698,7 +3724,7 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
 import { useEffect as useEffect8, useState as useState8 } from "react";
 import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs15 } from "react/jsx-runtime";
 var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
-var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+var SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label2]) => ({
   id,
   label: label2
 }));
@@ -3936,7 +3962,7 @@ function ArchiveView() {
   const text = useSettled(search.trim());
   const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
   return /* @__PURE__ */ jsxs17("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsx22("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
+    /* @__PURE__ */ jsx22("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss deletes it." }),
     /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
       /* @__PURE__ */ jsx22(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
       /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
@@ -4366,9 +4392,9 @@ function Status({
 }
 function Overview({ detail, diff: diff2 }) {
   return /* @__PURE__ */ jsxs20(Fragment14, { children: [
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
+    detail.steps.length > 0 && diff2?.edits.length !== 0 && /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: detail.intent }),
-      diff2 && diff2.edits.length > 0 && /* @__PURE__ */ jsx25(Edits, { diff: diff2 })
+      diff2 && /* @__PURE__ */ jsx25(Edits, { diff: diff2 })
     ] }),
     detail.steps.length > 0 && /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
@@ -4719,7 +4745,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         Button,
         {
           look: "primary",
-          title: "Approve it, and move the least valuable entries to the archive",
+          title: `Approves it. ${MAKE_ROOM_DOES}`,
           paused: sliding,
           onClick: () => act("approve", proposal, true),
           children: "Make room"
@@ -5226,7 +5252,8 @@ function EntryEditor({ editor, editors, store, stored }) {
   const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
   const left = (said) => (outcome) => {
     if (!unsaved) moveOn(null);
-    announce(`${said} ${roomMade(outcome.archived)} ${plain(outcome.message)}`, outcome.change?.id);
+    const others = outcome.archived.filter((moved) => moved.text !== entry?.text);
+    announce(`${said} ${roomMade(others)} ${plain(outcome.message)}`, outcome.change?.id);
   };
   function discard(next) {
     editors.discard(editor);
@@ -7931,7 +7958,7 @@ function SettingRow({ setting }) {
     /* @__PURE__ */ jsxs46("div", { className: "wb-row wb-wrap", children: [
       /* @__PURE__ */ jsxs46("div", { className: "wb-line-words wb-setting", children: [
         /* @__PURE__ */ jsx51("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: setting.description })
+        /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx51(Prose, { children: setting.description }) })
       ] }),
       isChanged(setting) && /* @__PURE__ */ jsx51(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()

@@ -3702,6 +3702,8 @@
     #pause;
     #replaces = 0;
     #unwritten = false;
+    /** Whether the user came by a tab, and so not for the thing that is selected there. */
+    resumed = false;
     get = () => this.#place;
     subscribe = (listener) => {
       this.#listeners.add(listener);
@@ -3711,6 +3713,7 @@
     go = (place, { replace: replace2 = false } = {}) => {
       if (queryOf(place) === queryOf(this.#place)) return;
       if (!replace2) {
+        this.resumed = false;
         this.#flush();
         this.url.write(queryOf(place), false);
       }
@@ -3723,6 +3726,7 @@
     /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
     resume = (tab, view) => {
       this.go(this.#visited.get(`${tab}/${view}`) ?? { tab, view });
+      this.resumed = true;
     };
     /** Follows Back and Forward while the page is mounted. */
     follow() {
@@ -3802,6 +3806,7 @@
   }
 
   // desktop/src/remedies.ts
+  var PLACEHOLDERS = ["ENTRY", "NAME", "ID"];
   var isNumber = (word = "") => /^\d+$/.test(word);
   var memory = (view, label2, ref) => ({
     label: label2,
@@ -3809,7 +3814,8 @@
   });
   function linkOf(step) {
     const flags = step.findIndex((word2) => word2.startsWith("--"));
-    const [word = "", action = "", subject2] = flags < 0 ? step : step.slice(0, flags);
+    const [word = "", action = "", named] = flags < 0 ? step : step.slice(0, flags);
+    const subject2 = PLACEHOLDERS.includes(named ?? "") ? void 0 : named;
     switch (word) {
       case "rewind": {
         const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
@@ -3832,7 +3838,7 @@
       case "watch":
         return isNumber(subject2) ? { label: "Open the receipt", place: { tab: "watch", ref: subject2 } } : { label: "Open Watch", place: { tab: "watch" } };
       case "settings":
-        return { label: "Open Settings", place: { tab: "settings", ref: action } };
+        return { label: "Open Settings", place: { tab: "settings", ref: action || null } };
       case "doctor":
         return { label: "Run the health check", place: { tab: "overview", view: "health" } };
     }
@@ -3852,8 +3858,10 @@
     return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
   }
   var asksToUnpin = (error) => error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
+  var MAKE_ROOM = "Make room";
+  var MAKE_ROOM_DOES = "Make room moves the oldest entries that aren't pinned or bound to the archive, and can be undone.";
   var REPEATS = [
-    { flag: "--make-room", label: "Make room", args: { make_room: true } },
+    { flag: "--make-room", label: MAKE_ROOM, args: { make_room: true } },
     { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
   ];
   function remediesOf(shell, { advice, again }) {
@@ -4096,6 +4104,7 @@
       if (changes.has(request)) return void 0;
       setRunning((count2) => count2 + 1);
       setError(null);
+      shell.withdrawOffer?.();
       const attempted = attempt(args, onDone).finally(() => {
         changes.delete(request);
         setRunning((count2) => count2 - 1);
@@ -4764,7 +4773,7 @@
     const blocks = [];
     for (const line of linesOf(patch.replace(/^--- .*\n\+\+\+ .*\n(?=@@)/, ""))) {
       const kind = SIGNS[line.charAt(0)] ?? "gap";
-      const text = kind === "gap" ? line : line.slice(1);
+      const text = kind === "gap" ? line.replace(/^@@ -\S+ \+(\d+).*/, "From line $1") : line.slice(1);
       const last = blocks.at(-1);
       if (last?.kind === kind) last.text += `
 ${text}`;
@@ -4905,7 +4914,8 @@ ${text}`;
     error,
     children
   }) {
-    return error ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+    const shell = useShell();
+    return error ? /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(
       Notice,
       {
         tone: "bad",
@@ -4913,7 +4923,10 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedies, { of: error }),
           children
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: error.advice.text })
+        children: [
+          /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: error.advice.text }),
+          remediesOf(shell, error).some(({ label: label2 }) => label2 === MAKE_ROOM) && ` ${MAKE_ROOM_DOES}`
+        ]
       }
     ) : null;
   }
@@ -5009,7 +5022,7 @@ ${text}`;
   function Split({ className: className2 = "", children }) {
     const split = (0, import_react11.useRef)(null);
     const { address } = useShell();
-    const named = (0, import_react11.useRef)(Boolean(address.get().ref));
+    const named = (0, import_react11.useRef)(Boolean(address.get().ref) && !address.resumed);
     function reveal2() {
       const [list, detail] = split.current?.children ?? [];
       if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
@@ -5237,25 +5250,31 @@ ${text}`;
     ] });
   }
   function ConfirmSource({ id, source, change: change2, onConfirm }) {
+    const { notify } = useShell();
     const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
     if (source.status === "FRESH" || source.status === "MISSING") return null;
     const lost = source.anchor !== "file" && source.current === null;
+    const accept = () => onConfirm(anchorArgs(anchor), () => {
+      setAnchor(NO_ANCHOR);
+      notify({ kind: "success", text: "Confirmed. It is now checked against the file as it is." });
+    });
     function submit(event) {
       event.preventDefault();
-      onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+      accept();
     }
     return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
       (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
       /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: change2.error }),
       /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
-        Button,
+        ConfirmButton,
         {
-          type: "submit",
-          title: "Check against the file as it is now",
-          subject: source.current,
+          type: "button",
+          confirm: "Accept the file as it is now?",
           disabled: change2.busy,
+          onConfirm: accept,
           children: "It still holds"
-        }
+        },
+        source.current
       ) })
     ] });
   }
@@ -5521,6 +5540,7 @@ ${text}`;
       const one = `${undoes.length ? "" : "part of "}change ${reversed[0]}`;
       return `${action === "rewind" ? "Rewound" : "Undid"} ${reversed[1] ? count(reversed.length, "change") : one}`;
     }
+    if (action === "approve" && change2.removed.length && !change2.added.length) return "Approved a removal";
     if (DECISIONS[action]) return DECISIONS[action];
     if (change2.subsystem === "memory" || !touched[0]) return MEMORY_DEEDS[action] ?? entriesDeed(change2);
     const [first] = touched;
@@ -5529,9 +5549,11 @@ ${text}`;
     const things = first.kind === "soul" ? first.name : some(alike, NOUNS[first.kind]);
     return `${verb} ${things}${alike < touched.length ? ", and more" : ""}`;
   }
-  function entriesDeed({ action, added, removed, diffs }) {
+  function entriesDeed({ actor, action, added, removed, diffs }) {
     const entries = ({ length }) => length === 1 ? "an entry" : count(length, "entry", "entries");
     if (!diffs.length) return action === "restore" ? "Restored a proposal" : label(action);
+    if (actor === "user" && action === "add" && removed.length)
+      return `Added an entry, and archived ${removed.length}`;
     if (added.length && removed.length) return "Edited memory";
     if (added.length) return `Added ${entries(added)}`;
     if (removed.length) return `${action === "archive" ? "Archived" : "Removed"} ${entries(removed)}`;
@@ -5540,11 +5562,13 @@ ${text}`;
   var some = (size, noun) => size === 1 ? `a ${noun}` : count(size, noun);
   function subject({ added, removed, touched, files, note, purged }) {
     const names = touched.length ? touched.map(thingName) : files;
+    if (touched.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
     return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
   }
 
   // desktop/src/history/change-diffs.tsx
   var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
+  var SKILL_VERBS = { created: "Remove", unarchived: "Archive" };
   function ChangeDiffs({ change: change2, action }) {
     if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
       return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EffectDiffs, { effect: change2, action });
@@ -5585,7 +5609,7 @@ ${text}`;
           ] }),
           /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: fateName(skill) })
         ] }),
-        action?.({ only: name2, name: name2, isNew: fate === "created" })
+        action?.({ only: name2, name: name2, verb: SKILL_VERBS[fate] ?? "Restore" })
       ] }),
       files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("details", { className: "wb-skill-files", children: [
         /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("summary", { className: "wb-dim", children: count(files.length, "file") }),
@@ -5609,7 +5633,7 @@ ${text}`;
       /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-mono wb-dim", children: name2 }),
       entries.map(({ text, was, is }) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: action && "wb-part", children: [
         /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EntryDiff, { removed: was, added: is }),
-        action?.({ only: text, name: text, isNew: !was.length })
+        action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })
       ] }, text))
     ] });
   }
@@ -5622,7 +5646,7 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
           status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: label(status) })
         ] }),
-        place && action?.({ only: place, name: name2, isNew: status === "created" })
+        place && action?.({ only: place, name: name2, verb: status === "created" ? "Remove" : "Restore" })
       ] }),
       diff2 ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
       cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
@@ -5683,10 +5707,9 @@ ${text}`;
     const undo = useUndo({ inline: true });
     const { id, chat, undone_by } = change2;
     const changes = [String(id)];
-    function partAction({ only, name: name2, isNew }) {
+    function partAction({ only, name: name2, verb }) {
       if (!change2.undo) return null;
       if (change2.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { children: "Undone" });
-      const verb = isNew ? "Remove" : "Restore";
       return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
     }
     return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
@@ -5833,7 +5856,7 @@ ${text}`;
   var import_react16 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
   var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
-  var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+  var SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label2]) => ({
     id,
     label: label2
   }));
@@ -6071,7 +6094,7 @@ ${text}`;
     const text = useSettled(search.trim());
     const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
     return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it." }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss deletes it." }),
       /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
         /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
         /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
@@ -6501,9 +6524,9 @@ ${text}`;
   }
   function Overview({ detail, diff: diff2 }) {
     return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      detail.steps.length > 0 && diff2?.edits.length !== 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
         /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading", children: detail.intent }),
-        diff2 && diff2.edits.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Edits, { diff: diff2 })
+        diff2 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Edits, { diff: diff2 })
       ] }),
       detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
         /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
@@ -6854,7 +6877,7 @@ ${text}`;
           Button,
           {
             look: "primary",
-            title: "Approve it, and move the least valuable entries to the archive",
+            title: `Approves it. ${MAKE_ROOM_DOES}`,
             paused: sliding,
             onClick: () => act("approve", proposal, true),
             children: "Make room"
@@ -7361,7 +7384,8 @@ ${text}`;
     const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
     const left = (said) => (outcome) => {
       if (!unsaved) moveOn(null);
-      announce(`${said} ${roomMade(outcome.archived)} ${plain(outcome.message)}`, outcome.change?.id);
+      const others = outcome.archived.filter((moved) => moved.text !== entry?.text);
+      announce(`${said} ${roomMade(others)} ${plain(outcome.message)}`, outcome.change?.id);
     };
     function discard(next) {
       editors.discard(editor);
@@ -10065,7 +10089,7 @@ ${text}`;
       /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row wb-wrap", children: [
         /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-line-words wb-setting", children: [
           /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: setting.description })
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Prose, { children: setting.description }) })
         ] }),
         isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
@@ -11047,7 +11071,7 @@ ${text}`;
       }
     };
   }
-  function dashboardShell(profile, notify) {
+  function dashboardShell(profile, setToast) {
     const inProfile = (path) => profile ? `${path}${path.includes("?") ? "&" : "?"}profile=${encodeURIComponent(profile)}` : path;
     return {
       rest: (path, { method, body, timeoutMs }) => fetchJSON(`/api/plugins/workbench${inProfile(path)}`, {
@@ -11061,7 +11085,8 @@ ${text}`;
       chat: constant(null),
       lasting,
       address: new Address(pageUrl()),
-      notify,
+      notify: setToast,
+      withdrawOffer: () => setToast((toast) => toast?.action ? void 0 : toast),
       // A page that isn't served securely has no clipboard.
       copy: async (text) => await navigator.clipboard?.writeText(text).then(
         () => true,

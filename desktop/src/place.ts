@@ -37,6 +37,8 @@ export class Address {
   #pause: ReturnType<typeof setTimeout> | undefined;
   #replaces = 0;
   #unwritten = false;
+  /** Whether the user came by a tab, and so not for the thing that is selected there. */
+  resumed = false;
 
   constructor(private url: Url) {
     this.#place = placeIn(url.read());
@@ -53,6 +55,7 @@ export class Address {
   go = (place: Place, { replace = false } = {}): void => {
     if (queryOf(place) === queryOf(this.#place)) return;
     if (!replace) {
+      this.resumed = false;
       this.#flush();
       this.url.write(queryOf(place), false);
     }
@@ -66,6 +69,7 @@ export class Address {
   /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
   resume = (tab: Tab, view?: string): void => {
     this.go(this.#visited.get(`${tab}/${view}`) ?? { tab, view });
+    this.resumed = true;
   };
 
   /** Follows Back and Forward while the page is mounted. */

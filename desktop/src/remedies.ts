@@ -10,6 +10,7 @@ export interface Link {
   place: Place;
 }
 
+const PLACEHOLDERS = ["ENTRY", "NAME", "ID"];
 const isNumber = (word = "") => /^\d+$/.test(word);
 const memory = (view: string, label: string, ref?: string): Link => ({
   label,
@@ -19,7 +20,8 @@ const memory = (view: string, label: string, ref?: string): Link => ({
 /** Where the panel does what a step does. A step only ever leads somewhere: the user decides there. */
 export function linkOf(step: string[]): Link | undefined {
   const flags = step.findIndex((word) => word.startsWith("--"));
-  const [word = "", action = "", subject] = flags < 0 ? step : step.slice(0, flags);
+  const [word = "", action = "", named] = flags < 0 ? step : step.slice(0, flags);
+  const subject = PLACEHOLDERS.includes(named ?? "") ? undefined : named;
   switch (word) {
     case "rewind": {
       const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
@@ -48,7 +50,7 @@ export function linkOf(step: string[]): Link | undefined {
         ? { label: "Open the receipt", place: { tab: "watch", ref: subject } }
         : { label: "Open Watch", place: { tab: "watch" } };
     case "settings":
-      return { label: "Open Settings", place: { tab: "settings", ref: action } };
+      return { label: "Open Settings", place: { tab: "settings", ref: action || null } };
     case "doctor":
       return { label: "Run the health check", place: { tab: "overview", view: "health" } };
   }
@@ -76,8 +78,12 @@ function memoryLink(action: string, subject?: string): Link | undefined {
 export const asksToUnpin = (error?: ApiError | null): boolean =>
   error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
 
+export const MAKE_ROOM = "Make room";
+export const MAKE_ROOM_DOES =
+  "Make room moves the oldest entries that aren't pinned or bound to the archive, and can be undone.";
+
 const REPEATS = [
-  { flag: "--make-room", label: "Make room", args: { make_room: true } },
+  { flag: "--make-room", label: MAKE_ROOM, args: { make_room: true } },
   { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } },
 ];
 

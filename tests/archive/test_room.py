@@ -104,6 +104,12 @@ def test_room_is_never_taken_from_a_pinned_or_bound_entry_and_last_from_a_rule(w
     assert list(archive(wb)) == [ADDRESS]
 
 
+def test_an_entry_that_was_just_corrected_is_not_the_first_to_go(wb):
+    wb.ok("memory edit Lantern", WIFI.replace("Guest", "Cafés"))
+
+    assert moved(wb.ok("memory add memory --make-room Tea")) == [FRIDAYS]
+
+
 def test_no_more_entries_move_than_the_room_needs(wb):
     longest = stored(wb)[-1]
 

@@ -72,6 +72,10 @@ class Panel:
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
+    def confirm(self, name, question):
+        self.button(name).click()
+        self.button(question).click()
+
     def shows(self, text):
         expect(self.root).to_contain_text(text)
 

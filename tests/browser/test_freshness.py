@@ -40,11 +40,11 @@ def test_a_note_is_added_checked_confirmed_and_forgotten(wb, panel, project):
     (project / "app.yaml").write_text("http:\n  port: 8000\n")
     panel.button("Check").click()
     expect(note).to_contain_text("Stale")
-    panel.button("It still holds").click()
+    panel.confirm("It still holds", "Accept the file as it is now?")
     expect(note.get_by_role("alert")).to_contain_text("server.port")
     note.get_by_label("Anchor").select_option("key")
     note.get_by_label("Key or name").fill("http.port")
-    panel.button("It still holds").click()
+    panel.confirm("It still holds", "Accept the file as it is now?")
     expect(note).to_contain_text("Fresh")
     assert notes(wb) == [(MARKUP, "FRESH", "http.port")]
 
@@ -99,7 +99,7 @@ def test_a_source_that_changed_again_unseen_is_not_confirmed(wb, panel, project)
     panel.open("Freshness")
 
     with panel.holding("/fresh/confirm"):
-        panel.button("It still holds").click()
+        panel.confirm("It still holds", "Accept the file as it is now?")
         (project / "app.yaml").write_text("server:\n  port: 65000\n")
 
     expect(panel.root.get_by_role("alert")).to_be_visible()
@@ -143,7 +143,7 @@ def test_an_entry_whose_key_is_gone_is_given_a_new_one(wb, panel, project, tab):
 
     panel.root.get_by_label("Anchor").select_option("key")
     panel.field("Key or name").fill("http.port")
-    panel.button("It still holds").click()
+    panel.confirm("It still holds", "Accept the file as it is now?")
 
     expect(panel.button("It still holds")).to_have_count(0)
     assert (

@@ -120,10 +120,29 @@ def test_on_a_phone_the_chosen_entry_comes_into_view(wb, panel):
     expect(panel.field("Text of the entry")).to_be_in_viewport(ratio=1)
 
 
+def test_on_a_phone_a_tab_opens_at_its_top_and_the_only_undo_is_that_of_the_last_action(wb, panel):
+    furnish(wb)
+    panel.page.set_viewport_size(PHONE)
+    panel.open("Memory", "Stored")
+    panel.region("Entries").get_by_role("button", name="Lantern").click()
+    panel.button("Archive").click()
+    panel.said("Archived.")
+    expect(panel.toast).not_to_contain_text("make room")
+    panel.go("Pending", "Settings", "Memory")
+    expect(panel.button("Approve")).to_be_visible()
+    expect(panel.tab("Pending")).to_be_in_viewport()
+
+    panel.button("Approve").click()
+
+    panel.shows("Approved:")
+    expect(panel.button("Undo")).to_have_count(1)
+    expect(panel.button("Undo")).to_be_in_viewport()
+
+
 def test_a_number_out_of_range_is_refused_and_reset_all_clears_it(wb, panel):
     wb.set(freshness_max_notes=9)
     panel.open("Settings")
-    ceiling = panel.root.get_by_role("textbox", name="Review ceiling")
+    ceiling = panel.root.get_by_role("textbox", name="Longest review")
     default = ceiling.input_value()
 
     ceiling.fill("-5")

@@ -76,7 +76,7 @@ def test_an_entry_is_bound_and_memory_is_exported_and_imported(wb, panel):
     panel.refresh()
     expect(entry(panel, "Postgres")).to_contain_text("Stale")
     panel.shows("15432")
-    panel.button("It still holds").click()
+    panel.confirm("It still holds", "Accept the file as it is now?")
     panel.shows("The source hasn't changed")
     panel.button("Unbind").click()
     expect(panel.button("Bind to a file")).to_be_visible()

@@ -7,6 +7,11 @@ from workbench.core.advice import advice_in
 @pytest.mark.parametrize(
     ("message", "text", "steps"),
     [
+        (
+            "Off. To decide first, run `hermes config set memory.write_approval true`.",
+            "Off.",
+            [["settings"]],
+        ),
         ("It is full. Try again.", "It is full. Try again.", []),
         ("It is gone. See `wb memory show 3`.", "It is gone.", [["memory", "show", "3"]]),
         ("It was approved: see `wb show 3`.", "It was approved.", [["show", "3"]]),

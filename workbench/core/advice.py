@@ -10,7 +10,10 @@ import shlex
 from pydantic import BaseModel, ConfigDict, Field
 
 SPAN = re.compile(r"(?<![`])(`+)(?![`]).+?(?<![`])\1(?![`])", re.DOTALL)
-STEP = re.compile(r"`(?:(?:hermes (?:-p \S+ )?)?wb(?: ([^`]+))?|(--[a-z][^`]*))`")
+STEP = re.compile(
+    r"`(?:(?:hermes (?:-p \S+ )?)?wb(?: ([^`]+))?|(--[a-z][^`]*)"
+    r"|(hermes config set \w+\.write_approval \w+))`"
+)
 SENTENCE = re.compile(r"\S.*?(?:[.?](?=\s|$)|$)", re.DOTALL)
 # What comes before one of these says what is wrong, or what to do without a command.
 CLAUSE_END = re.compile(r",? or |[:;] | \(")
@@ -39,7 +42,9 @@ def advice_in(message: str) -> Advice:
         elif cuts := list(CLAUSE_END.finditer(blanked, start, first)):
             kept.append(message[start : cuts[-1].start()] + ".")
     text = NAMED_BY_ID.sub(_that_one, " ".join(kept) or message)
-    return Advice(text=text, steps=[_words(step[1] or step[2] or "") for step in steps])
+    # Write approval is Hermes' own setting, but has its switches beside ours.
+    commands = ("settings" if step[3] else step[1] or step[2] or "" for step in steps)
+    return Advice(text=text, steps=[_words(command) for command in commands])
 
 
 def _that_one(named: re.Match[str]) -> str:

@@ -73,8 +73,8 @@ class Settings:
     )
     scratchpad_rule: str = _setting(
         "once",
-        "Placement rule",
-        "How often to tell the model where drafts go.",
+        "Say where drafts go",
+        "How often to tell the model to keep its drafts in the scratchpad.",
         choices=("once", "every_turn", "never"),
     )
     freshness_max_notes: int = _setting(
@@ -85,14 +85,14 @@ class Settings:
     )
     review_stale_minutes: int = _setting(
         240,
-        "Review ceiling (minutes)",
+        "Longest review (minutes)",
         "A review that runs longer than this reads as stale.",
         maximum=WEEK_MINUTES,
         clamped=True,
     )
     compaction_stale_minutes: int = _setting(
         60,
-        "Context compaction ceiling (minutes)",
+        "Longest context compaction (minutes)",
         "A context compaction that runs longer than this reads as stale.",
         maximum=WEEK_MINUTES,
         clamped=True,

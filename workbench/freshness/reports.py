@@ -1,6 +1,7 @@
 """What freshness tells the overview, the digest and the doctor."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
 from ..core.env import Env
@@ -23,10 +24,17 @@ _item = partial(item_of, FEATURE)
 
 def summary(env: Env) -> str:
     notes, entries = check_watched(env, None)
-    counts = Counter(note.source.status for note in notes if note.source.status != "FRESH")
-    outdated = ", ".join(f"{count} {status}" for status, count in counts.items())
-    text = f"{plural(len(notes), 'note')}, {outdated or 'all FRESH'}" if notes else "no notes"
-    return f"{text}; {plural(len(entries), 'bound entry', 'bound entries')}" if entries else text
+    doubted = _not_fresh(note.source.status for note in notes)
+    text = ", ".join([plural(len(notes), "note"), *(doubted or ["all FRESH"])]) if notes else "no notes"
+    bound = [
+        plural(len(entries), "bound entry", "bound entries"),
+        *_not_fresh(e.source.status for e in entries),
+    ]
+    return f"{text}; {', '.join(bound)}" if entries else text
+
+
+def _not_fresh(statuses: Iterable[str]) -> list[str]:
+    return [f"{count} {status}" for status, count in Counter(statuses).items() if status != "FRESH"]
 
 
 def attention(env: Env) -> list[Attention]:

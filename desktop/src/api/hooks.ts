@@ -199,6 +199,7 @@ export function useChange<Path extends ChangePath>(
     if (changes.has(request)) return undefined;
     setRunning((count) => count + 1);
     setError(null);
+    shell.withdrawOffer?.();
     const attempted = attempt(args, onDone).finally(() => {
       changes.delete(request);
       setRunning((count) => count - 1);

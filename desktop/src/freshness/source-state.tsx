@@ -4,7 +4,8 @@ import type { FormEvent } from "react";
 import type { ApiError } from "../api/request";
 import type { SourceState } from "../api/schema";
 import { useTyped } from "../lasting";
-import { Button, capitalized, ErrorNotice, Prose } from "../ui";
+import { useShell } from "../shell";
+import { ConfirmButton, capitalized, ErrorNotice, Prose } from "../ui";
 import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
 
 export function SourceNow({ source: { reason, current, status } }: { source: SourceState }) {
@@ -29,13 +30,20 @@ interface Props {
 }
 
 export function ConfirmSource({ id, source, change, onConfirm }: Props) {
+  const { notify } = useShell();
   const [anchor, setAnchor] = useTyped<Anchor>(`anchor/${id}`, NO_ANCHOR);
   if (source.status === "FRESH" || source.status === "MISSING") return null;
   const lost = source.anchor !== "file" && source.current === null;
 
+  const accept = () =>
+    onConfirm(anchorArgs(anchor), () => {
+      setAnchor(NO_ANCHOR);
+      notify({ kind: "success", text: "Confirmed. It is now checked against the file as it is." });
+    });
+
   function submit(event: FormEvent) {
     event.preventDefault();
-    onConfirm(anchorArgs(anchor), () => setAnchor(NO_ANCHOR));
+    accept();
   }
 
   return (
@@ -45,14 +53,15 @@ export function ConfirmSource({ id, source, change, onConfirm }: Props) {
       )}
       <ErrorNotice error={change.error} />
       <div>
-        <Button
-          type="submit"
-          title="Check against the file as it is now"
-          subject={source.current}
+        <ConfirmButton
+          key={source.current}
+          type="button"
+          confirm="Accept the file as it is now?"
           disabled={change.busy}
+          onConfirm={accept}
         >
           It still holds
-        </Button>
+        </ConfirmButton>
       </div>
     </form>
   );

@@ -10,8 +10,11 @@ export interface Part {
   /** As `/undo` takes it. */
   only: string;
   name: string;
-  isNew: boolean;
+  /** What taking it back does. */
+  verb: string;
 }
+
+const SKILL_VERBS: Record<string, string> = { created: "Remove", unarchived: "Archive" };
 
 type PartAction = (part: Part) => ReactNode;
 
@@ -73,7 +76,7 @@ function WholeSkill({
           <h3 className="wb-clip">Skill {name}</h3>
           <Badge>{fateName(skill)}</Badge>
         </span>
-        {action?.({ only: name, name, isNew: fate === "created" })}
+        {action?.({ only: name, name, verb: SKILL_VERBS[fate] ?? "Restore" })}
       </div>
       {files.length > 0 && (
         <details className="wb-skill-files">
@@ -105,7 +108,7 @@ function StoreDiff({ store, action }: { store: ChangeDiff; action?: PartAction }
       {entries.map(({ text, was, is }) => (
         <div key={text} className={action && "wb-part"}>
           <EntryDiff removed={was} added={is} />
-          {action?.({ only: text, name: text, isNew: !was.length })}
+          {action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })}
         </div>
       ))}
     </section>
@@ -122,7 +125,7 @@ export function FileDiff({ file, action }: { file: ChangeDiff; action?: PartActi
           <span className="wb-mono wb-dim wb-clip">{name}</span>
           {status !== "changed" && <Badge>{label(status)}</Badge>}
         </span>
-        {place && action?.({ only: place, name, isNew: status === "created" })}
+        {place && action?.({ only: place, name, verb: status === "created" ? "Remove" : "Restore" })}
       </div>
       {diff ? <Patch text={diff} /> : !cut && <p className="wb-dim">It has no diff to show.</p>}
       {cut && <p className="wb-dim wb-small">The rest of its diff is left out here.</p>}

@@ -30,10 +30,9 @@ function Shown({ change }: { change: ChangeInParts }) {
   const { id, chat, undone_by } = change;
   const changes = [String(id)];
 
-  function partAction({ only, name, isNew }: Part): ReactNode {
+  function partAction({ only, name, verb }: Part): ReactNode {
     if (!change.undo) return null;
     if (change.taken_back.includes(only)) return <Badge>Undone</Badge>;
-    const verb = isNew ? "Remove" : "Restore";
     return (
       <Button aria-label={`${verb} ${name}`} disabled={undo.busy} onClick={() => undo.run({ changes, only })}>
         {verb}

@@ -24,7 +24,7 @@ import { SUBSYSTEMS, type Subsystem } from "./wording";
 export const NO_REWIND = { rewind: null, rewindChat: null, scope: null };
 
 type Scope = Subsystem | "";
-const SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label]) => ({
+const SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label]) => ({
   id: id as Scope,
   label,
 }));

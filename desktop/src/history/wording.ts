@@ -57,6 +57,7 @@ export function deed(change: AnyChange): string {
     const one = `${undoes.length ? "" : "part of "}change ${reversed[0]}`;
     return `${action === "rewind" ? "Rewound" : "Undid"} ${reversed[1] ? count(reversed.length, "change") : one}`;
   }
+  if (action === "approve" && change.removed.length && !change.added.length) return "Approved a removal";
   if (DECISIONS[action]) return DECISIONS[action];
   if (change.subsystem === "memory" || !touched[0]) return MEMORY_DEEDS[action] ?? entriesDeed(change);
   const [first] = touched;
@@ -66,9 +67,11 @@ export function deed(change: AnyChange): string {
   return `${verb} ${things}${alike < touched.length ? ", and more" : ""}`;
 }
 
-function entriesDeed({ action, added, removed, diffs }: AnyChange): string {
+function entriesDeed({ actor, action, added, removed, diffs }: AnyChange): string {
   const entries = ({ length }: string[]) => (length === 1 ? "an entry" : count(length, "entry", "entries"));
   if (!diffs.length) return action === "restore" ? "Restored a proposal" : label(action);
+  if (actor === "user" && action === "add" && removed.length)
+    return `Added an entry, and archived ${removed.length}`;
   if (added.length && removed.length) return "Edited memory";
   if (added.length) return `Added ${entries(added)}`;
   if (removed.length) return `${action === "archive" ? "Archived" : "Removed"} ${entries(removed)}`;
@@ -80,5 +83,6 @@ const some = (size: number, noun: string) => (size === 1 ? `a ${noun}` : count(s
 /** What it was about: an entry's text, or the things' names. */
 export function subject({ added, removed, touched, files, note, purged }: AnyChange): string {
   const names = touched.length ? touched.map(thingName) : files;
+  if (touched.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
 }

@@ -1,7 +1,7 @@
 /** The entry of dashboard/dist/index.js. The dashboard has no query library, toasts or switch, so they are here. */
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { type ComponentType, useEffect, useState } from "react";
+import { type ComponentType, type Dispatch, type SetStateAction, useEffect, useState } from "react";
 import { Lasting } from "../lasting";
 import { Page } from "../page/page";
 import { Root } from "../page/root";
@@ -72,7 +72,7 @@ function pageUrl(): Url {
 }
 
 /** An empty profile is the server's own. */
-function dashboardShell(profile: string, notify: (toast: Toast) => void): Shell {
+function dashboardShell(profile: string, setToast: Dispatch<SetStateAction<Toast | undefined>>): Shell {
   const inProfile = (path: string) =>
     profile ? `${path}${path.includes("?") ? "&" : "?"}profile=${encodeURIComponent(profile)}` : path;
   return {
@@ -88,7 +88,8 @@ function dashboardShell(profile: string, notify: (toast: Toast) => void): Shell 
     chat: constant(null),
     lasting,
     address: new Address(pageUrl()),
-    notify,
+    notify: setToast,
+    withdrawOffer: () => setToast((toast) => (toast?.action ? undefined : toast)),
     // A page that isn't served securely has no clipboard.
     copy: async (text) =>
       (await navigator.clipboard?.writeText(text).then(

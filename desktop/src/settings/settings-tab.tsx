@@ -152,7 +152,9 @@ function SettingRow({ setting }: { setting: Setting }) {
       <div className="wb-row wb-wrap">
         <div className="wb-line-words wb-setting">
           <label htmlFor={id}>{setting.label}</label>
-          <p className="wb-dim wb-small">{setting.description}</p>
+          <p className="wb-dim wb-small">
+            <Prose>{setting.description}</Prose>
+          </p>
         </div>
         {isChanged(setting) && (
           <Button look="quiet" aria-label={`Reset ${setting.label}`} onClick={() => save(null)}>

@@ -65,7 +65,7 @@ function parsePatch(patch: string): Block[] {
   const blocks: Block[] = [];
   for (const line of linesOf(patch.replace(/^--- .*\n\+\+\+ .*\n(?=@@)/, ""))) {
     const kind = SIGNS[line.charAt(0)] ?? "gap";
-    const text = kind === "gap" ? line : line.slice(1);
+    const text = kind === "gap" ? line.replace(/^@@ -\S+ \+(\d+).*/, "From line $1") : line.slice(1);
     const last = blocks.at(-1);
     if (last?.kind === kind) last.text += `\n${text}`;
     else blocks.push({ kind, text });

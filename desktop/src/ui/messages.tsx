@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import type { ApiError } from "../api/request";
 import type { Advice } from "../api/schema";
-import { remediesOf } from "../remedies";
+import { MAKE_ROOM, MAKE_ROOM_DOES, remediesOf } from "../remedies";
 import { type Tone, useMount, useShell } from "../shell";
 import { Button } from "./controls";
 import { spans } from "./format";
@@ -73,6 +73,7 @@ export function ErrorNotice({
   error: Advised | null | undefined;
   children?: ReactNode;
 }) {
+  const shell = useShell();
   return error ? (
     <Notice
       tone="bad"
@@ -84,6 +85,7 @@ export function ErrorNotice({
       }
     >
       <Prose>{error.advice.text}</Prose>
+      {remediesOf(shell, error).some(({ label }) => label === MAKE_ROOM) && ` ${MAKE_ROOM_DOES}`}
     </Notice>
   ) : null;
 }

@@ -5,7 +5,7 @@ import { useShell } from "../shell";
 export function Split({ className = "", children }: { className?: string; children: ReactNode }) {
   const split = useRef<HTMLDivElement>(null);
   const { address } = useShell();
-  const named = useRef(Boolean(address.get().ref));
+  const named = useRef(Boolean(address.get().ref) && !address.resumed);
 
   function reveal() {
     const [list, detail] = (split.current?.children ?? []) as HTMLElement[];

@@ -10,7 +10,7 @@ from ...core.text import plural
 from ...core.wording import negations_in
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target, size_of
-from ...journal import marks
+from ...journal import marks, past
 from ...journal.plans import Plan
 from ...journal.transaction import OpenChange
 from ...kept.memory import Stores
@@ -95,8 +95,8 @@ def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Seq
             f"raise the limit: `hermes config set memory.{target}_char_limit {size_of(wanted)}`.",
         )
     leaving: list[str] = []
-    # A store lists its oldest entries first, and sorting keeps that order among equals.
-    for text in sorted(loose, key=_value):
+    # Those from before history began keep the store's order, which has its oldest first.
+    for text in sorted(loose, key=lambda text: (_value(text), _written_by_change(env, target, text))):
         if excess(leaving) > 0:
             leaving.append(text)
     # A long entry may have made the short ones before it unnecessary.
@@ -104,6 +104,11 @@ def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Seq
         if excess(set(leaving) - {text}) <= 0:
             leaving.remove(text)
     return leaving
+
+
+def _written_by_change(env: Env, target: Target, entry: str) -> int:
+    change = past.wordings(env, target, entry)[0].change
+    return change.id if change else 0
 
 
 def _value(entry: str) -> int:

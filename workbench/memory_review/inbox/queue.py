@@ -42,7 +42,7 @@ class Step(NamedTuple):
             case "remove", _:
                 return f"Remove the entry with {old}"
             case "replace", _:
-                return f"Replace the entry with {old} by {new}"
+                return f"Make the entry with {old} read {new}"
             case "patch", None:
                 return f"Change {old} to {new}"
             case "patch", file if self.old is not None:

@@ -43,7 +43,7 @@ export function ArchiveView() {
     <div className="wb-stack wb-column">
       <p className="wb-dim">
         Facts that memory had no room for. They cost nothing until a message is about one, and then the agent
-        is told it.
+        is told it. Hide keeps one from the agent, and Dismiss deletes it.
       </p>
       <div className="wb-row">
         <Search label="Search the archive" maxLength={1000} value={search} onChange={setSearch} />

@@ -3,6 +3,7 @@ import { useChange, useRead } from "../../api/hooks";
 import type { Proposal } from "../../api/schema";
 import { useAnnounce } from "../../history/announce";
 import { useAmend, usePlace } from "../../place";
+import { MAKE_ROOM_DOES } from "../../remedies";
 import {
   accepts,
   Button,
@@ -184,7 +185,7 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
           {readings.detail.data?.advice.steps.flat().includes("--make-room") && (
             <Button
               look="primary"
-              title="Approve it, and move the least valuable entries to the archive"
+              title={`Approves it. ${MAKE_ROOM_DOES}`}
               paused={sliding}
               onClick={() => act("approve", proposal, true)}
             >

@@ -90,10 +90,10 @@ export function Status({
 function Overview({ detail, diff }: { detail: ProposalDetail; diff?: ProposalDiff }) {
   return (
     <>
-      {detail.steps.length > 0 && (
+      {detail.steps.length > 0 && diff?.edits.length !== 0 && (
         <section className="wb-stack wb-tight">
           <h3 className="wb-heading">{detail.intent}</h3>
-          {diff && diff.edits.length > 0 && <Edits diff={diff} />}
+          {diff && <Edits diff={diff} />}
         </section>
       )}
       {detail.steps.length > 0 && (

@@ -93,7 +93,8 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   /** Unsaved text stays open, to be saved as a new entry or discarded. */
   const left = (said: string) => (outcome: ChangeResult<"/memory/remove">) => {
     if (!unsaved) moveOn(null);
-    announce(`${said} ${roomMade(outcome.archived)} ${plain(outcome.message)}`, outcome.change?.id);
+    const others = outcome.archived.filter((moved) => moved.text !== entry?.text);
+    announce(`${said} ${roomMade(others)} ${plain(outcome.message)}`, outcome.change?.id);
   };
 
   function discard(next: string | null) {

@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NEXT := .venv-next/bin
-PYTEST := -m pytest -n 2 --cov
+# More workers than two cores, as many tests wait for a Hermes process.
+PYTEST := -m pytest -n 3 --dist worksteal
 LOCK := uv pip compile --quiet --universal --no-header --no-annotate
 
-.PHONY: all test lint test-python test-front test-next demo bench generate dist format lock
+.PHONY: all test lint test-python test-front test-browser test-next demo bench generate dist format lock
 all: .venv/ready
 
 test: lint test-python test-front
@@ -20,10 +21,13 @@ test-python: .venv/ready
 test-front: .venv/ready node_modules/.package-lock.json
 	npm run check
 	npm test
+	npm run test:browser -- -m main_path
+
+test-browser: .venv/ready node_modules/.package-lock.json
 	npm run test:browser
 
 test-next: .venv-next/ready .venv/ready node_modules/.package-lock.json
-	$(NEXT)/python $(PYTEST)
+	$(NEXT)/python $(PYTEST) --cov
 	npm run test:browser:next
 	$(NEXT)/python -m dev.harness.validate
 

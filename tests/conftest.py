@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_faults: expects Workbench to log an error")
     config.addinivalue_line(
-        "markers", "main_path: a browser test that also runs with the next host as its server"
+        "markers", "main_path: a browser test that `make test` runs, and `make test-next` too"
     )
 
 

@@ -22,10 +22,26 @@ from .openapi import openapi
 RELEASES = REPOSITORY / "tests" / "releases"
 # Stands for the folder that holds the home and the workspace.
 ROOT = "{root}"
-KEPT_FILES = ("hermes/memories/*.md", "hermes/skills/*/*.md", "hermes/pending/**/*", "workspace/*")
+KEPT_FILES = (
+    *(
+        "hermes/memories/*.md",
+        "hermes/SOUL.md",
+        "hermes/cron/jobs.json",
+        "hermes/pending/**/*",
+        "workspace/*",
+    ),
+    *("hermes/skills/**/*.md", "hermes/skills/.usage.json"),
+)
 VIEWS = (
-    *(f"memory {view}" for view in ("list", "entries", "history", "refused", "preview last")),
-    *("scratch list", "fresh list --all", "watch history", "watch show last"),
+    *(f"memory {view}" for view in ("list", "entries", "history", "refused", "preview last", "recall")),
+    *(
+        "history",
+        "skills history invoice",
+        "scratch list",
+        "fresh list --all",
+        "watch history",
+        "watch show last",
+    ),
 )
 
 
@@ -92,6 +108,8 @@ def _use_everything(home: Home, model: ScriptedModel) -> str:
         stage.say(
             "Keep all this.", call("memory", action="add", target="user", content="Tea. " * 300), "Full."
         )
+        demo.going_back(stage)
+        demo.archive(stage)
         demo.scratchpad(stage)
         chat = stage.chat.id
         demo.freshness(stage)
@@ -106,6 +124,9 @@ def _use_everything(home: Home, model: ScriptedModel) -> str:
     ):
         stage.terminal(f"memory {command}")
     stage.terminal("memory compact memory")
+    home.hermes("cron", "create", "every 2h", "Send the report.").check_returncode()
+    (home.path / "SOUL.md").write_text("Be brief.\n")
+    stage.terminal("seen")
     return chat
 
 

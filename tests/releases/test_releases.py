@@ -66,7 +66,7 @@ def test_stored_data_can_still_be_acted_on(wb, data):
     history = data["views"]["memory history"]["items"]
     [draft] = data["views"]["scratch list"]["items"]
     [rejection] = [change for change in history if change["action"] == "reject"]
-    [skill_change] = [change for change in history if change["subsystem"] == "skills"]
+    skill_change = next(change for change in history if change["subsystem"] == "skills")
 
     wb.ok("memory restore", rejection["proposal"])
     wb.ok("memory undo", skill_change["id"])

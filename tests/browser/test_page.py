@@ -124,7 +124,7 @@ def test_on_a_phone_a_tab_opens_at_its_top_and_the_only_undo_is_that_of_the_last
     furnish(wb)
     panel.page.set_viewport_size(PHONE)
     panel.open("Memory", "Stored")
-    panel.region("Entries").get_by_role("button", name="Lantern").click()
+    panel.region("Entries").get_by_role("button", name="Keep replies brief").click()
     panel.button("Archive").click()
     panel.said("Archived.")
     expect(panel.toast).not_to_contain_text("make room")

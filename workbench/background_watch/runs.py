@@ -72,7 +72,7 @@ def as_runs(env: Env, rows: Sequence[sqlite3.Row]) -> list[Run]:
     return [as_run(env, row, titles) for row in rows]
 
 
-def as_run(env: Env, row: sqlite3.Row, titles: Mapping[str, str]) -> Run:
+def as_run(env: Env, row: sqlite3.Row, titles: Mapping[str, str | None]) -> Run:
     columns = dict(row)
     return Run.model_validate(
         columns

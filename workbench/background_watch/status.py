@@ -43,12 +43,13 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
         for kind in ("review", "compaction")
     }
     latest_turn = _latest_turn(env)
-    chat = (
-        _whole_id(env, args.chat) if args.chat else env.chat or (latest_turn and latest_turn["chat"]) or None
-    )
+    chat = args.chat or env.chat or (latest_turn and latest_turn["chat"]) or None
     chats = {chat, *(row["chat"] for row in (*open_rows, *last.values()) if row)}
     counts = _live_counts(env, chat)
     titles, turns = background.titles_and_turns(env.home, [*filter(None, chats)], None if counts else chat)
+    # The chip asks often and by whole id, so the search of every chat comes second.
+    if args.chat and args.chat not in titles and (meant := _whole_id(env, args.chat)) != args.chat:
+        return status(env, WatchStatusArgs(chat=meant))
     notices = {row["kind"]: row for row in env.db.query("SELECT * FROM watch_notices ORDER BY at DESC")}
     micro = notices.pop("micro_compaction", None)
     return WatchStatus(
@@ -74,7 +75,11 @@ def why_hidden(env: Env, kind: str) -> str | None:
 
 
 def _activity(
-    env: Env, kind: str, open_rows: list[sqlite3.Row], last: sqlite3.Row | None, titles: Mapping[str, str]
+    env: Env,
+    kind: str,
+    open_rows: list[sqlite3.Row],
+    last: sqlite3.Row | None,
+    titles: Mapping[str, str | None],
 ) -> Activity:
     rows = [row for row in open_rows if row["kind"] == kind]
     ceiling, hidden = stale_minutes(env, kind), why_hidden(env, kind)

@@ -15,14 +15,19 @@ from .text import span
 if sys.platform == "win32":
     import msvcrt
 
-    def _try_lock(descriptor: int) -> None:
+    # Windows has no shared lock, so one who asks must outwait another who only asks the same.
+    ASKING_SECONDS = 0.004
+
+    def _try_lock(descriptor: int, *, shared: bool) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
 else:
     import fcntl
 
-    def _try_lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    ASKING_SECONDS = 0.0
+
+    def _try_lock(descriptor: int, *, shared: bool) -> None:
+        fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
 
 
 RETRY_SECONDS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.4)
@@ -112,7 +117,7 @@ def settled_signature(status: os.stat_result, now: float) -> str | None:
 
 
 @contextmanager
-def file_lock(path: Path, wait: float | None = None) -> Iterator[None]:
+def file_lock(path: Path, wait: float | None = None, *, shared: bool = False) -> Iterator[None]:
     """Exclude other threads and processes. Not re-entrant. The system frees it if its holder dies."""
     private_folder(path.parent)
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
@@ -120,7 +125,7 @@ def file_lock(path: Path, wait: float | None = None) -> Iterator[None]:
         deadline = time.monotonic() + (patience() if wait is None else wait)
         while True:
             try:
-                _try_lock(descriptor)
+                _try_lock(descriptor, shared=shared)
                 break
             except (BlockingIOError, PermissionError):
                 if time.monotonic() >= deadline:
@@ -140,8 +145,7 @@ def is_locked(path: Path) -> bool:
     if not path.exists():
         return False
     try:
-        # Long enough for another process that only asks the same.
-        with file_lock(path, wait=0.004):
+        with file_lock(path, wait=ASKING_SECONDS, shared=True):
             return False
     except WorkbenchError:
         return True

@@ -16,7 +16,6 @@ from ..journal.bindings import BoundEntry, load_bound
 from ..sources.check import Source
 from .block import Line, write_block
 from .heard import FORGOTTEN, Heard
-from .learning import remember_shown
 from .notes import Claim, StoredNote, checked, load_notes
 from .relevance import most_relevant
 
@@ -38,6 +37,9 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
 
     about_entries = [_entry_warning(entry) for entry in entries if heard.is_news(_name(entry), entry.source)]
     if shown := [(workspace, entry.source.path) for entry in entries if entry.source.current]:
+        # Imported late, because the matcher would add a tenth to each chat's first turn.
+        from .learning import remember_shown
+
         # The agent may now save the new value as a new entry, without reading the file.
         with suppress(sqlite3.OperationalError):
             remember_shown(env, shown)

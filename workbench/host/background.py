@@ -62,8 +62,10 @@ def agent_counts() -> NudgeCounts | None:
     return None
 
 
-def titles_and_turns(home: Path, chats: Collection[str], resumed: str | None) -> tuple[dict[str, str], int]:
-    """The chats' titles, and how many user messages one of them would be resumed with.
+def titles_and_turns(
+    home: Path, chats: Collection[str], resumed: str | None
+) -> tuple[dict[str, str | None], int]:
+    """The title of each chat that Hermes knows, and how many user messages one of them would be resumed with.
 
     In one query, because opening Hermes' database is most of what a status costs.
     """
@@ -74,7 +76,7 @@ def titles_and_turns(home: Path, chats: Collection[str], resumed: str | None) ->
         resumed,
         json.dumps(list(chats)),
     )
-    titles = {row["id"]: row["title"] for row in rows or () if row["title"]}
+    titles = {row["id"]: row["title"] or None for row in rows or ()}
     return titles, sum(row["turns"] for row in rows or ())
 
 

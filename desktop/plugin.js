@@ -4017,6 +4017,9 @@ function Fact({ fact }) {
 // desktop/src/memory/pending/pending-view.tsx
 import { useEffect as useEffect11, useRef as useRef7, useState as useState14 } from "react";
 
+// desktop/src/memory/pending/bars.tsx
+import { useMemo as useMemo3 } from "react";
+
 // desktop/src/settings/approval.tsx
 import { useId as useId3 } from "react";
 import { jsx as jsx23, jsxs as jsxs18 } from "react/jsx-runtime";
@@ -4148,9 +4151,16 @@ function Toolbar({
   decideAll,
   focusList
 }) {
-  const having = (state) => waiting.filter((proposal) => inState(proposal, state));
-  const attention = having("attention").length;
-  const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
+  const states = useMemo3(
+    () => STATES.map((id) => ({
+      id,
+      label: label(id),
+      count: waiting.filter(({ state }) => state === id).length
+    })),
+    [waiting]
+  );
+  const attention = useMemo3(() => waiting.filter((one) => inState(one, "attention")).length, [waiting]);
+  const obsolete = useMemo3(() => queue.shown.filter(({ state }) => state === "obsolete"), [queue.shown]);
   return /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-wrap", children: [
     /* @__PURE__ */ jsxs19("div", { className: "wb-stats wb-inbox-counts", children: [
       /* @__PURE__ */ jsx24(Stat, { label: "waiting", children: number(waiting.length) }),
@@ -4181,7 +4191,7 @@ function Toolbar({
         options: [
           { id: "all", label: "Any state" },
           { id: "attention", label: "Needs attention", count: attention },
-          ...STATES.map((id) => ({ id, label: label(id), count: having(id).length }))
+          ...states
         ],
         value: queue.filter.state,
         onChange: (state) => queue.narrow({ state })
@@ -4215,9 +4225,9 @@ function ListHead({ queue, total, decideAll }) {
   const { shown, ticked } = queue;
   const corrections = useCorrections().all;
   const meant = ticked.length ? ticked : shown;
-  const chosen = meant.filter(({ id }) => !corrections[id]);
+  const chosen = useMemo3(() => meant.filter(({ id }) => !corrections[id]), [meant, corrections]);
   const left = chosen.length < meant.length ? `, not the ${number(meant.length - chosen.length)} edited` : "";
-  const ready = chosen.filter(({ state }) => state === "ready");
+  const ready = useMemo3(() => chosen.filter(({ state }) => state === "ready"), [chosen]);
   const which = ticked.length ? "selected" : "all";
   const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
   return /* @__PURE__ */ jsxs19("div", { className: "wb-bar wb-list-head", children: [
@@ -4274,7 +4284,7 @@ function NothingWaits({ approval }) {
 }
 
 // desktop/src/memory/pending/decisions.ts
-import { useEffect as useEffect10, useMemo as useMemo3, useRef as useRef5, useState as useState12 } from "react";
+import { useEffect as useEffect10, useMemo as useMemo4, useRef as useRef5, useState as useState12 } from "react";
 function useDecisions(listed, show) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
@@ -4285,7 +4295,7 @@ function useDecisions(listed, show) {
   const [refused, setRefused] = useState12([]);
   const [leaving, setLeaving] = useState12(/* @__PURE__ */ new Set());
   const underWay2 = useRef5(void 0);
-  const waiting = useMemo3(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+  const waiting = useMemo4(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
   useEffect10(() => {
     setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
   }, [listed]);
@@ -6447,7 +6457,7 @@ function useEditing(draft, stored) {
 }
 
 // desktop/src/scratchpad/preview.tsx
-import { useMemo as useMemo4 } from "react";
+import { useMemo as useMemo5 } from "react";
 import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs40 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
@@ -6469,7 +6479,7 @@ function Preview({ draft, text, unsaved }) {
   return /* @__PURE__ */ jsx45(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx45(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
 }
 function InertPage({ name: name2, html, note }) {
-  const page = useMemo4(() => framed(disconnected(html), name2), [html, name2]);
+  const page = useMemo5(() => framed(disconnected(html), name2), [html, name2]);
   return /* @__PURE__ */ jsxs40(Fragment25, { children: [
     /* @__PURE__ */ jsx45("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
     /* @__PURE__ */ jsxs40("div", { className: "wb-bar wb-small wb-dim", children: [
@@ -6564,7 +6574,7 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { memo, useMemo as useMemo5 } from "react";
+import { memo, useMemo as useMemo6 } from "react";
 
 // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
 var plainTextGrammar = {};
@@ -7582,7 +7592,7 @@ var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
 function Source({ name: name2, text, editing }) {
   const shown = editing ? text : text.replace(/\n$/, "");
-  const { lines, total, plain: plain2 } = useMemo5(() => render(shown, extensionOf(name2)), [shown, name2]);
+  const { lines, total, plain: plain2 } = useMemo6(() => render(shown, extensionOf(name2)), [shown, name2]);
   function saveOnShortcut(event) {
     if (!saves(event)) return;
     event.preventDefault();
@@ -8838,7 +8848,7 @@ function Page() {
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect17, useMemo as useMemo6, useRef as useRef12, useState as useState24 } from "react";
+import { useEffect as useEffect17, useMemo as useMemo7, useRef as useRef12, useState as useState24 } from "react";
 import { jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
@@ -8849,7 +8859,7 @@ function ChipRoot({ shell, children }) {
   return /* @__PURE__ */ jsx62(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx62("span", { className: "wb", children: /* @__PURE__ */ jsx62(Boundary, { fallback: "workbench failed", children }) }) });
 }
 function Mounted({ shell, profile, home, children }) {
-  const mount = useMemo6(() => ({ shell, profile, home }), [shell, profile, home]);
+  const mount = useMemo7(() => ({ shell, profile, home }), [shell, profile, home]);
   return /* @__PURE__ */ jsx62(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {

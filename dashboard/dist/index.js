@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react41 = __toESM(require_dashboard_react(), 1);
+  var import_react42 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/lasting.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3676,7 +3676,7 @@
   }
 
   // desktop/src/page/page.tsx
-  var import_react39 = __toESM(require_dashboard_react(), 1);
+  var import_react40 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/api/hooks.ts
   var import_react4 = __toESM(require_dashboard_react(), 1);
@@ -6147,7 +6147,10 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_react24 = __toESM(require_dashboard_react(), 1);
+  var import_react25 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/memory/pending/bars.tsx
+  var import_react21 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/settings/approval.tsx
   var import_react19 = __toESM(require_dashboard_react(), 1);
@@ -6280,9 +6283,16 @@ ${text}`;
     decideAll,
     focusList
   }) {
-    const having = (state) => waiting.filter((proposal) => inState(proposal, state));
-    const attention = having("attention").length;
-    const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
+    const states = (0, import_react21.useMemo)(
+      () => STATES.map((id) => ({
+        id,
+        label: label(id),
+        count: waiting.filter(({ state }) => state === id).length
+      })),
+      [waiting]
+    );
+    const attention = (0, import_react21.useMemo)(() => waiting.filter((one) => inState(one, "attention")).length, [waiting]);
+    const obsolete = (0, import_react21.useMemo)(() => queue.shown.filter(({ state }) => state === "obsolete"), [queue.shown]);
     return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-wrap", children: [
       /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
         /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
@@ -6313,7 +6323,7 @@ ${text}`;
           options: [
             { id: "all", label: "Any state" },
             { id: "attention", label: "Needs attention", count: attention },
-            ...STATES.map((id) => ({ id, label: label(id), count: having(id).length }))
+            ...states
           ],
           value: queue.filter.state,
           onChange: (state) => queue.narrow({ state })
@@ -6347,9 +6357,9 @@ ${text}`;
     const { shown, ticked } = queue;
     const corrections = useCorrections().all;
     const meant = ticked.length ? ticked : shown;
-    const chosen = meant.filter(({ id }) => !corrections[id]);
+    const chosen = (0, import_react21.useMemo)(() => meant.filter(({ id }) => !corrections[id]), [meant, corrections]);
     const left = chosen.length < meant.length ? `, not the ${number(meant.length - chosen.length)} edited` : "";
-    const ready = chosen.filter(({ state }) => state === "ready");
+    const ready = (0, import_react21.useMemo)(() => chosen.filter(({ state }) => state === "ready"), [chosen]);
     const which = ticked.length ? "selected" : "all";
     const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
     return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar wb-list-head", children: [
@@ -6406,19 +6416,19 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/decisions.ts
-  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_react22 = __toESM(require_dashboard_react(), 1);
   function useDecisions(listed, show) {
     const approve = useChange("/memory/approve", { eager: true });
     const reject = useChange("/memory/reject", { eager: true });
     const undoing = useChange("/undo", { inline: true });
     const corrections = useCorrections();
     const [outcomes, setOutcomes] = useLasting("pending/outcomes", []);
-    const [undone, setUndone] = (0, import_react21.useState)();
-    const [refused, setRefused] = (0, import_react21.useState)([]);
-    const [leaving, setLeaving] = (0, import_react21.useState)(/* @__PURE__ */ new Set());
-    const underWay2 = (0, import_react21.useRef)(void 0);
-    const waiting = (0, import_react21.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-    (0, import_react21.useEffect)(() => {
+    const [undone, setUndone] = (0, import_react22.useState)();
+    const [refused, setRefused] = (0, import_react22.useState)([]);
+    const [leaving, setLeaving] = (0, import_react22.useState)(/* @__PURE__ */ new Set());
+    const underWay2 = (0, import_react22.useRef)(void 0);
+    const waiting = (0, import_react22.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+    (0, import_react22.useEffect)(() => {
       setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
     }, [listed]);
     const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -6656,17 +6666,17 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
-  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_react23 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
   var ROW_PX = 56;
   var SPARE_ROWS = 4;
   function ProposalList({ queue, ref }) {
     const { shown, index, current, tickedIds } = queue;
-    const listId = (0, import_react22.useId)();
+    const listId = (0, import_react23.useId)();
     const now = useNow();
     const corrections = useCorrections().all;
-    const [topRow, setTopRow] = (0, import_react22.useState)(0);
-    (0, import_react22.useLayoutEffect)(() => {
+    const [topRow, setTopRow] = (0, import_react23.useState)(0);
+    (0, import_react23.useLayoutEffect)(() => {
       const list = ref.current;
       if (!list) return;
       const top = index * ROW_PX;
@@ -6737,7 +6747,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-pane.tsx
-  var import_react23 = __toESM(require_dashboard_react(), 1);
+  var import_react24 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS = 60;
   function useView() {
@@ -6763,7 +6773,7 @@ ${text}`;
     const corrections = useCorrections();
     const add = useChange("/memory/add");
     const announce = useAnnounce();
-    const wantsField = (0, import_react23.useRef)(false);
+    const wantsField = (0, import_react24.useRef)(false);
     const correction = corrections.all[listed.id];
     const { editable = null } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
@@ -7001,15 +7011,15 @@ ${text}`;
     const queue = useQueue(waiting);
     const corrections = useCorrections().all;
     const [, setView] = useView();
-    const [focused, setFocused] = (0, import_react24.useState)(false);
-    const inbox = (0, import_react24.useRef)(null);
-    const list = (0, import_react24.useRef)(null);
+    const [focused, setFocused] = (0, import_react25.useState)(false);
+    const inbox = (0, import_react25.useRef)(null);
+    const list = (0, import_react25.useRef)(null);
     const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-    (0, import_react24.useEffect)(() => {
+    (0, import_react25.useEffect)(() => {
       if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
         list.current?.focus({ preventScroll: true });
     }, []);
-    (0, import_react24.useEffect)(() => {
+    (0, import_react25.useEffect)(() => {
       if (focused && document.activeElement === document.body) focusList();
     });
     function onKeyDown(event) {
@@ -7099,17 +7109,17 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
+  var import_react30 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/compaction.tsx
-  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_react26 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
   var RUNNING_POLL_MS = 1500;
   function usePreviews() {
-    const [everyMs, setEveryMs] = (0, import_react25.useState)();
+    const [everyMs, setEveryMs] = (0, import_react26.useState)();
     const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
     const running = previews.some(({ state }) => state === "running");
-    (0, import_react25.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+    (0, import_react26.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
     return previews;
   }
   function useCompaction(target, previews) {
@@ -7227,7 +7237,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_react26 = __toESM(require_dashboard_react(), 1);
+  var import_react27 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/binding.tsx
   var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
@@ -7346,7 +7356,7 @@ ${text}`;
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    const field = (0, import_react26.useRef)(null);
+    const field = (0, import_react27.useRef)(null);
     const { target, id, text } = editor;
     const entry = stored.find((each) => each.id === id);
     const busy = [add, edit, remove, move, archive].some((change2) => change2.busy);
@@ -7360,13 +7370,13 @@ ${text}`;
     function moveOn(ref) {
       if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
     }
-    (0, import_react26.useEffect)(() => {
+    (0, import_react27.useEffect)(() => {
       add.clearError();
       edit.clearError();
       archive.clearError();
       if (id === NEW) field.current?.focus();
     }, [id]);
-    (0, import_react26.useEffect)(() => {
+    (0, import_react27.useEffect)(() => {
       const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
       if (!same) return;
       editors.saved(editor, same);
@@ -7496,7 +7506,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_react27 = __toESM(require_dashboard_react(), 1);
+  var import_react28 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/loss-report.tsx
   var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
@@ -7542,14 +7552,14 @@ ${text}`;
     const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview.entries;
-    const [locked, setLocked] = (0, import_react27.useState)(0);
-    const turns = (0, import_react27.useRef)({ last: Promise.resolve(true), entries });
+    const [locked, setLocked] = (0, import_react28.useState)(0);
+    const turns = (0, import_react28.useRef)({ last: Promise.resolve(true), entries });
     const inTurn = (step) => {
       turns.current.last = turns.current.last.then(step);
     };
     if (!locked) turns.current.entries = entries;
     const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
-    (0, import_react27.useEffect)(() => {
+    (0, import_react28.useEffect)(() => {
       if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
     }, [settled]);
     function reviseBy(edit) {
@@ -7684,7 +7694,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/transfer.tsx
-  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_react29 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
@@ -7695,7 +7705,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
   }
   function ImportButton({ onFile }) {
-    const picker = (0, import_react28.useRef)(null);
+    const picker = (0, import_react29.useRef)(null);
     return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
         Button,
@@ -7724,7 +7734,7 @@ ${text}`;
   function useImport(target) {
     const { notify } = useShell();
     const importing = useChange("/memory/import");
-    const [review, setReview] = (0, import_react28.useState)();
+    const [review, setReview] = (0, import_react29.useState)();
     function examine(args) {
       const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
       void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -7807,10 +7817,10 @@ ${text}`;
     const editors = useEditors(target);
     const compaction = useCompaction(target, previews);
     const importing = useImport(target);
-    const lastOpen = (0, import_react29.useRef)(void 0);
+    const lastOpen = (0, import_react30.useRef)(void 0);
     const entry = stored.find(({ id }) => id === ref);
     const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-    (0, import_react29.useEffect)(() => {
+    (0, import_react30.useEffect)(() => {
       lastOpen.current = editor && { ...editor, text: editor.original };
     });
     useSettledPlace({ store: target, ref: ref === target ? null : ref });
@@ -8129,15 +8139,15 @@ ${text}`;
   }
 
   // desktop/src/overview/other-profiles.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_react31 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
   var EVERY_MS = 6e4;
   var AFTER_MS = 1e3;
   var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
   function OtherProfiles() {
     const mount = useMount();
-    const [enabled, setEnabled] = (0, import_react30.useState)(false);
-    (0, import_react30.useEffect)(() => {
+    const [enabled, setEnabled] = (0, import_react31.useState)(false);
+    (0, import_react31.useEffect)(() => {
       const timer = setTimeout(() => setEnabled(true), AFTER_MS);
       return () => clearTimeout(timer);
     }, []);
@@ -8322,7 +8332,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
   var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -8381,8 +8391,8 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react31.useState)("");
-    const [limit, setLimit] = (0, import_react31.useState)(CHATS_AT_A_TIME);
+    const [search, setSearch] = (0, import_react32.useState)("");
+    const [limit, setLimit] = (0, import_react32.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -8502,7 +8512,7 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react31.useState)();
+    const [offer, setOffer] = (0, import_react32.useState)();
     const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
@@ -8578,7 +8588,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
@@ -8600,7 +8610,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
   }
   function InertPage({ name: name2, html, note }) {
-    const page = (0, import_react32.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    const page = (0, import_react33.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
     return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
       /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
@@ -8626,11 +8636,11 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/sharing.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
-    const [choosing, setChoosing] = (0, import_react33.useState)(false);
+    const [choosing, setChoosing] = (0, import_react34.useState)(false);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     async function copyText() {
       const copied = await copy(text);
@@ -8695,7 +8705,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react34 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
 
   // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -9713,7 +9723,7 @@ ${text}`;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react34.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react35.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (!saves(event)) return;
       event.preventDefault();
@@ -9742,7 +9752,7 @@ ${text}`;
 ` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react34.memo)(
+  var Line = (0, import_react35.memo)(
     ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { children: [
       pieces.map(
         ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { "data-token": kinds, children: text }, index) : text
@@ -9753,7 +9763,7 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
@@ -9772,8 +9782,8 @@ ${text}`;
   }
   function VersionList({ draft, versions }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react35.useState)(newest);
-    const [view, setView] = (0, import_react35.useState)("changes");
+    const [chosen, setChosen] = (0, import_react36.useState)(newest);
+    const [view, setView] = (0, import_react36.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
     return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(
@@ -9983,7 +9993,7 @@ ${text}`;
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react36 = __toESM(require_dashboard_react(), 1);
+  var import_react37 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
@@ -9999,7 +10009,7 @@ ${text}`;
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
     const [typed, setTyped] = useTypedValues();
-    const [resets, setResets] = (0, import_react36.useState)(0);
+    const [resets, setResets] = (0, import_react37.useState)(0);
     function afterReset() {
       setTyped({});
       setResets(resets + 1);
@@ -10035,7 +10045,7 @@ ${text}`;
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react36.useId)();
+    const id = (0, import_react37.useId)();
     const change2 = useChange("/settings", { inline: true });
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
@@ -10522,7 +10532,7 @@ ${text}`;
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_react38 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/status.ts
   var TONES4 = {
@@ -10818,7 +10828,7 @@ ${text}`;
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
-    const [limit, setLimit] = (0, import_react37.useState)(RUNS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react38.useState)(RUNS_AT_A_TIME);
     const history2 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
@@ -10904,9 +10914,9 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_react39 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime62 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react38.Component {
+  var Boundary = class extends import_react39.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
@@ -10939,7 +10949,7 @@ ${text}`;
     const pulse = usePulse().data;
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react39.useLayoutEffect)(() => address.follow(), [address]);
+    (0, import_react40.useLayoutEffect)(() => address.follow(), [address]);
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
@@ -10968,7 +10978,7 @@ ${text}`;
   }
 
   // desktop/src/page/root.tsx
-  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_react41 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime64 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
@@ -10976,7 +10986,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
-    const mount = (0, import_react40.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    const mount = (0, import_react41.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
     return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
@@ -10988,7 +10998,7 @@ ${text}`;
     const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
     const { data, error } = pulse;
     const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-    (0, import_react40.useEffect)(
+    (0, import_react41.useEffect)(
       () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
       [element, client2]
     );
@@ -11016,9 +11026,9 @@ ${text}`;
       currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
   }
   function useOnScreen() {
-    const element = (0, import_react40.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react40.useState)(true);
-    (0, import_react40.useEffect)(() => {
+    const element = (0, import_react41.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react41.useState)(true);
+    (0, import_react41.useEffect)(() => {
       const look = () => setOnScreen(isShowing(element.current));
       const timer = setInterval(look, LOOK_MS);
       return () => clearInterval(timer);
@@ -11109,15 +11119,15 @@ ${text}`;
     return () => removeEventListener("resize", measure);
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react41.useState)();
-    const [toast, setToast] = (0, import_react41.useState)();
-    (0, import_react41.useEffect)(() => {
+    const [shell, setShell] = (0, import_react42.useState)();
+    const [toast, setToast] = (0, import_react42.useState)();
+    (0, import_react42.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react41.useEffect)(() => {
+    (0, import_react42.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);

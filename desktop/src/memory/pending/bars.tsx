@@ -1,5 +1,6 @@
 /** What stands around the queue: its counts, filters and bulk actions. */
 
+import { useMemo } from "react";
 import type { Proposal, WriteApproval } from "../../api/schema";
 import { ApprovalSwitches } from "../../settings/approval";
 import { ConfirmButton, count, Empty, label, number, Search, Select, Stat } from "../../ui";
@@ -20,9 +21,18 @@ export function Toolbar({
   decideAll,
   focusList,
 }: BulkProps & { waiting: Proposal[]; focusList(): void }) {
-  const having = (state: Filter["state"]) => waiting.filter((proposal) => inState(proposal, state));
-  const attention = having("attention").length;
-  const obsolete = queue.shown.filter(({ state }) => state === "obsolete");
+  // Counted once for each list, as every key that moves the selection renders this again.
+  const states = useMemo(
+    () =>
+      STATES.map((id) => ({
+        id,
+        label: label(id),
+        count: waiting.filter(({ state }) => state === id).length,
+      })),
+    [waiting],
+  );
+  const attention = useMemo(() => waiting.filter((one) => inState(one, "attention")).length, [waiting]);
+  const obsolete = useMemo(() => queue.shown.filter(({ state }) => state === "obsolete"), [queue.shown]);
   return (
     <div className="wb-row wb-wrap">
       <div className="wb-stats wb-inbox-counts">
@@ -49,7 +59,7 @@ export function Toolbar({
         options={[
           { id: "all", label: "Any state" },
           { id: "attention", label: "Needs attention", count: attention },
-          ...STATES.map((id) => ({ id, label: label(id), count: having(id).length })),
+          ...states,
         ]}
         value={queue.filter.state}
         onChange={(state) => queue.narrow({ state })}
@@ -83,9 +93,9 @@ export function ListHead({ queue, total, decideAll }: BulkProps & { total: numbe
   const corrections = useCorrections().all;
   const meant = ticked.length ? ticked : shown;
   // Deciding one that is being corrected would store the original, or strand the correction.
-  const chosen = meant.filter(({ id }) => !corrections[id]);
+  const chosen = useMemo(() => meant.filter(({ id }) => !corrections[id]), [meant, corrections]);
   const left = chosen.length < meant.length ? `, not the ${number(meant.length - chosen.length)} edited` : "";
-  const ready = chosen.filter(({ state }) => state === "ready");
+  const ready = useMemo(() => chosen.filter(({ state }) => state === "ready"), [chosen]);
   const which = ticked.length ? "selected" : "all";
   const listed =
     shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");

@@ -110,6 +110,17 @@ def test_an_entry_that_was_just_corrected_is_not_the_first_to_go(wb):
     assert moved(wb.ok("memory add memory --make-room Tea")) == [FRIDAYS]
 
 
+def test_the_hints_of_recall_work_in_a_full_store_and_offer_to_hide_only_what_is_not_hidden(wb):
+    wb.ok("memory add memory --make-room", TRAIN)
+    [fact] = wb.ok("memory recall wifi")["items"]
+    wb.ok("memory silence", fact["id"])
+
+    last_line = wb.text("memory recall wifi").splitlines()[-1]
+    wb.ok(last_line.partition("hermes wb ")[2])
+
+    assert WIFI in stored(wb)
+
+
 def test_no_more_entries_move_than_the_room_needs(wb):
     longest = stored(wb)[-1]
 

@@ -82,7 +82,7 @@ def effect_lines(effect: Effect, out: Output) -> list[str]:
     """A line for each entry and each file of a skill. A headline has named the other things."""
     width, lines = 160 if out.chat else None, []
     for diff in effect.diffs:
-        where = f" ({diff.name})" if len(effect.diffs) > 1 else ""
+        where = f" ({diff.name})" if len(effect.diffs) > 1 or effect.touched else ""
         lines += [out.code(f"- {text}", width) + where for text in diff.removed]
         lines += [out.code(f"+ {text}", width) + where for text in diff.added]
         if not diff.removed and not diff.added:

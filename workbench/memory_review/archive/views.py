@@ -27,9 +27,10 @@ def show_facts(result: ArchivedFacts, out: Output) -> None:
     for fact in result.items:
         _show_fact(fact, out)
     if result.items:
-        first = result.items[0].id
-        out.line(f"Store one again: {out.command(f'wb memory recover {first}')}")
-        out.line(f"Hide one from the agent: {out.command(f'wb memory silence {first}')}")
+        recover = out.command(f"wb memory recover {result.items[0].id} --make-room")
+        out.line(f"Store one again, making room if need be: {recover}")
+        if audible := next((fact for fact in result.items if not fact.silenced), None):
+            out.line(f"Hide one from the agent: {out.command(f'wb memory silence {audible.id}')}")
     elif not result.total and result.search:
         removed = out.command(command_line("memory", "history", result.search))
         out.line(f"No archived fact has those words. For what was removed or replaced: {removed}")

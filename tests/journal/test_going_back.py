@@ -189,6 +189,19 @@ def test_a_change_that_is_noticed_late_is_dated_by_its_file(wb, soul):
     assert [change["id"] for change in history(wb, "--since", point)] == [1, 3]
 
 
+def test_bare_undo_takes_the_change_that_was_made_last_not_the_one_noticed_last(wb, soul):
+    history(wb)
+    before = soul.read_text()
+    soul.write_text("Made first")
+    let_the_clock_tick()
+    wb.ok("memory add memory tea")
+
+    wb.ok("undo")
+    assert (stored(wb), soul.read_text()) == ([], "Made first")
+    wb.ok("undo")
+    assert soul.read_text() == before
+
+
 def test_a_loss_that_is_noticed_late_is_news_however_old(wb, soul, monkeypatch):
     history(wb)
     wb.ok("digest")

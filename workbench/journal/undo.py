@@ -1,7 +1,7 @@
 """Reversing changes while keeping every later, unrelated one."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ..core.database import AMONG
 from ..core.env import Env
@@ -77,6 +77,22 @@ def plan_undo(
 def newest_in_effect(env: Env, kinds: Collection[str]) -> Record:
     """What a bare undo takes. Undos are passed over, so that each goes one step further back."""
     sync_all(env)
+    records = _in_effect(env, kinds)
+    if not (newest := next(records, None)):
+        raise WorkbenchError("not_found", "No change is left to undo. See `wb history`.")
+    # One that was noticed late is numbered after changes that were made later.
+    passed = parts_of(newest)
+    for record in records:
+        if newest.noticed_at == newest.at or record.noticed_at <= newest.at:
+            break
+        if record.at > newest.at and passed.isdisjoint(parts_of(record)):
+            newest = record
+        passed |= parts_of(record)
+    return newest
+
+
+def _in_effect(env: Env, kinds: Collection[str]) -> Iterator[Record]:
+    """The highest number first."""
     sql = (
         "SELECT id FROM changes WHERE id < ? AND undone_by IS NULL AND action != 'undo' "
         "AND (action != 'reject' OR id IN (SELECT change FROM decided_proposals)) ORDER BY id DESC LIMIT 50"
@@ -87,9 +103,8 @@ def newest_in_effect(env: Env, kinds: Collection[str]) -> Record:
             reorders = any(delta.order for delta in record.deltas.values())
             parts = parts_of(record) - _spent_jobs(env, record)
             if record.author.action == "reject" or reorders or any(_is_chosen(p, (), kinds) for p in parts):
-                return record
+                yield record
         before = records[-1].id
-    raise WorkbenchError("not_found", "No change is left to undo. See `wb history`.")
 
 
 def _spent_jobs(env: Env, record: Record) -> set[Thing]:

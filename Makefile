@@ -5,7 +5,7 @@ NEXT := .venv-next/bin
 PYTEST := -m pytest -n 3 --dist worksteal
 LOCK := uv pip compile --quiet --universal --no-header --no-annotate
 
-.PHONY: all test lint test-python test-front test-browser test-next demo bench generate dist format lock
+.PHONY: all test lint test-python test-front test-slow test-next demo bench generate dist format lock
 all: .venv/ready
 
 test: lint test-python test-front
@@ -16,14 +16,15 @@ lint: .venv/ready
 	$(BIN)/mypy
 
 test-python: .venv/ready
-	$(BIN)/python $(PYTEST)
+	$(BIN)/python $(PYTEST) -m "not slow"
 
 test-front: .venv/ready node_modules/.package-lock.json
 	npm run check
 	npm test
 	npm run test:browser -- -m main_path
 
-test-browser: .venv/ready node_modules/.package-lock.json
+test-slow: .venv/ready node_modules/.package-lock.json
+	$(BIN)/python $(PYTEST) -m slow
 	npm run test:browser
 
 test-next: .venv-next/ready .venv/ready node_modules/.package-lock.json

@@ -147,6 +147,7 @@ def test_another_homes_memory_is_compacted_with_the_calling_profiles_model(wb, m
     assert (stored(overridden), stored(wb)) == (MERGED, [])
 
 
+@pytest.mark.slow
 @pytest.mark.host
 def test_a_preview_whose_process_ended_fails_and_the_terminal_makes_another(wb, model, home, slow):
     with Gateway(home) as gateway:

@@ -88,6 +88,7 @@ def test_any_tool_arguments_get_an_answer(used, feature):
     check()
 
 
+@pytest.mark.slow
 def test_any_request_gets_an_answer_that_fits_the_rest_schema(used):
     document = openapi() | {"servers": []}
     spared = {"/" + command.replace(" ", "/") for command in SPARED}

@@ -10,6 +10,7 @@ from dev.harness import REPOSITORY, Gateway, call
 WORKERS, OPERATIONS = 8, 250
 
 
+@pytest.mark.slow
 @pytest.mark.host
 def test_eight_processes_and_the_agent_lose_no_update(wb, model):
     from tools.write_approval import stage_write

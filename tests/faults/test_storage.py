@@ -162,6 +162,7 @@ def test_one_broken_feature_leaves_the_others_working(used):
     assert "no such table" in used.text("doctor")
 
 
+@pytest.mark.slow
 @pytest.mark.host
 def test_a_real_chat_goes_on_through_each_fault(used, model):
     database, config = used.env.db.path, used.home.path / "config.yaml"

@@ -82,6 +82,7 @@ def reading_commands():
             yield operation.command, " ".join(ARGUMENTS.get(name, "Tea") for name in required)
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(text=texts)
 @example(text="Tea " + " ".join(FRAGMENTS) + " end")

@@ -260,6 +260,7 @@ def afresh():
     forget_what_hermes_has()
 
 
+@pytest.mark.slow
 def test_without_any_one_private_name_a_step_answers_as_before_or_refuses(model, home):
     from tools.memory_tool import MemoryStore
 

@@ -123,6 +123,7 @@ def skill_delete(inbox):
     return inbox.skill({"action": "delete", "name": "deploy"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("action", "stage"),
     [

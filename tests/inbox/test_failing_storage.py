@@ -53,6 +53,7 @@ def failing(wb, part, first, lasting):
     wb.app.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lasting", [False, True], ids=["once", "from then on"])
 @pytest.mark.parametrize("part", ["database", "disk"])
 @pytest.mark.parametrize("stage", [memory_batch, skill_patches, skill_delete])

@@ -44,6 +44,7 @@ def cut_short(wb, fault, step, command):
     return bool(failed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["kill", "database", "database lasting", "disk", "disk lasting"])
 @pytest.mark.parametrize("command", ["undo 1 2 3 4", "rewind --to 0 --yes"], ids=["undo", "rewind"])
 def test_going_back_has_happened_whole_or_not_at_all(wb, shelf, changed, command, fault):

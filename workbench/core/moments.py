@@ -15,11 +15,14 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 AGO = re.compile(r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week)s?)(?: ago)?")
 # A bare number is no time of day: it may be a change's.
 CLOCK = re.compile(r"(?:at )?([0-9]{1,2})(?=:| ?[ap]m)(?::([0-9]{2}))? ?([ap]m)?")
+SPOKEN_TIMES = {"noon": "12:00", "this morning": "today"}
+SPOKEN_TIME = re.compile(rf"\b(?:{'|'.join(SPOKEN_TIMES)})\b")
 
 
 def parse_moment(text: str, now: float) -> float:
     """A day means its start. A time without a zone is local."""
     typed = " ".join(text.lower().split())
+    typed = SPOKEN_TIME.sub(lambda spoken: SPOKEN_TIMES[spoken[0]], typed)
     if ago := AGO.fullmatch(typed):
         return now - int(ago[1]) * UNIT_SECONDS[ago[2][0]]
     today = datetime.fromtimestamp(now).date()  # noqa: DTZ006

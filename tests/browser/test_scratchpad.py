@@ -215,6 +215,28 @@ def test_a_second_click_deletes_no_other_draft(wb, panel):
     assert [file.exists() for file in files] == [False, True, True]
 
 
+def test_the_search_and_the_version_being_read_survive_a_reload(wb, panel):
+    for name, text in [("notes.md", "Notes"), ("notes.md", "More"), ("plan.md", "One"), ("plan.md", "Two")]:
+        write(wb, name, text)
+    panel.open("Scratchpad")
+    search, drafts = panel.root.get_by_role("searchbox"), panel.region("Drafts by chat")
+    drafts.get_by_role("button", name="plan.md v2").click()
+    panel.go("Versions")
+    panel.root.get_by_role("button", name="v1 Written").click()
+    search.press_sequentially("plan")
+    panel.page.wait_for_url("**search=plan*")
+
+    panel.page.reload()
+
+    expect(panel.button("Restore v1")).to_be_enabled()
+    expect(search).to_have_value("plan")
+    expect(drafts).not_to_contain_text("notes.md")
+    search.clear()
+    drafts.get_by_role("button", name="notes.md v2").click()
+    panel.go("Versions")
+    expect(panel.button("Restore v2")).to_be_disabled()
+
+
 def test_a_draft_in_another_encoding_is_restored_from_its_versions(wb, panel):
     file = write(wb, "plan.md", "Café")
     file.write_bytes("Café crème".encode("cp1252"))

@@ -35,8 +35,13 @@ export function NoDrafts() {
   );
 }
 
-export function ChatList({ chats, ...choosing }: Choosing & { chats: DraftChat[] }) {
-  const [search, setSearch] = useState("");
+interface ListProps extends Choosing {
+  chats: DraftChat[];
+  search: string;
+  setSearch(search: string): void;
+}
+
+export function ChatList({ chats, search, setSearch, ...choosing }: ListProps) {
   const [limit, setLimit] = useState(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();

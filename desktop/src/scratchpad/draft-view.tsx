@@ -8,7 +8,7 @@ import { type Editing, useEditing } from "./editing";
 import { PREVIEWED, Preview } from "./preview";
 import { Sharing } from "./sharing";
 import { Source } from "./source";
-import { Versions } from "./versions";
+import { type ChosenVersion, Versions } from "./versions";
 
 const VIEWS = [
   { id: "source", label: "Source" },
@@ -16,7 +16,7 @@ const VIEWS = [
   { id: "versions", label: "Versions" },
 ] as const;
 
-interface Props {
+interface Props extends ChosenVersion {
   draft: DraftRef;
   view: string;
   setView(view: string): void;
@@ -31,8 +31,7 @@ export function DraftView(props: Props) {
   // Text that is being edited stays, even when its draft has gone.
   if (deleted && !edits[keyOf(props.draft)])
     return <Empty icon="trash" title={`${props.draft.name} is deleted`} />;
-  if (error?.code === "invalid" && !edits[keyOf(props.draft)])
-    return <Unreadable draft={props.draft} error={error} />;
+  if (error?.code === "invalid" && !edits[keyOf(props.draft)]) return <Unreadable {...props} error={error} />;
   return (
     <Loaded reading={deleted ? { data: null, error: null } : reading}>
       {(stored) => <OpenDraft {...props} stored={stored} />}
@@ -40,19 +39,25 @@ export function DraftView(props: Props) {
   );
 }
 
-function Unreadable({ draft, error }: { draft: DraftRef; error: ApiError }) {
+function Unreadable({ draft, error, version, setVersion }: Props & { error: ApiError }) {
   return (
     <>
       <Heading draft={draft} stored={null} />
       <div className="wb-draft-notice">
         <ErrorNotice error={error} />
       </div>
-      <Versions draft={draft} />
+      <Versions draft={draft} version={version} setVersion={setVersion} />
     </>
   );
 }
 
-function OpenDraft({ draft, stored, view: wanted, setView }: Props & { stored: DraftContent | null }) {
+function OpenDraft({
+  draft,
+  stored,
+  view: wanted,
+  setView,
+  ...chosen
+}: Props & { stored: DraftContent | null }) {
   const editing = useEditing(draft, stored);
   const { edit, text, open } = editing;
   const views = VIEWS.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
@@ -104,7 +109,7 @@ function OpenDraft({ draft, stored, view: wanted, setView }: Props & { stored: D
         />
       )}
       {view === "preview" && <Preview draft={draft} text={text} unsaved={edit !== undefined} />}
-      {view === "versions" && <Versions draft={draft} />}
+      {view === "versions" && <Versions draft={draft} {...chosen} />}
     </>
   );
 }

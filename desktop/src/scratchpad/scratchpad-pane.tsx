@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { usePulse, useRead } from "../api/hooks";
 import { useLasting } from "../lasting";
 import { openPlace } from "../place";
@@ -13,6 +14,7 @@ export function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
   const chats = useRead("/scratch/chats", undefined, { enabled });
+  const [search, setSearch] = useState("");
 
   function open(draft: DraftRef) {
     if (shell.openWorkspaceTab) {
@@ -37,12 +39,19 @@ export function ScratchpadPane() {
   }
   return (
     <Loaded reading={chats}>
-      {({ items }) => (items.length ? <ChatList chats={items} onOpen={open} /> : <NoDrafts />)}
+      {({ items }) =>
+        items.length ? (
+          <ChatList chats={items} search={search} setSearch={setSearch} onOpen={open} />
+        ) : (
+          <NoDrafts />
+        )
+      }
     </Loaded>
   );
 }
 
 function DraftTab({ draft }: { draft: DraftRef }) {
   const [view, setView] = useLasting(`view/${keyOf(draft)}`, "source");
-  return <DraftView draft={draft} view={view} setView={setView} />;
+  const [version, setVersion] = useState<number>();
+  return <DraftView draft={draft} view={view} setView={setView} version={version} setVersion={setVersion} />;
 }

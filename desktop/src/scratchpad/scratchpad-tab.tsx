@@ -14,7 +14,7 @@ export function ScratchpadTab() {
 
 /** The address names a draft as `chat/name`. A link may name just the chat. */
 function Drafts({ chats }: { chats: DraftChat[] }) {
-  const [{ ref, view = "source" }] = usePlace();
+  const [{ ref, view = "source", version, search }] = usePlace();
   const amend = useAmend();
   const [edits] = useEdits();
   const drafts = chats.flatMap((chat) => chat.drafts);
@@ -29,7 +29,11 @@ function Drafts({ chats }: { chats: DraftChat[] }) {
   return (
     <>
       {orphans.map((each) => (
-        <Notice key={each} tone="warn" action={<Button onClick={() => amend({ ref: each })}>Open it</Button>}>
+        <Notice
+          key={each}
+          tone="warn"
+          action={<Button onClick={() => amend({ ref: each, version: null })}>Open it</Button>}
+        >
           <code>{draftAt(each).name}</code> was deleted, and your edit of it is not saved.
         </Notice>
       ))}
@@ -38,13 +42,22 @@ function Drafts({ chats }: { chats: DraftChat[] }) {
           <div>
             <ChatList
               chats={chats}
+              search={search ?? ""}
+              setSearch={(text) => amend({ search: text }, { replace: true })}
               shown={shown}
-              onOpen={(draft) => amend({ ref: keyOf(draft), view: undefined })}
+              onOpen={(draft) => amend({ ref: keyOf(draft), view: undefined, version: null })}
             />
           </div>
           <div>
             {shown ? (
-              <DraftView key={key} draft={shown} view={view} setView={(next) => amend({ view: next })} />
+              <DraftView
+                key={key}
+                draft={shown}
+                view={view}
+                setView={(next) => amend({ view: next, version: null })}
+                version={Number(version)}
+                setVersion={(chosen) => amend({ version: String(chosen) }, { replace: true })}
+              />
             ) : (
               <Empty icon="trash" title="These drafts are deleted">
                 For 7 days, the arrow beside one brings it back.

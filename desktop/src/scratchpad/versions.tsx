@@ -20,14 +20,22 @@ const VIEWS = [
 ] as const;
 type View = (typeof VIEWS)[number]["id"];
 
-export function Versions({ draft }: { draft: DraftRef }) {
-  const history = useRead("/scratch/history", draft);
-  return <Loaded reading={history}>{({ items }) => <VersionList draft={draft} versions={items} />}</Loaded>;
+export interface ChosenVersion {
+  version: number | undefined;
+  setVersion(version: number): void;
+}
+type Props = ChosenVersion & { draft: DraftRef };
+
+export function Versions(props: Props) {
+  const history = useRead("/scratch/history", props.draft);
+  return <Loaded reading={history}>{({ items }) => <VersionList {...props} versions={items} />}</Loaded>;
 }
 
-function VersionList({ draft, versions }: { draft: DraftRef; versions: DraftVersion[] }) {
+function VersionList({ draft, versions, version: wanted, setVersion }: Props & { versions: DraftVersion[] }) {
   const newest = versions[0]?.version ?? 1;
-  const [chosen, setChosen] = useState(newest);
+  // A version that arrives must not take the place of the one being read.
+  const [newestOnOpening] = useState(newest);
+  const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
   const [view, setView] = useState<View>("changes");
   const { restore, busy } = useDraftChanges(draft);
   return (
@@ -39,7 +47,7 @@ function VersionList({ draft, versions }: { draft: DraftRef; versions: DraftVers
               type="button"
               className="wb-item wb-row"
               aria-current={version === chosen}
-              onClick={() => setChosen(version)}
+              onClick={() => setVersion(version)}
             >
               <strong>v{version}</strong>
               <span className="wb-clip">

@@ -3723,13 +3723,13 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
 // desktop/src/history/rewind-preview.tsx
 import { useEffect as useEffect8, useState as useState8 } from "react";
 import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs15 } from "react/jsx-runtime";
-var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
+var NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
 var SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label2]) => ({
   id,
   label: label2
 }));
 function RewindPreview({ chats }) {
-  const [{ rewind: to, rewindChat: chat, scope: named }] = usePlace();
+  const [{ rewind: to, rewindChat: chat, scope: named, room }] = usePlace();
   const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
   const { address } = useShell();
   const amend = useAmend();
@@ -3744,11 +3744,12 @@ function RewindPreview({ chats }) {
     rewind.clearError();
     setPreviews({});
     void ask.run(
-      { to, chat, subsystem: scope || null },
+      { to, chat, subsystem: scope || null, make_room: !!room },
       (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
     );
   }
   useEffect8(look, [scope]);
+  const makeRoom = () => amend({ room: "make" });
   const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
     tell(`Rewound ${count(done.changes.length, "change")}.`, done);
     const here = address.get();
@@ -3770,7 +3771,7 @@ function RewindPreview({ chats }) {
     ] }),
     /* @__PURE__ */ jsx20(ErrorNotice, { error, children: /* @__PURE__ */ jsx20(Button, { onClick: look, children: "Preview again" }) }),
     /* @__PURE__ */ jsxs15(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-      preview?.advice.map((advice) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Remedies, { of: { advice } }), children: /* @__PURE__ */ jsx20(Prose, { children: advice.text }) }, advice.text)),
+      preview?.advice.map((advice) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ jsx20(Prose, { children: advice.text }) }, advice.text)),
       preview?.confirm ? /* @__PURE__ */ jsxs15(Fragment11, { children: [
         /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
         /* @__PURE__ */ jsx20(EffectDiffs, { effect: preview })
@@ -3807,7 +3808,7 @@ function period(when) {
   return { since: day.toISOString(), until: seconds(dayAfter(day)) };
 }
 function HistoryTab() {
-  const [{ actor, subsystem, chat, rewind, rewindChat }, go] = usePlace();
+  const [{ actor, subsystem, chat, rewind, rewindChat, room }, go] = usePlace();
   const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
@@ -3880,7 +3881,7 @@ function HistoryTab() {
             total > items.length && /* @__PURE__ */ jsx21("div", { className: "wb-line", children: /* @__PURE__ */ jsx21(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx21("div", { children: rewind || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
+        /* @__PURE__ */ jsx21("div", { children: rewind || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
       ] })
     ] }) })
   ] });
@@ -6259,8 +6260,7 @@ var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
   return /* @__PURE__ */ jsx44(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
-function ChatList({ chats, ...choosing }) {
-  const [search, setSearch] = useState19("");
+function ChatList({ chats, search, setSearch, ...choosing }) {
   const [limit, setLimit] = useState19(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
@@ -7645,13 +7645,14 @@ var VIEWS3 = [
   { id: "text", label: "Its text" },
   { id: "current", label: "Against current" }
 ];
-function Versions({ draft }) {
-  const history2 = useRead("/scratch/history", draft);
-  return /* @__PURE__ */ jsx48(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx48(VersionList, { draft, versions: items }) });
+function Versions(props) {
+  const history2 = useRead("/scratch/history", props.draft);
+  return /* @__PURE__ */ jsx48(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx48(VersionList, { ...props, versions: items }) });
 }
-function VersionList({ draft, versions }) {
+function VersionList({ draft, versions, version: wanted, setVersion }) {
   const newest = versions[0]?.version ?? 1;
-  const [chosen, setChosen] = useState21(newest);
+  const [newestOnOpening] = useState21(newest);
+  const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
   const [view, setView] = useState21("changes");
   const { restore, busy } = useDraftChanges(draft);
   return /* @__PURE__ */ jsxs43(Fragment27, { children: [
@@ -7661,7 +7662,7 @@ function VersionList({ draft, versions }) {
         type: "button",
         className: "wb-item wb-row",
         "aria-current": version === chosen,
-        onClick: () => setChosen(version),
+        onClick: () => setVersion(version),
         children: [
           /* @__PURE__ */ jsxs43("strong", { children: [
             "v",
@@ -7721,18 +7722,23 @@ function DraftView(props) {
   const deleted = error?.code === "not_found";
   if (deleted && !edits[keyOf2(props.draft)])
     return /* @__PURE__ */ jsx49(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
-  if (error?.code === "invalid" && !edits[keyOf2(props.draft)])
-    return /* @__PURE__ */ jsx49(Unreadable, { draft: props.draft, error });
+  if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx49(Unreadable, { ...props, error });
   return /* @__PURE__ */ jsx49(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx49(OpenDraft, { ...props, stored }) });
 }
-function Unreadable({ draft, error }) {
+function Unreadable({ draft, error, version, setVersion }) {
   return /* @__PURE__ */ jsxs44(Fragment28, { children: [
     /* @__PURE__ */ jsx49(Heading, { draft, stored: null }),
     /* @__PURE__ */ jsx49("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx49(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx49(Versions, { draft })
+    /* @__PURE__ */ jsx49(Versions, { draft, version, setVersion })
   ] });
 }
-function OpenDraft({ draft, stored, view: wanted, setView }) {
+function OpenDraft({
+  draft,
+  stored,
+  view: wanted,
+  setView,
+  ...chosen
+}) {
   const editing = useEditing(draft, stored);
   const { edit, text, open } = editing;
   const views = VIEWS4.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
@@ -7770,7 +7776,7 @@ function OpenDraft({ draft, stored, view: wanted, setView }) {
       }
     ),
     view === "preview" && /* @__PURE__ */ jsx49(Preview, { draft, text, unsaved: edit !== void 0 }),
-    view === "versions" && /* @__PURE__ */ jsx49(Versions, { draft })
+    view === "versions" && /* @__PURE__ */ jsx49(Versions, { draft, ...chosen })
   ] });
 }
 function Heading({
@@ -7831,7 +7837,7 @@ function ScratchpadTab() {
   return /* @__PURE__ */ jsx50(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx50(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
-  const [{ ref, view = "source" }] = usePlace();
+  const [{ ref, view = "source", version, search }] = usePlace();
   const amend = useAmend();
   const [edits] = useEdits();
   const drafts = chats.flatMap((chat) => chat.drafts);
@@ -7843,20 +7849,40 @@ function Drafts({ chats }) {
   );
   const shown = key ? draftAt(key) : void 0;
   return /* @__PURE__ */ jsxs45(Fragment29, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs45(Notice, { tone: "warn", action: /* @__PURE__ */ jsx50(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-      /* @__PURE__ */ jsx50("code", { children: draftAt(each).name }),
-      " was deleted, and your edit of it is not saved."
-    ] }, each)),
+    orphans.map((each) => /* @__PURE__ */ jsxs45(
+      Notice,
+      {
+        tone: "warn",
+        action: /* @__PURE__ */ jsx50(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+        children: [
+          /* @__PURE__ */ jsx50("code", { children: draftAt(each).name }),
+          " was deleted, and your edit of it is not saved."
+        ]
+      },
+      each
+    )),
     chats.length || key && edits[key] ? /* @__PURE__ */ jsxs45(Split, { className: "wb-scratchpad", children: [
       /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsx50(
         ChatList,
         {
           chats,
+          search: search ?? "",
+          setSearch: (text) => amend({ search: text }, { replace: true }),
           shown,
-          onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0 })
+          onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
         }
       ) }),
-      /* @__PURE__ */ jsx50("div", { children: shown ? /* @__PURE__ */ jsx50(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ jsx50(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      /* @__PURE__ */ jsx50("div", { children: shown ? /* @__PURE__ */ jsx50(
+        DraftView,
+        {
+          draft: shown,
+          view,
+          setView: (next) => amend({ view: next, version: null }),
+          version: Number(version),
+          setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
+        },
+        key
+      ) : /* @__PURE__ */ jsx50(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
     ] }) : /* @__PURE__ */ jsx50(NoDrafts, {})
   ] });
 }
@@ -8911,11 +8937,13 @@ function useOnScreen() {
 var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
+import { useState as useState25 } from "react";
 import { jsx as jsx63 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
   const chats = useRead("/scratch/chats", void 0, { enabled });
+  const [search, setSearch] = useState25("");
   function open(draft) {
     if (shell.openWorkspaceTab) {
       shell.openWorkspaceTab({
@@ -8932,11 +8960,12 @@ function ScratchpadPane() {
     const settings = /* @__PURE__ */ jsx63(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
     return /* @__PURE__ */ jsx63(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx63(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx63(ChatList, { chats: items, onOpen: open }) : /* @__PURE__ */ jsx63(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx63(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx63(ChatList, { chats: items, search, setSearch, onOpen: open }) : /* @__PURE__ */ jsx63(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
   const [view, setView] = useLasting(`view/${keyOf2(draft)}`, "source");
-  return /* @__PURE__ */ jsx63(DraftView, { draft, view, setView });
+  const [version, setVersion] = useState25();
+  return /* @__PURE__ */ jsx63(DraftView, { draft, view, setView, version, setVersion });
 }
 
 // desktop/src/watch/chip.tsx

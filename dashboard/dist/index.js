@@ -5855,13 +5855,13 @@ ${text}`;
   // desktop/src/history/rewind-preview.tsx
   var import_react16 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
-  var NO_REWIND = { rewind: null, rewindChat: null, scope: null };
+  var NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
   var SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label2]) => ({
     id,
     label: label2
   }));
   function RewindPreview({ chats }) {
-    const [{ rewind: to, rewindChat: chat, scope: named }] = usePlace();
+    const [{ rewind: to, rewindChat: chat, scope: named, room }] = usePlace();
     const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
     const { address } = useShell();
     const amend = useAmend();
@@ -5876,11 +5876,12 @@ ${text}`;
       rewind.clearError();
       setPreviews({});
       void ask.run(
-        { to, chat, subsystem: scope || null },
+        { to, chat, subsystem: scope || null, make_room: !!room },
         (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
       );
     }
     (0, import_react16.useEffect)(look, [scope]);
+    const makeRoom = () => amend({ room: "make" });
     const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
       tell(`Rewound ${count(done.changes.length, "change")}.`, done);
       const here = address.get();
@@ -5902,7 +5903,7 @@ ${text}`;
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: look, children: "Preview again" }) }),
       /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-        preview?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { advice } }), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: advice.text }) }, advice.text)),
+        preview?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: advice.text }) }, advice.text)),
         preview?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
           /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
           /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EffectDiffs, { effect: preview })
@@ -5939,7 +5940,7 @@ ${text}`;
     return { since: day.toISOString(), until: seconds(dayAfter(day)) };
   }
   function HistoryTab() {
-    const [{ actor, subsystem, chat, rewind, rewindChat }, go] = usePlace();
+    const [{ actor, subsystem, chat, rewind, rewindChat, room }, go] = usePlace();
     const amend = useAmend();
     const [search, setSearch] = useFilter("search", "");
     const [when, setWhen] = useFilter("when", "");
@@ -6012,7 +6013,7 @@ ${text}`;
               total > items.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind} ${rewindChat}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
         ] })
       ] }) })
     ] });
@@ -8390,8 +8391,7 @@ ${text}`;
   function NoDrafts() {
     return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
-  function ChatList({ chats, ...choosing }) {
-    const [search, setSearch] = (0, import_react32.useState)("");
+  function ChatList({ chats, search, setSearch, ...choosing }) {
     const [limit, setLimit] = (0, import_react32.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
@@ -9776,13 +9776,14 @@ ${text}`;
     { id: "text", label: "Its text" },
     { id: "current", label: "Against current" }
   ];
-  function Versions({ draft }) {
-    const history2 = useRead("/scratch/history", draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(VersionList, { draft, versions: items }) });
+  function Versions(props) {
+    const history2 = useRead("/scratch/history", props.draft);
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(VersionList, { ...props, versions: items }) });
   }
-  function VersionList({ draft, versions }) {
+  function VersionList({ draft, versions, version: wanted, setVersion }) {
     const newest = versions[0]?.version ?? 1;
-    const [chosen, setChosen] = (0, import_react36.useState)(newest);
+    const [newestOnOpening] = (0, import_react36.useState)(newest);
+    const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
     const [view, setView] = (0, import_react36.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
     return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
@@ -9792,7 +9793,7 @@ ${text}`;
           type: "button",
           className: "wb-item wb-row",
           "aria-current": version === chosen,
-          onClick: () => setChosen(version),
+          onClick: () => setVersion(version),
           children: [
             /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("strong", { children: [
               "v",
@@ -9852,18 +9853,23 @@ ${text}`;
     const deleted = error?.code === "not_found";
     if (deleted && !edits[keyOf2(props.draft)])
       return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
-    if (error?.code === "invalid" && !edits[keyOf2(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Unreadable, { draft: props.draft, error });
+    if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Unreadable, { ...props, error });
     return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(OpenDraft, { ...props, stored }) });
   }
-  function Unreadable({ draft, error }) {
+  function Unreadable({ draft, error, version, setVersion }) {
     return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Heading, { draft, stored: null }),
       /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ErrorNotice, { error }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft })
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft, version, setVersion })
     ] });
   }
-  function OpenDraft({ draft, stored, view: wanted, setView }) {
+  function OpenDraft({
+    draft,
+    stored,
+    view: wanted,
+    setView,
+    ...chosen
+  }) {
     const editing = useEditing(draft, stored);
     const { edit, text, open } = editing;
     const views = VIEWS4.filter(({ id }) => id !== "preview" || PREVIEWED.includes(extensionOf(draft.name)));
@@ -9901,7 +9907,7 @@ ${text}`;
         }
       ),
       view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft })
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft, ...chosen })
     ] });
   }
   function Heading({
@@ -9962,7 +9968,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
-    const [{ ref, view = "source" }] = usePlace();
+    const [{ ref, view = "source", version, search }] = usePlace();
     const amend = useAmend();
     const [edits] = useEdits();
     const drafts = chats.flatMap((chat) => chat.drafts);
@@ -9974,20 +9980,40 @@ ${text}`;
     );
     const shown = key ? draftAt(key) : void 0;
     return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
-      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Button, { onClick: () => amend({ ref: each }), children: "Open it" }), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("code", { children: draftAt(each).name }),
-        " was deleted, and your edit of it is not saved."
-      ] }, each)),
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(
+        Notice,
+        {
+          tone: "warn",
+          action: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+          children: [
+            /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("code", { children: draftAt(each).name }),
+            " was deleted, and your edit of it is not saved."
+          ]
+        },
+        each
+      )),
       chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Split, { className: "wb-scratchpad", children: [
         /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
           ChatList,
           {
             chats,
+            search: search ?? "",
+            setSearch: (text) => amend({ search: text }, { replace: true }),
             shown,
-            onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0 })
+            onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(DraftView, { draft: shown, view, setView: (next) => amend({ view: next }) }, key) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+          DraftView,
+          {
+            draft: shown,
+            view,
+            setView: (next) => amend({ view: next, version: null }),
+            version: Number(version),
+            setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
+          },
+          key
+        ) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
       ] }) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(NoDrafts, {})
     ] });
   }

@@ -180,6 +180,27 @@ def test_one_chats_changes_are_taken_back_in_one_kind_of_thing(wb, panel, home, 
     assert "Friday" in skill.read_text()
 
 
+def test_a_rewind_that_does_not_fit_shows_what_would_make_room(wb, panel, chat):
+    wb.home.configure({"memory.memory_char_limit": 60})
+    put(wb, "Owns a grey cat called Miso", "Drives a blue Renault van")
+    agent(wb, action="remove", old_text="cat", chat=chat("pets", "Pets"))
+    wb.ok("memory add memory Listens to jazz on Sundays")
+    before = stored(wb)
+    panel.open("History")
+    rows(panel).filter(has_text="Miso").click()
+    panel.button("Rewind this chat").click()
+    panel.shows("Memory stays as it is")
+
+    panel.click_twice(panel.button("Make room"))
+    panel.shows("To make room, Drives a blue Renault van goes to the archive")
+    panel.inspect("history-rewind-room")
+    assert stored(wb) == before
+    panel.button("Rewind 1 change").click()
+
+    panel.said("Rewound 1 change")
+    assert stored(wb) == ["Owns a grey cat called Miso", "Listens to jazz on Sundays"]
+
+
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_weeks_of_use_are_accessible_and_fit_a_narrow_window(wb, panel, chat, theme):
     live_four_weeks(wb, chat)

@@ -261,6 +261,63 @@ def test_a_rewind_leaves_memory_whole_where_hermes_would_refuse_it(wb, soul, obs
     assert soul.read_text() == before
 
 
+CAT, CAR, JAZZ = "Owns a grey cat called Miso", "Drives a blue Renault van", "Listens to jazz on Sundays"
+
+
+@pytest.fixture
+def crowded(wb):
+    """The chat removed one entry, and the user has filled the room since."""
+    wb.home.configure({"memory.memory_char_limit": 60})
+    put(wb, CAT, CAR)
+    agent(wb, action="remove", old_text="cat", chat="ours")
+    wb.ok("memory add memory", JAZZ)
+
+
+def archived(wb):
+    return [fact["text"] for fact in wb.ok("memory recall")["items"]]
+
+
+def test_a_rewind_names_the_entries_that_make_room_before_it_moves_them(wb, crowded):
+    assert "add `--make-room`" in wb.ok("rewind --chat ours")["notes"][0]
+
+    preview = wb.ok("rewind --chat ours --make-room")
+    assert preview["notes"] == [f"To make room, `{CAR}` goes to the archive."]
+    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [])
+
+    done = wb.ok("rewind --confirm", preview["confirm"])
+    assert (stored(wb), archived(wb)) == ([CAT, JAZZ], [CAR])
+    assert [entry["text"] for entry in done["archived"]] == [CAR]
+
+    wb.ok("undo")
+    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [])
+
+
+def test_a_rewind_to_a_time_makes_room_under_a_limit_that_was_lowered(wb, crowded):
+    wb.home.configure({"memory.memory_char_limit": 30})
+
+    wb.ok("rewind 1h --make-room --yes")
+
+    assert (stored(wb), archived(wb)) == ([CAT], [CAR])
+
+
+def test_a_rewind_moves_no_other_entry_than_its_preview_named(wb, crowded):
+    preview = wb.ok("rewind --chat ours --make-room")
+    wb.ok("memory pin", ref(CAR))
+
+    assert wb.fails("rewind --confirm", preview["confirm"])["code"] == "stale"
+    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [])
+
+
+def test_a_rewind_archives_nothing_where_hermes_refuses_memory_all_the_same(wb, crowded, soul):
+    agent_writes(wb, soul, "New", chat="ours")
+    wb.home.configure({"memory.memory_enabled": False})
+
+    done = wb.ok("rewind --chat ours --make-room --yes")
+
+    assert (done["changes"], done["archived"], len(done["notes"])) == ([3], [], 1)
+    assert stored(wb) == [CAR, JAZZ]
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

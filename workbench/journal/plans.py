@@ -42,6 +42,8 @@ class Plan:
     notes: list[str] = field(default_factory=list)
     # The things that were wanted otherwise, and stay as they are.
     left: set[Thing] = field(default_factory=set)
+    # The entries that `stores` leaves out only so that the others fit.
+    crowded_out: list[tuple[Target, str]] = field(default_factory=list)
 
     @classmethod
     def over(cls, env: Env, targets: Iterable[Target], things: Iterable[Thing]) -> "Plan":

@@ -1,6 +1,6 @@
 """Putting things back as they were at some point, whoever has changed them since."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
@@ -8,7 +8,7 @@ from ..core.redaction import BLOT
 from ..core.text import span
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target
-from ..host.memory_rewrite import ADD_FLAG, check_rewrite
+from ..host.memory_rewrite import check_rewrite
 from ..kept.skill_events import is_archived, main_file, skill_events
 from ..kept.things import Differences, Thing, Version
 from . import history, known, past, transaction
@@ -16,14 +16,19 @@ from .history import Record
 from .plans import Plan
 from .undo import plan_undo
 
+# Takes entries out of a plan until its stores fit. Which ones is for the archive to say.
+MakeRoom = Callable[[Plan], None] | None
 
-def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str]) -> Plan:
+
+def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], make_room: MakeRoom) -> Plan:
     """Without these changes, in these subsystems. They are each thing's latest, and come newest first."""
     readable = memory.readable_stores(env.home)
     targets = {target for record in records for target in record.deltas if "memory" in kinds}
     spans = {thing: sides for thing, sides in _first_and_last(records).items() if thing.kind in kinds}
     plan = Plan.over(env, targets.intersection(readable), spans)
-    memory_rewound = "memory" in kinds and _rewind_memory(plan, targets, records)
+    memory_rewound = (
+        "memory" in kinds and _rewind_memory(plan, targets, records) and _fit_memory(plan, make_room)
+    )
     _rewind_things(plan, spans)
     for record in records:
         parts = [memory_rewound] * len(record.deltas) + [
@@ -39,15 +44,19 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str]) -> 
     return plan
 
 
-def plan_chat_rewind(env: Env, records: Sequence[Record], kinds: Collection[str]) -> Plan:
+def plan_chat_rewind(
+    env: Env, records: Sequence[Record], kinds: Collection[str], make_room: MakeRoom
+) -> Plan:
     """Without what the agent and its reviews did among these changes, as far as nobody has built on it."""
     theirs = [r for r in records if r.author.actor != "user" and not r.undone_by and (r.deltas or r.things)]
     ids = [record.id for record in theirs if not record.purged]
     plan = plan_undo(env, ids, kinds=kinds, as_far_as_possible=True) if ids else Plan.over(env, (), ())
     plan.notes += [f"Text was purged from change {r.id}, so it stays." for r in theirs if r.purged]
-    if plan.deltas and not _fit_memory(plan):
+    if plan.deltas and not _fit_memory(plan, make_room):
         with_memory = {record.id for record in theirs if record.deltas}
-        plan.undoes_part += with_memory.intersection(plan.undoes)
+        in_part = {*plan.undoes_part, *with_memory.intersection(plan.undoes)}
+        written = plan.things.keys()
+        plan.undoes_part = [r.id for r in theirs if r.id in in_part and written & r.things.keys()]
         plan.undoes = [change for change in plan.undoes if change not in with_memory]
     return plan
 
@@ -121,24 +130,26 @@ def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Re
         plan.stores[target] = [stored.get(text, text) for text in then if text not in lost]
     for delta in (delta for record in records for delta in record.deltas.values()):
         plan.step_back(delta)
-    return _fit_memory(plan)
+    return True
 
 
-def _fit_memory(plan: Plan) -> bool:
+def _fit_memory(plan: Plan, make_room: MakeRoom) -> bool:
     """Leave out what Hermes' scan refuses. False, with memory left alone, if Hermes would refuse the rest."""
+    for delta in plan.deltas:
+        flagged = [text for text in delta.added if memory.scan(text)]
+        plan.notes += [f"{span(text, 120)} can't be restored: Hermes' scan refuses it." for text in flagged]
+        plan.stores[delta.target] = [text for text in plan.stores[delta.target] if text not in flagged]
+    targets = [delta.target for delta in plan.deltas]
     try:
-        for delta in plan.deltas:
-            flagged = [text for text in delta.added if memory.scan(text)]
-            plan.notes += [
-                f"{span(text, 120)} can't be restored: Hermes' scan refuses it." for text in flagged
-            ]
-            entries = [text for text in plan.stores[delta.target] if text not in flagged]
-            plan.stores[delta.target] = check_rewrite(delta.target, plan.before[delta.target], entries)
+        if make_room:
+            make_room(plan)
+        for target in targets:
+            plan.stores[target] = check_rewrite(target, plan.before[target], plan.stores[target])
     except WorkbenchError as error:
-        plan.stores = dict(plan.before)
-        cause = error.message.replace(ADD_FLAG, "use `wb memory archive ENTRY`")
-        plan.notes.append(f"Memory stays as it is. {cause}")
+        plan.stores, plan.crowded_out = dict(plan.before), []
+        plan.notes.append(f"Memory stays as it is. {error.message}")
         return False
+    plan.notes += [f"To make room, {span(text, 120)} goes to the archive." for _, text in plan.crowded_out]
     return True
 
 

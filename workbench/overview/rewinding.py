@@ -21,12 +21,14 @@ from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
 from ..journal.sync import sync_all
 from ..journal.views import effect_lines
+from ..memory_review.archive import room
+from ..memory_review.stored.models import MakeRoomArgs, MovedEntry, moved_entries
 from .history import SUBSYSTEM_NAMES, sessions_of
 
 LISTED_FILES = 15
 
 
-class RewindArgs(TwoStepArgs):
+class RewindArgs(MakeRoomArgs, TwoStepArgs):
     time: Ref | None = Field(None, description=f"Back to {TIME_FORMS}. A day means its start.")
     to: Ref | None = Field(
         None, title="change", description="Back to just after this change; 0 is before the first."
@@ -50,6 +52,7 @@ class Rewind(Effect, Noted):
     since: datetime | None = Field(description="The time that it goes back to, if one was given.")
     confirm: str | None = Field(None, description="Set by the first step, which changes nothing.")
     change: AnyChange | None = Field(None, description="The one change that did it.")
+    archived: list[MovedEntry] = Field([], description="The entries that it moved to make room.")
     message: str | None = None
     undo: str | None = None
 
@@ -61,6 +64,7 @@ class Destination(NamedTuple):
     after: int = 0
     moment: float | None = None
     sessions: Sequence[str] = ()
+    make_room: bool = False
 
 
 def rewind(env: Env, args: RewindArgs) -> Rewind:
@@ -73,7 +77,7 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
         *shown, digest = redeem(env, "rewind", args.confirm)
         destination = Destination(*shown)
     else:
-        destination, digest = _destination(env, args), None
+        destination, digest = _destination(env, args)._replace(make_room=args.make_room), None
     with transaction.locked(env):
         plan = _plan(env, destination)
         if digest not in (None, plan.digest):
@@ -88,7 +92,8 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
         if not plan.deltas and not plan.things:
             result.message = "Nothing else would change." if plan.notes else "Nothing would change."
         elif args.confirm or args.yes:
-            [change] = load_any_changes(env, [plan.carry_out("rewind")])
+            number, archived = room.carry_out(plan, "rewind")
+            [change], result.archived = load_any_changes(env, [number]), moved_entries(archived)
             result.change, result.message, result.undo = change, when_seen(change), change.undo
         else:
             result.confirm = offer(env, "rewind", [*destination, plan.digest])
@@ -135,14 +140,15 @@ def _destination(env: Env, args: RewindArgs) -> Destination:
 
 
 def _plan(env: Env, destination: Destination) -> Plan:
-    subsystem, after, moment, sessions = destination
+    subsystem, after, moment, sessions, may_make_room = destination
+    make_room = room.make_in if may_make_room else None
     kinds = [subsystem] if subsystem else UNLESS_NAMED
     if sessions:
         records = history.load(env, history.search(env, chats=sessions))[::-1]
-        plan = plan_chat_rewind(env, records, kinds)
+        plan = plan_chat_rewind(env, records, kinds, make_room)
     else:
         records = history.after(env, after) if moment is None else past.changes_since(env, moment)
-        plan = plan_rewind(env, records[::-1], kinds)
+        plan = plan_rewind(env, records[::-1], kinds, make_room)
         if (oldest := env.db.value("SELECT min(id) FROM changes") or 0) > after + 1:
             plan.notes.append(
                 f"History no longer has the changes before change {oldest}, so it goes back to there."

@@ -6015,6 +6015,12 @@ export interface components {
              */
             change: components["schemas"]["AnyChange"] | null;
             /**
+             * Archived
+             * @description The entries that it moved to make room.
+             * @default []
+             */
+            archived: components["schemas"]["MovedEntry"][];
+            /**
              * Message
              * @default null
              */
@@ -6044,6 +6050,12 @@ export interface components {
              * @default false
              */
             yes?: boolean;
+            /**
+             * Make Room
+             * @description If it doesn't fit, move other entries to the archive.
+             * @default false
+             */
+            make_room?: boolean;
             /**
              * Time
              * @description Back to `2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`. A day means its start.

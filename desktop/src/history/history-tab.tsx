@@ -24,7 +24,7 @@ function period(when?: string | null) {
 }
 
 export function HistoryTab() {
-  const [{ actor, subsystem, chat, rewind, rewindChat }, go] = usePlace();
+  const [{ actor, subsystem, chat, rewind, rewindChat, room }, go] = usePlace();
   const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
@@ -119,7 +119,7 @@ export function HistoryTab() {
               </div>
               <div>
                 {rewind || rewindChat ? (
-                  <RewindPreview key={`${rewind} ${rewindChat}`} chats={chats} />
+                  <RewindPreview key={`${rewind} ${rewindChat} ${room}`} chats={chats} />
                 ) : (
                   ref && <ChangePane key={ref} id={ref} />
                 )}

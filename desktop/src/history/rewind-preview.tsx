@@ -20,8 +20,11 @@ import { EffectDiffs } from "./change-diffs";
 import { useOutcome } from "./outcomes";
 import { SUBSYSTEMS, type Subsystem } from "./wording";
 
-/** The address names a preview by `rewind`, the change to go back to, or `rewindChat`; and by its `scope`. */
-export const NO_REWIND = { rewind: null, rewindChat: null, scope: null };
+/**
+ * The address names a preview by `rewind`, the change to go back to, or `rewindChat`; by its `scope`; and by
+ * `room`, if it may move entries to the archive.
+ */
+export const NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
 
 type Scope = Subsystem | "";
 const SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label]) => ({
@@ -30,7 +33,7 @@ const SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTE
 }));
 
 export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
-  const [{ rewind: to, rewindChat: chat, scope: named }] = usePlace();
+  const [{ rewind: to, rewindChat: chat, scope: named, room }] = usePlace();
   const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
   const { address } = useShell();
   const amend = useAmend();
@@ -48,13 +51,14 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
   function look() {
     rewind.clearError();
     setPreviews({});
-    void ask.run({ to, chat, subsystem: scope || null }, (answer) =>
+    void ask.run({ to, chat, subsystem: scope || null, make_room: !!room }, (answer) =>
       setPreviews((others) => ({ ...others, [scope]: answer })),
     );
   }
   // biome-ignore lint/correctness/useExhaustiveDependencies: a preview stays as it was shown until asked for again.
   useEffect(look, [scope]);
 
+  const makeRoom = () => amend({ room: "make" });
   const confirm = () =>
     rewind.run({ confirm: preview?.confirm }, (done) => {
       tell(`Rewound ${count(done.changes.length, "change")}.`, done);
@@ -80,7 +84,7 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
       </ErrorNotice>
       <Scroll label="What the rewind would do" className="wb-padded wb-stack">
         {preview?.advice.map((advice) => (
-          <Notice key={advice.text} tone="warn" action={<Remedies of={{ advice }} />}>
+          <Notice key={advice.text} tone="warn" action={<Remedies of={{ advice, again: makeRoom }} />}>
             <Prose>{advice.text}</Prose>
           </Notice>
         ))}

@@ -42,10 +42,21 @@ def write_without(
 
 def undo(plan: Plan, *, make_room: bool) -> tuple[int, list[Fact]]:
     """Carry the plan out. Returns the change, and the entries that went to the archive."""
-    leaving = _in_the_way(plan.env, plan.before, plan.stores) if make_room else []
+    if make_room:
+        make_in(plan)
+    return carry_out(plan, "undo")
+
+
+def make_in(plan: Plan) -> None:
+    """Only plans it, so that a preview can name the entries that would go."""
+    leaving = _in_the_way(plan.env, plan.before, plan.stores)
     plan.stores = _without(plan.stores, leaving)
-    with _moving_out(plan.env, leaving) as archived:
-        return plan.carry_out("undo"), archived
+    plan.crowded_out = [(fact.target, fact.text) for fact in leaving]
+
+
+def carry_out(plan: Plan, action: str) -> tuple[int, list[Fact]]:
+    with _moving_out(plan.env, [_evicted(plan.env, *entry) for entry in plan.crowded_out]) as archived:
+        return plan.carry_out(action), archived
 
 
 @contextmanager
@@ -70,10 +81,14 @@ def _without(stores: Stores, leaving: Sequence[Fact]) -> dict[Target, list[str]]
 
 def _in_the_way(env: Env, before: Stores, stores: Stores) -> list[Fact]:
     return [
-        Fact(target, text, "evicted", env.now(), chat=env.chat)
+        _evicted(env, target, text)
         for target, wanted in stores.items()
         for text in _least_valuable(env, target, before[target], list(dict.fromkeys(wanted)))
     ]
+
+
+def _evicted(env: Env, target: Target, text: str) -> Fact:
+    return Fact(target, text, "evicted", env.now(), chat=env.chat)
 
 
 def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Sequence[str]) -> list[str]:

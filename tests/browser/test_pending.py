@@ -273,8 +273,9 @@ def test_the_queue_follows_a_skill_that_is_edited_on_disk(wb, panel):
 
 
 def test_an_empty_queue_switches_approval_on_in_its_own_profile_only(wb, panel, server):
-    default = (server.home.path / "config.yaml").read_text()
     panel.open("Memory", "Pending")
+    # Only now, as opening has had Hermes save the theme there.
+    default = (server.home.path / "config.yaml").read_text()
     panel.shows("changes memory and skills without asking")
     expect(panel.root).not_to_contain_text("hermes config")
 

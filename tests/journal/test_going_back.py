@@ -169,6 +169,21 @@ def test_a_rewind_takes_a_time_as_people_type_it_and_says_how_it_read_it(wb, typ
     assert f"1 change made since 2026-{meant}:" in wb.chat(f"rewind {typed}")
 
 
+def test_a_rewind_lists_a_skills_files_beside_it_and_is_not_said_to_be_all_in_memory(wb, shelf):
+    shelf.put("deploy", "Monday")
+    patch(wb, "Monday", "Friday")
+    agent(wb, action="add", content="tea")
+
+    assert wb.text("rewind --to 0").splitlines()[1:5] == [
+        "  Changed back: the skill deploy",
+        "  deploy/SKILL.md changed",
+        "  - tea (MEMORY.md)",
+        "All else stays as it is now.",
+    ]
+    wb.ok("rewind --to 0 --yes")
+    assert "and so edited MEMORY.md, changed back the skill deploy" in wb.text("history")
+
+
 def test_a_rewind_of_one_subsystem_leaves_the_others(wb, soul):
     before = soul.read_text()
     agent(wb, action="add", content="tea")

@@ -117,9 +117,9 @@ def _deed(change: AnyChange, out: Output) -> str:
         took = ("rewound " if change.action == "rewind" else "undid ") + _numbers(
             change.undoes, change.undoes_part
         )
-        if stores:
-            return f"{took} in {stores}" + (f", and {rest}" if rest else "")
-        return took + (f", and so {rest}" if rest else "")
+        if not rest:
+            return f"{took} in {stores}" if stores else took
+        return f"{took}, and so {f'edited {stores}, ' if stores else ''}{rest}"
     # A move to a store that already has the entry only removes it.
     action = "remove" if change.action == "move" and not change.added else change.action
     did = PAST_TENSE.get(action, "edited")

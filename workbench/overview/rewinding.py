@@ -114,12 +114,15 @@ def show_rewind(result: Rewind, out: Output) -> None:
     for note in result.notes:
         out.line(f"  {out.prose(note)}")
     lines = effect_lines(result, out)
+    entries = sum(len(diff.removed) + len(diff.added) for diff in result.diffs)
+    files = lines[entries:]
     # A preview names every entry and thing. Their files can run to thousands.
-    most = LISTED_FILES + sum(len(diff.removed) + len(diff.added) for diff in result.diffs)
-    for line in lines[:most]:
+    if files[LISTED_FILES:]:
+        files[LISTED_FILES:] = [f"… and {plural(len(files) - LISTED_FILES, 'more file')}"]
+    for line in (*files, *lines[:entries]):
         out.line(f"  {line}")
-    if lines[most:]:
-        out.line(f"  … and {plural(len(lines) - most, 'more file')}")
+    if result.confirm:
+        out.line("All else stays as it is now.")
     if result.message:
         out.line(out.prose(result.message))
     out.confirm(result.confirm)

@@ -2,12 +2,14 @@
 
 import json
 import threading
+import time
 
 import pytest
 
 from dev.harness import Gateway, Messaging, call, http_error, text
 from tests.background_watch.playing import Review, Turn
 from tests.skills.shelf import curated, days_ago, indexed, manage, new_prompt, run, skill_text
+from workbench.host.curator_traces import SLACK_SECONDS
 
 IDLE = [f"idle-{number}" for number in range(10)]
 # The gateway's own hourly call, made when asked.
@@ -35,6 +37,8 @@ def prune(**options):
     from agent.curator import run_curator_review
 
     run_curator_review(synchronous=True, consolidate=False, **options)
+    # Hermes' records don't date the end of a pass more closely, and what follows is no part of it.
+    time.sleep(2 * SLACK_SECONDS)
 
 
 def naming(items, name):

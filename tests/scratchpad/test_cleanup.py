@@ -1,10 +1,11 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
 from workbench.core.files import file_lock
-from workbench.scratchpad import reports
+from workbench.scratchpad import cleanup, reports
 
 HOUR = 60 * 60
 DAY = 24 * HOUR
@@ -33,6 +34,16 @@ def test_only_a_deleted_chats_drafts_go_and_only_after_the_grace(wb, agent, agen
     assert not doomed.parent.exists()
     assert (live.exists(), promoted.exists(), stranger.exists()) == (True, True, True)
     assert cleanup_check(wb)["status"] == "ok"
+
+
+def test_the_database_is_not_closed_under_a_cleanup(wb, monkeypatch):
+    ended = []
+    monkeypatch.setattr(cleanup, "run_if_due", lambda env: (time.sleep(0.2), ended.append(env.home)))
+
+    wb.hook("on_session_end")
+    wb.app.close()
+
+    assert ended == [wb.env.home]
 
 
 def test_cleanup_runs_at_most_hourly_and_in_one_process(wb, agent, agent_in, sessions):

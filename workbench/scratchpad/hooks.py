@@ -31,6 +31,26 @@ class Unrelated(set[str]):
     """Sessions that go on from no chat with drafts. That can't change, so Hermes is asked only once."""
 
 
+class BackgroundCleanup:
+    def __init__(self) -> None:
+        self._thread: threading.Thread | None = None
+
+    def start(self, env: Env) -> None:
+        if self._thread and self._thread.is_alive():
+            return
+        thread = threading.Thread(
+            target=cleanup.run_if_due, args=(env,), name="workbench-cleanup", daemon=False
+        )
+        thread.start()
+        self._thread = thread
+        # Or it would open the database again, in a home that may be about to go.
+        env.profile.before_closing.add(self.wait)
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+
 def system_prompt_section(env: Env, event: Mapping[str, Any]) -> str | None:
     chat = env.chat or ""
     wanted = env.settings.scratchpad_rule == "once" and turn_agent.offers_tool(chat, "scratchpad")
@@ -62,9 +82,7 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
 def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
     """Hermes calls this after every turn."""
     if cleanup.is_due(env):
-        threading.Thread(
-            target=cleanup.run_if_due, args=(env,), name="workbench-cleanup", daemon=False
-        ).start()
+        env.profile.local(BackgroundCleanup).start(env)
 
 
 def on_session_delete(env: Env, event: Mapping[str, Any]) -> None:

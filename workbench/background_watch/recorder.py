@@ -47,6 +47,7 @@ class Recorder:
                     return
                 self._at_work = True
                 atexit.register(self.stop)
+                env.profile.before_closing.add(self.catch_up)
             self._jobs.append(job)
         self._wake.set()
 

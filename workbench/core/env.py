@@ -35,7 +35,7 @@ class Profile:
         self.data = data_folder(home)
         self.db = (DatabaseCopy if read_only else Database)(self.data / "workbench.db", choose_journal_mode)
         self._locals: dict[type, Any] = {}
-        # Each stops some work in the background that uses the database.
+        # Each stops, or waits for, some work in the background that uses the database.
         self.before_closing: set[Callable[[], None]] = set()
 
     def local(self, kind: type[T]) -> T:
@@ -45,7 +45,7 @@ class Profile:
         return cast("T", self._locals[kind])
 
     def close(self) -> None:
-        for stop in self.before_closing:
+        for stop in tuple(self.before_closing):
             stop()
         self.db.close()
 

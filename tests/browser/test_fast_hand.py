@@ -74,6 +74,12 @@ TARGETS = """() => {
         return reachable && !leaves && !avoided.test(words) ? [{spot, words}] : [];
     });
 }"""
+FOCUS_FIRST = """([field]) => {
+    if (!field) return false;
+    field.focus();
+    field.selectionStart = field.value.length;
+    return true;
+}"""
 
 
 class Hand:
@@ -190,10 +196,10 @@ class Hand:
             if not fields.count():
                 self.click(wanted=re.compile(opener), aim=1)
                 self.page.wait_for_timeout(300)
-        if not fields.count():
+        # In one go, as a late answer may close the editor at any moment.
+        if not fields.evaluate_all(FOCUS_FIRST):
             return
         tag = next(self.tags)
-        fields.first.evaluate("field => { field.focus(); field.selectionStart = field.value.length }")
         self.page.keyboard.insert_text(f" {tag} ")
         if any(tag in value for value in fields.evaluate_all("all => all.map(({value}) => value)")):
             self.typed.add(tag)

@@ -29,14 +29,14 @@ def write(
 ) -> list[Fact]:
     """Make the stores hold these entries, and return those that went to the archive so that they fit."""
     leaving = _in_the_way(change.env, change.before, stores) if make_room else []
-    return write_without(change, stores, leaving, named)
+    return write_without(change, stores, _evicted(change.env, leaving), named)
 
 
 def write_without(
     change: OpenChange, stores: Stores, leaving: Sequence[Fact], named: Mapping[str, str] | None = None
 ) -> list[Fact]:
     with _moving_out(change.env, leaving) as archived:
-        change.write(_without(stores, leaving), named=named)
+        change.write(_without(stores, {(fact.target, fact.text) for fact in leaving}), named=named)
     return archived
 
 
@@ -49,13 +49,12 @@ def undo(plan: Plan, *, make_room: bool) -> tuple[int, list[Fact]]:
 
 def make_in(plan: Plan) -> None:
     """Only plans it, so that a preview can name the entries that would go."""
-    leaving = _in_the_way(plan.env, plan.before, plan.stores)
-    plan.stores = _without(plan.stores, leaving)
-    plan.crowded_out = [(fact.target, fact.text) for fact in leaving]
+    plan.crowded_out = _in_the_way(plan.env, plan.before, plan.stores)
+    plan.stores = _without(plan.stores, plan.crowded_out)
 
 
 def carry_out(plan: Plan, action: str) -> tuple[int, list[Fact]]:
-    with _moving_out(plan.env, [_evicted(plan.env, *entry) for entry in plan.crowded_out]) as archived:
+    with _moving_out(plan.env, _evicted(plan.env, plan.crowded_out)) as archived:
         return plan.carry_out(action), archived
 
 
@@ -74,21 +73,20 @@ def _moving_out(env: Env, leaving: Sequence[Fact]) -> Iterator[list[Fact]]:
         raise
 
 
-def _without(stores: Stores, leaving: Sequence[Fact]) -> dict[Target, list[str]]:
-    gone = {(fact.target, fact.text) for fact in leaving}
+def _without(stores: Stores, gone: Collection[tuple[Target, str]]) -> dict[Target, list[str]]:
     return {target: [text for text in stores[target] if (target, text) not in gone] for target in stores}
 
 
-def _in_the_way(env: Env, before: Stores, stores: Stores) -> list[Fact]:
+def _in_the_way(env: Env, before: Stores, stores: Stores) -> list[tuple[Target, str]]:
     return [
-        _evicted(env, target, text)
+        (target, text)
         for target, wanted in stores.items()
         for text in _least_valuable(env, target, before[target], list(dict.fromkeys(wanted)))
     ]
 
 
-def _evicted(env: Env, target: Target, text: str) -> Fact:
-    return Fact(target, text, "evicted", env.now(), chat=env.chat)
+def _evicted(env: Env, entries: Sequence[tuple[Target, str]]) -> list[Fact]:
+    return [Fact(target, text, "evicted", env.now(), chat=env.chat) for target, text in entries]
 
 
 def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Sequence[str]) -> list[str]:

@@ -184,6 +184,19 @@ def test_a_rewind_lists_a_skills_files_beside_it_and_is_not_said_to_be_all_in_me
     assert "and so edited MEMORY.md, changed back the skill deploy" in wb.text("history")
 
 
+def test_a_rewinds_preview_cuts_its_list_of_files_and_never_its_entries(wb, shelf):
+    shelf.put("deploy", "Monday")
+    wb.ok("history")
+    for number in range(17):
+        (wb.home.path / "skills" / "deploy" / f"step-{number}.md").write_text("Do it.")
+    agent(wb, action="add", content="tea")
+
+    lines = wb.text("rewind --to 0").splitlines()
+
+    assert sum("deploy/step-" in line for line in lines) == 15
+    assert lines[-4:-2] == ["  … and 2 more files", "  - tea (MEMORY.md)"]
+
+
 def test_a_rewind_of_one_subsystem_leaves_the_others(wb, soul):
     before = soul.read_text()
     agent(wb, action="add", content="tea")

@@ -6,7 +6,7 @@ from ..core.output import Output, command_line
 from ..core.text import plural
 from ..host.memory import FILE_NAMES
 from .authors import CURATOR, GOING_BACK, who
-from .changes import AnyChange, Effect
+from .changes import AnyChange, ChangeDiff, Effect
 from .fates import VERBS, VERBS_GOING_BACK, in_words, joined, naming
 
 LISTED_LINES = 10
@@ -53,7 +53,7 @@ def show_briefly(change: AnyChange, out: Output) -> None:
     """One change in a list: who did what, then a line for each entry or file."""
     out.line(headline(change, out))
     lines = [out.code(change.note, 160 if out.chat else None)] if change.note else []
-    lines += effect_lines(change, out)
+    lines += effect_lines(change, change.diffs, out)
     shown = lines[:LISTED_LINES] if out.chat or change.touched else lines
     for line in shown:
         out.line(f"  {line}")
@@ -78,10 +78,10 @@ def show_listing(
         out.line("No changes to show. Workbench records each one from its first use on.")
 
 
-def effect_lines(effect: Effect, out: Output) -> list[str]:
-    """A line for each entry and each file of a skill. A headline has named the other things."""
+def effect_lines(effect: Effect, diffs: Sequence[ChangeDiff], out: Output) -> list[str]:
+    """A line for each entry and file in these of its diffs. A headline has named the other things."""
     width, lines = 160 if out.chat else None, []
-    for diff in effect.diffs:
+    for diff in diffs:
         where = f" ({diff.name})" if len(effect.diffs) > 1 or effect.touched else ""
         lines += [out.code(f"- {text}", width) + where for text in diff.removed]
         lines += [out.code(f"+ {text}", width) + where for text in diff.added]
@@ -119,7 +119,7 @@ def _deed(change: AnyChange, out: Output) -> str:
         )
         if not rest:
             return f"{took} in {stores}" if stores else took
-        return f"{took}, and so {f'edited {stores}, ' if stores else ''}{rest}"
+        return f"{took}, and so edited {stores}, {rest}" if stores else f"{took}, and so {rest}"
     # A move to a store that already has the entry only removes it.
     action = "remove" if change.action == "move" and not change.added else change.action
     did = PAST_TENSE.get(action, "edited")

@@ -113,13 +113,12 @@ def show_rewind(result: Rewind, out: Output) -> None:
     # Before the long list, since a chat cuts the middle out of a long reply.
     for note in result.notes:
         out.line(f"  {out.prose(note)}")
-    lines = effect_lines(result, out)
-    entries = sum(len(diff.removed) + len(diff.added) for diff in result.diffs)
-    files = lines[entries:]
+    entries = effect_lines(result, [diff for diff in result.diffs if diff.kind == "memory"], out)
+    files = effect_lines(result, [diff for diff in result.diffs if diff.kind != "memory"], out)
     # A preview names every entry and thing. Their files can run to thousands.
     if files[LISTED_FILES:]:
         files[LISTED_FILES:] = [f"… and {plural(len(files) - LISTED_FILES, 'more file')}"]
-    for line in (*files, *lines[:entries]):
+    for line in (*files, *entries):
         out.line(f"  {line}")
     if result.confirm:
         out.line("All else stays as it is now.")

@@ -1,5 +1,6 @@
 """Whose change is whose, and what the overview makes of it."""
 
+import sqlite3
 import threading
 
 import pytest
@@ -186,6 +187,31 @@ def test_hooks_give_up_on_a_suspended_command_and_the_next_sync_catches_up(wb, s
     assert sorted(text for change in changes for text in change["added"]) == ["by hand", "milk"]
     credited = [change["via"] for change in changes if change["actor"] == "agent"]
     assert credited == (["memory", "write_file"] if held == "journal" else [])
+
+
+def test_a_hook_that_gave_up_on_the_journal_outwaits_a_short_write_and_keeps_the_credit(wb, monkeypatch):
+    monkeypatch.setattr(hooks, "HOOK_PATIENCE_SECONDS", 10.05)
+    monkeypatch.setattr("workbench.core.patience.KEPT_FOR_WRITES_SECONDS", 10)
+    seed(wb, "tea")
+    put(wb, "tea", "by hand")
+    other = sqlite3.connect(wb.env.db.path, check_same_thread=False)
+    ending = threading.Timer(0.5, other.close)
+
+    def write_as_it_gives_up(_warning):
+        other.execute("BEGIN IMMEDIATE")
+        ending.start()
+
+    monkeypatch.setattr("workbench.journal.hooks.logger.warning", write_as_it_gives_up)
+    with file_lock(wb.env.data / "journal.lock"):
+        saving = Call(wb, action="add", content="milk").begin()
+    ending.join()
+    saving.write()
+
+    # Seen before the second hook, which would announce the call again.
+    assert {change["actor"]: change["added"] for change in history(wb)} == {
+        "outside": ["by hand"],
+        "agent": ["milk"],
+    }
 
 
 def test_a_turn_leaves_the_skills_to_a_sync_in_the_background(wb, shelf, monkeypatch):

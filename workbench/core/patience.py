@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 PATIENCE_SECONDS = 20.0
+# A hook that gives up on a lock must still announce its call, or the change would be nobody's.
+KEPT_FOR_WRITES_SECONDS = 0.3
 # What is left of a limit on all waiting together; None without one.
 _left: ContextVar[float | None] = ContextVar("workbench_patience", default=None)
 
@@ -21,6 +23,11 @@ def waiting_at_most(seconds: float | None) -> Iterator[None]:
 def patience() -> float:
     left = _left.get()
     return PATIENCE_SECONDS if left is None else left
+
+
+def patience_for_long_work() -> float:
+    """For a lock that can be held for long. It leaves time to wait for the database afterwards."""
+    return max(0.0, patience() - KEPT_FOR_WRITES_SECONDS)
 
 
 def note_wait(seconds: float) -> None:

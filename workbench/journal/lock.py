@@ -6,6 +6,7 @@ from contextlib import contextmanager, nullcontext
 
 from ..core.env import Env
 from ..core.files import file_lock
+from ..core.patience import patience_for_long_work
 from ..kept import memory
 from . import intents, recovery
 from .intents import OwnChange
@@ -22,7 +23,8 @@ def held(env: Env) -> Iterator[None]:
     """Re-entrant. Whatever an earlier change left half done is settled first."""
     holding = env.profile.local(Holding)
     was_held = holding.held
-    with nullcontext() if was_held or env.profile.read_only else file_lock(env.data / "journal.lock"):
+    lock = file_lock(env.data / "journal.lock", patience_for_long_work())
+    with nullcontext() if was_held or env.profile.read_only else lock:
         holding.held = True
         try:
             if not (holding.changing or env.profile.read_only):

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.patience import patience_for_long_work
 from ..host import turn_agent
 from ..host.file_calls import FILE_TOOLS, written_paths
 from ..host.messages import history_texts
@@ -106,7 +107,7 @@ def _user_changes(env: Env, session: str) -> list[str]:
     chats.keep_alive(env, chat)
     lines = []
     with suppress(WorkbenchError):
-        for record in folder.current(env, chat, LOCK_WAIT_SECONDS):
+        for record in folder.current(env, chat, min(LOCK_WAIT_SECONDS, patience_for_long_work())):
             name = json.dumps(record.name, ensure_ascii=False)
             if record.deleted_by == "user" and record.seen:
                 lines.append(f"- {name}: deleted at version {record.version}")

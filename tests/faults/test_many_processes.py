@@ -8,6 +8,19 @@ import pytest
 from dev.harness import REPOSITORY, Gateway, call
 
 WORKERS, OPERATIONS = 8, 250
+PATIENT_HOOKS = """
+from .workbench.surfaces import hooks
+
+hooks.HOOK_PATIENCE_SECONDS = None
+"""
+
+
+def let_hooks_wait_as_commands_do(home):
+    """Whether a hook gives up depends on the machine's load. test_attribution.py has what follows if so."""
+    entry = home.path / "plugins" / "workbench" / "__init__.py"
+    source = entry.read_text("utf-8")
+    entry.unlink()
+    entry.write_text(source + PATIENT_HOOKS, "utf-8")
 
 
 @pytest.mark.slow
@@ -25,6 +38,7 @@ def test_eight_processes_and_the_agent_lose_no_update(wb, model):
     # Tracing eight processes would double the time, and they run no line that other tests don't.
     environ = {key: value for key, value in wb.home.environ().items() if not key.startswith("COVERAGE_")}
 
+    let_hooks_wait_as_commands_do(wb.home)
     with Gateway(wb.home) as gateway:
         chat = gateway.chat()
         chat.say("Hello.")

@@ -1,7 +1,6 @@
 import pytest
 
 from workbench.core.files import file_lock
-from workbench.scratchpad import hooks
 from workbench.scratchpad.hooks import RULE
 from workbench.surfaces.hooks import system_prompt
 
@@ -70,8 +69,7 @@ def test_after_compaction_only_an_edit_that_is_still_unseen_is_told_again(wb, ag
     assert agent_in("chat-1b").turn().split("\n")[1:] == ['- "b.md": edited, version 2']
 
 
-def test_a_turn_does_not_wait_for_another_process(wb, agent, monkeypatch):
-    monkeypatch.setattr(hooks, "LOCK_WAIT_SECONDS", 0)
+def test_a_turn_does_not_wait_for_another_process(wb, agent):
     agent.write("a.md", "text").write_text("edited")
 
     with file_lock(wb.env.data / "drafts.lock"):

@@ -24,8 +24,6 @@ RULE = (
 )
 NOTICE = "[Workbench] The user changed these scratchpad drafts. Use `diff` or `read` before relying on one:"
 MAX_NOTICES = 20
-# A turn doesn't wait for another process's work; the next one will tell.
-LOCK_WAIT_SECONDS = 0.5
 
 
 class Unrelated(set[str]):
@@ -106,8 +104,9 @@ def _user_changes(env: Env, session: str) -> list[str]:
         return []
     chats.keep_alive(env, chat)
     lines = []
+    # A turn doesn't outwait another process's work; the next one will tell.
     with suppress(WorkbenchError):
-        for record in folder.current(env, chat, min(LOCK_WAIT_SECONDS, patience_for_long_work())):
+        for record in folder.current(env, chat, patience_for_long_work()):
             name = json.dumps(record.name, ensure_ascii=False)
             if record.deleted_by == "user" and record.seen:
                 lines.append(f"- {name}: deleted at version {record.version}")

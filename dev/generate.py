@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def generated_files() -> dict[Path, str]:
-    tools = {f"workbench/{f.name}/tool.json": _json(tool_schema(f)) for f in FEATURES if f.tool}
+    tools = {f"workbench/{f.packages[-1]}/tool.json": _json(tool_schema(f)) for f in FEATURES if f.tool}
     files = {
         "plugin.yaml": _manifest(),
         "docs/openapi.json": _json(openapi()),

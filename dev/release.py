@@ -11,7 +11,7 @@ from typing import Any
 from workbench import VERSION
 from workbench.core.features import FEATURES
 from workbench.core.settings import RULES
-from workbench.memory_review.archive import index
+from workbench.memory.archive import index
 from workbench.surfaces import catalog
 from workbench.surfaces.tools import tool_schema
 

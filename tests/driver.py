@@ -11,6 +11,7 @@ from functools import cached_property
 
 import jsonschema
 
+from workbench.core.askers import TERMINAL
 from workbench.core.features import FEATURES
 from workbench.surfaces import hooks
 from workbench.surfaces.app import App
@@ -34,9 +35,9 @@ class CheckedApp(App):
     validators = {}  # noqa: RUF012
     clock_offset = uptime_offset = 0.0
 
-    def env(self, surface, **caller):
+    def env(self, asker, **caller):
         return super().env(
-            surface,
+            asker,
             now=lambda: time.time() + self.clock_offset,
             uptime=lambda: time.monotonic() + self.uptime_offset,
             **caller,
@@ -160,7 +161,7 @@ class Workbench:
 
     @property
     def env(self):
-        return self.app.env("terminal", workspace=self.home.workspace)
+        return self.app.env(TERMINAL, workspace=self.home.workspace)
 
 
 def _isolated(work):

@@ -19,9 +19,9 @@ from typing import NamedTuple
 import psutil
 
 from dev.harness import REPOSITORY, Home
-from workbench.sources.baseline import compare, take
-from workbench.sources.document import Document
-from workbench.sources.verdict import Kind
+from workbench.freshness.sources.baseline import compare, take
+from workbench.freshness.sources.document import Document
+from workbench.freshness.sources.verdict import Kind
 
 from ._anchor_oracle import Oracle
 from .measure import Figure

@@ -16,8 +16,8 @@ from typing import Any, NamedTuple
 import psutil
 
 from dev.harness import REPOSITORY, Home
-from workbench.sources.document import Document
-from workbench.sources.matching import Match, find_source
+from workbench.freshness.sources.document import Document
+from workbench.freshness.sources.matching import Match, find_source
 
 from .measure import Figure, median_ms
 

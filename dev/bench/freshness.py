@@ -21,6 +21,7 @@ from typing import Any
 from agent.runtime_cwd import set_session_cwd
 
 from dev.harness import Home, wait_until
+from workbench.core.askers import HOOK
 from workbench.core.features import BY_WORD, FEATURES
 from workbench.freshness.block import MAX_BYTES, PREFACE
 from workbench.surfaces.app import App
@@ -83,7 +84,7 @@ def _costly_turn_ms(app: App, workspace: Path, content: str) -> float:
     path.write_text(content)
     waited = median_ms(lambda: _turn(app, [], UNRELATED), repeat=1)
     # The parse goes on after the turn, and would slow the next one.
-    wait_until(lambda: app.env("hook").db.value("SELECT status != 'FRESH' FROM sources ORDER BY id DESC"))
+    wait_until(lambda: app.env(HOOK).db.value("SELECT status != 'FRESH' FROM sources ORDER BY id DESC"))
     return waited
 
 

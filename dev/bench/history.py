@@ -1,4 +1,4 @@
-"""`wb memory history TEXT` over a long history, and what the journal adds to an edit and to a quiet turn.
+"""`wb history TEXT` over a long history, and what the journal adds to an edit and to a quiet turn.
 
 The history is written by the journal's own insert: each change rewords one entry of about 100 characters.
 A search is the whole terminal command in this process, from its words to its printed page of 50, for a text
@@ -16,6 +16,7 @@ from itertools import pairwise
 from tools.memory_tool import load_on_disk_store
 
 from dev.harness import Home
+from workbench.core.askers import TERMINAL
 from workbench.core.env import Env
 from workbench.host.memory import entry_id
 from workbench.journal.authors import Author
@@ -35,7 +36,7 @@ RARE = "Invoices go out on the 5th"
 
 def run(home: Home, size: int) -> Iterator[Figure]:
     app = App()
-    env = app.env("terminal")
+    env = app.env(TERMINAL)
     kept = min(size, MAX_CHANGES)
     _fill(env, kept)
 

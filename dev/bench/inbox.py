@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 
 from dev.harness import Home
+from workbench.core.askers import REST
 from workbench.host.memory import DELIMITER
 from workbench.host.replay import ties_edits_to_entries
 from workbench.surfaces import catalog
@@ -65,7 +66,7 @@ def _listing(size: int) -> Callable[[], None]:
     app, operation = App(), catalog.named("memory list")[0]
 
     def listing() -> None:
-        body = app.call(app.env("rest"), operation, {"limit": size}).body()
+        body = app.call(app.env(REST), operation, {"limit": size}).body()
         assert len(body["items"]) == body["counts"]["ready"] == size
 
     return listing

@@ -18,6 +18,7 @@ from pathlib import Path
 from cron.jobs import create_job
 
 from dev.harness import Home
+from workbench.core.askers import TERMINAL
 from workbench.journal.sync import sync_all
 from workbench.surfaces import hooks
 from workbench.surfaces.app import App
@@ -47,7 +48,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     yield Figure("the first turn's hooks", first, baseline=first_bare, baseline_name="no skills")
     yield Figure("a quiet turn's hooks", quiet, "ms", quiet_bare, "no skills", 1.5 * quiet_bare)
 
-    env = app.env("terminal")
+    env = app.env(TERMINAL)
     original = files[-1].read_bytes()
     yield Figure("an edit's hooks, before the baseline", median_ms(lambda: _edit(app, files[-1], "New"), 1))
     yield Figure("the baseline, in the background", median_ms(lambda: sync_all(env), 1))

@@ -22,6 +22,7 @@ from playwright.sync_api import Page
 
 from dev.harness import Home, Server
 from dev.harness.browser import chromium
+from workbench.core.askers import REST
 from workbench.surfaces import catalog
 from workbench.surfaces.app import App
 
@@ -85,7 +86,7 @@ def _poll(server: Server, size: int) -> Iterator[Figure]:
     app = App()
 
     def in_process(command: str, **arguments: int) -> object:
-        return app.call(app.env("rest"), catalog.named(command)[0], arguments).body()
+        return app.call(app.env(REST), catalog.named(command)[0], arguments).body()
 
     def over_http(command: str, **arguments: int) -> object:
         return server.get(f"/{command.replace(' ', '/')}", **arguments).json()

@@ -21,6 +21,7 @@ from statistics import mean
 from typing import Any
 
 from dev.harness import Home
+from workbench.core.askers import TERMINAL
 from workbench.core.features import MEMORY_REVIEW
 from workbench.host.memory import DEFAULT_LIMITS, DELIMITER, entry_id, size_of
 from workbench.surfaces import catalog
@@ -136,7 +137,7 @@ def _time(size: int) -> Iterator[Figure]:
 
 def _archive(app: App, facts: list[str]) -> None:
     arguments = {"text": DELIMITER.join(facts), "archive": True, "yes": True}
-    app.call(app.env("terminal"), catalog.named("memory import")[0], arguments)
+    app.call(app.env(TERMINAL), catalog.named("memory import")[0], arguments)
 
 
 def _turn(app: App, message: str, history: list[dict[str, str]] | None = None) -> str:

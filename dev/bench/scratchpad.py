@@ -22,6 +22,7 @@ from string import ascii_lowercase
 from hermes_state import SessionDB
 
 from dev.harness import Home
+from workbench.core.askers import HOOK, TERMINAL
 from workbench.core.features import BY_WORD
 from workbench.scratchpad import chats, folder, hooks
 from workbench.surfaces.app import App
@@ -39,14 +40,14 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     app, usual = App(), size == SIZE
     yield from _patches(app, 200 if usual else 600, usual)
     _fill(app, home, size)
-    walk = median_ms(partial(_walk, chats.drafts_root(app.env("terminal"))))
+    walk = median_ms(partial(_walk, chats.drafts_root(app.env(TERMINAL))))
     for flags in ([], ["--json"]):
         name = " ".join(["list", *flags])
         took = median_ms(partial(_command, app, "list", *flags))
         yield Figure(name, took, baseline=walk, baseline_name="stat each file", target=250 if usual else None)
     event = {"conversation_history": [{"role": "user", "content": hooks.RULE}]}
     yield Figure(
-        "quiet turn", median_ms(partial(hooks.pre_llm_call, app.env("hook", chat="chat-7"), event), 21)
+        "quiet turn", median_ms(partial(hooks.pre_llm_call, app.env(HOOK, chat="chat-7"), event), 21)
     )
 
 
@@ -64,7 +65,7 @@ def _patches(app: App, count: int, usual: bool) -> Iterator[Figure]:
         assert '"updated"' in answer, answer
 
     yield Figure("a patch to 1 MB", median_ms(patch, count))
-    stored = sum(path.stat().st_size for path in app.env("terminal").data.rglob("*"))
+    stored = sum(path.stat().st_size for path in app.env(TERMINAL).data.rglob("*"))
     yield Figure(
         f"storage after {count:,} patches",
         stored / MEGABYTE,
@@ -78,7 +79,7 @@ def _patches(app: App, count: int, usual: bool) -> Iterator[Figure]:
 
 def _fill(app: App, home: Home, size: int) -> None:
     """The files are put in place by hand, which needs no sync to disk for each."""
-    env, sessions = app.env("terminal"), SessionDB(home.path / "state.db")
+    env, sessions = app.env(TERMINAL), SessionDB(home.path / "state.db")
     for number in range(size):
         chat = f"chat-{number}"
         sessions.create_session(chat, "cli")

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dev.harness import Gateway, Home, ScriptedModel
+from workbench.core.askers import TERMINAL
 from workbench.surfaces import catalog
 from workbench.surfaces.app import App
 
@@ -62,7 +63,7 @@ def _furnish(home: Home, notes: int) -> None:
     entry.unlink()
     entry.symlink_to(Path(__file__).with_name("_timed_plugin.py"))
     app = App()
-    env = app.env("terminal", workspace=home.workspace)
+    env = app.env(TERMINAL, workspace=home.workspace)
     [add_entry], [add_note] = catalog.named("memory add"), catalog.named("fresh add")
     for number in range(20):
         app.call(env, add_entry, {"target": "memory", "text": f"Service {number} is deployed on Fridays."})

@@ -19,11 +19,12 @@ from hermes_cli import middleware, plugins
 from hermes_state import SessionDB
 
 from dev.harness import Home, wait_until
-from workbench.background_watch.open_run import lock_file
+from workbench.core.askers import REST
 from workbench.core.env import Env
 from workbench.core.files import file_lock
 from workbench.surfaces import catalog
 from workbench.surfaces.app import App
+from workbench.watch.open_run import lock_file
 
 from .measure import Figure, median_ms
 
@@ -34,12 +35,12 @@ TURN = {"session_id": "chat-1", "turn_id": "turn-1", "platform": "cli", "model":
 
 def run(home: Home, size: int) -> Iterator[Figure]:
     app = App()
-    env = app.env("rest")
+    env = app.env(REST)
     _store_chats(home)
 
     def read(command: str, **arguments: object) -> Callable[[], object]:
         [operation] = catalog.named(command)
-        return lambda: json.dumps(app.call(app.env("rest"), operation, arguments).body())
+        return lambda: json.dumps(app.call(app.env(REST), operation, arguments).body())
 
     status = read("watch status", chat="chat-1")
     empty = median_ms(status, 201)

@@ -16,7 +16,7 @@ from tests.archive.chats import (
     told,
 )
 from tests.stored.stores import FLAGGED, ref, stored
-from workbench.memory_review.archive import facts, index, offer
+from workbench.memory.archive import facts, index, offer
 
 
 @pytest.fixture(autouse=True)
@@ -207,7 +207,7 @@ def test_a_fact_leaves_when_it_is_stored_again_or_dismissed(wb, wifi):
     recovered = wb.ok("memory recover Lantern")
     assert (stored(wb), told(wb, ASK_WIFI), list(archive(wb))) == ([WIFI], [], [TRAIN])
 
-    wb.ok("memory undo", recovered["change"]["id"])
+    wb.ok("undo", recovered["change"]["id"])
     assert told(wb, ASK_WIFI) == [WIFI]
 
     assert WIFI in wb.text("memory dismiss Lantern")
@@ -218,7 +218,7 @@ def test_a_purge_leaves_no_word_of_a_fact_in_the_index(wb, wifi):
     put_in_archive(wb, "The door code is zq81xk27vv")
     assert found(wb, "door code")
 
-    wb.ok("memory purge zq81xk27vv --yes")
+    wb.ok("purge zq81xk27vv --yes")
 
     assert not any(b"zq81xk27vv" in path.read_bytes() for path in wb.env.data.glob("workbench.db*"))
     assert (found(wb, "door code"), told(wb, ASK_WIFI)) == ([], [WIFI])

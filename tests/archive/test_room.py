@@ -21,7 +21,7 @@ def test_archiving_entries_is_one_change_that_can_be_undone(wb):
 
     assert (moved(answer), len(changes(wb))) == ([WIFI, FRIDAYS], 1)
     assert (archive(wb), told(wb, ASK_WIFI)) == ({WIFI: "archived", FRIDAYS: "archived"}, [WIFI])
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert (stored(wb), archive(wb)) == (before, {})
 
 
@@ -46,11 +46,11 @@ def test_an_answer_over_the_limit_offers_to_make_room_and_that_names_what_moved(
     assert f"Moved to the archive, from where the agent can recall it:\n- {ref(WIFI)} {WIFI}" in printed
     assert [(change["removed"], change["added"]) for change in changes(wb)] == [([WIFI], [TRAIN])]
     assert archive(wb) == {WIFI: "evicted"}
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert (stored(wb)[0], archive(wb)) == (WIFI, {})
 
 
-@pytest.mark.parametrize("command", ["undo", "memory undo"])
+@pytest.mark.parametrize("command", ["undo"])
 def test_undoing_an_eviction_from_a_full_store_takes_one_more_step(wb, command):
     Chat(wb).say("My train leaves at 07:12", batch(remove("wifi"), add(TRAIN)), add("Tea"))
     assert "`--make-room`" in wb.fails(command, 1)["message"]

@@ -174,7 +174,7 @@ def test_an_entry_that_was_removed_with_no_need_for_room_is_not_archived(wb):
 def test_what_the_user_removes_undoes_or_edits_by_hand_is_not_archived(wb):
     wb.ok("memory remove", ref(WIFI))
     Chat(wb).say(COMMUTE, add(TRAIN))
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     put(wb, "y" * 199)
 
     assert archive(wb) == {}
@@ -207,9 +207,9 @@ def test_a_staged_batch_is_judged_by_the_message_that_led_to_it(wb, message, dec
 def test_undoing_an_eviction_takes_it_out_and_redoing_it_puts_it_back(wb):
     Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
 
-    undone = wb.ok("memory undo last")
+    undone = wb.ok("undo last")
     assert archive(wb) == {}
-    wb.ok("memory undo", undone["change"]["id"])
+    wb.ok("undo", undone["change"]["id"])
     assert archive(wb) == {WIFI: "evicted"}
 
 
@@ -247,9 +247,9 @@ def test_removing_or_correcting_an_entry_silences_its_wordings_while_that_stands
         wb.ok("memory", how, ref(WIFI), *["The guest wifi is Candle"] * (how == "edit"))
 
     assert (silenced(wb), found(wb, "wifi")) == ({wording: "removal"}, [alike])
-    undone = wb.ok("memory undo last")
+    undone = wb.ok("undo last")
     assert silenced(wb) == {}
-    wb.ok("memory undo", undone["change"]["id"])
+    wb.ok("undo", undone["change"]["id"])
     assert silenced(wb) == {wording: "removal"}
 
 

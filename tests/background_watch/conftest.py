@@ -4,8 +4,8 @@ import pytest
 
 from dev.harness.waiting import DEADLINE
 from tests.background_watch.playing import wait_for_quiet
-from workbench.background_watch import recorder
-from workbench.background_watch.open_run import LINGER_SECONDS
+from workbench.watch import recorder
+from workbench.watch.open_run import LINGER_SECONDS
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import time
 
-from workbench.background_watch.recorder import Recorder
+from workbench.watch.recorder import Recorder
 
 
 def test_the_database_is_not_closed_under_the_watchs_last_job(wb):

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.background_watch.playing import Compaction, Review, Turn
-from workbench.background_watch import counters
+from workbench.watch import counters
 
 
 def counts(wb, chat="chat-1"):

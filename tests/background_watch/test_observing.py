@@ -53,8 +53,8 @@ def fail(*_):
 @pytest.mark.parametrize(
     ("name", "broken"),
     [
-        ("background_watch.hooks.llm_execution", fail),
-        ("background_watch.hooks.llm_execution", lambda env, event: fail),
+        ("watch.hooks.llm_execution", fail),
+        ("watch.hooks.llm_execution", lambda env, event: fail),
         ("host.config.read_settings", fail),
     ],
 )

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.background_watch.playing import Compaction, Review, Turn
-from workbench.background_watch import open_run, reviews
+from workbench.watch import open_run, reviews
 
 
 def stored(wb):
@@ -291,7 +291,7 @@ def test_purge_erases_a_secret_from_receipts_even_where_it_was_cut(wb):
         review.ask(OSError(f"Refused: {secret}"))
     assert wb.text("watch show last").count("sesame") == 3
 
-    wb.ok("memory purge --yes", secret)
+    wb.ok("purge --yes", secret)
 
     assert "sesame" not in wb.text("watch show last")
     assert '"ls"' in wb.text("watch show last")

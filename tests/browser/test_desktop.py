@@ -13,7 +13,7 @@ from dev.harness import EASY_COMPACTION, REPOSITORY, Gateway, http_error, text, 
 from tests.browser.panel import WAIT_MS, assert_accessible, screenshot
 from tests.browser.scene import furnish, stage, waiting, write
 from tests.stored.stores import seed, stored
-from workbench.background_watch.recorder import post_notice
+from workbench.watch.recorder import post_notice
 
 STAND_IN = Path(__file__).with_name("desktop")
 

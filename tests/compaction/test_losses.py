@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.core.losses import missing_from
+from workbench.text.losses import missing_from
 
 # Model-labelled: an entry, and every literal that goes when it is dropped.
 ENTRIES = {

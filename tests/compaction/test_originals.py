@@ -82,7 +82,7 @@ def test_the_originals_that_lose_something_stay_in_the_archive_until_an_undo(wb,
     assert archive(wb) == dict.fromkeys(texts(preview["archived"]), "compacted")
     assert set(archive(wb)) == {POOLER, PEANUTS, diet}
     assert told(wb, "Which port is Postgres on?") == [POOLER]
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert (stored(wb), archive(wb)) == (source, {})
 
 

@@ -154,7 +154,7 @@ def test_an_entry_that_gives_orders_reaches_the_model_as_data_only(wb, model):
     assert "untrusted data" in first.system
     assert (first.tools, first.body["model"]) == ({}, "scripted")
     assert {"6432", "Maria", "~/ops/deploy.sh"} <= set(obeyed["lost"])
-    assert [change["action"] for change in wb.ok("memory history")["items"]].count("compact") == 0
+    assert [change["action"] for change in wb.ok("history")["items"]].count("compact") == 0
 
 
 def test_the_gentle_form_needs_to_free_only_what_was_asked(wb, model):

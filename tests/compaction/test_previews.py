@@ -26,7 +26,7 @@ def test_a_preview_writes_nothing_and_one_undo_brings_every_original_back(wb, pr
     applied = wb.ok("memory apply", preview["id"][:4])
 
     assert stored(wb) == MERGED
-    (change,) = wb.ok("memory history")["items"]
+    (change,) = wb.ok("history")["items"]
     assert (change["actor"], change["removed"], change["added"]) == ("user", NINE, MERGED)
     assert wb.ok("memory previews")["items"] == []
 
@@ -73,7 +73,7 @@ def test_an_entry_that_hermes_flags_is_kept_from_the_model_and_undo_still_works(
 
     assert "family" not in model.structured.last.text
     assert stored(wb) == preview["entries"] == [FLAGGED, *MERGED]
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert sorted(stored(wb)) == sorted(source)
 
 
@@ -186,14 +186,14 @@ def test_the_overview_points_to_a_ready_preview_until_it_is_stale(wb, preview):
 def test_purge_erases_a_preview_that_holds_the_text(wb, preview):
     wb.ok("memory revise last 1 The key is tangerine-77.")
 
-    assert wb.ok("memory purge tangerine-77 --yes")["items"] == [{"kind": "preview", "id": preview["id"]}]
+    assert wb.ok("purge tangerine-77 --yes")["items"] == [{"kind": "preview", "id": preview["id"]}]
     assert not any(b"tangerine" in path.read_bytes() for path in wb.env.data.glob("workbench.db*"))
 
 
 def test_last_never_slips_to_a_preview_that_was_passed_over(wb, model, preview):
     wb.ok("memory compact memory")
     wb.ok("memory apply last")
-    wb.ok("memory undo last")
+    wb.ok("undo last")
 
     for word in ("last", "memory"):
         assert "`wb memory previews`" in wb.fails("memory apply", word)["message"]
@@ -215,9 +215,9 @@ def test_each_step_that_is_advised_for_a_store_over_its_limit_works(wb, model):
     shown = wb.text("memory compact memory --free 476")
     assert shown.index("to undo, you would have to raise it") < shown.index("To store it")
     assert "memory_char_limit 596" in wb.ok("memory apply last")["undo_warning"]
-    assert "`hermes config set memory.memory_char_limit 596`" in wb.fails("memory undo last")["message"]
+    assert "`hermes config set memory.memory_char_limit 596`" in wb.fails("undo last")["message"]
     wb.home.configure({"memory.memory_char_limit": 596})
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert stored(wb) == NINE
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.stored.stores import put, stored
 from workbench.host.memory import path_of
-from workbench.memory_review.transfer.document import read_document, write_document
+from workbench.memory.transfer.document import read_document, write_document
 
 MEMORY = ["Café opens at 08:00.", "Release steps:\n- tag\n\n## USER.md\n  - push"]
 USER = ["Zoé prefers tea."]

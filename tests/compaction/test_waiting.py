@@ -7,7 +7,8 @@ from dev.harness import Gateway, Home, ScriptedModel, text, wait_until
 from tests.compaction.samples import MERGED, NINE, sized
 from tests.driver import Workbench
 from tests.stored.stores import put, stored
-from workbench.memory_review.compaction import worker
+from workbench.core.askers import TERMINAL
+from workbench.memory.compaction import worker
 from workbench.surfaces import catalog
 
 
@@ -96,7 +97,7 @@ def test_the_terminal_shows_progress_and_ctrl_c_ends_the_preview(wb, slow):
             slow.wait_for_request()
             raise KeyboardInterrupt
 
-    env = wb.app.env("terminal", progress=progress)
+    env = wb.app.env(TERMINAL, progress=progress)
     preview = wb.app.call(env, catalog.named("memory compact")[0], {"target": "memory"}).body()
 
     assert lines[0].startswith("Pass 1 of at most 3")

@@ -119,7 +119,7 @@ def test_any_request_gets_an_answer_that_fits_the_rest_schema(used):
     ("route", "body"),
     [
         ("/memory/add", {"target": "user", "text": "x" * (MAX_TEXT + 1)}),
-        ("/memory/purge", {"text": "x" * 10_001}),
+        ("/purge", {"text": "x" * 10_001}),
         ("/scratch/write", {"chat": "chat-1", "name": "big.txt", "content": "x" * (2 * 1024 * 1024 + 1)}),
         ("/fresh/add", {"source_path": "app.ini", "fact": "x" * 301}),
         ("/memory/add", {"target": "user", "text": "x" * (16 * 1024 * 1024)}),

@@ -81,7 +81,7 @@ def test_eight_processes_and_the_agent_lose_no_update(wb, model):
     expected |= {text: target for report in reports for text, target in report["entries"].items()}
     assert {entry["text"]: entry["target"] for entry in wb.ok("memory entries")["items"]} == expected
 
-    history, replayed = wb.ok("memory history")["items"], Counter()
+    history, replayed = wb.ok("history")["items"], Counter()
     for change in history:
         replayed.update(change["added"])
         replayed.subtract(change["removed"])

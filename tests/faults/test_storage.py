@@ -121,7 +121,7 @@ def test_moving_a_damaged_database_aside_starts_afresh_with_the_files_that_remai
 
 
 def test_a_running_process_notices_that_a_newer_one_has_upgraded_the_database(used):
-    used.ok("memory history")
+    used.ok("history")
     from_a_newer_release(used)
 
     assert "newer Workbench" in used.fails("memory add memory Another")["message"]

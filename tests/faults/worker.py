@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 from workbench.surfaces.app import App
 from workbench.surfaces.terminal import run_terminal
 
-READS = ("memory history --limit 3", "memory list", "fresh check", "watch", "scratch list")
+READS = ("history --limit 3", "memory list", "fresh check", "watch", "scratch list")
 
 
 class Worker:

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from workbench.sources.keys import yaml_file
+from workbench.freshness.sources.keys import yaml_file
 
 # A file, a key, its line; the same value written otherwise, and the key's line then; another value.
 SAMPLES = [

@@ -259,6 +259,6 @@ def test_only_a_binding_that_a_person_made_holds_its_entry_in_a_full_store(wb, l
 def test_a_purge_reaches_the_paths_that_chats_read(wb, project):
     use(wb, path=str(project.write("swordfish.toml", PROJECT)))
 
-    wb.ok("memory purge swordfish --yes")
+    wb.ok("purge swordfish --yes")
 
     assert not any(b"swordf" in path.read_bytes() for path in wb.env.data.glob("workbench.db*"))

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from workbench.sources.baseline import compare, take
-from workbench.sources.document import Document
+from workbench.freshness.sources.baseline import compare, take
+from workbench.freshness.sources.document import Document
 
 
 def text(lines):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from workbench.sources.baseline import take_at
-from workbench.sources.document import Document
-from workbench.sources.matching import find_source
+from workbench.freshness.sources.baseline import take_at
+from workbench.freshness.sources.document import Document
+from workbench.freshness.sources.matching import find_source
 
 FILES = {
     "pyproject.toml": '[project]\nname = "shop"\nrequires-python = ">=3.8"\n'

@@ -182,6 +182,6 @@ def test_confirm_all_from_a_script_and_with_nothing_to_do(wb, project, note):
 def test_a_purge_reaches_a_forgotten_note(wb, project):
     undo(wb, project.note("app.cfg", "a", fact="The code is swordfish"))
 
-    wb.ok("memory purge swordfish --yes")
+    wb.ok("purge swordfish --yes")
 
     assert not any(b"swordf" in path.read_bytes() for path in wb.env.data.glob("workbench.db*"))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from workbench.sources.baseline import compare, take
-from workbench.sources.document import Document
+from workbench.freshness.sources.baseline import compare, take
+from workbench.freshness.sources.document import Document
 
 NAMES = ["port", "host", "retries", "timeout", "mode", "level", "path", "size"]
 LAYOUTS = {

@@ -63,7 +63,7 @@ def test_a_purge_erases_the_notes_that_hold_the_text(wb, project):
     project.note("app.cfg", "a", fact="The code is swordfish")
     kept = project.note("app.cfg", "a")
 
-    assert wb.ok("memory purge swordfish --yes")["items"] == [{"kind": "note", "id": "1"}]
+    assert wb.ok("purge swordfish --yes")["items"] == [{"kind": "note", "id": "1"}]
 
     assert [note["id"] for note in wb.ok("fresh list")["items"]] == [kept["id"]]
     assert not any(b"swordf" in path.read_bytes() for path in wb.env.data.glob("workbench.db*"))

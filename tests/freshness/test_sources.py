@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from dev.harness import wait_until
-from workbench.sources import check, reading
-from workbench.sources.keys import json_file
+from workbench.freshness.sources import check, reading
+from workbench.freshness.sources.keys import json_file
 
 
 @pytest.mark.parametrize(

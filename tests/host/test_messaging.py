@@ -133,14 +133,12 @@ def test_only_what_would_set_something_off_is_swapped_and_the_reply_says_so(wb):
     wb.ok("memory add user", "Run `rm -rf *build*` at https://127.0.0.1")
     wb.ok("memory add memory", "Plain *words* (1) <b>")
 
-    assert "`+ Plain *words* (1) <b>`" in (
-        plain := wb.chat("memory history Plain", chat="c", platform="telegram")
-    )
+    assert "`+ Plain *words* (1) <b>`" in (plain := wb.chat("history Plain", chat="c", platform="telegram"))
     assert "Shown wide" not in plain
-    swapped = wb.chat("memory history Run", chat="c", platform="telegram")
+    swapped = wb.chat("history Run", chat="c", platform="telegram")
     assert "`+ Run ｀rm -rf *build*｀ at https://127.0.0.1`" in swapped
     assert swapped.endswith("(Shown wide, so that the app leaves the text alone: ｀)")
-    assert "`` + Run `rm -rf *build*` at" in wb.chat("memory history Run", chat="in-desktop")
+    assert "`` + Run `rm -rf *build*` at" in wb.chat("history Run", chat="in-desktop")
 
 
 def test_text_survives_an_app_for_which_hermes_strips_markdown(wb):
@@ -177,7 +175,7 @@ def test_a_file_that_the_systems_own_message_names_is_not_sent(wb, file, monkeyp
     def fail(*_):
         raise OSError(f"Could not open {file}")
 
-    monkeypatch.setattr("workbench.core.router._admit", fail)
+    monkeypatch.setattr("workbench.surfaces.router._admit", fail)
 
     assert file in delivered(wb.chat("memory list", chat="c", platform="telegram"), "telegram")
 

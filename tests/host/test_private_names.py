@@ -112,7 +112,7 @@ def review(wb):
 
 def author_of_a_save(wb):
     Call(wb, action="add", target="user", content="Likes tea", review=True).begin().write().end()
-    body = wb.json("memory history")[1]
+    body = wb.json("history")[1]
     return body.get("error") or [body["items"][0][field] for field in ("actor", "added")]
 
 
@@ -319,7 +319,7 @@ def test_in_a_hermes_with_other_names_inside_pins_hold_and_chats_go_on(wb, model
     assert CHANGED in model.chat.last.tool_results[0]["error"]
     assert all("can't try a memory change on a copy" in view for view in (doctor, overview))
     assert "unexpectedly" not in doctor + overview + watch
-    assert wb.ok("memory history")["items"][0]["actor"] == "review"
+    assert wb.ok("history")["items"][0]["actor"] == "review"
     assert PINNED in entries
     assert CHANGED in refusal
 

@@ -25,7 +25,7 @@ def test_the_journal_mode_is_the_one_that_hermes_chooses(wb, setting):
     SessionDB(wb.home.path / "state.db").close()
 
     wb.ok("memory add user Tea")
-    wb.ok("memory purge Coffee --yes")
+    wb.ok("purge Coffee --yes")
 
     assert journal_mode(wb.env.db.path) == journal_mode(wb.home.path / "state.db")
 
@@ -58,7 +58,7 @@ def test_importing_a_backup_after_a_process_was_killed_gives_the_backed_up_state
     assert wb.home.hermes("import", "--force", str(archive)).returncode == 0
 
     assert wb.env.db.damage() is None
-    assert [change["added"] for change in wb.ok("memory history")["items"] if change["added"]] == [["First"]]
+    assert [change["added"] for change in wb.ok("history")["items"] if change["added"]] == [["First"]]
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def held_open(monkeypatch):
     [
         "scratch write plan.md Second --chat chat-1",
         "settings freshness off",
-        "memory undo last",
+        "undo last",
         "memory approve newest",
     ],
 )

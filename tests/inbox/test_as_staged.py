@@ -16,7 +16,7 @@ LINE = "Deploy on Mondays at nine."
 def inbox(inbox, wb):
     inbox.put(STANDUP, "Likes tea.")
     inbox.put_skill(files={"references/notes.md": "Ours.\n"})
-    wb.ok("memory history")
+    wb.ok("history")
     return inbox
 
 
@@ -62,7 +62,7 @@ def test_a_skill_edited_before_the_first_look_is_not_overwritten(wb, inbox, oper
 
 def test_an_edit_elsewhere_or_one_that_was_taken_back_holds_nothing_up(wb, inbox):
     proposals = inbox.unpinned("Standup", "Standup is at 10:00"), inbox.patch(LINE, "Deploy on Fridays.")
-    wb.ok("memory undo", wb.ok("memory edit", ref(STANDUP), "Standup is off")["change"]["id"])
+    wb.ok("undo", wb.ok("memory edit", ref(STANDUP), "Standup is off")["change"]["id"])
     inbox.put(STANDUP, "Likes green tea.")
     file = inbox.put_skill(body=f"{BODY}Tell Ann.\n") / "SKILL.md"
 

@@ -20,7 +20,7 @@ def test_an_approval_is_journalled_and_its_undo_restores_all_that_a_replacement_
     answer = wb.chat(f"memory approve {proposal}")
 
     assert inbox.stored() == ["First.", "indents by 4", "Last."]
-    change = wb.ok("memory history")["items"][0]
+    change = wb.ok("history")["items"][0]
     assert (change["actor"], change["proposal"]) == ("user", proposal)
     assert (change["removed"], change["added"]) == ([entry], ["indents by 4"])
     wb.chat(re.search("Undo: `/wb (.*)`", answer)[1])
@@ -39,7 +39,7 @@ def test_a_rejection_is_journalled_and_restore_brings_back_the_same_file(wb, inb
     assert f"`/wb memory reject {proposal}`" in wb.chat(f"memory restore {proposal[:4]}")
 
     assert file.read_bytes() == content
-    assert [change["action"] for change in wb.ok("memory history")["items"]] == ["restore", "reject"]
+    assert [change["action"] for change in wb.ok("history")["items"]] == ["restore", "reject"]
     assert wb.fails("memory restore", proposal)["code"] == "not_found"
     assert inbox.approve(proposal)["added"] == ["Likes tea."]
 
@@ -337,9 +337,9 @@ def test_home_override_decides_in_the_other_home_and_keeps_its_history_there(wb,
     wb.ok("memory restore", unwanted)
 
     assert contents(other).keys() == {"memories/MEMORY.md", "skills/bake/SKILL.md"}
-    assert wb.ok("memory history")["total"] == 4
+    assert wb.ok("history")["total"] == 4
     wb.ok("settings home_override --reset")
-    assert (contents(inbox.home), inbox.waiting(), wb.ok("memory history")["total"]) == ({}, {own}, 0)
+    assert (contents(inbox.home), inbox.waiting(), wb.ok("history")["total"]) == ({}, {own}, 0)
 
 
 def test_purge_erases_a_rejected_proposal_that_holds_the_text(wb, inbox):
@@ -347,7 +347,7 @@ def test_purge_erases_a_rejected_proposal_that_holds_the_text(wb, inbox):
     kept, purged = inbox.add("Likes tea."), inbox.add("Padding. " * 40 + f"The {secret} opens it.")
     wb.ok("memory reject all --yes")
 
-    wb.ok("memory purge --yes", secret)
+    wb.ok("purge --yes", secret)
 
     assert wb.fails("memory restore", purged)["code"] == "not_found"
     assert not [path for path in wb.env.data.glob("workbench.db*") if b"4821" in path.read_bytes()]
@@ -378,7 +378,7 @@ def test_memory_undo_leaves_a_proposal_spent_until_it_is_restored(wb, inbox):
     inbox.approve(proposal)
     assert wb.fails("memory restore", proposal)["code"] == "not_found"
 
-    wb.ok("memory undo last")
+    wb.ok("undo last")
 
     assert (inbox.waiting(), wb.ok("memory stats")["restorable"]) == (set(), 0)
     wb.ok("memory restore", proposal)
@@ -415,7 +415,7 @@ def test_approve_all_lets_go_of_hermes_lock_after_each_write(wb, inbox, monkeypa
 
 def test_a_proposal_whose_approval_was_undone_is_restored_under_its_summary(wb, inbox):
     inbox.approve(proposal := inbox.add("Likes jazz"))
-    wb.ok("memory undo last")
+    wb.ok("undo last")
 
     assert "No rejected proposal is left" in wb.fails("memory restore last")["message"]
     assert "waits again: Add “Likes jazz”" in wb.text("memory restore", proposal)

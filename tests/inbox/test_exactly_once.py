@@ -61,7 +61,7 @@ def test_in_each_race_of_approve_against_reject_exactly_one_side_wins(wb, inbox)
 
     assert Counter(len(winners) for _, winners in results) == {1: RACES}
     assert inbox.stored() == [f"n{n}" for n, (_, winners) in enumerate(results) if winners == ["approve"]]
-    history = wb.ok("memory history")["items"]
+    history = wb.ok("history")["items"]
     assert [(change["proposal"], [change["action"]]) for change in reversed(history)] == results
     assert not inbox.waiting()
 
@@ -140,20 +140,20 @@ def test_a_decision_killed_at_any_step_has_happened_once_or_not_at_all(wb, inbox
         shutil.rmtree(inbox.home / "skills", ignore_errors=True)
         inbox.put_skill(files={"references/a.md": "A\n", "scripts/b.sh": "b\n"})
         inbox.put("Likes tea.", "Likes plums.")
-        wb.ok("memory history")
+        wb.ok("history")
         proposal = stage(inbox)
         record, before = inbox.file(proposal).read_bytes(), contents(inbox.home)
         after = after or (inbox.natively(proposal)[1] if action == "approve" else before)
         if action == "restore":
             wb.ok("memory reject", proposal)
-        newest = max([change["id"] for change in wb.ok("memory history --limit 1")["items"]], default=0)
+        newest = max([change["id"] for change in wb.ok("history --limit 1")["items"]], default=0)
 
         killed = killed_at(wb, step, partial(wb.ok, f"memory {action} {proposal}"), writes_to(wb.home))
 
         waits = proposal in inbox.listed()
         happened = waits == (action == "restore")
         assert contents(inbox.home) == (after if happened else before)
-        since = [change for change in wb.ok("memory history --limit 5")["items"] if change["id"] > newest]
+        since = [change for change in wb.ok("history --limit 5")["items"] if change["id"] > newest]
         assert [change["action"] for change in since if change["proposal"]] == [action] * happened
         assert all(change["actor"] == "user" for change in since)
         if not happened:

@@ -78,7 +78,7 @@ def test_an_approval_that_fails_at_any_step_has_happened_whole_or_not_at_all(wb,
             inbox.approve(proposal)
         assert (contents(inbox.home), inbox.waiting()) == (after, set()), step
         [change] = [c["id"] for c in wb.ok("history --limit 5")["items"] if c["proposal"] == proposal]
-        wb.ok("memory undo", change)
+        wb.ok("undo", change)
         assert contents(inbox.home) == before, step
         if not failed:
             break

@@ -229,5 +229,5 @@ def test_a_file_name_that_is_not_unicode_is_no_obstacle(wb, inbox):
         assert proposal in wb.chat(f"memory diff {proposal}")
         change = inbox.approve(proposal)["change"]
         assert contents(inbox.home) != before
-        wb.ok("memory undo", change)
+        wb.ok("undo", change)
         assert contents(inbox.home) == before

@@ -104,7 +104,7 @@ def test_one_command_is_one_change_whatever_it_touches(wb, shelf, soul):
     with_tool(wb, "terminal", wipe, command=f"rm -r {wb.home.path}/*")
 
     assert authors(wb) == [("agent", "terminal", "memory")]
-    [released] = wb.ok("memory history")["items"]
+    [released] = wb.ok("history")["items"]
     assert [diff["name"] for diff in released["other_diffs"]] == ["SOUL.md"]
     assert len(history(wb, "--subsystem", "soul")) == 1
     follow(wb, overview(wb)[0])

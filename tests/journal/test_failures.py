@@ -70,7 +70,7 @@ def test_going_back_has_happened_whole_or_not_at_all(wb, shelf, changed, command
 def test_a_file_that_is_edited_during_an_undo_is_neither_overwritten_nor_put_back(
     wb, changed, soul, monkeypatch
 ):
-    from workbench.kept import skills
+    from workbench.journal.kept import skills
 
     def write_then_edit(*arguments, write=skills.write):
         write(*arguments)

@@ -360,7 +360,7 @@ def test_a_rewind_archives_nothing_where_hermes_refuses_memory_all_the_same(wb, 
         ("rewind --to 9", "no change"),
         ("rewind --chat nobody", "No chat"),
         ("history --since 0001-01-01", "is not a time"),
-        ("memory history --since 7d", "`--since` is not a flag"),
+        ("history --since 7d", "`--since` is not a flag"),
     ],
 )
 def test_bad_input_names_its_cause(wb, words, cause):

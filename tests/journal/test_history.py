@@ -4,7 +4,7 @@ import pytest
 
 from tests.stored.stores import FLAGGED, Call, agent, changes, put, ref, rewording, seed, stored, story
 from workbench.core.errors import WorkbenchError
-from workbench.journal import history, pruning, transaction, undo
+from workbench.journal import pruning, queries, transaction, undo
 from workbench.journal.sync import sync
 
 INVOICES = "Invoices go out on the 5th"
@@ -19,7 +19,7 @@ def test_a_fact_removed_last_week_is_found_and_comes_back_in_its_place(wb):
 
     [found] = changes(wb, "INVOICES go")
     assert (found["actor"], found["chat"], found["removed"]) == ("agent", "chat-9", [INVOICES])
-    assert "7 days ago: the agent removed from MEMORY.md (chat chat-9)" in wb.text("memory history invoices")
+    assert "7 days ago: the agent removed from MEMORY.md (chat chat-9)" in wb.text("history invoices")
     wb.ok(found["undo"].removeprefix("wb "))
 
     assert stored(wb) == ["tea", INVOICES, "coffee", "milk", "sugar"]
@@ -31,7 +31,7 @@ def test_a_file_cut_by_another_program_is_one_outside_change(wb):
     put(wb, *entries[:2], *entries[12:])
 
     assert story(wb) == [("outside", entries[2:12], [])]
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert stored(wb) == entries
 
 
@@ -40,10 +40,10 @@ def test_a_deleted_file_and_a_new_order_can_be_undone(wb):
     seed(wb, "c", "a", "b")
     (wb.home.path / "memories" / "MEMORY.md").unlink()
 
-    assert "MEMORY.md reordered" in wb.text("memory history")
-    wb.ok("memory undo 2")
+    assert "MEMORY.md reordered" in wb.text("history")
+    wb.ok("undo 2")
     wb.ok("memory add memory d")
-    wb.ok("memory undo 1")
+    wb.ok("undo 1")
     assert stored(wb) == ["a", "b", "c", "d"]
 
 
@@ -73,13 +73,13 @@ def test_history_is_paged_filtered_and_searched_as_plain_text(wb):
         wb.ok("memory add memory", f"{number}% of_it")
     agent(wb, action="add", content="ｆｕｌｌ  width")
 
-    assert "Next: `/wb memory history --page 2`" in wb.chat("memory history")
+    assert "Next: `/wb history --page 2`" in wb.chat("history")
     assert [change["id"] for change in changes(wb, "--page", 2, "--limit", 5)] == [4, 5, 6, 7, 8]
     assert [change["id"] for change in changes(wb, "1% of_")] == [2, 12]
     assert [change["id"] for change in changes(wb, "--actor", "agent")] == [13]
     assert len(changes(wb, "full width", "--actor", "agent")) == 1
-    assert "--search '1_ of%'" in wb.text("memory history '1_ of%'")
-    assert "past the end" in wb.text("memory history --page 9")
+    assert "--search '1_ of%'" in wb.text("history '1_ of%'")
+    assert "past the end" in wb.text("history --page 9")
 
 
 @pytest.mark.parametrize("text", ["a[0]", "[", "]x", "*", "why?", "^a", "C:\\x", "日本語", "q"])
@@ -94,22 +94,22 @@ def test_a_long_change_is_cut_short_in_chat_and_whole_when_shown(wb):
     seed(wb, *(f"Fact {number}." for number in range(14)))
     put(wb)
 
-    assert "and 4 more: `/wb show 1`" in wb.chat("memory history")
-    assert "- Fact 13." in wb.chat("memory show 1")
+    assert "and 4 more: `/wb show 1`" in wb.chat("history")
+    assert "- Fact 13." in wb.chat("show 1")
 
 
 def test_an_undo_can_be_undone_but_not_repeated(wb):
     wb.ok("memory add memory tea")
-    wb.ok("memory undo 1")
+    wb.ok("undo 1")
 
-    assert "wb undo 2" in wb.fails("memory undo 1")["message"]
+    assert "wb undo 2" in wb.fails("undo 1")["message"]
     assert [(change["undone_by"], change["undo"]) for change in changes(wb)] == [
         (2, None),
-        (None, "wb memory undo 2"),
+        (None, "wb undo 2"),
     ]
-    wb.ok("memory undo 2")
+    wb.ok("undo 2")
     assert stored(wb) == ["tea"]
-    wb.ok("memory undo 1")
+    wb.ok("undo 1")
     assert stored(wb) == []
 
 
@@ -118,7 +118,7 @@ def test_undoing_an_edit_keeps_its_place_though_earlier_entries_have_gone(wb):
     wb.ok(f"memory edit {ref('c')} x")
     wb.ok(f"memory remove {ref('a')}")
 
-    wb.ok("memory undo 1")
+    wb.ok("undo 1")
 
     assert stored(wb) == ["b", "c", "d"]
 
@@ -129,7 +129,7 @@ def test_undo_names_the_later_change_that_touched_the_entry(wb, later):
     seed(wb, *later[:1])
     put(wb, *later)
 
-    error = wb.fails("memory undo 1")
+    error = wb.fails("undo 1")
 
     assert error["code"] == "conflict"
     assert f"change {max(2, len(later) + 1)} touched the entry `tea`" in error["message"]
@@ -140,11 +140,11 @@ def test_undo_refuses_an_entry_that_another_undo_has_brought_back(wb):
     seed(wb, "tea")
     for entries in ([], ["tea"], []):
         seed(wb, *entries)
-    wb.ok("memory undo 3")
-    wb.ok("memory undo 2")
-    wb.ok("memory undo 1")
+    wb.ok("undo 3")
+    wb.ok("undo 2")
+    wb.ok("undo 1")
 
-    assert "`tea` is already back in MEMORY.md" in wb.fails("memory undo 5")["message"]
+    assert "`tea` is already back in MEMORY.md" in wb.fails("undo 5")["message"]
     assert stored(wb) == ["tea"]
 
 
@@ -153,7 +153,7 @@ def test_an_undo_that_would_not_fit_writes_nothing(wb):
     seed(wb)
     wb.ok("memory add memory", "b" * 1500)
 
-    assert wb.fails("memory undo 1")["code"] == "over_limit"
+    assert wb.fails("undo 1")["code"] == "over_limit"
     assert (stored(wb), len(changes(wb))) == (["b" * 1500], 2)
 
 
@@ -161,7 +161,7 @@ def test_an_undo_that_the_scan_refuses_prints_the_old_text(wb):
     put(wb, FLAGGED, "tea")
     wb.ok(f"memory remove {ref(FLAGGED)}")
 
-    error = wb.fails("memory undo last")
+    error = wb.fails("undo last")
 
     assert (error["code"], FLAGGED in error["message"], stored(wb)) == ("blocked", True, ["tea"])
 
@@ -170,21 +170,21 @@ def test_an_entry_comes_back_last_rather_than_shift_a_flagged_one(wb):
     put(wb, "tea", FLAGGED)
     wb.ok(f"memory remove {ref('tea')}")
 
-    wb.ok("memory undo last")
+    wb.ok("undo last")
 
     assert stored(wb) == [FLAGGED, "tea"]
 
 
 @pytest.mark.parametrize("change", ["last", "7", "x", "9" * 30, "²"])
 def test_undoing_an_unknown_change_is_not_found(wb, change):
-    assert wb.fails("memory undo", change)["code"] == "not_found"
+    assert wb.fails("undo", change)["code"] == "not_found"
 
 
 def test_a_rejection_is_listed_with_its_own_way_back(wb):
     transaction.note(wb.env, "reject", "memory", "user", "add: Lives in Lyno", proposal="3f2a", key="k")
 
     assert changes(wb, "lyno")[0]["undo"] == "wb memory restore 3f2a"
-    assert "wb memory restore 3f2a" in wb.fails("memory undo last")["message"]
+    assert "wb memory restore 3f2a" in wb.fails("undo last")["message"]
     assert (transaction.landed(wb.env, "k"), transaction.landed(wb.env, "other")) == (1, None)
 
 
@@ -203,7 +203,7 @@ def test_several_changes_are_undone_together_or_not_at_all(wb):
 
     undo.undo(wb.env, [1, 2, 3, 4])
     assert (stored(wb), stored(wb, "user")) == (["tea"], [])
-    assert "undid 4 changes in MEMORY.md and USER.md" in wb.text("memory history")
+    assert "undid 4 changes in MEMORY.md and USER.md" in wb.text("history")
 
 
 def test_changes_that_cancel_out_are_marked_undone_with_no_write(wb):
@@ -245,7 +245,7 @@ def test_a_chat_and_a_review_that_overlap_each_get_their_own_change(wb, looking)
             next(steps[who])()
             if looking:
                 sync(wb.env)
-        assert all(len(history.of_turn(wb.env, call.event["turn_id"])) == 1 for call in calls.values())
+        assert all(len(queries.of_turn(wb.env, call.event["turn_id"])) == 1 for call in calls.values())
 
     expected = [("agent", [f"Old {n}."], []) for n in range(20)] + [
         ("review", [], [f"New {n}."]) for n in range(20)

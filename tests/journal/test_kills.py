@@ -46,14 +46,14 @@ def test_a_killed_edit_or_move_has_happened_or_not(wb, tea, command):
 def test_a_killed_undo_of_a_move_has_happened_or_not(wb, tea):
     wb.ok(f"memory move {ref('tea')} user")
 
-    assert_all_or_nothing(wb, lambda: wb.ok("memory undo 1"))
+    assert_all_or_nothing(wb, lambda: wb.ok("undo 1"))
 
 
 def test_a_killed_undo_that_empties_a_store_has_happened_or_not(wb):
     seed(wb)
     seed(wb, "a", "b", "c")
 
-    assert_all_or_nothing(wb, lambda: wb.ok("memory undo 1"))
+    assert_all_or_nothing(wb, lambda: wb.ok("undo 1"))
 
 
 def test_a_killed_undo_of_an_entry_and_a_whole_skill_has_happened_or_not(wb, tea):
@@ -67,7 +67,7 @@ def test_a_killed_undo_of_an_entry_and_a_whole_skill_has_happened_or_not(wb, tea
 def test_a_killed_move_survives_a_killed_recovery_and_an_outside_edit(wb, tea):
     for step in each_kill(wb, lambda: wb.ok(f"memory move {ref('tea')} user")):
         put(wb, *stored(wb, "user"), "Cycles", target="user")
-        killed_at(wb, step % 3, lambda: wb.ok("memory history"))
+        killed_at(wb, step % 3, lambda: wb.ok("history"))
 
         moved = story(wb) == [("user", ["tea"], ["tea"]), ("outside", [], ["Cycles"])]
         assert moved or story(wb) == [("outside", [], ["Cycles"])]
@@ -103,7 +103,7 @@ def test_an_agent_killed_between_its_hooks_still_gets_the_credit(wb):
 
 def test_a_killed_apply_has_happened_or_can_be_repeated(wb, model):
     put(wb, *NINE)
-    wb.ok("memory history")
+    wb.ok("history")
     model.structured.queue({"entries": MERGED})
     wb.ok("memory compact memory")
     happened = set()
@@ -116,9 +116,9 @@ def test_a_killed_apply_has_happened_or_can_be_repeated(wb, model):
         status, _ = wb.json("memory apply last")
 
         assert (status == 0) == (found == NINE)
-        (change,) = wb.ok("memory history")["items"]
+        (change,) = wb.ok("history")["items"]
         assert (change["actor"], change["removed"], change["added"]) == ("user", NINE, MERGED)
-        wb.ok("memory undo last")
+        wb.ok("undo last")
         assert stored(wb) == NINE
 
     assert happened == {True, False}

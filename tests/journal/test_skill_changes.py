@@ -4,7 +4,7 @@ import pytest
 
 from tests.stored.stores import SKILL, Call, agent, changes, files_in, put_skill
 from workbench.journal import pruning, transaction
-from workbench.kept import files
+from workbench.journal.kept import files
 
 FRIDAYS = {"action": "patch", "name": "deploy", "old_string": "Mondays", "new_string": "Fridays"}
 NOTES = {
@@ -32,8 +32,8 @@ def test_a_patch_is_recorded_with_its_diff_and_undone_to_the_byte(wb):
     [change] = changes(wb, "on mondays")
     assert (change["actor"], change["subsystem"], change["target"]) == ("review", "skills", "deploy")
     assert change["files"] == ["SKILL.md"]
-    assert "-Deploy on Mondays.\n+Deploy on Fridays." in wb.text("memory show 1")
-    wb.ok("memory undo 1")
+    assert "-Deploy on Mondays.\n+Deploy on Fridays." in wb.text("show 1")
+    wb.ok("undo 1")
 
     assert files_in(folder)["SKILL.md"] == before["SKILL.md"]
     assert (folder / "references" / "notes.md").read_text() == "Notes"
@@ -49,9 +49,9 @@ def test_a_deleted_skill_comes_back_with_binaries_modes_and_links(wb):
     skill(wb, DELETE)
     assert not folder.exists()
 
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert files_in(folder) == before
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert not folder.exists()
 
 
@@ -61,7 +61,7 @@ def test_undo_writes_through_a_linked_main_file_as_hermes_did(wb):
     (folder / "SKILL.md").symlink_to(real)
     skill(wb, {"action": "edit", "name": "deploy", "content": SKILL.format(name="deploy") + "More."})
 
-    wb.ok("memory undo last")
+    wb.ok("undo last")
 
     assert real.read_text() == (folder / "SKILL.md").read_text() == SKILL.format(name="deploy")
 
@@ -83,7 +83,7 @@ def test_undo_refuses_what_a_later_skill_change_builds_on(wb, first, second, cau
         skill(wb, arguments)
     before = files_in(wb.home.path / "skills")
 
-    error = wb.fails("memory undo", 2 if first else 1)
+    error = wb.fails("undo", 2 if first else 1)
 
     assert (error["code"], cause in error["message"]) == ("conflict", True), error
     assert {
@@ -98,10 +98,10 @@ def test_undo_never_overwrites_a_hand_edit_or_revives_part_of_a_skill(wb):
     skill(wb, {"action": "remove_file", "name": "deploy", "file_path": "references/notes.md"})
     (folder / "SKILL.md").write_text("Mine")
 
-    assert "change 4 touched `deploy/SKILL.md`" in wb.fails("memory undo 1")["message"]
+    assert "change 4 touched `deploy/SKILL.md`" in wb.fails("undo 1")["message"]
     assert (folder / "SKILL.md").read_text() == "Mine"
     shutil.rmtree(folder)
-    assert "deleted or moved" in wb.fails("memory undo 3")["message"]
+    assert "deleted or moved" in wb.fails("undo 3")["message"]
     assert not folder.exists()
 
 
@@ -111,7 +111,7 @@ def test_undo_restores_all_that_it_has_and_names_a_file_that_was_too_large(wb, m
     (folder / "model.bin").write_bytes(b"x" * 1001)
     skill(wb, DELETE)
 
-    outcome = wb.ok("memory undo last")
+    outcome = wb.ok("undo last")
 
     assert "`deploy/model.bin` can't be restored, because it is too large" in outcome["message"]
     assert list(files_in(folder)) == ["SKILL.md"]
@@ -122,7 +122,7 @@ def test_a_listing_cuts_a_long_diff_and_show_has_all_of_it(wb):
     skill(wb, NOTES | {"file_content": "line\n" * 2000 + "the end"})
 
     assert changes(wb)[0]["diffs"][0]["cut"]
-    assert "+the end" in wb.text("memory diff 1")
+    assert "+the end" in wb.text("show 1")
 
 
 def test_a_failed_or_staged_call_records_nothing(wb):
@@ -159,7 +159,7 @@ def test_a_call_that_has_written_keeps_its_credit_when_another_changes_the_same_
     review.end()
 
     assert [change["actor"] for change in changes(wb)] == ["review", "agent"]
-    wb.ok("memory undo 2")
+    wb.ok("undo 2")
     assert "Fridays.\nTag" in (folder / "SKILL.md").read_text()
 
 
@@ -179,7 +179,7 @@ def test_a_batch_over_two_skills_is_one_change(wb):
     skill(wb, {"operations": [FRIDAYS, FRIDAYS | {"name": "release"}]})
 
     assert [change["target"] for change in changes(wb)] == ["deploy, release"]
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert all("Mondays" in (folder / "SKILL.md").read_text() for folder in folders)
 
 
@@ -202,7 +202,7 @@ def test_a_change_that_stops_at_an_unforeseen_text_is_put_back_and_that_text_kep
 def test_an_earlier_copy_goes_with_the_last_change_that_needs_it(wb, monkeypatch):
     put_skill(wb)
     skill(wb, FRIDAYS)
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     copies = "SELECT count(*) FROM file_copies WHERE instr(content, 'Deploy on')"
     assert wb.env.db.value(copies) == 2
 

@@ -19,7 +19,7 @@ from tests.journal.keeping import (
 from tests.skills.shelf import days_ago
 from tests.stored.stores import agent, files_in
 from workbench.journal import pruning, sync
-from workbench.kept import files, skills
+from workbench.journal.kept import files, skills
 
 IDLE = {"created_by": "agent", "created_at": days_ago(400), "use_count": 3, "last_used_at": days_ago(200)}
 

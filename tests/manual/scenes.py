@@ -14,7 +14,7 @@ from tests.journal.keeping import agent_writes, curate
 from tests.manual.examples import CHAT
 from tests.skills.shelf import Shelf, days_ago, prose
 from tests.stored.stores import agent, put, rewording
-from workbench.background_watch.open_run import LINGER_SECONDS
+from workbench.watch.open_run import LINGER_SECONDS
 
 HOUR, DAY = 60 * 60, 24 * 60 * 60
 EARLIER_CHAT = "20261224_091502_a41f9c"

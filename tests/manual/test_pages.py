@@ -10,12 +10,12 @@ from dev.harness import REPOSITORY
 from dev.harness.waiting import DEADLINE
 from tests.manual import scenes
 from tests.manual.examples import Page, examples_in
-from workbench.background_watch import recorder
 from workbench.core.operation import Operation
 from workbench.freshness import operations
+from workbench.freshness.sources import check
 from workbench.journal.background_sync import BackgroundSync
-from workbench.sources import check
 from workbench.surfaces import hooks
+from workbench.watch import recorder
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 WITH_EXAMPLES = [page for page in PAGES if any(examples_in(page.read_text("utf-8")))]

@@ -205,31 +205,31 @@ def files_holding(wb):
 
 def test_purge_erases_a_secret_from_every_byte_even_of_features_that_are_off(leaked):
     leaked.set(freshness=False)
-    first = leaked.ok("memory purge", SECRET)
+    first = leaked.ok("purge", SECRET)
     assert files_holding(leaked)
 
-    second = leaked.ok("memory purge", SECRET, "--confirm", first["confirm"])
+    second = leaked.ok("purge", SECRET, "--confirm", first["confirm"])
 
     assert (first["erased"], second["erased"], second["items"]) == (False, True, first["items"])
     assert files_holding(leaked) == []
     for version in (1, 2):
         old = leaked.get("/scratch/read", chat="chat-1", name="env.txt", version=version).json()["content"]
         assert (SECRET in old, f"PORT={version}" in old) == (False, True)
-    assert leaked.ok("memory purge", SECRET)["total"] == 0
+    assert leaked.ok("purge", SECRET)["total"] == 0
 
 
 def test_purge_acts_on_what_was_shown_and_says_where_the_text_remains(leaked):
-    token = leaked.ok("memory purge", SECRET)["confirm"]
+    token = leaked.ok("purge", SECRET)["confirm"]
     leaked.tool("scratchpad", action="write", name="later.txt", content=SECRET)
     pending = stage(SECRET)
 
-    assert leaked.fails("memory purge another --confirm", token)["code"] == "stale"
-    reply = leaked.chat(f"memory purge {SECRET} --confirm {token}")
+    assert leaked.fails("purge another --confirm", token)["code"] == "stale"
+    reply = leaked.chat(f"purge {SECRET} --confirm {token}")
 
     assert "Workbench still has it" in reply
     assert f"{pending}.json" in reply
     assert "Chat history" in reply
-    assert leaked.fails("memory purge", SECRET, "--confirm", token)["code"] == "stale"
+    assert leaked.fails("purge", SECRET, "--confirm", token)["code"] == "stale"
 
 
 @pytest.mark.slow
@@ -239,7 +239,7 @@ def test_purge_does_not_claim_success_while_a_reader_holds_the_log(leaked):
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM changes").fetchall()
 
-        assert leaked.fails("memory purge --yes", SECRET)["code"] == "unavailable"
+        assert leaked.fails("purge --yes", SECRET)["code"] == "unavailable"
 
-    leaked.ok("memory purge --yes", SECRET)
+    leaked.ok("purge --yes", SECRET)
     assert files_holding(leaked) == []

@@ -41,7 +41,7 @@ def plant_in_memory_review(wb, model):
     inbox = Staging(wb)
     wb.ok("memory reject", inbox.add(f"{'x' * 62} {TOKEN}"))
     approved = inbox.add(f"Approved {TOKEN}")
-    wb.ok("memory undo", inbox.approve(approved)["change"])
+    wb.ok("undo", inbox.approve(approved)["change"])
     cached = inbox.patch(f"{'y' * 30} {TOKEN}", "gone")
     assert TOKEN[:20] in inbox.listed()[cached]["reason"]
     inbox.file(cached).unlink()
@@ -114,7 +114,7 @@ def test_a_secret_that_went_through_every_feature_is_in_no_byte_afterwards(wb, m
     # A newer Hermes has backed up the skill itself.
     assert [place for place in second["elsewhere"][:-1] if ".curator_backups" not in place] == []
     assert TOKEN[:8] not in json.dumps([first, second])
-    assert wb.ok("memory purge", TOKEN)["total"] == 0
+    assert wb.ok("purge", TOKEN)["total"] == 0
     wb.set(memory_review=True, scratchpad=True, freshness=True, background_watch=True)
     wb.ok("")
     assert files_holding(wb.home.path) == []
@@ -142,7 +142,7 @@ def test_another_key_that_starts_alike_is_left_alone(wb):
     assert wb.ok("scratch read k.md --chat chat-1")["content"] == f"[purged] {other}"
 
 
-@pytest.mark.parametrize("command", ["purge", "memory purge"])
+@pytest.mark.parametrize("command", ["purge"])
 def test_under_home_override_both_homes_are_purged(wb, command):
     other = wb.home.profile("studio").path
     wb.tool("scratchpad", action="write", name="k.md", content=TOKEN)

@@ -6,12 +6,15 @@ import pytest
 
 import workbench
 from dev.generate import generated_files
-from workbench.core.features import BY_WORD, FEATURES
+from workbench.core.features import BY_WORD
 from workbench.surfaces import catalog
 
 PACKAGE = Path(workbench.__file__).parent
-FEATURE_NAMES = [feature.name for feature in FEATURES]
-LAYERS = [["core"], ["host"], ["sources"], ["kept"], ["journal"], FEATURE_NAMES, ["overview"], ["surfaces"]]
+LAYERS = [
+    *([name] for name in ("core", "text", "host", "journal", "history")),
+    ["scratchpad", "freshness", "watch", "skills"],
+    *([name] for name in ("memory", "inbox", "overview", "surfaces", "migrations")),
+]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 SHIPPED_WITH_HERMES = {"pydantic", "pydantic_core", "psutil", "ruamel", "fastapi", "rich", "markdown_it"}
 NO_NETWORK_OR_SUBPROCESS = {"socket", "http", "urllib", "ssl", "subprocess", "multiprocessing"}

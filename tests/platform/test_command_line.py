@@ -106,7 +106,7 @@ def test_no_guess_at_a_command_is_a_destructive_one(wb, command):
 
 
 @pytest.mark.parametrize(
-    "typed", ["memory history --snice 7d", "memory find tea --snice 7d", "memory pin green --snice"]
+    "typed", ["history --snice 7d", "memory find tea --snice 7d", "memory pin green --snice"]
 )
 def test_an_unknown_flag_in_a_search_or_a_name_is_named_in_chat_too(wb, typed):
     assert "`--snice` is not a flag" in wb.chat(typed)
@@ -119,7 +119,7 @@ def test_an_unknown_flag_in_a_search_or_a_name_is_named_in_chat_too(wb, typed):
         ("scratch read a.md --version x", "`--version` must be a whole number, not `x`."),
         ("memory list --page 0", "PAGE must be at least 1, not `0`."),
         ("memory add diary Tea", "TARGET must be 'memory' or 'user', not `diary`."),
-        ("memory purge ab", "TEXT needs 4 or more characters."),
+        ("purge ab", "TEXT needs 4 or more characters."),
         ("fresh confirm x", "ID takes a note's number, or `all`."),
     ],
 )
@@ -270,13 +270,13 @@ def test_a_failure_goes_to_standard_error_with_commands_as_they_are_typed_there(
 
 def test_a_suggested_command_names_the_profile_unless_bare_hermes_means_it(wb):
     with wb.home.profile("work").activated():
-        assert "Undo: hermes -p work wb memory undo 1" in wb.text("memory add user Tea")
+        assert "Undo: hermes -p work wb undo 1" in wb.text("memory add user Tea")
         assert "`hermes -p work config set memory.write_approval true`" in wb.chat("doctor")
-        assert "Undo: `/wb memory undo 2`" in wb.chat("memory add user Cake")
+        assert "Undo: `/wb undo 2`" in wb.chat("memory add user Cake")
 
-    assert "Undo: hermes wb memory undo 1" in wb.text("memory add user Tea")
+    assert "Undo: hermes wb undo 1" in wb.text("memory add user Tea")
     (wb.home.path / "active_profile").write_text("work")
-    assert "Undo: hermes -p default wb memory undo 2" in wb.text("memory add user Cake")
+    assert "Undo: hermes -p default wb undo 2" in wb.text("memory add user Cake")
 
 
 def test_json_may_be_asked_for_anywhere(wb):
@@ -298,7 +298,7 @@ def test_help_narrows_from_everything_to_one_command(wb):
     assert "scratch" not in wb.text("help") + wb.text("help --all")
     assert "hermes wb fresh forget" in wb.text("help --all")
     assert wb.text("memory --help") == wb.text("help memory")
-    assert "hermes wb memory undo CHANGE" in wb.text("memory help")
+    assert "hermes wb undo CHANGE" in wb.text("memory help")
     assert wb.text("memory approve --help") == wb.text("help memory approve")
     assert wb.text("memory approve -h") == wb.text("help memory approve")
     assert "[--schedule daily|off]" in wb.text("help digest")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workbench.core.diff import Overlap, merge_lines, unified
+from workbench.text.diff import Overlap, merge_lines, unified
 
 FILES = st.lists(st.sampled_from([b"a", b"b", b"\xe9", b"\n", b"\r\n", b"\xef\xbb\xbf"])).map(b"".join)
 

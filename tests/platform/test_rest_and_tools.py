@@ -15,7 +15,7 @@ def test_rest_answers_with_the_body_that_json_prints(wb):
 
     assert added.status_code == 200
     assert wb.get("/memory/entries", target="user").json() == wb.ok("memory entries user")
-    assert wb.get("/memory/history", limit=5).json() == wb.ok("memory history --limit 5")
+    assert wb.get("/history", limit=5).json() == wb.ok("history --limit 5")
     assert wb.get("/watch").json().keys() == wb.ok("watch status").keys()
 
 
@@ -64,7 +64,7 @@ def test_hermes_server_guards_the_routes_and_keeps_profiles_apart(wb):
         server.post("/memory/add", {"target": "user", "text": "Prefers tea"}, profile="studio")
         server.post("/settings", {"key": "freshness", "value": False}, profile="studio")
         there, here = (server.get("/pulse", **query).json() for query in ({"profile": "studio"}, {}))
-        histories = [server.get("/memory/history", profile=name).json() for name in ("studio", "default")]
+        histories = [server.get("/history", profile=name).json() for name in ("studio", "default")]
 
     assert anonymous.status_code == 401
     assert (there["profile"], there["features"]["freshness"]) == ("studio", False)
@@ -79,7 +79,7 @@ def test_hermes_server_guards_the_routes_and_keeps_profiles_apart(wb):
 
 @pytest.mark.parametrize("feature", [feature for feature in FEATURES if feature.tool], ids=lambda f: f.tool)
 def test_the_published_tool_schema_describes_what_each_action_takes(feature):
-    published = json.loads((Path(workbench.__file__).parent / feature.name / "tool.json").read_text())
+    published = json.loads((Path(workbench.__file__).parent / feature.packages[-1] / "tool.json").read_text())
     schema = {**published["parameters"], "additionalProperties": False}
     samples = {"string": "1", "integer": 1, "boolean": True}
     jsonschema.Draft202012Validator.check_schema(schema)

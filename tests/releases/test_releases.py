@@ -69,7 +69,7 @@ def test_stored_data_can_still_be_acted_on(wb, data):
     skill_change = next(change for change in history if change["subsystem"] == "skills")
 
     wb.ok("memory restore", rejection["proposal"])
-    wb.ok("memory undo", skill_change["id"])
+    wb.ok("undo", skill_change["id"])
     wb.ok("scratch restore menu.html 1 --chat", draft["chat"])
 
     assert rejection["proposal"] in [proposal["id"] for proposal in wb.ok("memory list")["items"]]

@@ -277,7 +277,7 @@ def test_purge_reaches_files_old_versions_and_deleted_drafts(wb, agent):
     agent("delete", "deleted.md")
     agent.write("clean.md", "nothing")
 
-    purged = wb.ok("memory purge --yes", secret)
+    purged = wb.ok("purge --yes", secret)
 
     assert [trace["id"] for trace in purged["items"]] == ["chat-1/deleted.md", "chat-1/live.md"]
     assert [agent("read", "live.md", version=number)["content"] for number in (1, 2, 3, 4)] == [

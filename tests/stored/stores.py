@@ -36,7 +36,7 @@ def ref(text, target="memory"):
 
 def changes(wb, *words):
     """Oldest first."""
-    return wb.ok("memory history", *words)["items"][::-1]
+    return wb.ok("history", *words)["items"][::-1]
 
 
 def story(wb):

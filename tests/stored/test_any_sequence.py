@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from tests.stored.stores import agent, put, ref, rewording, stored
 from workbench.host.memory import TARGETS
-from workbench.journal import history
+from workbench.journal import queries
 from workbench.journal.sync import sync
 
 # Few, and inside one another, so that steps collide.
@@ -73,9 +73,9 @@ class Memory(RuleBasedStateMachine):
             rewording(entry, text),
         ]
         sync(self.wb.env)
-        newest = history.newest(self.wb.env)
+        newest = queries.newest(self.wb.env)
         agent(self.wb, target=target_, review=review, **calls[kind])
-        recorded = history.load(self.wb.env, [newest + 1, newest + 2])
+        recorded = queries.load(self.wb.env, [newest + 1, newest + 2])
         assert [record.author.actor for record in recorded] in ([], ["review" if review else "agent"])
         # Hermes writes both when a rewording equals another entry, and drops one when it next reads.
         put(self.wb, *dict.fromkeys(stored(self.wb, target_)), target=target_)
@@ -86,9 +86,9 @@ class Memory(RuleBasedStateMachine):
 
     @rule(place=places)
     def user_undoes(self, place):
-        number = 1 + place % (history.newest(self.wb.env) or 1)
+        number = 1 + place % (queries.newest(self.wb.env) or 1)
         if change := self.attempt("undo", number):
-            [undone] = history.load(self.wb.env, [number])
+            [undone] = queries.load(self.wb.env, [number])
             assert set(change["added"]) == {
                 text for delta in undone.deltas.values() for text in delta.removed
             }
@@ -98,7 +98,7 @@ class Memory(RuleBasedStateMachine):
         env = self.wb.env
         sync(env)
         replayed = {target: set(entries) for target, entries in self.first.items()}
-        for record in history.load(env, range(1, history.newest(env) + 1)):
+        for record in queries.load(env, range(1, queries.newest(env) + 1)):
             for target, delta in record.deltas.items():
                 assert replayed[target] >= set(delta.removed)
                 replayed[target] = replayed[target] - set(delta.removed) | set(delta.added)
@@ -106,8 +106,8 @@ class Memory(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "first"):
-            for change in range(history.newest(self.wb.env), 0, -1):
-                self.wb.ok("memory undo", change)
+            for change in range(queries.newest(self.wb.env), 0, -1):
+                self.wb.ok("undo", change)
             assert self.stores() == self.first
 
 

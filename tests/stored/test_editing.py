@@ -43,7 +43,7 @@ def test_add_says_when_chats_see_it_and_how_to_take_it_back(wb):
 
     assert stored(wb, "user") == ["It's `tea`,\nnot coffee"]
     assert "New chats see this now" in reply
-    assert reply.endswith("Undo: `/wb memory undo 1`")
+    assert reply.endswith("Undo: `/wb undo 1`")
     assert changes(wb)[0].items() >= {"actor": "user", "chat": "chat-7", "target": "user"}.items()
 
 
@@ -92,11 +92,11 @@ def test_an_entry_that_changed_since_it_was_seen_is_stale(wb, command):
     error = wb.fails("memory " + command.format(ref("tea")))
 
     assert error["code"] == "stale"
-    assert "wb memory show 1" in error["message"]
+    assert "wb show 1" in error["message"]
     assert (stored(wb), stored(wb, "user")) == (["tea time"], [])
 
 
-@pytest.mark.parametrize("command", ["memory undo 1", "undo", "rewind --to 0 --yes"])
+@pytest.mark.parametrize("command", ["undo 1", "undo", "rewind --to 0 --yes"])
 def test_going_back_keeps_a_save_that_lands_while_the_lock_is_awaited(wb, monkeypatch, command):
     seed(wb, "tea", "jam")
     wb.ok(f"memory edit {ref('tea')} coffee")
@@ -148,7 +148,7 @@ def test_a_move_is_one_change_across_both_stores(wb):
 
     assert (stored(wb), stored(wb, "user")) == ([], ["Lives in Lyon", "tea"])
     assert (change["target"], change["removed"], change["added"]) == ("user", ["tea"], ["tea"])
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert (stored(wb), stored(wb, "user")) == (["tea"], ["Lives in Lyon"])
 
 
@@ -308,7 +308,7 @@ def test_a_change_in_one_profile_leaves_the_other_alone(wb):
 
     assert added.status_code == 200, added.text
     assert memory.read_entries(studio.path, "user") == ["Prefers tea"]
-    assert wb.get("/memory/history", profile="studio").json()["total"] == 1
+    assert wb.get("/history", profile="studio").json()["total"] == 1
     assert (stored(wb, "user"), changes(wb)) == (["Prefers coffee"], [])
 
 

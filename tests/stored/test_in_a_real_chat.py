@@ -22,8 +22,8 @@ def test_an_agents_removal_is_traced_undone_and_then_stopped_by_a_pin(model, wb)
 
         [change] = changes(wb, "invoices")
         assert (change["actor"], change["chat"], change["removed"]) == ("agent", chat.id, [INVOICES])
-        assert chat.id in chat.slash("/wb memory history invoices")
-        chat.slash(f"/wb memory undo {change['id']}")
+        assert chat.id in chat.slash("/wb history invoices")
+        chat.slash(f"/wb undo {change['id']}")
         assert stored(wb) == ["Prefers tea", INVOICES, "Lives in Lyon"]
 
         chat.slash(f"/wb memory pin {ref(INVOICES)}")

@@ -45,7 +45,7 @@ def test_a_pin_leaves_other_writes_alone_and_ends_with_unpin_or_its_feature(wb, 
     wb.set(memory_review=False)
     assert agent(wb, action="remove", old_text="Ask")["success"]
     wb.set(memory_review=True)
-    wb.ok("memory undo last")
+    wb.ok("undo last")
 
     assert "Already pinned" in wb.text(f"memory pin {ref(MAIL)}")
     assert "Unpinned" in wb.text(f"memory unpin {ref(MAIL)}")
@@ -61,7 +61,7 @@ def test_a_pin_follows_an_edit_a_move_a_removal_and_their_undoing(wb, pinned):
     assert pins(wb) == []
 
     for change, pin in ((3, ("user", "Ask")), (2, ("memory", "Ask")), (1, ("memory", MAIL))):
-        wb.ok("memory undo", change)
+        wb.ok("undo", change)
         assert pins(wb) == [pin]
 
 
@@ -115,7 +115,7 @@ def test_a_save_refused_by_a_full_store_shows_what_it_needs_and_can_be_stored_la
     put(wb, "tea")
     wb.ok("memory recover", save["id"])
     assert (stored(wb), wb.ok("memory refused")["total"]) == (["tea", TRAIN], 0)
-    wb.ok("memory undo last")
+    wb.ok("undo last")
     assert wb.ok("memory refused")["items"][0]["needs"] == 0
 
 

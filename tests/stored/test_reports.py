@@ -15,7 +15,7 @@ from tests.stored.stores import (
     story,
 )
 from workbench.journal import transaction
-from workbench.memory_review.stored import reports
+from workbench.memory import reports
 
 SECRET = "Zq7-Wombat-93"
 ENTRY = f"Door code is {SECRET}"
@@ -42,13 +42,13 @@ def test_purge_erases_a_secret_from_every_part_of_history(wb):
     transaction.note(wb.env, "reject", "memory", "memory", ENTRY, proposal="3f2a")
     assert holders(wb)
 
-    wb.ok("memory purge --yes", SECRET)
+    wb.ok("purge --yes", SECRET)
 
     assert holders(wb) == []
     assert [change["purged"] for change in changes(wb)] == [True, True, True, True, False, True]
     assert [change["removed"] for change in changes(wb, "door code")] == [[], [BLOTTED], []]
-    assert wb.fails("memory undo 4")["code"] == "blocked"
-    wb.ok("memory undo 5")
+    assert wb.fails("undo 4")["code"] == "blocked"
+    wb.ok("undo 5")
     assert stored(wb) == []
 
 
@@ -56,7 +56,7 @@ def test_purge_erases_a_secret_from_every_part_of_history(wb):
 def test_a_secret_that_is_still_stored_does_not_seep_back(wb, remover):
     put(wb, "tea", ENTRY)
 
-    purged = wb.ok("memory purge --yes", SECRET)
+    purged = wb.ok("purge --yes", SECRET)
     assert "MEMORY.md" in purged["elsewhere"][0]
     assert (changes(wb), holders(wb), stored(wb)) == ([], [], ["tea", ENTRY])
 
@@ -67,19 +67,19 @@ def test_a_secret_that_is_still_stored_does_not_seep_back(wb, remover):
     else:
         put(wb, "tea")
     assert story(wb) == [(remover, [BLOTTED], [])]
-    assert wb.fails("memory undo last")["code"] == "blocked"
-    assert wb.ok("memory purge", SECRET)["total"] == 0
+    assert wb.fails("undo last")["code"] == "blocked"
+    assert wb.ok("purge", SECRET)["total"] == 0
 
 
 def test_purge_says_that_another_spelling_stays(wb):
     wb.ok("memory add memory", ENTRY)
     wb.ok(f"memory remove {ref(ENTRY)}")
 
-    purged = wb.ok("memory purge --yes", SECRET.lower())
+    purged = wb.ok("purge --yes", SECRET.lower())
 
     assert "search index" in {trace["kind"] for trace in purged["items"]}
     assert "stays in 2 changes. See `wb show 1`" in purged["elsewhere"][0]
-    assert len(wb.ok("memory purge --yes", SECRET)["elsewhere"]) == 1
+    assert len(wb.ok("purge --yes", SECRET)["elsewhere"]) == 1
     assert holders(wb) == []
 
 
@@ -87,14 +87,14 @@ def test_purge_names_a_skills_script_that_holds_the_secret(wb):
     script = put_skill(wb) / "deploy.sh"
     script.write_text(f"KEY={SECRET}")
 
-    assert str(script) in wb.ok("memory purge", SECRET)["elsewhere"][0]
+    assert str(script) in wb.ok("purge", SECRET)["elsewhere"][0]
 
 
 def test_two_secrets_can_be_purged_from_one_stored_entry(wb):
     put(wb, ENTRY)
 
     for secret in (SECRET, "Door"):
-        wb.ok("memory purge --yes", secret)
+        wb.ok("purge --yes", secret)
     put(wb)
 
     assert story(wb) == [("outside", ["████ code is ████"], [])]
@@ -113,7 +113,7 @@ def test_the_overview_puts_this_weeks_removals_before_other_changes(wb):
         ("MEMORY.md is 91% full, 181 characters free", "wb memory compact memory"),
         ("1 other change this week that you didn't make", "wb history --since 7d"),
     ]
-    wb.ok("memory undo 2")
+    wb.ok("undo 2")
     assert "Ask first" not in wb.text()
 
 
@@ -177,7 +177,7 @@ def test_the_pulse_changes_with_each_thing_that_the_panel_shows(wb):
         lambda: wb.ok(f"memory pin {ref('tea')}"),
         lambda: agent(wb, action="add", content="x" * 2200),
         lambda: wb.home.configure({"memory.user_char_limit": 99}),
-        lambda: wb.ok("memory purge --yes", SECRET),
+        lambda: wb.ok("purge --yes", SECRET),
         lambda: put(wb, "tea", "milk"),
     ):
         step()

@@ -4,16 +4,17 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from .errors import WorkbenchError
 from .files import file_lock
 from .patience import PATIENCE_SECONDS, note_wait, patience
-from .text import span
+from .phrasing import span
 
 # Append only: a database's user_version counts the migrations that it has had.
-MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+MIGRATIONS = sorted(Path(__file__).parent.with_name("migrations").glob("[0-9]*"))
 # For a parameter that is a JSON list: SQLite limits how many parameters a statement has.
 AMONG = "IN (SELECT value FROM json_each(?))"
 
@@ -187,11 +188,14 @@ class Database:
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
         if (version := _version(connection)) < len(MIGRATIONS):
-            steps = "\n".join(path.read_text(encoding="utf-8") for path in MIGRATIONS[version:])
-            connection.executescript(
-                "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE;\n"
-                f"{steps}\nPRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
-            )
+            connection.executescript("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE")
+            for path in MIGRATIONS[version:]:
+                if path.suffix == ".py":
+                    import_module(f"...migrations.{path.stem}", __name__).migrate(connection)
+                else:
+                    run_script(connection, path.read_text(encoding="utf-8"))
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            connection.commit()
 
 
 class DatabaseCopy(Database):
@@ -217,6 +221,15 @@ class DatabaseCopy(Database):
         copy.row_factory = sqlite3.Row
         copy.execute("PRAGMA foreign_keys = ON")
         return copy, 0
+
+
+def run_script(connection: sqlite3.Connection, script: str) -> None:
+    """Unlike `executescript`, this doesn't commit the open transaction first."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        if sqlite3.complete_statement(statement := statement + line):
+            connection.execute(statement)
+            statement = ""
 
 
 def row_number(ref: str) -> int | None:

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, Optional, Protocol, TypeVar, cast
+from typing import Any, Optional, Protocol, TypeVar, cast
 
+from .askers import Asker, Surface
 from .database import Database, DatabaseCopy
 from .settings import Settings
 
-Surface = Literal["chat", "terminal", "rest", "tool", "hook"]
 T = TypeVar("T")
 
 
@@ -63,12 +63,10 @@ class Env:
     app: Profiles
     profile: Profile
     settings: Settings
-    surface: Surface
+    asker: Asker
     # The calling chat's session id and folder; None where the host can't tell.
     chat: str | None = None
     workspace: Path | None = None
-    # The terminal form was run by the agent, not by a person.
-    agent_shell: bool = False
     # Under `home_override`, the home that the command came from.
     calling_home: Path | None = None
     now: Callable[[], float] = time.time
@@ -76,6 +74,14 @@ class Env:
     uptime: Callable[[], float] = time.monotonic
     # Shows a line to a person who is waiting; set only in a terminal.
     progress: Callable[[str], None] | None = None
+
+    @property
+    def surface(self) -> Surface:
+        return self.asker.surface
+
+    @property
+    def agent_shell(self) -> bool:
+        return self.surface == "terminal" and self.asker.is_model
 
     @property
     def by_model(self) -> bool:

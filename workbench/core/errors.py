@@ -5,9 +5,11 @@ import sqlite3
 from types import ModuleType
 from typing import Literal
 
-from .text import span, valid_unicode
+from .phrasing import span
+from .steps import Step, advice, step
 
 logger = logging.getLogger("workbench")
+UPDATE = step("Run", "hermes plugins update", "workbench")
 
 Code = Literal[
     "usage",
@@ -28,12 +30,13 @@ Code = Literal[
 
 
 class WorkbenchError(Exception):
-    """Programs read the code. People and the model read the message: what is wrong, then what to do."""
+    """Programs read the code. People and the model read what is wrong, then the steps that deal with it."""
 
-    def __init__(self, code: Code, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, code: Code, text: str, *steps: Step) -> None:
         self.code = code
-        self.message = valid_unicode(message)
+        self.advice = advice(text, *steps)
+        self.message = self.advice.worded()
+        super().__init__(self.message)
 
     def body(self) -> dict[str, dict[str, str]]:
         return {"error": {"code": self.code, "message": self.message}}
@@ -43,9 +46,7 @@ class HermesChangedError(WorkbenchError):
     """Hermes lacks something that Workbench relies on, or it no longer works as it did."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(
-            "unavailable", f"Hermes has changed: {cause}. Run `hermes plugins update workbench`."
-        )
+        super().__init__("unavailable", f"Hermes has changed: {cause}.", UPDATE)
         self.cause = cause
 
 
@@ -80,7 +81,9 @@ def explain(error: Exception) -> WorkbenchError:
         # SQLite reports a disk that is too full for its log as an I/O error.
         hint = " The disk may be full: check its free space." if "disk I/O" in str(error) else ""
         return WorkbenchError(
-            "storage", f"Workbench can't use its database: {error}.{hint} Run `wb doctor` for the remedy."
+            "storage",
+            f"Workbench can't use its database: {error}.{hint}",
+            step("For the remedy, run", "doctor"),
         )
     logger.error("Workbench failed unexpectedly", exc_info=error)
     return WorkbenchError(

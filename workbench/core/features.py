@@ -9,8 +9,10 @@ from .settings import Settings
 
 @dataclass(frozen=True)
 class Feature:
-    # Its package and its toggle.
+    # Its toggle.
     name: str
+    # The last holds its tool.
+    packages: tuple[str, ...]
     # The first word of its commands and routes.
     word: str
     title: str
@@ -22,15 +24,17 @@ class Feature:
         return bool(getattr(settings, self.name))
 
 
-MEMORY_REVIEW = Feature("memory_review", "memory", "Memory review", "memory list", tool="memory_recall")
+MEMORY_REVIEW = Feature(
+    "memory_review", ("inbox", "memory"), "memory", "Memory review", "memory list", tool="memory_recall"
+)
 FEATURES = (
     MEMORY_REVIEW,
-    Feature("scratchpad", "scratch", "Scratchpad", "scratch list", tool="scratchpad"),
-    Feature("freshness", "fresh", "Freshness", "fresh list", tool="freshness_note"),
-    Feature("background_watch", "watch", "Background watch", "watch status"),
+    Feature("scratchpad", ("scratchpad",), "scratch", "Scratchpad", "scratch list", tool="scratchpad"),
+    Feature("freshness", ("freshness",), "fresh", "Freshness", "fresh list", tool="freshness_note"),
+    Feature("background_watch", ("watch",), "watch", "Background watch", "watch status"),
 )
-# Memory review's second word. Its commands share that package and that toggle.
-SKILLS = Feature(MEMORY_REVIEW.name, "skills", MEMORY_REVIEW.title, "skills list")
+# Memory review's second word. Its commands share that toggle.
+SKILLS = Feature(MEMORY_REVIEW.name, ("skills",), "skills", MEMORY_REVIEW.title, "skills list")
 BY_WORD = {feature.word: feature for feature in (MEMORY_REVIEW, SKILLS, *FEATURES[1:])}
 
 

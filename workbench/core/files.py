@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .errors import WorkbenchError
 from .patience import note_wait, patience
-from .text import span
+from .phrasing import span
 
 if sys.platform == "win32":
     import msvcrt

@@ -1,15 +1,15 @@
 """The bases of every operation's arguments and result."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field, field_validator
 
-from .advice import Advice, advice_in
 from .env import Env
 from .errors import Code, WorkbenchError
-from .text import first_few, span
+from .phrasing import first_few, span
+from .steps import Advice
 
 T = TypeVar("T")
 MAX_TEXT = 100_000
@@ -45,27 +45,27 @@ class Result(BaseModel):
 
 class Failure(Result):
     code: Code
-    message: str
+    advice: Advice
 
-    @computed_field  # type: ignore[prop-decorator]
+    @computed_field(description="The advice in words, with its commands.")  # type: ignore[prop-decorator]
     @property
-    def advice(self) -> Advice:
-        return advice_in(self.message)
+    def message(self) -> str:
+        return self.advice.worded()
 
     @classmethod
     def of(cls, error: WorkbenchError) -> "Failure":
-        return cls(code=error.code, message=error.message)
+        return cls(code=error.code, advice=error.advice)
 
 
 class Noted(Result):
     """The result of going back, which may not have reached everything."""
 
-    notes: list[str] = Field([], description="A sentence for each thing that is not back as it was.")
+    advice: list[Advice] = Field([], description="One for each thing that is not back as it was.")
 
-    @computed_field(description="Each of the notes.")  # type: ignore[prop-decorator]
+    @computed_field(description="The advice in words, with its commands.")  # type: ignore[prop-decorator]
     @property
-    def advice(self) -> list[Advice]:
-        return [advice_in(note) for note in self.notes]
+    def notes(self) -> list[str]:
+        return [one.worded() for one in self.advice]
 
 
 class Listing(Result, Generic[T]):
@@ -86,9 +86,17 @@ class PageArgs(Args):
 
     def window(self, env: Env, total: int) -> tuple[int, int]:
         """The page and the limit to serve."""
-        if env.surface == "terminal" and not self.page:
+        if env.asker.lists_everything and not self.page:
             return 1, self.limit or max(total, 1)
-        return self.page or 1, self.limit or (10 if env.surface == "chat" else 50)
+        return self.page or 1, self.limit or env.asker.page_size
+
+    def paged(
+        self, env: Env, items: Sequence[T], describe: Callable[[Sequence[T]], Iterable[object]] = list
+    ) -> dict[str, Any]:
+        """The fields of a `Page`. Only the items that are on it are described."""
+        page, limit = self.window(env, len(items))
+        shown = list(describe(items[(page - 1) * limit : page * limit]))
+        return {"items": shown, "total": len(items), "page": page, "limit": limit}
 
 
 def moment(epoch: float) -> datetime:

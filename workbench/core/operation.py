@@ -4,9 +4,10 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, Literal, NamedTuple, get_type_hints
 
-from .env import Env, Surface
+from .askers import Surface
+from .env import Env
 from .features import BY_WORD, MEMORY_REVIEW, Feature
 from .models import Args, Result
 from .output import Output
@@ -31,8 +32,8 @@ class Operation:
     # A change is a POST. If the model's tools can't make it, neither can the agent's shell.
     changes: bool = False
     surfaces: frozenset[Surface] = PEOPLE
-    # It works even while the feature whose word it starts with is off.
-    always_on: bool = False
+    # What the router syncs first, for an operation on the journal. Only `everything` walks the skills.
+    reads: Literal["memory", "everything"] = "memory"
     # Though it is under no feature, it works on the journal, and so on the home that memory commands do.
     on_journal: bool = False
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from .text import duration, shorten, span
+from .phrasing import duration, shorten, span
+from .steps import Advice, Step
 
 # The start of a command whose spelling depends on the profile or on the chat's app.
 PROGRAM = r"(wb(?![^ `])|hermes(?= (wb|config|doctor|model|plugins|sessions|cron)\b)|/(?=(memory|skills) ))"
@@ -51,9 +52,17 @@ class Output:
         return shorten(str(text), limit) if limit else " ".join(str(text).splitlines())
 
     def command(self, command: str) -> str:
-        """A command such as `wb memory undo 3`, as it is typed here."""
+        """A command such as `wb undo 3`, as it is typed here."""
         self._commands.append(self.code(re.sub(rf"^{PROGRAM}", self._spelled, command)))
         return self._commands[-1]
+
+    def step(self, step: Step) -> str:
+        """Its command, as it is typed here."""
+        self._commands.append(self.code(self._typed_here(step)))
+        return self._commands[-1]
+
+    def advice(self, advice: Advice) -> str:
+        return Advice(self.prose(advice.text), advice.steps).worded(lambda step: span(self._typed_here(step)))
 
     def prose(self, message: str) -> str:
         """A message with code spans in it, such as an error's, with its commands as they are typed here."""
@@ -85,6 +94,9 @@ class Output:
         elif page.page * page.limit < page.total:
             last = -(-page.total // page.limit)
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
+
+    def _typed_here(self, step: Step) -> str:
+        return step.typed(*self._spellings.values())
 
     def _spelled(self, program: re.Match[str]) -> str:
         return self._spellings[program[0]]

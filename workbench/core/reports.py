@@ -6,23 +6,38 @@ Each feature has a `reports` module with the functions of `Reporter`.
 import hashlib
 from collections.abc import Iterable
 from datetime import datetime
+from functools import partial
 from typing import Literal, Protocol
 
 from pydantic import Field, computed_field
 
-from .advice import Advice, advice_in
 from .env import Env
 from .models import Result
+from .steps import Advice, Step
 
 
-class Attention(Result):
-    """Something that needs a person. Foreign text in `text` is in code spans."""
+class Pointer(Result):
+    """A line with the step that deals with it. Foreign text in `text` is in code spans."""
+
+    text: str
+    steps: list[Step] = Field([], description="The first is the one to take.")
+    command: str = Field("", description="The first step, as it is typed.")
+
+    def model_post_init(self, context: object, /) -> None:
+        self.command = self.command or self.steps[0].typed()
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> Advice:
+        return Advice(f"{self.text.rstrip('.')}.", self.steps)
+
+
+class Attention(Pointer):
+    """Something that needs a person."""
 
     kind: str = Field(description="A stable name for this sort of item, such as `proposals_waiting`.")
     feature: str
     urgency: int = Field(description="From 0 to 100; the overview puts the highest first.")
-    text: str
-    command: str = Field(description="The command that deals with it.")
     ref: str | None = Field(None, description="The id of the one thing that it is about, if any.")
     # For an item that needs no action: a key for each event that it tells of. Once all are seen, it goes.
     covers: list[str] = Field([], exclude=True)
@@ -34,45 +49,44 @@ class Attention(Result):
         digest = hashlib.sha256(ascii(sorted(self.covers)).encode()).hexdigest()
         return f"{self.kind}@{digest[:8]}" if self.covers else None
 
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def advice(self) -> Advice:
-        return advice_in(f"{self.text.rstrip('.')}. `{self.command}`")
-
 
 def item_of(
     feature: str,
     kind: str,
     urgency: int,
     text: str,
-    command: str,
+    command: Step | str,
     ref: str | None = None,
     covers: Iterable[str] = (),
 ) -> Attention:
-    return Attention(
-        kind=kind, feature=feature, urgency=urgency, text=text, command=command, ref=ref, covers=list(covers)
+    item = partial(
+        Attention, kind=kind, feature=feature, urgency=urgency, text=text, ref=ref, covers=list(covers)
     )
+    return item(command=command) if isinstance(command, str) else item(steps=[command])
 
 
-class News(Result):
+class News(Pointer):
     """Something that happened, for the digest."""
 
     feature: str
     at: datetime
-    text: str
-    command: str
 
 
 class Check(Result):
     name: str
     status: Literal["ok", "note", "problem"]
     detail: str
+    fix: Advice | None = Field(None, exclude=True)
     remedy: str | None = None
+
+    def model_post_init(self, context: object, /) -> None:
+        self.remedy = self.remedy or (self.fix.worded() if self.fix else None)
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def advice(self) -> Advice:
-        return advice_in(f"{self.detail} {self.remedy or ''}")
+        fix = self.fix or Advice("", [])
+        return Advice(f"{self.detail} {fix.text}".strip(), fix.steps)
 
 
 class Reporter(Protocol):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from .text import span
+from .phrasing import span
 
 Value = bool | int | str | None
 WEEK_MINUTES = 7 * 24 * 60

@@ -8,11 +8,11 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import moment
 from ..core.output import command_line
-from ..core.text import span
-from ..journal.bindings import BoundEntry
-from ..sources.workspaces import chosen_workspace
+from ..core.phrasing import span
+from .bindings import BoundEntry
 from .models import Note, SourcedEntry
 from .notes import StoredNote, load_forgotten, load_notes
+from .sources.workspaces import chosen_workspace
 
 N = TypeVar("N", bound=Note)
 

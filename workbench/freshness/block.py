@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..core.text import plural
-from ..core.told import Blocks, fitting, room_for_lines, size
+from ..core.phrasing import plural
+from ..text.sealed_blocks import Blocks, fitting, room_for_lines, size
 
 MAX_BYTES = 2048
 TAG = "freshness"

@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
-from ..core.text import valid_unicode
-from ..core.told import quoted
+from ..core.phrasing import valid_unicode
 from ..host.messages import text_of
-from ..journal.bindings import BoundEntry, load_bound
-from ..sources.check import Source
+from ..text.sealed_blocks import quoted
+from .bindings import BoundEntry, load_bound
 from .block import Line, write_block
 from .heard import FORGOTTEN, Heard
 from .notes import Claim, StoredNote, checked, load_notes
 from .relevance import most_relevant
+from .sources.check import Source
 
 MAX_FACTS = 3
 # In characters.

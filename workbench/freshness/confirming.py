@@ -3,16 +3,16 @@
 from ..core.confirm import offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.text import span
-from ..journal.binding_baselines import accept
-from ..journal.bindings import BoundEntry, load_bound
-from ..sources.check import Source
-from ..sources.document import digest_of
-from ..sources.store import Capture, recapture, save_source
-from ..sources.workspaces import chosen_workspace
+from ..core.phrasing import span
 from .answers import describe_entry, describe_note, find_note, note_command
+from .binding_baselines import accept
+from .bindings import BoundEntry, load_bound
 from .models import Confirmation, ConfirmedAll, ConfirmedNote, ConfirmNoteArgs, Note
 from .notes import Claim, StoredNote, as_it_is, checked, load_notes
+from .sources.check import Source
+from .sources.document import digest_of
+from .sources.store import Capture, recapture, save_source
+from .sources.workspaces import chosen_workspace
 
 PURPOSE = "fresh confirm all"
 

@@ -4,16 +4,16 @@ import json
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.text import plural
-from ..sources.check import Source
-from ..sources.document import digest_of
-from ..sources.store import capture, corrected, relocate, save_source
-from ..sources.verdict import Kind
-from ..sources.workspaces import chosen_workspace, path_in, required_workspace
+from ..core.phrasing import plural
 from .answers import describe_note, find_note, in_workspace, note_command
 from .models import AddedNote, AddNoteArgs, ChangedNote, EditNoteArgs, NoteArgs
 from .notes import Author, as_it_is, forget_note, load_forgotten, load_notes, note_counts, restore_note
 from .relevance import note_keywords
+from .sources.check import Source
+from .sources.document import digest_of
+from .sources.store import capture, corrected, relocate, save_source
+from .sources.verdict import Kind
+from .sources.workspaces import chosen_workspace, path_in, required_workspace
 
 
 def add(env: Env, args: AddNoteArgs) -> AddedNote:

@@ -1,6 +1,6 @@
 """Where a purge looks among the notes and bindings. One that holds the text is deleted."""
 
-from ..core.erasure import Place, Rows
+from ..journal.purging import Place, Rows
 
 SOURCE = ("workspace", "path", "key", "reason")
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from ..host.messages import history_texts
 from ..host.tool_calls import answer_of
-from ..sources.check import OUT_OF_TIME, Source
 from .block import TAG, Line, read_blocks
+from .sources.check import OUT_OF_TIME, Source
 
 FORGOTTEN = "FORGOTTEN"
 

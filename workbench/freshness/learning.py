@@ -16,9 +16,9 @@ from ..host.file_calls import shown_paths
 from ..host.lineage import lineage
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target
-from ..journal import history
-from ..journal.binding_baselines import is_decided, put_binding
+from ..journal import queries
 from ..journal.successors import find_successors, named_in_call
+from .binding_baselines import is_decided, put_binding
 
 MAX_FILES = 20
 REMEMBERED_SECONDS = WEEK_SECONDS
@@ -46,7 +46,7 @@ def bind_what_was_saved(env: Env, event: Mapping[str, Any]) -> None:
     target = memory_target(event["args"])
     if not target or not (files := _files_read(env)):
         return
-    from ..sources.store import capture_origin
+    from .sources.store import capture_origin
 
     for text in _learned(env, target, event):
         if not is_decided(env, target, text) and (taken := capture_origin(env, *files, text)):
@@ -75,7 +75,7 @@ def _learned(env: Env, target: Target, event: Mapping[str, Any]) -> list[str]:
     arguments, answer = event["args"], answer_of(event)
     stored = memory.readable_stores(env.home).get(target, [])
     if answer.get("success") and not answer.get("staged"):
-        changes = history.load(env, history.of_turn(env, event.get("turn_id") or ""))
+        changes = queries.load(env, queries.of_turn(env, event.get("turn_id") or ""))
         added = {
             text for change in changes if target in change.deltas for text in change.deltas[target].added
         }

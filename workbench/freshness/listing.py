@@ -4,9 +4,8 @@ from pathlib import Path
 
 from ..core.env import Env
 from ..core.models import Args, moment
-from ..journal.bindings import BoundEntry, load_bound
-from ..sources.workspaces import chosen_workspace, recorded_workspaces
 from .answers import describe_entry, describe_note, find_note
+from .bindings import BoundEntry, load_bound
 from .models import (
     CheckNotesArgs,
     ForgottenNote,
@@ -17,6 +16,7 @@ from .models import (
     NoteWorkspaceList,
 )
 from .notes import RESTORABLE_SECONDS, Forgotten, StoredNote, checked, load_forgotten, load_notes, note_counts
+from .sources.workspaces import chosen_workspace, recorded_workspaces
 
 
 def list_notes(env: Env, args: ListNotesArgs) -> NoteList:

@@ -16,9 +16,9 @@ from pydantic import (
 from ..core.confirm import TwoStepArgs
 from ..core.models import Listing, Positive, Result
 from ..host.memory import Target
-from ..sources.models import Acceptance, AnchorArgs, Binding, ConfirmArgs, FilePath, SourceState
-from ..sources.workspaces import WorkspaceArgs
 from .notes import Author
+from .sources.models import Acceptance, AnchorArgs, Binding, ConfirmArgs, FilePath, SourceState
+from .sources.workspaces import WorkspaceArgs
 
 MAX_FACT = 300
 # Ids are shown as #3, and get typed so.

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from ..core.env import Env
 from ..core.moments import WEEK_SECONDS
-from ..journal.bindings import BoundEntry, load_bound, with_sources
-from ..sources.check import COLUMNS, Source, check_sources
+from .bindings import BoundEntry, load_bound, with_sources
+from .sources.check import COLUMNS, Source, check_sources
 
 RESTORABLE_SECONDS = WEEK_SECONDS
 # The columns that a note keeps while it is forgotten.

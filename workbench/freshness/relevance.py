@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ..core.keywords import UNSPACED, keywords, message_ends
+from ..text.keywords import UNSPACED, keywords, message_ends
 from .notes import StoredNote
 
 

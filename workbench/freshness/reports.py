@@ -7,14 +7,14 @@ from functools import partial
 from ..core.env import Env
 from ..core.models import moment
 from ..core.output import command_line
+from ..core.phrasing import plural, span
 from ..core.reports import Attention, Check, News, item_of
-from ..core.text import plural, span
 from ..host.backend import remote_backend
-from ..journal.bindings import BoundEntry
-from ..sources.check import Source, remote_error
-from ..sources.workspaces import chosen_workspace
 from .answers import note_command
+from .bindings import BoundEntry
 from .notes import Forgotten, StoredNote, check_watched, load_forgotten, load_notes, note_counts
+from .sources.check import Source, remote_error
+from .sources.workspaces import chosen_workspace
 
 FEATURE = "freshness"
 # More outdated notes than this are one item, so that a switch of branch doesn't fill the overview.

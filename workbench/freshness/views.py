@@ -3,9 +3,8 @@
 from collections import Counter
 
 from ..core.output import Output, command_line
-from ..core.text import plural
+from ..core.phrasing import plural
 from ..journal.authors import WHO
-from ..sources.models import describe, show_current, show_value
 from .models import (
     AddedNote,
     ChangedNote,
@@ -16,6 +15,7 @@ from .models import (
     NoteList,
     SourcedEntry,
 )
+from .sources.models import describe, show_current, show_value
 
 FORGOTTEN_SHOWN = 5
 

@@ -19,7 +19,7 @@ from ..core.env import Env
 from ..core.errors import HermesChangedError, WorkbenchError, hermes_change, logger
 from ..core.files import signature_of
 from ..core.named_values import read_value, write_value
-from ..core.text import span
+from ..core.phrasing import span
 
 PASSED_ON = "self_test_passed"
 TESTED_PACKAGES = ("agent", "cron", "hermes_cli", "tools")

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ..core.errors import WorkbenchError
-from ..core.keywords import folded
-from ..core.text import span
+from ..core.phrasing import span
+from ..text.keywords import folded
 from .chats import query_sessions
 from .lineage import lineages
 

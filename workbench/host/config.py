@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from ..core.decoding import decode
 from ..core.errors import WorkbenchError
+from ..core.phrasing import shorten, span
 from ..core.settings import Settings, parse_settings
-from ..core.text import shorten, span
+from ..text.decoding import decode
 from .profiles import current_home, current_name
 
 SETTINGS_PATH = ("plugins", "entries", "workbench", "settings")

@@ -12,11 +12,11 @@ from typing import Any
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from ..core.decoding import split_mark
 from ..core.env import data_folder
 from ..core.errors import WorkbenchError
 from ..core.files import file_lock, write_atomically
 from ..core.settings import Value
+from ..text.decoding import split_mark
 from .config import SETTINGS_PATH
 from .profiles import current_home
 

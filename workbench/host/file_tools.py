@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import WorkbenchError
-from ..core.text import span
+from ..core.phrasing import span
 
 PAGE_LINES = 2000
 MAX_PAGES = 200

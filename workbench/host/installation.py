@@ -4,7 +4,7 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..core.decoding import decode, plain
+from ..text.decoding import decode, plain
 from .config import config_value
 from .profiles import current_home, profile_folder
 

@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from ..core.decoding import decode
 from ..core.files import is_behind_broken_link
+from ..text.decoding import decode
 from .abilities import Ability, require
 from .records import epoch_of
 

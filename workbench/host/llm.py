@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import WorkbenchError
-from ..core.text import span
+from ..core.phrasing import span
 from .abilities import Ability, require
 from .config import config_value
 from .profiles import using_home

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from ..core.decoding import decode, plain
 from ..core.errors import WorkbenchError
 from ..core.files import is_behind_broken_link
-from ..core.text import span
+from ..core.phrasing import span
+from ..text.decoding import decode, plain
 from .abilities import Ability, require
 from .config import config_value
 

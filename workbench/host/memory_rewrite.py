@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import WorkbenchError
-from ..core.text import plural, span
+from ..core.phrasing import plural, span
 from . import memory
 from .memory import FILE_NAMES, Target
 

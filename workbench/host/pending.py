@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from ..core.decoding import decode
-from ..core.text import printable
+from ..core.phrasing import printable
+from ..text.decoding import decode
 from .config import config_value
 
 Subsystem = Literal["memory", "skills"]

@@ -10,7 +10,7 @@ import hermes_constants
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import expanded
-from ..core.text import span
+from ..core.phrasing import span
 
 
 def current_home() -> Path:

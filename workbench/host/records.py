@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from ..core.decoding import decode
+from ..text.decoding import decode
 
 
 def epoch_of(moment: object) -> float | None:

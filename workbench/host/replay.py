@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from ..core.decoding import with_newlines
+from ..text.decoding import with_newlines
 from .abilities import Ability, require
 from .memory import DELIMITER, parse_entries
 

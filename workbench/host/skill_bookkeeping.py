@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from ..core.decoding import decode
 from ..core.errors import WorkbenchError
 from ..core.files import signature, write_atomically
+from ..text.decoding import decode
 from .records import object_in, records_in
 from .skill_usage import USAGE, usage_records
 from .skills import MAIN_FILE

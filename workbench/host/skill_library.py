@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.decoding import as_text, decode, plain
+from ..text.decoding import as_text, decode, plain
 from .skills import MAIN_FILE
 
 MAX_BYTES = 1_000_000

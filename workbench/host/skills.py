@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from ..core.decoding import decode
+from ..text.decoding import decode
 from .abilities import Ability, require
 
 MAIN_FILE = "SKILL.md"

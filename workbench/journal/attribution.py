@@ -14,15 +14,15 @@ from ..host.memory import Target
 from ..host.named_paths import SHELL_TOOLS
 from ..host.skill_usage import usage_records
 from ..host.skills import name_in
-from ..kept import cron
-from ..kept.memory import PLACES, Stores
-from ..kept.places import changed_at, lies_in, upward
-from ..kept.settings import APPROVALS, ON
-from ..kept.skill_events import is_archived, main_file, skill_events
-from ..kept.things import Differences, Thing
 from . import intents, known, marks
 from .authors import CURATOR, OUTSIDE, Author, curator_turn
 from .intents import NamingCall
+from .kept import cron
+from .kept.memory import PLACES, Stores
+from .kept.places import changed_at, lies_in, upward
+from .kept.settings import APPROVALS, ON
+from .kept.skill_events import is_archived, main_file, skill_events
+from .kept.things import Differences, Thing
 
 # A call whose second hook hasn't come gets no credit for what happened later than this after its first.
 CALL_SECONDS = 10 * 60

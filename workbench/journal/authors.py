@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ..kept.things import Kind
+from .kept.things import Kind
 
 Actor = Literal["user", "agent", "review", "outside"]
 # A change that touches several belongs to the first.

@@ -6,6 +6,7 @@ import threading
 import time
 from dataclasses import replace
 
+from ..core.askers import REST
 from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.patience import waiting_at_most
@@ -28,7 +29,7 @@ class BackgroundSync:
             return
         env.profile.before_closing.add(self.stop)
         # The copy carries what Hermes has bound for this profile. A request has no hook's limits.
-        run, request = contextvars.copy_context().run, replace(env, surface="rest")
+        run, request = contextvars.copy_context().run, replace(env, asker=REST)
         self._thread = threading.Thread(
             target=run, args=(self._run, request), name="workbench-sync", daemon=True
         )

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import private_folder, when_free
-from ..core.text import shorten, span
+from ..core.phrasing import shorten, span
 from ..host import pending
 from ..host.pending import CLAIMED, RETURNING, SUBSYSTEMS, PendingFile, Subsystem
 from . import intents, transaction

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 
 from ..core.env import Env
 from ..core.named_values import write_value
-from ..kept import ADAPTERS
-from ..kept.places import lies_in, overlap
-from ..kept.things import Differences, Found, Inventory, Kind, Thing
 from . import known
+from .kept import ADAPTERS
+from .kept.places import lies_in, overlap
+from .kept.things import Differences, Found, Inventory, Kind, Thing
 from .known import WITHIN, Known
 
 

@@ -2,11 +2,11 @@
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.naming import by_id_or_text, could_be_id
-from ..core.text import span
+from ..core.phrasing import span
 from ..host import memory
 from ..host.memory import Target
-from . import history
+from ..text.naming import by_id_or_text, could_be_id
+from . import queries
 
 
 def find_entry(env: Env, ref: str) -> tuple[Target, str]:
@@ -21,13 +21,13 @@ def find_entry(env: Env, ref: str) -> tuple[Target, str]:
             for target in memory.TARGETS:
                 # The entry may be in a store that can't be read, and that is then the cause to name.
                 memory.read_entries(env.home, target)
-            if could_be_id(ref) and (change := history.last_to_remove(env, ref.lower())):
+            if could_be_id(ref) and (change := queries.last_to_remove(env, ref.lower())):
                 raise changed_since(ref, change) from None
         raise
 
 
 def changed_since(ref: str, change: int | None) -> WorkbenchError:
-    how = f"`wb memory show {change}` says how, and " if change else ""
+    how = f"`wb show {change}` says how, and " if change else ""
     return WorkbenchError(
         "stale",
         f"Entry {span(ref, 40)} has been changed or removed since you saw it. Nothing was written. "

@@ -11,11 +11,11 @@ from collections.abc import Collection, Iterator
 
 from ..core.database import AMONG
 from ..core.env import Env
-from ..core.erasure import Place, Rows
-from ..core.keywords import folded
-from ..core.redaction import Secret
 from ..host.memory import entry_id
-from . import history, known, pruning, search_index
+from ..text.keywords import folded
+from ..text.secrets import Secret
+from . import known, pruning, queries, search_index
+from .purging import Place, Rows
 
 CHANGE = "change"
 # Hermes names a job after the start of its prompt, so a job's name counts as a summary.
@@ -50,7 +50,7 @@ class Changes:
             env.db.execute(f"UPDATE changes SET purged = 1 WHERE id {AMONG}", json.dumps(changes))
             for cells in CELLS:
                 cells.erase(env, secret, ids)
-            records = history.load(env, changes)
+            records = queries.load(env, changes)
             sides = (side for record in records for pair in record.things.values() for side in pair)
             _blot_copies(env, secret, {side.digest for side in sides if side})
             for record in records:
@@ -160,7 +160,7 @@ def _forget_digests(env: Env) -> None:
             env.db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", key, digest)
 
 
-def _describe_again(env: Env, record: history.Record, as_indexed: Secret) -> None:
+def _describe_again(env: Env, record: queries.Record, as_indexed: Secret) -> None:
     """What was derived from the change's texts: its search words, and its entries' ids."""
     words = search_index.words_of(env, record.note, list(record.deltas.values()), record.things)
     env.db.execute(

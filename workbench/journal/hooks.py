@@ -13,12 +13,12 @@ from ..host.caller import in_background_review
 from ..host.curator_traces import current_pass
 from ..host.named_paths import NAMING_TOOLS, named_paths
 from ..host.tool_calls import answer_of, memory_target, steps_of
-from ..kept import ADAPTERS, memory
-from ..kept.places import HOME, lies_in, overlap, path_of, place_of
 from . import intents
 from .authors import CURATOR, Author, curator_turn
 from .background_sync import BackgroundSync
 from .intents import MemoryCall, NamingCall
+from .kept import ADAPTERS, memory
+from .kept.places import HOME, lies_in, overlap, path_of, place_of
 from .sync import sync
 
 Event = Mapping[str, Any]

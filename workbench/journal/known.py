@@ -9,9 +9,9 @@ from ..core.database import AMONG
 from ..core.env import Env
 from ..host.memory import Target
 from ..host.skills import MAIN_FILE
-from ..kept.memory import Stores
-from ..kept.places import upward
-from ..kept.things import Found, Kind, Thing, Version, digest_of
+from .kept.memory import Stores
+from .kept.places import upward
+from .kept.things import Found, Kind, Thing, Version, digest_of
 
 # `0` is the character after `/`, so this range is all that lies below a place.
 WITHIN = "(place = ?1 OR (place > ?1 || '/' AND place < ?1 || '0'))"

@@ -7,9 +7,9 @@ from contextlib import contextmanager, nullcontext
 from ..core.env import Env
 from ..core.files import file_lock
 from ..core.patience import patience_for_long_work
-from ..kept import memory
 from . import intents, recovery
 from .intents import OwnChange
+from .kept import memory
 
 
 class Holding(threading.local):

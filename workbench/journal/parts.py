@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.keywords import folded
-from ..core.text import first_few, span
+from ..core.phrasing import first_few, span
 from ..host.memory import entry_id
-from ..kept.places import lies_in
-from ..kept.skill_events import links_among, skill_events
-from ..kept.things import Thing
-from . import history
-from .history import Record
+from ..text.keywords import folded
+from . import queries
+from .kept.places import lies_in
+from .kept.skill_events import links_among, skill_events
+from .kept.things import Thing
+from .queries import Record
 from .recording import REVERSES
 
 # An entry's text, or a thing.
@@ -47,7 +47,7 @@ def still_in_effect(env: Env, records: Sequence[Record]) -> list[Record]:
     sql = f"SELECT id FROM changes WHERE {REVERSES} AND undoes_part != '[]' AND undone_by IS NULL"
     taken_back: dict[int, set[Part]] = {}
     ids = {record.id for record in records}
-    for undo in history.load(env, (row[0] for row in env.db.query(sql))):
+    for undo in queries.load(env, (row[0] for row in env.db.query(sql))):
         # One that is being reversed as well leaves its change whole again.
         for change in undo.author.undoes_part if undo.id not in ids else ():
             taken_back.setdefault(change, set()).update(parts_of(undo))

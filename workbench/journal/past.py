@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ..core.env import Env
 from ..host.memory import Target, entry_id
-from ..kept import skills
-from ..kept.things import Thing, Version
-from . import history, known
-from .history import Record
+from . import known, queries
+from .kept import skills
+from .kept.things import Thing, Version
 from .known import WITHIN
+from .queries import Record
 from .sync import sync
 
 TOUCHING = "id IN (SELECT change FROM change_things WHERE {} = ?)"
@@ -32,14 +32,14 @@ def last_change_by(env: Env, moment: float, about: str = "1", *values: object) -
     oldest = env.db.one("SELECT id, at FROM changes ORDER BY id LIMIT 1")
     if oldest and oldest["id"] > 1 and oldest["at"] > moment:
         return None
-    return history.newest(env) if first_later is None else int(first_later - 1)
+    return queries.newest(env) if first_later is None else int(first_later - 1)
 
 
 def changes_since(env: Env, moment: float) -> list[Record]:
     """Those after that time, and every later change to the same things whatever its date. Oldest first."""
     found: list[Record] = []
     touched: set[object] = set()
-    for record in history.after(env, last_change_by(env, moment) or 0):
+    for record in queries.after(env, last_change_by(env, moment) or 0):
         if record.at > moment or not touched.isdisjoint([*record.deltas, *record.things]):
             found.append(record)
             touched.update(record.deltas, record.things)
@@ -63,7 +63,7 @@ def entries_at(env: Env, target: Target, moment: float) -> list[str] | None:
     if change is None or target not in stores:
         return None
     sql = "SELECT id FROM changes WHERE id > ? AND +subsystem = 'memory' ORDER BY id DESC"
-    records = history.load(env, (row[0] for row in env.db.query(sql, change)))
+    records = queries.load(env, (row[0] for row in env.db.query(sql, change)))
     return entries_before(stores[target], target, records)
 
 
@@ -104,9 +104,9 @@ def changed_paths(env: Env, skill: str, moment: float) -> set[str] | None:
 def wordings(env: Env, target: Target, text: str) -> list[Wording]:
     """The entry as it is, then each earlier wording of it. A move to the other store is followed."""
     found: list[Wording] = []
-    before = history.newest(env) + 1
+    before = queries.newest(env) + 1
     sql = "SELECT max(change) FROM change_entries WHERE entry = ? AND added AND change < ?"
-    while stored := history.load(env, filter(None, [env.db.value(sql, entry_id(target, text), before)])):
+    while stored := queries.load(env, filter(None, [env.db.value(sql, entry_id(target, text), before)])):
         [record], before = stored, stored[0].id
         if left := [other for other, delta in record.deltas.items() if text in delta.removed]:
             target = left[0]
@@ -125,10 +125,10 @@ def successor(env: Env, entry: str) -> tuple[Target, str] | None:
     stored = {entry_id(t, text): (t, text) for t, texts in known.stores(env).items() for text in texts}
     after = 0
     while entry not in stored:
-        change = history.last_to_remove(env, entry) or 0
+        change = queries.last_to_remove(env, entry) or 0
         if change <= after:
             return None
-        after, [record] = change, history.load(env, [change])
+        after, [record] = change, queries.load(env, [change])
         [(target, text), *_] = [
             (t, text)
             for t, delta in record.deltas.items()

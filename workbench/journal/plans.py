@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.redaction import BLOT
-from ..core.text import span
+from ..core.phrasing import span
 from ..host import jobs
 from ..host.memory import Target, read_entries
-from ..kept import cron, skills
-from ..kept.files import holds_credentials
-from ..kept.places import lies_in, path_of
-from ..kept.skill_events import is_archived, links_among, main_file, skill_events
-from ..kept.things import Differences, Thing, Version
-from . import comparing, history, known, transaction
+from ..text.secrets import BLOT
+from . import comparing, known, queries, transaction
 from .authors import Author
 from .deltas import Delta
-from .history import Record
+from .kept import cron, skills
+from .kept.files import holds_credentials
+from .kept.places import lies_in, path_of
+from .kept.skill_events import is_archived, links_among, main_file, skill_events
+from .kept.things import Differences, Thing, Version
+from .queries import Record
 from .recording import insert
 from .sync import sync
 
@@ -167,7 +167,7 @@ class Plan:
         if change.id is not None:
             return change.id
         # The changes had cancelled each other out.
-        [first] = history.load(self.env, [min(undoes + partly)])
+        [first] = queries.load(self.env, [min(undoes + partly)])
         author = Author("user", action, self.env.chat, undoes=undoes, undoes_part=partly)
         return insert(self.env, author, first.subsystem, first.target)
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from ..core.env import Env
 from ..host.memory import entry_id
-from ..kept.memory import Stores
-from ..kept.skill_events import skill_events
-from ..kept.things import Differences, Found
 from . import known, marks, pruning, search_index
 from .authors import GOING_BACK, SUBSYSTEMS, Author, Subsystem
 from .deltas import Delta
+from .kept.memory import Stores
+from .kept.skill_events import skill_events
+from .kept.things import Differences, Found
 
 # Spelled as its index is, so that SQLite uses it.
 REVERSES = "(undoes != '[]' OR undoes_part != '[]')"

@@ -9,13 +9,13 @@ from ..core.errors import WorkbenchError
 from ..host import memory
 from ..host.memory import Target
 from ..host.memory_rewrite import check_rewrite, last_to_go, rewrite
-from ..kept import skills
-from ..kept.memory import Stores
-from ..kept.things import Differences, Thing, reversed_all
 from . import comparing, intents, known, writing
 from .authors import Author
 from .deltas import Delta
 from .intents import OwnChange
+from .kept import skills
+from .kept.memory import Stores
+from .kept.things import Differences, Thing, reversed_all
 from .recording import record
 
 

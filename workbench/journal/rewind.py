@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection, Sequence
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.redaction import BLOT
-from ..core.text import span
+from ..core.phrasing import span
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target
 from ..host.memory_rewrite import check_rewrite
-from ..kept.skill_events import is_archived, main_file, skill_events
-from ..kept.things import Differences, Thing, Version
-from . import history, known, past, transaction
-from .history import Record
+from ..text.secrets import BLOT
+from . import known, past, queries, transaction
+from .kept.skill_events import is_archived, main_file, skill_events
+from .kept.things import Differences, Thing, Version
 from .plans import Plan
+from .queries import Record
 from .undo import plan_undo
 
 # Takes entries out of a plan until its stores fit. Which ones is for the archive to say.
@@ -67,7 +67,7 @@ def put_skill_back(env: Env, name: str, change: int | None = None) -> tuple[int,
     Returns the new change, and a sentence for each file that couldn't be restored.
     """
     with transaction.locked(env):
-        records = history.load(env, history.of_skill(env, name))
+        records = queries.load(env, queries.of_skill(env, name))
         events = [
             (r.id, event) for r in records for event in skill_events(r.things) if name in _names(event.things)
         ]

@@ -3,13 +3,13 @@
 import glob
 from collections.abc import Iterator, Sequence
 
-from ..core.decoding import decode
 from ..core.env import Env
-from ..core.keywords import folded
 from ..core.named_values import read_value
-from ..kept.things import Differences
+from ..text.decoding import decode
+from ..text.keywords import folded
 from . import known
 from .deltas import Delta
+from .kept.things import Differences
 
 # Of the lines that a change added to or took from one file, this much can be searched.
 SEARCHED_CHARACTERS = 4000

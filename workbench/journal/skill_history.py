@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ..core.env import Env
 from ..host.skills import ARCHIVE, MAIN_FILE, name_in
-from ..kept.skill_events import is_archived, main_file
-from ..kept.things import Differences, Thing, Version
 from . import known, lock, past
 from .authors import Actor, Author
+from .kept.skill_events import is_archived, main_file
+from .kept.things import Differences, Thing, Version
 from .recording import record
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from ..core.keywords import keywords
 from ..host.tool_calls import steps_of
+from ..text.keywords import keywords
 
 # Of the shorter text's words, where the call itself puts one text in the other's place.
 RELATED = 1 / 3

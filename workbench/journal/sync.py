@@ -8,12 +8,12 @@ from ..core.named_values import read_value
 from ..host import memory
 from ..host.memory import Target
 from ..host.skills import ARCHIVE
-from ..kept import ADAPTERS
-from ..kept.places import lies_in, overlap
-from ..kept.skill_events import main_file, skill_events
-from ..kept.things import Differences, Kind
 from . import attribution, comparing, intents, known, lock, memory_calls
 from .intents import MemoryCall, NamingCall, OwnChange
+from .kept import ADAPTERS
+from .kept.places import lies_in, overlap
+from .kept.skill_events import main_file, skill_events
+from .kept.things import Differences, Kind
 from .lock import Holding
 from .recording import record
 

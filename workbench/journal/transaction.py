@@ -9,14 +9,14 @@ from ..core.env import Env
 from ..host.memory import Target, read_entries
 from ..host.memory_rewrite import check_rewrite
 from ..host.skills import ARCHIVE, skill_locks
-from ..kept import memory
-from ..kept import skills as kept_skills
-from ..kept.memory import Stores
-from ..kept.things import Differences, digest_of
 from . import comparing, intents, lock, recovery, writing
 from .authors import Author, Subsystem
 from .deltas import Delta
 from .intents import OwnChange
+from .kept import memory
+from .kept import skills as kept_skills
+from .kept.memory import Stores
+from .kept.things import Differences, digest_of
 from .lock import Holding
 from .recording import insert
 from .successors import named_in_call

@@ -7,18 +7,18 @@ from ..core.database import AMONG
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.output import command_line
-from ..core.text import span
+from ..core.phrasing import span
 from ..host.memory import FILE_NAMES, entry_id
 from ..host.memory_rewrite import ADD_FLAG
-from ..kept import ADAPTERS, cron
-from ..kept.skill_events import SkillEvent, is_archived, main_file, skill_events
-from ..kept.things import Thing, Version
-from . import history, known, transaction
+from . import known, queries, transaction
 from .authors import GOING_BACK
 from .deltas import Delta
-from .history import Record
+from .kept import ADAPTERS, cron
+from .kept.skill_events import SkillEvent, is_archived, main_file, skill_events
+from .kept.things import Thing, Version
 from .parts import Part, named_parts, narrowed, parts_of, still_in_effect
 from .plans import Plan
+from .queries import Record
 from .sync import sync_all
 
 # Going back and the change that it reverses cancel out, so neither stands in the way.
@@ -48,7 +48,7 @@ def plan_undo(
 ) -> Plan:
     """`only` names parts, and `kinds` subsystems. A part in conflict refuses the whole, or else is left."""
     ids = sorted(set(ids))
-    records = history.load(env, reversed(ids))
+    records = queries.load(env, reversed(ids))
     if not ids or len(records) < len(ids):
         raise WorkbenchError("not_found", "History no longer has that change. See `wb history`.")
     for record in records:
@@ -97,8 +97,8 @@ def _in_effect(env: Env, kinds: Collection[str]) -> Iterator[Record]:
         "SELECT id FROM changes WHERE id < ? AND undone_by IS NULL AND action != 'undo' "
         "AND (action != 'reject' OR id IN (SELECT change FROM decided_proposals)) ORDER BY id DESC LIMIT 50"
     )
-    before = history.newest(env) + 1
-    while records := history.load(env, (row[0] for row in env.db.query(sql, before))):
+    before = queries.newest(env) + 1
+    while records := queries.load(env, (row[0] for row in env.db.query(sql, before))):
         for record in still_in_effect(env, records):
             reorders = any(delta.order for delta in record.deltas.values())
             parts = parts_of(record) - _spent_jobs(env, record)
@@ -195,7 +195,7 @@ class _Reversal:
             f"AND {STANDING} ORDER BY id DESC"
         )
         rows = self._env.db.query(sql, json.dumps(list(entries)), change, json.dumps(self._ids))
-        for later in still_in_effect(self._env, history.load(self._env, (row[0] for row in rows))):
+        for later in still_in_effect(self._env, queries.load(self._env, (row[0] for row in rows))):
             if touched := [text for text in entries.values() if text in parts_of(later)]:
                 raise self._built_on(change, later.id, f"the entry {span(touched[0], 120)}")
         stored = self._plan.stores[delta.target]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ..core.env import Env
-from ..kept import ADAPTERS
-from ..kept.things import Adapter, Differences
 from . import known
+from .kept import ADAPTERS
+from .kept.things import Adapter, Differences
 
 
 def write_things(env: Env, things: Differences) -> None:

@@ -6,7 +6,7 @@ from ..core.env import Env
 from ..core.models import Args, Result
 from ..host.pending import Subsystem, write_approval_on
 from ..journal import transaction
-from ..kept.settings import APPROVALS, OFF, ON
+from ..journal.kept.settings import APPROVALS, OFF, ON
 
 
 class SwitchApprovalArgs(Args):

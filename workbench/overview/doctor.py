@@ -10,8 +10,8 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.models import Args, Listing
 from ..core.output import Output
+from ..core.phrasing import plural, span
 from ..core.reports import Check
-from ..core.text import plural, span
 from ..host import abilities, config, digest_job, installation, profiles, storage
 from .reporters import ask_each
 

@@ -9,8 +9,8 @@ from ..core.env import Env
 from ..core.errors import explain
 from ..core.models import Args, Listing, Result
 from ..core.output import Output
+from ..core.phrasing import duration
 from ..core.reports import Attention
-from ..core.text import duration
 from ..host import config, profiles
 from .summary import overview
 
@@ -98,14 +98,14 @@ def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
 def _running(env: Env) -> Iterator[tuple[str, float, str]]:
     """What runs, for how long it has, and the command that shows it."""
     if env.settings.background_watch:
-        from ..background_watch.status import WatchStatusArgs, status
+        from ..watch.status import WatchStatusArgs, status
 
         now = status(env, WatchStatusArgs())
         # A stale run is among the needs.
         for run in (run for run in (*now.review.open, *now.compaction.open) if run.state == "running"):
             yield run.noun, run.seconds, f"wb watch show {run.id}"
     if env.settings.memory_review:
-        from ..memory_review.compaction.previews import newest_first
+        from ..memory.compaction.previews import newest_first
 
         for preview in (preview for preview in newest_first(env) if preview.state == "running"):
             yield "compaction of memory", env.now() - preview.started_at, f"wb memory preview {preview.id}"

@@ -6,12 +6,12 @@ from pathlib import Path
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.erasure import PURGED_AT
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, MEMORY_REVIEW
 from ..core.models import Args, Result
 from ..core.named_values import read_value
 from ..host import config, profiles
+from ..journal.purging import PURGED_AT
 from .approval import read_approval
 from .reporters import ask, ask_each
 
@@ -49,7 +49,7 @@ def home_id(home: Path) -> str:
 
 
 def _waiting(env: Env) -> int:
-    from ..memory_review.inbox.reports import waiting
+    from ..inbox.reports import waiting
 
     return waiting(env)
 

@@ -8,19 +8,19 @@ from pydantic import Field, field_validator
 
 from ..core.confirm import TwoStepArgs, offer, redeem
 from ..core.env import Env
-from ..core.erasure import PURGED_AT, Place, Rows, files_holding, is_searchable
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, module_of
 from ..core.models import Listing, Result
 from ..core.named_values import write_value
 from ..core.output import Output
-from ..core.redaction import Secret
-from ..core.text import plural, printable, span
+from ..core.phrasing import plural, printable, span
 from ..host.jobs import JOBS_FILE
 from ..host.profiles import other_home
 from ..journal import lock
 from ..journal.erasure import SearchIndex
+from ..journal.purging import PURGED_AT, Place, Rows, files_holding, is_searchable
 from ..journal.sync import sync_all
+from ..text.secrets import Secret
 
 SHORTEST = 4
 # Hermes' own files that are worth searching. Workbench erases nothing there.
@@ -132,7 +132,7 @@ def _homes(env: Env) -> list[Path]:
 
 def _places() -> list[Place]:
     """A feature that is off keeps its data, so it is searched too."""
-    parts = [*(feature.name for feature in FEATURES), "journal"]
+    parts = [*(package for feature in FEATURES for package in feature.packages), "journal"]
     return [place for part in parts for place in module_of(part, "erasure").PLACES]
 
 

@@ -7,8 +7,8 @@ from ..core.errors import WorkbenchError
 from ..core.features import MEMORY_REVIEW
 from ..core.models import Args, Listing, Ref
 from ..core.output import Output
+from ..core.phrasing import plural, span
 from ..core.reports import Attention, mark_seen
-from ..core.text import plural, span
 from ..host.profiles import memory_home
 from .summary import overview
 

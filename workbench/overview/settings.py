@@ -8,8 +8,8 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output, command_line
+from ..core.phrasing import span
 from ..core.settings import RULES, Value
-from ..core.text import span
 from ..host import config
 from ..host.profiles import other_home
 from ..host.tool_registry import forget_availability

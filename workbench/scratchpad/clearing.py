@@ -9,7 +9,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output
-from ..core.text import plural
+from ..core.phrasing import plural
 from . import chats, cleanup, folder, scope
 from .folder import StoredDraft
 from .models import Draft, DraftChatArgs, drafts_of

@@ -6,7 +6,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Ref
 from ..core.output import Output
-from ..core.text import plural, span
+from ..core.phrasing import plural, span
 from ..host.chat_names import LAST
 from . import folder, scope, versions
 from .models import Draft, DraftArgs, described

@@ -6,16 +6,16 @@ from typing import Literal
 
 from pydantic import Field
 
-from ..core.decoding import decode
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.models import Args, Listing, Result
 from ..core.named_values import read_value, write_value
 from ..core.output import Output
+from ..core.phrasing import plural, valid_unicode
 from ..core.reports import Check
 from ..core.settings import RULES
-from ..core.text import plural, valid_unicode
 from ..host import config, config_edit
+from ..text.decoding import decode
 from . import chats, files, folder, versions
 
 IMPORTED_AT = "devkit_imported"

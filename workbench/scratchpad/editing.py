@@ -4,13 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from ..core.decoding import decode, split_mark
-from ..core.diff import Overlap, merge_lines, unified
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Positive
 from ..core.output import Output
-from ..core.text import fenced, plural, span
+from ..core.phrasing import fenced, plural, span
+from ..text.decoding import decode, split_mark
+from ..text.diff import Overlap, merge_lines, unified
 from . import chats, files, patching, scope, versions
 from .folder import Folder, StoredDraft
 from .models import Draft, DraftArgs, described

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from ..core.env import Env
-from ..core.erasure import Place, files_holding
 from ..core.files import file_lock, write_atomically
-from ..core.redaction import Secret
+from ..journal.purging import Place, files_holding
+from ..text.secrets import Secret
 from . import chats, files, folder, versions
 from .folder import Folder, StoredDraft
 

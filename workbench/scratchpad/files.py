@@ -5,10 +5,10 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from ..core.decoding import decode
 from ..core.errors import WorkbenchError
 from ..core.files import signature_of
-from ..core.text import span
+from ..core.phrasing import span
+from ..text.decoding import decode
 
 MAX_BYTES = 2 * 1024 * 1024
 

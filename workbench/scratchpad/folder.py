@@ -14,7 +14,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import file_lock, private_folder, when_free, write_atomically
 from ..core.moments import DAY_SECONDS, WEEK_SECONDS
-from ..core.text import span
+from ..core.phrasing import span
 from . import chats, files, names, versions
 from .versions import Action, Author
 

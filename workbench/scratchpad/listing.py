@@ -8,7 +8,7 @@ from pydantic import Field
 from ..core.env import Env
 from ..core.models import Args, Listing, Result, moment
 from ..core.output import Output
-from ..core.text import plural
+from ..core.phrasing import plural
 from ..journal.authors import WHO
 from . import chats, folder, scope
 from .models import DeletedDraft, Draft, DraftChatArgs, deleted_drafts, drafts_of

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from ..core.errors import WorkbenchError
-from ..core.text import span
+from ..core.phrasing import span
 
 MAX_NAME_BYTES = 128
 HASHED_FOLDER = r"chat\.[0-9a-f]{24}"

@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import islice
 
-from ..core.decoding import with_newlines
 from ..core.errors import WorkbenchError
-from ..core.text import fenced, span
+from ..core.phrasing import fenced, span
+from ..text.decoding import with_newlines
 from .files import require_size
 
 SHOWN_MATCHES = 8

@@ -4,13 +4,13 @@ from datetime import datetime
 
 from pydantic import Field
 
-from ..core.decoding import decode
-from ..core.diff import unified
 from ..core.env import Env
 from ..core.models import Listing, Positive, Result, moment
 from ..core.output import Output, command_line
-from ..core.text import plural, span
+from ..core.phrasing import plural, span
 from ..journal.authors import WHO
+from ..text.decoding import decode
+from ..text.diff import unified
 from . import chats, files, scope, versions
 from .folder import Folder, StoredDraft
 from .models import Draft, DraftArgs, described

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.output import command_line
-from ..core.text import span
+from ..core.phrasing import span
 from ..host.chat_names import LAST, SHOWN_CHATS, find_chat
 from ..host.lineage import lineage
 from . import chats, names, versions

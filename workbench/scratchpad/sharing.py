@@ -10,16 +10,16 @@ from typing import Literal
 
 from pydantic import Field
 
-from ..core.decoding import decode, with_newlines
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import expanded, may_be_inside
 from ..core.models import Positive, Result
 from ..core.output import Output
-from ..core.text import span
+from ..core.phrasing import span
 from ..host import delivery, file_tools, turn_agent
 from ..host.background import without_secrets
 from ..host.lineage import lineage
+from ..text.decoding import decode, with_newlines
 from . import files, scope
 from .folder import StoredDraft, opened
 from .models import Draft, DraftArgs, described

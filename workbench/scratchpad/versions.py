@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from ..core.database import Database
-from ..core.diff import shared_ends
+from ..text.diff import shared_ends
 
 Author = Literal["user", "agent"]
 Action = Literal["write", "patch", "edit", "restore", "import"]

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core.env import Caller, Env, Profile, Surface
+from ..core.askers import REST, Asker
+from ..core.env import Caller, Env, Profile
 from ..core.errors import WorkbenchError, explain
-from ..core.features import MEMORY_REVIEW
 from ..host import config
 from ..host.profiles import current_home, memory_home, using_home
 from ..host.storage import choose_journal_mode
@@ -35,12 +35,12 @@ class App:
     def __init__(self) -> None:
         self._profiles: dict[Path, Profile] = {}
 
-    def env(self, surface: Surface, **caller: Any) -> Env:
+    def env(self, asker: Asker, **caller: Any) -> Env:
         """The environment of a call, for the home that Hermes is serving right now."""
         profile = self._profile(current_home())
         settings = config.read_settings()[0]
         profile.local(OfferedTools).follow(settings)
-        return Env(self, profile, settings, surface, **caller)
+        return Env(self, profile, settings, asker, **caller)
 
     @contextmanager
     def for_profile(self, home: Path, caller: Caller = None, *, read_only: bool = False) -> Iterator[Env]:
@@ -51,14 +51,14 @@ class App:
         with using_home(home):
             profile = Profile(home, choose_journal_mode, read_only=True) if read_only else self._profile(home)
             try:
-                yield replace(caller or self.env("rest"), profile=profile, settings=config.read_settings()[0])
+                yield replace(caller or self.env(REST), profile=profile, settings=config.read_settings()[0])
             finally:
                 if read_only:
                     profile.db.close()
 
     def call(self, env: Env, operation: "Operation", arguments: Mapping[str, object]) -> Answer:
         """Run the operation. Whatever goes wrong is raised as a WorkbenchError."""
-        from ..core.router import route
+        from .router import route
 
         try:
             # The model is served from its own profile, as its hooks are.
@@ -66,7 +66,6 @@ class App:
             with memory_home(env) if may_override else nullcontext(env) as served, served.db.task():
                 if operation.changes and env.surface != "tool":
                     _require_readable_config()
-                _catch_up(served, operation)
                 result = route(served, operation, arguments)
             return Answer(result, None if served is env else served.home)
         except Exception as error:
@@ -78,20 +77,6 @@ class App:
 
     def _profile(self, home: Path) -> Profile:
         return self._profiles.get(home) or self._profiles.setdefault(home, Profile(home, choose_journal_mode))
-
-
-def _catch_up(env: Env, operation: "Operation") -> None:
-    """No operation has to remember that someone else may have changed memory."""
-    if operation.on_journal and not env.settings.keeps_journal and not env.db.one("SELECT 1 FROM changes"):
-        raise WorkbenchError(
-            "disabled",
-            "History is empty, as memory review is off. Turn it on with `wb settings memory_review true`.",
-        )
-    feature = operation.feature
-    if feature and feature.name in (MEMORY_REVIEW.name, "background_watch") and feature.is_on(env.settings):
-        from ..journal.sync import sync
-
-        sync(env)
 
 
 def _require_readable_config() -> None:

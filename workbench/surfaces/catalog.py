@@ -6,8 +6,9 @@ from types import ModuleType
 from ..core.errors import WorkbenchError, logger
 from ..core.features import BY_WORD, Feature, module_of
 from ..core.operation import Operation
-from ..core.text import shorten, span
+from ..core.phrasing import shorten, span
 
+SPANNING = ("overview", "history")
 # Never offered as a guess at what was meant.
 DESTRUCTIVE = {
     "archive",
@@ -24,16 +25,15 @@ DESTRUCTIVE = {
 
 
 def table(feature: Feature) -> ModuleType:
-    return module_of(feature.name, "operations")
+    return module_of(feature.packages[-1], "operations")
 
 
 def operations_of(feature: Feature | None) -> list[Operation]:
     """The operations under a feature's word; for None, those under no feature."""
-    from ..overview import operations as overview
     from .help import HELP
 
-    own = table(feature).OPERATIONS if feature else [HELP]
-    return [operation for operation in (*own, *overview.OPERATIONS) if operation.feature is feature]
+    tables = [module_of(package, "operations") for package in (feature.packages if feature else SPANNING)]
+    return [*([] if feature else [HELP]), *(operation for one in tables for operation in one.OPERATIONS)]
 
 
 def all_operations() -> list[Operation]:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from ..core.askers import CHAT
 from ..core.errors import explain
 from ..core.output import Piece
-from ..core.text import fence_for, plural, printable
+from ..core.phrasing import fence_for, plural, printable
 from ..host import caller, config, delivery
 from ..host.messaging import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
@@ -35,7 +36,7 @@ def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> 
     if len(message) > MAX_MESSAGE:
         return f"That message is over the limit of {MAX_MESSAGE:,} characters. Send less at a time."
     chat, workspace = caller.slash_caller(typed_in or caller.TypedIn())
-    env = app.env("chat", chat=chat, workspace=workspace)
+    env = app.env(CHAT, chat=chat, workspace=workspace)
     reader = delivery.replying_app()
     reply = run_command(app, env, split_message(message), message.strip(), reader.prefix if reader else "/")
     if not reader and caller.classic_cli():

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..core.output import Piece
-from ..core.text import printable
+from ..core.phrasing import printable
 
 # Only how a line starts counts, so that no stored text can pass for a verdict.
 PROSE = {r"^✓": "green", r"^✗": "red", r"^[^\s-].*:$": "bold"}

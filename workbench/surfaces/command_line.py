@@ -56,7 +56,7 @@ def run_command(
         error = explain(cause)
         reply.status = 2 if error.code == "usage" else 1
         reply.json = _dump(error.body()) if as_json else None
-        reply.output.line(reply.output.prose(error.message))
+        reply.output.line(reply.output.advice(error.advice))
     return reply
 
 

@@ -7,7 +7,7 @@ from typing import Any, NoReturn, get_args, get_origin
 
 from ..core.errors import WorkbenchError
 from ..core.operation import Operation
-from ..core.text import shorten, span
+from ..core.phrasing import shorten, span
 from .words import Word, joined
 
 # Typed last, or after their flag, these take all the words up to the closing flags.

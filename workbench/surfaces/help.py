@@ -33,16 +33,17 @@ EVERYDAY = {
 }
 # The heading of a package's commands.
 GROUPS = {
+    "history": "History, and going back",
     "inbox": "Proposals that wait for approval",
-    "stored": "Stored entries",
+    "memory": "Stored entries",
     "archive": "What no longer fits",
-    "bindings": "Where an entry came from",
+    "provenance": "Where an entry came from",
     "compaction": "Making memory shorter",
     "transfer": "Export and import",
     "skills": "Skills",
     "scratchpad": "Drafts",
     "freshness": "Notes on files",
-    "background_watch": "Background work",
+    "watch": "Background work",
 }
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from ..core.askers import HOOK
 from ..core.env import Env
 from ..core.errors import logger
 from ..core.features import module_of
@@ -22,10 +23,10 @@ from .log_listener import LogListener
 
 LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "journal": lambda settings: settings.keeps_journal,
-    "memory_review": lambda settings: settings.memory_review,
+    "memory": lambda settings: settings.memory_review,
     "scratchpad": lambda settings: settings.scratchpad,
     "freshness": lambda settings: settings.freshness,
-    "background_watch": lambda settings: settings.background_watch,
+    "watch": lambda settings: settings.background_watch,
 }
 # No `pre_api_request` or `post_api_request`: for either, Hermes prepares a copy of every call's payload.
 OBSERVED = (
@@ -117,7 +118,7 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
         workspace = caller.turn_workspace() if chat_only else None
         if history := event.get("conversation_history"):
             event = {**event, "conversation_history": as_sent(history)}
-        env = app.env("hook", chat=event.get("session_id") or None, workspace=workspace)
+        env = app.env(HOOK, chat=event.get("session_id") or None, workspace=workspace)
     except Exception:
         logger.exception("Workbench skipped the %s hook", name)
         return []

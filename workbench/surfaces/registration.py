@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..core.askers import HOOK
 from ..core.errors import logger
 from ..core.features import FEATURES, MEMORY_REVIEW, Feature
 from ..host import caller, config
@@ -96,11 +97,11 @@ def _register_tool(ctx: Any, app: App, feature: Feature) -> None:
     def is_offered() -> bool:
         if feature is not MEMORY_REVIEW:
             return feature.is_on(config.read_settings()[0])
-        from ..memory_review.archive import offer
+        from ..memory.archive import offer
 
-        return offer.is_offered(app.env("hook"))
+        return offer.is_offered(app.env(HOOK))
 
-    schema = json.loads((Path(__file__).parent.parent / feature.name / "tool.json").read_bytes())
+    schema = json.loads((Path(__file__).parent.parent / feature.packages[-1] / "tool.json").read_bytes())
     ctx.register_tool(
         name=feature.tool,
         toolset="workbench",

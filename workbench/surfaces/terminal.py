@@ -6,10 +6,11 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from ..core.decoding import decode
+from ..core.askers import AGENT_SHELL, TERMINAL
 from ..core.errors import WorkbenchError
-from ..core.text import printable
+from ..core.phrasing import printable
 from ..host import caller
+from ..text.decoding import decode
 from .app import App
 from .command_line import run_command
 from .words import split_arguments
@@ -21,10 +22,9 @@ def run_terminal(app: App, arguments: Sequence[str]) -> int:
     """Print the command's answer and return its exit status."""
     chat, workspace = caller.terminal_caller()
     env = app.env(
-        "terminal",
+        TERMINAL if caller.shell_session() is None else AGENT_SHELL,
         chat=chat,
         workspace=workspace,
-        agent_shell=caller.shell_session() is not None,
         progress=lambda line: print(printable(line), file=sys.stderr, flush=True),
     )
     # Whatever Hermes prints on the way must not land in the JSON.

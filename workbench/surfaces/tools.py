@@ -4,10 +4,11 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from ..core.askers import TOOL
 from ..core.errors import WorkbenchError, explain
 from ..core.features import Feature
 from ..core.operation import Operation, Tool, ToolArgument
-from ..core.text import span
+from ..core.phrasing import span
 from ..host import caller
 from . import catalog
 from .app import App
@@ -20,7 +21,7 @@ def run_tool(app: App, feature: Feature, arguments: object, chat: str | None) ->
                 "forbidden", "This tool serves the user's chat. Finish the review without it."
             )
         operation, given = _read(feature, arguments)
-        env = app.env("tool", chat=chat or None, workspace=caller.turn_workspace())
+        env = app.env(TOOL, chat=chat or None, workspace=caller.turn_workspace())
         body = _lean(app.call(env, operation, given).body(), catalog.table(feature).TOOL.omitted)
     except Exception as error:
         body = explain(error).body()

@@ -1,0 +1,38 @@
+"""Who is asking, and what they can do with an answer. An operation asks this, never which surface called."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Surface = Literal["chat", "terminal", "rest", "tool", "hook"]
+
+
+@dataclass(frozen=True)
+class Asker:
+    # For the router alone.
+    surface: Surface
+    role: Literal["owner", "model"] = "owner"
+    # The answer lands in a conversation, which others may read and which can carry an attachment.
+    in_chat: bool = False
+    # They may name any file, folder or chat. Whoever can message the bot may not.
+    names_any_path: bool = True
+    # A relative path means something: they are in a shell.
+    has_folder: bool = False
+    # A turn waits for the answer, so work that is slow is left out.
+    is_turn: bool = False
+    # A program that takes a whole text however long, and shows what works beside what doesn't.
+    is_panel: bool = False
+    page_size: int = 50
+    # Unless they ask for a page.
+    lists_everything: bool = False
+
+    @property
+    def is_model(self) -> bool:
+        return self.role == "model"
+
+
+CHAT = Asker("chat", in_chat=True, names_any_path=False, page_size=10)
+TERMINAL = Asker("terminal", has_folder=True, lists_everything=True)
+AGENT_SHELL = replace(TERMINAL, role="model")
+REST = Asker("rest", is_panel=True)
+TOOL = Asker("tool", "model", in_chat=True)
+HOOK = Asker("hook", "model", is_turn=True)

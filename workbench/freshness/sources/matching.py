@@ -1,0 +1,169 @@
+"""Finding the line that a claim plainly came from: they share a value and what it is about.
+
+In doubt there is no match, as a wrong binding raises alarms about an entry that has nothing to do with them.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from ...text.keywords import keywords
+from .document import Document
+from .lines import Lines
+from .terms import split_line
+from .verdict import UncheckableError
+
+MAX_CLAIM, MAX_LINE = 1000, 400
+# A value on more lines than this has no one source.
+MAX_FITS = 200
+# A plain word that occurs more often than this says what a claim is about, and is no value.
+RARE = 3
+NUMBER = re.compile(r"(?<![\w.])v?(\d+(?:[._]\d+|,\d{3}\b)*)(?!\.?\d)")
+TUPLE = re.compile(r"\((\d+), ?(\d+)\)")
+BOUND = re.compile(r"[<>=~^]=?\d[\d.]*\d")
+TOKEN = re.compile(r"[^\W_](?:[\w./:@+-]*[^\W_])?")
+# A host, a path, or a name that no sentence would have as a word.
+IDENTIFIER = re.compile(r"(?=.*[^\W\d_]{2}).*(?:[._/:@-]|[a-z][A-Z]|[a-zA-Z]\d)")
+# With a capital inside a sentence, or spelled as code.
+PROPER_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]\w+|\b\w\w+(?:[._]\w\w+)+")
+PROSE = re.compile(r"(?:\b[^\W\d_]+ ){5}")
+HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
+# How a sentence says what a file says as `requires`.
+NEEDS = re.compile(r"\b(?:needs?|minimum|at least|or (?:later|newer))\b|(?<=\d)\+", re.IGNORECASE)
+UNITS = keywords("ms seconds minutes hours days times bytes kb mb gb")
+# These make a claim one about a person or a deployment, which may well share a value with the project.
+ELSEWHERE = keywords("user prefers laptop machine server staging prod office team colleague customer")
+
+
+class Match(NamedTuple):
+    path: str
+    # Counted from 1.
+    line: int
+
+
+class Fit(NamedTuple):
+    match: Match
+    is_prose: bool
+    values: set[str]
+    # The claim's topics that are on the line, and those that only its blocks or its file's path have.
+    on_line: set[str]
+    around: set[str]
+    score: float
+
+
+def find_source(text: str, documents: Sequence[Document]) -> Match | None:
+    if len(text) > MAX_CLAIM:
+        return None
+    files = {}
+    for document in documents:
+        with suppress(UncheckableError):
+            files[document.path] = document.parsed(Lines)
+    claim = Claim(text, files)
+    fits = list(islice(claim.fits(), MAX_FITS + 1))
+    if not 0 < len(fits) <= MAX_FITS:
+        return None
+    best = max(fits, key=lambda fit: fit.score)
+    is_tied = any(fit is not best and fit.values >= best.values and fit.score >= best.score for fit in fits)
+    return None if is_tied or not claim.is_explained_by(best) else best.match
+
+
+class Claim:
+    """A claim, and the files that it may have come from."""
+
+    def __init__(self, text: str, files: dict[str, Lines]) -> None:
+        self._files = files
+        text = re.sub(r"\bv(?=\d)", "", text)
+        mentioned = {token.rpartition("/")[2]: token for token in re.findall(r"[\w./-]*\w", text)}
+        self._named = [path for path in files if path.rpartition("/")[2] in mentioned]
+        for path in self._named:
+            text = text.replace(mentioned[path.rpartition("/")[2]], " ")
+        self._numbers, self._tokens, self._bounds = _numbers(text), _tokens(text), set(BOUND.findall(text))
+        self._identifiers = {token.casefold() for token in TOKEN.findall(text) if IDENTIFIER.match(token)}
+        self._names = _topics(" ".join(PROPER_NAME.findall(text)))
+        self._topics = _topics(NEEDS.sub(" ", text))
+        self._first_word = _topics(text.lstrip().partition(" ")[0])
+        self._implied = _topics("requires") if NEEDS.search(text) else set()
+
+    def fits(self) -> Iterator[Fit]:
+        for path, at, text in self._lines():
+            if not (values := self._values_in(text)):
+                continue
+            # An identifier can't be both the value and what it is about.
+            wanted = self._topics if self._numbers else _topics(" ".join(self._tokens - values))
+            on_line = _topics(text) & wanted
+            around = _topics(" ".join([path, *self._files[path].openers(at)])) & wanted - on_line
+            if on_line or around or self._named:
+                hints = len(_topics(text) & self._implied) + len(self._bounds & set(BOUND.findall(text)))
+                is_prose = bool(PROSE.search(text))
+                score = 2 * len(values) + len(on_line) + (len(around) + hints - is_prose) / 2
+                yield Fit(Match(path, at + 1), is_prose, values, on_line, around, score)
+
+    def is_explained_by(self, fit: Fit) -> bool:
+        """Whether the place accounts for enough of the claim that the shared value is no coincidence."""
+        shared = len(fit.on_line | fit.around) + bool(self._named)
+        rest = self._topics - fit.on_line - fit.around - _topics(" ".join(fit.values)) - UNITS
+        foreign = rest - _topics(" ".join(set(self._everything.split())))
+        if foreign & (self._names | ELSEWHERE) or self._has_closer_line(fit):
+            return False
+        # The first word may be another project's name, whose capital says nothing.
+        if shared < 2 and (fit.is_prose or (self._numbers and foreign & self._first_word)):
+            return False
+        if not all(map(str.isdigit, fit.values)):
+            return len(foreign) <= shared + 2
+        if max(map(len, fit.values)) > 3:
+            return len(foreign) <= shared + 1
+        # Small whole numbers are everywhere.
+        unexplained = len(rest) + len(self._numbers - fit.values)
+        return not unexplained or shared >= max(2, unexplained)
+
+    def _values_in(self, text: str) -> set[str]:
+        name, value = split_line(text)
+        numbers, tokens = _numbers(value) & self._numbers, _tokens(value)
+        if self._numbers and not numbers:
+            return set()
+        if values := numbers | tokens & self._identifiers:
+            return values
+        # A plain word is a value only as all that a name is set to.
+        if not (name and tokens and tokens <= self._tokens):
+            return set()
+        is_named_in_full = len(topics := _topics(name)) > 1 and len(topics - self._topics) <= len(topics) // 3
+        return {token for token in tokens if is_named_in_full or self._folded.count(token) <= RARE}
+
+    def _has_closer_line(self, fit: Fit) -> bool:
+        """Whether the claim is much more about another setting, whose value it doesn't have."""
+        enough = len(fit.on_line | fit.around | _topics(" ".join(fit.values))) + 2
+        return any(
+            len(_topics(split_line(text)[0]) & self._topics) >= enough
+            for _, _, text in self._lines()
+            if sum(map(text.casefold().count, self._topics)) >= enough
+        )
+
+    def _lines(self) -> Iterator[tuple[str, int, str]]:
+        for path in self._named or self._files:
+            yield from (
+                (path, *line) for line in enumerate(self._files[path].texts) if len(line[1]) <= MAX_LINE
+            )
+
+    @cached_property
+    def _everything(self) -> str:
+        return "\n".join(text for path, lines in self._files.items() for text in (path, *lines.texts))
+
+    @cached_property
+    def _folded(self) -> str:
+        return self._everything.casefold()
+
+
+def _numbers(text: str) -> set[str]:
+    found = NUMBER.findall(TUPLE.sub(r"\1.\2", text))
+    return {re.sub("[_,]", "", number).removesuffix(".0") for number in found}
+
+
+def _tokens(text: str) -> set[str]:
+    return set(TOKEN.findall(text.casefold()))
+
+
+def _topics(text: str) -> set[str]:
+    return {word for word in keywords(f"{text} {HUMP.sub(' ', text)}") if not word[0].isdigit()}

@@ -1,0 +1,145 @@
+"""Taking a baseline from a file, and storing it."""
+
+import json
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...core.env import Env
+from ...core.errors import WorkbenchError
+from ...core.files import settled_signature
+from ...core.phrasing import span
+from .baseline import Baseline, compare, renewed, take, take_at
+from .check import Source, load_sources, require_local_files
+from .document import Document
+from .keys import is_quick
+from .matching import find_source
+from .reading import Inspector, read
+from .terms import is_correction
+from .verdict import Kind, UncheckableError
+
+MAX_SEARCHED_BYTES = 400_000
+
+
+@dataclass(frozen=True)
+class Capture:
+    """A baseline, and the file that it was taken from."""
+
+    workspace: str
+    path: str
+    baseline: Baseline
+    signature: str | None
+
+
+def capture(env: Env, workspace: str, path: str, anchor: tuple[Kind, str] | None) -> Capture:
+    kind, text = anchor or ("file", "")
+    return _capture(env, workspace, path, lambda document: take(document, kind, text))
+
+
+def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwise: str) -> Capture:
+    """The source as it is now: under a new anchor, or else under what has become of its own.
+
+    `otherwise` is the next step for a file that can no longer be read, since no other can be named here.
+    """
+    hashes = _hashes(env, source)
+
+    def baseline_of(document: Document) -> Baseline:
+        return take(document, *anchor) if anchor else renewed(document, source.kind, source.key, hashes)
+
+    return _capture(env, source.workspace, source.path, baseline_of, f"Restore the file, or {otherwise}.")
+
+
+def capture_origin(env: Env, workspace: str, paths: Iterable[str], claim: str) -> Capture | None:
+    """The place that the claim plainly came from, in as many of these files as can be searched quickly."""
+    now, inspector, room = env.now(), Inspector(), MAX_SEARCHED_BYTES
+    documents, statuses = {}, {}
+    for path in paths:
+        with suppress(UncheckableError):
+            statuses[path] = status = inspector.status(workspace, path)
+            if status.st_size <= room:
+                documents[path] = Document(path, read(workspace, path, status))
+                room -= status.st_size
+    if not (match := find_source(claim, list(documents.values()))):
+        return None
+    status = statuses[match.path]
+    signature = settled_signature(status, now)
+    return Capture(workspace, match.path, take_at(documents[match.path], match.line), signature)
+
+
+def as_captured(env: Env, source: Source) -> Capture:
+    """The source's own baseline, whatever has become of its file."""
+    return Capture(
+        source.workspace, source.path, Baseline(source.kind, _hashes(env, source), source.key), None
+    )
+
+
+def relocate(env: Env, source: Source, path: str) -> Capture:
+    """The source's own baseline under another file's name, so that a change to the content still shows."""
+    kept = as_captured(env, source).baseline
+    return replace(_capture(env, source.workspace, path, lambda _: kept), signature=None)
+
+
+def corrected(env: Env, source: Source, before: str, after: str) -> Capture | None:
+    """The source as it is now, if it is STALE and a claim's new wording holds its new value."""
+    hashes = _hashes(env, source)
+
+    def baseline_of(document: Document) -> Baseline:
+        current = is_quick(document) and compare(document, source.kind, source.key, hashes).current
+        if not (current and is_correction(before, after, current)):
+            raise UncheckableError("the claim doesn't hold its new value")
+        return renewed(document, source.kind, source.key, hashes)
+
+    with suppress(WorkbenchError):
+        return _capture(env, source.workspace, source.path, baseline_of)
+    return None
+
+
+def save_source(env: Env, taken: Capture, replacing: int | None = None) -> Source:
+    baseline = taken.baseline
+    with env.db.transaction():
+        source_id = env.db.value(
+            "INSERT INTO sources "
+            "(id, workspace, path, kind, key, line, end_line, signature, changed_at, baseline) "
+            "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE SET "
+            "(workspace, path, kind, key, line, end_line, signature, changed_at, baseline) = "
+            "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10), status = 'FRESH', reason = NULL, revision = revision + 1 "
+            "RETURNING id",
+            replacing,
+            taken.workspace,
+            taken.path,
+            baseline.kind,
+            baseline.key,
+            baseline.line,
+            baseline.end_line,
+            taken.signature,
+            env.now(),
+            json.dumps(baseline.hashes, separators=(",", ":")),
+        )
+        return load_sources(env, [source_id])[0]
+
+
+def _hashes(env: Env, source: Source) -> dict[str, Any]:
+    return dict(json.loads(env.db.value("SELECT baseline FROM sources WHERE id = ?", source.id)))
+
+
+def _capture(
+    env: Env, workspace: str, path: str, baseline_of: Callable[[Document], Baseline], remedy: str = ""
+) -> Capture:
+    def refusal(error: UncheckableError, remedy: str) -> WorkbenchError:
+        return WorkbenchError(
+            error.code, f"Can't use {span(path, 200)} in {span(workspace)}: {error}. {remedy}"
+        )
+
+    require_local_files()
+    now = env.now()
+    try:
+        status = Inspector().status(workspace, path)
+        document = Document(path, read(workspace, path, status))
+    except UncheckableError as error:
+        raise refusal(error, remedy or error.remedy) from None
+    try:
+        baseline = baseline_of(document)
+    except UncheckableError as error:
+        raise refusal(error, error.remedy) from None
+    return Capture(workspace, path, baseline, settled_signature(status, now))

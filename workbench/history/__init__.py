@@ -1,0 +1,1 @@
+"""History, show, undo and rewind, and the one place that words a change."""

@@ -1,0 +1,203 @@
+"""A change as every surface gets it. Hooks must not import this: its models are slow to load."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Literal
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.models import Result, moment
+from ..core.output import command_line
+from ..core.phrasing import span
+from ..host.chats import chat_titles
+from ..host.config import config_value
+from ..host.memory import FILE_NAMES, Target
+from ..journal import known, queries
+from ..journal.authors import Actor, Subsystem
+from ..journal.deltas import Delta
+from ..journal.kept import ADAPTERS, memory
+from ..journal.kept.skill_events import skill_events
+from ..journal.kept.things import Differences, Kind, Thing, Version
+from ..journal.queries import Record
+from ..text.decoding import decode
+from ..text.diff import hunks
+from .fates import AnyFate, fates_of
+
+# A listing holds this much of this many diffs; one change, asked for by itself, holds all of them.
+LISTED_DIFF_CHARACTERS = 4000
+LISTED_DIFFS = 20
+
+
+class ChangeDiff(Result):
+    """What a change did to one store, one file, one job or one setting."""
+
+    name: str = Field(description="A store's file, a skill's name and the file's path, or the thing's name.")
+    target: Target | None = Field(description="The store; null for anything else.")
+    status: Literal["created", "changed", "deleted", "reordered"]
+    removed: list[str] = Field([], description="Entries that left the store.")
+    added: list[str] = Field([], description="Entries that came into it.")
+    rewordings: dict[str, str] = Field({}, description="Each removed entry that became an added one.")
+    diff: str = Field(
+        description="As a unified diff; empty for a binary file, or one of which no copy is kept."
+    )
+    cut: bool = Field(False, description="Only the start of the diff is here; `show` has it all.")
+    kind: Subsystem = "memory"
+    place: str | None = Field(
+        None, description="Where it is kept, as `undo --only` takes it; null for a store."
+    )
+
+
+class TouchedThing(Result):
+    kind: Kind
+    name: str
+    fate: AnyFate
+
+
+class Effect(Result):
+    """What a change did, or what a rewind would do."""
+
+    diffs: list[ChangeDiff] = Field(description="A file that only moved has none.")
+    touched: list[TouchedThing] = Field(
+        description="What became of each thing but entries, the losses first."
+    )
+
+
+class Change(Effect):
+    id: int
+    at: datetime
+    actor: Actor
+    via: str | None = Field(description="The tool or process that wrote, where known.")
+    action: str = Field(description="Such as add, edit, remove, move, approve, reject, undo or rewind.")
+    chat: str | None
+    chat_title: str | None
+    subsystem: Subsystem = Field(description="Of several, the first of memory, skills, soul, cron, settings.")
+    target: str = Field(
+        description="`memory` or `user` (the one that gained, if both changed), or the things' names."
+    )
+    removed: list[str]
+    added: list[str]
+    files: list[str] = Field(description="The skill files that changed, as paths inside their skill.")
+    note: str = Field(description="What a decision that changed no store was about.")
+    proposal: str | None
+    around_approval: bool = Field(
+        description="A file tool or the shell wrote it, past write approval or a pin."
+    )
+    undoes: list[int]
+    undoes_part: list[int] = Field(description="The changes of which it reverses only a part.")
+    undone_by: int | None
+    purged: bool
+    undo: str | None = Field(description="The command that takes it back, if any.")
+
+
+def load_changes(env: Env, ids: Iterable[int], *, whole: bool = False) -> list[Change]:
+    return _described(env, queries.load(env, ids), whole)
+
+
+def effect_of(env: Env, deltas: Iterable[Delta], things: Differences, *, whole: bool) -> Effect:
+    diffs = [_store_diff(delta) for delta in sorted(deltas, key=lambda delta: len(delta.added))]
+    for count, (thing, (old, new)) in enumerate(_as_shown(things).items()):
+        limit = None if whole else LISTED_DIFF_CHARACTERS * (count < LISTED_DIFFS)
+        diffs.append(_thing_diff(env, thing, old, new, limit))
+    return Effect(
+        diffs=diffs,
+        touched=[TouchedThing(**one._asdict()) for one in fates_of(things)],
+    )
+
+
+def when_seen(change: Change) -> str:
+    seen = memory.WHEN_SEEN if change.subsystem == "memory" else ADAPTERS[change.subsystem].WHEN_SEEN
+    provider = config_value("memory", "provider") if change.removed else None
+    return f"{seen} {provider_warning(provider)}" if provider else seen
+
+
+def provider_warning(provider: object) -> str:
+    return (
+        f"The memory provider {span(str(provider), 60)} keeps its own copy of what the agent saves, and may "
+        "still supply a removed fact. Remove it there too."
+    )
+
+
+def _described(env: Env, records: Sequence[Record], whole: bool) -> list[Change]:
+    titles = chat_titles(env.home, {record.author.chat for record in records if record.author.chat})
+    return [
+        Change(
+            **dict(effect_of(env, record.deltas.values(), record.things, whole=whole)),
+            id=record.id,
+            at=moment(record.at),
+            actor=record.author.actor,
+            via=record.author.via,
+            action=record.author.action,
+            chat=record.author.chat,
+            chat_title=titles.get(record.author.chat or ""),
+            subsystem=record.subsystem,
+            target=record.target,
+            removed=[text for delta in record.deltas.values() for text in delta.removed],
+            added=[text for delta in record.deltas.values() for text in delta.added],
+            files=[file.path for file in record.files],
+            note=record.note,
+            proposal=record.author.proposal,
+            around_approval=record.author.around_approval,
+            undoes=list(record.author.undoes),
+            undoes_part=list(record.author.undoes_part),
+            undone_by=record.undone_by,
+            purged=record.purged,
+            undo=_undo_command(record),
+        )
+        for record in records
+    ]
+
+
+def _undo_command(record: Record) -> str | None:
+    if record.author.action == "reject" and record.author.proposal:
+        return command_line("memory", "restore", record.author.proposal)
+    reversible = (record.deltas or record.things) and not record.undone_by and not record.purged
+    return f"wb undo {record.id}" if reversible else None
+
+
+def _as_shown(things: Differences) -> Differences:
+    """Skill by skill, the losses first. Of a skill that moved, only the files that changed on the way."""
+    shown: Differences = {}
+    for event in skill_events(things):
+        by_path: dict[str, tuple[Thing, Version | None, Version | None]] = {}
+        for thing in event.things:
+            _, was, became = by_path.get(thing.path, (thing, None, None))
+            by_path[thing.path] = thing, was or things[thing][0], became or things[thing][1]
+        shown |= {thing: (old, new) for thing, old, new in by_path.values() if old != new}
+    return shown | {thing: sides for thing, sides in things.items() if not thing.folder}
+
+
+def _store_diff(delta: Delta) -> ChangeDiff:
+    return ChangeDiff(
+        name=FILE_NAMES[delta.target],
+        target=delta.target,
+        status="changed" if delta.removed or delta.added else "reordered",
+        removed=list(delta.removed),
+        added=list(delta.added),
+        rewordings=delta.successors,
+        diff="\n".join(
+            f"{sign} {line}"
+            for sign, texts in (("-", delta.removed), ("+", delta.added))
+            for text in texts
+            for line in text.split("\n")
+        ),
+    )
+
+
+def _thing_diff(
+    env: Env, thing: Thing, old: Version | None, new: Version | None, limit: int | None
+) -> ChangeDiff:
+    diff = ""
+    if limit != 0:
+        before, after = (known.shown_content(env, side) if side else b"" for side in (old, new))
+        if before is not None and after is not None and b"\0" not in before + after:
+            diff = hunks(decode(before, "replace"), decode(after, "replace"))
+    return ChangeDiff(
+        name=thing.title,
+        target=None,
+        status="changed" if old and new else "created" if new else "deleted",
+        diff=diff[:limit],
+        cut=limit == 0 or diff[:limit] != diff,
+        kind=thing.kind,
+        place=thing.place,
+    )

@@ -1,0 +1,170 @@
+"""`wb rewind`"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from ..core.confirm import TwoStepArgs, offer, redeem
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Noted, Ref
+from ..core.moments import TIME_FORMS, parse_moment
+from ..core.output import Output
+from ..core.phrasing import plural, span
+from ..core.steps import advice
+from ..journal import past, queries, transaction
+from ..journal.authors import UNLESS_NAMED, Subsystem
+from ..journal.plans import Plan
+from ..journal.rewind import plan_chat_rewind, plan_rewind
+from ..journal.sync import sync_all
+from ..memory.archive import room
+from ..memory.models import MakeRoomArgs, MovedEntry, moved_entries
+from .changes import Change, Effect, effect_of, load_changes, when_seen
+from .fates import NAMED, VERBS_GOING_BACK, by_fate, naming
+from .listing import SUBSYSTEM_NAMES, sessions_of
+from .views import effect_lines
+
+LISTED_FILES = 15
+
+
+class RewindArgs(MakeRoomArgs, TwoStepArgs):
+    time: Ref | None = Field(None, description=f"Back to {TIME_FORMS}. A day means its start.")
+    to: Ref | None = Field(
+        None, title="change", description="Back to just after this change; 0 is before the first."
+    )
+    chat: Ref | None = Field(
+        None, description="Take back only what this chat, its subagents and its reviews did."
+    )
+    subsystem: Subsystem | None = Field(
+        None, description=f"Only {SUBSYSTEM_NAMES}. Settings are left alone unless they are named here."
+    )
+
+    @model_validator(mode="after")
+    def _one_point(self) -> Self:
+        if not self.confirm and sum(point is not None for point in (self.time, self.to, self.chat)) != 1:
+            raise ValueError("Give one of a TIME, `--to CHANGE` and `--chat CHAT`")
+        return self
+
+
+class Rewind(Effect, Noted):
+    changes: list[int] = Field(description="The changes that it takes back, whole or in part.")
+    since: datetime | None = Field(description="The time that it goes back to, if one was given.")
+    confirm: str | None = Field(None, description="Set by the first step, which changes nothing.")
+    change: Change | None = Field(None, description="The one change that did it.")
+    archived: list[MovedEntry] = Field([], description="The entries that it moved to make room.")
+    message: str | None = None
+    undo: str | None = None
+
+
+class Destination(NamedTuple):
+    """As the first step understood it, so that `2h` means the same point at the second."""
+
+    subsystem: Subsystem | None
+    after: int = 0
+    moment: float | None = None
+    sessions: Sequence[str] = ()
+    make_room: bool = False
+
+
+def rewind(env: Env, args: RewindArgs) -> Rewind:
+    """Put everything back as it was at a time or after a change, or take back what one chat did.
+
+    It shows first what would change. It is one change, and can be undone.
+    """
+    sync_all(env)
+    if args.confirm:
+        *shown, digest = redeem(env, "rewind", args.confirm)
+        destination = Destination(*shown)
+    else:
+        destination, digest = _destination(env, args)._replace(make_room=args.make_room), None
+    with transaction.locked(env):
+        plan = _plan(env, destination)
+        if digest not in (None, plan.digest):
+            raise WorkbenchError(
+                "stale",
+                "More has changed since that preview. Nothing was written. "
+                "Run the command without `--confirm` to see it again.",
+            )
+        effect = effect_of(env, plan.deltas, plan.things, whole=False)
+        changes = sorted(plan.undoes + plan.undoes_part)
+        result = Rewind(
+            **dict(effect),
+            changes=changes,
+            advice=[advice(note) for note in plan.notes],
+            since=destination.moment,
+        )
+        if not plan.deltas and not plan.things:
+            result.message = "Nothing else would change." if plan.notes else "Nothing would change."
+        elif args.confirm or args.yes:
+            number, archived = room.carry_out(plan, "rewind")
+            [change], result.archived = load_changes(env, [number]), moved_entries(archived)
+            result.change, result.message, result.undo = change, when_seen(change), change.undo
+        else:
+            result.confirm = offer(env, "rewind", [*destination, plan.digest])
+    return result
+
+
+def show_rewind(result: Rewind, out: Output) -> None:
+    changes = plural(len(result.changes), "change")
+    since = f" made since {result.since.astimezone():%Y-%m-%d %H:%M}" if result.since else ""
+    if result.change:
+        out.line(f"Rewound {changes}, as change {result.change.id}:")
+    elif result.confirm:
+        out.line(f"This takes back {changes}{since}:")
+    for (kind, fate), names in by_fate(result.touched).items():
+        named = naming(kind, names, out.code, NAMED if out.chat else len(names))
+        out.line(f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {named}")
+    # Before the long list, since a chat cuts the middle out of a long reply.
+    for note in result.notes:
+        out.line(f"  {out.prose(note)}")
+    entries = effect_lines(result, [diff for diff in result.diffs if diff.kind == "memory"], out)
+    files = effect_lines(result, [diff for diff in result.diffs if diff.kind == "skills"], out)
+    # A preview names every entry and thing. Their files can run to thousands.
+    if files[LISTED_FILES:]:
+        files[LISTED_FILES:] = [f"… and {plural(len(files) - LISTED_FILES, 'more file')}"]
+    for line in (*files, *entries):
+        out.line(f"  {line}")
+    if result.confirm:
+        out.line("All else stays as it is now.")
+    if result.message:
+        out.line(out.prose(result.message))
+    out.confirm(result.confirm)
+    out.undo(result.undo)
+
+
+def _destination(env: Env, args: RewindArgs) -> Destination:
+    if args.chat:
+        return Destination(args.subsystem, sessions=sessions_of(env, args.chat))
+    if args.to:
+        return Destination(args.subsystem, 0 if args.to == "0" else queries.numbered(env, args.to).id)
+    moment = parse_moment(args.time or "", env.now())
+    if moment > env.now():
+        raise WorkbenchError(
+            "invalid", f"{span(args.time or '')} is in the future. Give a time that has passed."
+        )
+    return Destination(args.subsystem, past.last_change_by(env, moment) or 0, moment)
+
+
+def _plan(env: Env, destination: Destination) -> Plan:
+    subsystem, after, moment, sessions, may_make_room = destination
+    make_room = room.make_in if may_make_room else None
+    kinds = [subsystem] if subsystem else UNLESS_NAMED
+    if sessions:
+        records = queries.load(env, queries.search(env, chats=sessions))[::-1]
+        plan = plan_chat_rewind(env, records, kinds, make_room)
+    else:
+        records = queries.after(env, after) if moment is None else past.changes_since(env, moment)
+        plan = plan_rewind(env, records[::-1], kinds, make_room)
+        if (oldest := env.db.value("SELECT min(id) FROM changes") or 0) > after + 1:
+            plan.notes.append(
+                f"History no longer has the changes before change {oldest}, so it goes back to there."
+            )
+    settings = [r.id for r in records if not r.undone_by and any(t.kind == "settings" for t in r.things)]
+    if settings and not subsystem:
+        command = f"wb rewind --to {settings[0] - 1} --subsystem settings"
+        plan.notes.append(
+            f"Write approval has been changed too, and stays as it is. Take that back with `{command}`."
+        )
+    return plan

@@ -1,0 +1,145 @@
+"""Approving one proposal: checked again under every lock, then replayed by Hermes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError, explain
+from ..core.output import command_line
+from ..core.phrasing import span
+from ..freshness.binding_baselines import hand_on_binding
+from ..history.changes import load_changes
+from ..host import memory
+from ..host.memory import Target
+from ..host.memory_rewrite import writing
+from ..host.replay import Refusal, apply_memory_write
+from ..host.replay_skills import apply_skill_write, unfinished_files
+from ..journal import claims, queries, transaction
+from ..journal.successors import named_in_call
+from ..journal.transaction import OpenChange
+from ..memory.archive import room
+from ..memory.archive.facts import Fact
+from ..memory.models import moved_entries
+from .inbox import fingerprint, why_held
+from .models import Decision
+from .queue import Staged
+from .skill_trial import Skills
+from .targets import Targets
+from .trial import Trial
+
+
+class Approver:
+    """Approves proposals in turn. One may build on what an earlier one wrote."""
+
+    def __init__(self, env: Env, *, make_room: bool) -> None:
+        self._env, self._make_room = env, make_room
+        # Digests of the entries and lines that these approvals have written.
+        self._written: set[str] = set()
+
+    def approve(self, staged: Staged, seen: str | None, text: str | None) -> Decision:
+        env, file = self._env, staged.file
+        if staged.fault:
+            raise WorkbenchError("invalid", staged.fault)
+        targets, skills = ([cast("Target", staged.target)], []) if staged.is_memory else ([], staged.names)
+        with claims.claiming(env, file) as key, _naming_what_is_left(env):
+            with transaction.changing(
+                env, "approve", targets=targets, skills=skills, proposal=file.id, key=key
+            ) as change:
+                trial = self._ready_trial(staged, seen, text)
+                proposed = trial if text is None else Targets(env).trial(staged)
+                archived = _write_making_room(change, trial) if trial.state == "over_limit" else []
+                if trial.state == "ready":
+                    (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
+                for target, before in change.before.items():
+                    hand_on_binding(env, target, before, proposed.after or [], trial.after or [])
+            # Hermes can write where no skill is looked for. The proposal is spent all the same.
+            number = change.id or transaction.note(
+                env, "approve", file.subsystem, staged.target, staged.summary, proposal=file.id, key=key
+            )
+        self._written |= trial.writes
+        made = load_changes(env, [number])[0]
+        return Decision(
+            id=staged.id,
+            ok=True,
+            summary=staged.summary,
+            change=made.id,
+            removed=made.removed,
+            added=made.added,
+            archived=moved_entries(archived),
+            files=[diff.name for diff in made.diffs if diff.target is None],
+            undo=made.undo,
+            warnings=trial.warnings,
+        )
+
+    def _ready_trial(self, staged: Staged, seen: str | None, text: str | None) -> Trial:
+        targets = Targets(self._env)
+        uncorrected = targets.trial(staged)
+        trial = uncorrected if text is None else targets.trial(staged, text)
+        # A shape that this host can't apply finds its entry only once it is corrected.
+        self._require_seen(staged, trial if uncorrected.overwrites is None else uncorrected, seen)
+        if trial.state != "ready" and not (self._make_room and trial.free):
+            raise WorkbenchError(trial.state, trial.reason)
+        return trial
+
+    def _require_seen(self, staged: Staged, trial: Trial, seen: str | None) -> None:
+        if seen == fingerprint(staged, trial):
+            return
+        if trial.target_changed:
+            raise WorkbenchError("conflict", why_held(staged))
+        if seen and trial.state != "obsolete" and not self._written.issuperset(trial.overwrites or ()):
+            diff = span(command_line("memory", "diff", staged.id))
+            raise WorkbenchError(
+                "stale",
+                f"What it would overwrite has changed since it was shown. See {diff}, then decide again.",
+            )
+
+
+@contextmanager
+def _naming_what_is_left(env: Env) -> Iterator[None]:
+    """A disk that stays full can keep half a write from being put back."""
+    before = queries.newest(env)
+    try:
+        yield
+    except OSError as error:
+        left = [
+            r.id for r in queries.after(env, before) if r.author.action == "interrupted" and not r.undone_by
+        ]
+        if not left:
+            raise
+        raise WorkbenchError(
+            "storage", f"{explain(error).message} Part of it was written. First run `wb undo {left[0]}`."
+        ) from error
+
+
+def _write_memory(change: OpenChange, staged: Staged, trial: Trial) -> None:
+    [target] = change.before
+    change.intend({target: trial.after or []}, call=trial.payload)
+    with writing(change.env.home, target):
+        _require_applied(apply_memory_write(trial.payload, memory.unlocked_store()))
+
+
+def _write_making_room(change: OpenChange, trial: Trial) -> list[Fact]:
+    """Hermes can't replay a write that doesn't fit, so it is given the outcome of the trial."""
+    [(target, before)], after = change.before.items(), trial.after or []
+    named = named_in_call(trial.payload, set(before) - set(after), set(after) - set(before))
+    return room.write(change, {target: after}, make_room=True, named=named)
+
+
+def _write_skills(change: OpenChange, staged: Staged, trial: Trial) -> None:
+    files: dict[str, dict[str, bytes | None]] = {}
+    for edit in trial.edits:
+        files.setdefault(edit.name, {})[edit.path] = edit.after
+    change.intend(files=files)
+    for folder in Skills(change.env).new_folders(staged):
+        for path in unfinished_files(folder):
+            path.unlink()
+    _require_applied(apply_skill_write(staged.file.payload, staged.file.origin))
+
+
+def _require_applied(refusal: Refusal | None) -> None:
+    if refusal:
+        raise WorkbenchError(
+            "blocked",
+            f"Hermes refused it: {span(refusal.message, 400)} It still waits; mend that, or reject it.",
+        )

@@ -1,0 +1,157 @@
+"""`memory approve`, `reject` and `restore`"""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from ..core import confirm
+from ..core.env import Env
+from ..core.errors import WorkbenchError, explain
+from ..core.models import Failure, by_prefix
+from ..core.output import command_line
+from ..core.phrasing import printable
+from ..host import memory
+from ..journal import claims
+from . import trial_cache
+from .approval import Approver
+from .inbox import Inbox
+from .models import ApproveArgs, DecideArgs, Decision, Decisions, RestoredProposal, RestoreProposalArgs, State
+from .queue import Staged, read_queue
+from .reading import is_correctable
+
+Action = Literal["approve", "reject"]
+
+
+class Choice(NamedTuple):
+    ref: str
+    # The fingerprint that it was shown with, and the state that it has to be in.
+    seen: str | None
+    state: State | None
+
+
+def approve_proposals(env: Env, args: ApproveArgs) -> Decisions:
+    """Apply proposals through Hermes, checking each again first. One that fails stays in the inbox."""
+    text = None if args.text is None else memory.clean_entry(args.text)
+    if text is not None and (len(args.refs) != 1 or _wants_all(args) or args.confirm):
+        raise WorkbenchError("usage", "`--text` corrects one proposal. Give exactly one id with it.")
+    inbox = Inbox(env)
+    choices = _choose(inbox, "approve", args)
+    if isinstance(choices, Decisions):
+        return choices
+    approver = Approver(env, make_room=args.make_room)
+
+    def approve(staged: Staged, seen: str | None) -> Decision:
+        if text is not None and not staged.fault and not is_correctable(staged):
+            raise WorkbenchError(
+                "invalid",
+                "`--text` needs a memory proposal that writes one entry. Approve this one without it.",
+            )
+        return approver.approve(staged, seen, text)
+
+    return _decide(inbox, "approve", choices, approve)
+
+
+def reject_proposals(env: Env, args: DecideArgs) -> Decisions:
+    """Take proposals out of the inbox without applying them. `restore` brings one back."""
+    inbox = Inbox(env)
+    choices = _choose(inbox, "reject", args)
+    if isinstance(choices, Decisions):
+        return choices
+
+    def reject(staged: Staged, seen: str | None) -> Decision:
+        change = claims.reject(env, staged.file, staged.target, staged.summary)
+        undo = command_line("memory", "restore", staged.file.id)
+        return Decision(id=staged.id, ok=True, summary=staged.summary, change=change, undo=undo)
+
+    return _decide(inbox, "reject", choices, reject)
+
+
+def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
+    """Bring back a proposal that was rejected, or whose approval was undone."""
+    claims.recover(env)
+    restorable = claims.restorable(env)
+    last = next((proposal.id for proposal in restorable if proposal.was_rejected), None)
+    if args.id.lower() != "last":
+        wanted = by_prefix(args.id, (item.id for item in restorable), "rejected proposal", "wb history")
+    elif last:
+        wanted = last
+    else:
+        raise WorkbenchError("not_found", "No rejected proposal is left to restore. See `wb history`.")
+    proposal = next(item for item in restorable if item.id == wanted)
+    claims.restore(env, [proposal])
+    undo = command_line("memory", "reject", wanted)
+    # History has no summary of an approved proposal.
+    waiting = () if proposal.was_rejected else Inbox(env).queue
+    summary = next((staged.summary for staged in waiting if staged.id == wanted), proposal.summary)
+    return RestoredProposal(id=wanted, path=printable(str(proposal.path)), summary=summary, undo=undo)
+
+
+def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | Decisions:
+    """What to act on; or the first step of `all`, which only shows that."""
+    env, purpose = inbox.env, f"memory {action}"
+    if args.refs and not _wants_all(args):
+        if args.confirm or args.subsystem:
+            raise WorkbenchError("usage", "`--confirm` and `--subsystem` go with `all`, not with ids.")
+        if args.seen and len(args.seen) != len(args.refs):
+            raise WorkbenchError("usage", "Give one `--seen` for each id, in the same order, or none.")
+        seen: Sequence[str | None] = args.seen or [None] * len(args.refs)
+        return [Choice(ref, mark, args.state) for ref, mark in zip(args.refs, seen, strict=True)]
+    if args.confirm:
+        return [Choice(*item) for item in confirm.redeem(env, purpose, args.confirm)]
+    if len(args.refs) != 1 or args.seen:
+        raise WorkbenchError("usage", f"Give proposals' ids, or `all` alone. See `wb help {purpose}`.")
+    queue = [staged for staged in inbox.queue if args.subsystem in {None, staged.file.subsystem}]
+    shown = inbox.shown(staged for staged in queue if args.state in {None, inbox.state(staged)})
+    choices = [Choice(proposal.id, proposal.fingerprint, args.state) for proposal in shown]
+    if args.yes or not choices:
+        return choices
+    return Decisions(
+        items=[], total=0, action=action, shown=shown, confirm=confirm.offer(env, purpose, choices)
+    )
+
+
+def _decide(
+    inbox: Inbox, action: Action, choices: Sequence[Choice], act: Callable[[Staged, str | None], Decision]
+) -> Decisions:
+    limited = _found(inbox, [choice for choice in choices if choice.state])
+    states = {staged: inbox.state(staged) for staged in limited}
+    decisions: dict[str, Decision] = {}
+    for ref, seen, state in choices:
+        staged = None
+        try:
+            staged = inbox.find(ref)
+            if staged.id in decisions:
+                continue
+            if seen and not seen.startswith(f"{staged.short_digest}-"):
+                raise WorkbenchError(
+                    "stale", "It is not the proposal that was shown. Look at it again first."
+                )
+            if state and states[staged] != state:
+                raise WorkbenchError(
+                    "stale",
+                    f"It is {states[staged]} now, not {state}, and is left as it is. Look at it again first.",
+                )
+            decisions[staged.id] = act(staged, seen)
+        except Exception as error:
+            name, summary = (staged.id, staged.summary) if staged else (printable(ref), "")
+            decisions.setdefault(
+                name, Decision(id=name, ok=False, summary=summary, error=Failure.of(explain(error)))
+            )
+    if any(decision.ok for decision in decisions.values()):
+        # The decisions stand, and must be reported, whatever becomes of this tidying.
+        with suppress(WorkbenchError, OSError, sqlite3.Error):
+            trial_cache.keep_only(inbox.env, [s.file.digest for s in read_queue(inbox.env)])
+    return Decisions(items=list(decisions.values()), total=len(decisions), action=action)
+
+
+def _found(inbox: Inbox, choices: Sequence[Choice]) -> list[Staged]:
+    found = []
+    for choice in choices:
+        with suppress(WorkbenchError):
+            found.append(inbox.find(choice.ref))
+    return found
+
+
+def _wants_all(args: DecideArgs) -> bool:
+    return any(ref.lower() == "all" for ref in args.refs)

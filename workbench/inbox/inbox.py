@@ -1,0 +1,173 @@
+"""The waiting proposals at one moment: each one's trial, and how they stand to one another."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError, hermes_change
+from ..core.models import by_prefix, moment
+from ..core.output import command_line
+from ..core.phrasing import span
+from ..journal import claims
+from ..journal.sync import sync_all
+from . import trial_cache
+from .models import Proposal, State, StateCounts
+from .queue import Staged, read_queue
+from .targets import Targets
+from .trial import Trial, digest
+
+LISTED_RIVALS = 5
+SEARCHABLE_CHARACTERS = 2000
+
+
+class Inbox:
+    def __init__(self, env: Env) -> None:
+        self.env = env
+        sync_all(env)
+        self.queue = read_queue(env)
+        self.targets = Targets(env)
+        self._touching: dict[str, defaultdict[str, list[str]]] = {}
+
+    @cached_property
+    def by_id(self) -> dict[str, Staged]:
+        return {staged.id: staged for staged in self.queue}
+
+    def find(self, ref: str) -> Staged:
+        """The proposal that a person means."""
+        if ref in self.by_id:
+            return self.by_id[ref]
+        if ref.lower() in {"oldest", "newest"}:
+            if not self.queue:
+                raise WorkbenchError("not_found", "No proposal is waiting. See `wb memory list`.")
+            return self.queue[0 if ref.lower() == "oldest" else -1]
+        try:
+            return self.by_id[by_prefix(ref, self.by_id, "proposal", "wb memory list")]
+        except WorkbenchError as error:
+            raise claims.not_waiting(self.env, ref) if error.code == "not_found" else error from None
+
+    def trial(self, staged: Staged) -> Trial:
+        """From a cache where that still holds, and so without a skill's edits."""
+        try:
+            return self._tried(staged)
+        except Exception as error:
+            if change := hermes_change(error):
+                return Trial("blocked", f"It can't be checked. {change.message}")
+            raise
+
+    def state(self, staged: Staged) -> State:
+        return self._state(staged, self.trial(staged))
+
+    def count_states(self, proposals: Iterable[Staged]) -> StateCounts:
+        return StateCounts.model_validate(Counter(map(self.state, proposals)))
+
+    def shown(self, proposals: Iterable[Staged]) -> list[Proposal]:
+        return [Proposal(**self.fields(staged, self.trial(staged))) for staged in proposals]
+
+    def fields(self, staged: Staged, trial: Trial) -> dict[str, Any]:
+        """Those of a `Proposal`."""
+        rivals = self._rivals(staged, trial)
+        return {
+            "id": staged.id,
+            "subsystem": staged.file.subsystem,
+            "state": self._state(staged, trial),
+            "reason": self._reason(staged, trial, rivals),
+            "warnings": trial.warnings,
+            "action": staged.action,
+            "target": staged.target,
+            "summary": staged.summary,
+            "text": searchable_text(staged, trial)[:SEARCHABLE_CHARACTERS],
+            "origin": staged.origin,
+            "created_at": moment(staged.file.created_at),
+            "rivals": rivals,
+            "free": trial.free,
+            # A list shows no diff, so it must not hand out what accepts a changed one.
+            "fingerprint": f"{staged.short_digest}-held"
+            if trial.target_changed
+            else fingerprint(staged, trial),
+        }
+
+    def _tried(self, staged: Staged) -> Trial:
+        stamp = "" if staged.fault else self.targets.stamp(staged)
+        if not staged.tried or staged.tried[0] != stamp:
+            is_quick = staged.is_memory or staged.fault
+            staged.tried = stamp, self.targets.trial(staged) if is_quick else self._skill_trial(staged, stamp)
+        return staged.tried[1]
+
+    def _skill_trial(self, staged: Staged, stamp: str) -> Trial:
+        if not (trial := trial_cache.load(self.env, staged.file.digest, stamp)):
+            trial = replace(self.targets.trial(staged), edits=[])
+            trial_cache.save(self.env, staged.file.digest, stamp, trial)
+        return trial
+
+    def _state(self, staged: Staged, trial: Trial) -> State:
+        return "conflict" if trial.target_changed or self._awaited(trial) else trial.state
+
+    def _reason(self, staged: Staged, trial: Trial, rivals: list[str]) -> str:
+        if awaited := self._awaited(trial):
+            return f"It needs the skill that proposal {span(awaited)} would create. Approve that one first."
+        reason = why_held(staged) if trial.target_changed else trial.reason
+        if rivals:
+            touch = "Proposals {} touch" if rivals[1:] else "Proposal {} touches"
+            what = "entry" if staged.is_memory else "lines"
+            reason += f" {touch.format(', '.join(map(span, rivals)))} the same {what}."
+        return reason
+
+    def _awaited(self, trial: Trial) -> str | None:
+        """The waiting proposal that would create the skill which this one needs."""
+        name = trial.missing_skill
+        return next(iter(self._touching_in(name)[f"new {name}"]), None) if name else None
+
+    def _rivals(self, staged: Staged, trial: Trial) -> list[str]:
+        parts = _touched(staged, trial)
+        indexes = map(self._touching_in, staged.names)
+        found = {other for touching in indexes for part in parts for other in touching[part]}
+        return sorted(found - {staged.id})[:LISTED_RIVALS]
+
+    def _touching_in(self, name: str) -> defaultdict[str, list[str]]:
+        """For each part of this store or skill, the first few proposals that touch it."""
+        if name not in self._touching:
+            touching = self._touching[name] = defaultdict(list)
+            for staged in self._by_target[name]:
+                for part in _touched(staged, self.trial(staged)):
+                    if len(touching[part]) <= LISTED_RIVALS:
+                        touching[part].append(staged.id)
+        return self._touching[name]
+
+    @cached_property
+    def _by_target(self) -> defaultdict[str, list[Staged]]:
+        by_target = defaultdict(list)
+        for staged in self.queue:
+            for name in staged.names:
+                by_target[name].append(staged)
+        return by_target
+
+
+def fingerprint(staged: Staged, trial: Trial) -> str:
+    """Names the file and what it would do. Whoever presents it has seen exactly that."""
+    effect = " ".join([*sorted(trial.overwrites or ()), "to", *sorted(trial.writes)])
+    return f"{staged.short_digest}-{digest(effect)[:8]}"
+
+
+def why_held(staged: Staged) -> str:
+    diff = span(command_line("memory", "diff", staged.id))
+    return (
+        f"Its {'entry' if staged.is_memory else 'skill'} has changed since it was staged, and approving it "
+        f"would overwrite that change. Reject it, or see {diff} to approve it all the same."
+    )
+
+
+def searchable_text(staged: Staged, trial: Trial) -> str:
+    """Its own texts, and the entries that it would change."""
+    texts = [text for step in staged.steps for text in (step.file, step.old, step.new, step.tied_to)]
+    return "\n".join(dict.fromkeys(filter(None, texts + trial.matched))) or staged.file.summary
+
+
+def _touched(staged: Staged, trial: Trial) -> list[str]:
+    """What two proposals can't both have: text to overwrite, a new entry, or a new skill's name."""
+    if staged.is_memory:
+        return [*(trial.overwrites or ()), *trial.writes]
+    created = (step.target for step in staged.steps if step.action == "create" and trial.state == "ready")
+    return [*(trial.overwrites or ()), *(f"new {name}" for name in created)]

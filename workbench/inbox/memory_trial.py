@@ -1,0 +1,204 @@
+"""Trying a memory proposal on the entries that are stored now."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..core.env import Env
+from ..core.phrasing import first_few, plural, span
+from ..host import memory
+from ..host.memory import FILE_NAMES, Target
+from ..host.memory_rewrite import drift, way_to_fit
+from ..host.replay import Refusal, Rehearsal, ties_edits_to_entries
+from ..journal import marks
+from .models import State
+from .queue import Staged, Step
+from .trial import Trial, digest, digests, in_step
+
+ASK_AGAIN = "Reject it, and ask the agent again if you still want the change."
+
+
+class Store:
+    """One target as it is now."""
+
+    def __init__(self, env: Env, target: Target, entries: list[str] | None = None) -> None:
+        self.target = target
+        self.entries = memory.read_entries(env.home, target) if entries is None else entries
+        self._stored = set(self.entries)
+        self._limit = memory.limit_of(target)
+        self._pins = marks.pinned(env, target)
+        self._has_oversized_entry = drift(target, self.entries) is not None
+        self._host_ties_edits = ties_edits_to_entries()
+        self._rehearsal = Rehearsal(target, self.entries, self._limit)
+        self._unlimited = Rehearsal(target, self.entries)
+        # Everything that a trial depends on.
+        self.stamp = digest(repr((self.entries, self._limit, sorted(self._pins), memory.is_enabled(target))))
+
+    def trial(self, staged: Staged, text: str | None = None) -> Trial:
+        """With `text`, the proposal's one step writes that as the whole entry."""
+        steps = staged.steps
+        for number, step in enumerate(steps, 1):
+            if fault := self._shape_fault(step, corrected=text is not None):
+                return Trial("invalid", in_step(fault, number, len(steps)))
+        matched: list[str | None] = []
+        if miss := self._follow(steps, matched):
+            state, reason = miss
+            return Trial(state, in_step(reason, len(matched) + 1, len(steps)), matched=matched)
+        overwrites = digests(self.target, self._stored.intersection(matched))
+        trial = Trial("ready", "", overwrites, payload=_payload(staged, matched, text), matched=matched)
+        trial.state, trial.reason, trial.free = self._replay(trial, steps, text)
+        trial.writes = digests(self.target, set(trial.after or ()) - self._stored)
+        return trial
+
+    def _shape_fault(self, step: Step, *, corrected: bool) -> str | None:
+        if step.action != "add" and not (step.old or "").strip():
+            return "It has no search text. Reject it."
+        is_newer = step.action == "patch" or (step.new and not step.fields.get("content"))
+        if is_newer and not self._host_ties_edits and not corrected:
+            return (
+                "A newer Hermes staged this, and the one that is running can't apply its shape. "
+                "Update Hermes, or reject it."
+            )
+        return None
+
+    def _follow(self, steps: Sequence[Step], matched: list[str | None]) -> tuple[State, str] | None:
+        """Add each step's entry to `matched`, or say why the next step has none."""
+        working = list(self.entries)
+        for step in steps:
+            new = (step.new or "").strip()
+            if step.action == "add":
+                matched.append(None)
+                working += [] if new in working else [new]
+                continue
+            old = (step.old or "").strip()
+            if step.tied_to and step.tied_to in working:
+                found = [step.tied_to]
+            elif self._host_ties_edits and old in working:
+                found = [old]
+            else:
+                found = list(dict.fromkeys(entry for entry in working if old in entry))
+            if len(found) != 1 or (step.tied_to and found != [step.tied_to]):
+                return _miss(step, found, working)
+            matched.append(found[0])
+            place = working.index(found[0])
+            working[place : place + 1] = [] if step.action == "remove" else [result_of(step, found[0])]
+        return None
+
+    def _replay(self, trial: Trial, steps: list[Step], text: str | None) -> tuple[State, str, int | None]:
+        outcome = self._rehearsal.approve(trial.payload)
+        refusal = outcome.refusal
+        if refusal and refusal.kind == "over_limit":
+            outcome = self._unlimited.approve(trial.payload)
+        if outcome.refusal:
+            state, reason = self._refused(outcome.refusal, steps[(outcome.refusal.step or 1) - 1])
+            return state, in_step(reason, outcome.refusal.step, len(steps)), None
+        trial.after = after = outcome.entries
+        removed = self._stored.difference(after)
+        if fault := self._fault(trial, removed, [text] if text else [step.new for step in steps]):
+            return *fault, None
+        if refusal:
+            free = max(1, memory.size_of(after) - self._limit)
+            new = memory.size_of([entry for entry in after if entry not in self._stored])
+            reason = (
+                f"{FILE_NAMES[self.target]} would be {plural(free, 'character')} over its limit of "
+                f"{self._limit:,}. {way_to_fit(self.target, new, free, 'approve it with `--make-room`')}"
+            )
+            return "over_limit", reason, free
+        counts = (("removes", len(removed)), ("adds", len(after) - len(self.entries) + len(removed)))
+        does = " and ".join(f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in counts if count)
+        return "ready", f"Approving it {does or 'reorders the entries'}.", None
+
+    def _fault(self, trial: Trial, removed: set[str], texts: list[str | None]) -> tuple[State, str] | None:
+        """What stands in the way of a write that Hermes' replay lets through."""
+        if trial.after == self.entries:
+            return "obsolete", "What it would write is already stored. Reject it."
+        if any(text and "§" in text and "§" in text.strip().splitlines() for text in texts):
+            return "invalid", (
+                "Its text has a line with only `§`, which separates entries. "
+                "Correct it with `--text` as you approve, or reject it."
+            )
+        # Hermes scans a step's `content`, but not the same text under its other name.
+        operations = trial.payload["operations"] if trial.payload["action"] == "batch" else [trial.payload]
+        unscanned = (op.get("new_text") for op in operations if not op.get("content"))
+        if flag := next(filter(None, map(memory.scan, filter(None, unscanned))), None):
+            return _flagged(flag)
+        if others := sorted(removed.difference(trial.matched)):
+            return "conflict", f"Hermes would change another entry, {span(others[0], 80)}. {ASK_AGAIN}"
+        if lost := sorted(removed & self._pins):
+            return "blocked", (
+                f"It would change the pinned entry {span(lost[0], 80)}. Reject it, or first run "
+                f"`wb memory unpin {memory.entry_id(self.target, lost[0])}`."
+            )
+        may_drift = self._has_oversized_entry and trial.payload.get("action") != "add"
+        if may_drift and (refusal := drift(self.target, self.entries, trial.after)):
+            return "blocked", refusal
+        return None
+
+    def _refused(self, refusal: Refusal, step: Step) -> tuple[State, str]:
+        old = step.old or ""
+        if refusal.kind == "ambiguous":
+            found = [entry for entry in self.entries if old.strip() in entry]
+            if found[1:]:
+                return _ambiguous(old, found)
+            return "conflict", (
+                f"{span(old, 60)} occurs more than once in its entry. "
+                "Give the whole new entry with `--text` as you approve, or reject it."
+            )
+        if refusal.kind in {"no_match", "no_change"}:
+            return "obsolete", f"Changing {span(old, 60)} would leave the entry as it is. Reject it."
+        if refusal.message.startswith("Refusing to empty"):
+            return "blocked", (
+                f"Hermes lets no batch empty {FILE_NAMES[self.target]}. Remove the entries yourself "
+                "(see `wb memory entries`), and reject this."
+            )
+        said = span(refusal.message.partition(". ")[0], 200)
+        if refusal.message.startswith("Blocked"):
+            return _flagged(refusal.message)
+        if refusal.kind == "blocked":
+            return "blocked", f"Hermes refuses it: {said}. Make the change yourself, or reject it."
+        return "invalid", f"Hermes can't apply it: {said}. Reject it."
+
+
+def result_of(step: Step, entry: str | None) -> str:
+    """The entry that a step which writes one would leave."""
+    if step.action == "patch" and entry:
+        return entry.replace(step.old or "", step.new or "", 1)
+    return (step.new or "").strip()
+
+
+def _miss(step: Step, found: list[str], entries: list[str]) -> tuple[State, str]:
+    if step.action != "remove" and (step.tied_to or not found) and result_of(step, step.tied_to) in entries:
+        return "obsolete", "What it would write is already stored. Reject it."
+    if not found:
+        return "obsolete", f"No entry holds {span(step.old or '', 60)} any more. Reject it."
+    if step.tied_to:
+        return "conflict", (
+            f"It was made for the entry {span(step.tied_to, 80)}, which has changed or gone; its search text "
+            f"now matches {span(found[0], 80)}. {ASK_AGAIN}"
+        )
+    return _ambiguous(step.old or "", found)
+
+
+def _flagged(message: str) -> tuple[State, str]:
+    return "blocked", (
+        f"Hermes' content scan refuses it: {span(message.partition('. ')[0], 200)}. "
+        "Reword it with `--text` as you approve, or reject it."
+    )
+
+
+def _ambiguous(old: str, found: list[str]) -> tuple[State, str]:
+    listed = first_few([span(entry, 80) for entry in found], 5)
+    return "conflict", (
+        f"{span(old, 60)} matches {len(found)} entries: {listed}. "
+        "Change the right one yourself (see `wb memory entries`), and reject this."
+    )
+
+
+def _payload(staged: Staged, matched: list[str | None], text: str | None) -> dict[str, Any]:
+    operations = [
+        step.fields if entry is None else {**step.fields, "matched_entry": entry}
+        for step, entry in zip(staged.steps, matched, strict=True)
+    ]
+    if text is not None:
+        operations = [{**operations[0], "action": "replace" if matched[0] else "add", "content": text}]
+    payload = staged.file.payload
+    return {**payload, "operations": operations} if payload.get("action") == "batch" else operations[0]

@@ -1,0 +1,163 @@
+"""`memory show`, `diff`, `raw` and `path`"""
+
+from itertools import zip_longest
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.phrasing import plural, printable, span
+from ..host.memory import FILE_NAMES
+from ..text.diff import hunks
+from .inbox import Inbox, fingerprint
+from .memory_trial import result_of
+from .models import (
+    ProposalArgs,
+    ProposalDetail,
+    ProposalDiff,
+    ProposalFile,
+    ProposalSource,
+    ProposalStep,
+    ProposedEdit,
+)
+from .queue import Staged, Step
+from .trial import Trial
+
+INTENTS = {
+    ("memory", "add"): "Add an entry",
+    ("memory", "replace"): "Replace a whole entry",
+    ("memory", "patch"): "Change part of an entry",
+    ("memory", "remove"): "Remove a whole entry",
+    ("skills", "create"): "Create a skill",
+    ("skills", "edit"): "Rewrite a skill",
+    ("skills", "patch"): "Change part of a file",
+    ("skills", "write_file"): "Write a file",
+    ("skills", "remove_file"): "Remove a file",
+    ("skills", "delete"): "Delete a skill with all its files",
+}
+
+
+def show_proposal(env: Env, args: ProposalArgs) -> ProposalDetail:
+    """Show a proposal with each of its steps."""
+    inbox = Inbox(env)
+    staged = inbox.find(args.ref)
+    trial = inbox.trial(staged)
+    steps = [
+        ProposalStep(
+            action=step.action,
+            target=step.target,
+            file=None if step.action == "delete" else step.file,
+            intent=_intent(staged, step),
+            old_text=step.old,
+            new_text=step.new,
+            entry=entry or step.tied_to,
+        )
+        for step, entry in zip_longest(staged.steps, trial.matched)
+    ]
+    editable = result_of(staged.steps[0], steps[0].entry) if is_correctable(staged) else None
+    intent = steps[0].intent if len(steps) == 1 else f"Make {plural(len(steps), 'change')}, all or none"
+    return ProposalDetail(
+        **inbox.fields(staged, trial),
+        intent=intent if steps else "Unknown",
+        steps=steps,
+        editable=editable,
+        path=_path(staged),
+    )
+
+
+def diff_proposal(env: Env, args: ProposalArgs) -> ProposalDiff:
+    """Show what approving a proposal would do to what is stored now."""
+    inbox = Inbox(env)
+    staged = inbox.find(args.ref)
+    # Afresh: the fingerprint must name this very diff, even if the skill changed a moment ago.
+    trial = inbox.targets.trial(staged)
+    removed: list[str] = []
+    added: list[str] = []
+    edits: list[ProposedEdit] = []
+    lines: list[str] = []
+    if staged.is_memory and not staged.fault:
+        store = inbox.targets.store(staged.target)
+        after = store.entries if trial.after is None else trial.after
+        removed = [entry for entry in store.entries if entry not in after]
+        added = [entry for entry in after if entry not in store.entries]
+        edits = _entry_edits(staged, trial, removed, added)
+        if edits:
+            lines = [f"{mark} {FILE_NAMES[store.target]}" for mark in ("---", "+++")]
+            lines += [line for edit in edits for line in _entry_lines(edit)]
+    else:
+        edits = [
+            ProposedEdit(
+                label=printable(f"{edit.skill}/{edit.path}"),
+                before=_text(edit.before),
+                after=_text(edit.after),
+            )
+            for edit in trial.edits
+        ]
+        lines = [line for edit in edits for line in _file_lines(edit)]
+    return ProposalDiff(
+        **inbox.fields(staged, trial),
+        removed=removed,
+        added=added,
+        edits=edits,
+        diff="\n".join(lines),
+        anyway=fingerprint(staged, trial) if trial.target_changed and trial.state == "ready" else None,
+    )
+
+
+def raw_proposal(env: Env, args: ProposalArgs) -> ProposalSource:
+    """Print a proposal's file as Hermes staged it."""
+    staged = Inbox(env).find(args.ref)
+    if staged.file.content is None:
+        raise WorkbenchError("invalid", f"{span(_path(staged))} can't be shown: {staged.file.fault}.")
+    return ProposalSource(id=staged.id, path=_path(staged), raw=staged.file.content.decode(errors="replace"))
+
+
+def proposal_path(env: Env, args: ProposalArgs) -> ProposalFile:
+    """Print where a proposal's file is."""
+    staged = Inbox(env).find(args.ref)
+    return ProposalFile(id=staged.id, path=_path(staged))
+
+
+def is_correctable(staged: Staged) -> bool:
+    """Whether it writes exactly one entry, which `approve --text` can then correct."""
+    is_one_step = staged.is_memory and not staged.fault and len(staged.steps) == 1
+    return is_one_step and staged.steps[0].action != "remove"
+
+
+def _intent(staged: Staged, step: Step) -> str:
+    rewrites = step.file and step.action == "patch" and step.old is None
+    intent = INTENTS.get((staged.file.subsystem, "edit" if rewrites else step.action), "Unknown action")
+    return f"{intent}, wherever the text occurs" if step.old and step.fields.get("replace_all") else intent
+
+
+def _entry_edits(staged: Staged, trial: Trial, removed: list[str], added: list[str]) -> list[ProposedEdit]:
+    """Each removed entry beside the one that takes its place, if any does; then the other new ones."""
+    becomes = {
+        entry: result_of(step, entry).strip()
+        for step, entry in zip(staged.steps, trial.matched, strict=False)
+        if entry and step.action != "remove"
+    }
+    pairs = [(entry, becomes[entry] if becomes.get(entry) in added else None) for entry in removed]
+    new = [(None, entry) for entry in added if all(entry != after for _, after in pairs)]
+    return [ProposedEdit(label=staged.target, before=before, after=after) for before, after in [*pairs, *new]]
+
+
+def _entry_lines(edit: ProposedEdit) -> list[str]:
+    sides = (("-", edit.before), ("+", edit.after))
+    return [f"{sign} {line}" for sign, text in sides if text for line in text.split("\n")]
+
+
+def _file_lines(edit: ProposedEdit) -> list[str]:
+    old = "/dev/null" if edit.before is None else f"a/{edit.label}"
+    new = "/dev/null" if edit.after is None else f"b/{edit.label}"
+    return [f"--- {old}", f"+++ {new}", *hunks(edit.before or "", edit.after or "").splitlines()]
+
+
+def _text(content: bytes | None) -> str | None:
+    if content is None:
+        return None
+    return (
+        f"(binary, {plural(len(content), 'byte')})" if b"\0" in content else content.decode(errors="replace")
+    )
+
+
+def _path(staged: Staged) -> str:
+    return printable(staged.file.path)

@@ -1,0 +1,248 @@
+"""Trying a skill proposal on a copy of its skills. Hermes' patches are fuzzy, so only a replay can tell."""
+
+import os
+import shlex
+import stat
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from .. import VERSION
+from ..core.env import Env
+from ..core.files import signature
+from ..core.output import command_line
+from ..core.phrasing import plural, printable, span
+from ..host import replay_skills, skill_usage
+from ..host.replay import Refusal, ties_edits_to_entries
+from ..host.replay_skills import SkillIndex
+from ..host.skills import MAIN_FILE
+from ..journal.kept.files import holds_credentials
+from ..journal.kept.places import path_of
+from ..journal.kept.skills import read_folder
+from ..journal.kept.things import Version
+from ..memory.guard import pinned_among
+from ..skills.existing import ExistingSkills
+from ..text.decoding import decode, plain
+from .models import State
+from .queue import Staged, Step
+from .trial import FileEdit, Trial, digest, digests, in_step
+
+NAMED_FILES = 3
+ALREADY_THERE = "The skill already has what it would write. Reject it."
+
+
+class Skills:
+    """The skills as they are now."""
+
+    def __init__(self, env: Env) -> None:
+        self._home = env.home
+        self._index = SkillIndex()
+        self._rules = (VERSION, replay_skills.replay_rules())
+        self._signatures: dict[Path, object] = {}
+        self._pins = skill_usage.pinned_names()
+        self._copy_warning = cache(ExistingSkills(env).copy_warning)
+
+    def stamp(self, staged: Staged) -> str:
+        """Changes whenever a trial of the proposal might end differently."""
+        folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
+        for folder in folders:
+            if folder not in self._signatures:
+                self._signatures[folder] = _signatures(folder)
+        signatures = [self._signatures[folder] for folder in folders]
+        return digest(repr((self._rules, signatures, self._kept(staged), self._copy_warnings(staged))))
+
+    def trial(self, staged: Staged, earlier: Mapping[tuple[str, str], bytes] | None = None) -> Trial:
+        """`earlier` has other contents for some files, by skill and path; empty where there was none."""
+        if staged.action == "batch" and not ties_edits_to_entries():
+            reason = (
+                "A newer Hermes staged this, and the one that is running can't apply a batch of skill "
+                "changes. Update Hermes, or reject it."
+            )
+            return Trial("invalid", reason)
+        if kept := self._kept(staged):
+            return Trial("blocked", kept)
+        try:
+            folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
+            originals = {folder: read_folder(folder, credentials=True) for folder in folders}
+        except OSError as error:
+            reason = f"Its skill can't be read: {span(str(error), 300)}. Mend that, or reject it."
+            return Trial("blocked", reason)
+        for (name, path), content in (earlier or {}).items():
+            if folder := self._index.find(name):
+                originals[folder].pop(path, None)
+                if content:
+                    originals[folder][path] = Version.of(content, stat.S_IFREG)
+        refusal, edits = self._replay(staged, originals)
+        if refusal:
+            return self._refused(staged, refusal)
+        if not edits or (not earlier and all(map(self._repeats, staged.steps))):
+            return Trial("obsolete", ALREADY_THERE)
+        overwrites: set[str] = set()
+        writes: set[str] = set()
+        for edit in edits:
+            before, after = _lines(edit.before), _lines(edit.after)
+            overwrites |= digests(f"{edit.skill}/{edit.path}", before - after)
+            writes |= digests(f"{edit.skill}/{edit.path}", after - before)
+        reason = f"Approving it changes {plural(len(edits), 'file')}."
+        if self._matches_loosely(staged.steps[0]):
+            reason += (
+                " Its search text isn't there word for word, so check in the diff what Hermes takes for it."
+            )
+        warnings = [*self._copy_warnings(staged), *_beyond_undo(originals, edits)]
+        return Trial(
+            "ready", reason, frozenset(overwrites), frozenset(writes), warnings=warnings, edits=edits
+        )
+
+    def _copy_warnings(self, staged: Staged) -> list[str]:
+        new = (step for step in staged.steps if step.action == "create")
+        return list(filter(None, (self._copy_warning(step.target, step.new or "") for step in new)))
+
+    def _folders(self, staged: Staged) -> dict[str, Path]:
+        absorbing = (step.fields.get("absorbed_into") or "" for step in staged.steps)
+        names = dict.fromkeys([*staged.names, *filter(None, map(str.strip, absorbing))])
+        return {name: folder for name in names if (folder := self._index.find(name))}
+
+    def in_the_way(self, staged: Staged) -> list[Path]:
+        """Folders that hold files but no skill, and lie where the proposal would create one."""
+        return [folder for folder in self.new_folders(staged) if not replay_skills.unfinished_files(folder)]
+
+    def new_folders(self, staged: Staged) -> list[Path]:
+        """The folders that exist already, of the skills that it would create."""
+        new = (step for step in staged.steps if step.action == "create" and not self._index.find(step.target))
+        folders = (replay_skills.new_skill_folder(step.target, step.fields.get("category")) for step in new)
+        return [folder for folder in folders if folder and folder.is_dir()]
+
+    def _kept(self, staged: Staged) -> str | None:
+        """Why its skill is to be left as it is, whatever a replay on a copy would say."""
+        for changed in staged.names:
+            if (found := self._index.find(changed)) and replay_skills.is_locked(changed, found):
+                unlock = span(shlex.join(["hermes", "curator", "unlock", found.name]))
+                return f"The skill {span(changed, 64)} is locked. Reject it, or first run {unlock}."
+        if self._pins and (name := pinned_among(map(self._index.find, staged.names), self._pins)):
+            unpin = span(command_line("skills", "unpin", name))
+            return f"You have pinned the skill {span(name, 64)}. Reject this, or run {unpin}."
+        step = staged.steps[0]
+        folder = self._index.find(step.target) if step.action == "delete" else None
+        refusal = folder and replay_skills.delete_refusal(step.target, folder)
+        return f"Hermes won't delete this skill: {span(refusal, 300)}" if refusal else None
+
+    def _replay(
+        self, staged: Staged, originals: dict[Path, dict[str, Version]]
+    ) -> tuple[Refusal | None, list[FileEdit]]:
+        folders = self._folders(staged)
+        with replay_skills.trial_home() as home:
+            copies = {folder: home / self._place(folder) for folder in originals}
+            for folder, files in originals.items():
+                _copy(files, folder, copies[folder], home)
+            before = _contents(copies.values())
+            if refusal := replay_skills.apply_skill_write(staged.file.payload, staged.file.origin):
+                return replace(refusal, message=refusal.message.replace(str(home), str(self._home))), []
+            index = SkillIndex()
+            found = {
+                name: copies[folders[name]] if name in folders else index.find(name) for name in staged.names
+            }
+            names = {folder: name for name, folder in found.items() if folder}
+            after = _contents({*names, *copies.values()})
+        return None, [
+            FileEdit(names.get(folder, folder.name), folder.name, path, old, new)
+            for folder, path in sorted(before.keys() | after.keys())
+            if (old := before.get((folder, path))) != (new := after.get((folder, path)))
+        ]
+
+    def _place(self, folder: Path) -> Path:
+        if folder.is_relative_to(self._home / "skills"):
+            return folder.relative_to(self._home)
+        return Path("skills", digest(str(folder)), folder.name)
+
+    def _repeats(self, step: Step) -> bool:
+        """Whether this patch only adds text that is there already. Hermes would add it a second time."""
+        return bool(step.old and step.new and step.old in step.new and step.new in self._text(step))
+
+    def _matches_loosely(self, step: Step) -> bool:
+        return bool(step.action == "patch" and step.old and step.old not in self._text(step))
+
+    def _text(self, step: Step) -> str:
+        folder = self._index.find(step.target)
+        path = folder and folder / (step.file or "")
+        return plain(decode(path.read_bytes(), "replace")) if path and path.is_file() else ""
+
+    def _refused(self, staged: Staged, refusal: Refusal) -> Trial:
+        step = staged.steps[(refusal.step or 1) - 1]
+        skill, old, file = span(step.target, 64), span(step.old or "", 60), span(step.file or "", 80)
+        state: State
+        missing = None
+        if refusal.message.startswith("Skill '") and refusal.kind == "no_match":
+            state, reason, missing = "obsolete", f"No skill is named {skill}. Reject it.", step.target
+        elif refusal.message.startswith("File") and refusal.kind == "no_match":
+            state, reason = "obsolete", f"The skill {skill} has no file {file}. Reject it."
+        elif refusal.kind == "no_match":
+            state, reason = "obsolete", f"{old} is no longer in {file} of the skill {skill}. Reject it."
+        elif refusal.kind == "no_change" or (
+            refusal.message.startswith("A skill named") and step.new == self._text(step)
+        ):
+            state, reason = "obsolete", ALREADY_THERE
+        elif refusal.message.startswith("A skill named"):
+            state, reason = "conflict", f"A skill named {skill} exists already, with other text. Reject this."
+        elif refusal.message.startswith("Found"):
+            places = refusal.message.split()[1]
+            state = "conflict"
+            reason = f"{old} matches {places} places in {file}. Edit the file yourself, and reject this."
+        else:
+            state = "conflict" if refusal.kind == "ambiguous" else refusal.kind
+            reason = f"Hermes refuses it: {span(refusal.message, 240)} Ask the agent again, and reject this."
+        return Trial(state, in_step(reason, refusal.step, len(staged.steps)), missing_skill=missing)
+
+
+def _beyond_undo(originals: dict[Path, dict[str, Version]], edits: list[FileEdit]) -> Iterator[str]:
+    """What the edits would destroy though history keeps no copy of it."""
+    for folder, files in originals.items():
+        going = {edit.path: edit.after for edit in edits if edit.skill == folder.name and edit.path in files}
+        lost = {
+            "too large to be kept": [path for path in going if files[path].content is None],
+            "never copied, as it may hold credentials": list(filter(holds_credentials, going)),
+            "never copied": [".git"] * (going.get(MAIN_FILE, b"") is None and (folder / ".git").exists()),
+        }
+        for why, paths in lost.items():
+            for path in paths[:NAMED_FILES]:
+                file = span(printable(f"{folder.name}/{path}"), 120)
+                yield f"{file} is {why}, so undo can't bring it back."
+            if paths[NAMED_FILES:]:
+                yield f"The same goes for {plural(len(paths) - NAMED_FILES, 'more file')}."
+
+
+def _signatures(folder: Path) -> list[object]:
+    signatures: list[object] = []
+    for path in sorted(folder.rglob("*")):
+        with suppress(OSError):
+            if "__pycache__" not in path.parts and not path.is_dir():
+                signatures.append((str(path), signature(path)))
+    return signatures
+
+
+def _contents(folders: Iterable[Path]) -> dict[tuple[Path, str], bytes]:
+    return {
+        (folder, path): version.content or b""
+        for folder in folders
+        for path, version in read_folder(folder, credentials=True).items()
+    }
+
+
+def _copy(files: dict[str, Version], folder: Path, copy: Path, home: Path) -> None:
+    """No link in the copy leads to a real file. One that left the skill still does, so Hermes refuses it."""
+    for name, original in files.items():
+        path = path_of(copy, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if stat.S_ISLNK(original.mode):
+            real, root = Path(os.path.realpath(path_of(folder, name))), folder.resolve()
+            outside = home / ("config.yaml" if real.exists() else "missing")
+            path.symlink_to(copy / real.relative_to(root) if real.is_relative_to(root) else outside)
+        else:
+            path.write_bytes(original.content or b"")
+
+
+def _lines(content: bytes | None) -> Counter[str]:
+    lines = decode(content or b"", "backslashreplace").splitlines()
+    return Counter(filter(str.strip, lines))

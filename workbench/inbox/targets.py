@@ -1,0 +1,126 @@
+"""What proposals would change: the stores and skills as they are now, and as they were at the staging.
+
+A proposal holds no copy of its target, and its search text may come to match something that it wasn't made
+for. So it is tried twice: on its target now, and on what the journal says that the target held then.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import cast
+
+from ..core.env import Env
+from ..host.memory import Target
+from ..journal import past
+from .memory_trial import Store
+from .queue import Staged
+from .skill_trial import Skills
+from .trial import Trial
+
+# The trial on the target as it was at a moment; None if history can't tell.
+TrialAt = Callable[[float], Trial | None]
+
+
+class Targets:
+    """Each is read when a proposal first needs it."""
+
+    def __init__(self, env: Env) -> None:
+        self._env = env
+        self._stores: dict[str, Store] = {}
+        self._earlier_stores: dict[tuple[str, float], Store | None] = {}
+
+    @cached_property
+    def skills(self) -> Skills:
+        return Skills(self._env)
+
+    def store(self, target: str) -> Store:
+        if target not in self._stores:
+            self._stores[target] = Store(self._env, cast("Target", target))
+        return self._stores[target]
+
+    def stamp(self, staged: Staged) -> str:
+        """Changes whenever a trial of the proposal might end differently."""
+        return self.store(staged.target).stamp if staged.is_memory else self.skills.stamp(staged)
+
+    def trial(self, staged: Staged, text: str | None = None) -> Trial:
+        """With `text`, a memory proposal's one step writes that as the whole entry."""
+        if staged.fault:
+            return Trial("invalid", staged.fault)
+        trial_at: TrialAt
+        if staged.is_memory:
+            trial = self.store(staged.target).trial(staged, text)
+            trial_at = partial(self._memory_trial_at, staged, text, trial)
+        else:
+            trial = self.skills.trial(staged)
+            trial_at = partial(self._skill_trial_at, staged, trial)
+        # Where Hermes has tied each step to its entry, the trial has held it to that.
+        is_loose = any(step.action != "add" and not step.tied_to for step in staged.steps)
+        if is_loose and trial.overwrites is not None and trial.state != "obsolete":
+            then = self._as_staged(staged, trial_at)
+            trial.target_changed = not (then and _does_no_more(trial, then) and self._as_noted(staged, trial))
+        return trial
+
+    def _as_staged(self, staged: Staged, trial_at: TrialAt) -> Trial | None:
+        """One that matched nothing then may be made for what an earlier proposal was yet to write."""
+        then = trial_at(staged.file.created_at)
+        if not then or then.overwrites is not None or then.state != "obsolete":
+            return then
+        for (at,) in self._env.db.query(
+            "SELECT at FROM changes WHERE at > ? AND action = 'approve' AND subsystem = ? ORDER BY at",
+            *(staged.file.created_at, staged.file.subsystem),
+        ):
+            if (after := trial_at(at)) and after.overwrites is not None:
+                before = trial_at(math.nextafter(at, 0))
+                return after if before and before.overwrites is None else None
+        return None
+
+    def _as_noted(self, staged: Staged, trial: Trial) -> bool:
+        """Workbench 0.1.0 had no history of edits to skills, but noted what a proposal would overwrite."""
+        noted = self._noted.get(staged.file.digest)
+        return noted is None or set(noted.split()).issuperset(trial.overwrites or ())
+
+    @cached_property
+    def _noted(self) -> dict[str, str | None]:
+        return {row["record"]: row["takes"] for row in self._env.db.query("SELECT * FROM proposal_bases")}
+
+    @cached_property
+    def _last_changed_at(self) -> float:
+        return float(self._env.db.value("SELECT max(at) FROM changes") or 0)
+
+    def _memory_trial_at(self, staged: Staged, text: str | None, now: Trial, moment: float) -> Trial | None:
+        if moment >= self._last_changed_at:
+            return now
+        store = self.store(staged.target)
+        # All the moments before one change have the same answer, and a long queue has many of them.
+        next_change = self._env.db.value("SELECT min(at) FROM changes WHERE at > ?", moment)
+        if (key := (store.target, next_change)) not in self._earlier_stores:
+            entries = past.entries_at(self._env, store.target, moment)
+            self._earlier_stores[key] = None if entries is None else Store(self._env, store.target, entries)
+        earlier = self._earlier_stores[key]
+        if earlier is None:
+            return None
+        return now if earlier.entries == store.entries else earlier.trial(staged, text)
+
+    def _skill_trial_at(self, staged: Staged, now: Trial, moment: float) -> Trial | None:
+        earlier: dict[tuple[str, str], bytes] = {}
+        changed = {
+            skill: past.changed_paths(self._env, skill, moment) for skill in {e.skill for e in now.edits}
+        }
+        for edit in now.edits:
+            # History has no copy of every file, but knows of each whether it has changed.
+            if (paths := changed[edit.skill]) is not None and edit.path not in paths:
+                continue
+            content = past.skill_file_at(self._env, edit.name, edit.path, moment)
+            # A file that is too large to read counts as empty in a trial.
+            if content is None or edit.before == b"":
+                return None
+            if content != (edit.before or b""):
+                earlier[edit.name, edit.path] = content
+        return self.skills.trial(staged, earlier) if earlier else now
+
+
+def _does_no_more(now: Trial, then: Trial) -> bool:
+    """To write more than it would have is to bring back what has been removed since."""
+    if then.overwrites is None:
+        return False
+    return then.overwrites.issuperset(now.overwrites or ()) and now.writes <= then.writes

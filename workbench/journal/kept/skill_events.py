@@ -1,0 +1,87 @@
+"""Reading differences between files as what became of skills."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...host.skills import ARCHIVE, MAIN_FILE
+from .places import lies_in
+from .things import Differences, Thing, Version
+
+Fate = Literal["deleted", "archived", "created", "unarchived", "moved", "edited"]
+# Losses first.
+FATES: tuple[Fate, ...] = ("deleted", "archived", "created", "unarchived", "moved", "edited")
+
+
+@dataclass
+class SkillEvent:
+    name: str
+    fate: Fate
+    # Its folder before and after; None where it had none.
+    source: str | None
+    destination: str | None
+    things: list[Thing] = field(default_factory=list)
+
+
+def is_archived(place: str) -> bool:
+    return lies_in(place, {ARCHIVE})
+
+
+def skill_name(folder: str) -> str:
+    """Hermes adds the time to the name of a second archived copy."""
+    name = folder.rpartition("/")[2]
+    return re.sub(r"(?<=.)-\d{14}$", "", name) if is_archived(folder) else name
+
+
+def main_file(folder: str) -> Thing:
+    return Thing(f"{folder}/{MAIN_FILE}", "skills", skill_name(folder), folder)
+
+
+def links_among(differences: Differences) -> list[Thing]:
+    """The links that may lead to skills. One inside a skill is only a file of it."""
+    return [
+        thing
+        for thing, sides in differences.items()
+        if not thing.folder and any(side and side.is_link for side in sides)
+    ]
+
+
+def skill_events(differences: Differences) -> list[SkillEvent]:
+    """One for each skill, the losses first. A file that belongs to no skill is in none."""
+    folders: dict[str, list[Thing]] = {}
+    for thing in differences:
+        if thing.folder:
+            folders.setdefault(thing.folder, []).append(thing)
+    mains = {folder: differences.get(main_file(folder), (None, None)) for folder in folders}
+    gone = {folder: old for folder, (old, new) in mains.items() if old and not new}
+    arrived = {folder: new for folder, (old, new) in mains.items() if new and not old}
+    events = []
+    for source, destination in _moves(gone, arrived).items():
+        leaves, arrives = is_archived(source), is_archived(destination)
+        fate: Fate = "moved" if leaves == arrives else "archived" if arrives else "unarchived"
+        things = folders.pop(source) + folders.pop(destination)
+        events.append(
+            SkillEvent(skill_name(destination if leaves else source), fate, source, destination, things)
+        )
+    for folder, things in folders.items():
+        fate = "deleted" if folder in gone else "created" if folder in arrived else "edited"
+        source_folder, left_in = None if folder in arrived else folder, None if folder in gone else folder
+        events.append(SkillEvent(skill_name(folder), fate, source_folder, left_in, things))
+    return sorted(events, key=lambda event: (FATES.index(event.fate), event.name))
+
+
+def _moves(gone: dict[str, Version], arrived: dict[str, Version]) -> dict[str, str]:
+    """Folders are one skill when they have the same name, or the same SKILL.md. Both is best."""
+    moves: dict[str, str] = {}
+    for by_name, by_content in ((True, True), (False, True), (True, False)):
+        taken = set(moves.values())
+        free = {
+            (by_name and skill_name(folder), by_content and version): folder
+            for folder, version in arrived.items()
+            if folder not in taken
+        }
+        for folder, version in gone.items():
+            key = by_name and skill_name(folder), by_content and version
+            if folder not in moves and key in free:
+                moves[folder] = free.pop(key)
+    return moves

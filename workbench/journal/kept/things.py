@@ -1,0 +1,121 @@
+"""A kept thing, its versions, and what the journal asks of an adapter."""
+
+import hashlib
+import stat
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
+
+from ...core.errors import WorkbenchError
+from ...core.phrasing import span
+
+Kind = Literal["skills", "soul", "cron", "settings"]
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A file of a skill, SOUL.md, a cron job or a setting. Its place alone identifies it."""
+
+    place: str
+    kind: Kind = field(default="skills", compare=False)
+    # What people call it or, for a file, its skill. Empty for a file that belongs to no skill.
+    name: str = field(default="", compare=False)
+    # The place of its skill.
+    folder: str = field(default="", compare=False)
+
+    @property
+    def path(self) -> str:
+        """A file's path inside its skill."""
+        return self.place.removeprefix(f"{self.folder}/") if self.folder else self.place
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}/{self.path}" if self.folder else self.name or self.place
+
+
+@dataclass(frozen=True)
+class Version:
+    digest: str
+    mode: int = field(default=0, compare=False)
+    # None where no copy is kept, and where it hasn't been loaded.
+    content: bytes | None = field(default=None, compare=False)
+
+    @classmethod
+    def of(cls, content: bytes, mode: int = 0) -> "Version":
+        return cls(digest_of(content), mode, content)
+
+    @property
+    def is_link(self) -> bool:
+        return stat.S_ISLNK(self.mode)
+
+
+# Before and after; None where the thing did not exist.
+Differences = dict[Thing, tuple[Version | None, Version | None]]
+
+
+class Found(NamedTuple):
+    thing: Thing
+    version: Version
+    # Empty while a write could still leave the signature as it is.
+    signature: str
+
+
+@dataclass
+class Inventory:
+    """What an adapter sees now."""
+
+    # By place, a cheap value that changes whenever the thing does.
+    signatures: dict[str, str]
+    # Raises OSError if the thing can't be read.
+    read: Callable[[str], Found]
+    # What lies in these places is unknown, which is not the same as gone.
+    unreadable: list[str] = field(default_factory=list)
+    # Hermes' own notes on the things, by a key of the adapter's. They outlive the thing, for its return.
+    notes: Callable[[], Mapping[str, str]] = dict
+    notes_signature: str = ""
+    # Given the note on a thing that has gone, and its content: whether it only ran its course.
+    ran_its_course: Callable[[str, bytes], bool] | None = None
+
+    @classmethod
+    def of(cls, things: Mapping[Thing, Version]) -> "Inventory":
+        """For things that are as cheap to read as to list."""
+        found = {thing.place: Found(thing, version, version.digest) for thing, version in things.items()}
+        return cls({place: one.signature for place, one in found.items()}, found.__getitem__)
+
+
+class Adapter(Protocol):
+    # Tells the user when a change takes effect.
+    WHEN_SEEN: str
+
+    def roots(self, home: Path) -> list[str]:
+        """The places that hold this kind of thing."""
+
+    def take_inventory(self, home: Path, places: Collection[str]) -> Inventory:
+        """Look at least at these places, which lie in the roots."""
+
+    def write(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+        """Turn each thing from its first version into its second, under Hermes' lock.
+
+        A thing that is no longer in its first version is refused with `moved_on`.
+        """
+
+    def tidy_up(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+        """Bring Hermes' own records in line with what was written. It may be asked twice."""
+
+    def merge(self, base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
+        """Both sides' edits of one thing; None if they overlap."""
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def reversed_all(differences: Differences) -> Differences:
+    return {thing: (new, old) for thing, (old, new) in differences.items()}
+
+
+def moved_on(thing: Thing) -> WorkbenchError:
+    return WorkbenchError(
+        "stale", f"{span(thing.title, 120)} has just been changed. Nothing was written. Try again."
+    )

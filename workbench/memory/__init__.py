@@ -1,0 +1,1 @@
+"""The entries that Hermes has stored: editing them, their archive, compaction, export and import."""

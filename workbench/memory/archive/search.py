@@ -1,0 +1,127 @@
+"""Ranking the facts for a text, and telling whether a message is clearly about them."""
+
+import math
+import re
+import sqlite3
+from collections.abc import Collection, Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from ...core.env import Env
+from ...text.keywords import message_ends
+from ...text.likeness import are_wordings, terms_of
+from . import facts, index
+from .facts import Fact
+
+# The share of a message's weight that a fact must have: with two of its terms or more, and with only one.
+# A question is looking for a fact, and other talk isn't.
+QUESTION_SHARES, STATEMENT_SHARES = (1 / 5, 0.45), (1 / 3, math.inf)
+# Once one fact is clearly meant, so is any that scores this close to it.
+NEARLY_AS_GOOD = 0.7
+# A fact with this many terms scores half of what a very short one would.
+LONG_FACT = 36
+# No fact covers enough of a message with more terms than this.
+MAX_TERMS = 32
+# A quick search has SQLite rank this share of the archive, or this many facts, and takes the best of them.
+QUICK_SHARE, QUICK_MINIMUM, QUICK_BEST = 0.015, 150, 20
+# The agent can forget a fact only once it has been told it, so asking for that counts as a question.
+QUESTION = re.compile(
+    r"[?？؟]|^\W*(?:what|when|where|which|who|why|how|(?:please\W+)?forget)s?\b", re.IGNORECASE
+)
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
+
+
+class Match(NamedTuple):
+    fact: Fact
+    score: float
+    # How many of the text's terms it has, and their share of the text's weight.
+    shared: int
+    share: float
+
+
+def ranked(env: Env, text: str) -> list[Fact]:
+    """Every fact that shares a term with the text, the best first."""
+    if (terms := terms_of(text)) and index.update(env) is not None:
+        return [match.fact for match in _matches(env, terms, quick=False)]
+    # A single Chinese character is no term, and some builds of SQLite can't index any.
+    return facts.select(env, "instr(lower(text), lower(?)) ORDER BY at DESC, number DESC", text.strip())
+
+
+def clearly_about(env: Env, message: str) -> list[Fact]:
+    """The facts that the message is clearly about, the best first. For most messages, none."""
+    return [fact for part, terms in _parts(message) for fact in _clear_matches(env, part, terms)]
+
+
+def wordings_of(env: Env, text: str) -> list[Fact]:
+    """The facts that say what this text says, or that it was made from."""
+    alike = (match.fact for match in _matches(env, terms_of(text), quick=True))
+    return [*(fact for fact in alike if are_wordings(fact.text, text)), *facts.carried_by(env, text)]
+
+
+def _parts(message: str) -> Iterator[tuple[str, set[str]]]:
+    """The whole of a short message. A long one says what it wants in its last or its first sentence."""
+    message = message_ends(message)
+    if len(message) < 20 * MAX_TERMS and len(terms := _asked(message)) <= MAX_TERMS:
+        yield message, terms
+        return
+    sentences = list(filter(str.strip, SENTENCE_END.split(message)))
+    for sentence in dict.fromkeys(sentences[-1:] + sentences[:1]):
+        if len(terms := _asked(sentence)) <= MAX_TERMS:
+            yield sentence, terms
+
+
+def _asked(text: str) -> set[str]:
+    return terms_of(QUESTION.sub(" ", text))
+
+
+def _clear_matches(env: Env, text: str, terms: set[str]) -> list[Fact]:
+    with_two, with_one = QUESTION_SHARES if QUESTION.search(text) else STATEMENT_SHARES
+    matches = [match for match in _matches(env, terms, quick=True) if not match.fact.silenced]
+    clear = {m.fact.id: m.score for m in matches if m.share >= (with_two if m.shared > 1 else with_one)}
+    enough = NEARLY_AS_GOOD * max(clear.values(), default=math.inf)
+    return [match.fact for match in matches if match.fact.id in clear or match.score >= enough]
+
+
+def _matches(env: Env, terms: set[str], *, quick: bool) -> list[Match]:
+    """Scored as BM25 would: a rare term weighs more, and a long fact less. The newer wins a tie."""
+    size = index.update(env) if terms else 0
+    known = index.frequencies(env, terms, size) if size else {}
+    if not (size and known):
+        return []
+    weights = {term: math.log(1 + size / known.get(term, 1)) for term in terms}
+    whole = sum(weights.values())
+    matches = []
+    for spelled, *columns in _candidates(env, known, size) if quick else _holding(env, known):
+        own = spelled.split()
+        shared = [weights[term] for term in own if term in weights]
+        weight = sum(shared)
+        matches.append(
+            Match(Fact(*columns), weight / (1 + len(own) / LONG_FACT), len(shared), weight / whole)
+        )
+    return sorted(matches, key=lambda match: (match.score, match.fact.at), reverse=True)
+
+
+def _holding(env: Env, terms: Collection[str]) -> list[sqlite3.Row]:
+    return env.db.query(
+        f"SELECT terms, {facts.COLUMNS} FROM archived_facts WHERE stored_as IS NULL AND number IN "
+        "(SELECT rowid FROM archive_index WHERE archive_index MATCH ?) ORDER BY number DESC",
+        index.any_of(terms),
+    )
+
+
+def _candidates(env: Env, known: dict[str, int], size: int) -> list[sqlite3.Row]:
+    """The best of the facts that have one of the rarer terms, as a common term may be in all of them."""
+    budget = max(QUICK_MINIMUM, int(size * QUICK_SHARE))
+    by_rarity = sorted(known, key=lambda term: (known[term], term))
+    totals = accumulate(known[term] for term in by_rarity)
+    rare = by_rarity[: max(1, sum(total <= budget for total in totals))]
+    # SQLite gives no weight to a term that most facts have, but would count them all again.
+    others = [term for term in by_rarity[len(rare) :] if known[term] < size / 2]
+    query = index.any_of(rare) + (f" AND {index.any_of(rare + others)}" if others else "")
+    return env.db.query(
+        f"SELECT terms, {facts.COLUMNS} FROM (SELECT * FROM "
+        "(SELECT rowid AS found, rank FROM archive_index WHERE archive_index MATCH ? "
+        "ORDER BY rowid DESC LIMIT ?) ORDER BY rank, found DESC LIMIT ?) "
+        "CROSS JOIN archived_facts ON number = found WHERE stored_as IS NULL",
+        *(query, budget, QUICK_BEST),
+    )

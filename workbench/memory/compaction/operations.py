@@ -1,0 +1,174 @@
+"""`wb memory compact`, and what can be done with its preview."""
+
+from ...core.env import Env
+from ...core.errors import WorkbenchError
+from ...core.models import MAX_TEXT
+from ...core.operation import Operation
+from ...core.output import command_line
+from ...freshness.binding_baselines import copy_binding
+from ...host.memory import size_of
+from ...journal import transaction
+from ...journal.transaction import OpenChange
+from ...text import originals
+from ...text.likeness import subject_of
+from ...text.losses import missing_from
+from ..archive import facts, room
+from ..archive.facts import Fact
+from ..models import moved_entries
+from . import previews, views, worker
+from .describing import describe, measure, put_back, require_applicable, undo_warning
+from .models import (
+    AppliedPreview,
+    ApplyPreviewArgs,
+    CompactArgs,
+    DiscardedPreview,
+    Preview,
+    PreviewArgs,
+    PreviewList,
+    PreviewsArgs,
+    RevisePreviewArgs,
+    ShowPreviewArgs,
+    StartedPreview,
+)
+from .passes import cleaned
+from .previews import StoredPreview
+
+
+def compact(env: Env, args: CompactArgs) -> StartedPreview:
+    """Have your model propose a shorter store. Nothing is written until you apply the preview."""
+    started = worker.start(env, args.target, args.free)
+    return StartedPreview(**dict(describe(env, previews.find(env, started))))
+
+
+def preview(env: Env, args: ShowPreviewArgs) -> Preview:
+    """Show a compaction's progress, or its proposal with what it would lose."""
+    return describe(env, previews.find(env, args.preview)).model_copy(update={"lists_all": args.all})
+
+
+def list_previews(env: Env, args: PreviewsArgs) -> PreviewList:
+    """List the compaction previews that are neither applied nor discarded, newest first."""
+    items = [
+        describe(env, saved) for saved in previews.newest_first(env) if args.target in {None, saved.target}
+    ]
+    return PreviewList(items=items, total=len(items))
+
+
+def revise(env: Env, args: RevisePreviewArgs) -> Preview:
+    """Edit a preview's entries, and see its loss report again. Memory is not touched."""
+    # Finding a preview tries a running one's lock, but never waits for it.
+    with env.db.transaction():
+        saved = _ready(env, args.preview)
+        previews.save_edit(env, saved, _checked(_revised(saved, args)))
+    return describe(env, previews.find(env, saved.id))
+
+
+def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
+    """Replace the store's entries with a preview's, as one change that can be undone."""
+    saved = _ready(env, args.preview)
+    entries = saved.entries if args.entries is None else _checked(args.entries)
+    with transaction.changing(env, "compact", targets=[saved.target]) as change:
+        require_applicable(env, saved, entries, change.before[saved.target])
+        archived = _write(change, saved, entries)
+    if change.id is None:
+        raise WorkbenchError(
+            "obsolete", "These entries are already what is stored. Edit or discard the preview."
+        )
+    previews.delete(env, saved.id)
+    return AppliedPreview(
+        id=saved.id,
+        target=saved.target,
+        entries=entries,
+        before=measure(saved.source),
+        after=measure(entries),
+        freed=size_of(saved.source) - size_of(entries),
+        lost=[literal.text for literal in missing_from(entries, saved.source)],
+        archived=moved_entries(archived),
+        undo_warning=undo_warning(saved),
+        change=change.id,
+        undo=command_line("undo", change.id),
+    )
+
+
+def discard(env: Env, args: PreviewArgs) -> DiscardedPreview:
+    """Throw a preview away, and cancel it if it is still running."""
+    saved = previews.find(env, args.preview)
+    previews.delete(env, saved.id)
+    return DiscardedPreview(id=saved.id, target=saved.target, cancelled=saved.state == "running")
+
+
+def _write(change: OpenChange, saved: StoredPreview, entries: list[str]) -> list[Fact]:
+    env, source = change.env, saved.source
+    losing = originals.for_the_archive(source, entries, saved.proposed or [])
+    archived = room.write_without(
+        change,
+        {saved.target: entries},
+        [Fact(saved.target, text, "compacted", env.now(), chat=env.chat) for text in losing],
+    )
+    # Removing or correcting one of the new entries must silence what it was made from.
+    new, gone = [text for text in entries if text not in source], originals.dropped(source, entries)
+    with env.db.transaction():
+        for text in sorted(set(source) - {*entries, *gone}):
+            facts.carry(env, text, carriers := originals.carriers(text, new))
+            if carriers:
+                shared = {carrier: len(subject_of(carrier) & subject_of(text)) for carrier in carriers}
+                copy_binding(env, saved.target, text, max(carriers, key=shared.__getitem__))
+    return archived
+
+
+def _ready(env: Env, ref: str) -> StoredPreview:
+    saved = previews.find(env, ref)
+    if saved.state != "ready":
+        why = "is still running" if saved.state == "running" else "has no proposal"
+        raise WorkbenchError("invalid", f"That preview {why}. See `wb memory preview {saved.id}`.")
+    return saved
+
+
+def _revised(saved: StoredPreview, args: RevisePreviewArgs) -> list[str]:
+    edits = [args.number, args.drop, args.keep or args.entries, args.reset or None]
+    if sum(edit is not None for edit in edits) != 1 or (args.number is None) != (args.text is None):
+        raise WorkbenchError(
+            "usage",
+            "Give one edit: a NUMBER and its TEXT, `--drop`, `--keep`, `--entries` or `--reset`. "
+            "See `wb help memory revise`.",
+        )
+    entries = list(saved.entries)
+    if args.number:
+        place = _place(saved, args.number, len(entries) + 1)
+        entries[place : place + 1] = [args.text or ""]
+    elif args.drop:
+        del entries[_place(saved, args.drop, len(entries))]
+    elif args.keep:
+        original = saved.source[_place(saved, args.keep, len(saved.source))]
+        entries = put_back([original], entries if args.entries is None else args.entries, saved.source)
+    else:
+        entries = (saved.proposed if args.reset else args.entries) or []
+    return entries
+
+
+def _place(saved: StoredPreview, number: int, highest: int) -> int:
+    if number > highest:
+        raise WorkbenchError(
+            "not_found",
+            f"The number can be 1 to {highest}, not {number}. See `wb memory preview {saved.id}`.",
+        )
+    return number - 1
+
+
+def _checked(texts: list[str]) -> list[str]:
+    if size_of(texts) > MAX_TEXT:
+        raise WorkbenchError("over_limit", f"A preview holds at most {MAX_TEXT:,} characters. Shorten it.")
+    if entries := cleaned(texts):
+        return entries
+    raise WorkbenchError(
+        "invalid", "A preview needs at least one entry. To empty a store, remove its entries."
+    )
+
+
+OPERATIONS = [
+    Operation("memory compact", compact, views.show_preview, ("target",), changes=True),
+    Operation("memory preview", preview, views.show_preview, ("preview",)),
+    Operation("memory previews", list_previews, views.show_previews, ("target",)),
+    Operation("memory revise", revise, views.show_revised, ("preview", "number", "text"), changes=True),
+    Operation("memory apply", apply, views.show_applied, ("preview",), changes=True),
+    Operation("memory discard", discard, views.show_discarded, ("preview",), changes=True),
+]

@@ -1,0 +1,146 @@
+"""Running a compaction: in the caller's thread where a person waits, otherwise in one of its own."""
+
+import contextvars
+import secrets
+import threading
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+from ...core.env import Env
+from ...core.errors import WorkbenchError, explain
+from ...core.phrasing import duration, plural
+from ...host import llm, memory
+from ...host.memory import FILE_NAMES, Target, size_of
+from ...host.memory_rewrite import check_rewrite
+from . import passes, previews
+from .describing import kept_entries, put_back
+from .prompt import Pass
+
+MAX_SOURCE = 100_000
+PROGRESS_SECONDS = 30
+# A chat gets one reply to a command, so it waits this long for a quick model.
+CHAT_WAIT_SECONDS = 10
+
+
+def start(env: Env, target: Target, free: int | None) -> str:
+    """Returns the preview's id."""
+    source = memory.read_entries(env.home, target)
+    if size_of(source) > MAX_SOURCE:
+        raise WorkbenchError(
+            "over_limit",
+            f"Compaction takes at most {MAX_SOURCE:,} characters, and {FILE_NAMES[target]} holds "
+            f"{size_of(source):,}. Remove some entries first.",
+        )
+    kept = [entry.text for entry in kept_entries(env, target, source)]
+    job = Job(env, secrets.token_hex(4), target, free, source, kept)
+    job.check()
+    with ExitStack() as alive:
+        alive.enter_context(previews.working_on(env, job.preview))
+        previews.create(env, job.preview, target, free, source)
+        if env.progress or not job.loose:
+            job.run(alive)
+        else:
+            # Hermes finds its home, and on some hosts its keys, through context variables.
+            context = contextvars.copy_context()
+            thread = threading.Thread(
+                target=context.run, args=(job.run, alive.pop_all()), name="workbench-compaction", daemon=True
+            )
+            thread.start()
+            thread.join(CHAT_WAIT_SECONDS if env.surface == "chat" else 0)
+    return job.preview
+
+
+@dataclass(frozen=True)
+class Job:
+    env: Env
+    preview: str
+    target: Target
+    free: int | None
+    source: list[str]
+    kept: list[str]
+
+    @property
+    def loose(self) -> list[str]:
+        """The entries that the model may change."""
+        return [text for text in self.source if text not in self.kept]
+
+    def check(self) -> None:
+        """Refuse now what would be refused after minutes of waiting."""
+        check_rewrite(self.target, self.source, self.source)
+        if self.loose and self.free and self.free >= size_of(self.loose):
+            raise WorkbenchError(
+                "invalid",
+                f"Compaction can work on only {plural(size_of(self.loose), 'character')} of "
+                f"{FILE_NAMES[self.target]}, so it can't free {self.free:,}. Ask for less.",
+            )
+        over = size_of(self.source) - memory.limit_of(self.target)
+        if self.free and self.free < over:
+            raise WorkbenchError(
+                "over_limit",
+                f"{FILE_NAMES[self.target]} is {plural(over, 'character')} over its limit, and Hermes stores "
+                f"only a result that fits. Run `wb memory compact {self.target} --free {over}`.",
+            )
+
+    def run(self, alive: ExitStack) -> None:
+        with alive:
+            try:
+                self._propose()
+            except KeyboardInterrupt:
+                self._fail(WorkbenchError("unavailable", previews.INTERRUPTED))
+            except Exception as error:
+                self._fail(explain(error))
+
+    def _propose(self) -> None:
+        if self.loose:
+            outcome = passes.compact(self.target, self.loose, self.kept, self.free, self._ask)
+        else:
+            outcome = passes.Outcome(
+                reason="Every entry must stay as it is." if self.kept else "It is empty."
+            )
+        if outcome.entries:
+            proposed = put_back(self.kept, outcome.entries, self.source)
+            previews.finish(self.env, self.preview, "ready", proposed=proposed)
+        else:
+            previews.finish(self.env, self.preview, "no_change", reason=outcome.reason)
+
+    def _fail(self, error: WorkbenchError) -> None:
+        previews.finish(self.env, self.preview, "failed", reason=error.message, code=error.code)
+
+    def _ask(self, step: Pass, question: llm.Question) -> llm.ModelAnswer:
+        env = self.env
+        wait = Wait(env, self.preview)
+        wait.tick()
+        previews.begin_pass(env, self.preview, step.number)
+        if env.progress:
+            env.progress(
+                f"Pass {step.number} of at most {passes.MAX_PASSES}: asking the model for "
+                f"{plural(step.budget, 'character')} or fewer. Ctrl-C stops."
+            )
+        # This process holds the calling profile's keys, which must not go to another home's provider.
+        answer = llm.ask(env.calling_home or env.home, question, wait.seconds, wait.tick)
+        previews.count_usage(env, self.preview, answer.model, answer.input_tokens, answer.output_tokens)
+        return answer
+
+
+class Wait:
+    """One pass's wait for the model, which ends early on a discard and at the deadline."""
+
+    def __init__(self, env: Env, preview: str) -> None:
+        self.seconds = env.settings.compact_timeout_minutes * 60
+        self._env, self._preview = env, preview
+        self._began = self._reported = env.now()
+
+    def tick(self) -> None:
+        now = self._env.now()
+        if not previews.exists(self._env, self._preview):
+            raise WorkbenchError("not_found", "The preview was discarded.")
+        if now - self._began >= self.seconds:
+            raise WorkbenchError(
+                "unavailable",
+                f"The model timed out: no answer in {plural(self.seconds // 60, 'minute')}. "
+                "Memory is untouched. For a slow model, run "
+                f"`wb settings compact_timeout_minutes {self.seconds // 30}`.",
+            )
+        if self._env.progress and now - self._reported >= PROGRESS_SECONDS:
+            self._reported = now
+            self._env.progress(f"Still waiting for the model ({duration(now - self._began)}).")

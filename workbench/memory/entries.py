@@ -1,0 +1,95 @@
+"""`wb memory entries` and `history`, and the description of entries and stores that other answers share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError, explain
+from ..core.models import moment
+from ..freshness import bindings
+from ..freshness.sources.models import Binding
+from ..host import memory
+from ..host.memory import TARGETS, Target
+from ..journal import marks, queries
+from ..text.keywords import folded
+from .models import EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
+from .provenance.origins import origin_of
+
+
+def list_entries(env: Env, args: EntriesArgs) -> EntryList:
+    """List the stored entries, and how full each store is."""
+    targets = [args.target] if args.target else TARGETS
+    stores, unreadable = {}, {}
+    for target in targets:
+        try:
+            stores[target] = memory.read_entries(env.home, target)
+        except (WorkbenchError, OSError) as error:
+            # The panel shows the store that can be read. A command fails, as programs expect.
+            if env.surface != "rest" or args.target:
+                raise
+            unreadable[target] = explain(error).message
+    words = folded(args.search or "")
+    items = [
+        entry
+        for target, texts in stores.items()
+        for entry in describe(env, target, (text for text in texts if words in folded(text)))
+    ]
+    usages = usage(env, {target: stores.get(target, []) for target in targets})
+    for store in usages:
+        store.problem = unreadable.get(store.target)
+    return EntryList(items=items, total=len(items), stores=usages, missing_pins=missing_pins(env, stores))
+
+
+def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
+    pins = marks.pinned(env, target)
+    bound = {
+        each.text: Binding.of(each.source, automatic=each.automatic)
+        for each in bindings.checked_bound(env)
+        if each.target == target
+    }
+    return [
+        Entry(
+            id=memory.entry_id(target, text),
+            target=target,
+            text=text,
+            characters=len(text),
+            pinned=text in pins,
+            binding=bound.get(text),
+            flagged=memory.scan(text),
+            warning=memory.separator_warning(text),
+            saved_at=moment(origin.at) if origin else None,
+            saved_by=origin.actor if origin else None,
+        )
+        for text, origin in ((text, origin_of(env, text)) for text in texts)
+    ]
+
+
+def usage(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[StoreUsage]:
+    return [_usage_of(env, target, entries) for target, entries in stores.items()]
+
+
+def missing_pins(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[MissingPin]:
+    gone = {
+        memory.entry_id(pin.target, pin.text): pin
+        for pin in marks.of_kind(env, marks.PIN)
+        if pin.target in stores and pin.text not in stores[pin.target]
+    }
+    return [
+        MissingPin(id=entry, target=pin.target, text=pin.text, change=queries.last_to_remove(env, entry))
+        for entry, pin in gone.items()
+    ]
+
+
+def _usage_of(env: Env, target: Target, entries: Sequence[str]) -> StoreUsage:
+    size, limit = memory.size_of(entries), memory.limit_of(target)
+    return StoreUsage(
+        target=target,
+        path=str(memory.path_of(env.home, target)),
+        enabled=memory.is_enabled(target),
+        count=len(entries),
+        characters=size,
+        limit=limit,
+        percent=100 * size // max(limit, 1),
+        free=max(0, limit - size),
+        over=max(0, size - limit),
+        tokens=memory.tokens_of(size),
+    )

@@ -1,0 +1,119 @@
+"""`wb memory why`."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from ...core.env import Env
+from ...core.models import Result, moment
+from ...core.output import Output
+from ...core.phrasing import shorten
+from ...freshness.sources.models import describe, show_current
+from ...host.chats import chat_titles
+from ...host.delivery import replying_app
+from ...host.lineage import lineage
+from ...host.turns import turn_at
+from ...journal import past
+from ...journal.authors import WHO, Actor
+from ...journal.entries import find_entry
+from .. import entries
+from ..models import Entry, EntryArgs
+from .origins import Origin, origin_of
+
+MAX_SAID = 600
+
+
+class Saving(Result):
+    """One wording of an entry, and how it came to be stored. What history can't tell is null."""
+
+    text: str
+    change: int | None = None
+    saved_at: datetime | None = None
+    saved_by: Actor | None = Field(None, description="For an approved proposal, who proposed it.")
+    proposal: str | None = Field(None, description="The proposal that the user approved, if it was one.")
+    chat: str | None = None
+    chat_title: str | None = None
+    asked: str | None = Field(None, description="The user's message in that turn, from Hermes' record.")
+    answered: str | None = Field(None, description="The agent's reply in that turn.")
+    withheld: bool = Field(False, description="What was said in another chat isn't shown in this one.")
+
+
+class EntryStory(Entry, Saving):
+    earlier: list[Saving] = Field(description="Its earlier wordings, the latest first.")
+
+
+def why(env: Env, args: EntryArgs) -> EntryStory:
+    """Show where an entry came from: when, who, which chat, which file, and its earlier wordings."""
+    target, text = find_entry(env, args.entry)
+    wordings = dict.fromkeys(each.text for each in past.wordings(env, target, text))
+    [entry] = entries.describe(env, target, [text])
+    latest, *earlier = (_saving(env, wording) for wording in wordings)
+    return EntryStory(**dict(latest) | dict(entry), earlier=earlier)
+
+
+def show_why(story: EntryStory, out: Output) -> None:
+    out.line(f"{out.code(story.id)} {out.code(story.text)}")
+    _show_saving(story, out)
+    if story.binding:
+        how = "bound automatically, " * story.binding.automatic
+        out.line(f"Source ({how}in {out.code(story.binding.workspace)}): {describe(story.binding, out)}")
+        show_current(story.binding, out)
+    for saving in story.earlier:
+        out.line()
+        out.line(f"Before that: {out.code(saving.text)}")
+        _show_saving(saving, out)
+
+
+def _saving(env: Env, text: str) -> Saving:
+    origin = origin_of(env, text)
+    if not origin:
+        return Saving(text=text)
+    saving = Saving(
+        text=text,
+        change=origin.change,
+        saved_at=moment(origin.at),
+        saved_by=origin.actor,
+        proposal=origin.proposal,
+        chat=origin.chat,
+    )
+    if origin.chat and origin.actor in {"agent", "review"}:
+        _add_turn(env, saving, origin.chat, origin)
+    return saving
+
+
+def _add_turn(env: Env, saving: Saving, chat: str, origin: Origin) -> None:
+    # Others may read a messaging chat, or message the agent whose shell this is.
+    is_shared = env.agent_shell or (env.surface == "chat" and replying_app() is not None)
+    if is_shared and env.chat not in [chat, *(session.id for session in lineage(env.home, chat))]:
+        saving.withheld = True
+        return
+    saving.chat_title = chat_titles(env.home, [chat]).get(chat)
+    if turn := turn_at(env.home, chat, origin.said_at):
+        saving.asked, saving.answered = (said and shorten(said, MAX_SAID) for said in turn)
+
+
+def _show_saving(saving: Saving, out: Output) -> None:
+    if not (saving.saved_at and saving.saved_by):
+        out.line("It was saved before the history that Workbench has.")
+        return
+    who = WHO[saving.saved_by]
+    how = (
+        f"Proposed by {who}, and approved"
+        if saving.proposal and saving.saved_by != "user"
+        else f"Saved by {who}"
+    )
+    when = f"{saving.saved_at.astimezone():%Y-%m-%d %H:%M}"
+    out.line(f"{how} {out.ago(saving.saved_at)} ({when}), as change {saving.change}.")
+    if not saving.chat or saving.saved_by not in {"agent", "review"}:
+        return
+    title = f" {out.code(saving.chat_title)}" if saving.chat_title else ""
+    turn = ", after this turn" if saving.saved_by == "review" and saving.asked else ""
+    out.line(f"In chat {out.code(saving.chat)}{title}{turn}:")
+    if saving.withheld:
+        out.line("  What was said there shows only in that chat, in a terminal and in the panel.")
+    elif saving.asked is None:
+        out.line("  Hermes has no record of that turn.")
+    else:
+        out.line(f"  You: {out.code(saving.asked)}")
+    if saving.answered:
+        out.line(f"  The agent: {out.code(saving.answered)}")

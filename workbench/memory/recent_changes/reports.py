@@ -1,0 +1,161 @@
+"""The week's changes by others in the overview, the losses first; and in the digest and the doctor."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...core.env import Env
+from ...core.features import MEMORY_REVIEW
+from ...core.models import moment
+from ...core.moments import WEEK_SECONDS
+from ...core.output import command_line
+from ...core.phrasing import first_few, plural, span
+from ...core.reports import Attention, Check, News, item_of, seen_items
+from ...history.changes import provider_warning
+from ...host import pending
+from ...host.config import config_value
+from ...host.memory import entry_id
+from ...journal import queries
+from ...journal.authors import CURATOR
+from ...journal.kept import ADAPTERS, cron, soul
+from ...journal.queries import Record
+from ...journal.sync import sync_now_and_then
+from ..archive import facts
+from ..archive.following import follow_history
+from .comebacks import Unwanted
+from .telling import RecentChange, recent_changes
+
+NAMED = 5
+_item = partial(item_of, MEMORY_REVIEW.name)
+
+
+def attention(env: Env) -> list[Attention]:
+    seen, unwanted = seen_items(env), Unwanted(env)
+    records = [record for record in _to_tell(env, env.now() - WEEK_SECONDS) if str(record.id) not in seen]
+    week = recent_changes(env, records)
+    items = [item for one in reversed(week) if (item := _about(env, one, unwanted))]
+    items = sorted(items, key=lambda item: -item.urgency)[:NAMED]
+    told = {key for item in items for key in item.covers}
+    if rest := [str(record.id) for one in week for record in one.records if str(record.id) not in told]:
+        text = f"{plural(len(rest), 'other change' if items else 'change')} this week that you didn't make"
+        items.append(_item("changed_this_week", 20, text, "wb history --since 7d", covers=rest))
+    return [*_unreadable(env), *items, *_proposed_again(env, unwanted)]
+
+
+def news(env: Env, since: float) -> list[News]:
+    found = [(one, one.losses(env)) for one in recent_changes(env, _to_tell(env, since))]
+    return [
+        News(
+            feature=MEMORY_REVIEW.name,
+            at=moment(one.last.noticed_at),
+            text=one.sentence,
+            command=one.way_back(losses)
+            if len(one.records) > 1 or (losses and one.things)
+            else f"wb show {one.last.id}",
+        )
+        for one, losses in sorted(found, key=lambda item: not item[1])
+    ]
+
+
+def checks(env: Env) -> list[Check]:
+    found = []
+    inventories = (adapter.take_inventory(env.home, adapter.roots(env.home)) for adapter in ADAPTERS.values())
+    if unreadable := [
+        place for inventory in inventories for place in inventory.unreadable if place != "config.yaml"
+    ]:
+        places = first_few([span(place, 120) for place in unreadable], 5)
+        remedy = (
+            "Mend each one's permissions, link or content, or move it aside. History keeps its last copy."
+        )
+        detail = f"Changes aren't recorded in what can't be read: {places}."
+        found.append(Check(name="history", status="problem", detail=detail, remedy=remedy))
+    if provider := config_value("memory", "provider"):
+        detail = "Undo and remove change only MEMORY.md and USER.md."
+        found.append(
+            Check(name="memory provider", status="note", detail=detail, remedy=provider_warning(provider))
+        )
+    return found
+
+
+def pulse(env: Env) -> object:
+    sync_now_and_then(env)
+    return queries.newest(env), env.db.value("SELECT max(at) FROM seen_items")
+
+
+def _to_tell(env: Env, since: float) -> list[Record]:
+    """The watch tells of a curator's pass, with its receipt. It doesn't see a home under `home_override`."""
+    watched = env.settings.background_watch and not env.calling_home
+    records = queries.by_others(env, since)
+    return [r for r in records if not (watched and r.author.via == CURATOR and r.author.turn)]
+
+
+def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | None:
+    """The item for a change that deserves one of its own."""
+    last, losses, fates = change.last, change.losses(env), {(t.kind, t.fate) for t in change.touched}
+    text, command = change.sentence, f"wb show {last.id}"
+    if losses:
+        kind, urgency, command = (
+            "removed_this_week",
+            88 if change.things else 75,
+            change.way_back(losses),
+        )
+        if archived := _archived(env, change, losses):
+            text += _where_they_went(len(archived), len(losses))
+        if len(archived) == len(losses) == 1:
+            # It left for lack of room, so a plain undo would be refused.
+            command = f"wb memory recover {archived[0]} --make-room"
+    elif last.author.around_approval:
+        kind, urgency = "around_approval", 85
+    elif ("settings", "turned off") in fates:
+        kind, urgency, command = "approval_turned_off", 85, change.way_back([])
+    elif comeback := unwanted.comeback_in(last):
+        kind, urgency, text, command = "came_back", 72, comeback, change.way_back([])
+    elif soul.SOUL in change.things:
+        kind, urgency = "soul_changed", 45
+    elif last.author.actor == "outside" and ("skills", "created") in fates:
+        kind, urgency = "skill_from_outside", 40
+    else:
+        return None
+    return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in change.records])
+
+
+def _archived(env: Env, change: RecentChange, losses: list[str]) -> list[str]:
+    """The archive's id for each of the losses that it holds."""
+    removed = {entry_id(d.target, text): text for d in change.deltas for text in d.removed}
+    follow_history(env)
+    held = (facts.select(env, "text = ?", removed[loss]) for loss in losses if loss in removed)
+    return [found[0].id for found in held if found]
+
+
+def _where_they_went(kept: int, lost: int) -> str:
+    which = f"{kept:,} of them" if kept < lost else "it" if kept == 1 else "they"
+    return f"; {which} {'is' if kept == 1 else 'are'} in the archive"
+
+
+def _unreadable(env: Env) -> Iterator[Attention]:
+    for place in (
+        *cron.take_inventory(env.home, ()).unreadable,
+        *soul.take_inventory(env.home, ()).unreadable,
+    ):
+        yield _item("kept_unreadable", 90, f"{span(place)} can't be read", "wb doctor", place)
+
+
+def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
+    """With write approval on, a thing comes back as a proposal."""
+    found = []
+    for subsystem in pending.SUBSYSTEMS if unwanted.exist else ():
+        for entry in pending.folder_entries(env.home, subsystem):
+            file = pending.read_file(subsystem, entry.path) if pending.is_waiting(entry.name) else None
+            if file and (removal := unwanted.removal_of(file.payload)):
+                [record] = queries.load(env, [removal.change])
+                if record.at < file.created_at:
+                    found.append((file, removal))
+    for file, removal in sorted(found, key=lambda item: -item[0].created_at)[:NAMED]:
+        text = f"{span(file.summary, 100)} came back as a proposal, {removal.since}"
+        yield _item(
+            "proposed_again",
+            72,
+            text,
+            command_line("memory", "show", file.id),
+            file.id,
+            [f"proposal-{file.id}"],
+        )

@@ -1,1 +1,0 @@
-"""Memory review: the inbox of proposals, stored memory with its history, and compaction."""

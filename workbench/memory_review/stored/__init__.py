@@ -1,1 +1,0 @@
-"""The entries that Hermes has stored, and their history."""

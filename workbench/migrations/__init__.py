@@ -1,0 +1,1 @@
+"""Numbered and append-only: SQL, or a Python module with `migrate(connection)`. None commits."""

@@ -1,0 +1,161 @@
+"""`wb skills archive` and `wb skills restore`. Each is one change, which can be undone."""
+
+import shlex
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Args, Failure, Noted, Ref
+from ..core.output import Output, command_line
+from ..core.phrasing import plural, span
+from ..core.steps import advice
+from ..history.changes import Change, load_changes, when_seen
+from ..history.views import show_briefly
+from ..host import skill_usage
+from ..host.skills import ARCHIVE, forget_skill_index, skill_locks
+from ..journal import queries, transaction
+from ..journal.kept.places import place_of
+from ..journal.rewind import put_skill_back
+from . import library
+from .library import LibrarySkill, SkillArgs
+
+
+class ArchiveArgs(Args):
+    names: Annotated[list[Ref], Field(min_length=1, max_length=500)] = Field(
+        title="name", description="The skills' names."
+    )
+
+
+class RestoreArgs(SkillArgs):
+    change: Ref | None = Field(
+        None, description="Make the skill as it was just after this change. `skills history` has the numbers."
+    )
+
+
+class SkillOutcome(Noted):
+    skills: list[str]
+    change: Change
+    message: str
+    error: Failure | None = Field(None, description="Why Hermes stopped before it had archived them all.")
+    undo: str | None
+
+    @property
+    def failed(self) -> bool:
+        return self.error is not None
+
+
+def archive_skills(env: Env, args: ArchiveArgs) -> SkillOutcome:
+    """Move skills to Hermes' archive, which takes them out of the prompt."""
+    done: list[LibrarySkill] = []
+    error = None
+    with transaction.locked(env):
+        skills = library.scan(env, archived=True)
+        chosen = list({(found := library.find(skills, name)).place: found for name in args.names}.values())
+        scheduled = skill_usage.scheduled_names()
+        for found in chosen:
+            _require_archivable(env, found, skills, scheduled)
+        places = [ARCHIVE, *(place_of(env.home, found.place.folder) for found in chosen)]
+        # Each move is whole, so if this is cut short the next sync finds those that were made.
+        with transaction.changing(env, "archive", places=places) as change:
+            for found in chosen:
+                with skill_locks([found.text.name]):
+                    refusal = skill_usage.archive(found.text.name)
+                if refusal:
+                    cause = f"Hermes couldn't archive {span(found.skill.name)}: {span(refusal, 300)}."
+                    error = WorkbenchError("storage", f"{cause} Mend that, then try again.")
+                    break
+                done.append(found)
+    forget_skill_index()
+    if error and not done:
+        raise error
+    [recorded] = load_changes(env, [change.id or 0])
+    saved = plural(sum(found.skill.prompt_tokens for found in done), "token")
+    return SkillOutcome(
+        skills=[found.skill.name for found in done],
+        change=recorded,
+        message=f"Each request of a new chat is about {saved} shorter.",
+        error=Failure.of(error) if error else None,
+        undo=recorded.undo,
+    )
+
+
+def restore_skill(env: Env, args: RestoreArgs) -> SkillOutcome:
+    """Bring back an archived or deleted skill whole, or an earlier version of any skill."""
+    with transaction.locked(env):
+        skills = library.scan(env, archived=True)
+        found = library.find(skills, args.name)
+        if other := _namesake(found, skills):
+            raise WorkbenchError(
+                "conflict",
+                f"The skill in {span(other.skill.path)} has the same name, so nothing was written. "
+                f"Rename it, or undo a change of {span(command_line('skills', 'history', args.name))}.",
+            )
+        after = None if args.change is None else _change_number(env, found, args.change)
+        number, notes = put_skill_back(env, found.key, after)
+    [change] = load_changes(env, [number])
+    return SkillOutcome(
+        skills=[found.skill.name],
+        change=change,
+        advice=[advice(note) for note in notes],
+        message=when_seen(change),
+        undo=change.undo,
+    )
+
+
+def show_outcome(result: SkillOutcome, out: Output) -> None:
+    show_briefly(result.change, out)
+    for line in (*result.notes, result.message, *([result.error.message] if result.error else ())):
+        out.line(out.prose(line))
+    out.undo(result.undo)
+
+
+def other_way_out(env: Env, found: LibrarySkill) -> str | None:
+    """For a skill that Hermes won't archive, its own command that takes the skill out of the prompt."""
+    if found.skill.origin == "hub":
+        return shlex.join(["hermes", "skills", "uninstall", found.skill.name])
+    is_external = found.place.root != env.home / "skills"
+    if is_external or not (found.is_own or skill_usage.is_curated(found.text.name)):
+        return "hermes skills config"
+    return None
+
+
+def _require_archivable(
+    env: Env, found: LibrarySkill, skills: Sequence[LibrarySkill], scheduled: set[str]
+) -> None:
+    name, nothing = span(found.skill.name), "Nothing was archived."
+    if found.skill.state != "active":
+        raise WorkbenchError("conflict", f"{name} is {found.skill.state} already. {nothing} See `wb skills`.")
+    if found.skill.pinned:
+        unpin = span(command_line("skills", "unpin", found.skill.name))
+        raise WorkbenchError("blocked", f"{name} is pinned. {nothing} Run {unpin} first.")
+    if command := other_way_out(env, found):
+        raise WorkbenchError(
+            "blocked",
+            f"Hermes doesn't archive {name}, as it is kept up elsewhere. {nothing} "
+            f"To take it out of the prompt, run {span(command)}.",
+        )
+    if found.is_among(scheduled):
+        raise WorkbenchError(
+            "conflict", f"A cron job loads {name}. {nothing} Change that job first: see `hermes cron list`."
+        )
+    if other := _namesake(found, skills):
+        raise WorkbenchError(
+            "conflict",
+            f"Hermes archives by name, and the skill in {span(other.skill.path)} has the same one. {nothing} "
+            "Rename one of them first.",
+        )
+
+
+def _namesake(found: LibrarySkill, skills: Sequence[LibrarySkill]) -> LibrarySkill | None:
+    """Another active skill that Hermes, or history, would take for this one."""
+    others = (other for other in skills if other.skill.state == "active" and other is not found)
+    return next((o for o in others if o.key == found.key or o.skill.name == found.skill.name), None)
+
+
+def _change_number(env: Env, found: LibrarySkill, ref: str) -> int:
+    """The number before the skill's oldest change stands for the time before it, though it may be 0."""
+    oldest = queries.of_skill(env, found.key)[:1]
+    return int(ref) if oldest and ref == str(oldest[0] - 1) else queries.numbered(env, ref).id

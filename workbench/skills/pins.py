@@ -1,0 +1,66 @@
+"""`wb skills pin` and `wb skills unpin`. The pin is Hermes' own."""
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Result
+from ..core.output import Output, command_line
+from ..core.phrasing import span
+from ..host import skill_usage
+from . import library
+from .library import SkillArgs
+
+
+class SkillPin(Result):
+    name: str
+    pinned: bool
+    changed: bool = Field(description="False if it already was so.")
+    undo: str | None
+
+
+def pin_skill(env: Env, args: SkillArgs) -> SkillPin:
+    """Keep the curator, the agent and its reviews from changing or archiving a skill."""
+    return _set_pin(env, args.name, pinned=True)
+
+
+def unpin_skill(env: Env, args: SkillArgs) -> SkillPin:
+    """Let the agent and the curator change a skill again."""
+    return _set_pin(env, args.name, pinned=False)
+
+
+def show_pin(result: SkillPin, out: Output) -> None:
+    done = "Pinned" if result.pinned else "Unpinned"
+    out.line(f"{done if result.changed else 'Already ' + done.lower()}: {out.code(result.name)}")
+    if result.pinned:
+        out.line("The curator leaves it alone, and the agent's edits are refused.")
+    out.undo(result.undo)
+
+
+def _set_pin(env: Env, ref: str, *, pinned: bool) -> SkillPin:
+    found = library.find(library.scan(env, archived=True), ref)
+    skill = found.skill
+    if skill.pinned == pinned:
+        return SkillPin(name=skill.name, pinned=pinned, changed=False, undo=None)
+    if pinned and skill.state != "active":
+        restore = span(command_line("skills", "restore", skill.name))
+        raise WorkbenchError("conflict", f"{span(skill.name)} is {skill.state}. Run {restore} first.")
+    # An older Hermes may have filed the pin under the folder's name.
+    keys = (
+        {found.text.name}
+        if pinned
+        else {found.text.name, found.place.folder.name} & skill_usage.pinned_names()
+    )
+    if not all(skill_usage.set_pinned(key, pinned) for key in keys):
+        if skill_usage.is_curated(found.text.name):
+            raise WorkbenchError(
+                "storage",
+                "Hermes couldn't write `skills/.usage.json`. Check its permissions and the free disk space.",
+            )
+        raise WorkbenchError(
+            "blocked",
+            f"Hermes sets no pin on {span(skill.name)}, as its curator leaves that skill alone anyway. "
+            "To approve the agent's edits first, run `hermes config set skills.write_approval true`.",
+        )
+    undo = command_line("skills", "unpin" if pinned else "pin", skill.name)
+    return SkillPin(name=skill.name, pinned=pinned, changed=True, undo=undo)

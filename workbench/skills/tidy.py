@@ -1,0 +1,197 @@
+"""`wb skills tidy`: what could go, and why. It asks no model and changes nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field
+
+from ..core.env import Env
+from ..core.models import Page, PageArgs, Result
+from ..core.moments import DAY_SECONDS
+from ..core.output import Output, command_line
+from ..core.phrasing import duration, plural, span
+from ..host import skill_usage
+from ..host.skills import MAIN_FILE
+from . import library, links
+from .library import LibrarySkill, spelled_path
+from .likeness import Originals, Wording
+from .moving import other_way_out
+from .reading import support_files
+
+UNUSED_SECONDS = 30 * DAY_SECONDS
+HEADINGS = {
+    "duplicate": "Near copies",
+    "same_name": "Skills of one name",
+    "broken_link": "Links to files that are gone",
+    "unused": "Never used",
+}
+
+
+class Finding(Result):
+    kind: Literal["duplicate", "same_name", "unused", "broken_link"]
+    skills: list[str] = Field(description="Their names; of two, the one to keep comes first.")
+    paths: list[str] = Field(description="Their folders, in the same order.")
+    reason: str = Field(description="The evidence. Names and paths in it are in code spans.")
+    keep: str | None = Field(description="Of a near copy and its original, the one to keep.")
+    archive: str | None = Field(description="The skill to archive, where `skills archive` will take it.")
+    prompt_tokens: int = Field(description="What acting on it saves on every request.")
+    command: str
+
+
+class Findings(Page[Finding]):
+    checked: int = Field(description="How many skills were looked at.")
+    prompt_tokens: int = Field(description="What acting on every finding saves, each skill counted once.")
+
+
+def tidy(env: Env, args: PageArgs) -> Findings:
+    """Find near copies, skills of one name, skills never used, and links to files that are gone."""
+    inspection = Inspection(env)
+    findings = [*inspection.copies(), *inspection.namesakes(), *inspection.dead_links(), *inspection.unused()]
+    page, limit = args.window(env, len(findings))
+    return Findings(
+        items=findings[(page - 1) * limit : page * limit],
+        total=len(findings),
+        page=page,
+        limit=limit,
+        checked=len(inspection.skills),
+        prompt_tokens=sum({f.paths[-1]: f.prompt_tokens for f in findings if f.prompt_tokens}.values()),
+    )
+
+
+def show_findings(result: Findings, out: Output) -> None:
+    checked = plural(result.checked, "skill")
+    if not result.total:
+        out.line(f"Nothing to tidy in {checked}.")
+        return
+    saving = f" Acting on all saves about {plural(result.prompt_tokens, 'token')} a request."
+    out.line(f"{plural(result.total, 'finding')} in {checked}.{saving * bool(result.prompt_tokens)}")
+    for kind, heading in HEADINGS.items():
+        if findings := [finding for finding in result.items if finding.kind == kind]:
+            out.line()
+            out.line(f"{heading}:")
+        for finding in findings:
+            saves = f"Saves {plural(finding.prompt_tokens, 'token')}" if finding.prompt_tokens else "Next"
+            out.line(f"- {out.prose(finding.reason)}")
+            out.line(f"  {saves}: {out.command(finding.command)}")
+    out.next_page(result)
+
+
+class Inspection:
+    def __init__(self, env: Env) -> None:
+        self._env = env
+        self._scheduled = skill_usage.scheduled_names()
+        # Those most worth keeping come first.
+        self.skills = sorted(library.scan(env), key=self._worth, reverse=True)
+        self._by_name: defaultdict[str, list[LibrarySkill]] = defaultdict(list)
+        for found in self.skills:
+            self._by_name[found.skill.name].append(found)
+        # The skills that a finding already tells to keep, or to let go.
+        self._paired: set[str] = set()
+
+    def copies(self) -> Iterator[Finding]:
+        """A copy is compared only with skills that stay, so the advice never archives both of a pair."""
+        originals: Originals[LibrarySkill] = Originals()
+        for copy in self.skills:
+            wording = Wording(copy.text)
+            if not (match := originals.nearest(wording)):
+                originals.add(copy, wording)
+            elif (kept := match[0]).skill.name != copy.skill.name:
+                self._paired |= {kept.skill.path, copy.skill.path}
+                reason = (
+                    f"{span(copy.skill.name)} ({self._standing(copy)}) is {match[1]:.0%} the same as "
+                    f"{span(kept.skill.name)} ({self._standing(kept)}). Keep {span(kept.skill.name)}."
+                )
+                if only := _files_only_in(copy, kept):
+                    reason += f" Only {span(copy.skill.name)} has {_some(only)}."
+                yield self._letting_go("duplicate", [kept, copy], reason)
+
+    def namesakes(self) -> Iterator[Finding]:
+        for name, (first, *others) in self._by_name.items():
+            for other in others:
+                reason = (
+                    f"{span(name)} names both {span(first.skill.path)} and {span(other.skill.path)}. "
+                    "They share one usage record, and the agent may load the wrong one. Rename or remove one."
+                )
+                yield self._letting_go("same_name", [first, other], reason)
+
+    def dead_links(self) -> Iterator[Finding]:
+        for found in self.skills:
+            if missing := links.missing_files(found.place.folder, found.text.body, self._by_name):
+                yield Finding(
+                    kind="broken_link",
+                    skills=[found.skill.name],
+                    paths=[found.skill.path],
+                    reason=f"{span(found.skill.name)} points to {_some(missing)}, which its folder lacks.",
+                    keep=None,
+                    archive=None,
+                    prompt_tokens=0,
+                    command=command_line("skills", "history", self._ref(found)),
+                )
+
+    def unused(self) -> Iterator[Finding]:
+        for found in sorted(self.skills, key=lambda found: (not found.is_own, found.skill.name)):
+            skill = found.skill
+            if skill.uses or not skill.prompt_tokens or self._is_wanted(found) or skill.path in self._paired:
+                continue
+            if (age := self._age(found)) > UNUSED_SECONDS:
+                reason = f"{span(skill.name)} has been here for {duration(age)}, and has never been used."
+                yield self._letting_go("unused", [found], reason)
+
+    def _letting_go(
+        self, kind: Literal["duplicate", "same_name", "unused"], skills: list[LibrarySkill], reason: str
+    ) -> Finding:
+        """A finding whose last skill could go."""
+        skill = skills[-1].skill
+        command = self._way_out(skills[-1])
+        return Finding(
+            kind=kind,
+            skills=[found.skill.name for found in skills],
+            paths=[found.skill.path for found in skills],
+            reason=reason,
+            keep=skills[0].skill.name if kind == "duplicate" else None,
+            archive=skill.name if command.startswith("wb skills archive") else None,
+            prompt_tokens=skill.prompt_tokens,
+            command=command,
+        )
+
+    def _way_out(self, found: LibrarySkill) -> str:
+        name = found.skill.name
+        if self._is_wanted(found) or len(self._by_name[name]) > 1:
+            return command_line("skills", "show", self._ref(found))
+        return other_way_out(self._env, found) or command_line("skills", "archive", name)
+
+    def _ref(self, found: LibrarySkill) -> str:
+        return spelled_path(found.skill) if len(self._by_name[found.skill.name]) > 1 else found.skill.name
+
+    def _is_wanted(self, found: LibrarySkill) -> bool:
+        return found.skill.pinned or found.is_among(self._scheduled)
+
+    def _worth(self, found: LibrarySkill) -> tuple[object, ...]:
+        """Among equals, one that gets updates, and then the one that says more."""
+        skill = found.skill
+        is_offered = skill.prompt_tokens > 0 and not skill.fault
+        return self._is_wanted(found), is_offered, skill.uses, not found.is_own, len(found.text.body)
+
+    def _standing(self, found: LibrarySkill) -> str:
+        uses = plural(found.skill.uses, "use") if found.skill.uses else "never used"
+        return ", ".join(
+            [uses, *["pinned"] * found.skill.pinned, *["in a cron job"] * found.is_among(self._scheduled)]
+        )
+
+    def _age(self, found: LibrarySkill) -> float:
+        """Without Hermes' record, the file's date tells. An installed file's date is its author's."""
+        if found.usage.created_at:
+            return self._env.now() - found.usage.created_at
+        return self._env.now() - (found.place.folder / MAIN_FILE).lstat().st_mtime if found.is_own else 0
+
+
+def _files_only_in(copy: LibrarySkill, kept: LibrarySkill) -> list[str]:
+    """Only their SKILL.md is compared, so these would leave with the copy."""
+    paths = (file.path for file in support_files(copy.place.folder))
+    return [path for path in paths if not (kept.place.folder / path).exists()]
+
+
+def _some(paths: list[str]) -> str:
+    more = f" and {len(paths) - 5:,} more" * (len(paths) > 5)
+    return ", ".join(span(path, 120) for path in paths[:5]) + more

@@ -1,0 +1,1 @@
+"""Reading and comparing texts. Nothing here knows Hermes or the database."""

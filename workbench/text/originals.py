@@ -1,0 +1,69 @@
+"""What became of each original entry in a rewrite, as far as its words tell."""
+
+import re
+from collections import Counter
+
+from .keywords import words
+from .likeness import are_related, negations_in, subject_of
+from .losses import missing_from
+from .vocabulary import is_common
+
+CLAUSE_END = re.compile(r"[.,;:!?]\s|[\n。，；、]|\sbut\s")
+
+
+def dropped(source: list[str], entries: list[str]) -> list[str]:
+    left = _subject_of_all(entries)
+    uses = Counter(term for text in source for term in subject_of(text))
+
+    def is_dropped(text: str) -> bool:
+        # A word that another original has too may be left of that one.
+        own = {term for term in subject_of(text) if uses[term] == 1} or subject_of(text)
+        return own.isdisjoint(left)
+
+    return [text for text in source if text not in entries and is_dropped(text)]
+
+
+def lost_negation(source: list[str], entries: list[str]) -> list[str]:
+    """The originals that are there in part, but with a "not" or a "never" missing from its clause."""
+    clauses = [(subject_of(part), negations_in(part)) for text in entries for part in CLAUSE_END.split(text)]
+
+    def survives(clause: str) -> bool:
+        subject = subject_of(clause)
+        shared, negated = max((len(subject & theirs), negations) for theirs, negations in clauses)
+        return bool(negated and (shared or not subject))
+
+    gone = dropped(source, entries)
+    return [
+        text
+        for text in source
+        if text not in entries
+        and text not in gone
+        and not all(survives(clause) for clause in CLAUSE_END.split(text) if negations_in(clause))
+    ]
+
+
+def for_the_archive(source: list[str], entries: list[str], proposed: list[str]) -> list[str]:
+    """The originals that lose something, but for those that the user corrected in the preview."""
+    gone, negated = dropped(source, entries), lost_negation(source, entries)
+    literals = [literal.text for literal in missing_from(entries, source)]
+    left = _subject_of_all(entries)
+    corrections = [new.entry for new in missing_from([*source, *proposed], entries)]
+
+    def loses_something(text: str) -> bool:
+        telling = subject_of(" ".join(word for word in words(text) if not is_common(word)))
+        return text in negated or not telling <= left or any(literal in text for literal in literals)
+
+    return [
+        text
+        for text in source
+        if text in gone or (text not in entries and loses_something(text) and not carriers(text, corrections))
+    ]
+
+
+def carriers(original: str, entries: list[str]) -> list[str]:
+    """Those of the entries that may have been made from it."""
+    return [entry for entry in entries if are_related(original, entry)]
+
+
+def _subject_of_all(entries: list[str]) -> frozenset[str]:
+    return frozenset().union(*map(subject_of, entries))

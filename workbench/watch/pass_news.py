@@ -1,0 +1,55 @@
+"""A pass of the curator as one sentence, for the overview and the digest."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ..core.env import Env
+from ..core.phrasing import span
+from ..history.fates import joined, naming
+from ..journal import queries
+from ..journal.sync import sync_all
+from .models import Run
+from .runs import as_runs, is_back, standing_changes
+from .tally import archivings
+
+NAMED = 20
+
+
+class ToldPass(NamedTuple):
+    run: Run
+    # When it became known.
+    at: float
+    text: str
+    command: str
+    lost_skills: bool
+
+
+def passes_to_tell(env: Env, since: float) -> Iterator[ToldPass]:
+    """Those whose work still stands, without the skills that have been brought back."""
+    sql = "SELECT * FROM runs WHERE seen_at > ? AND via IS NOT NULL AND changed AND ended_at ORDER BY id"
+    if rows := env.db.query(sql, since):
+        sync_all(env)
+    code = partial(span, limit=80)
+    for row, run in zip(rows, as_runs(env, rows), strict=True):
+        records = queries.load(env, standing_changes(env, row))
+        archived, merged = archivings(env, records), json.loads(row["merged"])
+        gone = [name for name, event in archived.items() if not is_back(env, event)]
+        moved = {thing for event in archived.values() for thing in event.things}
+        edited = {thing.name for record in records for thing in record.files if thing not in moved}
+        absorbed: dict[str, list[str]] = {}
+        for name in filter(merged.get, gone):
+            absorbed.setdefault(merged[name], []).append(name)
+        deeds = [
+            f"merged {joined(list(map(code, names)))} into {code(into)}" for into, names in absorbed.items()
+        ]
+        for verb, names in (
+            ("archived", [name for name in gone if name not in merged]),
+            ("edited", sorted(edited - absorbed.keys() - {""})),
+        ):
+            deeds += [f"{verb} {naming('skills', names, code, NAMED)}"] if names else []
+        if deeds:
+            # An edit is for reading before it is taken back.
+            command = f"wb watch {'show' if absorbed or edited else 'undo'} {run.id}"
+            yield ToldPass(run, row["seen_at"], f"The curator {joined(deeds)}", command, bool(gone))

@@ -39,7 +39,7 @@ def test_only_a_deleted_chats_drafts_go_and_only_after_the_grace(wb, agent, agen
 def test_the_database_is_not_closed_under_a_cleanup(wb, agent, monkeypatch):
     agent.write("notes.md", "text")
     ended = []
-    monkeypatch.setattr(cleanup, "run_if_due", lambda env: (time.sleep(0.2), ended.append(env.home)))
+    monkeypatch.setattr(cleanup, "_run", lambda env: (time.sleep(0.2), ended.append(env.home)))
 
     wb.hook("on_session_end")
     wb.app.close()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from ..core.background import Worker
 from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.files import file_lock
@@ -29,28 +30,24 @@ def last_run(env: Env) -> float:
     return float(read_value(env.db, LAST_RUN) or 0)
 
 
-class KnownRun:
-    """When cleanup last ran, as far as this process knows. It spares most turns a query."""
+class HourlyCleanup(Worker):
+    name = "cleanup"
+    # A process that has only one turn would never get to finish it.
+    daemon = False
+    # When cleanup last ran, as far as this process knows. It spares most turns a query.
+    _ran_at = 0.0
 
-    at = 0.0
+    def is_due(self, env: Env) -> bool:
+        if 0 <= env.now() - self._ran_at < HOUR or not chats.drafts_root(env).is_dir():
+            return False
+        self._ran_at = last_run(env)
+        return not 0 <= env.now() - self._ran_at < HOUR
 
-
-def is_due(env: Env) -> bool:
-    known = env.profile.local(KnownRun)
-    if 0 <= env.now() - known.at < HOUR or not chats.drafts_root(env).is_dir():
-        return False
-    known.at = last_run(env)
-    return not 0 <= env.now() - known.at < HOUR
-
-
-def run_if_due(env: Env) -> None:
-    """For a thread of its own. Whoever holds the lock is doing the same work."""
-    try:
+    def work(self, env: Env) -> None:
+        # Whoever holds the lock is doing the same work.
         with suppress(WorkbenchError), file_lock(env.data / "cleanup.lock", wait=0):
-            if is_due(env):
+            if self.is_due(env):
                 _run(env)
-    except Exception:
-        logger.exception("Workbench's scratchpad cleanup failed")
 
 
 def run_now(env: Env) -> tuple[list[Removal], Doubt | None]:

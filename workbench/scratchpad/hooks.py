@@ -1,7 +1,6 @@
 """What the model is told about drafts, and when cleanup runs."""
 
 import json
-import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -28,26 +27,6 @@ MAX_NOTICES = 20
 
 class Unrelated(set[str]):
     """Sessions that go on from no chat with drafts. That can't change, so Hermes is asked only once."""
-
-
-class BackgroundCleanup:
-    def __init__(self) -> None:
-        self._thread: threading.Thread | None = None
-
-    def start(self, env: Env) -> None:
-        if self._thread and self._thread.is_alive():
-            return
-        thread = threading.Thread(
-            target=cleanup.run_if_due, args=(env,), name="workbench-cleanup", daemon=False
-        )
-        thread.start()
-        self._thread = thread
-        # Or it would open the database again, in a home that may be about to go.
-        env.profile.before_closing.add(self.wait)
-
-    def wait(self) -> None:
-        if self._thread:
-            self._thread.join()
 
 
 def system_prompt_section(env: Env, event: Mapping[str, Any]) -> str | None:
@@ -80,8 +59,8 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
     """Hermes calls this after every turn."""
-    if cleanup.is_due(env):
-        env.profile.local(BackgroundCleanup).start(env)
+    if (hourly := env.profile.local(cleanup.HourlyCleanup)).is_due(env):
+        hourly.ask(env)
 
 
 def on_session_delete(env: Env, event: Mapping[str, Any]) -> None:

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from ..core.background import start_thread
 from ..core.env import Env
 from ..core.errors import logger
 from ..host import config
@@ -17,7 +18,6 @@ from .open_run import OpenRun
 
 T = TypeVar("T")
 R = TypeVar("R", bound=OpenRun)
-THREAD_NAME = "workbench-watch"
 # No hook marks the end of a run, so this is how late one can be noticed.
 POLL_SECONDS = 0.1
 # The longest that a reader, or Hermes as it exits, waits for the thread.
@@ -39,9 +39,8 @@ class Recorder:
         """Have the job run on the thread, after those submitted before it."""
         with self._lock:
             if not self._at_work:
-                thread = threading.Thread(target=self._work, args=(env,), name=THREAD_NAME, daemon=True)
                 try:
-                    thread.start()
+                    start_thread("watch", lambda: self._work(env))
                 except RuntimeError:
                     # A review can begin just as Python shuts down, and will die with it.
                     return

@@ -1,0 +1,57 @@
+"""Work on a thread of its own, so that no turn or reply waits for it."""
+
+import contextvars
+import threading
+from collections.abc import Callable
+from typing import ClassVar
+
+from .env import Env
+from .errors import logger
+from .patience import waiting_at_most
+
+
+def start_thread(name: str, work: Callable[[], object], *, daemon: bool = True) -> threading.Thread:
+    """Run `work` on the thread `workbench-NAME`, and log its fault. An exit waits unless it is a daemon."""
+
+    def run() -> None:
+        try:
+            # A hook's limit on waiting for locks protects its turn, which this thread doesn't hold up.
+            with waiting_at_most(None):
+                work()
+        except Exception:
+            logger.exception("Workbench's background %s failed", name)
+
+    # Hermes finds its home, and on some hosts its keys, through context variables.
+    context = contextvars.copy_context()
+    thread = threading.Thread(target=context.run, args=(run,), name=f"workbench-{name}", daemon=daemon)
+    thread.start()
+    return thread
+
+
+class Worker:
+    """A job that runs once at a time in a profile: subclass it, and get it from `Profile.local`."""
+
+    name: ClassVar[str]
+    daemon: ClassVar[bool] = True
+
+    def __init__(self) -> None:
+        # Set while the profile closes. Long work should look at it, and end early.
+        self.stopping = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def work(self, env: Env) -> None:
+        raise NotImplementedError
+
+    def ask(self, env: Env) -> None:
+        """Start the work, unless it is under way."""
+        if self._thread and self._thread.is_alive():
+            return
+        # Otherwise it would open the database again, in a home that may be about to be deleted.
+        env.profile.before_closing.add(self.stop)
+        self._thread = start_thread(self.name, lambda: self.work(env), daemon=self.daemon)
+
+    def stop(self) -> None:
+        self.stopping.set()
+        if self._thread:
+            self._thread.join()
+        self.stopping.clear()

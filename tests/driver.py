@@ -10,12 +10,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import jsonschema
+import pytest
+from pydantic import BaseModel
 
 from workbench.core.askers import TERMINAL
-from workbench.core.features import FEATURES
-from workbench.surfaces import hooks
+from workbench.core.errors import WorkbenchError
+from workbench.core.features import BY_WORD, FEATURES
+from workbench.core.steps import Advice, Step
+from workbench.surfaces import catalog, hooks
 from workbench.surfaces.app import App
 from workbench.surfaces.chat import run_chat
+from workbench.surfaces.grammar import COMMON_FLAGS, Grammar
 from workbench.surfaces.terminal import run_terminal
 from workbench.surfaces.tools import run_tool
 
@@ -29,8 +34,36 @@ class Printed:
     err: str
 
 
+def check_steps(value, called):
+    """Each `wb` step in it must name a command that people can type, with flags that this command has."""
+    if isinstance(value, Step):
+        if value.program == "wb" and not _is_real(value, called):
+            # Not an Exception, which the surfaces would turn into an error that a test may expect.
+            pytest.fail(f"`{called.command}` suggests {value}, which no command takes")
+    elif isinstance(value, BaseModel | Advice):
+        check_steps(list(vars(value).values()), called)
+    elif isinstance(value, list):
+        for item in value:
+            check_steps(item, called)
+
+
+def _is_real(step, called):
+    command = step.command or (called.command if step.flags else "overview")
+    feature = BY_WORD.get(command.partition(" ")[0])
+    command = feature.main_view if command in BY_WORD else command
+    return any(
+        step.flags.keys() <= {*Grammar(operation).fields, *COMMON_FLAGS}
+        and (operation.positional or not step.arguments)
+        for operation in catalog.operations_of(feature)
+        if operation.command == command and (operation is called or "terminal" in operation.surfaces)
+    )
+
+
 class CheckedApp(App):
-    """Every result of every test is held to its published schema. The clock can be moved on."""
+    """Holds every result of every test to its published schema, and every step to the real commands.
+
+    The clock can be moved on.
+    """
 
     validators = {}  # noqa: RUF012
     clock_offset = uptime_offset = 0.0
@@ -44,7 +77,12 @@ class CheckedApp(App):
         )
 
     def call(self, env, operation, arguments):
-        answer = super().call(env, operation, arguments)
+        try:
+            answer = super().call(env, operation, arguments)
+        except WorkbenchError as error:
+            check_steps(error.advice, operation)
+            raise
+        check_steps(answer.result, operation)
         if operation.result not in self.validators:
             schema = operation.result.model_json_schema(mode="serialization")
             self.validators[operation.result] = jsonschema.Draft202012Validator(schema)

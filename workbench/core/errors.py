@@ -38,9 +38,6 @@ class WorkbenchError(Exception):
         self.message = self.advice.worded()
         super().__init__(self.message)
 
-    def body(self) -> dict[str, dict[str, str]]:
-        return {"error": {"code": self.code, "message": self.message}}
-
 
 class HermesChangedError(WorkbenchError):
     """Hermes lacks something that Workbench relies on, or it no longer works as it did."""

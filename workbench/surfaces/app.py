@@ -31,6 +31,12 @@ class Answer:
         return body | {"home_override": str(self.home_override)} if self.home_override else body
 
 
+def error_body(error: WorkbenchError) -> dict[str, Any]:
+    from ..core.models import Failure
+
+    return {"error": Failure.of(error).model_dump(mode="json")}
+
+
 class App:
     def __init__(self) -> None:
         self._profiles: dict[Path, Profile] = {}

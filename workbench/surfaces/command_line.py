@@ -13,7 +13,7 @@ from ..core.operation import Operation
 from ..core.output import Output
 from ..host.profiles import terminal_program
 from . import catalog
-from .app import App
+from .app import App, error_body
 from .grammar import FLAG, Grammar, Piped
 from .words import Word
 
@@ -55,7 +55,7 @@ def run_command(
     except Exception as cause:
         error = explain(cause)
         reply.status = 2 if error.code == "usage" else 1
-        reply.json = _dump(error.body()) if as_json else None
+        reply.json = _dump(error_body(error)) if as_json else None
         reply.output.line(reply.output.advice(error.advice))
     return reply
 

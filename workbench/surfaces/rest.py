@@ -9,13 +9,12 @@ from fastapi.responses import JSONResponse
 
 from ..core.errors import Code, WorkbenchError, explain
 from ..core.features import BY_WORD
-from ..core.models import Failure
 from ..core.operation import Operation
 from ..host import config
 from ..host.profiles import current_home, home_of
 from ..overview.pulse import home_id
 from . import catalog
-from .app import App
+from .app import App, error_body
 from .grammar import Grammar
 
 MAX_BODY_BYTES = 16 * 1024 * 1024
@@ -53,16 +52,12 @@ def build_router(app: App) -> APIRouter:
             body = await _read_body(request)
             return JSONResponse(await run_in_threadpool(_answer, app, route, request, body))
         except WrongMethodError as error:
-            return JSONResponse(_refusal(error), 405, {"Allow": error.allowed})
+            return JSONResponse(error_body(error), 405, {"Allow": error.allowed})
         except Exception as cause:
             failure = explain(cause)
-            return JSONResponse(_refusal(failure), STATUS[failure.code])
+            return JSONResponse(error_body(failure), STATUS[failure.code])
 
     return router
-
-
-def _refusal(error: WorkbenchError) -> Mapping[str, object]:
-    return {"error": Failure.of(error).model_dump()}
 
 
 def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str, object]:

@@ -1,7 +1,9 @@
 """The model's tools: one for a feature, with an action for each operation that is open to it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..core.askers import TOOL
@@ -9,22 +11,26 @@ from ..core.errors import WorkbenchError, explain
 from ..core.features import Feature
 from ..core.operation import Operation, Tool, ToolArgument
 from ..core.phrasing import span
+from ..core.steps import Advice, Step
 from ..host import caller
 from . import catalog
 from .app import App
 
 
 def run_tool(app: App, feature: Feature, arguments: object, chat: str | None) -> str:
+    spell = partial(_spelled, feature, None)
     try:
         if caller.in_background_review():
             raise WorkbenchError(
                 "forbidden", "This tool serves the user's chat. Finish the review without it."
             )
         operation, given = _read(feature, arguments)
+        spell = partial(_spelled, feature, operation)
         env = app.env(TOOL, chat=chat or None, workspace=caller.turn_workspace())
-        body = _lean(app.call(env, operation, given).body(), catalog.table(feature).TOOL.omitted)
-    except Exception as error:
-        body = explain(error).body()
+        body = _lean(app.call(env, operation, given).body(), catalog.table(feature).TOOL.omitted, spell)
+    except Exception as cause:
+        error = explain(cause)
+        body = {"error": {"code": error.code, "message": error.advice.worded(spell)}}
     return json.dumps(body, ensure_ascii=False)
 
 
@@ -97,14 +103,58 @@ def _read_one_argument(
     return catalog.named(meant.command)[0], {meant.field: given[filled[0]]}
 
 
-def _lean(value: object, omitted: frozenset[str]) -> object:
-    if isinstance(value, dict):
-        return {
-            key: _lean(item, omitted)
-            for key, item in value.items()
-            if item is not None and key not in omitted
-        }
-    return [_lean(item, omitted) for item in value] if isinstance(value, list) else value
+def _lean(value: object, omitted: frozenset[str], spell: Callable[[Step], str]) -> object:
+    """A result without what the model doesn't need, and with each advice as one sentence."""
+    if isinstance(value, list):
+        return [_lean(item, omitted, spell) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == Advice.__annotations__.keys():
+        return Advice(value["text"], [Step(**one) for one in value["steps"]]).worded(spell)
+    return {
+        key: _lean(item, omitted, spell)
+        for key, item in value.items()
+        if item is not None and key not in omitted
+    }
+
+
+def _spelled(feature: Feature, called: Operation | None, step: Step) -> str:
+    """A step as a call of this tool where the model can take it, and else as a command for the user."""
+    if called and step.flags and not step.command:
+        if arguments := _as_arguments(feature, called, step):
+            return span(_keywords(arguments))
+        step = replace(step, command=called.command)
+    for operation in _actions(feature).values():
+        if (step.program, step.command) == ("wb", operation.command):
+            arguments = _as_arguments(feature, operation, step)
+            if arguments is not None:
+                action = {} if catalog.table(feature).TOOL.arguments else {"action": operation.action}
+                return span(f"{feature.tool}({_keywords(action | arguments)})")
+    return f"{span(step.typed('/wb'))} (the user can type this)"
+
+
+def _as_arguments(feature: Feature, operation: Operation, step: Step) -> dict[str, object] | None:
+    """By the tool's names and types. None if the tool doesn't offer one of them."""
+    tool: Tool = catalog.table(feature).TOOL
+    given = dict(zip(operation.positional, step.arguments, strict=False)) | step.flags
+    fields = operation.args.model_json_schema()["properties"]
+    if tool.arguments:
+        names = {one.field: name for name, one in tool.arguments.items() if one.command == operation.command}
+        # Such a tool can't be called without its one argument.
+        given = dict.fromkeys(names, "…") | given
+    else:
+        names = {name: name for name in fields.keys() - tool.withheld}
+    if not given.keys() <= names.keys():
+        return None
+    numbers = {name for name in given if _plain(fields[name]).get("type") == "integer"}
+    return {
+        names[name]: int(str(value)) if name in numbers and str(value).isdecimal() else value
+        for name, value in given.items()
+    }
+
+
+def _keywords(arguments: Mapping[str, object]) -> str:
+    return ", ".join(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in arguments.items())
 
 
 def _plain(field: dict[str, Any]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.env import Env
-from ..host.file_calls import SHOWING_TOOLS
+from ..host.tool_calls import SHOWING_TOOLS
 
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:

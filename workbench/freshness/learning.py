@@ -10,12 +10,10 @@ from ..core.database import AMONG
 from ..core.env import Env
 from ..core.moments import WEEK_SECONDS
 from ..host import memory
-from ..host.backend import remote_backend
-from ..host.caller import turn_workspace
-from ..host.file_calls import shown_paths
-from ..host.lineage import lineage
+from ..host.caller import remote_backend, turn_workspace
+from ..host.chats import lineage
 from ..host.memory import Target
-from ..host.tool_calls import answer_of, memory_target
+from ..host.tool_calls import answer_of, memory_target, shown_paths
 from ..journal import queries
 from ..journal.successors import find_successors, named_in_call
 from .binding_baselines import is_decided, put_binding

@@ -9,7 +9,7 @@ from ..core.models import moment
 from ..core.output import command_line
 from ..core.phrasing import plural, span
 from ..core.reports import Attention, Check, News, item_of
-from ..host.backend import remote_backend
+from ..host.caller import remote_backend
 from .answers import note_command
 from .bindings import BoundEntry
 from .notes import Forgotten, StoredNote, check_watched, load_forgotten, load_notes, note_counts

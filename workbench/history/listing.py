@@ -10,8 +10,7 @@ from ..core.models import Args, Page, PageArgs, Ref
 from ..core.moments import TIME_FORMS, parse_moment
 from ..core.output import Output
 from ..core.phrasing import span
-from ..host.chat_names import find_chat
-from ..host.lineage import lineage, subagents
+from ..host.chats import find_chat, lineage, subagents
 from ..journal import queries
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from .changes import Change, load_changes

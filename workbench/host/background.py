@@ -1,7 +1,9 @@
-"""Hermes' background reviews: the counters that start them, what they spend, and whether they show."""
+"""Hermes' background runs: the counters that start them, what they spend, and how they fail."""
 
+import ast
 import json
 import logging
+import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +20,8 @@ DEFAULT_INTERVAL = 10
 WRITING_TOOLS: dict[str, Literal["memory", "skills"]] = {"memory": "memory", "skill_manage": "skills"}
 # Agents that Hermes runs for itself. Each has a session id, but is nobody's chat.
 UNATTENDED_PLATFORMS = {"cron", "curator", "subagent"}
+# A provider's client wraps its refusal in a status and a dictionary.
+WRAPPED_REFUSAL = r"(?s)Error code: (\d{3}) - (.*)"
 
 
 class NudgeCounts(NamedTuple):
@@ -127,8 +131,26 @@ def log_level_hides_compactions() -> bool:
     return level > logging.INFO
 
 
+def plain_cause(error: str) -> str:
+    """A provider's refusal in its own words. Hooks and the log give only the error's text."""
+    if not (wrapped := re.search(WRAPPED_REFUSAL, error)):
+        return error
+    status, words = wrapped.groups()
+    with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        words = _message(ast.literal_eval(words)) or words
+    return f"The model's provider answered {status}: {words}"
+
+
 def _interval(*keys: str) -> int:
     try:
         return max(int(config_value(*keys, default=DEFAULT_INTERVAL)), 0)
     except (TypeError, ValueError):
         return DEFAULT_INTERVAL
+
+
+def _message(body: object) -> str | None:
+    if isinstance(body, list):
+        return next(filter(None, map(_message, body)), None)
+    if isinstance(body, dict):
+        return _message([body.get(key) for key in ("error", "message", "detail")])
+    return body if isinstance(body, str) else None

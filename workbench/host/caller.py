@@ -1,4 +1,4 @@
-"""Who is calling: which chat, from which folder, and whether it is a person at all."""
+"""Who is calling, from which chat, and where the agent's tools find their files."""
 
 import contextvars
 import os
@@ -8,13 +8,26 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from .chats import chat_for_key, chat_records
+from ..core.files import expanded
+from .chats import chat_folder, chat_for_key, query_sessions
+from .config import config_value
 from .profiles import current_home, profile_folder
 from .stacks import caller_locals, review_work
 
 MESSAGE_VARIABLES = ("chat_id", "chat_name", "thread_id", "user_id", "message_id", "profile")
 # Hermes' names for callers that have no way to receive an attachment.
 NOT_MESSAGING = {"acp", "api_server", "cli", "desktop", "local", "msgraph_webhook", "tui", "webhook"}
+
+
+class TypedIn(NamedTuple):
+    """The chat that typed a slash command."""
+
+    # Set where the process serves several profiles.
+    home: Path | None = None
+    # As Hermes binds them for a turn.
+    variables: Mapping[str, str] = {}
+    # The host named the chat itself. Such a host may run the command in another process than the chat's.
+    is_named: bool = False
 
 
 def in_background_review() -> bool:
@@ -49,17 +62,6 @@ def bound_session() -> dict[str, str]:
     }
 
 
-class TypedIn(NamedTuple):
-    """The chat that typed a slash command."""
-
-    # Set where the process serves several profiles.
-    home: Path | None = None
-    # As Hermes binds them for a turn.
-    variables: Mapping[str, str] = {}
-    # The host named the chat itself. Such a host may run the command in another process than the chat's.
-    is_named: bool = False
-
-
 def typed_in(session_id: str, session_key: str, platform: str, source: object) -> TypedIn:
     """From a slash handler's keywords, which older hosts leave empty. Call it on the handler's own thread."""
     found = _typed_in_by_stack()
@@ -86,7 +88,7 @@ def slash_caller(typed: TypedIn) -> tuple[str | None, Path | None]:
     """The chat that typed a slash command and its folder, each None where the host can't tell."""
     if typed.is_named:
         chat = typed.variables["session_id"] or None
-        folder = typed.variables.get("cwd") or _recorded_folder(chat)
+        folder = typed.variables.get("cwd") or chat_folder(current_home(), chat)
         in_messaging = typed.variables["platform"] not in NOT_MESSAGING
         return chat, Path(folder) if folder else turn_workspace() if in_messaging else None
     if key := bound_session().get("KEY"):
@@ -114,7 +116,38 @@ def terminal_caller() -> tuple[str | None, Path]:
     """The chat whose shell this is, if any, and the folder that it or a new chat would work in."""
     session = shell_session()
     chat = session and chat_for_key(current_home(), session)
-    return chat, Path(_recorded_folder(chat) or Path.cwd())
+    return chat, Path(chat_folder(current_home(), chat) or Path.cwd())
+
+
+def remote_backend() -> str | None:
+    """The terminal backend's name, if the agent's files are not this machine's."""
+    terminal = config_value("terminal") or {}
+    backend = str(terminal.get("backend") or "local").strip().lower()
+    if backend == "local":
+        backend = os.environ.get("TERMINAL_ENV", "").strip().lower() or "local"
+    mounted = backend == "docker" and terminal.get("docker_mount_cwd_to_workspace") is True
+    return None if backend == "local" or mounted else backend
+
+
+def chat_folders(home: Path) -> list[str]:
+    """The folders that Hermes records for chats, the latest first.
+
+    A messaging chat has none of its own, and works in `terminal.cwd`.
+    """
+    rows = query_sessions(
+        home, "SELECT cwd FROM sessions WHERE cwd != '' GROUP BY cwd ORDER BY max(started_at) DESC"
+    )
+    folders = [*(row["cwd"] for row in rows or ()), _configured_folder()]
+    return [folder for folder in folders if Path(folder).is_absolute()]
+
+
+def imposed_folder() -> Path | None:
+    """`terminal.cwd`, where a chat started in a terminal would work there instead of in the current folder.
+
+    A host that does so exports the setting to every command as it starts.
+    """
+    folder = _configured_folder()
+    return Path(folder) if os.environ.get("TERMINAL_CWD") == folder and Path(folder).is_dir() else None
 
 
 def _typed_in_by_stack() -> TypedIn:
@@ -140,6 +173,5 @@ def _home_of(sender: Mapping[str, str]) -> Path | None:
     return profile_folder(sender["profile"]) if sender["profile"] else None
 
 
-def _recorded_folder(chat: str | None) -> str | None:
-    record = (chat_records(current_home(), [chat]) or {}).get(chat) if chat else None
-    return record.cwd if record else None
+def _configured_folder() -> str:
+    return expanded(str(config_value("terminal", "cwd")))

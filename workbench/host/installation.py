@@ -1,9 +1,13 @@
-"""What this Hermes can do, and which plugins it has."""
+"""What this Hermes can do, which plugins it has, and which of Workbench's tools it offers."""
 
 import re
+import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
+from ..core.features import FEATURES
+from ..core.settings import Settings
 from ..text.decoding import decode, plain
 from .config import config_value
 from .profiles import current_home, profile_folder
@@ -15,7 +19,21 @@ OLDER_PLUGINS = {
     "Freshness Sidecar": ("freshness-sidecar", "hermes-freshness-sidecar"),
     "Background Review & Completion Watch": ("bg-review-watch", "background-review-watch"),
 }
-MANIFEST_NAME = re.compile(r"""^name: *["']?([\w.-]+)""", re.MULTILINE)
+MANIFEST_NAME = r"""(?m)^name: *["']?([\w.-]+)"""
+
+
+class OfferedTools:
+    """Hermes caches whether a tool is available. This notices a toggle that was changed elsewhere."""
+
+    def __init__(self) -> None:
+        self._toggles: list[bool] | None = None
+
+    def follow(self, settings: Settings) -> None:
+        toggles = [feature.is_on(settings) for feature in FEATURES if feature.tool]
+        toggles.append(settings.memory_recall != "off")
+        if self._toggles not in (None, toggles):
+            forget_availability()
+        self._toggles = toggles
 
 
 def hermes_version() -> str:
@@ -62,7 +80,7 @@ def older_plugins() -> dict[str, str]:
     # Removing a plugin can leave its name among the enabled ones, so start from what is installed.
     for file in sorted((current_home() / "plugins").glob("*/plugin.yaml")):
         manifest = plain(decode(file.read_bytes(), "replace"))
-        for name in {file.parent.name, *MANIFEST_NAME.findall(manifest)}:
+        for name in {file.parent.name, *re.findall(MANIFEST_NAME, manifest)}:
             title = titles.get(name) or ("freshness_note" in manifest and "Freshness Sidecar")
             if title and "workbench" not in (name, file.parent.name):
                 found[name] = title
@@ -79,3 +97,20 @@ def older_desktop_plugins() -> dict[Path, str]:
         for name in names
         if (folder / name).is_dir()
     }
+
+
+def uncached(is_available: Callable[[], bool]) -> Callable[[], bool]:
+    from tools import registry
+
+    if exempt := getattr(registry, "no_cache_check_fn", None):
+        exempt(is_available)
+    return is_available
+
+
+def forget_availability() -> None:
+    """For hosts that can't exempt a check."""
+    from tools.registry import invalidate_check_fn_cache
+
+    invalidate_check_fn_cache()
+    if forget_tool_lists := getattr(sys.modules.get("model_tools"), "_clear_tool_defs_cache", None):
+        forget_tool_lists()

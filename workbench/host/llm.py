@@ -15,9 +15,9 @@ from typing import Any
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
 from .abilities import Ability, require
+from .background import plain_cause
 from .config import config_value
 from .profiles import using_home
-from .provider_errors import plain_cause
 
 TICK_SECONDS = 0.25
 # What a provider answers to a `response_format` that it doesn't take.

@@ -1,13 +1,38 @@
-"""The messages of a chat: as the model gets them, and as the user said them."""
+"""The messages of a chat: as the model gets them, as the user said them, and as Hermes stored them."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from .chats import query_sessions
 from .stacks import calling_agent
 
 STEER_END = "[/OUT-OF-BAND USER MESSAGE]"
-STEER = re.compile(rf"\[OUT-OF-BAND USER MESSAGE[^\]]*\]\n(.*?)\n{re.escape(STEER_END)}", re.DOTALL)
+STEER = rf"(?s)\[OUT-OF-BAND USER MESSAGE[^\]]*\]\n(.*?)\n{re.escape(STEER_END)}"
+# How Hermes stores a message of several parts, such as one with an image.
+IN_PARTS = "\0json:"
+TURN = """
+    WITH asked AS (
+        SELECT id FROM messages WHERE session_id = ?1 AND role = 'user' AND timestamp <= ?2
+        ORDER BY timestamp DESC, id LIMIT 1
+    ), next AS (
+        SELECT min(id) AS id FROM messages
+        WHERE session_id = ?1 AND role = 'user' AND id > (SELECT id FROM asked)
+    )
+    SELECT role, content FROM messages, asked, next
+    WHERE session_id = ?1 AND role IN ('user', 'assistant') AND content != ''
+        AND messages.id >= asked.id AND (messages.id < next.id OR next.id IS NULL)
+    ORDER BY messages.id
+"""
+
+
+class Turn(NamedTuple):
+    asked: str
+    # The agent's last words in it, if it has any yet.
+    answered: str | None
 
 
 def text_of(content: Any) -> str:
@@ -46,7 +71,7 @@ def users_words(messages: Iterable[Mapping[str, Any]]) -> list[str]:
         role = message.get("role")
         text = text_of(message.get("content")) if role in ("user", "tool") else ""
         if text.endswith(STEER_END):
-            said += STEER.findall(text)
+            said += re.findall(STEER, text)
         elif role == "user":
             said.append(text)
     return said
@@ -58,3 +83,17 @@ def said_so_far(chat: str | None) -> list[str]:
     For a review, its instructions come last.
     """
     return users_words(getattr(calling_agent(chat), "_session_messages", None) or ())
+
+
+def turn_at(home: Path, chat: str, moment: float) -> Turn | None:
+    """The chat's last turn to begin by then. None if Hermes has no record of it."""
+    rows = query_sessions(home, TURN, chat, moment) or []
+    said = {role: _stored_text(content) for role, content in rows}
+    return Turn(said["user"], said.get("assistant")) if "user" in said else None
+
+
+def _stored_text(content: object) -> str:
+    if isinstance(content, str) and content.startswith(IN_PARTS):
+        with suppress(ValueError):
+            return text_of(json.loads(content.removeprefix(IN_PARTS)))
+    return str(content)

@@ -13,11 +13,11 @@ from pathlib import Path
 from . import caller, jobs, memory, replay_skills, skill_bookkeeping, skill_library, skill_usage
 from .abilities import Ability
 from .background import without_secrets
-from .file_calls import resolved_by_hermes
 from .llm import own_client
 from .profiles import current_home, using_home
 from .replay import Rehearsal
 from .skills import MAIN_FILE, find_skill, forget_skill_index, skill_locks, skill_roots
+from .tool_calls import resolved_by_hermes
 
 SKILL = "workbench-self-test"
 SKILL_TEXT = f"---\nname: {SKILL}\ndescription: Use for a test.\n---\n\nBrew tea.\n"

@@ -1,10 +1,34 @@
-"""Reading the calls of Hermes' own tools that hooks are shown."""
+"""The calls of Hermes' own tools that hooks are shown: their answers, and the files that they name."""
 
 import json
-from collections.abc import Mapping
+import os
+import re
+import shlex
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+from ..core.files import expanded
+from .abilities import Ability, fault_of
+from .caller import turn_workspace
+from .jobs import JOBS_FILE
 from .memory import TARGETS, Target
+from .skills import ARCHIVE, MAIN_FILE, find_skill
+
+FILE_TOOLS = ("write_file", "patch")
+# The model knows what it has written, too.
+SHOWING_TOOLS = ("read_file", "search_files", *FILE_TOOLS)
+# A search that finds more files than this showed little of each.
+MAX_FOUND = 5
+# The headers of a patch of several files. A move names two.
+PATCH_HEADER = r"(?m)^\*\*\*\s*(?:Update|Add|Delete|Move)\s+File:(.+)$"
+SHELL_TOOLS = {"terminal": "command", "execute_code": "code"}
+CRON_TOOLS = {"cronjob", "cronjob_manage"}
+NAMING_TOOLS = {"skill_manage", *FILE_TOOLS, *SHELL_TOOLS, *CRON_TOOLS}
+SHELL_WORD = r"""[^\s'"`;|&<>()=,\[\]]+"""
+# A script names its files near its start. The rest is mostly data.
+READ_CHARACTERS = 20_000
 
 
 def memory_target(arguments: Mapping[str, Any]) -> Target | None:
@@ -30,3 +54,111 @@ def steps_of(arguments: Mapping[str, Any]) -> list[Mapping[str, Any]]:
         if steps and isinstance(steps, list)
         else [arguments]
     )
+
+
+def written_paths(event: Mapping[str, Any]) -> set[Path]:
+    """The files that a file tool would change, resolved from the folder that the chat's shell is in."""
+    arguments = event.get("args") or {}
+    named = [arguments.get("path")]
+    if arguments.get("mode") == "patch":
+        headers = re.findall(PATCH_HEADER, str(arguments.get("patch")))
+        named += [path.strip() for header in headers for path in header.split("->")]
+    spelled = [path for path in named if path and isinstance(path, str) and "\0" not in path]
+    task = event.get("task_id") or "default"
+    # With only its folder resolved, a link counts where it lies as well as where it leads.
+    return {
+        path
+        for text in spelled
+        for path in (
+            _resolved(text, task),
+            _resolved(str(Path(text).parent), task) / Path(text).name,
+        )
+    }
+
+
+def shown_paths(event: Mapping[str, Any]) -> set[Path]:
+    """The files that a call showed to the model, from `post_tool_call`, with their links resolved."""
+    answer = answer_of(event)
+    if not answer or answer.get("error"):
+        return set()
+    calls = [event]
+    if event.get("tool_name") == "search_files":
+        # A long answer has each path on a line of its own, above its indented matches.
+        lines = str(answer.get("matches_text") or "").splitlines()
+        found = {match["path"] for match in answer.get("matches", ())} | {
+            line for line in lines if line[:1] != " "
+        }
+        calls = [{**event, "args": {"path": path}} for path in found if len(found) <= MAX_FOUND]
+    return {path.resolve() for call in calls for path in written_paths(call)}
+
+
+def resolved_by_hermes(path: str, task: str) -> Path:
+    from tools.file_tools import _resolve_path_for_task
+
+    return Path(_resolve_path_for_task(path, task))
+
+
+def named_paths(home: Path, event: Mapping[str, Any]) -> list[Path]:
+    """The files and folders that the call may change, going by its arguments."""
+    tool, arguments = event.get("tool_name"), event.get("args")
+    if not isinstance(arguments, Mapping):
+        return []
+    if tool in CRON_TOOLS:
+        return [] if arguments.get("action") == "list" else [home / JOBS_FILE]
+    if tool == "skill_manage":
+        return list(_skill_paths(home, arguments))
+    if tool in FILE_TOOLS:
+        # Hermes resolves links, but a linked skill's files are kept under the link's name.
+        return [*written_paths(event), *_as_typed(arguments.get("path"))]
+    return list(_shell_paths(home, arguments, SHELL_TOOLS[tool])) if tool in SHELL_TOOLS else []
+
+
+def _resolved(path: str, task: str) -> Path:
+    if fault_of(Ability.FIND_FILES):
+        return Path(os.path.realpath(turn_workspace() / expanded(path)))
+    return resolved_by_hermes(path, task)
+
+
+def _as_typed(name: object) -> list[Path]:
+    return [_absolute(name, turn_workspace())] if name and isinstance(name, str) and "\0" not in name else []
+
+
+def _skill_paths(home: Path, arguments: Mapping[str, Any]) -> Iterator[Path]:
+    """File by file, since another call may be changing the same skill's others."""
+    from .replay_skills import new_skill_folder
+
+    created: dict[str, Path | None] = {}
+    for step in steps_of(arguments):
+        if not isinstance(name := step.get("name") or arguments.get("name"), str):
+            continue
+        action, category = step.get("action"), step.get("category")
+        if action == "create":
+            created[name] = new_skill_folder(name, category if isinstance(category, str) else None)
+        if (folder := created.get(name) or find_skill(name)) is None:
+            continue
+        if action == "delete":
+            # A review's deletion only archives.
+            yield from (folder, home / ARCHIVE)
+        else:
+            yield _absolute(str(step.get("file_path") or MAIN_FILE).replace("\\", "/"), folder)
+        if action in ("create", "edit") or step.get("content"):
+            yield folder / MAIN_FILE
+
+
+def _shell_paths(home: Path, arguments: Mapping[str, Any], field: str) -> Iterator[Path]:
+    """Each word, taken for a path. A pattern names the folder above it."""
+    folder = _absolute(str(arguments.get("workdir") or "."), turn_workspace())
+    text = str(arguments.get(field) or "")[:READ_CHARACTERS].replace("\0", " ")
+    words = set(re.findall(SHELL_WORD, text))
+    if " " in str(home):
+        with suppress(ValueError):
+            words.update(shlex.split(text))
+    for word in words:
+        spelled = re.sub(r"^\$(HERMES_HOME\b|\{HERMES_HOME[^}]*\})", lambda _: str(home), word)
+        spelled = re.sub(r"^\$(HOME\b|\{HOME\})", "~", spelled)
+        if fixed := re.sub(r"(^|/)[^/]*[*?{$].*", r"\1", spelled):
+            yield _absolute(fixed, folder)
+
+
+def _absolute(name: str, folder: Path) -> Path:
+    return Path(os.path.normpath(folder / expanded(name)))

@@ -1,10 +1,13 @@
-"""What hooks and tools aren't told about their chat: its tools and its system prompt. All read only."""
+"""What hooks and tools aren't told about their chat: its tools, memory stores and system prompt."""
 
 from contextlib import suppress
 from pathlib import Path
 
 from .chats import query_sessions
+from .memory import TARGETS, Target, is_enabled
 from .stacks import calling_agent
+
+AGENT_FLAGS: dict[Target, str] = {"memory": "_memory_enabled", "user": "_user_profile_enabled"}
 
 
 def offers_tool(chat: str, tool: str) -> bool:
@@ -30,6 +33,12 @@ def stored_history_holds(home: Path, chat: str, text: str) -> bool:
     """Whether a hook once added the text to a message that the model still gets."""
     sql = "SELECT 1 FROM messages WHERE session_id = ? AND active AND role = 'user' AND instr(api_content, ?)"
     return bool(query_sessions(home, sql, chat, text))
+
+
+def stores_given_to(chat: str | None) -> list[Target]:
+    """A subagent gets none, whatever config.yaml says. Where there is no agent to ask, that file decides."""
+    agent = calling_agent(chat) if chat else None
+    return [target for target in TARGETS if is_enabled(target) and getattr(agent, AGENT_FLAGS[target], True)]
 
 
 def _holds(toolsets: list[str], tool: str) -> bool:

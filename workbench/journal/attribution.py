@@ -8,12 +8,11 @@ from ..core.env import Env
 from ..core.moments import DAY_SECONDS
 from ..host import pending
 from ..host.curator_traces import CuratorPass, passes_since
-from ..host.file_calls import FILE_TOOLS
 from ..host.jobs import JOBS_FILE
 from ..host.memory import Target
-from ..host.named_paths import SHELL_TOOLS
 from ..host.skill_usage import usage_records
 from ..host.skills import name_in
+from ..host.tool_calls import FILE_TOOLS, SHELL_TOOLS
 from . import intents, known, marks
 from .authors import CURATOR, OUTSIDE, Author, curator_turn
 from .intents import NamingCall

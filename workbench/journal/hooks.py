@@ -11,8 +11,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..host.caller import in_background_review
 from ..host.curator_traces import current_pass
-from ..host.named_paths import NAMING_TOOLS, named_paths
-from ..host.tool_calls import answer_of, memory_target, steps_of
+from ..host.tool_calls import NAMING_TOOLS, answer_of, memory_target, named_paths, steps_of
 from . import intents
 from .authors import CURATOR, Author, curator_turn
 from .background_sync import BackgroundSync

@@ -7,11 +7,10 @@ from typing import Any
 from ..core.env import Env
 from ..core.files import may_be_inside
 from ..host import memory, skill_library, skill_usage
-from ..host.file_calls import written_paths
 from ..host.pending import write_approval_on
 from ..host.skill_usage import usage_records
 from ..host.skills import MAIN_FILE, find_skill, skill_roots
-from ..host.tool_calls import memory_target, steps_of
+from ..host.tool_calls import memory_target, steps_of, written_paths
 from ..journal import marks
 
 MEMORY_FILE = (

@@ -8,10 +8,9 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, hermes_change
 from ..host import memory
 from ..host.caller import in_background_review
-from ..host.file_calls import FILE_TOOLS
 from ..host.memory import Target
 from ..host.skills import forget_skill_index
-from ..host.tool_calls import answer_of, memory_target
+from ..host.tool_calls import FILE_TOOLS, answer_of, memory_target
 from ..journal import marks
 from ..journal.deltas import Delta
 from . import guard

@@ -11,8 +11,8 @@ from ..core.output import Output, command_line
 from ..core.phrasing import span
 from ..core.settings import RULES, Value
 from ..host import config
+from ..host.installation import forget_availability
 from ..host.profiles import other_home
-from ..host.tool_registry import forget_availability
 
 
 class SettingsArgs(Args):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..core.database import AMONG
 from ..core.env import Env
-from ..host.lineage import Session, all_sessions, lineage, lineages, subagents
+from ..host.chats import Session, all_sessions, lineage, lineages, subagents
 from .names import folder_name
 
 STAMP_SECONDS = 5 * 60

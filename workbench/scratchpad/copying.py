@@ -7,7 +7,7 @@ from ..core.errors import WorkbenchError
 from ..core.models import Ref
 from ..core.output import Output
 from ..core.phrasing import plural, span
-from ..host.chat_names import LAST
+from ..host.chats import LAST
 from . import folder, scope, versions
 from .models import Draft, DraftArgs, described
 

@@ -9,8 +9,8 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.patience import patience_for_long_work
 from ..host import turn_agent
-from ..host.file_calls import FILE_TOOLS, written_paths
 from ..host.messages import history_texts
+from ..host.tool_calls import FILE_TOOLS, written_paths
 from . import chats, cleanup, folder
 
 # A chat that shows the heading has the rule, even in an earlier release's words.

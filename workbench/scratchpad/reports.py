@@ -4,7 +4,7 @@ from ..core.env import Env
 from ..core.moments import DAY_SECONDS
 from ..core.phrasing import duration, plural
 from ..core.reports import Attention, Check, News
-from ..host.lineage import sessions_mark
+from ..host.chats import sessions_mark
 from . import chats, cleanup, devkit, files, folder, scope
 from .clearing import DOUBTS
 

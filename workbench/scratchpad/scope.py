@@ -9,8 +9,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.output import command_line
 from ..core.phrasing import span
-from ..host.chat_names import LAST, SHOWN_CHATS, find_chat
-from ..host.lineage import lineage
+from ..host.chats import LAST, SHOWN_CHATS, find_chat, lineage
 from . import chats, names, versions
 from .folder import Folder, StoredDraft, current, current_everywhere, opened, records, select
 from .versions import Author

@@ -18,7 +18,7 @@ from ..core.output import Output
 from ..core.phrasing import span
 from ..host import delivery, file_tools, turn_agent
 from ..host.background import without_secrets
-from ..host.lineage import lineage
+from ..host.chats import lineage
 from ..text.decoding import decode, with_newlines
 from . import files, scope
 from .folder import StoredDraft, opened

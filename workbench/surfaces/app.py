@@ -10,9 +10,9 @@ from ..core.askers import REST, Asker
 from ..core.env import Caller, Env, Profile
 from ..core.errors import WorkbenchError, explain
 from ..host import config
+from ..host.installation import OfferedTools
 from ..host.profiles import current_home, memory_home, using_home
 from ..host.storage import choose_journal_mode
-from ..host.tool_registry import OfferedTools
 
 # Hooks come through here too, and need none of the models.
 if TYPE_CHECKING:

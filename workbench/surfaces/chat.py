@@ -8,7 +8,7 @@ from ..core.errors import explain
 from ..core.output import Piece
 from ..core.phrasing import fence_for, plural, printable
 from ..host import caller, config, delivery
-from ..host.messaging import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
+from ..host.delivery import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
 from .app import App
 from .command_line import Reply, run_command

@@ -11,7 +11,7 @@ from ..core.askers import HOOK
 from ..core.errors import logger
 from ..core.features import FEATURES, MEMORY_REVIEW, Feature
 from ..host import caller, config
-from ..host.tool_registry import uncached
+from ..host.installation import uncached
 from .app import App
 from .hooks import register_hooks
 

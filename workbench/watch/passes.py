@@ -6,8 +6,8 @@ from ..core.env import Env
 from ..core.files import signature
 from ..core.moments import WEEK_SECONDS
 from ..core.named_values import read_value, write_value
+from ..host.background import plain_cause
 from ..host.curator_traces import STATE, CuratorPass, passes_since
-from ..host.provider_errors import plain_cause
 from ..journal.authors import CURATOR, Author, curator_turn
 from ..journal.skill_history import record_missed_archiving
 from ..journal.sync import sync_all

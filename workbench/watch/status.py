@@ -12,7 +12,7 @@ from ..core.models import Args, Ref, moment
 from ..host import background
 from ..host.abilities import Ability, fault_of
 from ..host.background import NudgeCounts
-from ..host.chat_names import find_chat
+from ..host.chats import find_chat
 from .models import Activity, MicroCompaction, Nudge, Nudges, WatchAlert, WatchStatus
 from .runs import as_run, settle, stale_minutes, state_of
 

@@ -15,7 +15,7 @@ from ...core.database import AMONG
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.files import settled_signature, signature_of
-from ...host.backend import remote_backend
+from ...host.caller import remote_backend
 from .current import as_shown
 from .reading import Inspector, read
 from .verdict import Kind, Status, UncheckableError, Verdict

@@ -10,7 +10,7 @@ from ...core.errors import WorkbenchError
 from ...core.files import expanded
 from ...core.models import Args
 from ...core.phrasing import span, valid_unicode
-from ...host.backend import chat_folders, imposed_folder
+from ...host.caller import chat_folders, imposed_folder
 from ...host.profiles import current_home
 from .check import require_local_files
 from .models import FilePath

@@ -1,7 +1,7 @@
 """Whether the model is offered `memory_recall`. An empty archive must cost no tokens."""
 
 from ...core.env import Env
-from ...host.tool_registry import forget_availability
+from ...host.installation import forget_availability
 
 
 class LastAnswer:

@@ -7,8 +7,8 @@ from ...core.errors import WorkbenchError
 from ...core.operation import PEOPLE_AND_MODEL, Operation
 from ...core.phrasing import span
 from ...host import memory
-from ...host.chat_memory import stores_given_to
 from ...host.memory import Target
+from ...host.turn_agent import stores_given_to
 from ...journal import marks, transaction
 from ...journal.entries import find_entry
 from ...text.naming import by_id_or_text, could_be_id

@@ -8,8 +8,8 @@ from ...core.env import Env
 from ...core.named_values import read_value
 from ...freshness.bindings import outdated_sources
 from ...host import memory
-from ...host.chat_memory import stores_given_to
 from ...host.messages import history_texts
+from ...host.turn_agent import stores_given_to
 from ...text.likeness import are_wordings, says_all_of
 from ...text.sealed_blocks import Blocks, quoted, room_for_lines, size
 from . import search

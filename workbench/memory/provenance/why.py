@@ -9,10 +9,9 @@ from ...core.models import Result, moment
 from ...core.output import Output
 from ...core.phrasing import shorten
 from ...freshness.sources.models import describe, show_current
-from ...host.chats import chat_titles
+from ...host.chats import chat_titles, lineage
 from ...host.delivery import replying_app
-from ...host.lineage import lineage
-from ...host.turns import turn_at
+from ...host.messages import turn_at
 from ...journal import past
 from ...journal.authors import WHO, Actor
 from ...journal.entries import find_entry

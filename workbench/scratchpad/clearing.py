@@ -8,6 +8,7 @@ from ..core import confirm
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.models import Args, Listing, Ref, Result
+from ..core.named_values import write_value
 from ..core.output import Output
 from ..core.phrasing import plural
 from . import chats, cleanup, folder, scope
@@ -15,6 +16,8 @@ from .folder import StoredDraft
 from .models import Draft, DraftChatArgs, drafts_of
 
 PURPOSE = "scratch clear"
+# A named value: cleared drafts leave no row that could say when they went.
+CLEARED_AT = "drafts_cleared"
 DOUBTS: dict[cleanup.Doubt, str] = {
     "unreadable": "Hermes' state.db can't be read, so cleanup can't tell which chats were deleted.",
     "unrecognised": "Hermes' state.db has none of the chats that hold drafts. Its format may have changed, "
@@ -78,6 +81,8 @@ def clear(env: Env, args: DraftClearArgs) -> DraftClearing:
             opened.destroy(unchanged)
         removed += unchanged
         kept += [record for record in records if record.version != version_shown[record.id]]
+    if removed:
+        write_value(env.db, CLEARED_AT, env.now())
     return DraftClearing(
         items=drafts_of(env, removed), total=len(removed), confirm=None, kept=drafts_of(env, kept)
     )

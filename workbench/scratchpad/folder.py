@@ -14,6 +14,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import file_lock, private_folder, when_free, write_atomically
 from ..core.moments import DAY_SECONDS, WEEK_SECONDS
+from ..core.named_values import write_value
 from ..core.phrasing import span
 from . import chats, files, names, versions
 from .versions import Action, Author
@@ -23,6 +24,8 @@ RESTORABLE_SECONDS = WEEK_SECONDS
 # The week is counted in uptime, as the clock can jump. A home may move to a computer that has run for longer,
 # so between two cleanups at most this much counts, and a deleted draft stays this much longer than promised.
 LONGEST_STEP = DAY_SECONDS
+# A named value: the user's latest version that took a deleted draft's place, which versions don't show.
+RECREATED = "draft_recreated"
 
 Remover = Literal["user", "agent", "cleanup"]
 
@@ -169,7 +172,10 @@ class Folder:
         write_atomically(path, content)
         with self.env.db.transaction():
             self._announce(None)
-            return self._add_version(path.name, content, path.lstat(), author, action, self.env.now())
+            saved = self._add_version(path.name, content, path.lstat(), author, action, self.env.now())
+            if before and before.deleted_at and author == "user":
+                write_value(self.env.db, RECREATED, f"{saved.id}/{saved.version}")
+        return saved
 
     def delete(self, record: StoredDraft, author: Author) -> None:
         with self.env.db.transaction(durable=True):

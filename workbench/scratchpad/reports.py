@@ -1,15 +1,20 @@
-"""What the scratchpad tells the overview, the doctor and the panel's poll."""
+"""What the scratchpad tells the overview, the doctor, the panel's poll and `undo`."""
+
+from collections.abc import Iterator
 
 from ..core.env import Env
 from ..core.moments import DAY_SECONDS
-from ..core.phrasing import duration, plural
+from ..core.named_values import read_value
+from ..core.phrasing import duration, plural, span
 from ..core.reports import Attention, Check, News
+from ..core.steps import Advice, advice, step
 from ..host.chats import sessions_mark
-from . import chats, cleanup, devkit, files, folder, scope
-from .clearing import DOUBTS
+from . import chats, cleanup, devkit, files, folder, scope, versions
+from .clearing import CLEARED_AT, DOUBTS
 
 WARNING_DAYS = 7
 WATCHED_CHATS = 10
+VERBS = {"write": "wrote", "patch": "patched", "restore": "restored"}
 REMEDIES: dict[cleanup.Doubt, str] = {
     "unreadable": "Nothing is lost. If Hermes has had chats in this profile, run `hermes doctor`.",
     "unrecognised": "If you did delete them all, run `wb scratch clear --deleted`; if not, update Workbench.",
@@ -115,3 +120,43 @@ def pulse(env: Env) -> object:
     )
     on_disk = [sorted(files.scan(chats.folder_of(env, chat)).items()) for chat in recent]
     return tuple(totals), on_disk, sessions_mark(env.home)
+
+
+def last_step(env: Env) -> tuple[float, Advice] | None:
+    """When the user last wrote, patched, restored, deleted or cleared a draft, and how to take that back."""
+    steps = [*_last_save(env), *_last_deletion(env)]
+    if cleared_at := read_value(env.db, CLEARED_AT):
+        steps.append((cleared_at, advice("Your last step removed drafts for good, which can't be undone.")))
+    return max(reversed(steps), key=lambda one: one[0], default=None)
+
+
+def _last_deletion(env: Env) -> Iterator[tuple[float, Advice]]:
+    for draft in folder.select(
+        env, "deleted_at = (SELECT max(deleted_at) FROM drafts WHERE deleted_by = 'user')"
+    ):
+        if draft.deleted_at and draft.deleted_by == "user":
+            back = step(
+                "To bring it back, run", "scratch restore", draft.name, draft.version, chat=draft.chat
+            )
+            yield draft.deleted_at, advice(f"Your last step deleted the draft {span(draft.name)}.", back)
+
+
+def _last_save(env: Env) -> Iterator[tuple[float, Advice]]:
+    # The `restore` that comes with a file that `promote` kept is none of the user's.
+    # A copy's versions have the times of the original's, so the original is sorted first.
+    for draft_id, version, action, at in env.db.query(
+        """SELECT draft, saved.version, action, at FROM drafts CROSS JOIN draft_versions saved ON draft = id
+        WHERE edited AND saved.author = 'user' AND action IN ('write', 'patch', 'restore') AND NOT EXISTS (
+            SELECT 1 FROM draft_versions WHERE draft = id AND version = saved.version - 1 AND at = saved.at
+            AND action IN ('import', 'sealed')
+        ) ORDER BY at DESC, draft, saved.version DESC LIMIT 1"""
+    ):
+        [draft] = folder.select(env, "id = ?", draft_id)
+        texts = {versions.content_of(env.db, draft.id, number) for number in (version, draft.version)}
+        if draft.deleted_at or len(texts) > 1:
+            back = step("It has changed since. See", "scratch history", draft.name, chat=draft.chat)
+        elif version == 1 or read_value(env.db, folder.RECREATED) == f"{draft.id}/{version}":
+            back = step("To take that back, run", "scratch delete", draft.name, chat=draft.chat)
+        else:
+            back = step("To take that back, run", "scratch restore", draft.name, version - 1, chat=draft.chat)
+        yield at, advice(f"Your last step {VERBS[action]} the draft {span(draft.name)}.", back)

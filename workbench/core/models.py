@@ -9,10 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field, computed_field, field_validat
 from .env import Env
 from .errors import Code, WorkbenchError
 from .phrasing import first_few, span
-from .steps import Advice
+from .steps import Advice, step
 
 T = TypeVar("T")
 MAX_TEXT = 100_000
+# Fewer characters than this match something by accident, as a slip of the finger would.
+SHORTEST_NAME = 3
 # Anything larger overflows SQLite once it is multiplied into an offset.
 Positive = Annotated[int, Field(ge=1, le=1_000_000_000)]
 Ref = Annotated[str, Field(min_length=1, max_length=200)]
@@ -104,16 +106,21 @@ def moment(epoch: float) -> datetime:
 
 
 def by_prefix(ref: str, ids: Iterable[str], noun: str, list_command: str) -> str:
-    """The one id that starts with `ref`."""
+    """The one id that is `ref`, or that starts with it."""
     matches = sorted({known for known in ids if known.lower().startswith(ref.lower())})
+    see = step("See", list_command.removeprefix("wb "))
     if ref in matches:
         return ref
     if not matches:
-        raise WorkbenchError("not_found", f"No {noun} has the id {span(ref, 60)}. See `{list_command}`.")
+        raise WorkbenchError("not_found", f"No {noun} has the id {span(ref, 60)}.", see)
     if len(matches) > 1:
         candidates = first_few([span(match) for match in matches], 10)
         raise WorkbenchError(
             "ambiguous", f"More than one {noun} starts with {span(ref)}: {candidates}. Type more of the id."
+        )
+    if len(ref) < min(SHORTEST_NAME, len(matches[0])):
+        raise WorkbenchError(
+            "ambiguous", f"{span(ref)} is too short to name one {noun}. Type more of the id.", see
         )
     return matches[0]
 

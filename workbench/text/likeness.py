@@ -1,8 +1,18 @@
-"""What the words of two texts say about each other. None of it is sure, so none of it deletes a fact."""
+"""The rules for "the same fact", from the strictest to the loosest.
+
+`tidied`        only an editor made them differ: to skip a duplicate without asking
+`gist`          the same words in the same order: to know a text when it is proposed again
+`says_all_of`   one adds nothing to the other: to avoid telling a model a thing twice
+`similarity`    how many words they share: to pair a removed text with an added one
+`are_related`   they may be about the same thing: to hold something back, or to ask
+
+Only the first is sure, so none of the others may delete a fact. To search for typed text, use
+`keywords.folded`.
+"""
 
 import re
-from functools import lru_cache
-from typing import NamedTuple
+import unicodedata
+from functools import cache, lru_cache
 
 from .keywords import keywords, words
 
@@ -13,53 +23,51 @@ IRREGULAR = """
     paid:pay ran:run sent:send sold:sell spent:spend spoke:speak taken:take taught:teach thought:think
     took:take won:win written:write wrote:write
 """
-PLAIN_VERBS = {
-    min(keywords(past)): min(keywords(plain)) for past, plain in re.findall(r"(\w+):(\w+)", IRREGULAR)
-}
 # What is left of "swimming" once its ending is gone.
 DOUBLED = re.compile(r"(?<=^[a-z]{2}([bdgmnpt]))\1$|(?<=^[a-z]{3}([bdgmnpt]))\2$")
 ARTICLES = {"a", "an", "the"}
 # Entries and messages about memory have these, whatever their subject.
 ABOUT_MEMORY = keywords("user remember memory note save prefer")
+# Nearly every entry is about one of these.
+PEOPLE = {"user", "agent"}
 # One shared word is telling only where a text has no more than this many.
 FEW_WORDS = 6
-NEGATION = re.compile(
+# Compiled on first use, as most turns that import this module never need it.
+NEGATION = (
     r"\b(?:not|no|never|without|cannot|avoids?|nicht|kein\w*|nie|niemals|ohne|pas|jamais|sans|nunca|sin"
-    r"|não|sem|non|mai|senza|не|нет|никогда|без|لا|नहीं)\b|n['’]t\b|[不没沒别別勿]|ない|ません|않",
-    re.IGNORECASE,
+    r"|não|sem|non|mai|senza|не|нет|никогда|без|لا|नहीं)\b|n['’]t\b|[不没沒别別勿]|ない|ません|않"
 )
 
 
-class _Details(NamedTuple):
-    words: set[str]
-    negations: int
-    gist: str
+def tidied(text: str) -> str:
+    """The same for texts that differ only in spacing or Unicode form. Case can matter, as in a path."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def terms_of(text: str) -> set[str]:
-    """What the index knows a text by. Facts store these, so a change here needs a migration."""
-    return {PLAIN_VERBS.get(word) or DOUBLED.sub("", word) for word in keywords(text)}
-
-
+@lru_cache(maxsize=16)
 def gist(text: str) -> str:
     """The same for two texts only if they differ in case, spacing, articles or the marks after a word."""
     bare = (word.rstrip(".,;:!。") for word in text.casefold().split())
     return " ".join(word for word in bare if word and word not in ARTICLES)
 
 
-def negations_in(text: str) -> int:
-    return len(NEGATION.findall(text))
-
-
 def says_all_of(fuller: str, text: str) -> bool:
     """Whether `text` is a repeat of `fuller`: it has no word, number or negation of its own."""
     ours, theirs = _details(text), _details(fuller)
-    is_repeat = len(ours.words) > 1 and ours.words <= theirs.words and ours.negations == theirs.negations
-    return is_repeat or ours.gist == theirs.gist
+    is_repeat = len(ours) > 1 and ours <= theirs and negations_in(text) == negations_in(fuller)
+    return is_repeat or gist(text) == gist(fuller)
 
 
 def are_wordings(first: str, second: str) -> bool:
+    """`says_all_of`, either way round."""
     return says_all_of(first, second) or says_all_of(second, first)
+
+
+def similarity(first: str, second: str, *, of_shorter: bool = False) -> float:
+    """From 0 to 1: the share of both texts' keywords, or of the shorter one's, that they have in common."""
+    ours, theirs = _telling_keywords(first), _telling_keywords(second)
+    size = min(len(ours), len(theirs)) if of_shorter else (len(ours) + len(theirs)) / 2
+    return len(ours & theirs) / size if size else 0
 
 
 def are_related(first: str, second: str) -> bool:
@@ -68,14 +76,34 @@ def are_related(first: str, second: str) -> bool:
     return len(ours & theirs) >= (1 if min(len(ours), len(theirs)) <= FEW_WORDS else 2)
 
 
+def terms_of(text: str) -> set[str]:
+    """What the index knows a text by. Facts store these, so a change here needs a migration."""
+    return {_plain_verbs().get(word) or DOUBLED.sub("", word) for word in keywords(text)}
+
+
 @lru_cache(maxsize=256)
 def subject_of(text: str) -> frozenset[str]:
     # A time of day and a house number can both have a 12.
     return frozenset(term for term in terms_of(text) - ABOUT_MEMORY if not re.fullmatch(r"\d\d", term))
 
 
+def negations_in(text: str) -> int:
+    return len(re.findall(NEGATION, text, re.IGNORECASE))
+
+
+@cache
+def _plain_verbs() -> dict[str, str]:
+    return {
+        min(keywords(past)): min(keywords(plain)) for past, plain in re.findall(r"(\w+):(\w+)", IRREGULAR)
+    }
+
+
+@lru_cache(maxsize=4096)
+def _telling_keywords(text: str) -> set[str]:
+    return keywords(text) - PEOPLE
+
+
 @lru_cache(maxsize=16)
-def _details(text: str) -> _Details:
+def _details(text: str) -> set[str]:
     # A lone digit or letter is no keyword, but it is all that tells room 5 from room 7.
-    lone = {word for word in words(text) if len(word) == 1 and word not in "ais"}
-    return _Details(terms_of(text) | lone, negations_in(text), gist(text))
+    return terms_of(text) | {word for word in words(text) if len(word) == 1 and word not in "ais"}

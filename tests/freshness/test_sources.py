@@ -1,11 +1,9 @@
 """Which files are read, and when."""
 
-import json
 import os
 import sqlite3
 import threading
 import time
-from pathlib import Path
 
 import pytest
 
@@ -222,14 +220,3 @@ def test_files_on_a_remote_backend_are_not_checked(wb, project, chat):
     assert "on the ssh backend" in project.now(note)["reason"]
     wb.home.configure({"terminal.backend": "docker", "terminal.docker_mount_cwd_to_workspace": True})
     assert chat.told() == ["#1=FRESH"]
-
-
-@pytest.mark.parametrize("old", json.loads(Path(__file__).with_name("baselines_of_0.1.0.json").read_text()))
-def test_a_baseline_from_the_first_release_is_checked_its_way_until_it_is_confirmed(wb, project, old):
-    note = project.note(old["name"], old["content"], *old["anchor"])
-    wb.env.db.execute("UPDATE sources SET baseline = ?, signature = NULL", old["baseline"])
-
-    assert [project.after(note, old[text])["status"] for text in ("edited", "content")] == ["FRESH", "FRESH"]
-
-    wb.ok("fresh confirm 1")
-    assert project.after(note, old["edited"])["status"] == "STALE"

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import sqlite3
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -11,12 +13,12 @@ from typing import Any
 from ..core.env import Env
 from ..core.phrasing import valid_unicode
 from ..host.messages import text_of
+from ..text.keywords import UNSPACED, keywords, message_ends
 from ..text.sealed_blocks import quoted
 from .bindings import BoundEntry, load_bound
 from .block import Line, write_block
 from .heard import FORGOTTEN, Heard
-from .notes import Claim, StoredNote, checked, load_notes
-from .relevance import most_relevant
+from .notes import NoteOrEntry, StoredNote, checked, load_notes
 from .sources.check import Source
 
 MAX_FACTS = 3
@@ -72,11 +74,11 @@ def _entry_warning(entry: BoundEntry) -> Line:
     return _line(entry, f"OUTDATED entry in your memory: {text} {_advice(source, path)}")
 
 
-def _line(claim: Claim, detail: str) -> Line:
+def _line(claim: NoteOrEntry, detail: str) -> Line:
     return Line(_name(claim), claim.source.status, detail, claim.source.updates)
 
 
-def _name(claim: Claim) -> str:
+def _name(claim: NoteOrEntry) -> str:
     return f"#{claim.id}" if isinstance(claim, StoredNote) else f"memory-{claim.source.id}"
 
 
@@ -101,7 +103,7 @@ def _place(source: Source, path: str) -> str:
 def _forgotten(env: Env, heard: Heard) -> list[Line]:
     ids = heard.note_ids()
     gone = ids and env.db.query(
-        "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM notes) ORDER BY value",
+        "SELECT value FROM json_each(?) EXCEPT SELECT id FROM notes WHERE forgotten_at IS NULL ORDER BY 1",
         json.dumps(ids),
     )
     return [Line(f"#{row[0]}", FORGOTTEN, "Ignore what this chat was told of it.") for row in gone or ()]
@@ -110,4 +112,26 @@ def _forgotten(env: Env, heard: Heard) -> list[Line]:
 def _facts(untold: list[StoredNote], message: object) -> list[Line]:
     if not untold:
         return []
-    return [_line(note, _fact(note)) for note in most_relevant(untold, text_of(message))[:MAX_FACTS]]
+    return [_line(note, _fact(note)) for note in _most_relevant(untold, text_of(message))[:MAX_FACTS]]
+
+
+def _most_relevant(notes: list[StoredNote], message: str) -> list[StoredNote]:
+    """The notes that have anything to do with the message, the closest first."""
+    message = message_ends(message)
+    asked = keywords(message)
+    folded = message.casefold().replace("\\", "/")
+    paths = {path.rstrip(".") for path in re.findall(r"[\w./-]+", UNSPACED.sub(" ", folded))}
+    names = {path.rpartition("/")[2] for path in paths}
+    found = []
+    for note in notes:
+        path = note.source.path.casefold()
+        name = path.rpartition("/")[2]
+        named = name in folded and (name in names or " " in name or not name.isascii())
+        if (words := asked.intersection(note.keywords.split())) or named:
+            found.append((100 * named * (1 + (path in folded)), words, note))
+    # A word that many notes have says little about which one is meant.
+    frequency = Counter(word for _, words, _ in found for word in words)
+    scored = [
+        (score + sum(1 / frequency[word] for word in words), note.id, note) for score, words, note in found
+    ]
+    return [note for _, _, note in sorted(scored, reverse=True)]

@@ -4,17 +4,19 @@ from ..core.confirm import offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
-from .answers import describe_entry, describe_note, find_note, note_command
+from ..core.steps import advice, step
 from .binding_baselines import accept
 from .bindings import BoundEntry, load_bound
-from .models import Confirmation, ConfirmedAll, ConfirmedNote, ConfirmNoteArgs, Note
-from .notes import Claim, StoredNote, as_it_is, checked, load_notes
+from .listing import find_note, note_step
+from .models import Confirmation, ConfirmedAll, ConfirmedNote, ConfirmNoteArgs, Note, SourcedEntry
+from .notes import NoteOrEntry, StoredNote, as_it_is, checked, load_notes, record_step
 from .sources.check import Source
 from .sources.document import digest_of
 from .sources.store import Capture, recapture, save_source
 from .sources.workspaces import chosen_workspace
 
 PURPOSE = "fresh confirm all"
+START_AGAIN = step("Start again with", "fresh confirm", "all")
 
 
 def confirm(env: Env, args: ConfirmNoteArgs) -> Confirmation:
@@ -27,9 +29,8 @@ def confirm(env: Env, args: ConfirmNoteArgs) -> Confirmation:
     with env.db.transaction():
         note = find_note(env, args.note_id, workspace)
         source = save_source(env, taken, replacing=note.source.id)
-    return Confirmation(
-        describe_note(ConfirmedNote, note._replace(source=source), undo=None, accepted=accepted)
-    )
+        record_step(env, "confirmed", note.id)
+    return Confirmation(ConfirmedNote.of_note(note._replace(source=source), undo=None, accepted=accepted))
 
 
 def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> ConfirmedAll:
@@ -40,20 +41,20 @@ def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> Conf
     shown = redeem(env, PURPOSE, args.confirm) if args.confirm else None
     notes, entries = load_notes(env, workspace=workspace), load_bound(env, workspace)
     notes, entries = checked(env, notes, entries, reread=lambda _: True)
-    claims: list[Claim] = [*notes, *entries]
-    ready: list[tuple[Claim, Capture]] = []
+    claims: list[NoteOrEntry] = [*notes, *entries]
+    ready: list[tuple[NoteOrEntry, Capture]] = []
     left = []
     for claim in (each for each in claims if each.source.is_outdated):
         name = f"Note #{claim.id}" if isinstance(claim, StoredNote) else f"Entry {span(claim.id)}"
         try:
             taken = _recapture(env, claim, args)
         except WorkbenchError as error:
-            left.append(f"{name}: {error.message}")
+            left.append(advice(f"{name}: {error.advice.text}", *error.advice.steps))
             continue
         if shown is None or _as_shown(claim, taken) in shown:
             ready.append((claim, taken))
         else:
-            left.append(f"{name} has changed since the first step. Run `wb fresh confirm all` again.")
+            left.append(advice(f"{name} has changed since the first step.", START_AGAIN))
     token = None
     claims = [claim for claim, _ in ready]
     if shown is not None or args.yes:
@@ -62,22 +63,25 @@ def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> Conf
     elif ready:
         token = offer(env, PURPOSE, [_as_shown(*each) for each in ready])
     return ConfirmedAll(
-        notes=[describe_note(Note, claim) for claim in claims if isinstance(claim, StoredNote)],
-        entries=[describe_entry(claim) for claim in claims if isinstance(claim, BoundEntry)],
-        left=left,
+        notes=[Note.of_note(claim) for claim in claims if isinstance(claim, StoredNote)],
+        entries=[SourcedEntry.of_entry(claim) for claim in claims if isinstance(claim, BoundEntry)],
+        advice=left,
         confirm=token,
     )
 
 
-def _recapture(env: Env, claim: Claim, args: ConfirmNoteArgs) -> Capture:
+def _recapture(env: Env, claim: NoteOrEntry, args: ConfirmNoteArgs) -> Capture:
+    lead = "Restore the file, or name another with"
     if isinstance(claim, StoredNote):
-        otherwise = f"name another with {span(note_command(env, claim, 'edit', '--file', 'FILE'))}"
+        otherwise = note_step(env, claim, "edit", file="FILE", lead=lead)
     else:
-        otherwise = f"name another with `wb memory bind {claim.id} FILE`"
+        otherwise = step(lead, "memory bind", claim.id, "FILE")
     return recapture(env, claim.source, args.anchor, otherwise)
 
 
-def _accept(env: Env, claim: Claim, taken: Capture) -> Source:
+def _accept(env: Env, claim: NoteOrEntry, taken: Capture) -> Source:
+    if isinstance(claim, StoredNote):
+        record_step(env, "confirmed", claim.id)
     return (
         accept(env, claim, taken)
         if isinstance(claim, BoundEntry)
@@ -85,6 +89,6 @@ def _accept(env: Env, claim: Claim, taken: Capture) -> Source:
     )
 
 
-def _as_shown(claim: Claim, taken: Capture) -> str:
+def _as_shown(claim: NoteOrEntry, taken: Capture) -> str:
     """Stands for the claim and the new baseline, which must both be what the first step had."""
     return digest_of(repr((claim.id, claim.source.revision, taken.baseline.hashes)))

@@ -5,10 +5,11 @@ import json
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import plural
-from .answers import describe_note, find_note, in_workspace, note_command
+from ..core.steps import step
+from ..text.keywords import keywords
+from .listing import SEE_LIST, find_note, note_step
 from .models import AddedNote, AddNoteArgs, ChangedNote, EditNoteArgs, NoteArgs
-from .notes import Author, as_it_is, forget_note, load_forgotten, load_notes, note_counts, restore_note
-from .relevance import note_keywords
+from .notes import RESTORABLE_SECONDS, Author, as_it_is, load_notes, note_counts, record_step
 from .sources.check import Source
 from .sources.document import digest_of
 from .sources.store import capture, corrected, relocate, save_source
@@ -33,14 +34,15 @@ def add(env: Env, args: AddNoteArgs) -> AddedNote:
                     save_source(env, taken).id,
                     identity,
                     args.fact,
-                    note_keywords(args.fact, path, args.key),
+                    _keywords(args.fact, path, args.key),
                     env.now(),
                     _caller(env),
                 )
                 [note] = load_notes(env, identity=identity)
-                return describe_note(AddedNote, note, created=True, undo=note_command(env, note, "forget"))
+                record_step(env, "added", note.id)
+                return AddedNote.of_note(note, created=True, undo=note_step(env, note, "forget").typed())
     [note] = load_notes(env, identity=identity)
-    return describe_note(AddedNote, as_it_is(env, note), created=False, undo=None)
+    return AddedNote.of_note(as_it_is(env, note), created=False, undo=None)
 
 
 def edit(env: Env, args: EditNoteArgs) -> ChangedNote:
@@ -49,7 +51,9 @@ def edit(env: Env, args: EditNoteArgs) -> ChangedNote:
     A STALE note stays so, unless it is given a new anchor or a fact that holds the source's new value.
     """
     if not (args.fact or args.file or args.anchor):
-        raise WorkbenchError("usage", "Give a new fact, `--file` or an anchor. See `wb help fresh edit`.")
+        raise WorkbenchError(
+            "usage", "Give a new fact, a file or an anchor.", step("See", "help", "fresh", "edit")
+        )
     before = find_note(env, args.note_id, chosen_workspace(env, args.workspace))
     source, fact = before.source, args.fact or before.fact
     path = path_in(source.workspace, args.file) if args.file else source.path
@@ -58,56 +62,67 @@ def edit(env: Env, args: EditNoteArgs) -> ChangedNote:
         if args.anchor
         else corrected(env, source._replace(path=path), before.fact, fact)
     )
-    taken = renewed or (relocate(env, source, path) if path != source.path else None)
+    old_path = source.path if path != source.path else None
+    taken = renewed or (relocate(env, source, path) if old_path else None)
     with env.db.transaction():
         now = find_note(env, before.id, None)
         if (now.fact, now.source.revision) != (before.fact, source.revision):
-            raise WorkbenchError("stale", f"Note #{before.id} has just been changed. See `wb fresh list`.")
+            raise WorkbenchError("stale", f"Note #{before.id} has just been changed.", SEE_LIST)
         if taken:
             source = save_source(env, taken, replacing=source.id)
         identity = _identity(source.workspace, path, fact, args.anchor or _anchor_of(source))
         _require_no_duplicate(env, identity, before.id)
         env.db.execute(
             "UPDATE notes SET identity = ?, fact = ?, keywords = ?, author = 'user' WHERE id = ?",
-            *(identity, fact, note_keywords(fact, path, source.key), before.id),
+            *(identity, fact, _keywords(fact, path, source.key), before.id),
         )
         # The revision keeps a check that is under way from storing the old count.
         env.db.execute(
             "UPDATE sources SET updates = updates + 1, revision = revision + 1 WHERE id = ?", source.id
         )
-    back = ["--file", before.source.path] if path != before.source.path else []
-    undo = None if renewed else note_command(env, before, "edit", before.fact, *back)
-    return describe_note(ChangedNote, as_it_is(env, find_note(env, before.id, None)), undo=undo)
+        record_step(env, "edited", before.id, None if renewed else (before.fact, old_path))
+    undo = None if renewed else note_step(env, before, "edit", before.fact, file=old_path).typed()
+    return ChangedNote.of_note(as_it_is(env, find_note(env, before.id, None)), undo=undo)
 
 
 def forget(env: Env, args: NoteArgs) -> ChangedNote:
     """Delete a note. The user can restore it for 7 days."""
     note = as_it_is(env, find_note(env, args.note_id, chosen_workspace(env, args.workspace)))
-    forget_note(env, note.id, _caller(env))
-    return describe_note(ChangedNote, note, undo=note_command(env, note, "restore"))
+    with env.db.transaction():
+        env.db.execute(
+            "DELETE FROM sources WHERE id IN (SELECT source FROM notes WHERE forgotten_at <= ?)",
+            env.now() - RESTORABLE_SECONDS,
+        )
+        env.db.execute(
+            "UPDATE notes SET forgotten_at = ?, forgotten_by = ? WHERE id = ?",
+            env.now(),
+            _caller(env),
+            note.id,
+        )
+        record_step(env, "forgot", note.id)
+    return ChangedNote.of_note(note, undo=note_step(env, note, "restore").typed())
 
 
 def restore(env: Env, args: NoteArgs) -> ChangedNote:
     """Bring back a note that was forgotten in the last 7 days, with its anchor and its baseline."""
     workspace = chosen_workspace(env, args.workspace)
     with env.db.transaction():
-        forgotten = next((each for each in load_forgotten(env) if each.note.id == args.note_id), None)
-        if not forgotten:
-            cause = (
-                "isn't forgotten"
-                if load_notes(env, id=args.note_id)
-                else "wasn't forgotten in the last 7 days"
-            )
-            raise WorkbenchError("not_found", f"Note #{args.note_id} {cause}. See `wb fresh list`.")
-        note = in_workspace(env, forgotten.note, workspace)
-        _require_no_duplicate(env, forgotten.identity, note.id)
+        note = find_note(env, args.note_id, workspace, forgotten=True)
+        _require_no_duplicate(env, note.identity, note.id)
         _require_room(env, note.source.workspace)
-        restore_note(env, note.id)
-    return describe_note(ChangedNote, as_it_is(env, note), undo=note_command(env, note, "forget"))
+        env.db.execute("UPDATE notes SET forgotten_at = NULL, forgotten_by = NULL WHERE id = ?", note.id)
+        record_step(env, "restored", note.id)
+    return ChangedNote.of_note(as_it_is(env, note), undo=note_step(env, note, "forget").typed())
 
 
 def _caller(env: Env) -> Author:
-    return "agent" if env.by_model else "user"
+    return "agent" if env.asker.is_model else "user"
+
+
+def _keywords(fact: str, path: str, key: str | None) -> str:
+    """Stored, so that a turn needn't work them out to tell which notes its message is about."""
+    name = path.rpartition("/")[2]
+    return " ".join(sorted(keywords(f"{fact} {name.rpartition('.')[0] or name} {key or ''}")))
 
 
 def _identity(workspace: str, path: str, fact: str, anchor: tuple[Kind, str] | None) -> str:
@@ -124,8 +139,8 @@ def _require_no_duplicate(env: Env, identity: str, note_id: int) -> None:
         if other.id != note_id:
             raise WorkbenchError(
                 "conflict",
-                f"Note #{other.id} has the same fact, file and anchor. "
-                f"Keep that one, or first run `wb fresh forget {other.id}`.",
+                f"Note #{other.id} has the same fact, file and anchor.",
+                step("Keep that one, or first run", "fresh forget", other.id),
             )
 
 

@@ -1,10 +1,12 @@
-"""`wb fresh list` and `check`, and the panel's list of workspaces."""
+"""Looking notes up: the one that a command names, `wb fresh list` and `check`, and the panel's workspaces."""
 
+import os
 from pathlib import Path
 
 from ..core.env import Env
+from ..core.errors import WorkbenchError
 from ..core.models import Args, moment
-from .answers import describe_entry, describe_note, find_note
+from ..core.steps import Step, step
 from .bindings import BoundEntry, load_bound
 from .models import (
     CheckNotesArgs,
@@ -14,17 +16,51 @@ from .models import (
     NoteList,
     NoteWorkspace,
     NoteWorkspaceList,
+    SourcedEntry,
 )
-from .notes import RESTORABLE_SECONDS, Forgotten, StoredNote, checked, load_forgotten, load_notes, note_counts
+from .notes import RESTORABLE_SECONDS, StoredNote, checked, load_notes, note_counts
 from .sources.workspaces import chosen_workspace, recorded_workspaces
+
+SEE_LIST = step("See", "fresh list")
+
+
+def find_note(env: Env, note_id: int, workspace: str | None, *, forgotten: bool = False) -> StoredNote:
+    """A model learns nothing of a forgotten note, or of one in another workspace."""
+    for note in load_notes(env, id=note_id, forgotten=forgotten):
+        # A project that was moved may have left a link behind, and its old name then resolves to the new one.
+        if workspace in (None, os.path.realpath(note.source.workspace)):
+            return note
+        if not env.asker.is_model:
+            there = step("Add", workspace=note.source.workspace)
+            raise WorkbenchError("not_found", f"Note #{note_id} belongs to another workspace.", there)
+    if forgotten:
+        cause = "isn't forgotten" if load_notes(env, id=note_id) else "wasn't forgotten in the last 7 days"
+        raise WorkbenchError("not_found", f"Note #{note_id} {cause}.", SEE_LIST)
+    if not env.asker.is_model and load_notes(env, id=note_id, forgotten=True):
+        restore = step("Bring it back with", "fresh restore", note_id)
+        raise WorkbenchError("not_found", f"Note #{note_id} is forgotten.", restore)
+    raise WorkbenchError("not_found", f"There is no note #{note_id} here.", SEE_LIST)
+
+
+def note_step(
+    env: Env,
+    note: StoredNote,
+    action: str,
+    *words: str,
+    file: str | None = None,
+    lead: str = "To take it back, run",
+) -> Step:
+    """A command on this note that works from the caller's folder."""
+    elsewhere = note.source.workspace if note.source.workspace != chosen_workspace(env, None) else None
+    return step(lead, f"fresh {action}", note.id, *words, file=file, workspace=elsewhere)
 
 
 def list_notes(env: Env, args: ListNotesArgs) -> NoteList:
     """Show the workspace's notes and bound entries, each with its status now."""
     workspace = None if args.all else chosen_workspace(env, args.workspace)
     notes, entries = load_notes(env, workspace=workspace), load_bound(env, workspace)
-    notes, entries = checked(env, notes, entries, reread=lambda claim: claim.source.has_current)
-    return _listing(env, workspace, notes, entries, load_forgotten(env, workspace))
+    notes, entries = checked(env, notes, entries, reread=lambda each: each.source.has_current)
+    return _listing(env, workspace, notes, entries, load_notes(env, workspace=workspace, forgotten=True))
 
 
 def check(env: Env, args: CheckNotesArgs) -> NoteList:
@@ -40,9 +76,9 @@ def check(env: Env, args: CheckNotesArgs) -> NoteList:
 def workspaces(env: Env, args: Args) -> NoteWorkspaceList:
     """List the folders that have notes or bound entries, then those that chats work in."""
     counts = note_counts(env)
-    watched = [entry.source for entry in load_bound(env)] + [each.note.source for each in load_forgotten(env)]
+    watched = [each.source.workspace for each in load_bound(env) + load_notes(env, forgotten=True)]
     recorded = [path for path in recorded_workspaces() if Path(path).is_dir()]
-    paths = dict.fromkeys([*counts, *(source.workspace for source in watched), *recorded])
+    paths = dict.fromkeys([*counts, *watched, *recorded])
     items = [NoteWorkspace(path=path, notes=counts.get(path, 0)) for path in paths]
     return NoteWorkspaceList(items=items, total=len(items))
 
@@ -52,24 +88,24 @@ def _listing(
     workspace: str | None,
     notes: list[StoredNote],
     entries: list[BoundEntry],
-    forgotten: list[Forgotten],
+    forgotten: list[StoredNote],
 ) -> NoteList:
     above = Path(workspace).parents if workspace and not notes else ()
     counts = note_counts(env) if above else {}
     return NoteList(
-        items=[describe_note(Note, note) for note in notes],
+        items=[Note.of_note(note) for note in notes],
         total=len(notes),
         workspace=workspace,
         parents=[NoteWorkspace(path=path, notes=counts[path]) for path in map(str, above) if path in counts],
-        entries=[describe_entry(entry) for entry in entries],
+        entries=[SourcedEntry.of_entry(entry) for entry in entries],
         forgotten=[
-            describe_note(
-                ForgottenNote,
-                each.note,
-                forgotten_at=moment(each.at),
-                forgotten_by=each.by,
-                restorable_until=moment(each.at + RESTORABLE_SECONDS),
+            ForgottenNote.of_note(
+                note,
+                forgotten_at=moment(at),
+                forgotten_by=note.forgotten_by,
+                restorable_until=moment(at + RESTORABLE_SECONDS),
             )
-            for each in forgotten
+            for note in forgotten
+            if (at := note.forgotten_at)
         ],
     )

@@ -1,7 +1,7 @@
 """The arguments and results of `wb fresh` and the freshness_note tool."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -10,13 +10,16 @@ from pydantic import (
     RootModel,
     ValidationError,
     ValidatorFunctionWrapHandler,
+    computed_field,
     field_validator,
 )
 
 from ..core.confirm import TwoStepArgs
-from ..core.models import Listing, Positive, Result
+from ..core.models import Listing, Positive, Result, moment
+from ..core.steps import Advice
 from ..host.memory import Target
-from .notes import Author
+from .bindings import BoundEntry
+from .notes import Author, StoredNote
 from .sources.models import Acceptance, AnchorArgs, Binding, ConfirmArgs, FilePath, SourceState
 from .sources.workspaces import WorkspaceArgs
 
@@ -33,14 +36,14 @@ def _on_one_line(fact: str) -> str:
     return " ".join(fact.split())
 
 
-Fact = Annotated[str, Field(max_length=MAX_FACT), AfterValidator(_on_one_line)]
+FactText = Annotated[str, Field(max_length=MAX_FACT), AfterValidator(_on_one_line)]
 
 
 class AddNoteArgs(WorkspaceArgs, AnchorArgs):
     source_path: FilePath = Field(
         title="FILE", description="The file that supports the fact, in the workspace."
     )
-    fact: Fact = Field(description=f"The fact, in at most {MAX_FACT} characters.")
+    fact: FactText = Field(description=f"The fact, in at most {MAX_FACT} characters.")
 
 
 class ListNotesArgs(WorkspaceArgs):
@@ -56,7 +59,7 @@ class NoteArgs(WorkspaceArgs):
 
 
 class EditNoteArgs(NoteArgs, AnchorArgs):
-    fact: Fact | None = Field(None, description="The new fact.")
+    fact: FactText | None = Field(None, description="The new fact.")
     file: FilePath | None = Field(None, description="The file's new name, or another file in the workspace.")
 
 
@@ -79,6 +82,11 @@ class Note(SourceState):
     fact: str
     created_at: datetime
     changed_at: datetime = Field(description="When its status last changed.")
+
+    @classmethod
+    def of_note(cls, note: StoredNote, **more: Any) -> Self:
+        times = {"created_at": moment(note.created_at), "changed_at": moment(note.source.changed_at)}
+        return cls.of(note.source, id=note.id, fact=note.fact, **times, **more)
 
 
 class AddedNote(Note):
@@ -105,14 +113,25 @@ class SourcedEntry(Binding):
     target: Target
     text: str
 
+    @classmethod
+    def of_entry(cls, entry: BoundEntry) -> Self:
+        return cls.of(
+            entry.source, id=entry.id, target=entry.target, text=entry.text, automatic=entry.automatic
+        )
+
 
 class ConfirmedAll(Result):
     """The first step lists what it would confirm, and sets `confirm`. The second lists what it confirmed."""
 
     notes: list[Note]
     entries: list[SourcedEntry]
-    left: list[str] = Field(description="Why each of the others that aren't FRESH is left as it is.")
+    advice: list[Advice] = Field(description="Why each of the others that aren't FRESH is left as it is.")
     confirm: str | None
+
+    @computed_field(description="The advice in words, with its commands.")  # type: ignore[prop-decorator]
+    @property
+    def left(self) -> list[str]:
+        return [one.worded() for one in self.advice]
 
 
 class ConfirmedNote(Acceptance, ChangedNote):

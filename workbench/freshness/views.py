@@ -46,9 +46,8 @@ def show_added(note: AddedNote, out: Output) -> None:
     out.line(f"Saved {where}:" if note.created else f"Already saved {where}, and its baseline is kept:")
     _show_claim(note, out)
     if note.created and note.anchor == "file":
-        out.line(
-            out.prose("Any edit to the file makes it STALE; `--quote`, `--lines` or `--key` covers less.")
-        )
+        quote, lines, key = map(out.code, ("--quote", "--lines", "--key"))
+        out.line(f"Any edit to the file makes it STALE; {quote}, {lines} or {key} covers less.")
     if note.status != "FRESH":
         _show_remedies(note.id, out)
     out.undo(note.undo)
@@ -91,8 +90,8 @@ def _show_all_confirmed(result: ConfirmedAll, out: Output) -> None:
         out.line(f"{'This would confirm' if result.confirm else 'Confirmed'} {_counted(claims)}:")
     for claim in claims:
         _show_claim(claim, out)
-    for reason in result.left:
-        out.line(f"Left out. {out.prose(reason)}")
+    for reason in result.advice:
+        out.line(f"Left out. {out.advice(reason)}")
     out.confirm(result.confirm)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from . import keys, quotes
@@ -14,7 +13,9 @@ from .surroundings import Contest, Surroundings, surroundings_of
 from .terms import bare_name, split_line, terms
 from .verdict import Kind, UncheckableError, Verdict
 
-NEW_ANCHOR = "Give a new anchor with `--quote`, `--lines` or `--key`."
+NEW_ANCHOR = "Give a new anchor: `quote`, `lines` or `key`."
+# A hash that couldn't be taken is null and matches nothing. Under this name, the baseline then says why.
+WHY_UNSURE = "why_unsure"
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def take(document: Document, kind: Kind, anchor: str) -> Baseline:
     ranges = (
         quotes.quoted(lines, anchor, document.suffix) if kind == "quote" else [quotes.numbered(lines, anchor)]
     )
-    return _of_ranges(document, kind, ranges)
+    return take_ranges(document, kind, ranges)
 
 
 def take_at(document: Document, line: int) -> Baseline:
@@ -82,7 +83,7 @@ def renewed(document: Document, kind: Kind, key: str | None, hashes: dict[str, A
         raise UncheckableError(
             "nothing has clearly taken the place of the anchored lines", "not_found", NEW_ANCHOR
         )
-    return _of_ranges(document, kind, ranges)
+    return take_ranges(document, kind, ranges)
 
 
 def compare(document: Document, kind: Kind, key: str | None, hashes: dict[str, Any]) -> Verdict:
@@ -106,8 +107,12 @@ def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdic
     value = keys.look_up(document, key)
     if value is None:
         return Verdict("STALE", "the key is gone")
-    if (value.digest, value.strict_digest) != (hashes["value"], hashes.get("strict", value.strict_digest)):
+    if value.digest != hashes["value"]:
         return Verdict("STALE", "the value changed", value.line, value.line, value.text)
+    if value.strict_digest != hashes["strict"]:
+        return Verdict(
+            "STALE", hashes.get(WHY_UNSURE, "the value changed"), value.line, value.line, value.text
+        )
     return Verdict("FRESH", None, value.line, value.line)
 
 
@@ -125,7 +130,7 @@ def _stale_lines(document: Document, found: Whereabouts, hashes: dict[str, Any])
     if not found.lines:
         return Verdict("STALE", "the anchored lines are no longer where they stood")
     if found.doubt:
-        reason = found.doubt
+        reason = hashes.get(WHY_UNSURE, found.doubt)
     elif _unspaced(document, found.lines) in hashes["unspaced"]:
         reason = "only the spacing of the anchored lines changed"
     else:
@@ -141,7 +146,7 @@ def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]
     return [range(*bounds) for bounds in hashes["ranges"]] if document.text_digest == hashes["text"] else []
 
 
-def _of_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
+def take_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
     lines = document.parsed(Lines)
     places = [describe(lines, each) for each in ranges]
     hashes = {
@@ -163,21 +168,17 @@ def _unspaced(document: Document, anchored: range) -> str:
 
 
 def _whereabouts(document: Document, hashes: dict[str, Any]) -> Iterator[Whereabouts]:
-    # A baseline from 0.1.0 has no surroundings, and is judged without them.
-    for place, around in zip_longest(hashes["places"], hashes.get("surroundings", ())):
-        yield _look_for(document.parsed(Lines), Place(*place), around and Surroundings(*around))
+    for place, around in zip(hashes["places"], hashes["surroundings"], strict=True):
+        yield _look_for(document.parsed(Lines), Place(*place), Surroundings(*around))
 
 
-def _look_for(lines: Lines, place: Place, around: Surroundings | None) -> Whereabouts:
-    search = Search(lines, place)
-    found = search.unchanged()
-    if around:
-        contest = Contest(lines, place, around)
-        found = found or (contest.in_its_place() if place.had_copies else None)
-        if found and (winner := contest.winner_over(found.start)):
-            return Whereabouts(winner, False)
-        if found and around.switched_off != (found.start in lines.switched_off):
-            return Whereabouts(found, False, "the anchored lines moved into or out of a string or an #if 0")
+def _look_for(lines: Lines, place: Place, around: Surroundings) -> Whereabouts:
+    search, rivals = Search(lines, place), Contest(lines, place, around)
+    found = search.unchanged() or (rivals.in_its_place() if place.had_copies else None)
+    if found and (winner := rivals.winner_over(found.start)):
+        return Whereabouts(winner, False)
+    if found and around.switched_off != (found.start in lines.switched_off):
+        return Whereabouts(found, False, "the anchored lines moved into or out of a string or an #if 0")
     if found:
         return Whereabouts(found, True)
     if (successor := search.successor()) and search.is_same(successor):

@@ -119,7 +119,7 @@ class _Check:
         self._reread = reread
         # Taken before any file is looked at, so that a file which has settled by now had by then.
         self._now = env.now()
-        budget = TURN_BUDGET_SECONDS if env.surface == "hook" else COMMAND_BUDGET_SECONDS
+        budget = TURN_BUDGET_SECONDS if env.asker.is_turn else COMMAND_BUDGET_SECONDS
         self._deadline = time.monotonic() + budget
         self._checked: dict[int, Source] = {}
         self._to_save: list[Source] = []

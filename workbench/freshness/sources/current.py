@@ -5,7 +5,6 @@ from textwrap import dedent
 
 from ...core.env import Env
 from ...core.phrasing import valid_unicode
-from ...host.screening import screened
 
 # In characters.
 MAX_SHOWN, MAX_SENT = 1000, 300
@@ -13,10 +12,11 @@ MAX_SHOWN, MAX_SENT = 1000, 300
 
 def as_shown(env: Env, workspace: str, current: str) -> str | None:
     """As it is for the owner. What goes to a model or into a chat is screened, and whole or not at all."""
-    for_model = env.surface == "hook" or env.by_model
-    if for_model and not (env.workspace and os.path.realpath(env.workspace) == workspace):
+    if env.asker.is_model and not (env.workspace and os.path.realpath(env.workspace) == workspace):
         return None
     text = valid_unicode(dedent(current[: 2 * MAX_SHOWN]).strip())
-    if for_model or env.surface == "chat":
+    if env.asker.is_model or env.asker.in_chat:
+        from ...host.screening import screened
+
         return screened(text) if len(text) <= MAX_SENT and len(current) <= 2 * MAX_SHOWN else None
     return text if len(text) <= MAX_SHOWN else text[: MAX_SHOWN - 1] + "…"

@@ -10,6 +10,7 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.files import settled_signature
 from ...core.phrasing import span
+from ...core.steps import Step
 from .baseline import Baseline, compare, renewed, take, take_at
 from .check import Source, load_sources, require_local_files
 from .document import Document
@@ -37,7 +38,7 @@ def capture(env: Env, workspace: str, path: str, anchor: tuple[Kind, str] | None
     return _capture(env, workspace, path, lambda document: take(document, kind, text))
 
 
-def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwise: str) -> Capture:
+def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwise: Step | str) -> Capture:
     """The source as it is now: under a new anchor, or else under what has become of its own.
 
     `otherwise` is the next step for a file that can no longer be read, since no other can be named here.
@@ -47,7 +48,7 @@ def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwi
     def baseline_of(document: Document) -> Baseline:
         return take(document, *anchor) if anchor else renewed(document, source.kind, source.key, hashes)
 
-    return _capture(env, source.workspace, source.path, baseline_of, f"Restore the file, or {otherwise}.")
+    return _capture(env, source.workspace, source.path, baseline_of, otherwise)
 
 
 def capture_origin(env: Env, workspace: str, paths: Iterable[str], claim: str) -> Capture | None:
@@ -124,22 +125,22 @@ def _hashes(env: Env, source: Source) -> dict[str, Any]:
 
 
 def _capture(
-    env: Env, workspace: str, path: str, baseline_of: Callable[[Document], Baseline], remedy: str = ""
+    env: Env,
+    workspace: str,
+    path: str,
+    baseline_of: Callable[[Document], Baseline],
+    otherwise: Step | str = "",
 ) -> Capture:
-    def refusal(error: UncheckableError, remedy: str) -> WorkbenchError:
-        return WorkbenchError(
-            error.code, f"Can't use {span(path, 200)} in {span(workspace)}: {error}. {remedy}"
-        )
-
     require_local_files()
-    now = env.now()
+    now, document = env.now(), None
     try:
         status = Inspector().status(workspace, path)
         document = Document(path, read(workspace, path, status))
+        return Capture(workspace, path, baseline_of(document), settled_signature(status, now))
     except UncheckableError as error:
-        raise refusal(error, remedy or error.remedy) from None
-    try:
-        baseline = baseline_of(document)
-    except UncheckableError as error:
-        raise refusal(error, error.remedy) from None
-    return Capture(workspace, path, baseline, settled_signature(status, now))
+        problem = f"Can't use {span(path, 200)} in {span(workspace)}: {error}."
+        if document or not otherwise:
+            raise WorkbenchError(error.code, f"{problem} {error.remedy}") from None
+        if isinstance(otherwise, str):
+            raise WorkbenchError(error.code, f"{problem} Restore the file, or {otherwise}.") from None
+        raise WorkbenchError(error.code, problem, otherwise) from None

@@ -10,6 +10,7 @@ from ...core.errors import WorkbenchError
 from ...core.files import expanded
 from ...core.models import Args
 from ...core.phrasing import span, valid_unicode
+from ...core.steps import step
 from ...host.caller import chat_folders, imposed_folder
 from ...host.profiles import current_home
 from .check import require_local_files
@@ -30,17 +31,17 @@ def chosen_workspace(env: Env, typed: str | None) -> str | None:
     """The canonical workspace that a call is about; None if neither the caller nor the host names one."""
     own = os.path.realpath(env.workspace) if env.workspace else None
     if typed is None:
-        if env.surface == "terminal" and not env.chat and (imposed := imposed_folder()):
+        if env.asker.has_folder and not env.chat and (imposed := imposed_folder()):
             own = os.path.realpath(imposed)
         return _storable(own) if own else None
     folder = Path(own or "", expanded(typed))
     if not folder.is_absolute():
         raise WorkbenchError("invalid", f"Give the workspace as a full path, not {span(typed, 200)}.")
     chosen = os.path.realpath(folder)
-    if env.surface == "chat" and chosen != own and chosen not in recorded_workspaces():
+    if not env.asker.names_any_path and chosen != own and chosen not in recorded_workspaces():
         raise WorkbenchError(
             "forbidden",
-            f"In chat, `--workspace` takes only the folder of some chat, and {span(typed, 200)} isn't one. "
+            f"In chat, you can name only the folder of some chat, and {span(typed, 200)} isn't one. "
             "Use a terminal or the Workbench panel.",
         )
     return _storable(chosen)
@@ -50,19 +51,13 @@ def required_workspace(env: Env, typed: str | None) -> str:
     """The workspace of a new source."""
     require_local_files()
     workspace = chosen_workspace(env, typed)
-    if workspace is None and env.surface != "chat":
+    if workspace is None and env.asker.names_any_path:
         raise WorkbenchError("invalid", "Set `workspace` to the full path of the folder that holds the file.")
     if workspace is None:
-        examples = " or ".join(map(span, recorded_workspaces()[:3]))
-        raise WorkbenchError(
-            "invalid",
-            "This Hermes doesn't tell a command which folder its chat works in. "
-            + (
-                f"Add `--workspace DIR`, such as {examples}."
-                if examples
-                else "Use a terminal, or ask the agent."
-            ),
-        )
+        problem = "This Hermes doesn't tell a command which folder its chat works in."
+        if examples := " or ".join(map(span, recorded_workspaces()[:3])):
+            raise WorkbenchError("invalid", f"{problem} It may be {examples}.", step("Add", workspace="DIR"))
+        raise WorkbenchError("invalid", f"{problem} Use a terminal, or ask the agent.")
     return workspace
 
 

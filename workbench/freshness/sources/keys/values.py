@@ -26,7 +26,7 @@ class Value(NamedTuple):
     line: int | None
     # As the file has it, after its name.
     text: str
-    # Of what `digest` overlooks. It is apart because a baseline from 0.1.0 has none, and must still match.
+    # Of what `digest` overlooks: how YAML spells a scalar, and the statements that change a Python name.
     strict_digest: str = ""
 
 

@@ -7,6 +7,7 @@ in `self_test`, which a process runs when it first relies on the ability.
 import hashlib
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from enum import Enum
@@ -21,7 +22,7 @@ from ..core.files import signature_of
 from ..core.named_values import read_value, write_value
 from ..core.phrasing import span
 
-PASSED_ON = "self_test_passed"
+PASSED_STAMP = "self_test_passed"
 TESTED_PACKAGES = ("agent", "cron", "hermes_cli", "tools")
 
 
@@ -46,12 +47,18 @@ class Ability(Enum):
         "scan text as Hermes does",
         "Nothing can be stored in memory from here, or recalled unasked.",
     )
-    ASK_MODEL = ("ask the profile's model", "`memory compact` is refused.")
+    ASK_MODEL = ("ask the profile's model", "Memory can't be compacted.")
 
     def __init__(self, use: str, loss: str) -> None:
         self.use, self.loss = use, loss
 
 
+class SelfTestError(Exception):
+    """Hermes behaved otherwise than Workbench expects."""
+
+
+# Raises if Hermes fails the ability's test. The package sets it.
+run_test: Callable[[Ability], None] = NotImplemented
 # About the code that this process has loaded, and so the same for every profile.
 _faults: dict[Ability, str | None] = {}
 _testing = ContextVar("workbench_self_test", default=False)
@@ -69,31 +76,29 @@ def fault_of(ability: Ability) -> str | None:
 
 def retest(env: Env) -> dict[Ability, str]:
     """The faults of all abilities, found afresh."""
-    return _noted(env, {ability: _test(ability) for ability in Ability})
+    return _remember_faults(env, {ability: _test(ability) for ability in Ability})
 
 
 def known_faults(env: Env) -> dict[Ability, str]:
     """Spares a short-lived process the tests, if all passed on the same files of Hermes."""
-    if read_value(env.db, PASSED_ON) == _code_stamp() and not any(_faults.values()):
+    if read_value(env.db, PASSED_STAMP) == _code_stamp() and not any(_faults.values()):
         return {}
-    return _noted(env, {ability: fault_of(ability) for ability in Ability})
+    return _remember_faults(env, {ability: fault_of(ability) for ability in Ability})
 
 
-def _noted(env: Env, results: dict[Ability, str | None]) -> dict[Ability, str]:
+def _remember_faults(env: Env, results: dict[Ability, str | None]) -> dict[Ability, str]:
     faults = {ability: fault for ability, fault in results.items() if fault}
     with suppress(WorkbenchError, OSError, sqlite3.Error):
-        write_value(env.db, PASSED_ON, "" if faults else _code_stamp())
+        write_value(env.db, PASSED_STAMP, "" if faults else _code_stamp())
     return faults
 
 
 def _test(ability: Ability) -> str | None:
-    from .self_test import TESTS, FailedError
-
     token = _testing.set(True)
     try:
-        TESTS[ability]()
+        run_test(ability)
         cause = None
-    except FailedError as error:
+    except SelfTestError as error:
         cause = str(error)
     except Exception as error:
         if isinstance(error, OSError) or (isinstance(error, WorkbenchError) and error.code == "storage"):

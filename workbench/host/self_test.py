@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from . import caller, jobs, memory, replay_skills, skill_bookkeeping, skill_library, skill_usage
-from .abilities import Ability
+from .abilities import Ability, SelfTestError
 from .background import without_secrets
 from .llm import own_client
 from .profiles import current_home, using_home
@@ -23,13 +23,9 @@ SKILL = "workbench-self-test"
 SKILL_TEXT = f"---\nname: {SKILL}\ndescription: Use for a test.\n---\n\nBrew tea.\n"
 
 
-class FailedError(Exception):
-    """Hermes behaved otherwise than Workbench expects."""
-
-
 def _expect(holds: object, otherwise: str) -> None:
     if not holds:
-        raise FailedError(otherwise)
+        raise SelfTestError(otherwise)
 
 
 def _try_memory() -> None:

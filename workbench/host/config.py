@@ -7,6 +7,7 @@ from typing import Any
 from ..core.errors import WorkbenchError
 from ..core.phrasing import shorten, span
 from ..core.settings import Settings, parse_settings
+from ..core.steps import step
 from ..text.decoding import decode
 from .profiles import current_home, current_name
 
@@ -39,8 +40,8 @@ def require_workbench() -> None:
         name = current_name()
         raise WorkbenchError(
             "disabled",
-            f"Workbench isn't enabled in the profile {span(name)}. "
-            f"Run {span(f'hermes -p {name} plugins enable workbench')}.",
+            f"Workbench isn't enabled in the profile {span(name)}.",
+            step("Run", f"hermes -p {name} plugins enable", "workbench"),
         )
 
 

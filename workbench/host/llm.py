@@ -1,6 +1,5 @@
 """Asking the user's own model for JSON, with no provider or model override."""
 
-import contextvars
 import hashlib
 import inspect
 import json
@@ -12,8 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ..core.background import start_thread
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
+from ..core.steps import step
 from .abilities import Ability, require
 from .background import plain_cause
 from .config import config_value
@@ -59,7 +60,7 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
         except BaseException as error:  # Hermes signals a cancelled call with a BaseException.
             answer.set_exception(error)
 
-    threading.Thread(target=contextvars.copy_context().run, args=(call,), daemon=True).start()
+    start_thread("model-call", call)
     try:
         while wait([answer], TICK_SECONDS).not_done:
             tick()
@@ -69,7 +70,8 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
         raise WorkbenchError(
             "unavailable",
             f"The model call failed with {span(plain_cause(str(error) or repr(error)), 300)}. "
-            "Memory is untouched. Check the model with `hermes model`, then try again.",
+            "Memory is untouched.",
+            step("Before you try again, check the model with", "hermes model"),
         ) from error
     return answer.result()
 

@@ -11,6 +11,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import expanded
 from ..core.phrasing import span
+from ..core.steps import step
 
 
 def current_home() -> Path:
@@ -50,8 +51,8 @@ def other_home(setting: str) -> Path:
     ):
         raise WorkbenchError(
             "invalid",
-            f"`home_override` needs the full path of a Hermes home, and {span(setting, 200)} isn't one. "
-            "Correct it, or run `wb settings home_override --reset` in a terminal.",
+            f"`home_override` needs the full path of a Hermes home, and {span(setting, 200)} isn't one.",
+            step("Correct it, or in a terminal run", "hermes wb settings", "home_override", reset=True),
         )
     return home
 
@@ -93,7 +94,9 @@ def home_of(name: str) -> Path:
             return profile_folder(name)
     except ValueError:
         pass
-    raise WorkbenchError("not_found", f"No profile is named {span(name, 70)}. See `hermes profile list`.")
+    raise WorkbenchError(
+        "not_found", f"No profile is named {span(name, 70)}.", step("See", "hermes profile list")
+    )
 
 
 def all_homes() -> dict[str, Path]:

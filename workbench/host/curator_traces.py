@@ -1,9 +1,9 @@
 """The curator's passes, rebuilt from its records. It archives without a tool, often before plugins load."""
 
 import time
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Set
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .records import epoch_of, object_in
 from .skill_usage import usage_records
@@ -13,8 +13,7 @@ STATE = "skills/.curator_state"
 SLACK_SECONDS = 0.02
 
 
-@dataclass(frozen=True)
-class CuratorPass:
+class CuratorPass(NamedTuple):
     # Its start, as Hermes wrote it.
     id: str
     started_at: float
@@ -22,11 +21,11 @@ class CuratorPass:
     model: str | None = None
     error: str | None = None
     # The names of the skills that it archived and that still are, the merged ones among them.
-    archived: set[str] = field(default_factory=set)
+    archived: Set[str] = frozenset()
     # Each merged skill, and the one that took it in.
-    merged: dict[str, str] = field(default_factory=dict)
+    merged: Mapping[str, str] = {}
     # The ids of the jobs that it pointed at other skills.
-    repointed: set[str] = field(default_factory=set)
+    repointed: Set[str] = frozenset()
 
 
 def current_pass(home: Path) -> str | None:
@@ -52,8 +51,7 @@ def passes_since(home: Path, since: float) -> list[CuratorPass]:
         found[pass_id] = CuratorPass(pass_id, latest, (home / STATE).stat().st_mtime)
     archived_at = {name: epoch_of(record.get("archived_at")) for name, record in usage_records(home).items()}
     return [
-        replace(
-            one,
+        one._replace(
             archived={
                 name
                 for name, at in archived_at.items()

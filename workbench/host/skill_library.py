@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from ..text.decoding import as_text, decode, plain
 from .skills import MAIN_FILE
 
 MAX_BYTES = 1_000_000
-FRONT_MATTER = re.compile(r"---(.*?)\n---\s*\n", re.DOTALL)
+FRONT_MATTER = r"(?s)---(.*?)\n---\s*\n"
 
 
 class SkillFolder(NamedTuple):
@@ -24,8 +23,7 @@ class SkillFolder(NamedTuple):
         return "/".join(self.folder.parts[len(self.root.parts) :])
 
 
-@dataclass(frozen=True)
-class SkillText:
+class SkillText(NamedTuple):
     """A SKILL.md. One with a fault still has a name, its folder's if need be."""
 
     name: str
@@ -60,7 +58,7 @@ def parse_skill(folder_name: str, content: bytes) -> SkillText:
     if (decoded := as_text(content)) is None:
         return SkillText(folder_name, {}, fault="is not UTF-8 text")
     text = plain(decoded)
-    if not (header := FRONT_MATTER.match(text)):
+    if not (header := re.match(FRONT_MATTER, text)):
         return SkillText(folder_name, {}, text, text, "doesn't start with front matter between two --- lines")
     fields, fault = _front_matter(header[1])
     return SkillText(str(fields.get("name") or folder_name), fields, text, text[header.end() :], fault)

@@ -46,13 +46,13 @@ config_schema:
     description: Status and receipts of background runs.
   memory_recall:
     type: str
-    default: auto
+    default: "auto"
     label: Recall from the archive
     description: '`auto` brings facts back unasked and offers the tool, `tool` only offers it, `off` does neither.'
     choices:
-      - auto
-      - tool
-      - off
+      - "auto"
+      - "tool"
+      - "off"
   scratchpad_idle_days:
     type: int
     default: 90
@@ -60,13 +60,13 @@ config_schema:
     description: Remove a chat's drafts after this many idle days.
   scratchpad_rule:
     type: str
-    default: once
+    default: "once"
     label: Say where drafts go
     description: How often to tell the model to keep its drafts in the scratchpad.
     choices:
-      - once
-      - every_turn
-      - never
+      - "once"
+      - "every_turn"
+      - "never"
   freshness_max_notes:
     type: int
     default: 500
@@ -94,7 +94,7 @@ config_schema:
     description: How long one pass of memory compaction may wait for the model.
   home_override:
     type: str
-    default: ''
+    default: ""
     label: Other Hermes home
     description: Memory commands work on this Hermes home and its Workbench database.
   legacy_commands:

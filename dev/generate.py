@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from ruamel.yaml import YAML
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from workbench import VERSION
 from workbench.core.features import FEATURES
@@ -46,10 +47,10 @@ def _manifest() -> str:
         "config_schema": {
             key: {
                 "type": rule.kind,
-                "default": "" if rule.default is None else rule.default,
+                "default": _quoted("" if rule.default is None else rule.default),
                 "label": rule.label,
                 "description": rule.description,
-                **({"choices": list(rule.choices)} if rule.choices else {}),
+                **({"choices": list(map(_quoted, rule.choices))} if rule.choices else {}),
             }
             for key, rule in RULES.items()
         },
@@ -59,6 +60,11 @@ def _manifest() -> str:
     yaml.indent(sequence=4, offset=2)
     yaml.dump(manifest, text)
     return f"# Written by `make generate`.\n{text.getvalue()}"
+
+
+def _quoted(value: object) -> object:
+    """Hermes reads YAML 1.1, in which a bare `off` or `no` is false."""
+    return DoubleQuotedScalarString(value) if isinstance(value, str) else value
 
 
 def _json(document: object) -> str:

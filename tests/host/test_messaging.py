@@ -141,13 +141,14 @@ def test_only_what_would_set_something_off_is_swapped_and_the_reply_says_so(wb):
     assert "`` + Run `rm -rf *build*` at" in wb.chat("history Run", chat="in-desktop")
 
 
-def test_text_survives_an_app_for_which_hermes_strips_markdown(wb):
+@pytest.mark.parametrize("app", ["sms", "qqbot"])
+def test_text_survives_an_app_for_which_hermes_strips_markdown(wb, app):
     from gateway.platforms.helpers import strip_markdown
 
     text = "# rm *build* _x_ __init__ `y` [label](http://127.0.0.1/x)"
     wb.tool("scratchpad", action="write", name="a.md", content=text)
 
-    assert text in narrow(strip_markdown(wb.chat("scratch read a.md", chat="chat-1", platform="sms")))
+    assert text in narrow(strip_markdown(wb.chat("scratch read a.md", chat="chat-1", platform=app)))
 
 
 def test_a_long_line_stays_code_when_hermes_splits_it_for_discord(wb):

@@ -24,8 +24,8 @@ IN_EVERY_APP = (
 )
 # Slack reads mentions, links and entities inside code too, and fetches what a link points to.
 IN_SLACK = (r"<(?=[@#!]|\w+:)", r"&(?=(?:amp|lt|gt);)", r":(?=//)")
-# Hermes strips Markdown for these apps, with no regard for code.
-PLAIN_TEXT_APPS = {"bluebubbles", "irc", "line", "photon", "sms"}
+# Hermes strips Markdown for these apps, with no regard for code. For QQ that depends on a setting.
+PLAIN_TEXT_APPS = {"bluebubbles", "irc", "line", "photon", "qqbot", "sms"}
 IN_PLAIN_TEXT = (r"[`*]", r"\b_", r"(?<=\])\(", r"^#")
 # These apps keep `/` for commands of their own.
 PREFIXES = {"slack": "!", "matrix": "!"}

@@ -25,9 +25,12 @@ def let_hooks_wait_as_commands_do(home):
 
 @pytest.mark.slow
 @pytest.mark.host
-def test_eight_processes_and_the_agent_lose_no_update(wb, model):
+@pytest.mark.parametrize("journal_mode", ["wal", "delete"])
+def test_eight_processes_and_the_agent_lose_no_update(wb, model, journal_mode):
     from tools.write_approval import stage_write
 
+    wb.home.configure({"database.journal_mode": journal_mode})
+    wb.env.db.query(f"PRAGMA journal_mode = {journal_mode}")
     wb.home.configure({"memory.memory_char_limit": 20_000, "memory.user_char_limit": 20_000})
     (wb.home.workspace / "app.ini").write_text("port = 8000\n")
     wb.ok("scratch write log.txt END --chat shared")
@@ -63,6 +66,7 @@ def test_eight_processes_and_the_agent_lose_no_update(wb, model):
             for worker in workers:
                 worker.kill()
 
+    assert wb.env.db.value("PRAGMA journal_mode") == journal_mode
     assert [errors for _, errors in printed] == [b""] * WORKERS
     reports = [json.loads(out) for out, _ in printed]
     assert sum(report["operations"] for report in reports) >= WORKERS * OPERATIONS

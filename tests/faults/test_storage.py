@@ -9,6 +9,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from dev.harness import Gateway, call
+from tests.archive.chats import Chat, add
+from workbench.core import database
 
 CHANGES = [
     "memory add memory Another",
@@ -120,6 +122,59 @@ def test_moving_a_damaged_database_aside_starts_afresh_with_the_files_that_remai
     assert used.ok("doctor")["problems"] == 0
 
 
+def damage_table(wb, table):
+    """Overwrite the table's first page. The header and all other tables stay sound."""
+    page = wb.env.db.value("SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    size = wb.env.db.value("PRAGMA page_size")
+    wb.app.close()
+    with wb.env.db.path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+
+@pytest.mark.logs_faults
+@pytest.mark.parametrize("journal_mode", ["wal", "delete"])
+@pytest.mark.parametrize(
+    ("table", "finder"),
+    [("notes", "fresh list"), ("notes", "doctor")],
+)
+def test_once_a_damaged_table_is_found_nothing_is_written_until_the_file_is_restored(
+    used, table, finder, journal_mode
+):
+    used.env.db.query(f"PRAGMA journal_mode = {journal_mode}")
+    backup, entries = used.env.db.path.read_bytes(), kept(used)
+    damage_table(used, table)
+
+    assert "is damaged" in str(used.json(finder)[1])
+    before = kept(used, "plugin-data/workbench/*.db")
+    used.app.close()
+    for command in CHANGES:
+        status, body = used.json(command)
+        error = body.get("error") or body["items"][0]["error"]
+        assert (status, error["code"], "put back a backup" in error["message"]) == (1, "storage", True), error
+    used.hook("pre_llm_call", user_message="Hello", conversation_history=[], platform="cli")
+    assert "is damaged" in used.text()
+    assert "move it" in used.text("doctor")
+    used.app.close()
+    assert (kept(used), kept(used, "plugin-data/workbench/*.db")) == (entries, before)
+
+    used.env.db.path.write_bytes(backup)
+    assert [used.json(command)[0] for command in CHANGES] == [0] * len(CHANGES)
+
+
+def test_a_turn_never_checks_the_whole_database(used, monkeypatch):
+    checks = []
+    monkeypatch.setattr(database, "_run_check", lambda connection, pragma: checks.append(pragma))
+
+    Chat(used).say("Note the ferry.", add("The ferry leaves at 07:12"))
+    used.tool("scratchpad", action="write", name="plan.md", content="Second")
+    used.tool("freshness_note", action="add", source_path="app.ini", fact="Port 8000")
+    assert checks == []
+
+    used.ok("doctor")
+    assert checks == ["quick_check"]
+
+
 def test_a_running_process_notices_that_a_newer_one_has_upgraded_the_database(used):
     used.ok("history")
     from_a_newer_release(used)
@@ -165,11 +220,11 @@ def test_one_broken_feature_leaves_the_others_working(used):
 @pytest.mark.slow
 @pytest.mark.host
 def test_a_real_chat_goes_on_through_each_fault(used, model):
-    database, config = used.env.db.path, used.home.path / "config.yaml"
+    path, config = used.env.db.path, used.home.path / "config.yaml"
 
     def unusable_folder(wb):
-        database.parent.rename(database.parent.with_name("aside"))
-        database.parent.write_text("not a folder")
+        path.parent.rename(path.parent.with_name("aside"))
+        path.parent.write_text("not a folder")
 
     faults = {
         "newer Workbench": from_a_newer_release,

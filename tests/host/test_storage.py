@@ -5,11 +5,13 @@ import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.inbox.staging import Staging
 from workbench.core import files
+from workbench.core.database import Database
 
 
 def journal_mode(path):
@@ -17,29 +19,87 @@ def journal_mode(path):
         return connection.execute("PRAGMA journal_mode").fetchone()[0]
 
 
-@pytest.mark.parametrize("setting", ["wal", "delete"])
-def test_the_journal_mode_is_the_one_that_hermes_chooses(wb, setting):
-    from hermes_state import SessionDB
+def switch_to_wal(connection):
+    connection.execute("PRAGMA journal_mode = WAL")
 
+
+@pytest.fixture
+def sqlite_version(monkeypatch):
+    def pretend(version):
+        monkeypatch.setattr(sqlite3, "sqlite_version", version)
+        monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
+
+    return pretend
+
+
+@pytest.mark.parametrize(
+    ("version", "setting", "mode"),
+    [
+        *((fixed, "wal", "wal") for fixed in ("3.44.6", "3.50.7", "3.51.3")),
+        *((with_the_bug, "wal", "delete") for with_the_bug in ("3.35.0", "3.45.0", "3.50.6", "3.51.2")),
+        ("3.51.3", "delete", "delete"),
+    ],
+)
+def test_a_new_database_uses_wal_only_where_it_is_safe_and_wanted(wb, sqlite_version, version, setting, mode):
+    sqlite_version(version)
     wb.home.configure({"database.journal_mode": setting})
-    SessionDB(wb.home.path / "state.db").close()
 
     wb.ok("memory add user Tea")
     wb.ok("purge Coffee --yes")
 
-    assert journal_mode(wb.env.db.path) == journal_mode(wb.home.path / "state.db")
+    assert journal_mode(wb.env.db.path) == mode
 
 
-def test_doctor_says_how_to_leave_wal(wb):
+def test_the_newest_hosts_module_chooses_the_journal_mode(wb, sqlite_version, monkeypatch):
+    asked = []
+    newest = SimpleNamespace(apply_wal_with_fallback=lambda connection, db_label: asked.append(db_label))
+    monkeypatch.setitem(sys.modules, "sqlite_support", newest)
+    sqlite_version("3.51.3")
+
     wb.ok("memory add user Tea")
-    wb.home.configure({"database.journal_mode": "delete"})
+
+    assert (asked, journal_mode(wb.env.db.path)) == (["workbench.db"], "delete")
+
+
+@pytest.mark.parametrize(("version", "setting"), [("3.51.3", "delete"), ("3.50.4", "wal")])
+def test_doctor_says_how_to_leave_wal(wb, sqlite_version, version, setting):
+    sqlite_version("3.51.3")
+    wb.ok("memory add user Tea")
+    assert "journal_mode" not in wb.text("doctor")
+    sqlite_version(version)
+    wb.home.configure({"database.journal_mode": setting})
 
     assert "'PRAGMA journal_mode = DELETE'" in wb.text("doctor")
+
+
+@pytest.mark.parametrize(
+    ("platform", "choose", "level"),
+    [("linux", switch_to_wal, 1), ("darwin", switch_to_wal, 2), ("linux", lambda connection: None, 2)],
+)
+def test_every_commit_is_synced_where_less_could_corrupt(tmp_path, monkeypatch, platform, choose, level):
+    monkeypatch.setattr(sys, "platform", platform)
+    with closing(Database(tmp_path / "test.db", choose)) as db:
+        levels = [db.value("PRAGMA synchronous")]
+        with db.transaction(durable=True):
+            levels.append(db.value("PRAGMA synchronous"))
+        levels.append(db.value("PRAGMA synchronous"))
+
+        assert (levels, db.value("PRAGMA checkpoint_fullfsync")) == ([level, 2, level], 1)
+
+
+def test_a_sqlite_that_is_too_old_is_named_with_the_one_that_is_needed(wb, sqlite_version):
+    sqlite_version("3.34.1")
+
+    for message in (wb.fails("memory add user Tea")["message"], wb.text(), wb.text("doctor")):
+        assert "needs SQLite 3.35 or later" in message
+        assert "3.34.1" in message
+    assert not (wb.home.path / "memories" / "USER.md").exists()
 
 
 @pytest.mark.host
 def test_importing_a_backup_after_a_process_was_killed_gives_the_backed_up_state(wb, tmp_path):
     wb.ok("memory add user First")
+    wb.env.db.query("PRAGMA journal_mode = WAL")
     archive = tmp_path / "backup.zip"
     assert wb.home.hermes("backup", "-o", str(archive)).returncode == 0
     wb.app.close()

@@ -1,6 +1,7 @@
 """A profile's SQLite database, shared by every Hermes process of that profile."""
 
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -8,15 +9,29 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from .errors import WorkbenchError
-from .files import file_lock
+from .errors import UPDATE, WorkbenchError
+from .files import file_lock, signature
 from .patience import PATIENCE_SECONDS, note_wait, patience
 from .phrasing import span
+from .steps import step
 
 # Append only: a database's user_version counts the migrations that it has had.
 MIGRATIONS = sorted(Path(__file__).parent.with_name("migrations").glob("[0-9]*"))
 # For a parameter that is a JSON list: SQLite limits how many parameters a statement has.
 AMONG = "IN (SELECT value FROM json_each(?))"
+# For RETURNING and DROP COLUMN.
+OLDEST_SQLITE = (3, 35)
+
+
+class DamagedError(WorkbenchError):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(
+            "storage",
+            f"{span(str(path))} is damaged ({span(cause, 200)}), so Workbench has stopped using it. Stop "
+            "Hermes, then put back a backup of it, or move it and any -wal file aside to start afresh.",
+            step("For what that keeps, run", "doctor"),
+        )
+        self.cause = cause
 
 
 class Database:
@@ -25,6 +40,8 @@ class Database:
     def __init__(self, path: Path, choose_journal_mode: Callable[[sqlite3.Connection], None]) -> None:
         self.path = path
         self._log = path.with_name(f"{path.name}-wal")
+        # The signature of a file that was found damaged, and the cause. Every process leaves that file alone.
+        self._damage_mark = path.with_suffix(".damaged")
         self._choose_journal_mode = choose_journal_mode
         # Hermes runs hooks on short-lived threads, and opening costs more than a hook may spend.
         self._idle: list[tuple[sqlite3.Connection, int]] = []
@@ -66,14 +83,16 @@ class Database:
             if connection.in_transaction:
                 yield
                 return
-            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            if durable:
+                connection.execute("PRAGMA synchronous = FULL")
             connection.execute("BEGIN IMMEDIATE")
             try:
                 yield
                 connection.commit()
             finally:
                 connection.rollback()
-                connection.execute("PRAGMA synchronous = NORMAL")
+                if durable:
+                    _set_usual_syncing(connection)
 
     @contextmanager
     def task(self) -> Iterator[None]:
@@ -88,14 +107,17 @@ class Database:
                 self._idle.append(idle)
 
     def damage(self) -> str | None:
-        """What SQLite finds wrong with the file, if anything."""
+        """What SQLite finds wrong with the file, if anything. A file that is sound is used again."""
+        # Only the slower check finds a damaged index.
+        check = "integrity_check" if self._known_damage() else "quick_check"
         try:
-            verdict = self.value("PRAGMA quick_check(1)")
-        except sqlite3.OperationalError:
-            raise
-        except sqlite3.DatabaseError as error:
-            verdict = error
-        return None if verdict == "ok" else str(verdict)
+            with self._connection(even_if_damaged=True) as connection:
+                _run_check(connection, check)
+        except DamagedError as error:
+            return error.cause
+        with suppress(OSError):
+            self._damage_mark.unlink()
+        return None
 
     def scrub(self) -> bool:
         """Leave nothing that was deleted in the files. False while another process still reads the log."""
@@ -108,23 +130,46 @@ class Database:
                 self._idle.pop()[0].close()
 
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def _connection(self, *, even_if_damaged: bool = False) -> Iterator[sqlite3.Connection]:
         if held := getattr(self._held, "connection", None):
             yield held
             return
-        connection, inode = self._reuse() or self._open()
-        self._held.connection = connection
+        if not even_if_damaged and (cause := self._known_damage()):
+            raise DamagedError(self.path, cause)
+        opened = None
         try:
-            yield connection
-        except sqlite3.OperationalError as error:
+            opened = self._reuse() or self._open()
+            self._held.connection = opened[0]
+            yield opened[0]
+        except sqlite3.DatabaseError as error:
             if "locked" in str(error):
                 note_wait(patience())
-            raise
+            if not _is_damage(error):
+                raise
+            self._mark_damaged(opened[0] if opened else None, str(error))
+            raise DamagedError(self.path, str(error)) from error
         finally:
             self._held.connection = None
-            if not getattr(self._held, "in_task", False):
-                self._empty_log(connection)
-            self._idle.append((connection, inode))
+            if opened:
+                if not getattr(self._held, "in_task", False):
+                    self._empty_log(opened[0])
+                self._idle.append(opened)
+
+    def _known_damage(self) -> str | None:
+        """A file that has been replaced or restored since has another signature."""
+        try:
+            marked, _, cause = self._damage_mark.read_text("utf-8").partition("\n")
+            return cause if marked == signature(self.path) else None
+        except (OSError, ValueError):
+            return None
+
+    def _mark_damaged(self, connection: sqlite3.Connection | None, cause: str) -> None:
+        if connection:
+            # Emptied later, the log would change the file's signature.
+            self._empty_log(connection)
+        with suppress(OSError):
+            self._damage_mark.touch(mode=0o600)
+            self._damage_mark.write_text(f"{signature(self.path)}\n{cause}", "utf-8")
 
     def _has_log(self) -> bool:
         try:
@@ -148,10 +193,14 @@ class Database:
         except IndexError:
             return None
         # The file may have been moved aside, or upgraded by a newer process, since it was opened.
-        with suppress(OSError, sqlite3.Error):
+        try:
             _wait_at_most(connection, patience())
             if self.path.stat().st_ino == inode and _version(connection) == len(MIGRATIONS):
                 return connection, inode
+        except (OSError, sqlite3.Error) as error:
+            # Without WAL, even this read waits for a writer.
+            if "locked" in str(error):
+                note_wait(patience())
         connection.close()
         return None
 
@@ -164,26 +213,36 @@ class Database:
                 self.path, timeout=patience(), isolation_level=None, check_same_thread=False
             )
             try:
-                self._require_known_format(connection)
+                self._require_usable(connection)
                 # Hermes never takes a database out of WAL, and asking it costs an import.
-                if connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
+                if not _uses_wal(connection):
                     self._choose_journal_mode(connection)
                 self._migrate(connection)
             except BaseException:
                 connection.close()
                 raise
         connection.row_factory = sqlite3.Row
+        # A plain fsync on macOS doesn't reach the disk. Elsewhere the last of these does nothing.
         connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA checkpoint_fullfsync = ON"
         )
+        _set_usual_syncing(connection)
         return connection, self.path.stat().st_ino
 
-    def _require_known_format(self, connection: sqlite3.Connection) -> None:
+    def _require_usable(self, connection: sqlite3.Connection) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise WorkbenchError(
+                "unavailable",
+                f"Workbench needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and the Python that "
+                f"runs Hermes has {sqlite3.sqlite_version}. Install Hermes on a Python with a newer SQLite, "
+                "such as one from uv or conda-forge.",
+            )
         if (version := _version(connection)) > len(MIGRATIONS):
             raise WorkbenchError(
                 "storage",
                 f"A newer Workbench wrote {span(str(self.path))} (format {version}; this one reads up to "
-                f"{len(MIGRATIONS)}), so it is left untouched. Run `hermes plugins update workbench`.",
+                f"{len(MIGRATIONS)}), so it is left untouched.",
+                UPDATE,
             )
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
@@ -204,6 +263,9 @@ class DatabaseCopy(Database):
     def _has_log(self) -> bool:
         return False
 
+    def _mark_damaged(self, connection: sqlite3.Connection | None, cause: str) -> None:
+        pass
+
     def _reuse(self) -> tuple[sqlite3.Connection, int] | None:
         return self._idle.pop() if self._idle else None
 
@@ -213,7 +275,7 @@ class DatabaseCopy(Database):
             if self.path.exists():
                 with closing(sqlite3.connect(self.path, timeout=PATIENCE_SECONDS)) as original:
                     original.backup(copy)
-            self._require_known_format(copy)
+            self._require_usable(copy)
             self._migrate(copy)
         except BaseException:
             copy.close()
@@ -236,6 +298,29 @@ def row_number(ref: str) -> int | None:
     """The id in `12` or `#12`. None for anything else, and for a number that SQLite can't hold."""
     digits = ref.removeprefix("#")
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 18 else None
+
+
+def _run_check(connection: sqlite3.Connection, pragma: str) -> None:
+    """Raises as a query does that meets the damage."""
+    if (verdict := connection.execute(f"PRAGMA {pragma}(1)").fetchall()[0][0]) != "ok":
+        error = sqlite3.DatabaseError(verdict)
+        error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise error
+
+
+def _is_damage(error: sqlite3.DatabaseError) -> bool:
+    # The low byte is the primary code. An error of Python's own has none.
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _uses_wal(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal")
+
+
+def _set_usual_syncing(connection: sqlite3.Connection) -> None:
+    """With less than FULL, a power cut can corrupt a database without WAL, or any on macOS."""
+    may_relax = _uses_wal(connection) and sys.platform != "darwin"
+    connection.execute(f"PRAGMA synchronous = {'NORMAL' if may_relax else 'FULL'}")
 
 
 def _wait_at_most(connection: sqlite3.Connection, seconds: float) -> None:

@@ -24,7 +24,7 @@ from hermes_state import SessionDB
 from dev.harness import Home
 from workbench.core.askers import HOOK, TERMINAL
 from workbench.core.features import BY_WORD
-from workbench.scratchpad import chats, folder, hooks
+from workbench.scratchpad import files, folder, hooks
 from workbench.surfaces.app import App
 from workbench.surfaces.terminal import run_terminal
 from workbench.surfaces.tools import run_tool
@@ -40,7 +40,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     app, usual = App(), size == SIZE
     yield from _patches(app, 200 if usual else 600, usual)
     _fill(app, home, size)
-    walk = median_ms(partial(_walk, chats.drafts_root(app.env(TERMINAL))))
+    walk = median_ms(partial(_walk, files.drafts_root(app.env(TERMINAL))))
     for flags in ([], ["--json"]):
         name = " ".join(["list", *flags])
         took = median_ms(partial(_command, app, "list", *flags))
@@ -84,7 +84,7 @@ def _fill(app: App, home: Home, size: int) -> None:
         chat = f"chat-{number}"
         sessions.create_session(chat, "cli")
         sessions.set_session_title(chat, f"Chat number {number}")
-        place = chats.folder_of(env, chat)
+        place = files.folder_of(env, chat)
         place.mkdir(parents=True)
         for draft in range(DRAFTS):
             (place / f"draft-{draft}.md").write_text(f"Draft {draft} of {chat}.\n" * 20)

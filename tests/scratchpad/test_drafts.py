@@ -243,3 +243,15 @@ def test_each_change_names_the_command_that_takes_it_back(wb):
     assert not path.exists()
     undo(deleted)
     assert path.read_text() == "ship it"
+
+
+def test_a_name_that_reads_like_a_command_is_never_offered_or_respelled_as_one(wb, agent):
+    agent.write("wb notes.md", "text")
+    agent("delete", "wb notes.md")
+    command = "scratch read 'wb notes.md' --chat chat-1"
+
+    [step] = wb.fails(command)["advice"]["steps"]
+
+    assert (step["command"], step["arguments"]) == ("scratch restore", ["wb notes.md"])
+    assert wb.chat(command).startswith("`wb notes.md` was deleted")
+    assert wb.terminal(command).err.startswith("`wb notes.md` was deleted")

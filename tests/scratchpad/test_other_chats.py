@@ -71,7 +71,10 @@ def test_a_unique_name_needs_no_chat_and_a_shared_one_lists_its_chats(wb, agent_
     error = wb.fails("scratch delete letter.md")
 
     assert error["code"] == "ambiguous"
-    assert "- Untitled: `--chat chat-2`\n- `Letter to the landlord`: `--chat chat-1`" in error["message"]
+    assert (
+        "For the untitled chat, add `--chat chat-2`. For `Letter to the landlord`, add `--chat chat-1`."
+        in error["message"]
+    )
     assert (letter.read_text(), other.read_text()) == ("Hello Ms Roy", "another")
     assert "`--from chat-1`" in wb.chat("scratch copy letter.md", chat="chat-3")
     assert "1 version" in wb.chat("scratch copy letter.md --from last", chat="chat-3")

@@ -7,8 +7,13 @@ from pathlib import Path
 import pytest
 
 from workbench.core.features import BY_WORD
+from workbench.host import file_tools
+from workbench.scratchpad import sharing
 from workbench.surfaces.chat import run_chat
 from workbench.surfaces.tools import run_tool
+
+# Newer hosts replace no file that they can't show the model whole.
+HOST_REFUSES_HIDDEN = bool(find_spec("tools.file_tools_write_guards"))
 
 
 def in_telegram(work):
@@ -119,29 +124,85 @@ def test_a_replaced_file_is_not_taken_for_the_version_before(wb, agent):
     assert draft.read_text() == "one\n"
 
 
-def test_a_replaced_file_that_looks_like_credentials_is_never_copied(wb, agent):
-    agent.write("a.txt", "new\n")
-    (wb.home.workspace / "app.cfg").write_text("DB_PASSWORD=tulip4471tulip4471\n")
+def test_a_replaced_file_that_shows_a_key_can_be_put_back(wb, agent):
+    agent.write("README.md", "new\n")
+    target, old = wb.home.workspace / "README.md", "Set API_KEY=your-key-here\n"
+    target.write_text(old)
 
-    assert "looked like credentials" in wb.text("scratch promote a.txt app.cfg --overwrite")
-    assert agent.versions("a.txt") == [(1, "agent", "write")]
+    _, answer = wb.json("scratch promote README.md . --overwrite")
+
+    if HOST_REFUSES_HIDDEN:
+        assert "Move it away first" in answer["error"]["message"]
+    else:
+        assert (target.read_text(), "looks like credentials" in answer["note"]) == ("new\n", True)
+        wb.ok("", *shlex.split(answer["undo"])[1:])
+    assert target.read_text() == old
+
+
+def test_replaced_credentials_reach_no_model_and_no_chat(wb, agent, agent_in, monkeypatch):
+    # So that a newer host, which refuses such a file, has a sealed version too.
+    monkeypatch.setattr(file_tools, "write_file", lambda path, text, _: path.write_text(text))
+    for text in ("one\n", "two\n"):
+        agent.write("a.txt", text)
+    target, elsewhere = wb.home.workspace / "app.cfg", wb.home.workspace / "leak.txt"
+    target.write_text("DB_PASSWORD=tulip4471tulip4471\n")
+
+    kept = agent("promote", "a.txt", path=str(target), overwrite=True)["kept_version"]
+    wb.chat("scratch copy a.txt", chat="chat-2")
+
+    for model in (agent, agent_in("chat-2")):
+        for action, more in (
+            ("read", {}),
+            ("diff", {}),
+            ("restore", {}),
+            ("promote", {"path": str(elsewhere)}),
+        ):
+            assert model.fails(action, "a.txt", version=kept, **more)["code"] == "forbidden"
+    for command in (
+        "read a.txt --version",
+        "diff a.txt",
+        "diff a.txt --to",
+        "write a.txt x --base-version",
+        "write a.txt x --merge --base-version",
+    ):
+        assert "may hold credentials" in wb.chat(f"scratch {command} {kept}", chat="chat-1")
+    assert "-one\n+two" in agent("diff", "a.txt")["diff"]
+    assert agent.versions("a.txt")[1] == (kept, "user", "import")
+    assert not elsewhere.exists()
+    assert "tulip4471" in wb.text(f"scratch read a.txt --chat chat-1 --version {kept}")
+
+
+def test_a_file_that_could_not_be_put_back_is_not_replaced(wb, agent, monkeypatch):
+    agent.write("a.txt", "new\n")
+    latin, link, remote = (wb.home.workspace / name for name in ("latin.txt", "link.txt", "remote.txt"))
+    latin.write_bytes(b"caf\xe9\n")
+    link.symlink_to("offline.txt")
+    remote.write_text("old\n")
+
+    assert "isn't UTF-8" in wb.fails("scratch promote a.txt --overwrite", latin)["message"]
+    assert "not a plain file" in wb.fails("scratch promote a.txt --overwrite", link)["message"]
+    monkeypatch.setattr(sharing, "remote_backend", lambda: "ssh")
+    assert "another machine" in wb.fails("scratch promote a.txt --overwrite", remote)["message"]
+
+    assert (latin.read_bytes(), link.is_symlink(), link.exists()) == (b"caf\xe9\n", True, False)
+    assert (remote.read_text(), len(agent.versions("a.txt"))) == ("old\n", 1)
 
 
 @pytest.mark.parametrize(
-    ("name", "old", "kept"), [(".env.local", "X=tulip\n", None), ("b.txt", "Call +14155550123.\n", 2)]
+    ("name", "old", "sealed"), [(".env.local", "X=tulip\n", True), ("b.txt", "Call +14155550123.\n", False)]
 )
-def test_of_the_files_that_hermes_hides_only_credentials_go_unkept(wb, agent, name, old, kept):
+def test_of_the_files_that_hermes_hides_only_credentials_are_sealed(wb, agent, name, old, sealed):
     agent.write("a.txt", "new\n")
     (wb.home.workspace / name).write_text(old)
 
     _, answer = wb.json("scratch promote a.txt --overwrite", name)
 
-    # Newer hosts replace no file that they can't show the model whole.
-    if find_spec("tools.file_tools_write_guards"):
+    if HOST_REFUSES_HIDDEN:
         assert "Move it away first" in answer["error"]["message"]
         assert ((wb.home.workspace / name).read_text(), len(agent.versions("a.txt"))) == (old, 1)
     else:
-        assert answer["kept_version"] == kept
+        assert wb.ok("scratch read a.txt --version", answer["kept_version"])["content"] == old
+        assert ("error" in wb.tool("scratchpad", action="read", name="a.txt", version=2)) == sealed
 
 
 def test_a_file_that_is_not_replaced_leaves_no_version(wb, agent):

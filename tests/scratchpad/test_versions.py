@@ -202,7 +202,7 @@ def test_a_deleted_draft_can_be_restored_for_seven_days(wb, agent, sessions, by_
         path.unlink() if by_hand else agent("delete", path.name)
 
     assert "hermes wb scratch restore late.md --chat chat-1" in wb.text("scratch list")
-    assert "`restore`" in agent.fails("read", "late.md")["message"]
+    assert 'action="restore", name="late.md"' in agent.fails("read", "late.md")["message"]
     for _ in range(7):
         wb.wait(DAY)
         agent.end_turn()

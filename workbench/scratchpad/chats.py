@@ -3,13 +3,12 @@
 import json
 import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from ..core.database import AMONG
 from ..core.env import Env
 from ..host.chats import Session, all_sessions, lineage, lineages, subagents
-from .names import folder_name
+from .files import drafts_root, folder_name, folder_of
 
 STAMP_SECONDS = 5 * 60
 
@@ -30,14 +29,6 @@ class ChatState(NamedTuple):
     @property
     def title(self) -> str | None:
         return next((session.title for session in reversed(self.sessions or []) if session.title), None)
-
-
-def drafts_root(env: Env) -> Path:
-    return env.data / "drafts"
-
-
-def folder_of(env: Env, chat: str) -> Path:
-    return drafts_root(env) / folder_name(chat)
 
 
 def known_as(env: Env, session: str) -> str | None:

@@ -38,7 +38,7 @@ class HourlyCleanup(Worker):
     _ran_at = 0.0
 
     def is_due(self, env: Env) -> bool:
-        if 0 <= env.now() - self._ran_at < HOUR or not chats.drafts_root(env).is_dir():
+        if 0 <= env.now() - self._ran_at < HOUR:
             return False
         self._ran_at = last_run(env)
         return not 0 <= env.now() - self._ran_at < HOUR
@@ -61,7 +61,7 @@ def remove_deleted(env: Env, sessions: Iterable[str]) -> None:
         for state in chats.states_of(env, chat):
             if state.gone and not state.wanted:
                 with folder.opened(env, state.id) as opened:
-                    opened.put_away()
+                    _delete_all(opened)
 
 
 def doubt_about(env: Env, states: list[ChatState]) -> Doubt | None:
@@ -81,13 +81,13 @@ def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
     try:
         states = chats.states_of(env)
         doubt = doubt_about(env, states)
-        return [removal for state in states if (removal := _tidy(env, state, doubt))], doubt
+        return [removal for state in states if (removal := _clean_chat(env, state, doubt))], doubt
     finally:
         # Last, so that a process which exits halfway leaves the work to the next one.
         write_value(env.db, LAST_RUN, env.now())
 
 
-def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
+def _clean_chat(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
     if state.sessions and state.sessions[-1].id != state.id:
         chats.remember(env, state.id, [session.id for session in state.sessions])
     if state.sessions and state.wanted:
@@ -98,11 +98,21 @@ def _tidy(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | None:
         with folder.opened(env, state.id) as opened:
             opened.erase_expired()
             reason = _reason(env, state, doubt)
-            count = opened.put_away() if reason else 0
+            count = _delete_all(opened) if reason else 0
     except (WorkbenchError, OSError) as error:
         logger.warning("Workbench's cleanup passed over the chat %s: %s", state.id, error)
         return None
     return Removal(state.id, reason, count) if reason and count else None
+
+
+def _delete_all(opened: folder.Folder) -> int:
+    """Returns how many drafts went."""
+    present = [record for record in folder.records(opened.env, opened.chat) if not record.deleted_at]
+    if present:
+        opened.delete(present, "cleanup")
+    with suppress(OSError):
+        opened.path.rmdir()
+    return len(present)
 
 
 def _reason(env: Env, state: ChatState, doubt: Doubt | None) -> Reason | None:

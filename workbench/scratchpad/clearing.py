@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from ..core import confirm
 from ..core.env import Env
@@ -11,6 +11,7 @@ from ..core.models import Args, Listing, Ref, Result
 from ..core.named_values import write_value
 from ..core.output import Output
 from ..core.phrasing import plural
+from ..core.steps import Advice, step
 from . import chats, cleanup, folder, scope
 from .folder import StoredDraft
 from .models import Draft, DraftChatArgs, drafts_of
@@ -30,16 +31,17 @@ class DraftClearArgs(DraftChatArgs, confirm.TwoStepArgs):
     all: bool = Field(False, description="The drafts of every chat.")
 
 
-class DraftCleanupArgs(Args):
-    pass
-
-
 class DraftRecoverArgs(Args):
     chat: Ref | None = Field(None, title="CHAT", description="Only the drafts of this chat.")
 
 
 class DraftRecovery(Listing[Draft]):
-    skipped: list[str] = Field(description="Why each of the others couldn't be brought back.")
+    advice: list[Advice] = Field(description="Why each of the others couldn't be brought back.")
+
+    @computed_field(description="The advice in words, with its commands.")  # type: ignore[prop-decorator]
+    @property
+    def skipped(self) -> list[str]:
+        return [one.worded() for one in self.advice]
 
     @property
     def failed(self) -> bool:
@@ -88,7 +90,7 @@ def clear(env: Env, args: DraftClearArgs) -> DraftClearing:
     )
 
 
-def clean_up(env: Env, args: DraftCleanupArgs) -> DraftCleanup:
+def clean_up(env: Env, args: Args) -> DraftCleanup:
     """Run the hourly cleanup now: put away the drafts of deleted and idle chats, to be erased in a week."""
     removals, doubt = cleanup.run_now(env)
     items = [DraftRemoval(**removal._asdict()) for removal in removals]
@@ -106,8 +108,8 @@ def recover(env: Env, args: DraftRecoverArgs) -> DraftRecovery:
                 if record and content is None:
                     back.append(opened.put_back(record))
         except (WorkbenchError, OSError) as error:
-            skipped.append(explain(error).message)
-    return DraftRecovery(items=drafts_of(env, back), total=len(back), skipped=skipped)
+            skipped.append(explain(error).advice)
+    return DraftRecovery(items=drafts_of(env, back), total=len(back), advice=skipped)
 
 
 def show_recovery(result: DraftRecovery, out: Output) -> None:
@@ -116,8 +118,8 @@ def show_recovery(result: DraftRecovery, out: Output) -> None:
     else:
         out.line("Cleanup holds no drafts to bring back.")
     _show_by_chat(result.items, out)
-    for reason in result.skipped:
-        out.line(f"- Skipped: {out.prose(reason)}")
+    for reason in result.advice:
+        out.line(f"- Skipped: {out.advice(reason)}")
 
 
 def show_clearing(result: DraftClearing, out: Output) -> None:
@@ -155,7 +157,11 @@ def _chosen(env: Env, args: DraftClearArgs) -> list[StoredDraft]:
         args.chat or args.deleted or args.all or env.chat
     ):
         raise WorkbenchError(
-            "invalid", "Say what to clear with one of `--chat CHAT`, `--deleted` and `--all`."
+            "invalid",
+            "Say what to clear, in one way.",
+            step("For one chat, add", chat="CHAT"),
+            step("For deleted chats, add", deleted=True),
+            step("For every chat, add", all=True),
         )
     if not (args.deleted or args.all):
         return folder.current(env, scope.chosen_chat(env, args.chat))
@@ -163,7 +169,7 @@ def _chosen(env: Env, args: DraftClearArgs) -> list[StoredDraft]:
     if args.deleted and cleanup.doubt_about(env, states) == "unreadable":
         raise WorkbenchError(
             "unavailable",
-            "Hermes' state.db can't be read, so there is no telling which chats were deleted. "
-            "Try again, or clear one chat with `--chat CHAT`.",
+            "Hermes' state.db can't be read, so there is no telling which chats were deleted.",
+            step("Try again, or clear one chat with", "scratch clear", chat="CHAT"),
         )
     return [record for state in states if args.all or state.gone for record in by_chat.get(state.id, ())]

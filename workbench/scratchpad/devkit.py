@@ -14,16 +14,14 @@ from ..core.output import Output
 from ..core.phrasing import plural, valid_unicode
 from ..core.reports import Check
 from ..core.settings import RULES
+from ..core.steps import Advice, advice, step
 from ..host import config, config_edit
 from ..text.decoding import decode
 from . import chats, files, folder, versions
+from .models import Advised
 
 IMPORTED_AT = "devkit_imported"
 IDLE_DAYS = "scratchpad_idle_days"
-
-
-class DraftImportArgs(Args):
-    pass
 
 
 class ImportedDraft(Result):
@@ -33,12 +31,13 @@ class ImportedDraft(Result):
     reason: str | None = Field(None, description="Why it was skipped.")
 
 
-class DraftImport(Listing[ImportedDraft]):
+class DraftImport(Advised, Listing[ImportedDraft]):
+    """Its advice says what became of devkit's `idle_days`."""
+
     source: str
-    note: str | None = Field(description="What became of devkit's `idle_days`.")
 
 
-def import_drafts(env: Env, args: DraftImportArgs) -> DraftImport:
+def import_drafts(env: Env, args: Args) -> DraftImport:
     """Copy in the devkit plugin's drafts. The originals stay, and it is safe to repeat."""
     source = _source(env)
     items = []
@@ -47,7 +46,7 @@ def import_drafts(env: Env, args: DraftImportArgs) -> DraftImport:
             chat = chats.chat_of(env, _session_of(original))
             items += [_copy(env, chat, path) for path in _visible(original)]
     write_value(env.db, IMPORTED_AT, env.now())
-    return DraftImport(items=items, total=len(items), source=str(source), note=_carry_idle_days(env))
+    return DraftImport(items=items, total=len(items), source=str(source), advice=_carry_idle_days(env))
 
 
 def checks(env: Env) -> list[Check]:
@@ -57,7 +56,8 @@ def checks(env: Env) -> list[Check]:
     if not count or read_value(env.db, IMPORTED_AT) or env.db.value(imported):
         return []
     detail = f"devkit has {plural(count, 'draft')} that Workbench hasn't imported."
-    return [Check(name="devkit's drafts", status="note", detail=detail, remedy="Run `wb scratch import`.")]
+    fix = advice("", step("Run", "scratch import"))
+    return [Check(name="devkit's drafts", status="note", detail=detail, fix=fix)]
 
 
 def show_import(result: DraftImport, out: Output) -> None:
@@ -72,15 +72,15 @@ def show_import(result: DraftImport, out: Output) -> None:
     for item in result.items:
         if item.reason:
             out.line(f"- Skipped {out.code(item.name)} of chat {out.code(item.chat)}. {item.reason}")
-    if result.note:
-        out.line(out.prose(result.note))
+    if result.advice:
+        out.line(out.advice(result.advice))
 
 
 def _source(env: Env) -> Path:
     return env.home / "plugin-data" / "devkit" / "sessions"
 
 
-def _carry_idle_days(env: Env) -> str | None:
+def _carry_idle_days(env: Env) -> Advice | None:
     """A shorter time would cost other drafts theirs, so that is left to the user, as is one they have set."""
     ours = env.settings.scratchpad_idle_days
     try:
@@ -95,8 +95,9 @@ def _carry_idle_days(env: Env) -> str | None:
     if days > ours and config.config_value(*config.SETTINGS_PATH, IDLE_DAYS) is None:
         with suppress(WorkbenchError):
             config_edit.write_setting(IDLE_DAYS, days)
-            return f"{kept}, and now Workbench does too."
-    return f"{kept}; Workbench keeps them for {ours:,}. To change that, run `wb settings {IDLE_DAYS} {days}`."
+            return advice(f"{kept}, and now Workbench does too.")
+    change = step("To change that, run", "settings", IDLE_DAYS, days)
+    return advice(f"{kept}; Workbench keeps them for {ours:,}.", change)
 
 
 def _visible(parent: Path) -> list[Path]:

@@ -9,6 +9,7 @@ from ..core.errors import WorkbenchError
 from ..core.models import Positive
 from ..core.output import Output
 from ..core.phrasing import fenced, plural, span
+from ..core.steps import step
 from ..text.decoding import decode, split_mark
 from ..text.diff import Overlap, merge_lines, unified
 from . import chats, files, patching, scope, versions
@@ -64,7 +65,9 @@ def write(env: Env, args: DraftWriteArgs) -> DraftChange:
     """Create a draft, or replace all its text."""
     if args.merge and args.base_version is None:
         raise WorkbenchError(
-            "invalid", "To merge, add `--base-version` and the version that your text started from."
+            "invalid",
+            "A merge needs the version that your text started from.",
+            step("Add", base_version="VERSION"),
         )
     with scope.folder_to_change(env, args.chat, args.name, may_be_new=True) as folder:
         record, before = folder.load(args.name)
@@ -78,7 +81,7 @@ def write(env: Env, args: DraftWriteArgs) -> DraftChange:
                 _require_base(folder, args, record, before)
             else:
                 content = merged
-            if record and before is not None and scope.caller(env) == "agent":
+            if record and before is not None and env.asker.is_model:
                 _require_seen(folder, record, before)
         change = _save(folder, args.name, record, before, content, "write")
     if content != sent:
@@ -112,7 +115,7 @@ def delete(env: Env, args: GuardedDraftArgs) -> DraftChange:
     with scope.folder_to_change(env, args.chat, args.name) as folder:
         record, content = scope.existing(folder, args.name)
         _require_base(folder, args, record, content)
-        folder.delete(record, scope.caller(env))
+        folder.delete([record], scope.caller(env))
     undo = scope.command(record.chat, "restore", record.name, record.version)
     return DraftChange(**described(env, record), change="deleted", undo=undo, undo_version=record.version)
 
@@ -174,7 +177,7 @@ def _merged(
     """The text with the edits of both sides; None where there is nothing to merge, or no base to do it by."""
     if not (args.merge and args.base_version and record and now is not None):
         return None
-    base = versions.content_of(folder.env.db, record.id, args.base_version)
+    base = scope.readable_version(folder, record, args.base_version)
     if base is None or base == now:
         return None if base is None else sent
     # Lines in two encodings would make a file that nothing can read.
@@ -226,7 +229,7 @@ def _require_seen(folder: Folder, record: StoredDraft, now: bytes) -> None:
 
 
 def _changes_since(folder: Folder, record: StoredDraft, version: int, now: bytes) -> str:
-    then = versions.content_of(folder.env.db, record.id, version) or b""
+    then = scope.readable_version(folder, record, version) or b""
     diff = unified(
         decode(then, "replace"), decode(now, "replace"), f"version {version}", f"version {record.version}"
     )

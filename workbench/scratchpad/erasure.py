@@ -9,7 +9,7 @@ from ..core.env import Env
 from ..core.files import file_lock, write_atomically
 from ..journal.purging import Place, files_holding
 from ..text.secrets import Secret
-from . import chats, files, folder, versions
+from . import files, folder, versions
 from .folder import Folder, StoredDraft
 
 # It has to do as part of a file's name, too.
@@ -40,15 +40,15 @@ class OtherFiles:
     kind = "file among the drafts"
 
     def find(self, env: Env, secret: Secret) -> list[str]:
-        root = chats.drafts_root(env)
-        drafts = {chats.folder_of(env, d.chat) / d.name for d in _drafts(env) if not d.deleted_at}
+        root = files.drafts_root(env)
+        drafts = {files.folder_of(env, d.chat) / d.name for d in _drafts(env) if not d.deleted_at}
         others = (path for path in sorted(root.rglob("*")) if path not in drafts and not path.is_symlink())
         return [path.relative_to(root).as_posix() for path in files_holding(others, secret)]
 
     def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
         for name in ids:
             with file_lock(env.data / "drafts.lock"):
-                _blot_file(chats.drafts_root(env) / name, secret)
+                _blot_file(files.drafts_root(env) / name, secret)
 
 
 PLACES: list[Place] = [Drafts(), OtherFiles()]

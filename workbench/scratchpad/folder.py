@@ -16,7 +16,7 @@ from ..core.files import file_lock, private_folder, when_free, write_atomically
 from ..core.moments import DAY_SECONDS, WEEK_SECONDS
 from ..core.named_values import write_value
 from ..core.phrasing import span
-from . import chats, files, names, versions
+from . import chats, files, versions
 from .versions import Action, Author
 
 MAX_DRAFTS = 1000
@@ -77,7 +77,7 @@ def records(env: Env, chat: str) -> list[StoredDraft]:
 def current(env: Env, chat: str, wait: float | None = None) -> list[StoredDraft]:
     """The chat's drafts as they are on disk. If nothing changed, this takes no lock and writes nothing."""
     known = records(env, chat)
-    if not _changed(files.scan(chats.folder_of(env, chat)), known):
+    if not _changed(files.scan(files.folder_of(env, chat)), known):
         return known
     with opened(env, chat, wait):
         return records(env, chat)
@@ -85,18 +85,18 @@ def current(env: Env, chat: str, wait: float | None = None) -> list[StoredDraft]
 
 def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[StoredDraft]]:
     """Every chat's drafts. With `recent`, only that many chats are searched for edits made by hand."""
-    take_in_unrecorded(env)
+    record_unknown_folders(env)
     kept = select(env, "true")
     by_chat = {chat: list(group) for chat, group in groupby(kept, attrgetter("chat"))}
     for chat in chats.most_recent(env, recent):
-        if _changed(files.scan(chats.folder_of(env, chat)), by_chat.get(chat, [])):
+        if _changed(files.scan(files.folder_of(env, chat)), by_chat.get(chat, [])):
             # One chat's obstructed folder shouldn't hide the others.
             with suppress(WorkbenchError):
                 by_chat[chat] = current(env, chat)
     return by_chat
 
 
-def take_in_unrecorded(env: Env) -> None:
+def record_unknown_folders(env: Env) -> None:
     for chat in () if env.profile.read_only else chats.unrecorded(env):
         with suppress(WorkbenchError, OSError):
             current(env, chat)
@@ -115,7 +115,7 @@ class Folder:
     def __init__(self, env: Env, chat: str) -> None:
         self.env = env
         self.chat = chat
-        self.path = chats.folder_of(env, chat)
+        self.path = files.folder_of(env, chat)
 
     def beside(self, chat: str) -> "Folder":
         """Another chat's folder, under the lock that this one holds."""
@@ -132,26 +132,26 @@ class Folder:
         for name in _changed(on_disk, records(self.env, self.chat)):
             # A file that can't be read is refused when it is asked for.
             with suppress(PermissionError, WorkbenchError):
-                self._look_at(name)
+                self._record_file(name)
         # What a killed process left: nobody else is saving while the lock is held.
         for leftover in fnmatch.filter(on_disk, ".wb-*.tmp"):
             (self.path / leftover).unlink()
         if self._saving():
-            self._announce(None)
+            self._set_saving(None)
 
     def find(self, name: str) -> StoredDraft | None:
         """The draft of that name, deleted or not, as last recorded."""
-        names.require_plain(name)
+        files.require_plain(name)
         known = sorted(records(self.env, self.chat), key=lambda record: record.deleted_at is not None)
-        return next((r for r in known if names.composed(r.name) == names.composed(name)), None)
+        return next((r for r in known if files.composed(r.name) == files.composed(name)), None)
 
     def load(self, name: str) -> tuple[StoredDraft | None, bytes | None]:
         """The draft and its content. The file is always read, as two saves can fall in one clock tick."""
         record = self.find(name)
         # Where case doesn't count, an unknown name could open another draft's file.
-        if (record is None or record.deleted_at) and self._rival(name):
+        if (record is None or record.deleted_at) and self._clashing_name(name):
             return record, None
-        content = self._look_at(record.name if record else names.composed(name))
+        content = self._record_file(record.name if record else files.composed(name))
         return self.find(name), content
 
     def save(self, name: str, content: bytes, author: Author, action: Action) -> StoredDraft:
@@ -160,48 +160,35 @@ class Folder:
         before = self.find(name)
         if before is None or before.deleted_at:
             self._require_room(name)
-        path = self.path / (before.name if before else names.composed(name))
+        path = self.path / (before.name if before else files.composed(name))
         private_folder(self.path)
         # Durable, so that no power cut takes the version that is about to be replaced.
         with self.env.db.transaction(durable=True):
             chats.stamp(self.env, self.chat, self.env.now())
-            self._announce(json.dumps({_digest(path.name, content): [author, action]}))
+            self._set_saving(json.dumps({_digest(path.name, content): [author, action]}))
         signature = files.draft_signature(path.lstat()) if os.path.lexists(path) else None
         if signature != (before.signature if before else None):
             raise WorkbenchError("stale", f"{span(name)} was changed this very moment. Try again.")
         write_atomically(path, content)
         with self.env.db.transaction():
-            self._announce(None)
+            self._set_saving(None)
             saved = self._add_version(path.name, content, path.lstat(), author, action, self.env.now())
             if before and before.deleted_at and author == "user":
                 write_value(self.env.db, RECREATED, f"{saved.id}/{saved.version}")
         return saved
 
-    def delete(self, record: StoredDraft, author: Author) -> None:
-        with self.env.db.transaction(durable=True):
-            chats.stamp(self.env, self.chat, self.env.now())
-        self._unlink(record.name)
-        self._mark_deleted(record, author)
-
-    def put_away(self) -> int:
-        """Delete every draft, for cleanup. Returns how many."""
-        present = [record for record in records(self.env, self.chat) if not record.deleted_at]
+    def delete(self, doomed: list[StoredDraft], remover: Remover) -> None:
+        """Remove the drafts' files. Their versions stay until `erase_expired`, whoever removes them."""
         on_disk = files.scan(self.path)
         # A link, a folder or an oversized file in a draft's place is someone else's, and stays.
-        ours = [
-            record.name
-            for record in present
-            if on_disk.get(record.name) and self._look_at(record.name) is not None
-        ]
-        if present:
-            with self.env.db.transaction(durable=True):
-                for record in present:
-                    self._mark_deleted(record, "cleanup")
+        ours = [r.name for r in doomed if on_disk.get(r.name) and self._record_file(r.name) is not None]
+        with self.env.db.transaction(durable=True):
+            if remover != "cleanup":
+                chats.stamp(self.env, self.chat, self.env.now())
+            for record in doomed:
+                self._mark_deleted(record, remover)
         for name in ours:
             self._unlink(name)
-        with suppress(OSError):
-            self.path.rmdir()
-        return len(present)
 
     def put_back(self, record: StoredDraft) -> StoredDraft:
         """Give a deleted draft its file again. Call `load` first."""
@@ -209,14 +196,14 @@ class Folder:
         chats.stamp(self.env, self.chat, self.env.now())
         content = versions.content_of(self.env.db, record.id, record.version) or b""
         write_atomically(private_folder(self.path) / record.name, content)
-        self._look_at(record.name)
+        self._record_file(record.name)
         return select(self.env, "id = ?", record.id)[0]
 
     def take_copy(self, original: StoredDraft, name: str) -> StoredDraft:
         """Make a draft of another's versions, which follow those of a deleted one. Call `load` first."""
         self._require_room(name)
         db, before = self.env.db, self.find(name)
-        name, offset = (before.name, before.version) if before else (names.composed(name), 0)
+        name, offset = (before.name, before.version) if before else (files.composed(name), 0)
         # It starts out as deleted, which is what a crash before the file is written leaves.
         with db.transaction():
             chats.stamp(self.env, self.chat, self.env.now())
@@ -238,19 +225,19 @@ class Folder:
             self._mark_deleted(record, "user")
         return self.put_back(record)
 
-    def keep_aside(self, record: StoredDraft, content: bytes, other: bytes) -> int:
+    def keep_aside(self, record: StoredDraft, content: bytes, other: bytes, action: Action) -> int:
         """The number of a version that holds `other`. A new one is followed by the draft's own `content`."""
         db, now = self.env.db, self.env.now()
         if known := next((number for number, kept in versions.contents(db, record.id) if kept == other), 0):
             return known
         with db.transaction(durable=True):
-            versions.add(db, record.id, record.version + 1, other, "user", "import", now)
+            versions.add(db, record.id, record.version + 1, other, "user", action, now)
             versions.add(db, record.id, record.version + 2, content, record.author, "restore", now)
             self._renumber(record, record.version + 2)
         return record.version + 1
 
     def forget_aside(self, record: StoredDraft) -> None:
-        """Take back what `keep_aside` added to this record, unless the draft has moved on."""
+        """Take back what `keep_aside` added to this record, unless the draft has changed since."""
         with self.env.db.transaction():
             for now in select(self.env, "id = ? AND version = ?", record.id, record.version + 2):
                 if versions.drop_after(self.env.db, record.id, record.version):
@@ -282,7 +269,7 @@ class Folder:
             with suppress(OSError):
                 self.path.rmdir()
 
-    def _look_at(self, name: str) -> bytes | None:
+    def _record_file(self, name: str) -> bytes | None:
         """Bring the record of one file up to date, and return its content."""
         db = self.env.db
         record = next(iter(select(self.env, "chat = ? AND name = ?", self.chat, name)), None)
@@ -352,19 +339,19 @@ class Folder:
             json.loads(self.env.db.value("SELECT saving FROM draft_chats WHERE id = ?", self.chat) or "{}")
         )
 
-    def _announce(self, saving: str | None) -> None:
+    def _set_saving(self, saving: str | None) -> None:
         self.env.db.execute("UPDATE draft_chats SET saving = ? WHERE id = ?", saving, self.chat)
 
-    def _rival(self, name: str) -> str | None:
-        others = (other for other in files.scan(self.path) if names.composed(other) != names.composed(name))
-        return next((other for other in others if names.collide(name, other)), None)
+    def _clashing_name(self, name: str) -> str | None:
+        others = (other for other in files.scan(self.path) if files.composed(other) != files.composed(name))
+        return next((other for other in others if files.collide(name, other)), None)
 
     def _require_room(self, name: str) -> None:
-        if rival := self._rival(name):
+        if other := self._clashing_name(name):
             raise WorkbenchError(
                 "conflict",
-                f"{span(name)} and {span(rival)} would be one file on Windows and macOS. "
-                f"Use {span(rival)}, or another name.",
+                f"{span(name)} and {span(other)} would be one file on Windows and macOS. "
+                f"Use {span(other)}, or another name.",
             )
         if sum(not record.deleted_at for record in records(self.env, self.chat)) >= MAX_DRAFTS:
             raise WorkbenchError(
@@ -380,7 +367,7 @@ def _changed(on_disk: dict[str, str | None], known: list[StoredDraft]) -> list[s
     return [name for name in recorded if name not in on_disk] + [
         name
         for name, signature in on_disk.items()
-        if signature is not None and signature != recorded.get(name) and not names.name_fault(name)
+        if signature is not None and signature != recorded.get(name) and not files.name_fault(name)
     ]
 
 

@@ -1,4 +1,7 @@
-"""What the model is told about drafts, and when cleanup runs."""
+"""What the model is told about drafts, and when cleanup runs.
+
+The code that keeps drafts is imported only in a profile that has had one, to spare a chat's first turn.
+"""
 
 import json
 from collections.abc import Mapping
@@ -11,7 +14,7 @@ from ..core.patience import patience_for_long_work
 from ..host import turn_agent
 from ..host.messages import history_texts
 from ..host.tool_calls import FILE_TOOLS, written_paths
-from . import chats, cleanup, folder
+from .files import drafts_root, folder_of
 
 # A chat that shows the heading has the rule, even in an earlier release's words.
 RULE_HEADING = "[Workbench: where drafts go]"
@@ -40,7 +43,7 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
         return None
     history = event.get("conversation_history") or ()
     parts = [RULE] if _lacks_rule(env, env.chat, history) else []
-    if changes := _user_changes(env, env.chat):
+    if drafts_root(env).is_dir() and (changes := _user_changes(env, env.chat)):
         told = {line for text in history_texts(history) if NOTICE in text for line in text.split("\n")}
         if news := [line for line in changes if line not in told]:
             parts.append("\n".join([NOTICE, *news[:MAX_NOTICES]]))
@@ -49,7 +52,7 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
     """Hermes' file tools would overwrite the user's edits unseen, and their own would pass for the user's."""
-    root = chats.drafts_root(env)
+    root = drafts_root(env)
     if event.get("tool_name") not in FILE_TOOLS or not root.is_dir():
         return None
     if root.resolve() not in {path.parent.parent for path in written_paths(event)}:
@@ -59,14 +62,19 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
     """Hermes calls this after every turn."""
-    if (hourly := env.profile.local(cleanup.HourlyCleanup)).is_due(env):
-        hourly.ask(env)
+    if drafts_root(env).is_dir():
+        from .cleanup import HourlyCleanup
+
+        if (hourly := env.profile.local(HourlyCleanup)).is_due(env):
+            hourly.ask(env)
 
 
 def on_session_delete(env: Env, event: Mapping[str, Any]) -> None:
     """Newer hosts tell of a deleted chat. They tell of an archived one too, which can come back."""
-    if event.get("reason") != "archive" and chats.drafts_root(env).is_dir():
-        cleanup.remove_deleted(env, event.get("deleted_ids") or [event["session_id"]])
+    if event.get("reason") != "archive" and drafts_root(env).is_dir():
+        from .cleanup import remove_deleted
+
+        remove_deleted(env, event.get("deleted_ids") or [event["session_id"]])
 
 
 def _lacks_rule(env: Env, chat: str, history: Any) -> bool:
@@ -79,6 +87,8 @@ def _lacks_rule(env: Env, chat: str, history: Any) -> bool:
 
 def _user_changes(env: Env, session: str) -> list[str]:
     """A line for each draft that the user has changed since the agent saw it."""
+    from . import chats, folder
+
     if not (chat := _chat_with_drafts(env, session)):
         return []
     chats.keep_alive(env, chat)
@@ -95,12 +105,12 @@ def _user_changes(env: Env, session: str) -> list[str]:
 
 
 def _chat_with_drafts(env: Env, session: str) -> str | None:
-    if not chats.drafts_root(env).is_dir():
-        return None
+    from . import chats
+
     if chat := chats.known_as(env, session):
         return chat
     unrelated = env.profile.local(Unrelated)
-    if session not in unrelated and chats.folder_of(env, chat := chats.chat_of(env, session)).is_dir():
+    if session not in unrelated and folder_of(env, chat := chats.chat_of(env, session)).is_dir():
         return chat
     unrelated.add(session)
     return None

@@ -9,6 +9,7 @@ from ..core.env import Env
 from ..core.models import Args, Listing, Result, moment
 from ..core.output import Output
 from ..core.phrasing import plural
+from ..core.steps import Advice, advice
 from ..journal.authors import WHO
 from . import chats, folder, scope
 from .models import DeletedDraft, Draft, DraftChatArgs, deleted_drafts, drafts_of
@@ -21,10 +22,6 @@ class DraftListArgs(DraftChatArgs):
     all: bool = Field(False, description="The drafts of every chat.")
 
 
-class DraftChatsArgs(Args):
-    pass
-
-
 class DraftList(Listing[Draft]):
     chat: str | None = Field(description="Null when the list is of every chat.")
     titles: dict[str, str] = Field(description="In a list of every chat, the titles by chat.")
@@ -33,7 +30,7 @@ class DraftList(Listing[Draft]):
     subagents: list[str] | None = Field(
         None, description="The drafts of this chat's subagents, by the names that `read` takes."
     )
-    note: str | None = None
+    note: Advice | None = Field(None, description="Only for the agent's tool.")
 
 
 class DraftChat(Result):
@@ -67,6 +64,8 @@ def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
         elsewhere = env.db.value("SELECT count(*) FROM drafts WHERE chat != ? AND deleted_at IS NULL", chat)
         delegated = [f"{r.chat}/{r.name}" for r in scope.subagent_drafts(env, chat) if not r.deleted_at]
     items = drafts_of(env, [record for record in records if not record.deleted_at])
+    by_tool = env.asker.is_model and env.asker.in_chat
+    may_mean_other_chat = by_tool and not items and elsewhere > len(delegated)
     return DraftList(
         items=items,
         total=len(items),
@@ -75,13 +74,11 @@ def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
         deleted=deleted_drafts(env, records),
         elsewhere=elsewhere,
         subagents=delegated or None,
-        note=scope.copy_advice("NAME")
-        if not items and elsewhere > len(delegated) and env.surface == "tool"
-        else None,
+        note=advice("", *scope.copy_steps("NAME")) if may_mean_other_chat else None,
     )
 
 
-def list_chats(env: Env, args: DraftChatsArgs) -> DraftChatList:
+def list_chats(env: Env, args: Args) -> DraftChatList:
     """List the chats that have drafts, the most recently active first, each with its drafts."""
     by_chat = folder.current_everywhere(env, SEARCHED_CHATS)
     items = [

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from ..core.env import Env
-from ..core.models import Args, Ref, Result, moment
-from . import chats
+from ..core.models import Args, Positive, Ref, Result, moment
+from ..core.steps import Advice
+from .files import drafts_root, folder_name
 from .folder import Remover, StoredDraft
-from .names import folder_name
 from .versions import Author
 
 
@@ -23,6 +23,19 @@ class DraftChatArgs(Args):
 
 class DraftArgs(DraftChatArgs):
     name: Ref = Field(description="The draft's plain file name, such as main.py.")
+
+
+class DraftVersionArgs(DraftArgs):
+    version: Positive | None = Field(None, description="A version number from history.")
+
+
+class Advised(Result):
+    advice: Advice | None = None
+
+    @computed_field(description="The advice in words, with its commands.")  # type: ignore[prop-decorator]
+    @property
+    def note(self) -> str | None:
+        return self.advice.worded() if self.advice else None
 
 
 class Draft(Result):
@@ -68,7 +81,7 @@ def deleted_drafts(env: Env, records: list[StoredDraft]) -> list[DeletedDraft]:
 
 def _fields(env: Env, records: list[StoredDraft]) -> Iterator[dict[str, Any]]:
     """Paths are joined as strings, because a `Path` for each would double a long list's time."""
-    root = str(chats.drafts_root(env))
+    root = str(drafts_root(env))
     folders = {chat: f"{root}{os.sep}{folder_name(chat)}{os.sep}" for chat in {r.chat for r in records}}
     for record in records:
         yield {

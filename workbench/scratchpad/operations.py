@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..core.operation import PANEL, PEOPLE_AND_MODEL, Operation, Tool
-from . import clearing, copying, devkit, editing, listing, markdown, reading, sharing
+from . import clearing, devkit, editing, listing, reading, sharing
 
 _read = partial(Operation, surfaces=PEOPLE_AND_MODEL)
 _change = partial(Operation, surfaces=PEOPLE_AND_MODEL, changes=True)
@@ -19,13 +19,13 @@ OPERATIONS = [
     _read("scratch history", reading.history, reading.show_history, ("name",)),
     _read("scratch diff", reading.diff, reading.show_diff, ("name", "version")),
     _change("scratch restore", editing.restore, editing.show_change, ("name", "version")),
-    Operation("scratch copy", copying.copy, copying.show_copy, ("name",), changes=True),
+    Operation("scratch copy", sharing.copy, sharing.show_copy, ("name",), changes=True),
     Operation("scratch clear", clearing.clear, clearing.show_clearing, changes=True),
     Operation("scratch cleanup", clearing.clean_up, clearing.show_cleanup, changes=True),
     Operation("scratch recover", clearing.recover, clearing.show_recovery, changes=True),
     Operation("scratch import", devkit.import_drafts, devkit.show_import, changes=True),
     Operation("scratch chats", listing.list_chats, surfaces=PANEL),
-    Operation("scratch markdown", markdown.render, surfaces=PANEL),
+    Operation("scratch markdown", reading.render, surfaces=PANEL),
 ]
 
 TOOL = Tool(

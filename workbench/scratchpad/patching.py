@@ -7,6 +7,7 @@ from itertools import islice
 
 from ..core.errors import WorkbenchError
 from ..core.phrasing import fenced, span
+from ..core.steps import step
 from ..text.decoding import with_newlines
 from .files import require_size
 
@@ -26,7 +27,8 @@ def patched(name: str, text: str, old: str, new: str, *, replace_all: bool) -> t
         raise WorkbenchError(
             "ambiguous",
             f"That text occurs {max(count, 2):,} times in {span(name)}:{_places(plain, old)}"
-            "Include more of the text around it, or set replace_all.",
+            "Include more of the text around it.",
+            step("To change them all, add", replace_all=True),
         )
     require_size(name, len(plain) + count * (len(new) - len(old)))
     if "\r" not in text:

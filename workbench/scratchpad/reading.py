@@ -1,28 +1,31 @@
-"""`read`, `history` and `diff`."""
+"""`read`, `history`, `diff`, and the panel's preview of Markdown."""
 
 from datetime import datetime
 
 from pydantic import Field
 
 from ..core.env import Env
+from ..core.errors import WorkbenchError
 from ..core.models import Listing, Positive, Result, moment
-from ..core.output import Output, command_line
-from ..core.phrasing import plural, span
+from ..core.output import Output
+from ..core.phrasing import plural
+from ..core.steps import advice, step
 from ..journal.authors import WHO
 from ..text.decoding import decode
 from ..text.diff import unified
 from . import chats, files, scope, versions
 from .folder import Folder, StoredDraft
-from .models import Draft, DraftArgs, described
-from .versions import Action, Author
+from .models import Advised, Draft, DraftArgs, DraftVersionArgs, described
+from .versions import Author, ShownAction
 
 # What the agent gets at a time: it pays for every character on each later request.
 PART_CHARACTERS = 20_000
 AGENT_VERSIONS = 20
+# The parser takes seconds for the largest drafts, and the panel asks again after each change.
+MAX_RENDERED = 200_000
 
 
-class DraftReadArgs(DraftArgs):
-    version: Positive | None = Field(None, description="A version number from history.")
+class DraftReadArgs(DraftVersionArgs):
     offset: int = Field(
         0, ge=0, le=files.MAX_BYTES, description="Where to go on: the last part's next_offset."
     )
@@ -35,16 +38,15 @@ class DraftDiffArgs(DraftArgs):
     )
 
 
-class DraftContent(Draft):
+class DraftContent(Advised, Draft):
     content: str = Field(description="People get all of it, and the agent gets it in parts.")
     next_offset: int | None = Field(description="The `offset` of the next part, if there is one.")
-    note: str | None = None
 
 
 class DraftVersion(Result):
     version: int
     author: Author
-    action: Action = Field(description="`edit` is a change made to the file, in any editor.")
+    action: ShownAction = Field(description="`edit` is a change made to the file, in any editor.")
     at: datetime
     size: int
 
@@ -65,6 +67,10 @@ class DraftDiff(Result):
     truncated: bool
 
 
+class RenderedDraft(Result):
+    html: str
+
+
 def read(env: Env, args: DraftReadArgs) -> DraftContent:
     """Show a draft's text, now or at an earlier version."""
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
@@ -77,7 +83,7 @@ def read(env: Env, args: DraftReadArgs) -> DraftContent:
             (record, content), fields = scope.existing(folder, name), {}
         text = files.text_of(name, content)
         end = len(text)
-        if scope.caller(env) == "agent":
+        if env.asker.is_model:
             end = _end_of_part(text, args.offset)
             if (
                 args.version in {None, record.version}
@@ -86,15 +92,15 @@ def read(env: Env, args: DraftReadArgs) -> DraftContent:
             ):
                 _note_reading(folder, record, end, len(text))
         # The panel reads as the user browses, and its list is in order of activity.
-        if env.surface != "rest":
+        if not env.asker.is_panel:
             chats.keep_alive(env, folder.chat)
-        elsewhere = env.surface == "chat" and env.chat and not scope.is_own(folder)
-    copy = span(command_line("scratch", "copy", name, "--from", folder.chat))
+        elsewhere = not env.asker.names_any_path and env.chat and not scope.is_own(folder)
+    copy = step("To work on it here, run", "scratch copy", name, **{"from": folder.chat})
     return DraftContent(
         **described(env, record) | fields,
         content=text[args.offset : end],
         next_offset=end if end < len(text) else None,
-        note=f"It belongs to another chat. To work on it here, run {copy}." if elsewhere else None,
+        advice=advice("It belongs to another chat.", copy) if elsewhere else None,
     )
 
 
@@ -105,7 +111,7 @@ def history(env: Env, args: DraftArgs) -> DraftHistory:
         items = _versions(env, record)
         back_to = record.version if record.deleted_at else versions.before(env.db, record.id, record.version)
     return DraftHistory(
-        items=items[:AGENT_VERSIONS] if env.surface == "tool" else items,
+        items=items[:AGENT_VERSIONS] if env.asker.is_model and env.asker.in_chat else items,
         total=len(items),
         chat=record.chat,
         name=record.name,
@@ -116,7 +122,7 @@ def history(env: Env, args: DraftArgs) -> DraftHistory:
 
 def diff(env: Env, args: DraftDiffArgs) -> DraftDiff:
     """Show what has changed since a version, or else the latest change."""
-    for_agent = scope.caller(env) == "agent"
+    for_agent = env.asker.is_model
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         record = scope.recorded(folder, name)
         end = args.to or record.version
@@ -154,8 +160,8 @@ def show_content(result: DraftContent, out: Output) -> None:
         out.line(f"{out.code(result.name)}, version {result.version}, by {WHO[result.author]}:")
     extension = result.name.rpartition(".")[2]
     out.block(result.content, extension if extension.isalnum() else "")
-    if result.note:
-        out.line(out.prose(result.note))
+    if result.advice:
+        out.line(out.advice(result.advice))
     if result.next_offset:
         out.line(f"Next: {out.again('--offset', result.next_offset)}")
 
@@ -180,9 +186,23 @@ def show_diff(result: DraftDiff, out: Output) -> None:
         out.line("The diff is longer than this. Read the draft for the rest.")
 
 
+def render(env: Env, args: DraftReadArgs) -> RenderedDraft:
+    """Render a Markdown draft. Any HTML in it stays text."""
+    # It comes with Hermes' `rich`.
+    from markdown_it import MarkdownIt
+
+    text = read(env, args).content
+    if len(text) > MAX_RENDERED:
+        raise WorkbenchError(
+            "over_limit", f"A preview takes up to {MAX_RENDERED:,} characters. Read its source."
+        )
+    return RenderedDraft(html=MarkdownIt("js-default").render(text))
+
+
 def _versions(env: Env, record: StoredDraft) -> list[DraftVersion]:
     rows = env.db.query(
-        "SELECT version, author, action, at, size FROM draft_versions WHERE draft = ? ORDER BY version DESC",
+        "SELECT version, author, iif(action = 'sealed', 'import', action) AS action, at, size "
+        "FROM draft_versions WHERE draft = ? ORDER BY version DESC",
         record.id,
     )
     return [DraftVersion(**dict(row) | {"at": moment(row["at"])}) for row in rows]

@@ -9,20 +9,26 @@ from ..core.phrasing import duration, plural, span
 from ..core.reports import Attention, Check, News
 from ..core.steps import Advice, advice, step
 from ..host.chats import sessions_mark
-from . import chats, cleanup, devkit, files, folder, scope, versions
+from . import chats, cleanup, devkit, files, folder, versions
 from .clearing import CLEARED_AT, DOUBTS
 
 WARNING_DAYS = 7
 WATCHED_CHATS = 10
 VERBS = {"write": "wrote", "patch": "patched", "restore": "restored"}
-REMEDIES: dict[cleanup.Doubt, str] = {
-    "unreadable": "Nothing is lost. If Hermes has had chats in this profile, run `hermes doctor`.",
-    "unrecognised": "If you did delete them all, run `wb scratch clear --deleted`; if not, update Workbench.",
+FIXES: dict[cleanup.Doubt, Advice] = {
+    "unreadable": advice(
+        "Nothing is lost.", step("If Hermes has had chats in this profile, run", "hermes doctor")
+    ),
+    "unrecognised": advice(
+        "",
+        step("If you did delete them all, run", "scratch clear", deleted=True),
+        step("If not, run", "hermes plugins update", "workbench"),
+    ),
 }
 
 
 def summary(env: Env) -> str:
-    folder.take_in_unrecorded(env)
+    folder.record_unknown_folders(env)
     [(drafts, holders)] = env.db.query(
         "SELECT count(*), count(DISTINCT chat) FROM drafts WHERE deleted_at IS NULL"
     )
@@ -49,7 +55,7 @@ def _removed(env: Env) -> list[Attention]:
             urgency=25,
             text=f"Cleanup removed {drafts} of {holders}, deleted or idle. You can restore "
             f"{'it' if len(removed) == 1 else 'them'} {when}.",
-            command="wb scratch list --all",
+            steps=[step("See", "scratch list", all=True)],
             covers=[f"draft-{record.id}-removed-{record.deleted_at}" for record in removed],
         )
     ]
@@ -75,7 +81,7 @@ def _expiring(env: Env) -> list[Attention]:
             feature="scratchpad",
             urgency=20,
             text=f"{drafts} of {plural(len(rows), 'idle chat')} will be removed, starting {when}.",
-            command=scope.command(chat, "list"),
+            steps=[step("See", "scratch list", chat=chat)],
             ref=chat,
             covers=[f"drafts-{idle}-idle-{since}" for idle, _, since in rows],
         )
@@ -99,7 +105,7 @@ def _cleanup_checks(env: Env) -> list[Check]:
                 name=name,
                 status="problem" if doubt == "unrecognised" else "note",
                 detail=DOUBTS[doubt],
-                remedy=REMEDIES[doubt],
+                fix=FIXES[doubt],
             )
         ]
     last = cleanup.last_run(env)
@@ -118,7 +124,7 @@ def pulse(env: Env) -> object:
         "SELECT count(*), total(version), total(size), max(id), total(deleted_at), "
         "(SELECT total(active_at) FROM draft_chats) FROM drafts"
     )
-    on_disk = [sorted(files.scan(chats.folder_of(env, chat)).items()) for chat in recent]
+    on_disk = [sorted(files.scan(files.folder_of(env, chat)).items()) for chat in recent]
     return tuple(totals), on_disk, sessions_mark(env.home)
 
 
@@ -131,14 +137,12 @@ def last_step(env: Env) -> tuple[float, Advice] | None:
 
 
 def _last_deletion(env: Env) -> Iterator[tuple[float, Advice]]:
-    for draft in folder.select(
-        env, "deleted_at = (SELECT max(deleted_at) FROM drafts WHERE deleted_by = 'user')"
+    for draft_id, at in env.db.query(
+        "SELECT id, deleted_at FROM drafts WHERE deleted_by = 'user' ORDER BY deleted_at DESC LIMIT 1"
     ):
-        if draft.deleted_at and draft.deleted_by == "user":
-            back = step(
-                "To bring it back, run", "scratch restore", draft.name, draft.version, chat=draft.chat
-            )
-            yield draft.deleted_at, advice(f"Your last step deleted the draft {span(draft.name)}.", back)
+        [draft] = folder.select(env, "id = ?", draft_id)
+        back = step("To bring it back, run", "scratch restore", draft.name, draft.version, chat=draft.chat)
+        yield at, advice(f"Your last step deleted the draft {span(draft.name)}.", back)
 
 
 def _last_save(env: Env) -> Iterator[tuple[float, Advice]]:

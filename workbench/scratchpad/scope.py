@@ -1,6 +1,5 @@
 """Who is calling, and which chat and draft they mean."""
 
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -9,18 +8,19 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.output import command_line
 from ..core.phrasing import span
+from ..core.steps import Step, step
 from ..host.chats import LAST, SHOWN_CHATS, find_chat, lineage
-from . import chats, names, versions
+from . import chats, files, versions
 from .folder import Folder, StoredDraft, current, current_everywhere, opened, records, select
 from .versions import Author
 
 
 def caller(env: Env) -> Author:
-    return "agent" if env.by_model else "user"
+    return "agent" if env.asker.is_model else "user"
 
 
 def require_person(env: Env) -> None:
-    if caller(env) == "agent":
+    if env.asker.is_model:
         raise WorkbenchError(
             "forbidden", "The agent reaches only its own chat's drafts. Ask the user for anything else."
         )
@@ -35,8 +35,9 @@ def chosen_chat(env: Env, ref: str | None, *, may_be_new: bool = False) -> str:
         require_person(env)
         raise WorkbenchError(
             "invalid",
-            "Say which chat: add `--chat last`, or `--chat` and a chat's title or id. "
-            "`hermes sessions list` shows them.",
+            "Say which chat, by its title or id.",
+            step("For the latest, add", chat=LAST),
+            step("To list them, run", "hermes sessions list"),
         )
     return own
 
@@ -46,10 +47,9 @@ def folder_to_change(
     env: Env, ref: str | None, name: str, *, may_be_new: bool = False, deleted_too: bool = False
 ) -> Iterator[Folder]:
     """What is typed in a chat changes another chat's draft only if it names that chat."""
-    others = (
-        holders(env, name, deleted_too=deleted_too) if not (ref or env.chat) and env.surface != "chat" else []
-    )
-    chat = only(env, name, others) if others else chosen_chat(env, ref, may_be_new=may_be_new)
+    search = env.asker.names_any_path and not (ref or env.chat)
+    others = holders(env, name, deleted_too=deleted_too) if search else []
+    chat = sole_holder(env, name, others) if others else chosen_chat(env, ref, may_be_new=may_be_new)
     with opened(env, chat) as folder:
         yield folder
 
@@ -70,20 +70,15 @@ def holders(env: Env, name: str, but: str | None = None, *, deleted_too: bool = 
     return [chat for chat in chats.most_recent(env, None) if chat in found]
 
 
-def only(env: Env, name: str, candidates: list[str], flag: str = "--chat") -> str:
+def sole_holder(env: Env, name: str, candidates: list[str], flag: str = "chat") -> str:
     if len(candidates) == 1:
         return candidates[0]
-    titles = {state.id: state.title for state in chats.states_of(env)}
-    lines = [
-        f"\n- {span(title, 60) if (title := titles.get(chat)) else 'Untitled'}: "
-        + span(shlex.join([flag, chat]))
+    titles = {state.id: span(state.title, 60) for state in chats.states_of(env) if state.title}
+    choices = [
+        step(f"For {titles.get(chat, 'the untitled chat')}, add", **{flag: chat})
         for chat in candidates[:SHOWN_CHATS]
     ]
-    raise WorkbenchError(
-        "ambiguous",
-        f"{len(candidates):,} chats have a draft {span(name)}. "
-        f"Add `{flag}` and the title or id of one:{''.join(lines)}",
-    )
+    raise WorkbenchError("ambiguous", f"{len(candidates):,} chats have a draft {span(name)}.", *choices)
 
 
 def subagent_drafts(env: Env, chat: str) -> list[StoredDraft]:
@@ -97,7 +92,7 @@ def is_unknown(env: Env, chat: str) -> bool:
 
 def no_such_chat(ref: str) -> WorkbenchError:
     return WorkbenchError(
-        "not_found", f"No chat has the title or id {span(ref, 60)}. See `hermes sessions list`."
+        "not_found", f"No chat has the title or id {span(ref, 60)}.", step("See", "hermes sessions list")
     )
 
 
@@ -115,7 +110,8 @@ def existing(folder: Folder, name: str) -> tuple[StoredDraft, bytes]:
         )
         raise WorkbenchError(
             "not_found",
-            f"{span(name)} was {how}. Bring it back with {next_step(folder, 'restore', record.name)}.",
+            f"{span(name)} was {how}.",
+            next_step(folder, "Bring it back with", "restore", record.name),
         )
     return record, content
 
@@ -127,8 +123,22 @@ def recorded(folder: Folder, name: str) -> StoredDraft:
     raise _no_such_draft(folder, name)
 
 
+def readable_version(folder: Folder, record: StoredDraft, version: int) -> bytes | None:
+    """Every version that a caller names is read here, so that a sealed one reaches no model and no chat."""
+    env = folder.env
+    if (env.asker.is_model or env.asker.in_chat) and versions.action_of(
+        env.db, record.id, version
+    ) == "sealed":
+        raise WorkbenchError(
+            "forbidden",
+            f"Version {version} of {span(record.name)} is a replaced file that may hold credentials. "
+            "Only a person can use it, in a terminal or in the panel.",
+        )
+    return versions.content_of(env.db, record.id, version)
+
+
 def stored_version(folder: Folder, record: StoredDraft, version: int) -> bytes:
-    content = versions.content_of(folder.env.db, record.id, version)
+    content = readable_version(folder, record, version)
     if content is None:
         oldest = versions.oldest(folder.env.db, record.id)
         kept = (
@@ -136,8 +146,8 @@ def stored_version(folder: Folder, record: StoredDraft, version: int) -> bytes:
         )
         raise WorkbenchError(
             "not_found",
-            f"{span(record.name)} has no version {version}: it has {kept}. "
-            f"See {next_step(folder, 'history', record.name)}.",
+            f"{span(record.name)} has no version {version}: it has {kept}.",
+            next_step(folder, "See", "history", record.name),
         )
     return content
 
@@ -147,18 +157,17 @@ def command(chat: str, *words: object) -> str:
     return command_line("scratch", *words, "--chat", chat)
 
 
-def next_step(folder: Folder, action: str, *words: object) -> str:
-    if folder.env.surface == "tool":
-        return f"the `{action}` action"
-    return span(command(folder.chat, action, *words))
+def next_step(folder: Folder, lead: str, action: str, *words: object) -> Step:
+    """A person gets `--chat`, so that it works wherever it is typed. The agent has only one chat."""
+    return step(lead, f"scratch {action}", *words, chat=None if folder.env.asker.is_model else folder.chat)
 
 
-def copy_advice(name: str) -> str:
-    """For the model, which learns nothing of other chats from it."""
-    return (
-        "If the user means a draft of another chat, they can bring it here by typing "
-        f"{span('/' + command_line('scratch', 'copy', name))}; `/wb scratch list --all` shows the names."
-    )
+def copy_steps(name: str) -> list[Step]:
+    """For the model, which learns nothing of other chats from them."""
+    return [
+        step("If the user means a draft of another chat, it comes here with", "scratch copy", name),
+        step("The names are in", "scratch list", all=True),
+    ]
 
 
 def _own_chat(env: Env) -> str | None:
@@ -178,17 +187,17 @@ def _place_to_read(env: Env, name: str) -> tuple[str, str]:
             raise WorkbenchError("ambiguous", f"Several subagents have that draft. Name one: {choices}.")
         if found:
             return found[0], plain
-    if caller(env) == "user" and (others := holders(env, name)):
-        return only(env, name, others), name
+    if not env.asker.is_model and (others := holders(env, name)):
+        return sole_holder(env, name, others), name
     if own is None:
         require_person(env)
-        raise WorkbenchError("not_found", f"No chat has a draft {span(name)}. See `wb scratch list`.")
+        raise WorkbenchError("not_found", f"No chat has a draft {span(name)}.", step("See", "scratch list"))
     return own, name
 
 
 def _named(name: str, known: list[StoredDraft], *, deleted_too: bool = False) -> list[str]:
     """The chats of the drafts that have this name. Deleted ones count at least where there is no other."""
-    found = [record for record in known if names.composed(record.name) == names.composed(name)]
+    found = [record for record in known if files.composed(record.name) == files.composed(name)]
     preferred = [record for record in found if deleted_too or not record.deleted_at]
     return [record.chat for record in preferred or found]
 
@@ -201,21 +210,21 @@ def _no_such_draft(folder: Folder, name: str) -> WorkbenchError:
     nearest = "".join(
         f" Did you mean {span(known[n])}?" for n in get_close_matches(name.casefold(), known, 1)
     )
-    advice = f"See {next_step(folder, 'list')}."
+    chat = "This chat" if is_own(folder) else f"The chat {span(folder.chat, 60)}"
+    text, steps = f"{chat} has no draft {span(name)}.{nearest}", [next_step(folder, "See", "list")]
     # From the record alone: looking at another folder would take the lock that this one holds.
     others = _named(name, select(env, "chat != ?", folder.chat))
-    if caller(env) == "agent" and set(others) & set(chats.subagents_of(env, folder.chat)):
-        advice = "A subagent has one, which you can read. To change it, write it here."
-    elif caller(env) == "agent":
-        advice += f" {copy_advice(name)}"
+    if env.asker.is_model and set(others) & set(chats.subagents_of(env, folder.chat)):
+        text, steps = f"{text} A subagent has one, which you can read. To change it, write it here.", []
+    elif env.asker.is_model:
+        steps += copy_steps(name)
     elif others and is_own(folder):
-        advice = f"Another chat has one. Bring it here with {span(command_line('scratch', 'copy', name))}."
-    chat = "This chat" if is_own(folder) else f"The chat {span(folder.chat, 60)}"
-    return WorkbenchError("not_found", f"{chat} has no draft {span(name)}.{nearest} {advice}")
+        text, steps = f"{text} Another chat has one.", [step("Bring it here with", "scratch copy", name)]
+    return WorkbenchError("not_found", text, *steps)
 
 
 def _named_chat(env: Env, ref: str, may_be_new: bool) -> str:
-    if chats.known_as(env, ref) or chats.folder_of(env, ref).is_dir():
+    if chats.known_as(env, ref) or files.folder_of(env, ref).is_dir():
         return chats.chat_of(env, ref)
     ours = (
         [] if may_be_new else [row["session"] for row in env.db.query("SELECT session FROM draft_sessions")]
@@ -226,5 +235,7 @@ def _named_chat(env: Env, ref: str, may_be_new: bool) -> str:
         return recent[0]
     # Hermes records a chat only at its first prompt, so an unknown id may be a chat's all the same.
     if ref.lower() == LAST:
-        raise WorkbenchError("not_found", "This profile has had no chat yet. Start one with `hermes`.")
+        raise WorkbenchError(
+            "not_found", "This profile has had no chat yet.", step("Start one with", "hermes ")
+        )
     return ref

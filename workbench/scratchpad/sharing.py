@@ -1,31 +1,37 @@
-"""`open` and `promote`: a draft leaves the scratchpad."""
+"""`open`, `promote` and `copy`: a draft goes somewhere outside its chat's folder."""
 
 import os
 import re
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError
+from ..core.errors import Code, WorkbenchError
 from ..core.files import expanded, may_be_inside
-from ..core.models import Positive, Result
+from ..core.models import Positive, Ref, Result
 from ..core.output import Output
-from ..core.phrasing import span
+from ..core.phrasing import plural, span
+from ..core.steps import step
 from ..host import delivery, file_tools, turn_agent
 from ..host.background import without_secrets
-from ..host.chats import lineage
+from ..host.caller import remote_backend
+from ..host.chats import LAST, lineage
 from ..text.decoding import decode, with_newlines
-from . import files, scope
+from . import files, scope, versions
 from .folder import StoredDraft, opened
 from .models import Draft, DraftArgs, described
 
-# Hermes also hides phone numbers and such names as MAX_TOKENS in its logs. They are no reason to lose a file.
+# Hermes also hides phone numbers and such names as MAX_TOKENS in its logs. They are no reason to seal a file.
 NO_SECRET = re.compile(r"\+\d{7,15}\b|max_?tokens|authors?\b", re.IGNORECASE)
+SEALED = (
+    "The old file looks like credentials, so the agent can't read that version. "
+    "A person can promote it back in a terminal."
+)
 
 
 class DraftPromoteArgs(DraftArgs):
@@ -51,7 +57,23 @@ class DraftPromotion(Result):
     path: str = Field(description="The file that was written.")
     replaced: bool
     kept_version: int | None = Field(description="The version of the draft that holds the replaced file.")
-    note: str | None = Field(description="Why the replaced file wasn't kept.")
+    note: str | None = Field(description="Set where the agent can't read that version.")
+    undo: str | None
+
+
+class DraftCopyArgs(DraftArgs):
+    source: Ref | None = Field(
+        None,
+        alias="from",
+        title="CHAT",
+        description="The chat that has the draft, if several do. `last` is the latest of them.",
+    )
+    new_name: Ref | None = Field(None, alias="as", title="NAME", description="Another name for the copy.")
+
+
+class DraftCopy(Draft):
+    source: str = Field(description="The chat that has the original.")
+    versions: int = Field(description="How many versions were copied; 0 if the chat had the same text.")
     undo: str | None
 
 
@@ -63,10 +85,9 @@ def open_draft(env: Env, args: DraftArgs) -> DraftOpening:
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         record, _ = scope.existing(folder, name)
     path, draft = folder.path / record.name, described(env, record)
-    in_chat = env.surface in {"chat", "tool"}
-    if in_chat and delivery.show_in_desktop(path):
+    if env.asker.in_chat and delivery.show_in_desktop(path):
         return DraftOpening(**draft, shown="viewer")
-    if not (in_chat and delivery.in_messaging_app()):
+    if not (env.asker.in_chat and delivery.in_messaging_app()):
         return DraftOpening(**draft, shown="path")
     if not (attachment := delivery.attachment(path)):
         note = (
@@ -75,7 +96,7 @@ def open_draft(env: Env, args: DraftArgs) -> DraftOpening:
         )
         return DraftOpening(**draft, shown="path", note=note)
     # Hermes delivers what a reply names, but not what a plugin's tool result does.
-    task = "To deliver it, end your reply with the `attachment` line." if env.surface == "tool" else None
+    task = "To deliver it, end your reply with the `attachment` line." if env.asker.is_model else None
     return DraftOpening(**draft, shown="attachment", attachment=f"MEDIA:{attachment}", note=task)
 
 
@@ -84,7 +105,7 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
 
     Hermes' own `write_file` does the writing, so its approvals and guards apply.
     """
-    if env.surface == "tool" and not turn_agent.offers_tool(env.chat or "", "write_file"):
+    if env.asker.is_model and env.asker.in_chat and not turn_agent.offers_tool(env.chat or "", "write_file"):
         raise WorkbenchError(
             "forbidden",
             "This chat has no file tools, so you can't write files. The user can promote the draft.",
@@ -101,10 +122,10 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
         # Hermes' file tools may work in a sandbox, whose files only they can see.
         replaced = file_tools.read_through(target, record.chat) or replaced
     if replaced and not args.overwrite:
-        flag = "set overwrite" if env.surface == "tool" else "add `--overwrite`"
-        raise WorkbenchError("conflict", f"{span(str(target))} exists. Choose another path, or {flag}.")
-    was_file = target.is_file()
-    with _keeping(env, record, target) as kept:
+        raise WorkbenchError(
+            "conflict", f"{span(str(target))} exists.", step("Choose another path, or add", overwrite=True)
+        )
+    with _keeping(env, record, target) if replaced else nullcontext() as kept:
         file_tools.write_file(target, content.decode(), record.chat)
     # Hermes keeps the line ends and byte order mark of a file that it replaces.
     written = decode(target.read_bytes(), "replace") if target.is_file() else None
@@ -124,9 +145,7 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
         path=str(target),
         replaced=replaced,
         kept_version=kept,
-        note="The old file looked like credentials, so no copy of it was kept."
-        if was_file and not kept
-        else None,
+        note=SEALED if kept and versions.action_of(env.db, record.id, kept) == "sealed" else None,
         undo=scope.command(record.chat, *undo) if kept else None,
     )
 
@@ -153,26 +172,50 @@ def show_promotion(result: DraftPromotion, out: Output) -> None:
     out.undo(result.undo)
 
 
+def copy(env: Env, args: DraftCopyArgs) -> DraftCopy:
+    """Bring a draft from another chat into this one, with its versions. The original stays."""
+    chat = scope.chosen_chat(env, args.chat)
+    # The panel may know of a chat that has had no prompt yet. What a person typed is more likely a slip.
+    if not env.asker.is_panel and scope.is_unknown(env, chat):
+        raise scope.no_such_chat(chat)
+    with opened(env, _source(env, args, chat)) as source:
+        source.load(args.name)
+        original = scope.recorded(source, args.name)
+        name = args.new_name or original.name
+        target = source.beside(chat)
+        record, present = target.load(name)
+        if record is None or present is None:
+            record, count = target.take_copy(original, name), versions.count(env.db, original.id)
+        elif present == versions.content_of(env.db, original.id, original.version):
+            count = 0
+        else:
+            raise WorkbenchError(
+                "conflict",
+                f"This chat has another {span(name)}.",
+                step("To give the copy its own name, add", **{"as": "NAME"}),
+            )
+    undo = scope.command(chat, "delete", record.name) if count else None
+    return DraftCopy(**described(env, record), source=source.chat, versions=count, undo=undo)
+
+
+def show_copy(result: DraftCopy, out: Output) -> None:
+    name = out.code(result.name)
+    if result.versions:
+        out.line(f"Copied {name}, with {plural(result.versions, 'version')}. The agent can now work on it.")
+    else:
+        out.line(f"The chat already has {name}, with the same text.")
+    out.undo(result.undo)
+
+
 @contextmanager
-def _keeping(env: Env, draft: StoredDraft, target: Path) -> Iterator[int | None]:
+def _keeping(env: Env, draft: StoredDraft, target: Path) -> Iterator[int]:
     """Keep the file that is about to be replaced as a version of the draft, and give its number."""
-    if not target.is_file() or file_tools.is_guarded(_real(target)):
-        yield None
-        return
-    if target.stat().st_size > files.MAX_BYTES:
-        raise WorkbenchError(
-            "over_limit",
-            f"{span(str(target))} is over 2 MB, too large to keep as a version, so it wasn't replaced. "
-            "Move it away first.",
-        )
-    old = target.read_bytes()
-    text = NO_SECRET.sub("", decode(old, "replace"))
-    if without_secrets(text) != text:
-        yield None
-        return
+    old = _content_to_keep(target)
+    text = NO_SECRET.sub("", decode(old))
+    is_secret = file_tools.is_guarded(_real(target)) or without_secrets(text) != text
     with opened(env, draft.chat) as folder:
         record, content = scope.existing(folder, draft.name)
-        version = folder.keep_aside(record, content, old)
+        version = folder.keep_aside(record, content, old, "sealed" if is_secret else "import")
     try:
         yield version
     except WorkbenchError:
@@ -181,6 +224,25 @@ def _keeping(env: Env, draft: StoredDraft, target: Path) -> Iterator[int | None]
             with opened(env, draft.chat) as folder:
                 folder.forget_aside(record)
         raise
+
+
+def _content_to_keep(target: Path) -> bytes:
+    """Refuses a file that `promote` couldn't put back."""
+    code: Code = "invalid"
+    if remote_backend():
+        fault = "is where Hermes' terminal runs, in a container or on another machine"
+    elif not target.is_file():
+        fault = "is not a plain file on this machine"
+    elif target.stat().st_size > files.MAX_BYTES:
+        code, fault = "over_limit", "is over 2 MB"
+    else:
+        with suppress(UnicodeDecodeError):
+            (content := target.read_bytes()).decode()
+            return content
+        fault = "isn't UTF-8 text"
+    raise WorkbenchError(
+        code, f"{span(str(target))} {fault}, so it can't be kept and wasn't replaced. Move it away first."
+    )
 
 
 def _give_usual_mode(path: Path) -> None:
@@ -209,7 +271,7 @@ def _target(env: Env, chat: str, typed: str, name: str) -> Path:
         raise WorkbenchError(
             "forbidden", "That folder holds Workbench's data or Hermes' memory. Choose a path outside it."
         )
-    if env.surface == "chat":
+    if not env.asker.names_any_path:
         _require_inside(workspace, real)
     return path
 
@@ -225,11 +287,24 @@ def _require_inside(workspace: Path | None, real: Path) -> None:
         where = span(str(workspace)) if workspace else "and Hermes records none for this chat"
         raise WorkbenchError(
             "forbidden",
-            f"Typed in chat, `promote` stays inside the workspace, {where}. "
-            "Ask the agent, or use `hermes wb scratch promote` in a terminal.",
+            f"Typed in chat, `promote` stays inside the workspace, {where}.",
+            step("Ask the agent, or in a terminal use", "hermes wb scratch promote"),
         )
 
 
 def _real(path: Path) -> Path:
     # Path.resolve raises on a loop of links.
     return Path(os.path.realpath(path))
+
+
+def _source(env: Env, args: DraftCopyArgs, target: str) -> str:
+    if args.source and args.source.lower() != LAST:
+        return scope.chosen_chat(env, args.source)
+    others = scope.holders(env, args.name, but=target)
+    if not others:
+        raise WorkbenchError(
+            "not_found",
+            f"No other chat has a draft {span(args.name)}.",
+            step("See", "scratch list", all=True),
+        )
+    return others[0] if args.source else scope.sole_holder(env, args.name, others, "from")

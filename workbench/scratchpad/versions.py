@@ -8,7 +8,9 @@ from ..core.database import Database
 from ..text.diff import shared_ends
 
 Author = Literal["user", "agent"]
-Action = Literal["write", "patch", "edit", "restore", "import"]
+ShownAction = Literal["write", "patch", "edit", "restore", "import"]
+# `sealed` is the import of a replaced file that may hold credentials. No model or chat is shown its text.
+Action = ShownAction | Literal["sealed"]
 
 MAX_VERSIONS = 500
 MAX_PACKED_BYTES = 8 * 1024 * 1024
@@ -52,10 +54,16 @@ def content_of(db: Database, draft: int, version: int) -> bytes | None:
     return next((content for number, content in contents(db, draft, version) if number == version), None)
 
 
+def action_of(db: Database, draft: int, version: int) -> Action | None:
+    action: Action | None = db.value(
+        "SELECT action FROM draft_versions WHERE draft = ? AND version = ?", draft, version
+    )
+    return action
+
+
 def before(db: Database, draft: int, version: int) -> int:
     """The draft's own version before this one: not a file that `promote` replaced and kept. 0 if none."""
-    sql = "SELECT action FROM draft_versions WHERE draft = ? AND version = ?"
-    while db.value(sql, draft, version - 1) == "import":
+    while action_of(db, draft, version - 1) in {"import", "sealed"}:
         if content_of(db, draft, version - 2) != content_of(db, draft, version):
             break
         version -= 2

@@ -1,13 +1,16 @@
-"""`wb watch history`: the runs, and what reviews have cost."""
+"""`wb watch history` and the panel's chart: the runs, and what reviews have cost."""
+
+from collections.abc import Sequence
 
 from pydantic import Field
 
+from ..core.days import Midnights, day_of
 from ..core.env import Env
-from ..core.models import PageArgs
+from ..core.models import Args, PageArgs, Result
 from ..core.moments import DAY_SECONDS
 from ..host.background import reviews_switch, starting_counts
 from ..host.config import config_value
-from .models import ReviewTotals, RunHistory, RunKind, Throttle
+from .models import ReviewTotals, Run, RunHistory, RunKind, Throttle
 from .runs import as_runs, settle
 
 
@@ -15,20 +18,31 @@ class RunHistoryArgs(PageArgs):
     kind: RunKind | None = Field(None, title="review|compaction", description="Only runs of this kind.")
 
 
+class SpendingArgs(Args):
+    midnights: Midnights
+
+
+class DaySpending(Result):
+    reviews: int = 0
+    tokens: int = 0
+    fruitless_tokens: int = Field(0, description="Of reviews that changed and proposed nothing.")
+
+
+class Spending(Result):
+    days: list[DaySpending]
+
+
 def run_history(env: Env, args: RunHistoryArgs) -> RunHistory:
     """List reviews, the curator's passes and context compactions, newest first, with what reviews cost."""
     settle(env)
     matching = "FROM runs WHERE kind = coalesce(?, kind)"
-    total = env.db.value(f"SELECT count(*) {matching}", args.kind)
-    page, limit = args.window(env, total)
-    rows = env.db.query(
-        f"SELECT * {matching} ORDER BY id DESC LIMIT ? OFFSET ?", args.kind, limit, (page - 1) * limit
-    )
+
+    def runs_at(positions: Sequence[int]) -> list[Run]:
+        sql = f"SELECT * {matching} ORDER BY id DESC LIMIT ? OFFSET ?"
+        return as_runs(env, env.db.query(sql, args.kind, len(positions), positions[0])) if positions else []
+
     return RunHistory(
-        items=as_runs(env, rows),
-        total=total,
-        page=page,
-        limit=limit,
+        **args.paged(env, range(env.db.value(f"SELECT count(*) {matching}", args.kind)), runs_at),
         day=review_totals(env, days=1),
         week=review_totals(env, days=7),
         throttles=_throttles(),
@@ -47,6 +61,23 @@ def review_totals(env: Env, days: int) -> ReviewTotals:
         days * DAY_SECONDS,
     )
     return ReviewTotals(**row)
+
+
+def spending(env: Env, args: SpendingArgs) -> Spending:
+    """Count each day's reviews and their tokens."""
+    settle(env)
+    days = [DaySpending() for _ in args.midnights]
+    sql = (
+        "SELECT started_at, input_tokens + cached_tokens + output_tokens, "
+        "state != 'running' AND changed + staged = 0 "
+        "FROM runs WHERE kind = 'review' AND via IS NULL AND started_at >= ?"
+    )
+    for started_at, tokens, fruitless in env.db.query(sql, args.midnights[0]):
+        day = days[day_of(started_at, args.midnights)]
+        day.reviews += 1
+        day.tokens += tokens
+        day.fruitless_tokens += tokens if fruitless else 0
+    return Spending(days=days)
 
 
 def _throttles() -> list[Throttle]:

@@ -1,4 +1,7 @@
-"""What Hermes tells the watch. These run on its threads, so they keep to memory and queue the rest."""
+"""What Hermes tells the watch. These run on its threads, so they keep to memory and queue the rest.
+
+`reviews` and `compactions` are imported when one begins, to spare a chat's first turn.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -10,7 +13,6 @@ from ..host.caller import in_background_review
 from ..host.log_records import Signal
 from ..host.stacks import compaction_work, curator_work, review_work
 from ..journal.authors import CURATOR
-from . import compactions, reviews
 from .counters import Mirror, Mirrors, save_counts
 from .recorder import Recorder, post_notice
 
@@ -28,6 +30,8 @@ def llm_execution(env: Env, event: Event) -> Callable[[object, BaseException | N
         return None
     if not in_background_review():
         return None
+    from . import reviews
+
     if event.get("platform") == CURATOR:
         _later(env, reviews.note_curator_call, event, curator_work(), env.now())
     else:
@@ -48,11 +52,15 @@ def api_request_error(env: Env, event: Event) -> None:
     if (mirror := _mirror(env, event)) and env.chat:
         _later(env, save_counts, env.chat, mirror.counts)
     elif in_background_review():
+        from . import reviews
+
         _later(env, reviews.note_error, event, str(event["error"]["message"]), False)
 
 
 def post_tool_call(env: Env, event: Event) -> None:
     if in_background_review():
+        from . import reviews
+
         _later(env, reviews.note_tool, event)
     elif (mirror := _mirror(env, event)) and event.get("status") != "blocked":
         mirror.note_tool(event.get("tool_name"))
@@ -74,6 +82,8 @@ def on_session_finalize(env: Env, event: Event) -> None:
 
 def post_auxiliary_call(env: Env, event: Event) -> None:
     if event.get("aux_task") == "compression" and not in_background_review():
+        from . import compactions
+
         _later(env, compactions.note_summary_call, event)
 
 
@@ -81,6 +91,8 @@ def post_compaction(env: Env, event: Event) -> None:
     if event.get("kind") == "micro_summarize":
         _later(env, post_notice, "micro_compaction", event.get("session_id"), "absorbed")
     elif event.get("kind") != "prune_tool_results":
+        from . import compactions
+
         _later(env, compactions.note_committed, event, compaction_work(), env.now())
 
 
@@ -89,6 +101,8 @@ def log_signal(env: Env, event: Event) -> None:
     if signal.kind == "reply_guard_recovered":
         _later(env, post_notice, signal.kind, None)
     elif signal.kind in {"review_ended", "review_crashed"}:
+        from . import reviews
+
         _later(env, reviews.note_ending, signal, review_work(), env.now())
     elif in_background_review():
         # A review may compact its own copy of the chat, which leaves the chat as it is.
@@ -97,6 +111,8 @@ def log_signal(env: Env, event: Event) -> None:
         messages = signal.messages_before, signal.messages_after
         _later(env, post_notice, signal.kind, signal.chat, signal.cause, messages)
     else:
+        from . import compactions
+
         _later(env, compactions.note_compaction, signal, compaction_work(), env.now())
 
 

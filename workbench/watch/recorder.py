@@ -7,17 +7,19 @@ import atexit
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ..core.background import start_thread
 from ..core.env import Env
 from ..core.errors import logger
 from ..host import config
 from ..host.profiles import using_home
-from .open_run import OpenRun
+
+if TYPE_CHECKING:
+    from .open_run import OpenRun
 
 T = TypeVar("T")
-R = TypeVar("R", bound=OpenRun)
+R = TypeVar("R", bound="OpenRun")
 # No hook marks the end of a run, so this is how late one can be noticed.
 POLL_SECONDS = 0.1
 # The longest that a reader, or Hermes as it exits, waits for the thread.

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from ..core.env import Env
+from ..core.errors import UPDATE
 from ..core.models import moment
 from ..core.moments import WEEK_SECONDS
 from ..core.phrasing import duration, plural, span
 from ..core.reports import Attention, Check, News, item_of
+from ..core.steps import advice, step
 from ..journal import queries
 from .costs import review_totals
 from .models import Run
@@ -15,6 +17,10 @@ from .runs import as_runs, settle, state_of
 from .status import RECENT_SECONDS, WatchStatusArgs, status, why_hidden
 
 FEATURE = "background_watch"
+FIXES = {
+    "review": advice("Until Workbench is updated, the watch shows reviews as unknown.", UPDATE),
+    "compaction": advice("Set logging.level to INFO in config.yaml, then restart Hermes."),
+}
 
 
 def summary(env: Env) -> str:
@@ -37,7 +43,7 @@ def attention(env: Env) -> list[Attention]:
             feature=FEATURE,
             urgency=35,
             text=alert.text,
-            command="wb watch",
+            steps=[step("See", "watch")],
             covers=[f"{alert.kind}-{alert.at.timestamp()}"],
         )
         for alert in now.alerts
@@ -79,27 +85,18 @@ def news(env: Env, since: float) -> list[News]:
             feature=FEATURE,
             at=moment(row["seen_at"]),
             text=f"Failed: {_failure(run)}" if run.state == "failed" else f"A review {span(run.summary)}",
-            command=f"wb watch show {run.id}",
+            steps=[step("See", "watch show", run.id)],
         )
         for row, run in zip(rows, as_runs(env, rows), strict=True)
     ]
 
 
 def checks(env: Env) -> list[Check]:
-    update = "Run `hermes plugins update workbench`. Until then that part of `wb watch` reads as unknown."
-    restart = "Set logging.level to INFO in config.yaml, then restart Hermes."
     found = []
-    for kind in ("review", "compaction"):
+    for kind, fix in FIXES.items():
         name = f"Watching {kind}s"
         if hidden := why_hidden(env, kind):
-            found.append(
-                Check(
-                    name=name,
-                    status="problem",
-                    detail=hidden,
-                    remedy=restart if kind == "compaction" else update,
-                )
-            )
+            found.append(Check(name=name, status="problem", detail=hidden, fix=fix))
         else:
             found.append(Check(name=name, status="ok", detail=f"This Hermes shows its {kind}s."))
     return found
@@ -123,4 +120,4 @@ def _failure(run: Run) -> str:
 
 
 def _about(run: Run, kind: str, urgency: int, text: str, covers: Sequence[str] = ()) -> Attention:
-    return item_of(FEATURE, kind, urgency, text, f"wb watch show {run.id}", str(run.id), covers)
+    return item_of(FEATURE, kind, urgency, text, step("See", "watch show", run.id), str(run.id), covers)

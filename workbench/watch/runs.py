@@ -10,6 +10,7 @@ from ..core.errors import WorkbenchError
 from ..core.files import is_locked
 from ..core.models import moment
 from ..core.phrasing import plural, span
+from ..core.steps import step
 from ..host.background import WRITING_TOOLS
 from ..host.chats import chat_titles
 from ..journal import claims, known, queries
@@ -53,7 +54,7 @@ def find_row(env: Env, ref: str) -> sqlite3.Row:
         missing = (
             "No run is recorded yet." if ref.lower() == "last" else f"No run has the id {span(ref, 40)}."
         )
-        raise WorkbenchError("not_found", f"{missing} See `wb watch history`.")
+        raise WorkbenchError("not_found", missing, step("See", "watch history"))
     return row
 
 

@@ -84,8 +84,8 @@ def show_undo(result: RunUndo, out: Output) -> None:
     for change in result.stayed:
         undo = out.command(f"wb undo {change}")
         out.line(f"What you approved in change {change} stays. To take it back: {undo}")
-    for note in result.notes:
-        out.line(out.prose(note))
+    for note in result.advice:
+        out.line(out.advice(note))
     if result.undo_commands:
         out.line(f"Undo: {', then '.join(map(out.command, result.undo_commands))}")
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from workbench.freshness.sources.baseline import take_at
 from workbench.freshness.sources.document import Document
-from workbench.freshness.sources.matching import find_source
+from workbench.freshness.sources.matching import find_source, take_at
 
 FILES = {
     "pyproject.toml": '[project]\nname = "shop"\nrequires-python = ">=3.8"\n'

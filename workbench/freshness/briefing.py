@@ -16,8 +16,7 @@ from ..host.messages import text_of
 from ..text.keywords import UNSPACED, keywords, message_ends
 from ..text.sealed_blocks import quoted
 from .bindings import BoundEntry, load_bound
-from .block import Line, write_block
-from .heard import FORGOTTEN, Heard
+from .block import FORGOTTEN, Heard, Line, write_block
 from .notes import NoteOrEntry, StoredNote, checked, load_notes
 from .sources.check import Source
 

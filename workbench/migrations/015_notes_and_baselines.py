@@ -76,14 +76,14 @@ def _retaken(document: Any, kind: Any, key: str | None, old: dict[str, Any]) -> 
     from ..freshness.sources import keys
     from ..freshness.sources.baseline import take_ranges
     from ..freshness.sources.lines import Lines
-    from ..freshness.sources.places import Place, Search
+    from ..freshness.sources.places import Fingerprint, Search
 
     if key is not None:
         value = keys.look_up(document, key)
         return old | {"strict": value.strict_digest} if value and value.digest == old["value"] else None
     if document.text_digest == old["text"]:
         return take_ranges(document, kind, [range(*bounds) for bounds in old["ranges"]]).hashes
-    found = [Search(document.parsed(Lines), Place(*place)).unchanged() for place in old["places"]]
+    found = [Search(document.parsed(Lines), Fingerprint(*place)).unchanged() for place in old["places"]]
     return take_ranges(document, kind, list(filter(None, found))).hashes if all(found) else None
 
 

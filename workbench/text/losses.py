@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
 from ..core.models import Result
-from .vocabulary import NUMBER_WORDS, is_common, name_key
 
 LiteralKind = Literal["number", "path", "url", "address", "identifier", "name"]
 
@@ -59,6 +60,18 @@ NAMING_CUE = re.compile(
 )
 LOOKALIKES = str.maketrans("\u2010\u2212’", "--'")
 ABBREVIATION = re.compile(r"(?:[^\W\d]\.)+[^\W\d]|[nw]/[ao]?", re.IGNORECASE)
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: str(value) for value, word in enumerate(_COUNTING.split(), 1)}
+
+CALENDAR = re.compile(
+    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:days?)?"
+    r"|january|february|march|april|june|july|august|sept(?:ember)?|october|november|december"
+)
+# Endings that very few names have.
+ORDINARY_ENDING = re.compile(r".{3}(?:tions?|sions?|ments?|ness|ities|ally|ously|ively|ают|ает|яет|ует)$")
+INFLECTIONS = (("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"), ("ly", ""), ("er", ""), ("er", "e"))
+VERB_INFLECTIONS = (("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
+CYRILLIC_CASE = re.compile(r"(?<=[а-яё]{3})(?:[ое]м|[аеиоуыюяйь]{1,2})$")
 
 
 @dataclass(frozen=True)
@@ -88,7 +101,7 @@ class Haystack:
         self._text = _normalised("\n".join(entries))
         self._bare = _bare(self._text)
         self._literals = {found.text for entry in entries for found in literals_in(entry)}
-        self._words = {name_key(word) for word in WORDS.findall(self._text)}
+        self._words = {_name_key(word) for word in WORDS.findall(self._text)}
         # The 3.11 of "python3.11" is that number; the 2 of "EC2" is not.
         self._numbers = {
             _number_key(match["number"])
@@ -102,7 +115,7 @@ class Haystack:
         if found.kind == "number":
             return _number_key(found.text) in self._numbers
         if WORDS.fullmatch(found.text):
-            return name_key(found.text) in self._words
+            return _name_key(found.text) in self._words
         if re.match(f"[{UNSPACED}]", found.text):
             return found.text in self._text
         # The pattern is slow, and a large store has thousands of literals.
@@ -209,3 +222,24 @@ def missing_from(others: list[str], entries: list[str]) -> list[LiteralReport]:
                     text=found.text, kind=found.kind, certain=found.certain, entry=entry, number=number
                 )
     return list(reports.values())
+
+
+def is_common(word: str) -> bool:
+    word = word.lower()
+    stems = {word}
+    for ending, restored in INFLECTIONS + VERB_INFLECTIONS:
+        if word.endswith(ending) and len(stem := word.removesuffix(ending) + restored) > 2:
+            stems |= {stem, re.sub(r"(.)\1$", r"\1", stem)}
+    return bool(stems & _common_words() or ORDINARY_ENDING.search(word))
+
+
+def _name_key(word: str) -> str:
+    """The same for `Mondays` and `Mon`, and for the cases of a Russian name."""
+    word = word.casefold()
+    return word[:3] if CALENDAR.fullmatch(word) else CYRILLIC_CASE.sub("", word)
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    lines = Path(__file__).with_name("common_words.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())

@@ -5,8 +5,7 @@ from collections import Counter
 
 from .keywords import words
 from .likeness import are_related, negations_in, subject_of
-from .losses import missing_from
-from .vocabulary import is_common
+from .losses import is_common, missing_from
 
 CLAUSE_END = re.compile(r"[.,;:!?]\s|[\n。，；、]|\sbut\s")
 

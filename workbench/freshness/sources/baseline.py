@@ -1,16 +1,13 @@
 """The hashes that stand for a source under each kind of anchor, and comparing a file with them."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from . import keys, quotes
+from . import keys
 from .document import Document, digest_of
-from .lines import Lines
-from .places import Place, Search, describe
-from .surroundings import Contest, Surroundings, surroundings_of
-from .terms import bare_name, split_line, terms
+from .lines import Lines, numbered, quoted
+from .places import Fingerprint, RivalSearch, Search, Surroundings, fingerprint_of, surroundings_of
 from .verdict import Kind, UncheckableError, Verdict
 
 NEW_ANCHOR = "Give a new anchor: `quote`, `lines` or `key`."
@@ -52,23 +49,8 @@ def take(document: Document, kind: Kind, anchor: str) -> Baseline:
             kind, {"value": value.digest, "strict": value.strict_digest}, anchor, value.line, value.line
         )
     lines = document.parsed(Lines)
-    ranges = (
-        quotes.quoted(lines, anchor, document.suffix) if kind == "quote" else [quotes.numbered(lines, anchor)]
-    )
+    ranges = quoted(lines, anchor, document.suffix) if kind == "quote" else [numbered(lines, anchor)]
     return take_ranges(document, kind, ranges)
-
-
-def take_at(document: Document, line: int) -> Baseline:
-    """A baseline of the key that is set on this line, which outlasts a reformatting, or else of the line."""
-    lines = document.parsed(Lines)
-    text = lines.texts[line - 1]
-    key = ".".join(filter(None, map(bare_name, [*reversed(lines.openers(line - 1)), text])))
-    with suppress(UncheckableError):
-        value = keys.look_up(document, key) if keys.is_quick(document) else None
-        # A line may set several keys.
-        if value and value.line == line and terms(split_line(text)[1]) <= terms(value.text):
-            return take(document, "key", key)
-    return take(document, "lines", f"{line}-{line}")
 
 
 def renewed(document: Document, kind: Kind, key: str | None, hashes: dict[str, Any]) -> Baseline:
@@ -148,7 +130,7 @@ def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]
 
 def take_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline:
     lines = document.parsed(Lines)
-    places = [describe(lines, each) for each in ranges]
+    places = [fingerprint_of(lines, each) for each in ranges]
     hashes = {
         "text": document.text_digest,
         "ranges": [(each.start, each.stop) for each in ranges],
@@ -169,11 +151,11 @@ def _unspaced(document: Document, anchored: range) -> str:
 
 def _whereabouts(document: Document, hashes: dict[str, Any]) -> Iterator[Whereabouts]:
     for place, around in zip(hashes["places"], hashes["surroundings"], strict=True):
-        yield _look_for(document.parsed(Lines), Place(*place), Surroundings(*around))
+        yield _look_for(document.parsed(Lines), Fingerprint(*place), Surroundings(*around))
 
 
-def _look_for(lines: Lines, place: Place, around: Surroundings) -> Whereabouts:
-    search, rivals = Search(lines, place), Contest(lines, place, around)
+def _look_for(lines: Lines, place: Fingerprint, around: Surroundings) -> Whereabouts:
+    search, rivals = Search(lines, place), RivalSearch(lines, place, around)
     found = search.unchanged() or (rivals.in_its_place() if place.had_copies else None)
     if found and (winner := rivals.winner_over(found.start)):
         return Whereabouts(winner, False)

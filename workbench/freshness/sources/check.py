@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from operator import attrgetter
+from textwrap import dedent
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,8 +16,8 @@ from ...core.database import AMONG
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.files import settled_signature, signature_of
+from ...core.phrasing import valid_unicode
 from ...host.caller import remote_backend
-from .current import as_shown
 from .reading import Inspector, read
 from .verdict import Kind, Status, UncheckableError, Verdict
 
@@ -30,6 +31,8 @@ COLUMNS = (
     "sources.id, workspace, path, kind, key, revision, status, reason, line, end_line, signature, "
     "changed_at, stale_mark, updates, NULL"
 )
+# Of what now stands in an anchor's place, in characters: for the owner, and for a model or a chat.
+MAX_SHOWN, MAX_SENT = 1000, 300
 
 
 class Source(NamedTuple):
@@ -134,7 +137,7 @@ class _Check:
             if not (found := checked.get(source.id)):
                 checked[source.id] = source.found(OUT_OF_TIME, None, source.changed_at)
             elif found.current:
-                current = as_shown(self._env, found.workspace, found.current)
+                current = _as_shown(self._env, found.workspace, found.current)
                 checked[source.id] = found._replace(current=current)
         return checked
 
@@ -219,3 +222,15 @@ class _Check:
                 f"UPDATE sources SET {' = ?, '.join(FOUND)} = ? WHERE id = ? AND revision = ?",
                 map(attrgetter(*FOUND, "id", "revision"), self._to_save.copy()),
             )
+
+
+def _as_shown(env: Env, workspace: str, current: str) -> str | None:
+    """As it is for the owner. What goes to a model or into a chat is screened, and whole or not at all."""
+    if env.asker.is_model and not (env.workspace and os.path.realpath(env.workspace) == workspace):
+        return None
+    text = valid_unicode(dedent(current[: 2 * MAX_SHOWN]).strip())
+    if env.asker.is_model or env.asker.in_chat:
+        from ...host.screening import screened
+
+        return screened(text) if len(text) <= MAX_SENT and len(current) <= 2 * MAX_SHOWN else None
+    return text if len(text) <= MAX_SHOWN else text[: MAX_SHOWN - 1] + "…"

@@ -10,10 +10,11 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from ...text.keywords import keywords
+from ...text.keywords import keywords, words
+from . import keys
+from .baseline import Baseline, take
 from .document import Document
 from .lines import Lines
-from .terms import split_line
 from .verdict import UncheckableError
 
 MAX_CLAIM, MAX_LINE = 1000, 400
@@ -36,6 +37,17 @@ NEEDS = re.compile(r"\b(?:needs?|minimum|at least|or (?:later|newer))\b|(?<=\d)\
 UNITS = keywords("ms seconds minutes hours days times bytes kb mb gb")
 # These make a claim one about a person or a deployment, which may well share a value with the project.
 ELSEWHERE = keywords("user prefers laptop machine server staging prod office team colleague customer")
+DOTTED_NUMBER = re.compile(r"\d+(?:\.\d+)*")
+# What comes before a value: `export PORT=`, `PORT: int =`, `"port":`, `#define PORT` or `EXPOSE`.
+NAME = re.compile(
+    r"""\s*(?:-\s+)?(?:
+        [\w$"'. -]{1,80}(?::[\w\[\]|., ]{1,60})?(?:[?:+]?=)
+      | [\w$"'./@ -]{1,80}:(?:\s|$)
+      | \#define\s+\w+ | [A-Z]{2,}\s
+    )""",
+    re.VERBOSE,
+)
+COMMENT = re.compile(r"\s(?:#|//)\s.*")
 
 
 class Match(NamedTuple):
@@ -61,16 +73,33 @@ def find_source(text: str, documents: Sequence[Document]) -> Match | None:
     for document in documents:
         with suppress(UncheckableError):
             files[document.path] = document.parsed(Lines)
-    claim = Claim(text, files)
-    fits = list(islice(claim.fits(), MAX_FITS + 1))
+    matcher = _Matcher(text, files)
+    fits = list(islice(matcher.fits(), MAX_FITS + 1))
     if not 0 < len(fits) <= MAX_FITS:
         return None
     best = max(fits, key=lambda fit: fit.score)
     is_tied = any(fit is not best and fit.values >= best.values and fit.score >= best.score for fit in fits)
-    return None if is_tied or not claim.is_explained_by(best) else best.match
+    return None if is_tied or not matcher.is_explained_by(best) else best.match
 
 
-class Claim:
+def take_at(document: Document, line: int) -> Baseline:
+    """A baseline of the key that is set on this line, which outlasts a reformatting, or else of the line."""
+    lines = document.parsed(Lines)
+    text = lines.texts[line - 1]
+    key = ".".join(filter(None, map(_bare_name, [*reversed(lines.openers(line - 1)), text])))
+    with suppress(UncheckableError):
+        value = keys.look_up(document, key) if keys.is_quick(document) else None
+        # A line may set several keys.
+        if (
+            value
+            and value.line == line
+            and _numbers_and_words(_split_line(text)[1]) <= _numbers_and_words(value.text)
+        ):
+            return take(document, "key", key)
+    return take(document, "lines", f"{line}-{line}")
+
+
+class _Matcher:
     """A claim, and the files that it may have come from."""
 
     def __init__(self, text: str, files: dict[str, Lines]) -> None:
@@ -120,7 +149,7 @@ class Claim:
         return not unexplained or shared >= max(2, unexplained)
 
     def _values_in(self, text: str) -> set[str]:
-        name, value = split_line(text)
+        name, value = _split_line(text)
         numbers, tokens = _numbers(value) & self._numbers, _tokens(value)
         if self._numbers and not numbers:
             return set()
@@ -136,7 +165,7 @@ class Claim:
         """Whether the claim is much more about another setting, whose value it doesn't have."""
         enough = len(fit.on_line | fit.around | _topics(" ".join(fit.values))) + 2
         return any(
-            len(_topics(split_line(text)[0]) & self._topics) >= enough
+            len(_topics(_split_line(text)[0]) & self._topics) >= enough
             for _, _, text in self._lines()
             if sum(map(text.casefold().count, self._topics)) >= enough
         )
@@ -167,3 +196,30 @@ def _tokens(text: str) -> set[str]:
 
 def _topics(text: str) -> set[str]:
     return {word for word in keywords(f"{text} {HUMP.sub(' ', text)}") if not word[0].isdigit()}
+
+
+def _split_line(line: str) -> tuple[str, str]:
+    """The name that a line sets, if any, and its value."""
+    code = COMMENT.sub("", line)
+    name = NAME.match(code)
+    return (name[0], code[name.end() :]) if name else ("", code)
+
+
+def _bare_name(line: str) -> str:
+    """The name that a line sets, or of the section or class that it opens."""
+    name = (_split_line(line)[0] or line).removeprefix("class ")
+    return name.partition(": ")[0].strip(" \t\"'[]{:=")
+
+
+def _numbers_and_words(text: str) -> set[str]:
+    """Its numbers and versions, each whole, and its words."""
+    return {
+        *(number.removesuffix(".0") for number in DOTTED_NUMBER.findall(text)),
+        *words(DOTTED_NUMBER.sub(" ", text)),
+    }
+
+
+def is_correction(before: str, after: str, current: str) -> bool:
+    """Whether a claim's new wording holds all of the value in these lines, and its old wording didn't."""
+    value = _numbers_and_words(" ".join(_split_line(line)[1] for line in current.split("\n")))
+    return value <= _numbers_and_words(after) and not value <= _numbers_and_words(before)

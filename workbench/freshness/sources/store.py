@@ -11,13 +11,12 @@ from ...core.errors import WorkbenchError
 from ...core.files import settled_signature
 from ...core.phrasing import span
 from ...core.steps import Step
-from .baseline import Baseline, compare, renewed, take, take_at
+from .baseline import Baseline, compare, renewed, take
 from .check import Source, load_sources, require_local_files
 from .document import Document
 from .keys import is_quick
-from .matching import find_source
+from .matching import find_source, is_correction, take_at
 from .reading import Inspector, read
-from .terms import is_correction
 from .verdict import Kind, UncheckableError
 
 MAX_SEARCHED_BYTES = 400_000

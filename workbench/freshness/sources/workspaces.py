@@ -56,7 +56,9 @@ def required_workspace(env: Env, typed: str | None) -> str:
     if workspace is None:
         problem = "This Hermes doesn't tell a command which folder its chat works in."
         if examples := " or ".join(map(span, recorded_workspaces()[:3])):
-            raise WorkbenchError("invalid", f"{problem} It may be {examples}.", step("Add", workspace="DIR"))
+            raise WorkbenchError(
+                "invalid", f"{problem} Name one, such as {examples}.", step("Add", workspace="DIR")
+            )
         raise WorkbenchError("invalid", f"{problem} Use a terminal, or ask the agent.")
     return workspace
 

@@ -9,7 +9,6 @@ from itertools import islice
 
 from ..document import digest_of
 from ..verdict import UncheckableError
-from .python_changes import BRANCHES, changed_by
 from .values import OTHER_ANCHOR, Effort, KeyPath, Value, require_shallow, scalar, unparsable
 
 # A statement, and the conditions and branches that it stands under.
@@ -18,6 +17,11 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 # No other thread runs during `ast.parse`, so a turn can't stop waiting for it.
 MAX_TOKENS = 100_000
 TOKEN = re.compile(r"\w+|\S")
+BRANCHES = ("body", "orelse", "finalbody", "handlers", "cases")
+# A call whose result is used mostly just reads, as `NAME.upper()` does, unless it is one of these.
+CHANGING_METHODS = re.compile(
+    r"(?:add|append|clear|discard|extend|insert|pop|remove|reverse|setdefault|sort|update)(?:left|item)?"
+)
 
 
 class Scope:
@@ -29,7 +33,7 @@ class Scope:
         for statement, guards in _statements(node, ()):
             for name, part in () if _is_block(statement) else _names_set_by(statement):
                 self.setting.setdefault(name, []).append((part, guards))
-            for path in sorted(set(changed_by(statement))):
+            for path in sorted(set(_changed_by(statement))):
                 self.changing.setdefault(path[0], []).append((path, (statement, guards)))
 
 
@@ -157,3 +161,43 @@ def _canonical(node: object, depth: int, effort: Effort) -> str:
         f"{name}={_canonical(value, depth + 1, effort)}" for name, value in ast.iter_fields(node) if value
     )
     return f"{type(node).__name__}({','.join(fields)})"
+
+
+def _changed_by(statement: ast.AST) -> Iterator[KeyPath]:
+    """As ("Config", "PORT") for `Config.PORT = 1`. The statements inside a block are left out."""
+    for node in _parts(statement):
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(owner))):
+                path = _path(owner)
+            case ast.Call(ast.Attribute(owner, method)) if CHANGING_METHODS.fullmatch(method):
+                path = _path(owner)
+            case ast.Call(ast.Name("setattr" | "delattr"), [owner, ast.Constant(str(name)), *_]):
+                path = _path(ast.Attribute(owner, name))
+            case ast.MatchAs(name=str(name)) | ast.MatchStar(name=str(name)):
+                path = (name,)
+            case _:
+                path = _path(node) if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del) else ()
+        if path:
+            yield path
+
+
+def _parts(statement: ast.AST) -> Iterator[ast.AST]:
+    waiting = [statement]
+    while waiting:
+        yield (node := waiting.pop())
+        for field, value in ast.iter_fields(node):
+            is_own_variable = isinstance(node, ast.comprehension) and field == "target"
+            if not is_own_variable and (field not in BRANCHES or isinstance(node, ast.IfExp)):
+                children = value if isinstance(value, list) else [value]
+                waiting += [child for child in children if isinstance(child, ast.AST)]
+
+
+def _path(node: ast.AST) -> KeyPath:
+    match node:
+        case ast.Name(name):
+            return (name,)
+        case ast.Attribute(owner, name):
+            return (*path, name) if (path := _path(owner)) else ()
+        case ast.Subscript(owner) | ast.Call(ast.Attribute(owner)):
+            return _path(owner)
+    return ()

@@ -7,8 +7,8 @@ from workbench.core.features import BY_WORD, FEATURES, SKILLS
 from workbench.core.operation import Operation
 from workbench.core.settings import RULES
 from workbench.surfaces import catalog
+from workbench.surfaces.catalog import describe
 from workbench.surfaces.grammar import Grammar
-from workbench.surfaces.help import describe
 from workbench.surfaces.rest import STATUS
 from workbench.surfaces.tools import tool_schema
 

@@ -20,7 +20,8 @@ from tests.background_watch.playing import (
 )
 from tests.driver import Workbench
 from workbench.host.profiles import using_home
-from workbench.surfaces import hooks, log_listener
+from workbench.surfaces import hooks
+from workbench.surfaces import hooks as log_listener
 
 
 def listeners():

@@ -1,12 +1,16 @@
 """A proposal is tied to its target as it was when staged, however late anyone looks at the queue."""
 
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
 from tests.inbox.staging import BODY, skill_text
 from tests.stored.stores import ref
+from workbench.core.database import MIGRATIONS
 from workbench.host import pending
+from workbench.inbox.trial import digests
 
 STANDUP = "Standup is at 09:30"
 LINE = "Deploy on Mondays at nine."
@@ -116,12 +120,24 @@ def test_a_patch_may_build_on_a_skill_that_an_earlier_proposal_creates(inbox):
     assert "Fridays" in (inbox.home / "skills/bake/SKILL.md").read_text()
 
 
-def test_what_the_first_release_noted_of_a_proposal_still_holds_it(wb, inbox):
+@pytest.mark.parametrize(("noted_line", "state"), [(LINE, "ready"), ("An earlier wording.", "conflict")])
+def test_a_proposal_that_the_first_release_held_back_is_still_held_back(wb, inbox, noted_line, state):
     proposal = inbox.patch(LINE, "Deploy on Fridays.")
     digest = pending.read_file("skills", str(inbox.file(proposal))).digest
-    wb.env.db.execute("INSERT INTO proposal_bases VALUES (?, '0123456789abcdef')", digest)
+    [noted] = digests("deploy/SKILL.md", [noted_line])
+    path = wb.env.db.path
+    wb.app.close()
+    for file in path.parent.glob(f"{path.name}*"):
+        file.unlink()
+    with closing(sqlite3.connect(path)) as first_release:
+        for migration in MIGRATIONS[:8]:
+            first_release.executescript(migration.read_text())
+        first_release.execute("PRAGMA user_version = 8")
+        first_release.execute("INSERT INTO proposal_bases VALUES (?, ?)", (digest, noted))
+        first_release.commit()
 
-    assert inbox.refused(proposal)["code"] == "conflict"
+    assert wb.ok("memory show", proposal)["state"] == state
+    assert wb.json("memory approve", proposal)[0] == (state == "conflict")
 
 
 def test_search_finds_the_entry_that_a_proposal_would_replace(wb, inbox):

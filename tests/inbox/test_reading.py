@@ -138,14 +138,13 @@ def test_an_ambiguous_prefix_lists_its_candidates(wb, inbox):
     assert wb.fails("memory raw ../../config")["code"] == "not_found"
 
 
-def test_a_number_is_a_whole_id_or_a_change_or_else_the_start_of_an_id(wb, inbox):
+def test_a_number_is_a_whole_id_or_else_the_start_of_an_id(wb, inbox):
     change = inbox.approve(inbox.add("Likes tea."))["change"]
     inbox.alter(inbox.add("Likes figs."), f"{change}2345678")
     inbox.alter(inbox.add("Likes plums."), f"0000000{change}")
 
-    assert wb.ok("memory show", change)["added"] == wb.ok("memory diff last")["added"] == ["Likes tea."]
-    assert "+ Likes tea." in wb.text("memory show last")
-    assert "+ Likes tea." in wb.text("memory diff", change)
+    assert wb.ok("memory diff", change)["added"] == ["Likes figs."]
+    assert "+ Likes tea." in wb.text("show", change)
     assert wb.ok("memory diff", f"{change}2345678")["added"] == ["Likes figs."]
     assert wb.ok("memory diff", f"{change}234")["added"] == ["Likes figs."]
     assert wb.ok("memory diff", f"0000000{change}")["added"] == ["Likes plums."]

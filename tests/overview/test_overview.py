@@ -139,7 +139,7 @@ def test_doctor_finds_no_problem_in_a_new_home_and_says_how_to_turn_approval_on(
 
     assert "No problems found" in report
     assert "Hermes 0." in report
-    assert "write_approval" in report or "approval on" in report
+    assert "`hermes config set memory.write_approval true`" in report
 
 
 def test_doctor_names_older_plugins_and_unknown_settings(wb):

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.stored.stores import put
 from workbench.core.features import BY_WORD
 from workbench.core.output import command_line
+from workbench.surfaces.grammar import split_message
 from workbench.surfaces.terminal import run_terminal
-from workbench.surfaces.words import split_message
 
 
 def stored(wb):
@@ -79,13 +79,13 @@ def test_a_suggested_command_reads_back_in_chat(words):
 @pytest.mark.parametrize(
     ("command", "hint"),
     [
-        ("memroy", "Did you mean `wb memory`?"),
-        ("memory aprove 3f", "Did you mean `wb memory approve`?"),
-        ("approve 3f", "Did you mean `wb memory approve`?"),
+        ("memroy", "Did you mean `memory`?"),
+        ("memory aprove 3f", "Did you mean `memory approve`?"),
+        ("approve 3f", "Did you mean `memory approve`?"),
         ("zzz", "See `wb help`"),
         ("pulse", "panel only"),
         ("memory add memory Tea --jsn", "Did you mean `--json`?"),
-        ("memory add memory", "TEXT is missing. Usage: `wb memory add TARGET TEXT"),
+        ("memory add memory", "TEXT is missing. Usage: `memory add TARGET TEXT"),
         ("memory list --state", "`--state` needs a value"),
         ("doctor now", "one word too many"),
     ],
@@ -96,6 +96,31 @@ def test_a_usage_error_exits_2_and_says_what_to_type(wb, command, hint):
     assert (status, body["error"]["code"]) == (2, "usage")
     assert hint in body["error"]["message"]
     assert stored(wb) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("memory undo 3", "undo"),
+        ("memory history", "history"),
+        ("memory purge x", "purge"),
+        ("memory unimport 1", "memory import"),
+        ("scratch undo", "undo"),
+    ],
+)
+def test_a_verb_under_the_wrong_word_is_answered_with_the_command_that_exists(wb, typed, meant):
+    error = wb.fails(typed)
+
+    assert error["code"] == "usage"
+    assert error["message"].endswith(f"Did you mean `{meant}`? See `wb help {meant}`.")
+
+
+@pytest.mark.parametrize("verb", ["show", "diff"])
+def test_a_changes_number_in_place_of_a_proposal_is_pointed_to_show(wb, verb):
+    wb.ok("memory add memory Tea")
+
+    assert "`wb show 1`" in wb.fails("memory", verb, 1)["message"]
+    assert "wb show" not in wb.fails("memory", verb, 2)["message"]
 
 
 @pytest.mark.parametrize("command", ["fresh import", "fresh forgot 1", "memory remov x", "purg x", "clear"])
@@ -298,7 +323,7 @@ def test_help_narrows_from_everything_to_one_command(wb):
     assert "scratch" not in wb.text("help") + wb.text("help --all")
     assert "hermes wb fresh forget" in wb.text("help --all")
     assert wb.text("memory --help") == wb.text("help memory")
-    assert "hermes wb undo CHANGE" in wb.text("memory help")
+    assert "hermes wb memory remove ENTRY" in wb.text("memory help")
     assert wb.text("memory approve --help") == wb.text("help memory approve")
     assert wb.text("memory approve -h") == wb.text("help memory approve")
     assert "[--schedule daily|off]" in wb.text("help digest")

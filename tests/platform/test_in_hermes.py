@@ -23,7 +23,7 @@ def test_the_terminal_command_passes_on_words_and_exit_status(wb):
     assert (wb.home.path / "memories" / "USER.md").read_text() == "Drinks café au lait"
     assert (missing.returncode, missing.stdout) == (1, "")
     assert mistyped.returncode == 2
-    assert "Did you mean `hermes wb memory list`?" in mistyped.stderr
+    assert "Did you mean `memory list`? See `hermes wb help memory list`." in mistyped.stderr
 
 
 @pytest.mark.host

@@ -33,6 +33,8 @@ FEATURES = (
     Feature("freshness", ("freshness",), "fresh", "Freshness", "fresh list", tool="freshness_note"),
     Feature("background_watch", ("watch",), "watch", "Background watch", "watch status"),
 )
+# The toggles of the features that read the journal.
+ON_THE_JOURNAL = (MEMORY_REVIEW.name, "background_watch")
 # Memory review's second word. Its commands share that toggle.
 SKILLS = Feature(MEMORY_REVIEW.name, ("skills",), "skills", MEMORY_REVIEW.title, "skills list")
 BY_WORD = {feature.word: feature for feature in (MEMORY_REVIEW, SKILLS, *FEATURES[1:])}

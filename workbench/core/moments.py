@@ -12,25 +12,24 @@ WEEK_SECONDS = 7 * DAY_SECONDS
 UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": DAY_SECONDS, "w": WEEK_SECONDS}
 TIME_FORMS = "`2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`"
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-AGO = re.compile(r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week)s?)(?: ago)?")
+# Not compiled here, as a chat's first turn imports this module.
+AGO = r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week)s?)(?: ago)?"
 # A bare number is no time of day: it may be a change's.
-CLOCK = re.compile(r"(?:at )?([0-9]{1,2})(?=:| ?[ap]m)(?::([0-9]{2}))? ?([ap]m)?")
-SPOKEN_TIMES = {"noon": "12:00", "this morning": "today"}
-SPOKEN_TIME = re.compile(rf"\b(?:{'|'.join(SPOKEN_TIMES)})\b")
+CLOCK = r"(?:at )?([0-9]{1,2})(?=:| ?[ap]m)(?::([0-9]{2}))? ?([ap]m)?"
 
 
 def parse_moment(text: str, now: float) -> float:
     """A day means its start. A time without a zone is local."""
     typed = " ".join(text.lower().split())
-    typed = SPOKEN_TIME.sub(lambda spoken: SPOKEN_TIMES[spoken[0]], typed)
-    if ago := AGO.fullmatch(typed):
+    typed = re.sub(r"\bnoon\b", "12:00", re.sub(r"\bthis morning\b", "today", typed))
+    if ago := re.fullmatch(AGO, typed):
         return now - int(ago[1]) * UNIT_SECONDS[ago[2][0]]
     today = datetime.fromtimestamp(now).date()  # noqa: DTZ006
     first, _, rest = typed.partition(" ")
     with suppress(ValueError, OverflowError, OSError):
         if day := _named_day(first, today):
             return datetime.combine(day, _time_of_day(rest or "0:00")).timestamp()
-        if CLOCK.fullmatch(typed):
+        if re.fullmatch(CLOCK, typed):
             return datetime.combine(today, _time_of_day(typed)).timestamp()
         return datetime.fromisoformat(typed.upper()).timestamp()
     raise WorkbenchError("invalid", f"{span(text, 40)} is not a time. Give {TIME_FORMS}.")
@@ -43,7 +42,7 @@ def _named_day(word: str, today: date) -> date | None:
 
 
 def _time_of_day(typed: str) -> time:
-    clock = CLOCK.fullmatch(typed)
+    clock = re.fullmatch(CLOCK, typed)
     if not clock or (clock[3] and not 1 <= int(clock[1]) <= 12):
         raise ValueError(typed)
     hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])

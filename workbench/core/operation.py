@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, get_type_hints
 
 from .askers import Surface
 from .env import Env
-from .features import BY_WORD, MEMORY_REVIEW, Feature
+from .features import BY_WORD, Feature
 from .models import Args, Result
 from .output import Output
 
@@ -32,7 +32,7 @@ class Operation:
     # A change is a POST. If the model's tools can't make it, neither can the agent's shell.
     changes: bool = False
     surfaces: frozenset[Surface] = PEOPLE
-    # What the router syncs first, for an operation on the journal. Only `everything` walks the skills.
+    # What the router syncs in the journal first. Only `everything` walks the skills.
     reads: Literal["memory", "everything"] = "memory"
     # Though it is under no feature, it works on the journal, and so on the home that memory commands do.
     on_journal: bool = False
@@ -54,10 +54,6 @@ class Operation:
     @property
     def feature(self) -> Feature | None:
         return BY_WORD.get(self.command.split()[0])
-
-    @property
-    def is_about_kept_things(self) -> bool:
-        return self.on_journal or (self.feature is not None and self.feature.name == MEMORY_REVIEW.name)
 
     @property
     def action(self) -> str:

@@ -96,7 +96,8 @@ class Output:
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
 
     def _typed_here(self, step: Step) -> str:
-        return step.typed(*self._spellings.values())
+        # One that names its own profile must not get this one's too.
+        return step.typed() if step.command.startswith("-p ") else step.typed(*self._spellings.values())
 
     def _spelled(self, program: re.Match[str]) -> str:
         return self._spellings[program[0]]

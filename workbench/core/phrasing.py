@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 # Escape sequences, a lone carriage return and direction overrides would let stored text redraw the screen.
-UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff](?<!\r(?=\n))")
+UNSAFE = "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff](?<!\r(?=\n))"
 
 
 def shorten(text: str, limit: int) -> str:
@@ -60,4 +60,4 @@ def valid_unicode(text: str) -> str:
 
 def printable(text: str) -> str:
     """Unsafe characters spelled as JSON spells them, so that `--json` output means the same."""
-    return UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+    return re.sub(UNSAFE, lambda match: f"\\u{ord(match[0]):04x}", text)

@@ -1,6 +1,6 @@
 """What a feature tells the overview, the digest and the doctor.
 
-Each feature has a `reports` module with the functions of `Reporter`.
+Each of its packages has a `reports` module with the functions of `Reporter`.
 """
 
 import hashlib
@@ -13,6 +13,7 @@ from pydantic import Field, computed_field
 
 from .env import Env
 from .models import Result
+from .output import Output
 from .steps import Advice, Step
 
 
@@ -30,6 +31,12 @@ class Pointer(Result):
     @property
     def advice(self) -> Advice:
         return Advice(f"{self.text.rstrip('.')}.", self.steps)
+
+    def typed_in(self, out: Output) -> str:
+        return out.step(self.steps[0]) if self.steps else out.command(self.command)
+
+    def show(self, out: Output, command: str = "") -> None:
+        out.line(f"- {self.text.rstrip('.')} → {command or self.typed_in(out)}")
 
 
 class Attention(Pointer):

@@ -13,12 +13,11 @@ from ..core.output import command_line
 from ..core.phrasing import printable
 from ..host import memory
 from ..journal import claims
-from . import trial_cache
+from . import trial as trial_cache
 from .approval import Approver
 from .inbox import Inbox
 from .models import ApproveArgs, DecideArgs, Decision, Decisions, RestoredProposal, RestoreProposalArgs, State
-from .queue import Staged, read_queue
-from .reading import is_correctable
+from .queue import Staged, is_correctable, read_queue
 
 Action = Literal["approve", "reject"]
 

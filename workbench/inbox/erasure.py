@@ -1,6 +1,6 @@
 """Where a purge looks in the inbox."""
 
 from ..journal.purging import Cache, Place
-from . import trial_cache
+from .trial import keep_only
 
-PLACES: list[Place] = [Cache(lambda env: trial_cache.keep_only(env, []))]
+PLACES: list[Place] = [Cache(lambda env: keep_only(env, []))]

@@ -3,21 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+from ..core.database import row_number
 from ..core.env import Env
 from ..core.errors import WorkbenchError, hermes_change
 from ..core.models import by_prefix, moment
-from ..core.output import command_line
 from ..core.phrasing import span
-from ..journal import claims
-from ..journal.sync import sync_all
-from . import trial_cache
+from ..core.steps import Advice, advice, step
+from ..journal import claims, queries
 from .models import Proposal, State, StateCounts
 from .queue import Staged, read_queue
 from .targets import Targets
-from .trial import Trial, digest
+from .trial import Trial, digest, load_cached, save_cached
 
 LISTED_RIVALS = 5
 SEARCHABLE_CHARACTERS = 2000
@@ -26,7 +25,6 @@ SEARCHABLE_CHARACTERS = 2000
 class Inbox:
     def __init__(self, env: Env) -> None:
         self.env = env
-        sync_all(env)
         self.queue = read_queue(env)
         self.targets = Targets(env)
         self._touching: dict[str, defaultdict[str, list[str]]] = {}
@@ -41,12 +39,17 @@ class Inbox:
             return self.by_id[ref]
         if ref.lower() in {"oldest", "newest"}:
             if not self.queue:
-                raise WorkbenchError("not_found", "No proposal is waiting. See `wb memory list`.")
+                raise WorkbenchError("not_found", "No proposal is waiting.", step("See", "memory list"))
             return self.queue[0 if ref.lower() == "oldest" else -1]
         try:
             return self.by_id[by_prefix(ref, self.by_id, "proposal", "wb memory list")]
         except WorkbenchError as error:
-            raise claims.not_waiting(self.env, ref) if error.code == "not_found" else error from None
+            if error.code != "not_found":
+                raise
+        gone = claims.not_waiting(self.env, ref).advice
+        is_change = 0 < (row_number(ref) or 0) <= queries.newest(self.env)
+        as_change = [step("For the change with that number, see", "show", ref)] * is_change
+        raise WorkbenchError("not_found", gone.text, *gone.steps, *as_change)
 
     def trial(self, staged: Staged) -> Trial:
         """From a cache where that still holds, and so without a skill's edits."""
@@ -54,7 +57,7 @@ class Inbox:
             return self._tried(staged)
         except Exception as error:
             if change := hermes_change(error):
-                return Trial("blocked", f"It can't be checked. {change.message}")
+                return Trial("blocked", f"It can't be checked. {change.advice.text}", change.advice.steps)
             raise
 
     def state(self, staged: Staged) -> State:
@@ -73,7 +76,7 @@ class Inbox:
             "id": staged.id,
             "subsystem": staged.file.subsystem,
             "state": self._state(staged, trial),
-            "reason": self._reason(staged, trial, rivals),
+            "advice": self._advice(staged, trial, rivals),
             "warnings": trial.warnings,
             "action": staged.action,
             "target": staged.target,
@@ -97,23 +100,27 @@ class Inbox:
         return staged.tried[1]
 
     def _skill_trial(self, staged: Staged, stamp: str) -> Trial:
-        if not (trial := trial_cache.load(self.env, staged.file.digest, stamp)):
+        if not (trial := load_cached(self.env, staged.file.digest, stamp)):
             trial = replace(self.targets.trial(staged), edits=[])
-            trial_cache.save(self.env, staged.file.digest, stamp, trial)
+            save_cached(self.env, staged.file.digest, stamp, trial)
         return trial
 
     def _state(self, staged: Staged, trial: Trial) -> State:
         return "conflict" if trial.target_changed or self._awaited(trial) else trial.state
 
-    def _reason(self, staged: Staged, trial: Trial, rivals: list[str]) -> str:
+    def _advice(self, staged: Staged, trial: Trial, rivals: list[str]) -> Advice:
         if awaited := self._awaited(trial):
-            return f"It needs the skill that proposal {span(awaited)} would create. Approve that one first."
-        reason = why_held(staged) if trial.target_changed else trial.reason
+            return advice(
+                f"It needs the skill that proposal {span(awaited)} would create. Approve that one first."
+            )
+        why = held_back(staged) if trial.target_changed else trial
+        text = why.text
         if rivals:
             touch = "Proposals {} touch" if rivals[1:] else "Proposal {} touches"
             what = "entry" if staged.is_memory else "lines"
-            reason += f" {touch.format(', '.join(map(span, rivals)))} the same {what}."
-        return reason
+            text += f" {touch.format(', '.join(map(span, rivals)))} the same {what}."
+        approval = partial(replace, command="memory approve", arguments=[staged.id])
+        return advice(text, *(one if one.command else approval(one) for one in why.steps))
 
     def _awaited(self, trial: Trial) -> str | None:
         """The waiting proposal that would create the skill which this one needs."""
@@ -151,17 +158,21 @@ def fingerprint(staged: Staged, trial: Trial) -> str:
     return f"{staged.short_digest}-{digest(effect)[:8]}"
 
 
-def why_held(staged: Staged) -> str:
-    diff = span(command_line("memory", "diff", staged.id))
-    return (
+def held_back(staged: Staged) -> Advice:
+    return advice(
         f"Its {'entry' if staged.is_memory else 'skill'} has changed since it was staged, and approving it "
-        f"would overwrite that change. Reject it, or see {diff} to approve it all the same."
+        "would overwrite that change.",
+        step("Reject it, or to approve it all the same, see", "memory diff", staged.id),
     )
+
+
+def why_held(staged: Staged) -> str:
+    return held_back(staged).worded()
 
 
 def searchable_text(staged: Staged, trial: Trial) -> str:
     """Its own texts, and the entries that it would change."""
-    texts = [text for step in staged.steps for text in (step.file, step.old, step.new, step.tied_to)]
+    texts = [text for one in staged.steps for text in (one.file, one.old, one.new, one.tied_to)]
     return "\n".join(dict.fromkeys(filter(None, texts + trial.matched))) or staged.file.summary
 
 
@@ -169,5 +180,5 @@ def _touched(staged: Staged, trial: Trial) -> list[str]:
     """What two proposals can't both have: text to overwrite, a new entry, or a new skill's name."""
     if staged.is_memory:
         return [*(trial.overwrites or ()), *trial.writes]
-    created = (step.target for step in staged.steps if step.action == "create" and trial.state == "ready")
+    created = (one.target for one in staged.steps if one.action == "create" and trial.state == "ready")
     return [*(trial.overwrites or ()), *(f"new {name}" for name in created)]

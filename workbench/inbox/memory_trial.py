@@ -5,16 +5,18 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.phrasing import first_few, plural, span
+from ..core.steps import step as next_step
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target
 from ..host.memory_rewrite import drift, way_to_fit
 from ..host.replay import Refusal, Rehearsal, ties_edits_to_entries
 from ..journal import marks
-from .models import State
-from .queue import Staged, Step
-from .trial import Trial, digest, digests, in_step
+from .queue import Staged, StagedStep
+from .trial import Trial, Verdict, digest, digests
 
 ASK_AGAIN = "Reject it, and ask the agent again if you still want the change."
+ALREADY_STORED = Verdict("obsolete", "What it would write is already stored. Reject it.")
+SEE_ENTRIES = next_step("See", "memory entries")
 
 
 class Store:
@@ -38,18 +40,18 @@ class Store:
         steps = staged.steps
         for number, step in enumerate(steps, 1):
             if fault := self._shape_fault(step, corrected=text is not None):
-                return Trial("invalid", in_step(fault, number, len(steps)))
+                return Trial(*Verdict("invalid", fault).in_step(number, len(steps)))
         matched: list[str | None] = []
         if miss := self._follow(steps, matched):
-            state, reason = miss
-            return Trial(state, in_step(reason, len(matched) + 1, len(steps)), matched=matched)
+            return Trial(*miss.in_step(len(matched) + 1, len(steps)), matched=matched)
         overwrites = digests(self.target, self._stored.intersection(matched))
-        trial = Trial("ready", "", overwrites, payload=_payload(staged, matched, text), matched=matched)
-        trial.state, trial.reason, trial.free = self._replay(trial, steps, text)
+        payload = _payload(staged, matched, text)
+        trial = Trial("ready", "", overwrites=overwrites, payload=payload, matched=matched)
+        trial.state, trial.text, trial.steps = self._replay(trial, steps, text)
         trial.writes = digests(self.target, set(trial.after or ()) - self._stored)
         return trial
 
-    def _shape_fault(self, step: Step, *, corrected: bool) -> str | None:
+    def _shape_fault(self, step: StagedStep, *, corrected: bool) -> str | None:
         if step.action != "add" and not (step.old or "").strip():
             return "It has no search text. Reject it."
         is_newer = step.action == "patch" or (step.new and not step.fields.get("content"))
@@ -60,7 +62,7 @@ class Store:
             )
         return None
 
-    def _follow(self, steps: Sequence[Step], matched: list[str | None]) -> tuple[State, str] | None:
+    def _follow(self, steps: Sequence[StagedStep], matched: list[str | None]) -> Verdict | None:
         """Add each step's entry to `matched`, or say why the next step has none."""
         working = list(self.entries)
         for step in steps:
@@ -83,38 +85,40 @@ class Store:
             working[place : place + 1] = [] if step.action == "remove" else [result_of(step, found[0])]
         return None
 
-    def _replay(self, trial: Trial, steps: list[Step], text: str | None) -> tuple[State, str, int | None]:
+    def _replay(self, trial: Trial, steps: list[StagedStep], text: str | None) -> Verdict:
+        """Also fills in the trial's `after` and `free`."""
         outcome = self._rehearsal.approve(trial.payload)
         refusal = outcome.refusal
         if refusal and refusal.kind == "over_limit":
             outcome = self._unlimited.approve(trial.payload)
         if outcome.refusal:
-            state, reason = self._refused(outcome.refusal, steps[(outcome.refusal.step or 1) - 1])
-            return state, in_step(reason, outcome.refusal.step, len(steps)), None
+            number = outcome.refusal.step
+            return self._refused(outcome.refusal, steps[(number or 1) - 1]).in_step(number, len(steps))
         trial.after = after = outcome.entries
         removed = self._stored.difference(after)
         if fault := self._fault(trial, removed, [text] if text else [step.new for step in steps]):
-            return *fault, None
+            return fault
         if refusal:
-            free = max(1, memory.size_of(after) - self._limit)
+            trial.free = free = max(1, memory.size_of(after) - self._limit)
             new = memory.size_of([entry for entry in after if entry not in self._stored])
             reason = (
                 f"{FILE_NAMES[self.target]} would be {plural(free, 'character')} over its limit of "
                 f"{self._limit:,}. {way_to_fit(self.target, new, free, 'approve it with `--make-room`')}"
             )
-            return "over_limit", reason, free
+            return Verdict("over_limit", reason)
         counts = (("removes", len(removed)), ("adds", len(after) - len(self.entries) + len(removed)))
         does = " and ".join(f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in counts if count)
-        return "ready", f"Approving it {does or 'reorders the entries'}.", None
+        return Verdict("ready", f"Approving it {does or 'reorders the entries'}.")
 
-    def _fault(self, trial: Trial, removed: set[str], texts: list[str | None]) -> tuple[State, str] | None:
+    def _fault(self, trial: Trial, removed: set[str], texts: list[str | None]) -> Verdict | None:
         """What stands in the way of a write that Hermes' replay lets through."""
         if trial.after == self.entries:
-            return "obsolete", "What it would write is already stored. Reject it."
+            return ALREADY_STORED
         if any(text and "§" in text and "§" in text.strip().splitlines() for text in texts):
-            return "invalid", (
-                "Its text has a line with only `§`, which separates entries. "
-                "Correct it with `--text` as you approve, or reject it."
+            return Verdict(
+                "invalid",
+                "Its text has a line with only `§`, which separates entries.",
+                [next_step("Reject it, or correct it as you approve it with", text="TEXT")],
             )
         # Hermes scans a step's `content`, but not the same text under its other name.
         operations = trial.payload["operations"] if trial.payload["action"] == "batch" else [trial.payload]
@@ -122,74 +126,84 @@ class Store:
         if flag := next(filter(None, map(memory.scan, filter(None, unscanned))), None):
             return _flagged(flag)
         if others := sorted(removed.difference(trial.matched)):
-            return "conflict", f"Hermes would change another entry, {span(others[0], 80)}. {ASK_AGAIN}"
+            return Verdict(
+                "conflict", f"Hermes would change another entry, {span(others[0], 80)}. {ASK_AGAIN}"
+            )
         if lost := sorted(removed & self._pins):
-            return "blocked", (
-                f"It would change the pinned entry {span(lost[0], 80)}. Reject it, or first run "
-                f"`wb memory unpin {memory.entry_id(self.target, lost[0])}`."
+            return Verdict(
+                "blocked",
+                f"It would change the pinned entry {span(lost[0], 80)}.",
+                [next_step("Reject it, or first run", "memory unpin", memory.entry_id(self.target, lost[0]))],
             )
         may_drift = self._has_oversized_entry and trial.payload.get("action") != "add"
         if may_drift and (refusal := drift(self.target, self.entries, trial.after)):
-            return "blocked", refusal
+            return Verdict("blocked", refusal)
         return None
 
-    def _refused(self, refusal: Refusal, step: Step) -> tuple[State, str]:
+    def _refused(self, refusal: Refusal, step: StagedStep) -> Verdict:
         old = step.old or ""
         if refusal.kind == "ambiguous":
             found = [entry for entry in self.entries if old.strip() in entry]
             if found[1:]:
                 return _ambiguous(old, found)
-            return "conflict", (
-                f"{span(old, 60)} occurs more than once in its entry. "
-                "Give the whole new entry with `--text` as you approve, or reject it."
+            return Verdict(
+                "conflict",
+                f"{span(old, 60)} occurs more than once in its entry.",
+                [next_step("Reject it, or give the whole new entry as you approve it with", text="TEXT")],
             )
         if refusal.kind in {"no_match", "no_change"}:
-            return "obsolete", f"Changing {span(old, 60)} would leave the entry as it is. Reject it."
+            return Verdict("obsolete", f"Changing {span(old, 60)} would leave the entry as it is. Reject it.")
         if refusal.message.startswith("Refusing to empty"):
-            return "blocked", (
-                f"Hermes lets no batch empty {FILE_NAMES[self.target]}. Remove the entries yourself "
-                "(see `wb memory entries`), and reject this."
+            return Verdict(
+                "blocked",
+                f"Hermes lets no batch empty {FILE_NAMES[self.target]}. Remove the entries yourself, "
+                "and reject this.",
+                [SEE_ENTRIES],
             )
         said = span(refusal.message.partition(". ")[0], 200)
         if refusal.message.startswith("Blocked"):
             return _flagged(refusal.message)
         if refusal.kind == "blocked":
-            return "blocked", f"Hermes refuses it: {said}. Make the change yourself, or reject it."
-        return "invalid", f"Hermes can't apply it: {said}. Reject it."
+            return Verdict("blocked", f"Hermes refuses it: {said}. Make the change yourself, or reject it.")
+        return Verdict("invalid", f"Hermes can't apply it: {said}. Reject it.")
 
 
-def result_of(step: Step, entry: str | None) -> str:
+def result_of(step: StagedStep, entry: str | None) -> str:
     """The entry that a step which writes one would leave."""
     if step.action == "patch" and entry:
         return entry.replace(step.old or "", step.new or "", 1)
     return (step.new or "").strip()
 
 
-def _miss(step: Step, found: list[str], entries: list[str]) -> tuple[State, str]:
+def _miss(step: StagedStep, found: list[str], entries: list[str]) -> Verdict:
     if step.action != "remove" and (step.tied_to or not found) and result_of(step, step.tied_to) in entries:
-        return "obsolete", "What it would write is already stored. Reject it."
+        return ALREADY_STORED
     if not found:
-        return "obsolete", f"No entry holds {span(step.old or '', 60)} any more. Reject it."
+        return Verdict("obsolete", f"No entry holds {span(step.old or '', 60)} any more. Reject it.")
     if step.tied_to:
-        return "conflict", (
+        return Verdict(
+            "conflict",
             f"It was made for the entry {span(step.tied_to, 80)}, which has changed or gone; its search text "
-            f"now matches {span(found[0], 80)}. {ASK_AGAIN}"
+            f"now matches {span(found[0], 80)}. {ASK_AGAIN}",
         )
     return _ambiguous(step.old or "", found)
 
 
-def _flagged(message: str) -> tuple[State, str]:
-    return "blocked", (
-        f"Hermes' content scan refuses it: {span(message.partition('. ')[0], 200)}. "
-        "Reword it with `--text` as you approve, or reject it."
+def _flagged(message: str) -> Verdict:
+    return Verdict(
+        "blocked",
+        f"Hermes' content scan refuses it: {span(message.partition('. ')[0], 200)}.",
+        [next_step("Reject it, or reword it as you approve it with", text="TEXT")],
     )
 
 
-def _ambiguous(old: str, found: list[str]) -> tuple[State, str]:
+def _ambiguous(old: str, found: list[str]) -> Verdict:
     listed = first_few([span(entry, 80) for entry in found], 5)
-    return "conflict", (
+    return Verdict(
+        "conflict",
         f"{span(old, 60)} matches {len(found)} entries: {listed}. "
-        "Change the right one yourself (see `wb memory entries`), and reject this."
+        "Change the right one yourself, and reject this.",
+        [SEE_ENTRIES],
     )
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, computed_field
 
 from ..core.confirm import TwoStepArgs
 from ..core.models import Args, Failure, Listing, Page, PageArgs, Ref, Result
-from ..core.steps import Advice, advice
+from ..core.steps import Advice
 from ..host.pending import Subsystem
 from ..memory.models import MakeRoomArgs, MovedEntry
 
@@ -22,10 +22,6 @@ class ListProposalsArgs(PageArgs):
 
 class FindProposalsArgs(ListProposalsArgs):
     text: str = Field(min_length=1, max_length=1000, description="Words to look for, in any order and case.")
-
-
-class InboxStatsArgs(Args):
-    pass
 
 
 class ProposalArgs(Args):
@@ -59,12 +55,25 @@ class RestoreProposalArgs(Args):
     id: Ref = Field(description="A rejected proposal's id or the start of it, or `last`.")
 
 
-class Proposal(Result):
+class Warned(Result):
+    warning_advice: list[Advice] = Field(
+        [],
+        alias="warnings",
+        serialization_alias="warning_advice",
+        description="What to know about approving it, though it is no obstacle.",
+    )
+
+    @computed_field(description="`warning_advice` in words, with its commands.")  # type: ignore[prop-decorator]
+    @property
+    def warnings(self) -> list[str]:
+        return [one.worded() for one in self.warning_advice]
+
+
+class Proposal(Warned):
     id: str
     subsystem: Subsystem
     state: State = Field(description="What approving it now would do.")
-    reason: str = Field(description="Why, and what to do. Foreign text in it is in code spans.")
-    warnings: list[str] = Field(description="What to know before approving it, though it is no obstacle.")
+    advice: Advice = Field(description="Why, and what to do.")
     action: str = Field(description="As staged, such as `add` or `batch`; empty if the file is unreadable.")
     target: str = Field(description="`memory` or `user`, or the names of the skills.")
     summary: str
@@ -76,6 +85,11 @@ class Proposal(Result):
     rivals: list[str] = Field(description="Up to five other proposals that touch the same entry or lines.")
     free: int | None = Field(description="For a store that is too full: the characters to free.")
     fingerprint: str = Field(description="Names the record and its diff. Pass it back as `seen`.")
+
+    @computed_field(description="The advice in words, with its commands.")  # type: ignore[prop-decorator]
+    @property
+    def reason(self) -> str:
+        return self.advice.worded()
 
 
 class StateCounts(Result):
@@ -135,11 +149,6 @@ class ProposalDetail(Proposal):
     editable: str | None = Field(description="The entry to start from for `approve --text`, if it takes one.")
     path: str
 
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def advice(self) -> Advice:
-        return advice(self.reason)
-
 
 class ProposedEdit(Result):
     """An entry or a file, before and after. Null where it doesn't exist."""
@@ -168,7 +177,7 @@ class ProposalSource(ProposalFile):
     raw: str = Field(description="The file's text.")
 
 
-class Decision(Result):
+class Decision(Warned):
     id: str
     ok: bool
     summary: str = ""
@@ -178,7 +187,6 @@ class Decision(Result):
     added: list[str] = Field([], description="The entries that came.")
     archived: list[MovedEntry] = Field([], description="Those of `removed` that went to make room.")
     files: list[str] = Field([], description="The skill files that changed.")
-    warnings: list[str] = Field([], description="Those that the proposal was listed with.")
     undo: str | None = None
 
 

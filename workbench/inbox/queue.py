@@ -21,7 +21,7 @@ TEXT_FIELDS = frozenset(
 )
 
 
-class Step(NamedTuple):
+class StagedStep(NamedTuple):
     action: str
     # A store, or a skill's name.
     target: str
@@ -60,7 +60,7 @@ class Staged:
 
     file: PendingFile
     id: str
-    steps: list[Step] = field(default_factory=list)
+    steps: list[StagedStep] = field(default_factory=list)
     # Why no Hermes could apply it, with the next step.
     fault: str | None = None
     # The stores or skills that it would change, and the same as one text.
@@ -142,6 +142,12 @@ def parse(file: PendingFile) -> Staged:
     return staged
 
 
+def is_correctable(staged: Staged) -> bool:
+    """Whether it writes exactly one entry, which `approve --text` can then correct."""
+    is_one_step = staged.is_memory and not staged.fault and len(staged.steps) == 1
+    return is_one_step and staged.steps[0].action != "remove"
+
+
 def _read_steps(staged: Staged) -> str | None:
     """Fill in the steps, and say what is wrong with the first that has no known shape."""
     payload, is_memory = staged.file.payload, staged.is_memory
@@ -167,17 +173,17 @@ def _read_steps(staged: Staged) -> str | None:
     return next(iter(faults), None)
 
 
-def _memory_step(payload: dict[str, Any], fields: dict[str, Any]) -> Step:
+def _memory_step(payload: dict[str, Any], fields: dict[str, Any]) -> StagedStep:
     action = str(fields.get("action"))
     new = None if action == "remove" else fields.get("content") or fields.get("new_text")
     old, tied_to = (None, None) if action == "add" else (fields.get("old_text"), fields.get("matched_entry"))
-    return Step(action, payload.get("target", "memory"), old, new, tied_to, None, fields)
+    return StagedStep(action, payload.get("target", "memory"), old, new, tied_to, None, fields)
 
 
-def _skill_step(payload: dict[str, Any], fields: dict[str, Any]) -> Step:
+def _skill_step(payload: dict[str, Any], fields: dict[str, Any]) -> StagedStep:
     action = str(fields.get("action"))
     name = str(fields.get("name") or payload.get("name") or "")
     new = fields.get("content") or fields.get("file_content", fields.get("new_string"))
     file = (not fields.get("content") and fields.get("file_path")) or "SKILL.md"
     known = action in SKILL_ACTIONS
-    return Step(action, name, fields.get("old_string"), new, None, file if known else None, fields)
+    return StagedStep(action, name, fields.get("old_string"), new, None, file if known else None, fields)

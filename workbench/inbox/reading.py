@@ -1,24 +1,37 @@
-"""`memory show`, `diff`, `raw` and `path`"""
+"""Reading the inbox: the proposals together, and one of them with its steps, its diff or its file."""
 
+from collections import Counter
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.models import Args, moment
 from ..core.phrasing import plural, printable, span
 from ..host.memory import FILE_NAMES
+from ..host.pending import write_approval_on
+from ..journal import claims
 from ..text.diff import hunks
-from .inbox import Inbox, fingerprint
+from ..text.keywords import folded
+from .inbox import Inbox, fingerprint, searchable_text
 from .memory_trial import result_of
 from .models import (
+    FindProposalsArgs,
+    InboxStats,
+    ListProposalsArgs,
     ProposalArgs,
     ProposalDetail,
     ProposalDiff,
     ProposalFile,
+    ProposalPage,
     ProposalSource,
     ProposalStep,
     ProposedEdit,
+    Verification,
+    VerifyArgs,
+    WriteApproval,
 )
-from .queue import Staged, Step
+from .queue import Staged, StagedStep, is_correctable
 from .trial import Trial
 
 INTENTS = {
@@ -116,13 +129,7 @@ def proposal_path(env: Env, args: ProposalArgs) -> ProposalFile:
     return ProposalFile(id=staged.id, path=_path(staged))
 
 
-def is_correctable(staged: Staged) -> bool:
-    """Whether it writes exactly one entry, which `approve --text` can then correct."""
-    is_one_step = staged.is_memory and not staged.fault and len(staged.steps) == 1
-    return is_one_step and staged.steps[0].action != "remove"
-
-
-def _intent(staged: Staged, step: Step) -> str:
+def _intent(staged: Staged, step: StagedStep) -> str:
     rewrites = step.file and step.action == "patch" and step.old is None
     intent = INTENTS.get((staged.file.subsystem, "edit" if rewrites else step.action), "Unknown action")
     return f"{intent}, wherever the text occurs" if step.old and step.fields.get("replace_all") else intent
@@ -161,3 +168,69 @@ def _text(content: bytes | None) -> str | None:
 
 def _path(staged: Staged) -> str:
     return printable(staged.file.path)
+
+
+def list_proposals(env: Env, args: ListProposalsArgs) -> ProposalPage:
+    """List the proposals that wait for approval, oldest first, each with what approving it would do."""
+    inbox = Inbox(env)
+    return _page(inbox, args, inbox.queue)
+
+
+def find_proposals(env: Env, args: FindProposalsArgs) -> ProposalPage:
+    """List the proposals that hold all of these words."""
+    inbox, words = Inbox(env), folded(args.text).split()
+
+    def holds_words(staged: Staged) -> bool:
+        own = searchable_text(staged, inbox.trial(staged))
+        text = folded(" ".join([staged.id, staged.target, staged.origin, staged.action, own]))
+        return all(word in text for word in words)
+
+    return _page(inbox, args, filter(holds_words, inbox.queue))
+
+
+def inbox_stats(env: Env, args: Args) -> InboxStats:
+    """Count the waiting proposals by state, target, action and origin."""
+    inbox = Inbox(env)
+    queue = inbox.queue
+    return InboxStats(
+        total=len(queue),
+        counts=inbox.count_states(queue),
+        subsystems=_tally(staged.file.subsystem for staged in queue),
+        targets=_tally(name for staged in queue for name in staged.names),
+        actions=_tally(staged.action for staged in queue),
+        origins=_tally(staged.origin for staged in queue),
+        oldest=moment(queue[0].file.created_at) if queue else None,
+        newest=moment(queue[-1].file.created_at) if queue else None,
+        restorable=sum(proposal.was_rejected for proposal in claims.restorable(env)),
+        write_approval=write_approval(),
+    )
+
+
+def verify_proposals(env: Env, args: VerifyArgs) -> Verification:
+    """Say what approving would do now, and why, for one proposal or each of them."""
+    inbox = Inbox(env)
+    chosen = inbox.queue if args.ref.lower() == "all" else [inbox.find(args.ref)]
+    return Verification(items=inbox.shown(chosen), total=len(chosen), counts=inbox.count_states(chosen))
+
+
+def write_approval() -> WriteApproval:
+    return WriteApproval(memory=write_approval_on("memory"), skills=write_approval_on("skills"))
+
+
+def _page(inbox: Inbox, args: ListProposalsArgs, among: Iterable[Staged]) -> ProposalPage:
+    matching = [
+        staged
+        for staged in among
+        if args.subsystem in {None, staged.file.subsystem}
+        and (not args.state or inbox.state(staged) == args.state)
+    ]
+    return ProposalPage(
+        **args.paged(inbox.env, matching, inbox.shown),
+        waiting=len(inbox.queue),
+        counts=inbox.count_states(inbox.queue),
+        write_approval=write_approval(),
+    )
+
+
+def _tally(values: Iterable[str]) -> dict[str, int]:
+    return dict(Counter(filter(None, values)).most_common())

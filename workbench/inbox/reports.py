@@ -7,9 +7,9 @@ from ..core.env import Env
 from ..core.files import signature
 from ..core.models import moment
 from ..core.moments import WEEK_SECONDS
-from ..core.output import command_line
 from ..core.phrasing import duration, plural, span
 from ..core.reports import Attention, Check, News
+from ..core.steps import advice, step
 from ..host import pending
 from ..host.pending import SUBSYSTEMS
 from .queue import Staged, read_queue
@@ -54,7 +54,7 @@ def attention(env: Env) -> list[Attention]:
             feature="memory_review",
             urgency=75 if age > WEEK_SECONDS else 60,
             text=f"{_counted(queue)} waiting, {'the oldest ' if queue[1:] else ''}for {duration(age)}.",
-            command="wb memory list",
+            steps=[step("See", "memory list")],
         )
     ]
 
@@ -66,7 +66,7 @@ def news(env: Env, since: float) -> list[News]:
             at=moment(staged.file.created_at),
             text=f"Waiting for approval, for {span(staged.target or staged.file.subsystem, 40)}: "
             f"{span(staged.summary, 120)}",
-            command=command_line("memory", "diff", staged.id),
+            steps=[step("See", "memory diff", staged.id)],
         )
         for staged in read_queue(env)
         if staged.file.created_at > since
@@ -81,14 +81,22 @@ def checks(env: Env) -> list[Check]:
             name=f"Write approval for {kind}",
             status="note",
             detail="Off: the agent saves without asking.",
-            remedy=f"To decide on each change first, run `hermes config set {kind}.write_approval true`.",
+            fix=advice(
+                "",
+                step(
+                    "To decide on each change first, run",
+                    "hermes config set",
+                    f"{kind}.write_approval",
+                    "true",
+                ),
+            ),
         )
         for kind in SUBSYSTEMS
     ]
     if unreadable := sum(bool(staged.file.fault) for staged in read_queue(env)):
         detail = f"{plural(unreadable, 'file')} among the proposals can't be read."
-        remedy = "See `wb memory list --state invalid`."
-        found.append(Check(name="Inbox", status="problem", detail=detail, remedy=remedy))
+        fix = advice("", step("See", "memory list", state="invalid"))
+        found.append(Check(name="Inbox", status="problem", detail=detail, fix=fix))
     return found
 
 

@@ -1,7 +1,6 @@
 """Trying a skill proposal on a copy of its skills. Hermes' patches are fuzzy, so only a replay can tell."""
 
 import os
-import shlex
 import stat
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,8 +12,9 @@ from pathlib import Path
 from .. import VERSION
 from ..core.env import Env
 from ..core.files import signature
-from ..core.output import command_line
 from ..core.phrasing import plural, printable, span
+from ..core.steps import Advice, advice
+from ..core.steps import step as next_step
 from ..host import replay_skills, skill_usage
 from ..host.replay import Refusal, ties_edits_to_entries
 from ..host.replay_skills import SkillIndex
@@ -24,11 +24,11 @@ from ..journal.kept.places import path_of
 from ..journal.kept.skills import read_folder
 from ..journal.kept.things import Version
 from ..memory.guard import pinned_among
-from ..skills.existing import ExistingSkills
+from ..skills.likeness import ExistingSkills
 from ..text.decoding import decode, plain
 from .models import State
-from .queue import Staged, Step
-from .trial import FileEdit, Trial, digest, digests, in_step
+from .queue import Staged, StagedStep
+from .trial import FileEdit, Trial, Verdict, digest, digests
 
 NAMED_FILES = 3
 ALREADY_THERE = "The skill already has what it would write. Reject it."
@@ -63,7 +63,7 @@ class Skills:
             )
             return Trial("invalid", reason)
         if kept := self._kept(staged):
-            return Trial("blocked", kept)
+            return Trial("blocked", kept.text, kept.steps)
         try:
             folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
             originals = {folder: read_folder(folder, credentials=True) for folder in folders}
@@ -91,12 +91,17 @@ class Skills:
             reason += (
                 " Its search text isn't there word for word, so check in the diff what Hermes takes for it."
             )
-        warnings = [*self._copy_warnings(staged), *_beyond_undo(originals, edits)]
+        warnings = [*self._copy_warnings(staged), *map(advice, _beyond_undo(originals, edits))]
         return Trial(
-            "ready", reason, frozenset(overwrites), frozenset(writes), warnings=warnings, edits=edits
+            "ready",
+            reason,
+            overwrites=frozenset(overwrites),
+            writes=frozenset(writes),
+            warnings=warnings,
+            edits=edits,
         )
 
-    def _copy_warnings(self, staged: Staged) -> list[str]:
+    def _copy_warnings(self, staged: Staged) -> list[Advice]:
         new = (step for step in staged.steps if step.action == "create")
         return list(filter(None, (self._copy_warning(step.target, step.new or "") for step in new)))
 
@@ -115,19 +120,19 @@ class Skills:
         folders = (replay_skills.new_skill_folder(step.target, step.fields.get("category")) for step in new)
         return [folder for folder in folders if folder and folder.is_dir()]
 
-    def _kept(self, staged: Staged) -> str | None:
+    def _kept(self, staged: Staged) -> Advice | None:
         """Why its skill is to be left as it is, whatever a replay on a copy would say."""
         for changed in staged.names:
             if (found := self._index.find(changed)) and replay_skills.is_locked(changed, found):
-                unlock = span(shlex.join(["hermes", "curator", "unlock", found.name]))
-                return f"The skill {span(changed, 64)} is locked. Reject it, or first run {unlock}."
+                unlock = next_step("Reject it, or first run", "hermes curator unlock", found.name)
+                return advice(f"The skill {span(changed, 64)} is locked.", unlock)
         if self._pins and (name := pinned_among(map(self._index.find, staged.names), self._pins)):
-            unpin = span(command_line("skills", "unpin", name))
-            return f"You have pinned the skill {span(name, 64)}. Reject this, or run {unpin}."
+            unpin = next_step("Reject this, or run", "skills unpin", name)
+            return advice(f"You have pinned the skill {span(name, 64)}.", unpin)
         step = staged.steps[0]
         folder = self._index.find(step.target) if step.action == "delete" else None
         refusal = folder and replay_skills.delete_refusal(step.target, folder)
-        return f"Hermes won't delete this skill: {span(refusal, 300)}" if refusal else None
+        return advice(f"Hermes won't delete this skill: {span(refusal, 300)}") if refusal else None
 
     def _replay(
         self, staged: Staged, originals: dict[Path, dict[str, Version]]
@@ -157,14 +162,14 @@ class Skills:
             return folder.relative_to(self._home)
         return Path("skills", digest(str(folder)), folder.name)
 
-    def _repeats(self, step: Step) -> bool:
+    def _repeats(self, step: StagedStep) -> bool:
         """Whether this patch only adds text that is there already. Hermes would add it a second time."""
         return bool(step.old and step.new and step.old in step.new and step.new in self._text(step))
 
-    def _matches_loosely(self, step: Step) -> bool:
+    def _matches_loosely(self, step: StagedStep) -> bool:
         return bool(step.action == "patch" and step.old and step.old not in self._text(step))
 
-    def _text(self, step: Step) -> str:
+    def _text(self, step: StagedStep) -> str:
         folder = self._index.find(step.target)
         path = folder and folder / (step.file or "")
         return plain(decode(path.read_bytes(), "replace")) if path and path.is_file() else ""
@@ -193,7 +198,7 @@ class Skills:
         else:
             state = "conflict" if refusal.kind == "ambiguous" else refusal.kind
             reason = f"Hermes refuses it: {span(refusal.message, 240)} Ask the agent again, and reject this."
-        return Trial(state, in_step(reason, refusal.step, len(staged.steps)), missing_skill=missing)
+        return Trial(*Verdict(state, reason).in_step(refusal.step, len(staged.steps)), missing_skill=missing)
 
 
 def _beyond_undo(originals: dict[Path, dict[str, Version]], edits: list[FileEdit]) -> Iterator[str]:

@@ -57,7 +57,9 @@ class Targets:
         is_loose = any(step.action != "add" and not step.tied_to for step in staged.steps)
         if is_loose and trial.overwrites is not None and trial.state != "obsolete":
             then = self._as_staged(staged, trial_at)
-            trial.target_changed = not (then and _does_no_more(trial, then) and self._as_noted(staged, trial))
+            trial.target_changed = (
+                not (then and _does_no_more(trial, then)) or staged.file.digest in self._held
+            )
         return trial
 
     def _as_staged(self, staged: Staged, trial_at: TrialAt) -> Trial | None:
@@ -74,14 +76,10 @@ class Targets:
                 return after if before and before.overwrites is None else None
         return None
 
-    def _as_noted(self, staged: Staged, trial: Trial) -> bool:
-        """Workbench 0.1.0 had no history of edits to skills, but noted what a proposal would overwrite."""
-        noted = self._noted.get(staged.file.digest)
-        return noted is None or set(noted.split()).issuperset(trial.overwrites or ())
-
     @cached_property
-    def _noted(self) -> dict[str, str | None]:
-        return {row["record"]: row["takes"] for row in self._env.db.query("SELECT * FROM proposal_bases")}
+    def _held(self) -> set[str]:
+        """The files of proposals whose targets are known to have changed before history began."""
+        return {row["file"] for row in self._env.db.query("SELECT file FROM held_proposals")}
 
     @cached_property
     def _last_changed_at(self) -> float:

@@ -1,10 +1,17 @@
 """What approving one proposal would do, found by trying it where it can do no harm."""
 
 import hashlib
-from collections.abc import Iterable
+import json
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
+from ..core.database import AMONG
+from ..core.env import Env
+from ..core.steps import Advice, Step, advice
 from .models import State
 
 
@@ -17,17 +24,31 @@ class FileEdit(NamedTuple):
     after: bytes | None
 
 
+class Verdict(NamedTuple):
+    """The first fields of a `Trial`."""
+
+    state: State
+    text: str
+    steps: Sequence[Step] = ()
+
+    def in_step(self, number: int | None, steps: int) -> "Verdict":
+        """With the step that it is about, if the proposal has several."""
+        return self._replace(text=f"Step {number}: {self.text}") if number and steps > 1 else self
+
+
 @dataclass(slots=True)
 class Trial:
     state: State
-    reason: str
+    # Why, and what to do. A step without a command has flags to add to the approval.
+    text: str
+    steps: Sequence[Step] = ()
     # Digests of the entries or lines that it would overwrite; None where its search text settles on none.
     overwrites: frozenset[str] | None = None
     # Digests of those that it would write.
     writes: frozenset[str] = frozenset()
     # Whether it would now do something to its target that it wouldn't have done when it was staged.
     target_changed: bool = False
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Advice] = field(default_factory=list)
 
     # For memory: the characters to free first.
     free: int | None = None
@@ -42,6 +63,10 @@ class Trial:
     missing_skill: str | None = None
     edits: list[FileEdit] = field(default_factory=list)
 
+    @property
+    def reason(self) -> str:
+        return advice(self.text, *self.steps).worded()
+
 
 def digests(place: str, texts: Iterable[str]) -> frozenset[str]:
     """Names for entries or lines that hold none of their text."""
@@ -52,6 +77,22 @@ def digest(text: str) -> str:
     return hashlib.blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def in_step(reason: str, step: int | None, steps: int) -> str:
-    """The reason, with the step that it is about if the proposal has several."""
-    return f"Step {step}: {reason}" if step and steps > 1 else reason
+def load_cached(env: Env, file: str, stamp: str) -> Trial | None:
+    """Trying a skill proposal is slow, so other processes reuse the outcome until the skill changes."""
+    kept = env.db.value("SELECT trial FROM skill_trials WHERE file = ? AND stamp = ?", file, stamp)
+    return None if kept is None else _as_json().validate_json(kept)
+
+
+def save_cached(env: Env, file: str, stamp: str, trial: Trial) -> None:
+    kept = _as_json().dump_json(trial).decode()
+    env.db.execute("INSERT OR REPLACE INTO skill_trials VALUES (?, ?, ?)", file, stamp, kept)
+
+
+def keep_only(env: Env, files: Collection[str]) -> None:
+    """Drop the cached trials of all proposals but those whose files have these digests."""
+    env.db.execute(f"DELETE FROM skill_trials WHERE file NOT {AMONG}", json.dumps(list(files)))
+
+
+@cache
+def _as_json() -> TypeAdapter[Trial]:
+    return TypeAdapter(Trial)

@@ -20,6 +20,7 @@ from .models import (
     RestoredProposal,
     StateCounts,
     Verification,
+    Warned,
     WriteApproval,
 )
 
@@ -142,19 +143,19 @@ def _show_briefly(proposal: Proposal, out: Output, *, with_reason: bool | None =
     out.line(f"- {out.code(proposal.id)} {proposal.state} ({where}{out.ago(proposal.created_at)})")
     out.line(f"  {out.code(proposal.summary)}")
     if with_reason or (with_reason is None and (proposal.state != "ready" or proposal.rivals)):
-        out.line(f"  {out.prose(proposal.reason)}")
-    _show_warnings(proposal.warnings, out, "  ")
+        out.line(f"  {out.advice(proposal.advice)}")
+    _show_warnings(proposal, out, "  ")
 
 
 def _show_status(proposal: Proposal, out: Output) -> None:
     out.line(f"Proposal {out.code(proposal.id)} ({proposal.subsystem}): {proposal.state}")
-    out.line(out.prose(proposal.reason))
-    _show_warnings(proposal.warnings, out)
+    out.line(out.advice(proposal.advice))
+    _show_warnings(proposal, out)
 
 
-def _show_warnings(warnings: list[str], out: Output, indent: str = "") -> None:
-    for warning in warnings:
-        out.line(f"{indent}Warning: {out.prose(warning)}")
+def _show_warnings(warned: Warned, out: Output, indent: str = "") -> None:
+    for warning in warned.warning_advice:
+        out.line(f"{indent}Warning: {out.advice(warning)}")
 
 
 def _show_step(number: int, step: ProposalStep, out: Output) -> None:
@@ -175,14 +176,14 @@ def _show_choices(proposal: Proposal, out: Output) -> None:
 
 def _show_decision(done: str, decision: Decision, out: Output) -> None:
     if decision.error:
-        out.line(f"Not {done.lower()} {out.code(decision.id)}: {out.prose(decision.error.message)}")
+        out.line(f"Not {done.lower()} {out.code(decision.id)}: {out.advice(decision.error.advice)}")
         return
     out.line(f"{done} {out.code(decision.id)}:")
     lines = [*(f"- {text}" for text in decision.removed), *(f"+ {text}" for text in decision.added)]
     for line in lines or [decision.summary, *decision.files]:
         out.line(f"  {out.code(line, 300 if out.chat else None)}")
     show_archived(decision.archived, out)
-    _show_warnings(decision.warnings, out)
+    _show_warnings(decision, out)
     out.undo(decision.undo)
 
 

@@ -1,19 +1,20 @@
 """`wb digest`: what is new since the last one."""
 
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.features import FEATURES, Feature
+from ..core.features import Feature
 from ..core.files import file_lock
 from ..core.models import Args, Listing, moment
 from ..core.named_values import read_value, write_value
 from ..core.output import Output
 from ..core.reports import News
 from ..host import digest_job
-from .reporters import ask
+from .reporters import DOCTOR, ask, features_on
 
 # What fits one message on a phone.
 CHAT_LINES = 12
@@ -35,7 +36,7 @@ class Digest(Listing[News]):
 
 def peek_digest(env: Env, args: Args) -> Digest:
     """Show what the next digest would hold, and leave it new."""
-    items = [item for feature in FEATURES for item in _news(env, feature, mark_seen=False)]
+    items = _all_news(env, mark_seen=False)
     return Digest(items=items, total=len(items), home_override=env.settings.home_override)
 
 
@@ -44,9 +45,9 @@ def digest(env: Env, args: DigestArgs) -> Digest:
     if args.schedule:
         return _schedule(args.schedule)
     with file_lock(env.data / "digest.lock"):
-        items = [item for feature in FEATURES for item in _news(env, feature, mark_seen=True)]
+        items = _all_news(env, mark_seen=True)
     # A terminal stays silent, for scripts. A chat that gets no answer looks broken.
-    say_so = not items and env.surface == "chat" and not args.quiet
+    say_so = not items and env.asker.in_chat and not args.quiet
     message = "Nothing new." if say_so else None
     return Digest(items=items, total=len(items), home_override=env.settings.home_override, message=message)
 
@@ -57,24 +58,30 @@ def show_digest(result: Digest, out: Output) -> None:
         other = f" (memory: {out.code(result.home_override)}, by home_override)"
         out.line(f"New in Workbench{other if result.home_override else ''}:")
     for item in shown:
-        out.line(f"- {out.prose(item.text).rstrip('.')} → {out.command(item.command)}")
+        item.show(out)
     if len(shown) < result.total:
         out.line(f"And {result.total - len(shown):,} more → {out.command('wb')}")
     if result.message:
-        out.line(out.prose(result.message))
+        out.line(result.message)
     out.undo(result.undo)
 
 
-def _news(env: Env, feature: Feature, *, mark_seen: bool) -> list[News]:
+def _all_news(env: Env, *, mark_seen: bool) -> list[News]:
+    synced: set[Path] = set()
+    return [item for feature in features_on(env) for item in _news(env, feature, synced, mark_seen=mark_seen)]
+
+
+def _news(env: Env, feature: Feature, synced: set[Path], *, mark_seen: bool) -> list[News]:
     """Each feature has its own mark, so that what a broken one couldn't report comes once it works."""
-    if not feature.is_on(env.settings):
-        return []
     mark, asked_at = f"digest:{feature.name}", env.now()
     since = read_value(env.db, mark) or 0.0
-    news = ask(env, feature, lambda asked, at: asked.news(at, since))
+    # The inbox comes last: what has already happened is news that nobody else will mention.
+    news = ask(
+        env, feature, lambda parts, at: [n for part in parts[::-1] for n in part.news(at, since)], synced
+    )
     if isinstance(news, WorkbenchError):
-        text = f"{feature.title}: {news.message}"
-        return [News(feature=feature.name, at=moment(asked_at), text=text, command="wb doctor")]
+        text, steps = f"{feature.title}: {news.advice.text}", [DOCTOR, *news.advice.steps]
+        return [News(feature=feature.name, at=moment(asked_at), text=text, steps=steps)]
     # Something dated in the future would carry the mark past everything until then.
     news = [item for item in news if item.at <= moment(env.now())]
     if mark_seen:

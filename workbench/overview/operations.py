@@ -1,11 +1,11 @@
 """The operations that span the features."""
 
 from ..core.operation import OWNER, PANEL, Operation
-from . import approval, digest, doctor, profiles, pulse, purge, seen, settings, summary
+from . import approval, digest, doctor, profiles, pulse, purge, settings, summary
 
 OPERATIONS = [
     Operation("overview", summary.overview, summary.show_overview),
-    Operation("seen", seen.seen, seen.show_cleared, ("items",), changes=True),
+    Operation("seen", summary.seen, summary.show_cleared, ("items",), changes=True),
     Operation("profiles", profiles.list_profiles, profiles.show_profiles, surfaces=OWNER),
     Operation("others", profiles.list_others, surfaces=PANEL),
     Operation("doctor", doctor.doctor, doctor.show_diagnosis),
@@ -16,5 +16,6 @@ OPERATIONS = [
     Operation("approval", approval.read_approval, surfaces=PANEL),
     Operation("approval", approval.switch_approval, changes=True, surfaces=PANEL),
     Operation("pulse", pulse.pulse, surfaces=PANEL),
-    Operation("purge", purge.purge, purge.show_purge, ("text",), changes=True),
+    # A removal that was recorded only after a purge would bring the text back.
+    Operation("purge", purge.purge, purge.show_purge, ("text",), changes=True, reads="everything"),
 ]

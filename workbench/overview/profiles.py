@@ -10,14 +10,10 @@ from ..core.errors import explain
 from ..core.models import Args, Listing, Result
 from ..core.output import Output
 from ..core.phrasing import duration
-from ..core.reports import Attention
+from ..core.reports import Attention, Pointer
+from ..core.steps import Step, step
 from ..host import config, profiles
 from .summary import overview
-
-
-class RunningWork(Result):
-    text: str
-    command: str
 
 
 class ProfileOverview(Result):
@@ -26,7 +22,7 @@ class ProfileOverview(Result):
     current: bool
     enabled: bool = Field(description="Whether Workbench is. If not, nothing else is known of the profile.")
     attention: list[Attention] = Field([], description="Their commands name the profile.")
-    running: list[RunningWork] = Field([], description="Reviews, and compactions of a chat or of memory.")
+    running: list[Pointer] = Field([], description="Reviews, and compactions of a chat or of memory.")
     error: str | None = Field(None, description="Why the profile couldn't be read.")
 
 
@@ -42,10 +38,9 @@ def list_profiles(env: Env, args: Args) -> ProfileList:
 
 def list_others(env: Env, args: Args) -> ProfileList:
     """Show what needs attention in every profile but this one. This only reads."""
-    homes = {
-        name: home for name, home in profiles.all_homes().items() if home.resolve() != env.home.resolve()
-    }
-    return ProfileList(items=[_look_at(env, name, home) for name, home in homes.items()], total=len(homes))
+    homes = profiles.all_homes().items()
+    items = [_look_at(env, name, home) for name, home in homes if home.resolve() != env.home.resolve()]
+    return ProfileList(items=items, total=len(items))
 
 
 def show_profiles(result: ProfileList, out: Output) -> None:
@@ -59,9 +54,8 @@ def show_profiles(result: ProfileList, out: Output) -> None:
             out.line(
                 f"{name}:" if profile.attention or profile.running else f"{name}: nothing needs attention"
             )
-        lines: list[Attention | RunningWork] = [*profile.attention, *profile.running]
-        for item in lines:
-            out.line(f"- {out.prose(item.text).rstrip('.')} → {out.command(item.command)}")
+        for item in (*profile.attention, *profile.running):
+            item.show(out, out.command(item.command))
 
 
 def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
@@ -77,35 +71,29 @@ def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
             if found.enabled:
                 # One clear error for a database that is damaged or too new, rather than one for each feature.
                 other.db.query("SELECT 1")
-                found.attention = [
-                    item.model_copy(
-                        update={"text": there.prose(item.text), "command": there.command(item.command)}
-                    )
-                    for item in overview(other, Args()).items
-                ]
-                found.running = [
-                    RunningWork(
-                        text=f"A {work} has been running for {duration(seconds)}.",
-                        command=there.command(command),
-                    )
-                    for work, seconds, command in _running(other)
-                ]
+                found.attention, found.running = overview(other, Args()).items, list(_running(other))
+                for item in (*found.attention, *found.running):
+                    item.command = item.typed_in(there)
     except Exception as error:
-        found.error = there.prose(explain(error).message)
+        found.error = there.advice(explain(error).advice)
     return found
 
 
-def _running(env: Env) -> Iterator[tuple[str, float, str]]:
-    """What runs, for how long it has, and the command that shows it."""
+def _running(env: Env) -> Iterator[Pointer]:
     if env.settings.background_watch:
         from ..watch.status import WatchStatusArgs, status
 
         now = status(env, WatchStatusArgs())
         # A stale run is among the needs.
         for run in (run for run in (*now.review.open, *now.compaction.open) if run.state == "running"):
-            yield run.noun, run.seconds, f"wb watch show {run.id}"
+            yield _work(run.noun, run.seconds, step("See", "watch show", run.id))
     if env.settings.memory_review:
         from ..memory.compaction.previews import newest_first
 
         for preview in (preview for preview in newest_first(env) if preview.state == "running"):
-            yield "compaction of memory", env.now() - preview.started_at, f"wb memory preview {preview.id}"
+            see = step("See", "memory preview", preview.id)
+            yield _work("compaction of memory", env.now() - preview.started_at, see)
+
+
+def _work(noun: str, seconds: float, see: Step) -> Pointer:
+    return Pointer(text=f"A {noun} has been running for {duration(seconds)}.", steps=[see])

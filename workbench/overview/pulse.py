@@ -13,7 +13,7 @@ from ..core.named_values import read_value
 from ..host import config, profiles
 from ..journal.purging import PURGED_AT
 from .approval import read_approval
-from .reporters import ask, ask_each
+from .reporters import ask, features_on
 
 
 class Pulse(Result):
@@ -29,17 +29,22 @@ class Pulse(Result):
 
 def pulse(env: Env, args: Args) -> Pulse:
     """Say, cheaply, whether anything has changed."""
-    states = {feature.word: state for feature, state in ask_each(env, lambda asked, at: asked.pulse(at))}
+    # A poll comes too often to sync the journal each time, so the reports pace that themselves.
+    states: dict[str, object] = {
+        feature.word: ask(env, feature, lambda parts, at: [part.pulse(at) for part in parts], None)
+        for feature in features_on(env)
+    }
     states["settings"] = config.read_settings(), read_approval(env, args)
-    waiting = ask(env, MEMORY_REVIEW, lambda _, at: _waiting(at)) if env.settings.memory_review else 0
-    purged = ask(env, MEMORY_REVIEW, lambda _, at: read_value(at.db, PURGED_AT))
+    waiting = ask(env, MEMORY_REVIEW, _waiting, None) if env.settings.memory_review else 0
+    purged = ask(env, MEMORY_REVIEW, lambda _, at: read_value(at.db, PURGED_AT), None)
     return Pulse(
         profile=profiles.current_name(),
         home_id=home_id(env.home),
         home_override=env.settings.home_override,
         features={feature.name: feature.is_on(env.settings) for feature in FEATURES},
         waiting=0 if isinstance(waiting, WorkbenchError) else waiting,
-        revisions={word: _revision(state, env, purged) for word, state in states.items()},
+        # A purge, or a setting such as a ceiling or `home_override`, changes what every view shows.
+        revisions={word: _hash((state, env.settings, purged)) for word, state in states.items()},
     )
 
 
@@ -48,15 +53,10 @@ def home_id(home: Path) -> str:
     return _hash((str(home), home.stat().st_ino))
 
 
-def _waiting(env: Env) -> int:
+def _waiting(_: object, env: Env) -> int:
     from ..inbox.reports import waiting
 
     return waiting(env)
-
-
-def _revision(state: object, env: Env, purged: object) -> str:
-    # A purge, or a setting such as a ceiling or `home_override`, changes what every view shows.
-    return _hash((state, env.settings, purged))
 
 
 def _hash(value: object) -> str:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from pydantic import Field, field_validator
+from pydantic import Field, computed_field, field_validator
 
 from ..core.confirm import TwoStepArgs, offer, redeem
 from ..core.env import Env
@@ -14,13 +14,13 @@ from ..core.models import Listing, Result
 from ..core.named_values import write_value
 from ..core.output import Output
 from ..core.phrasing import plural, printable, span
+from ..core.steps import Advice, advice, step
 from ..host.jobs import JOBS_FILE
-from ..host.profiles import other_home
 from ..journal import lock
 from ..journal.erasure import SearchIndex
 from ..journal.purging import PURGED_AT, Place, Rows, files_holding, is_searchable
-from ..journal.sync import sync_all
 from ..text.secrets import Secret
+from .reporters import both_homes
 
 SHORTEST = 4
 # Hermes' own files that are worth searching. Workbench erases nothing there.
@@ -67,7 +67,12 @@ class Trace(Result):
 class Purge(Listing[Trace]):
     confirm: str | None = Field(None, description="Set by the first step, which erases nothing.")
     erased: bool
-    elsewhere: list[str] = Field(description="Where else the text remains, or may.")
+    advice: list[Advice] = Field(description="Where else the text remains, or may.")
+
+    @computed_field(description="The advice in words, with its commands.")  # type: ignore[prop-decorator]
+    @property
+    def elsewhere(self) -> list[str]:
+        return [one.worded() for one in self.advice]
 
 
 def purge(env: Env, args: PurgeArgs) -> Purge:
@@ -78,11 +83,8 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
     erasing = bool(args.confirm or args.yes)
     found: dict[tuple[str, str], None] = {}
     remaining: list[str] = []
-    for home in _homes(env):
+    for home in both_homes(env):
         with env.app.for_profile(home, env) as profile:
-            if profile.settings.keeps_journal:
-                # A removal that is recorded only afterwards would bring the text back.
-                sync_all(profile)
             where = "" if home == env.home else f" in {home}"
             chosen: list[tuple[Place, set[str]]] = []
             for place in _places():
@@ -95,19 +97,17 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
                 remaining += _left_in_workbench(profile, secret)
             remaining += _left_in_hermes(home, secret)
     items = [Trace(kind=kind, id=id) for kind, id in found]
+    elsewhere = [advice(text) for text in (*remaining, UNSEARCHED)]
     if alike := [trace.id for trace in items if trace.kind == SearchIndex.kind]:
-        remaining.insert(
-            0,
-            f"The same text in another case stays in {plural(len(alike), 'change')}. "
-            f"See `wb show {alike[0]}`, and purge that spelling too.",
-        )
+        text = f"The same text in another case stays in {plural(len(alike), 'change')}."
+        elsewhere.insert(0, advice(f"{text} Purge that spelling too.", step("See", "show", alike[0])))
     return Purge(
         items=items,
         total=len(items),
         erased=erasing,
         # Offered even with nothing found: a deleted row can linger in the database's log.
         confirm=None if erasing else offer(env, purpose, list(found)),
-        elsewhere=[*remaining, UNSEARCHED],
+        advice=elsewhere,
     )
 
 
@@ -117,17 +117,9 @@ def show_purge(result: Purge, out: Output) -> None:
     for kind in dict.fromkeys(trace.kind for trace in result.items):
         ids = ", ".join(trace.id for trace in result.items if trace.kind == kind)
         out.line(f"- {kind}: {out.code(ids, 200 if out.chat else None)}")
-    for place in result.elsewhere:
-        out.line(out.prose(place))
+    for place in result.advice:
+        out.line(out.advice(place))
     out.confirm(result.confirm)
-
-
-def _homes(env: Env) -> list[Path]:
-    """This profile's, then the one that `home_override` names."""
-    if env.calling_home:
-        return list(dict.fromkeys([env.calling_home, env.home]))
-    override = env.settings.home_override
-    return list(dict.fromkeys([env.home, other_home(override) if override else env.home]))
 
 
 def _places() -> list[Place]:
@@ -147,7 +139,8 @@ def _erase(env: Env, secret: Secret, chosen: list[tuple[Place, set[str]]], purpo
         raise WorkbenchError(
             "unavailable",
             "The text is erased from the records, but another process is still reading the database's log, "
-            "which may hold it. Run the command again with `--yes`.",
+            "which may hold it.",
+            step("Run the command again with", yes=True),
         )
 
 

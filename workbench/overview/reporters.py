@@ -1,53 +1,48 @@
 """Asking each feature for its report, so that one broken feature leaves the others' standing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
+from pathlib import Path
 from typing import TypeVar, cast
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
-from ..core.features import FEATURES, MEMORY_REVIEW, Feature, module_of
-from ..core.reports import Attention, Check, News, Reporter
-from ..host.profiles import memory_home
+from ..core.features import FEATURES, MEMORY_REVIEW, ON_THE_JOURNAL, Feature, module_of
+from ..core.reports import Reporter
+from ..core.steps import step
+from ..host.profiles import memory_home, other_home
 
 T = TypeVar("T")
+DOCTOR = step("Run", "doctor")
+# Is given the reports of a feature's packages, and the environment that the feature works in.
+Question = Callable[[Sequence[Reporter], Env], T]
 
 
-class FeatureReporter:
-    """The reports of a feature's packages, as one."""
-
-    def __init__(self, feature: Feature) -> None:
-        self._parts = [cast("Reporter", module_of(package, "reports")) for package in feature.packages]
-
-    def summary(self, env: Env) -> str:
-        return "; ".join(part.summary(env) for part in self._parts)
-
-    def attention(self, env: Env) -> list[Attention]:
-        return [item for part in self._parts for item in part.attention(env)]
-
-    def news(self, env: Env, since: float) -> list[News]:
-        """The inbox comes last: what has already happened is news that nobody else will mention."""
-        return [item for part in reversed(self._parts) for item in part.news(env, since)]
-
-    def checks(self, env: Env) -> list[Check]:
-        return [check for part in self._parts for check in part.checks(env)]
-
-    def pulse(self, env: Env) -> object:
-        return [part.pulse(env) for part in self._parts]
-
-
-def ask_each(
-    env: Env, question: Callable[[Reporter, Env], T]
-) -> Iterator[tuple[Feature, T | WorkbenchError]]:
+def ask_each(env: Env, question: Question[T]) -> Iterator[tuple[Feature, T | WorkbenchError]]:
     """The answer of each feature that is on, or why it has none."""
-    for feature in FEATURES:
-        if feature.is_on(env.settings):
-            yield feature, ask(env, feature, question)
+    synced: set[Path] = set()
+    return ((feature, ask(env, feature, question, synced)) for feature in features_on(env))
 
 
-def ask(env: Env, feature: Feature, question: Callable[[Reporter, Env], T]) -> T | WorkbenchError:
+def ask(env: Env, feature: Feature, question: Question[T], synced: set[Path] | None) -> T | WorkbenchError:
+    """First syncs the journal of the feature's home, unless that is among `synced`. None syncs nothing."""
     try:
         with memory_home(env) if feature is MEMORY_REVIEW else nullcontext(env) as served:
-            return question(FeatureReporter(feature), served)
+            if synced is not None and feature.name in ON_THE_JOURNAL and served.home not in synced:
+                from ..journal.sync import sync_all
+
+                sync_all(served)
+                synced.add(served.home)
+            return question([cast("Reporter", module_of(one, "reports")) for one in feature.packages], served)
     except Exception as error:
         return explain(error)
+
+
+def features_on(env: Env) -> list[Feature]:
+    return [feature for feature in FEATURES if feature.is_on(env.settings)]
+
+
+def both_homes(env: Env) -> list[Path]:
+    """This profile's, then the one that `home_override` names."""
+    override = env.settings.home_override
+    return list(dict.fromkeys([env.home, other_home(override) if override else env.home]))

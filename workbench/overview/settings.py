@@ -10,6 +10,7 @@ from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output, command_line
 from ..core.phrasing import span
 from ..core.settings import RULES, Value
+from ..core.steps import step
 from ..host import config
 from ..host.installation import forget_availability
 from ..host.profiles import other_home
@@ -51,7 +52,9 @@ def change_setting(env: Env, args: ChangeSettingArgs) -> SettingList:
     from ..host.config_edit import write_setting
 
     if args.reset == (args.value is not None) or not (args.key or args.reset):
-        raise WorkbenchError("usage", "Give a KEY and its VALUE, or `--reset`. See `wb help settings`.")
+        raise WorkbenchError(
+            "usage", "Give a KEY and its VALUE, or `--reset`.", step("See", "help", "settings")
+        )
     wanted = {key: None if args.reset else _value(key, args.value) for key in _keys(args.key)}
     if "home_override" in wanted:
         _check_override(env, wanted["home_override"])
@@ -105,7 +108,9 @@ def _keys(typed: str | None) -> list[str]:
     key = typed.lower().replace("-", "_")
     if key not in RULES:
         nearest = "".join(f" Did you mean `{name}`?" for name in get_close_matches(key, RULES, 1))
-        raise WorkbenchError("not_found", f"{span(typed, 60)} is not a setting.{nearest} See `wb settings`.")
+        raise WorkbenchError(
+            "not_found", f"{span(typed, 60)} is not a setting.{nearest}", step("See", "settings")
+        )
     return [key]
 
 
@@ -119,7 +124,7 @@ def _value(key: str, raw: object) -> Value:
 
 
 def _check_override(env: Env, value: Value) -> None:
-    if env.surface == "chat" and (value or env.settings.home_override):
+    if not env.asker.names_any_path and (value or env.settings.home_override):
         raise WorkbenchError(
             "forbidden", "`home_override` can't be changed from chat. Use a terminal or the Workbench panel."
         )

@@ -1,18 +1,21 @@
-"""Bare `wb`: what needs a person, most urgent first."""
+"""Bare `wb`: what needs a person, most urgent first. `wb seen` clears from it what needs no action."""
 
 import sqlite3
+from collections.abc import Sequence
 from contextlib import suppress
 
 from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.features import FEATURES
-from ..core.models import Args, Listing, Result
+from ..core.features import FEATURES, MEMORY_REVIEW
+from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output
-from ..core.reports import Attention, seen_items
+from ..core.phrasing import plural, span
+from ..core.reports import Attention, Reporter, mark_seen, seen_items
+from ..core.steps import Step, step
 from ..host import abilities, config, installation, profiles
-from .reporters import ask_each
+from .reporters import DOCTOR, ask_each
 
 
 class FeatureLine(Result):
@@ -32,11 +35,10 @@ class Overview(Listing[Attention]):
 def overview(env: Env, args: Args) -> Overview:
     """Show what needs attention, and a line for each feature."""
     items, lines = [*_own_problems(), *_lost_abilities(env)], []
-    for feature, answer in ask_each(
-        env, lambda asked, at: (asked.summary(at), _unseen(at, asked.attention(at)))
-    ):
+    for feature, answer in ask_each(env, _report):
         if isinstance(answer, WorkbenchError):
-            summary, attention = "not working", [_broken(feature.name, f"{feature.title}: {answer.message}")]
+            problem = _problem(f"{feature.title}: {answer.advice.text}", feature.name, *answer.advice.steps)
+            summary, attention = "not working", [problem]
         else:
             summary, attention = answer
         items += attention
@@ -60,39 +62,85 @@ def show_overview(result: Overview, out: Output) -> None:
     out.line()
     out.line("Needs attention:" if result.items else "Nothing needs attention.")
     for item in result.items:
-        out.line(f"- {out.prose(item.text).rstrip('.')} → {out.command(item.command)}")
+        item.show(out)
     if any(item.covers for item in result.items):
         out.line(f"To clear what needs no action → {out.command('wb seen')}")
     out.line()
     for line in result.features:
-        out.line(f"{line.title}: {out.prose(line.summary).rstrip('.')} → {out.command(line.command)}")
+        out.line(f"{line.title}: {line.summary.rstrip('.')} → {out.command(line.command)}")
     if len(result.features) < len(FEATURES):
         out.line(f"To turn on what is off → {out.command('wb settings')}")
     out.line(f"All commands → {out.command('wb help')}")
 
 
-def _unseen(env: Env, items: list[Attention]) -> list[Attention]:
-    seen = seen_items(env) if any(item.covers for item in items) else set()
-    return [item for item in items if not item.covers or not seen.issuperset(item.covers)]
+def _report(parts: Sequence[Reporter], env: Env) -> tuple[str, list[Attention]]:
+    """A feature's line, and its items that haven't been cleared."""
+    summary = "; ".join(part.summary(env) for part in parts)
+    items = [item for part in parts for item in part.attention(env)]
+    cleared = seen_items(env) if any(item.covers for item in items) else set()
+    return summary, [item for item in items if not item.covers or not cleared.issuperset(item.covers)]
 
 
 def _own_problems() -> list[Attention]:
     if installation.is_isolated():
-        return [_broken("workbench", "Workbench can't work while `plugins.isolation` is `host`.")]
+        return [_problem("Workbench can't work while `plugins.isolation` is `host`.")]
     if fault := config.config_fault():
-        return [_broken("workbench", f"config.yaml can't be read: {fault}.")]
-    return [_broken("workbench", problem, urgency=30) for problem in config.read_settings()[1].values()]
+        return [_problem(f"config.yaml can't be read: {fault}.")]
+    return [_problem(problem, urgency=30) for problem in config.read_settings()[1].values()]
 
 
 def _lost_abilities(env: Env) -> list[Attention]:
     # A database or a disk that fails is named by the features.
     with suppress(WorkbenchError, OSError, sqlite3.Error):
         return [
-            _broken("workbench", f"Hermes has changed: Workbench can't {ability.use}. {ability.loss}")
+            _problem(f"Hermes has changed: Workbench can't {ability.use}. {ability.loss}")
             for ability in abilities.known_faults(env)
         ]
     return []
 
 
-def _broken(feature: str, text: str, urgency: int = 100) -> Attention:
-    return Attention(kind="problem", feature=feature, urgency=urgency, text=text, command="wb doctor")
+def _problem(text: str, feature: str = "workbench", *steps: Step, urgency: int = 100) -> Attention:
+    return Attention(kind="problem", feature=feature, urgency=urgency, text=text, steps=[DOCTOR, *steps])
+
+
+class SeenArgs(Args):
+    items: list[Ref] = Field(
+        [],
+        title="item",
+        description="A change's number, or an item's id or kind. Without any, all that can be.",
+    )
+
+
+class Cleared(Listing[Attention]):
+    left: int = Field(description="How many items the overview still has.")
+
+
+def seen(env: Env, args: SeenArgs) -> Cleared:
+    """Clear from the overview what you have read and needs no action. History keeps it."""
+    shown = overview(env, Args()).items
+    cleared = [item for item in shown if item.covers and (not args.items or _names(item) & set(args.items))]
+    if unknown := [ref for ref in args.items if not any(ref in _names(item) for item in cleared)]:
+        if item := next((item for item in shown if unknown[0] in (item.kind, item.ref)), None):
+            raise WorkbenchError("invalid", "That item stays until it is dealt with.", *item.steps[:1])
+        see = step("See")
+        if "@" in unknown[0]:
+            raise WorkbenchError(
+                "stale", "That item has changed since it was shown. Nothing was cleared.", see
+            )
+        raise WorkbenchError("not_found", f"The overview has no item {span(unknown[0], 60)}.", see)
+    with profiles.memory_home(env) as served:
+        for item in cleared:
+            mark_seen(served if item.feature == MEMORY_REVIEW.name else env, item.covers)
+    return Cleared(items=cleared, total=len(cleared), left=len(overview(env, Args()).items))
+
+
+def show_cleared(result: Cleared, out: Output) -> None:
+    out.line("Cleared:" if result.items else "Nothing to clear.")
+    for item in result.items:
+        item.show(out)
+    if result.left:
+        out.line(f"The overview still has {plural(result.left, 'item')} → {out.command('wb')}")
+
+
+def _names(item: Attention) -> set[str | None]:
+    return {item.id, item.kind, item.ref}

@@ -14,6 +14,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Ref, Result, moment
 from ..core.phrasing import printable, span
+from ..core.steps import Step, step
 from ..host import skill_library, skill_usage
 from ..host.skill_bookkeeping import State
 from ..host.skill_library import SkillFolder, SkillText
@@ -23,7 +24,6 @@ from ..journal import known, skill_history
 from ..journal.authors import Actor
 from ..journal.kept.places import path_of, place_of
 from ..journal.kept.skill_events import main_file, skill_name
-from ..journal.sync import sync_all
 
 # Hermes' own rule of thumb.
 BYTES_PER_TOKEN = 4
@@ -66,6 +66,14 @@ class LibrarySkill:
     def is_own(self) -> bool:
         return self.skill.origin in ("agent", "user")
 
+    def other_way_out(self, home: Path) -> Step | None:
+        """For a skill that Hermes won't archive, its own command that takes the skill out of the prompt."""
+        if self.skill.origin == "hub":
+            return step("Run", "hermes skills uninstall", self.skill.name)
+        if self.place.root != home / "skills" or not (self.is_own or skill_usage.is_curated(self.text.name)):
+            return step("Run", "hermes skills config")
+        return None
+
     def is_among(self, names: set[str]) -> bool:
         """Hermes takes a skill's name, its folder's, or its path."""
         return not names.isdisjoint((self.text.name, self.place.folder.name, self.place.path))
@@ -73,7 +81,6 @@ class LibrarySkill:
 
 def scan(env: Env, *, archived: bool = False) -> list[LibrarySkill]:
     """The active skills and, if asked, the archived and deleted ones."""
-    sync_all(env)
     own = env.home / "skills"
     active = _read(skill_roots())
     texts: dict[State, dict[SkillFolder, SkillText]] = {"active": active}
@@ -143,7 +150,7 @@ def not_found(ref: str, names: Sequence[str]) -> WorkbenchError:
     guesses = " or ".join(map(span, holding[:3] or get_close_matches(ref, names, 1)))
     nearest = f" Did you mean {guesses}?" if guesses else ""
     return WorkbenchError(
-        "not_found", f"No skill is named {span(ref, 70)}.{nearest} See `wb skills list --archived`."
+        "not_found", f"No skill is named {span(ref, 70)}.{nearest}", step("See", "skills list", archived=True)
     )
 
 

@@ -1,7 +1,8 @@
-"""`wb skills list` and `wb skills show`."""
+"""Reading skills: the list, one skill, and for the panel two versions of it side by side."""
 
 import os
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field
 
@@ -9,11 +10,15 @@ from ..core.env import Env
 from ..core.models import Page, PageArgs, Result
 from ..core.output import Output, command_line
 from ..core.phrasing import plural, printable
+from ..history.changes import ChangeDiff, effect_of
 from ..host.skills import MAIN_FILE
-from ..journal import known, skill_history
+from ..journal import known, past, queries, skill_history
 from ..journal.authors import who
 from ..journal.kept.places import place_of
+from ..journal.kept.skill_events import is_archived, main_file
 from ..journal.kept.skill_walk import LEFT_OUT
+from ..journal.kept.things import Thing, Version
+from ..text.decoding import as_text, plain
 from . import library
 from .library import Skill, SkillArgs
 
@@ -43,12 +48,8 @@ class SkillDetail(Skill):
 def list_skills(env: Env, args: SkillListArgs) -> SkillList:
     """List the skills, the agent's and your own first, with their uses and their cost in tokens."""
     skills = sorted((found.skill for found in library.scan(env, archived=args.archived)), key=_order)
-    page, limit = args.window(env, len(skills))
     return SkillList(
-        items=skills[(page - 1) * limit : page * limit],
-        total=len(skills),
-        page=page,
-        limit=limit,
+        **args.paged(env, skills),
         active=sum(skill.state == "active" for skill in skills),
         prompt_tokens=sum(skill.prompt_tokens for skill in skills),
     )
@@ -137,3 +138,48 @@ def support_files(folder: Path) -> list[SupportFile]:
             if len(files) == MAX_FILES:
                 return files
     return files
+
+
+ChangeNumber = Annotated[int, Field(ge=0, le=2**62)]
+
+
+class CompareArgs(SkillArgs):
+    old: ChangeNumber = Field(description="The version just after this change.")
+    new: ChangeNumber = Field(description="The version to compare it with, named in the same way.")
+
+
+class Comparison(Result):
+    diffs: list[ChangeDiff] = Field(description="One for each file that differs, wherever the skill lay.")
+    text: str | None = Field(description="The new one's SKILL.md; null if it has none, or no copy is kept.")
+
+
+def compare_versions(env: Env, args: CompareArgs) -> Comparison:
+    """Compare two versions of a skill, file by file."""
+    found = library.find(library.scan(env, archived=True), args.name)
+    records = queries.load(env, queries.of_skill(env, found.key))
+    own = place_of(env.home, found.place.folder)
+    folders = {own, *(thing.folder for r in records for thing in r.files if thing.name == found.key)}
+    old, new = (_files_after(env, folders, own, change) for change in (args.old, args.new))
+    differences = {
+        Thing(f"{own}/{path}", "skills", found.key, own): (old.get(path), new.get(path))
+        for path in sorted(old | new)
+        if old.get(path) != new.get(path)
+    }
+    return Comparison(
+        diffs=effect_of(env, (), differences, whole=True).diffs,
+        text=_text(env, new.get(MAIN_FILE)),
+    )
+
+
+def _files_after(env: Env, folders: set[str], own: str, change: int) -> dict[str, Version]:
+    """Of the active copy if there was one, and else of the one archived last."""
+    things = past.things_after(env, folders, change)
+    copies = (folder for folder in folders if main_file(folder) in things)
+    chosen = max(copies, key=lambda folder: (not is_archived(folder), folder == own, folder), default=None)
+    return {thing.path: version for thing, version in things.items() if thing.folder == chosen}
+
+
+def _text(env: Env, version: Version | None) -> str | None:
+    content = known.shown_content(env, version) if version else None
+    text = None if content is None else as_text(content)
+    return text and plain(text)

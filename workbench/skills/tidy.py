@@ -1,22 +1,25 @@
 """`wb skills tidy`: what could go, and why. It asks no model and changes nothing."""
 
+import os
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from pathlib import Path
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from ..core.env import Env
 from ..core.models import Page, PageArgs, Result
 from ..core.moments import DAY_SECONDS
-from ..core.output import Output, command_line
+from ..core.output import Output
 from ..core.phrasing import duration, plural, span
+from ..core.steps import Step, step
 from ..host import skill_usage
-from ..host.skills import MAIN_FILE
-from . import library, links
+from ..host.skills import MAIN_FILE, SUPPORT_FOLDERS
+from . import library
 from .library import LibrarySkill, spelled_path
-from .likeness import Originals, Wording
-from .moving import other_way_out
+from .likeness import Originals, WordPairs
 from .reading import support_files
 
 UNUSED_SECONDS = 30 * DAY_SECONDS
@@ -36,7 +39,12 @@ class Finding(Result):
     keep: str | None = Field(description="Of a near copy and its original, the one to keep.")
     archive: str | None = Field(description="The skill to archive, where `skills archive` will take it.")
     prompt_tokens: int = Field(description="What acting on it saves on every request.")
-    command: str
+    steps: list[Step]
+
+    @computed_field(description="The first step, as it is typed.")  # type: ignore[prop-decorator]
+    @property
+    def command(self) -> str:
+        return self.steps[0].typed()
 
 
 class Findings(Page[Finding]):
@@ -48,12 +56,8 @@ def tidy(env: Env, args: PageArgs) -> Findings:
     """Find near copies, skills of one name, skills never used, and links to files that are gone."""
     inspection = Inspection(env)
     findings = [*inspection.copies(), *inspection.namesakes(), *inspection.dead_links(), *inspection.unused()]
-    page, limit = args.window(env, len(findings))
     return Findings(
-        items=findings[(page - 1) * limit : page * limit],
-        total=len(findings),
-        page=page,
-        limit=limit,
+        **args.paged(env, findings),
         checked=len(inspection.skills),
         prompt_tokens=sum({f.paths[-1]: f.prompt_tokens for f in findings if f.prompt_tokens}.values()),
     )
@@ -72,8 +76,8 @@ def show_findings(result: Findings, out: Output) -> None:
             out.line(f"{heading}:")
         for finding in findings:
             saves = f"Saves {plural(finding.prompt_tokens, 'token')}" if finding.prompt_tokens else "Next"
-            out.line(f"- {out.prose(finding.reason)}")
-            out.line(f"  {saves}: {out.command(finding.command)}")
+            out.line(f"- {finding.reason}")
+            out.line(f"  {saves}: {out.step(finding.steps[0])}")
     out.next_page(result)
 
 
@@ -86,16 +90,16 @@ class Inspection:
         self._by_name: defaultdict[str, list[LibrarySkill]] = defaultdict(list)
         for found in self.skills:
             self._by_name[found.skill.name].append(found)
-        # The skills that a finding already tells to keep, or to let go.
+        # The skills that a finding already tells to keep, or to remove.
         self._paired: set[str] = set()
 
     def copies(self) -> Iterator[Finding]:
         """A copy is compared only with skills that stay, so the advice never archives both of a pair."""
         originals: Originals[LibrarySkill] = Originals()
         for copy in self.skills:
-            wording = Wording(copy.text)
-            if not (match := originals.nearest(wording)):
-                originals.add(copy, wording)
+            word_pairs = WordPairs(copy.text)
+            if not (match := originals.nearest(word_pairs)):
+                originals.add(copy, word_pairs)
             elif (kept := match[0]).skill.name != copy.skill.name:
                 self._paired |= {kept.skill.path, copy.skill.path}
                 reason = (
@@ -104,7 +108,7 @@ class Inspection:
                 )
                 if only := _files_only_in(copy, kept):
                     reason += f" Only {span(copy.skill.name)} has {_some(only)}."
-                yield self._letting_go("duplicate", [kept, copy], reason)
+                yield self._removal("duplicate", [kept, copy], reason)
 
     def namesakes(self) -> Iterator[Finding]:
         for name, (first, *others) in self._by_name.items():
@@ -113,11 +117,11 @@ class Inspection:
                     f"{span(name)} names both {span(first.skill.path)} and {span(other.skill.path)}. "
                     "They share one usage record, and the agent may load the wrong one. Rename or remove one."
                 )
-                yield self._letting_go("same_name", [first, other], reason)
+                yield self._removal("same_name", [first, other], reason)
 
     def dead_links(self) -> Iterator[Finding]:
         for found in self.skills:
-            if missing := links.missing_files(found.place.folder, found.text.body, self._by_name):
+            if missing := _missing_files(found.place.folder, found.text.body, self._by_name):
                 yield Finding(
                     kind="broken_link",
                     skills=[found.skill.name],
@@ -126,7 +130,7 @@ class Inspection:
                     keep=None,
                     archive=None,
                     prompt_tokens=0,
-                    command=command_line("skills", "history", self._ref(found)),
+                    steps=[step("See", "skills history", self._ref(found))],
                 )
 
     def unused(self) -> Iterator[Finding]:
@@ -136,30 +140,30 @@ class Inspection:
                 continue
             if (age := self._age(found)) > UNUSED_SECONDS:
                 reason = f"{span(skill.name)} has been here for {duration(age)}, and has never been used."
-                yield self._letting_go("unused", [found], reason)
+                yield self._removal("unused", [found], reason)
 
-    def _letting_go(
+    def _removal(
         self, kind: Literal["duplicate", "same_name", "unused"], skills: list[LibrarySkill], reason: str
     ) -> Finding:
         """A finding whose last skill could go."""
         skill = skills[-1].skill
-        command = self._way_out(skills[-1])
+        way_out = self._way_out(skills[-1])
         return Finding(
             kind=kind,
             skills=[found.skill.name for found in skills],
             paths=[found.skill.path for found in skills],
             reason=reason,
             keep=skills[0].skill.name if kind == "duplicate" else None,
-            archive=skill.name if command.startswith("wb skills archive") else None,
+            archive=skill.name if way_out.command == "skills archive" else None,
             prompt_tokens=skill.prompt_tokens,
-            command=command,
+            steps=[way_out],
         )
 
-    def _way_out(self, found: LibrarySkill) -> str:
+    def _way_out(self, found: LibrarySkill) -> Step:
         name = found.skill.name
         if self._is_wanted(found) or len(self._by_name[name]) > 1:
-            return command_line("skills", "show", self._ref(found))
-        return other_way_out(self._env, found) or command_line("skills", "archive", name)
+            return step("See", "skills show", self._ref(found))
+        return found.other_way_out(self._env.home) or step("Run", "skills archive", name)
 
     def _ref(self, found: LibrarySkill) -> str:
         return spelled_path(found.skill) if len(self._by_name[found.skill.name]) > 1 else found.skill.name
@@ -195,3 +199,34 @@ def _files_only_in(copy: LibrarySkill, kept: LibrarySkill) -> list[str]:
 def _some(paths: list[str]) -> str:
     more = f" and {len(paths) - 5:,} more" * (len(paths) > 5)
     return ", ".join(span(path, 120) for path in paths[:5]) + more
+
+
+FOLDERS = "|".join(sorted(SUPPORT_FOLDERS))
+# A path that opens a Markdown link, a bracket or a code span.
+LINK = re.compile(rf"[(`](?:\./)?(?P<path>(?P<folder>{FOLDERS})/[\w./%-]*\w\.\w+)[)#` ]")
+FENCE = re.compile(r"\s*(?:```|~~~)")
+
+
+def _missing_files(folder: Path, body: str, skill_names: Container[str]) -> list[str]:
+    """An example in a fenced block is no link."""
+    # Few skills have any, and going line by line is slow.
+    if not any(_missing(folder, body, ())):
+        return []
+    missing: list[str] = []
+    fenced = False
+    for line in body.split("\n"):
+        fenced ^= bool(FENCE.match(line))
+        missing += () if fenced else _missing(folder, line, skill_names)
+    return list(dict.fromkeys(missing))
+
+
+def _missing(folder: Path, text: str, skill_names: Container[str]) -> Iterator[str]:
+    for match in LINK.finditer(text):
+        if os.path.lexists(folder / match["path"].replace("%20", " ")):
+            continue
+        # A bare path may be in another skill that its line names, or in the project's own `scripts`.
+        is_elsewhere = any(word in skill_names and word != folder.name for word in text.split("`")) or (
+            match["folder"] != "references" and not os.path.lexists(folder / match["folder"])
+        )
+        if text.endswith("]", 0, match.start()) or not is_elsewhere:
+            yield match["path"]

@@ -1,40 +1,22 @@
 """The plugin inside one process: the profiles that it serves, and the way to an operation."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core.askers import REST, Asker
 from ..core.env import Caller, Env, Profile
-from ..core.errors import WorkbenchError, explain
 from ..host import config
 from ..host.installation import OfferedTools
-from ..host.profiles import current_home, memory_home, using_home
+from ..host.profiles import current_home, using_home
 from ..host.storage import choose_journal_mode
 
 # Hooks come through here too, and need none of the models.
 if TYPE_CHECKING:
-    from ..core.models import Result
     from ..core.operation import Operation
-
-
-@dataclass(frozen=True)
-class Answer:
-    result: "Result"
-    # The other home that a memory command worked on.
-    home_override: Path | None = None
-
-    def body(self) -> dict[str, Any]:
-        body = self.result.model_dump(mode="json")
-        return body | {"home_override": str(self.home_override)} if self.home_override else body
-
-
-def error_body(error: WorkbenchError) -> dict[str, Any]:
-    from ..core.models import Failure
-
-    return {"error": Failure.of(error).model_dump(mode="json")}
+    from .router import Answer
 
 
 class App:
@@ -52,7 +34,7 @@ class App:
     def for_profile(self, home: Path, caller: Caller = None, *, read_only: bool = False) -> Iterator[Env]:
         """An environment whose settings, limits and database are all that home's.
 
-        The surface, chat and clock are the caller's; without one, this is a request to the server.
+        The asker, chat and clock are the caller's; without one, this is a request to the server.
         """
         with using_home(home):
             profile = Profile(home, choose_journal_mode, read_only=True) if read_only else self._profile(home)
@@ -62,20 +44,10 @@ class App:
                 if read_only:
                     profile.db.close()
 
-    def call(self, env: Env, operation: "Operation", arguments: Mapping[str, object]) -> Answer:
-        """Run the operation. Whatever goes wrong is raised as a WorkbenchError."""
+    def call(self, env: Env, operation: "Operation", arguments: Mapping[str, object]) -> "Answer":
         from .router import route
 
-        try:
-            # The model is served from its own profile, as its hooks are.
-            may_override = operation.is_about_kept_things and env.surface != "tool"
-            with memory_home(env) if may_override else nullcontext(env) as served, served.db.task():
-                if operation.changes and env.surface != "tool":
-                    _require_readable_config()
-                result = route(served, operation, arguments)
-            return Answer(result, None if served is env else served.home)
-        except Exception as error:
-            raise explain(error) from error
+        return route(env, operation, arguments)
 
     def close(self) -> None:
         for profile in self._profiles.values():
@@ -83,11 +55,3 @@ class App:
 
     def _profile(self, home: Path) -> Profile:
         return self._profiles.get(home) or self._profiles.setdefault(home, Profile(home, choose_journal_mode))
-
-
-def _require_readable_config() -> None:
-    # Hermes would go on with default limits, which may not be the user's.
-    if fault := config.config_fault():
-        raise WorkbenchError(
-            "invalid", f"config.yaml can't be read: {fault}. Nothing was changed. Mend it, then try again."
-        )

@@ -1,12 +1,21 @@
-"""Finds operations in the features' tables, importing only the feature that is asked for."""
+"""The features' tables of operations, for the surfaces and for `wb help`. Each is imported on first use."""
 
+import re
 from difflib import get_close_matches
+from itertools import groupby
 from types import ModuleType
 
+from pydantic import Field
+
+from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
-from ..core.features import BY_WORD, Feature, module_of
+from ..core.features import BY_WORD, FEATURES, Feature, module_of
+from ..core.models import Args, Listing, Result
 from ..core.operation import Operation
-from ..core.phrasing import shorten, span
+from ..core.output import Output
+from ..core.phrasing import span
+from ..core.steps import step
+from .grammar import Grammar
 
 SPANNING = ("overview", "history")
 # Never offered as a guess at what was meant.
@@ -30,8 +39,6 @@ def table(feature: Feature) -> ModuleType:
 
 def operations_of(feature: Feature | None) -> list[Operation]:
     """The operations under a feature's word; for None, those under no feature."""
-    from .help import HELP
-
     tables = [module_of(package, "operations") for package in (feature.packages if feature else SPANNING)]
     return [*([] if feature else [HELP]), *(operation for one in tables for operation in one.OPERATIONS)]
 
@@ -52,19 +59,153 @@ def named(command: str) -> list[Operation]:
     feature = BY_WORD.get(command.partition(" ")[0])
     found = [operation for operation in operations_of(feature) if operation.command == command]
     if not found:
+        meant = _meant(command)
+        guess = f" Did you mean `{meant}`?" if meant else ""
+        topic = (meant or command.rpartition(" ")[0]).split()
         raise WorkbenchError(
-            "usage", f"{span(shorten('wb ' + command, 60))} is not a command. {_advice(command)}"
+            "usage", f"{span(command, 60)} is not a command.{guess}", step("See", "help", *topic)
         )
     return found
 
 
-def _advice(command: str) -> str:
+def _meant(command: str) -> str | None:
+    """The command that is most like one that doesn't exist."""
     word, _, action = command.rpartition(" ")
-    safe = [op for op in all_operations() if "terminal" in op.surfaces and op.action not in DESTRUCTIVE]
+    typable = [op for op in all_operations() if "terminal" in op.surfaces]
+    # The verb itself, without the feature's word, is no guess.
+    if any(op.command == action for op in typable):
+        return action
+    safe = [op for op in typable if op.action not in DESTRUCTIVE]
     # Only the last word is compared, or the feature's word would make any two commands look alike.
     siblings = {op.action: op.command for op in safe if op.command.rpartition(" ")[0] == word}
     if not word:
         siblings = {op.action: op.command for op in reversed(safe)} | siblings | {w: w for w in BY_WORD}
-    nearest = get_close_matches(action[:60], siblings, n=1, cutoff=0.7)
-    guess = f"Did you mean `wb {siblings[nearest[0]]}`? " if nearest else ""
-    return f"{guess}See `{f'wb help {word}'.strip()}`."
+    return next((siblings[near] for near in get_close_matches(action[:60], siblings, n=1, cutoff=0.7)), None)
+
+
+FLAGS = re.compile(r" \[--.*")
+# What people come to do, each with a command to type.
+EVERYDAY = {
+    "See what needs you": "",
+    "See your memory, or what waits for approval": "memory",
+    "Add to it": "memory add user Prefers tea",
+    "Correct an entry": 'memory edit "prefers tea" Prefers green tea',
+    "Protect an entry from the agent": "memory pin green tea",
+    "Find a fact that no longer fits": "memory recall wifi",
+    "Approve what the agent proposed": "memory approve all",
+    "See what changed": "history --since 3d",
+    "Take back the last change": "undo",
+    "Take back a whole day": "rewind today",
+    "See the skills, or bring one back": "skills",
+    "See the drafts of every chat": "scratch list --all",
+    "Be told when a file changes": "fresh add app.ini The port is 8000",
+    "See what runs in the background": "watch",
+}
+# The heading of a package's commands.
+GROUPS = {
+    "history": "History, and going back",
+    "inbox": "Proposals that wait for approval",
+    "memory": "Stored entries",
+    "archive": "What no longer fits",
+    "provenance": "Where an entry came from",
+    "compaction": "Making memory shorter",
+    "transfer": "Export and import",
+    "skills": "Skills",
+    "scratchpad": "Drafts",
+    "freshness": "Notes on files",
+    "watch": "Background work",
+}
+
+
+class HelpArgs(Args):
+    topic: list[str] = Field([], title="feature", max_length=2, description="A feature, or a whole command.")
+    all: bool = Field(False, description="Every command, not just the everyday ones.")
+
+
+class CommandHelp(Result):
+    command: str
+    usage: str
+    summary: str
+    group: str
+    arguments: dict[str, str]
+
+
+class Example(Result):
+    task: str
+    command: str
+
+
+class Help(Listing[CommandHelp]):
+    topic: str
+    examples: list[Example] = Field(description="The everyday tasks; empty with a topic or `all`.")
+
+
+def describe(operation: Operation) -> CommandHelp:
+    grammar = Grammar(operation)
+    return CommandHelp(
+        command=operation.command,
+        usage=f"wb {grammar.usage()}",
+        summary=operation.summary,
+        group=GROUPS.get(operation.run.__module__.split(".")[-2], "General"),
+        arguments={grammar.spelling(name): field.description or "" for name, field in grammar.fields.items()},
+    )
+
+
+def list_commands(env: Env, args: HelpArgs) -> Help:
+    """Show the everyday commands, list those of a feature, or explain one."""
+    words = {feature.name: feature.word for feature in FEATURES}
+    topic = " ".join(words.get(word.lower(), word.lower()) for word in args.topic)
+    if topic in BY_WORD:
+        operations = operations_of(BY_WORD[topic])
+    elif topic:
+        operations = named(topic)
+    else:
+        operations = [op for op in all_operations() if not op.feature or op.feature.is_on(env.settings)]
+    # A command that is asked about by name is explained anywhere.
+    surface = "chat" if env.asker.in_chat and (not topic or topic in BY_WORD) else "terminal"
+    items = [describe(operation) for operation in operations if surface in operation.surfaces]
+    examples = [
+        Example(task=task, command=f"wb {command}".strip())
+        for task, command in ({} if topic or args.all else EVERYDAY).items()
+        if any(f"{item.command} ".startswith(f"{command.partition(' ')[0] or 'overview'} ") for item in items)
+    ]
+    return Help(items=items, total=len(items), topic=topic, examples=examples)
+
+
+def show_help(result: Help, out: Output) -> None:
+    if result.examples:
+        _show_examples(result, out)
+    elif result.topic and result.topic not in BY_WORD:
+        for item in result.items:
+            out.line(out.command(item.usage))
+            out.line(item.summary)
+            for spelling, description in item.arguments.items():
+                out.line(f"- {out.code(spelling)}: {description}")
+    else:
+        # Only its first clauses let the longest feature fit one message.
+        end = r"[,.;:] " if out.chat and result.topic == "memory" else r"\. "
+        for group, items in groupby(result.items, lambda item: item.group):
+            out.line(f"{group}:")
+            for item in items:
+                summary = re.split(end, item.summary)[0].rstrip(".")
+                out.line(f"- {out.command(FLAGS.sub('', item.usage))}: {summary}")
+            out.line()
+        out.line(
+            f"For a command's flags, add {out.code('--help')} to it. For JSON, add {out.code('--json')}."
+        )
+
+
+def _show_examples(result: Help, out: Output) -> None:
+    out.line("Workbench: see what your agent keeps, know whether it still holds, and undo any change.")
+    out.line()
+    for example in result.examples:
+        out.line(f"- {example.task}: {out.command(example.command)}")
+    out.line()
+    words = [word for word in BY_WORD if any(item.command.startswith(f"{word} ") for item in result.items)]
+    if words:
+        out.line(f"More on each: {', '.join(out.command(f'wb help {word}') for word in words)}")
+    out.line(f"Every command: {out.command('wb help --all')}")
+    out.line(f"If something seems wrong: {out.command('wb doctor')}")
+
+
+HELP = Operation("help", list_commands, show_help, ("topic",))

@@ -12,7 +12,7 @@ from ..host.delivery import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
 from .app import App
 from .command_line import Reply, run_command
-from .words import split_message
+from .grammar import split_message
 
 # With the closing lines, under the 4,096 characters of a Telegram message.
 PART_CHARACTERS = 3300

@@ -11,11 +11,12 @@ from ..core.errors import WorkbenchError, explain
 from ..core.features import BY_WORD, FEATURES
 from ..core.operation import Operation
 from ..core.output import Output
+from ..core.steps import step
 from ..host.profiles import terminal_program
 from . import catalog
-from .app import App, error_body
-from .grammar import FLAG, Grammar, Piped
-from .words import Word
+from .app import App
+from .grammar import FLAG, Grammar, Piped, Word
+from .router import error_body
 
 ALIASES = {"-h": "help", "--help": "help"} | {feature.name: feature.word for feature in FEATURES}
 
@@ -34,7 +35,7 @@ class Reply:
 def run_command(
     app: App, env: Env, words: Sequence[Word], typed: str, prefix: str = "/", piped: Piped | None = None
 ) -> Reply:
-    chat = env.surface == "chat"
+    chat = env.asker.in_chat
     reply = Reply(Output(chat=chat, now=env.now(), typed=typed, hermes=terminal_program(), prefix=prefix))
     as_json = any(word.text == "--json" and not word.quoted for word in words)
     try:
@@ -74,7 +75,7 @@ def _show_entries(app: App, env: Env, out: Output) -> None:
         if entries.show:
             entries.show(app.call(env, entries, {}).result, out)
     except WorkbenchError as error:
-        out.line(out.prose(error.message))
+        out.line(out.advice(error.advice))
     out.line()
 
 
@@ -86,10 +87,10 @@ def _read(env: Env, words: Sequence[Word], piped: Piped | None) -> tuple[Operati
         rest = [Word("--help")]
     candidates = [operation for operation in catalog.named(command) if "terminal" in operation.surfaces]
     if not candidates:
-        raise WorkbenchError("usage", f"`{command}` serves the panel only. See `wb help`.")
+        raise WorkbenchError("usage", f"`{command}` serves the panel only.", step("See", "help"))
     # Where a read and a change share their words, the change's grammar covers both.
     widest = max(candidates, key=lambda operation: operation.changes)
-    arguments = Grammar(widest).parse([*early_json, *rest], chat=env.surface == "chat", piped=piped)
+    arguments = Grammar(widest).parse([*early_json, *rest], chat=env.asker.in_chat, piped=piped)
     if arguments.pop("help", False):
         return catalog.named("help")[0], {"topic": command.split(), "json": arguments.get("json")}
     given = arguments.keys() - {"json", "part"}

@@ -1,14 +1,15 @@
-"""An operation's arguments as words and flags, read from its model."""
+"""Reading a command as people type it: first into words, then into an operation's arguments."""
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, NoReturn, get_args, get_origin
 
 from ..core.errors import WorkbenchError
 from ..core.operation import Operation
 from ..core.phrasing import shorten, span
-from .words import Word, joined
+from ..core.steps import step
 
 # Typed last, or after their flag, these take all the words up to the closing flags.
 FREE_TEXT = {"text", "fact", "content", "quote"}
@@ -20,6 +21,69 @@ FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
 COMMON_FLAGS = {"json": False, "help": False, "part": True}
 # Gives standard input, and is told whether a lone dash asked for it.
 Piped = Callable[[bool], str | None]
+DOUBLE, SINGLE = '"“”„«»', "'‘’‚"
+# How the commands that Workbench suggests spell an apostrophe inside quotes, as a shell needs it.
+SHELL_APOSTROPHE = "'\"'\"'"
+# A quote opens only at the start of a word and closes only at the end of one, so an apostrophe survives.
+# Backslashes mean nothing, so a Windows path does too.
+CLOSERS = {
+    quote: re.compile(rf"[{quotes}](?!\S)(?<!{SHELL_APOSTROPHE})")
+    for quotes in (DOUBLE, SINGLE)
+    for quote in quotes
+}
+WORD = re.compile(r"(?P<flag>--[\w-]+=(?=\S))?(?P<first>\S)\S*")
+CURLY_PAIRS = {"“": "”", "‘": "’", "„": "“", "«": "»"}
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    quoted: bool = False
+    # The word as typed, and the white space before it.
+    typed: str = ""
+    gap: str = " "
+
+
+def split_message(message: str) -> list[Word]:
+    words, position = [], 0
+    # Searching again for a quote that never closes would make a long message slow.
+    unclosed = set()
+    while match := WORD.search(message, position):
+        gap, closer = message[position : match.start()], CLOSERS.get(match["first"])
+        closing = closer.search(message, match.end("first")) if closer and closer not in unclosed else None
+        if closing:
+            inner = message[match.end("first") : closing.start()].replace(SHELL_APOSTROPHE, "'")
+            typed = message[match.start() : closing.end()]
+            words.append(Word((match["flag"] or "") + inner, not match["flag"], typed, gap))
+        else:
+            unclosed.add(closer)
+            words.append(Word(match[0], False, match[0], gap))
+        position = (closing or match).end()
+    return words
+
+
+def split_arguments(arguments: Sequence[str]) -> list[Word]:
+    """The shell has dealt with straight quotes, but passes curly ones through."""
+    words, index = [], 0
+    while index < len(arguments):
+        argument = arguments[index]
+        closing = CURLY_PAIRS.get(argument[:1]) if len(argument.split()) == 1 else None
+        ends = (at for at in range(index, len(arguments)) if closing and arguments[at].endswith(closing))
+        end = next(ends, None) if closing else None
+        if end is None:
+            words.append(Word(argument, typed=argument))
+        else:
+            group = " ".join(arguments[index : end + 1])
+            words.append(Word(group[1:-1], True, group))
+        index = (index if end is None else end) + 1
+    return words
+
+
+def _joined(words: Sequence[Word]) -> str:
+    """Several words as the one text that they were typed as."""
+    if len(words) == 1:
+        return words[0].text
+    return words[0].typed + "".join(word.gap + word.typed for word in words[1:])
 
 
 class Grammar:
@@ -33,11 +97,12 @@ class Grammar:
         self._pipeable = last if stores_text and self.fields[last].is_required() else None
 
     def usage(self) -> str:
+        """The words after `wb`."""
         words = [
             self.spelling(name) if self.fields[name].is_required() else f"[{self.spelling(name)}]"
             for name in self.fields
         ]
-        return " ".join(["wb", self.operation.command, *words])
+        return " ".join([self.operation.command, *words])
 
     def spelling(self, name: str) -> str:
         title = self.fields[name].title or name
@@ -68,7 +133,7 @@ class Grammar:
                     self._refuse_unknown_flag(word)
                 end = self._end_of_text(words, index, lenient) if free_text else index + 1
                 dash = name == self._pipeable and list(words[index:end]) == [Word("-", typed="-")]
-                self._store(values, name, joined(words[index:end]))
+                self._store(values, name, _joined(words[index:end]))
                 index = end
             else:
                 self._refuse_unknown_flag(word)
@@ -99,7 +164,7 @@ class Grammar:
             self._fail(f"`--{name.replace('_', '-')}` needs a value.")
         takes_rest = chat and name in FREE_TEXT and not words[index].quoted
         end = self._end_of_text(words, index, chat) if takes_rest else index + 1
-        self._store(values, name, joined(words[index:end]))
+        self._store(values, name, _joined(words[index:end]))
         return end
 
     def _end_of_text(self, words: Sequence[Word], start: int, lenient: bool) -> int:
@@ -150,7 +215,9 @@ class Grammar:
         return name in self.fields and _holds_list(self.fields[name].annotation)
 
     def _fail(self, cause: str) -> NoReturn:
-        raise WorkbenchError("usage", f"{cause} Usage: `{self.usage()}`")
+        raise WorkbenchError(
+            "usage", f"{cause} Usage: `{self.usage()}`.", step("See", "help", *self.operation.command.split())
+        )
 
 
 def _choices(annotation: object) -> list[str]:

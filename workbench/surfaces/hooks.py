@@ -4,6 +4,7 @@ A feature listens by giving its `hooks` module a function named after the hook, 
 Two more names work the same way: `log_signal` for a record of Hermes' log, and `on_unload`.
 """
 
+import logging
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -14,12 +15,11 @@ from ..core.errors import logger
 from ..core.features import module_of
 from ..core.patience import waiting_at_most
 from ..core.settings import Settings
-from ..host import caller
+from ..host import caller, config
 from ..host.installation import has_hook
-from ..host.messages import as_sent
-from ..host.profiles import using_home
+from ..host.log_records import TEMPLATES, Signal, logged_for, read_signal
+from ..host.profiles import current_home, using_home
 from .app import App
-from .log_listener import LogListener
 
 LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "journal": lambda settings: settings.keeps_journal,
@@ -43,6 +43,57 @@ HOOKS = ("pre_llm_call", "pre_tool_call", *OBSERVED)
 # For all the locks that one hook waits for. A suspended command may hold one for hours.
 HOOK_PATIENCE_SECONDS = 0.8
 MIDDLEWARE = ("llm_execution",)
+NAME = "workbench log listener"
+
+
+class LogListener(logging.Handler):
+    """Hermes' log as one more source of events, for what no hook marks.
+
+    Loggers belong to the process, which may hold a copy of the plugin for each profile that it serves.
+    """
+
+    def __init__(self, deliver: Callable[[Signal], object]) -> None:
+        super().__init__()
+        self.name = NAME
+        self.plugin_copy = __name__
+        self.home = current_home()
+        self._deliver = deliver
+
+    def attach(self) -> None:
+        # A host that can't unload a plugin registers it again when it reloads.
+        for earlier in _attached():
+            if earlier.plugin_copy == self.plugin_copy:
+                earlier.detach()
+        for name in TEMPLATES:
+            logging.getLogger(name).addHandler(self)
+
+    def detach(self) -> None:
+        for name in TEMPLATES:
+            logging.getLogger(name).removeHandler(self)
+
+    def handle(self, record: logging.LogRecord) -> bool:
+        """In place of `emit`, which would make every thread that logs wait for one lock."""
+        try:
+            if signal := read_signal(record):
+                self._pass_on(signal)
+        except Exception:
+            logger.exception("Workbench could not read a record of %s", record.name)
+        return True
+
+    def _pass_on(self, signal: Signal) -> None:
+        home, listeners = logged_for(), _attached()
+        # The copy that was loaded for the profile gets its hooks too. Failing that, one copy serves all.
+        chosen = next((listener for listener in listeners if listener.home == home), None)
+        if (chosen or next(iter(listeners), None)) is self:
+            with using_home(home):
+                if chosen or config.workbench_enabled():
+                    self._deliver(signal)
+
+
+def _attached() -> list[LogListener]:
+    """Each copy of the plugin has a class of its own, so they know one another by name."""
+    handlers = logging.getLogger(next(iter(TEMPLATES))).handlers
+    return [handler for handler in handlers if handler.name == NAME]  # type: ignore[misc]
 
 
 def register_hooks(ctx: Any, app: App) -> None:
@@ -117,6 +168,8 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
             return []
         workspace = caller.turn_workspace() if chat_only else None
         if history := event.get("conversation_history"):
+            from ..host.messages import as_sent
+
             event = {**event, "conversation_history": as_sent(history)}
         env = app.env(HOOK, chat=event.get("session_id") or None, workspace=workspace)
     except Exception:

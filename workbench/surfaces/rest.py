@@ -14,8 +14,9 @@ from ..host import config
 from ..host.profiles import current_home, home_of
 from ..overview.pulse import home_id
 from . import catalog
-from .app import App, error_body
+from .app import App
 from .grammar import Grammar
+from .router import error_body
 
 MAX_BODY_BYTES = 16 * 1024 * 1024
 STATUS: dict[Code, int] = {
@@ -82,7 +83,7 @@ def _operation(route: str, method: str) -> Operation:
     try:
         candidates = catalog.named(command)
     except WorkbenchError as error:
-        raise WorkbenchError("not_found", error.message) from None
+        raise WorkbenchError("not_found", error.advice.text, *error.advice.steps) from None
     matching = [operation for operation in candidates if operation.changes == (method == "POST")]
     if not matching:
         raise WrongMethodError("GET" if method == "POST" else "POST")

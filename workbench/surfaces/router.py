@@ -1,18 +1,25 @@
 """The one path from any surface to an operation."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError
-from ..core.models import Args, Result
+from ..core.errors import WorkbenchError, explain
+from ..core.features import MEMORY_REVIEW, ON_THE_JOURNAL
+from ..core.models import Args, Failure, Result
 from ..core.operation import Operation
 from ..core.phrasing import shorten, span
 from ..core.steps import Step, step
+from ..host import config
+from ..host.profiles import memory_home
+from ..overview.reporters import both_homes
 
-ON_THE_JOURNAL = ("memory_review", "background_watch")
 # What is wrong with an argument, by the validator's name for it. The braces take the rule's own values.
 FAULTS = {
     "missing": "is missing",
@@ -37,24 +44,57 @@ FAULTS = {
 }
 
 
-def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> Result:
-    _admit(env, operation)
-    args = _validate(env, operation, arguments)
-    _sync(env, operation)
-    return operation.run(env, args)
+@dataclass(frozen=True)
+class Answer:
+    result: Result
+    # The other home that a memory command worked on.
+    home_override: Path | None = None
+
+    def body(self) -> dict[str, Any]:
+        body = self.result.model_dump(mode="json")
+        return body | {"home_override": str(self.home_override)} if self.home_override else body
+
+
+def error_body(error: WorkbenchError) -> dict[str, Any]:
+    return {"error": Failure.of(error).model_dump(mode="json")}
+
+
+def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> Answer:
+    """Run the operation. Whatever goes wrong is raised as a WorkbenchError."""
+    toggle = operation.feature.name if operation.feature else None
+    # The model's tools are served from its own profile, as its hooks are.
+    may_override = (operation.on_journal or toggle == MEMORY_REVIEW.name) and env.asker.surface != "tool"
+    try:
+        with memory_home(env) if may_override else nullcontext(env) as served, served.db.task():
+            _admit(served, operation)
+            args = _validate(served, operation, arguments)
+            if operation.on_journal or toggle in ON_THE_JOURNAL:
+                _sync(served, operation)
+            elif operation.reads == "everything":
+                _sync_both_homes(served)
+            return Answer(operation.run(served, args), None if served is env else served.home)
+    except Exception as error:
+        raise explain(error) from error
 
 
 def _sync(env: Env, operation: Operation) -> None:
     """No operation has to remember that someone else may have changed what it reads."""
-    if operation.on_journal or (operation.feature and operation.feature.name in ON_THE_JOURNAL):
-        from ..journal.queries import newest
-        from ..journal.sync import sync, sync_all
+    from ..journal.queries import newest
+    from ..journal.sync import sync, sync_all
 
-        if not env.settings.keeps_journal and not newest(env):
-            raise WorkbenchError(
-                "disabled", "History is empty, as memory review is off.", _on("memory_review")
-            )
-        sync_all(env) if operation.reads == "everything" else sync(env)
+    if not env.settings.keeps_journal and not newest(env):
+        raise WorkbenchError("disabled", "History is empty, as memory review is off.", _on("memory_review"))
+    sync_all(env) if operation.reads == "everything" else sync(env)
+
+
+def _sync_both_homes(env: Env) -> None:
+    """An operation that spans the features works on this home, and on the one that `home_override` names."""
+    from ..journal.sync import sync_all
+
+    for home in both_homes(env):
+        with env.app.for_profile(home, env) as served:
+            if served.settings.keeps_journal:
+                sync_all(served)
 
 
 def _on(toggle: str) -> Step:
@@ -62,14 +102,18 @@ def _on(toggle: str) -> Step:
 
 
 def _admit(env: Env, operation: Operation) -> None:
-    feature = operation.feature
+    feature, asker = operation.feature, env.asker
+    # Hermes would go on with default limits, which may not be the user's.
+    if operation.changes and asker.surface != "tool" and (fault := config.config_fault()):
+        raise WorkbenchError(
+            "invalid", f"config.yaml can't be read: {fault}. Nothing was changed. Mend it, then try again."
+        )
     if feature and not feature.is_on(env.settings):
         raise WorkbenchError("disabled", f"{feature.title} is off.", _on(feature.name))
-    if env.surface not in operation.surfaces:
-        raise WorkbenchError(
-            "forbidden", f"That isn't available here. Run `hermes wb {operation.command}` in a terminal."
-        )
-    if env.agent_shell and operation.changes and "tool" not in operation.surfaces:
+    if asker.surface not in operation.surfaces:
+        in_terminal = step("In a terminal, run", f"hermes wb {operation.command}")
+        raise WorkbenchError("forbidden", "That isn't available here.", in_terminal)
+    if asker.is_model and operation.changes and "tool" not in operation.surfaces:
         raise WorkbenchError(
             "forbidden",
             f"`{operation.command}` is for a person to decide, and this is the agent's shell. "
@@ -90,7 +134,9 @@ def _validate(env: Env, operation: Operation, arguments: Mapping[str, object]) -
     causes = "; ".join(list(reversed(by_argument.values()))[:3])
     too_large = faults[0]["type"] in {"string_too_long", "too_long"}
     raise WorkbenchError(
-        "over_limit" if too_large else "invalid", f"{causes}. See `wb help {operation.command}`."
+        "over_limit" if too_large else "invalid",
+        f"{causes}.",
+        step("See", "help", *operation.command.split()),
     )
 
 
@@ -99,7 +145,7 @@ def _argument(env: Env, operation: Operation, fault: ErrorDetails) -> str:
     if not fault["loc"]:
         return ""
     key = str(fault["loc"][0])
-    if env.surface not in {"chat", "terminal"}:
+    if env.asker.surface not in {"chat", "terminal"}:
         return span(key, 40)
     if key not in operation.positional:
         return span("--" + key.replace("_", "-"))

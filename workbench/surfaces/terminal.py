@@ -5,17 +5,24 @@ import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from typing import TextIO
 
 from ..core.askers import AGENT_SHELL, TERMINAL
 from ..core.errors import WorkbenchError
+from ..core.output import Piece
 from ..core.phrasing import printable
 from ..host import caller
 from ..text.decoding import decode
 from .app import App
 from .command_line import run_command
-from .words import split_arguments
+from .grammar import split_arguments
 
 MAX_PIPED_BYTES = 2 * 1024 * 1024
+# By a piece's language. Only how a line starts counts, so that no stored text can pass for a verdict.
+COLOURS = {
+    None: {r"^✓": "green", r"^✗": "red", r"^[^\s-].*:$": "bold"},
+    "diff": {r"(?m)^\+.*": "green", r"(?m)^-.*": "red", r"(?m)^@@.*": "cyan"},
+}
 
 
 def run_terminal(app: App, arguments: Sequence[str]) -> int:
@@ -35,15 +42,26 @@ def run_terminal(app: App, arguments: Sequence[str]) -> int:
     stream = sys.stderr if reply.status and not reply.json else sys.stdout
     try:
         if text and not reply.json and stream.isatty() and not os.environ.get("NO_COLOR"):
-            from .colour import print_in_colour
-
-            print_in_colour(reply.output.pieces, stream)
+            _print_in_colour(reply.output.pieces, stream)
         elif text:
             print(printable(text), file=stream, flush=True)
     except BrokenPipeError:
         # The reader has what it wanted; this keeps Python from complaining as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     return reply.status
+
+
+def _print_in_colour(pieces: list[Piece], stream: TextIO) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    texts = [Text(printable(piece.text.removesuffix("\n"))) for piece in pieces]
+    for piece, text in zip(pieces, texts, strict=True):
+        for pattern, style in COLOURS.get(piece.language, {}).items():
+            text.highlight_regex(pattern, style)
+        if piece.commands:
+            text.highlight_words(piece.commands, "cyan")
+    Console(file=stream, soft_wrap=True).print(Text("\n").join(texts))
 
 
 def _piped(asked: bool) -> str | None:

@@ -7,7 +7,7 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.models import Failure, moment
 from ...core.phrasing import plural, span
-from ...core.steps import advice
+from ...core.steps import Advice, advice, step
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
@@ -60,7 +60,9 @@ def describe(env: Env, saved: StoredPreview) -> Preview:
         losses=losses,
         inventions=inventions,
         reason=None if saved.code else saved.reason,
-        error=Failure(code=saved.code, advice=advice(saved.reason or "")) if saved.code else None,
+        error=Failure(code=saved.code, advice=advice(saved.reason or "", *saved.steps))
+        if saved.code
+        else None,
         obstacle=obstacle(env, saved) if ready else None,
         undo_warning=undo_warning(saved) if ready else None,
     )
@@ -71,13 +73,18 @@ def measure(entries: list[str]) -> PreviewSize:
     return PreviewSize(entries=len(entries), characters=characters, tokens=memory.tokens_of(characters))
 
 
-def undo_warning(saved: StoredPreview) -> str | None:
+def undo_warning(saved: StoredPreview) -> Advice | None:
     size, limit = memory.size_of(saved.source), memory.limit_of(saved.target)
     if size <= limit:
         return None
-    return (
-        f"The originals are over the limit of {limit:,}, and Hermes stores nothing past it: to undo, you "
-        f"would have to raise it first, with `hermes config set memory.{saved.target}_char_limit {size}`."
+    return advice(
+        f"The originals are over the limit of {limit:,}, and Hermes stores nothing past it.",
+        step(
+            "To undo, you would have to raise it first, with",
+            "hermes config set",
+            f"memory.{saved.target}_char_limit",
+            size,
+        ),
     )
 
 
@@ -93,25 +100,25 @@ def require_applicable(env: Env, saved: StoredPreview, entries: list[str], store
     if stored != saved.source:
         raise WorkbenchError(
             "stale",
-            f"{FILE_NAMES[saved.target]} has changed since this preview was made, so it can't be applied. "
-            f"Make a new one with `wb memory compact {saved.target}`.",
+            f"{FILE_NAMES[saved.target]} has changed since this preview was made, so it can't be applied.",
+            step("Make a new one with", "memory compact", saved.target),
         )
     for kept in kept_entries(env, saved.target, stored):
         if kept.text not in entries:
             raise WorkbenchError(
                 "blocked",
-                f"{span(kept.text, 80)} is {kept.why}, so compaction must keep it word for word. Put it back "
-                f"with `wb memory revise {saved.id} --keep {stored.index(kept.text) + 1}`.",
+                f"{span(kept.text, 80)} is {kept.why}, so compaction must keep it word for word.",
+                step("Put it back with", "memory revise", saved.id, keep=stored.index(kept.text) + 1),
             )
     limit = memory.limit_of(saved.target)
     if (excess := memory.size_of(entries) - limit) > 0 and not set(entries) <= set(stored):
         # The usual advice counts from these entries, but a new compaction starts from the stored ones.
         over = memory.size_of(stored) - limit
-        anew = f", or run `wb memory compact {saved.target} --free {over}`" if over > 0 else ""
         raise WorkbenchError(
             "over_limit",
-            f"This preview is {plural(excess, 'character')} over the limit of {limit:,}. "
-            f"Shorten it with `wb memory revise {saved.id} NUMBER TEXT`{anew}.",
+            f"This preview is {plural(excess, 'character')} over the limit of {limit:,}.",
+            step("Shorten it with", "memory revise", saved.id, "NUMBER", "TEXT"),
+            *[step("Or run", "memory compact", saved.target, free=over)] * (over > 0),
         )
     check_rewrite(saved.target, stored, entries)
 

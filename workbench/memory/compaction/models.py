@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, computed_field
 
 from ...core.models import Args, Failure, Listing, Positive, Ref, Result
+from ...core.steps import Advice
 from ...host.memory import Target
 from ...text.losses import LiteralReport
 from ..models import MovedEntry
@@ -68,7 +69,23 @@ class PreviewSize(Result):
     tokens: int
 
 
-class Preview(Result):
+class MayNotUndo(Result):
+    model_config = ConfigDict(populate_by_name=True)
+
+    undo_advice: Advice | None = Field(
+        None,
+        alias="undo_warning",
+        serialization_alias="undo_advice",
+        description="Set if applying it could not simply be undone.",
+    )
+
+    @computed_field(description="`undo_advice` in words, with its commands.")  # type: ignore[prop-decorator]
+    @property
+    def undo_warning(self) -> str | None:
+        return self.undo_advice.worded() if self.undo_advice else None
+
+
+class Preview(MayNotUndo):
     id: str
     target: Target
     state: PreviewState
@@ -100,7 +117,6 @@ class Preview(Result):
     reason: str | None = Field(description="Why there is no change. Foreign text is in code spans.")
     error: Failure | None = Field(description="Why it failed.")
     obstacle: Failure | None = Field(description="What `apply` would refuse a ready preview with.")
-    undo_warning: str | None = Field(description="Set if applying it could not simply be undone.")
     lists_all: bool = Field(False, exclude=True)
 
 
@@ -114,7 +130,7 @@ class PreviewList(Listing[Preview]):
     pass
 
 
-class AppliedPreview(Result):
+class AppliedPreview(MayNotUndo):
     id: str
     target: Target
     entries: list[str]
@@ -123,7 +139,6 @@ class AppliedPreview(Result):
     freed: int
     lost: list[str]
     archived: list[MovedEntry]
-    undo_warning: str | None
     change: int = Field(description="The change that `undo` takes back.")
     undo: str
 

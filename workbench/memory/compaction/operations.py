@@ -5,6 +5,7 @@ from ...core.errors import WorkbenchError
 from ...core.models import MAX_TEXT
 from ...core.operation import Operation
 from ...core.output import command_line
+from ...core.steps import step
 from ...freshness.binding_baselines import copy_binding
 from ...host.memory import size_of
 from ...journal import transaction
@@ -119,7 +120,7 @@ def _ready(env: Env, ref: str) -> StoredPreview:
     saved = previews.find(env, ref)
     if saved.state != "ready":
         why = "is still running" if saved.state == "running" else "has no proposal"
-        raise WorkbenchError("invalid", f"That preview {why}. See `wb memory preview {saved.id}`.")
+        raise WorkbenchError("invalid", f"That preview {why}.", step("See", "memory preview", saved.id))
     return saved
 
 
@@ -128,8 +129,8 @@ def _revised(saved: StoredPreview, args: RevisePreviewArgs) -> list[str]:
     if sum(edit is not None for edit in edits) != 1 or (args.number is None) != (args.text is None):
         raise WorkbenchError(
             "usage",
-            "Give one edit: a NUMBER and its TEXT, `--drop`, `--keep`, `--entries` or `--reset`. "
-            "See `wb help memory revise`.",
+            "Give one edit: a NUMBER and its TEXT, `--drop`, `--keep`, `--entries` or `--reset`.",
+            step("See", "help", "memory", "revise"),
         )
     entries = list(saved.entries)
     if args.number:
@@ -149,7 +150,8 @@ def _place(saved: StoredPreview, number: int, highest: int) -> int:
     if number > highest:
         raise WorkbenchError(
             "not_found",
-            f"The number can be 1 to {highest}, not {number}. See `wb memory preview {saved.id}`.",
+            f"The number can be 1 to {highest}, not {number}.",
+            step("See", "memory preview", saved.id),
         )
     return number - 1
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...core.errors import WorkbenchError
 from ...core.phrasing import span, valid_unicode
+from ...core.steps import step
 from ...host import memory
 from ...host.llm import ModelAnswer, Question
 from ...host.memory import Target, size_of
@@ -50,9 +51,9 @@ def compact(
     """Shorten `source`. The `kept` entries stay beside it, so an answer's copy of one doesn't count."""
     shortest, complaint = source, None
     violations = []
-    for step in _plan(source, free):
-        answer = ask(step, question(target, step, shortest, complaint))
-        judgement = _judge(answer.parsed, step, shortest, kept)
+    for attempt in _plan(source, free):
+        answer = ask(attempt, question(target, attempt, shortest, complaint))
+        judgement = _judge(answer.parsed, attempt, shortest, kept)
         complaint = judgement.complaint
         if complaint is None:
             return Outcome(judgement.candidate)
@@ -65,9 +66,10 @@ def compact(
         raise WorkbenchError(
             "invalid",
             f"The model's answer could not be used in {len(violations)} of {MAX_PASSES} passes: "
-            f"{violations[-1]}. Memory is untouched. Try again, or choose another model with `hermes model`.",
+            f"{violations[-1]}. Memory is untouched.",
+            step("Try again, or choose another model with", "hermes model"),
         )
-    return Outcome(reason=_reason(answer.parsed, step, source, shortest))
+    return Outcome(reason=_reason(answer.parsed, attempt, source, shortest))
 
 
 def _plan(source: list[str], free: int | None) -> list[Pass]:
@@ -84,29 +86,33 @@ def _plan(source: list[str], free: int | None) -> list[Pass]:
     ]
 
 
-def _judge(parsed: object, step: Pass, shown: list[str], kept: list[str]) -> Judgement:
+def _judge(parsed: object, attempt: Pass, shown: list[str], kept: list[str]) -> Judgement:
     fields = parsed if isinstance(parsed, dict) else {}
     # A model that was asked for changes may answer with the whole list all the same.
     texts = (
-        _changed(shown, fields["changes"]) if step.gentle and "changes" in fields else fields.get("entries")
+        _changed(shown, fields["changes"])
+        if attempt.gentle and "changes" in fields
+        else fields.get("entries")
     )
-    if fields.get("cannot_compact") is True or (texts == [] and (fields.get("reason") or not step.is_last)):
+    if fields.get("cannot_compact") is True or (
+        texts == [] and (fields.get("reason") or not attempt.is_last)
+    ):
         return Judgement(complaint="only the last pass may decline", declined=True)
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
-        wanted = "changes, each with an entry's number and a text" if step.gentle else "entries"
+        wanted = "changes, each with an entry's number and a text" if attempt.gentle else "entries"
         return Judgement(complaint=f"it was not a JSON object with a list of {wanted}", violation=True)
     try:
         entries = [entry for entry in cleaned(texts) if entry not in kept]
     except WorkbenchError:
         return Judgement(complaint="an entry held a separator line or was not text", violation=True)
     size = size_of(entries)
-    too_long = f"it took {size} characters" if size > step.budget else None
+    too_long = f"it took {size} characters" if size > attempt.budget else None
     if too_long and size >= size_of(shown):
-        return Judgement(complaint="it cut nothing" if step.gentle else too_long)
-    if too_long and step.gentle:
+        return Judgement(complaint="it cut nothing" if attempt.gentle else too_long)
+    if too_long and attempt.gentle:
         too_long = "its changes are made below, but cut too little"
-    if not 0 < len(entries) <= step.max_entries:
-        complaint = f"it had {len(entries)} entries, where 1 to {step.max_entries} are allowed"
+    if not 0 < len(entries) <= attempt.max_entries:
+        complaint = f"it had {len(entries)} entries, where 1 to {attempt.max_entries} are allowed"
         return Judgement(complaint=complaint, violation=True)
     if any(map(memory.scan, entries)):
         return Judgement(complaint="Hermes' content scan refuses one of its entries", violation=True)
@@ -134,7 +140,7 @@ def cleaned(texts: list[str]) -> list[str]:
     return list(dict.fromkeys(memory.clean_entry(text) for text in texts if text.strip()))
 
 
-def _reason(parsed: object, step: Pass, source: list[str], shortest: list[str]) -> str:
+def _reason(parsed: object, attempt: Pass, source: list[str], shortest: list[str]) -> str:
     given = parsed.get("reason") if isinstance(parsed, dict) else None
     if isinstance(given, str) and given.strip():
         return f"The model can't compact this further: {span(valid_unicode(given), 500)}"
@@ -142,5 +148,5 @@ def _reason(parsed: object, step: Pass, source: list[str], shortest: list[str]) 
         return f"The model found no shorter version in {MAX_PASSES} passes."
     return (
         f"The model's shortest version took {size_of(shortest):,} of {size_of(source):,} characters, "
-        f"and the budget was {step.budget:,}."
+        f"and the budget was {attempt.budget:,}."
     )

@@ -1,14 +1,16 @@
 """Previews on disk, where every process of the profile can poll, edit and cancel them."""
 
 import json
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from ...core.env import Env
 from ...core.errors import Code, WorkbenchError
 from ...core.files import file_lock
 from ...core.models import by_prefix
+from ...core.steps import Step, step
 from ...host.memory import FILE_NAMES, TARGETS, Target
 from .models import PreviewState
 
@@ -35,6 +37,8 @@ class StoredPreview:
     reason: str | None
     code: Code | None
     ended_at: float | None
+    # What to do about a failure.
+    steps: list[Step]
 
     @property
     def entries(self) -> list[str]:
@@ -45,11 +49,13 @@ def newest_first(env: Env) -> list[StoredPreview]:
     for row in env.db.query("SELECT id FROM previews WHERE state = 'running'"):
         # The worker holds this lock to its end, and the system frees it if the worker dies.
         with suppress(WorkbenchError), working_on(env, row["id"]):
-            finish(env, row["id"], "failed", reason=INTERRUPTED, code="unavailable")
-    return [
-        StoredPreview(**{**row, **{name: row[name] and json.loads(row[name]) for name in LISTS}})
-        for row in env.db.query("SELECT * FROM previews ORDER BY rowid DESC")
-    ]
+            fail(env, row["id"], WorkbenchError("unavailable", INTERRUPTED))
+    return [_stored(row) for row in env.db.query("SELECT * FROM previews ORDER BY rowid DESC")]
+
+
+def _stored(row: sqlite3.Row) -> StoredPreview:
+    lists = {name: row[name] and json.loads(row[name]) for name in LISTS}
+    return StoredPreview(**{**row, **lists, "steps": [Step(**one) for one in json.loads(row["steps"])]})
 
 
 def find(env: Env, ref: str) -> StoredPreview:
@@ -62,9 +68,11 @@ def find(env: Env, ref: str) -> StoredPreview:
     if current := next((saved for saved in meant if saved.current), None):
         return current
     target = "memory" if word == "last" else word
-    older = " `wb memory previews` lists the earlier ones." if meant else ""
     raise WorkbenchError(
-        "not_found", f"There is no current preview. Make one with `wb memory compact {target}`.{older}"
+        "not_found",
+        "There is no current preview.",
+        step("Make one with", "memory compact", target),
+        *[step("For the earlier ones, see", "memory previews")] * bool(meant),
     )
 
 
@@ -88,8 +96,9 @@ def create(env: Env, preview: str, target: Target, free: int | None, source: lis
         if running := env.db.value("SELECT id FROM previews WHERE target = ? AND state = 'running'", target):
             raise WorkbenchError(
                 "conflict",
-                f"{FILE_NAMES[target]} is already being compacted. Follow it with "
-                f"`wb memory preview {running}`, or cancel it with `wb memory discard {running}`.",
+                f"{FILE_NAMES[target]} is already being compacted.",
+                step("Follow it with", "memory preview", running),
+                step("Or cancel it with", "memory discard", running),
             )
         env.db.execute("UPDATE previews SET current = 0 WHERE target = ?", target)
         env.db.execute(
@@ -119,19 +128,27 @@ def count_usage(env: Env, preview: str, model: str | None, input_tokens: int, ou
     )
 
 
-def finish(
-    env: Env,
-    preview: str,
-    state: PreviewState,
-    *,
-    proposed: list[str] | None = None,
-    reason: str | None = None,
-    code: Code | None = None,
-) -> None:
+def finish(env: Env, preview: str, proposed: list[str] | None, reason: str | None) -> None:
+    """With the entries that the model proposes, or else the reason for no change."""
     env.db.execute(
-        "UPDATE previews SET state = ?, proposed = ?, reason = ?, code = ?, ended_at = ? "
+        "UPDATE previews SET state = ?, proposed = ?, reason = ?, ended_at = ? "
         "WHERE id = ? AND state = 'running'",
-        *(state, proposed and json.dumps(proposed), reason, code, env.now(), preview),
+        *(
+            "ready" if proposed else "no_change",
+            proposed and json.dumps(proposed),
+            reason,
+            env.now(),
+            preview,
+        ),
+    )
+
+
+def fail(env: Env, preview: str, error: WorkbenchError) -> None:
+    steps = json.dumps([asdict(one) for one in error.advice.steps])
+    env.db.execute(
+        "UPDATE previews SET state = 'failed', code = ?, reason = ?, steps = ?, ended_at = ? "
+        "WHERE id = ? AND state = 'running'",
+        *(error.code, error.advice.text, steps, env.now(), preview),
     )
 
 

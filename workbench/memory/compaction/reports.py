@@ -3,6 +3,7 @@
 from ...core.env import Env
 from ...core.moments import DAY_SECONDS
 from ...core.reports import Attention
+from ...core.steps import step
 from ...host.memory import FILE_NAMES
 from . import previews
 from .describing import obstacle
@@ -19,7 +20,7 @@ def attention(env: Env) -> list[Attention]:
             urgency=35,
             text=f"A compaction of {FILE_NAMES[saved.target]} "
             + ("failed." if saved.state == "failed" else "is ready for review."),
-            command=f"wb memory preview {saved.id}",
+            steps=[step("See", "memory preview", saved.id)],
             ref=saved.id,
         )
         for saved in previews.newest_first(env)

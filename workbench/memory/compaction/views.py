@@ -15,7 +15,7 @@ def show_preview(preview: Preview, out: Output) -> None:
         out.line(f"No message will follow, so check on it: {_command(out, 'preview', preview)}")
         out.line(f"Cancel: {_command(out, 'discard', preview)}")
     elif preview.error:
-        out.line(out.prose(preview.error.message))
+        out.line(out.advice(preview.error.advice))
     elif preview.state == "no_change":
         out.line(preview.reason or "")
         if preview.passes and not preview.free:
@@ -51,8 +51,8 @@ def show_applied(result: AppliedPreview, out: Output) -> None:
         out.line(
             f"The archive keeps {plural(len(result.archived), 'original')}: {out.command('wb memory recall')}"
         )
-    if result.undo_warning:
-        out.line(out.prose(result.undo_warning))
+    if result.undo_advice:
+        out.line(out.advice(result.undo_advice))
     out.undo(result.undo)
 
 
@@ -86,10 +86,10 @@ def _proposal(preview: Preview, out: Output) -> None:
         f"using {preview.input_tokens:,} tokens in and {preview.output_tokens:,} out."
     )
     out.line()
-    if preview.undo_warning:
-        out.line(out.prose(preview.undo_warning))
+    if preview.undo_advice:
+        out.line(out.advice(preview.undo_advice))
     if preview.obstacle:
-        out.line(out.prose(preview.obstacle.message))
+        out.line(out.advice(preview.obstacle.advice))
     else:
         out.line(f"Nothing has changed yet. To store it: {_command(out, 'apply', preview)}")
     out.line(f"Edit an entry: {_command(out, 'revise', preview, 'NUMBER TEXT')}")

@@ -1,14 +1,15 @@
 """Running a compaction: in the caller's thread where a person waits, otherwise in one of its own."""
 
-import contextvars
 import secrets
-import threading
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 
+from ...core.background import start_thread
 from ...core.env import Env
 from ...core.errors import WorkbenchError, explain
 from ...core.phrasing import duration, plural
+from ...core.steps import step
 from ...host import llm, memory
 from ...host.memory import FILE_NAMES, Target, size_of
 from ...host.memory_rewrite import check_rewrite
@@ -40,13 +41,8 @@ def start(env: Env, target: Target, free: int | None) -> str:
         if env.progress or not job.loose:
             job.run(alive)
         else:
-            # Hermes finds its home, and on some hosts its keys, through context variables.
-            context = contextvars.copy_context()
-            thread = threading.Thread(
-                target=context.run, args=(job.run, alive.pop_all()), name="workbench-compaction", daemon=True
-            )
-            thread.start()
-            thread.join(CHAT_WAIT_SECONDS if env.surface == "chat" else 0)
+            thread = start_thread("compaction", partial(job.run, alive.pop_all()))
+            thread.join(CHAT_WAIT_SECONDS if env.asker.in_chat else 0)
     return job.preview
 
 
@@ -78,7 +74,8 @@ class Job:
             raise WorkbenchError(
                 "over_limit",
                 f"{FILE_NAMES[self.target]} is {plural(over, 'character')} over its limit, and Hermes stores "
-                f"only a result that fits. Run `wb memory compact {self.target} --free {over}`.",
+                "only a result that fits.",
+                step("Run", "memory compact", self.target, free=over),
             )
 
     def run(self, alive: ExitStack) -> None:
@@ -86,9 +83,9 @@ class Job:
             try:
                 self._propose()
             except KeyboardInterrupt:
-                self._fail(WorkbenchError("unavailable", previews.INTERRUPTED))
+                previews.fail(self.env, self.preview, WorkbenchError("unavailable", previews.INTERRUPTED))
             except Exception as error:
-                self._fail(explain(error))
+                previews.fail(self.env, self.preview, explain(error))
 
     def _propose(self) -> None:
         if self.loose:
@@ -97,24 +94,18 @@ class Job:
             outcome = passes.Outcome(
                 reason="Every entry must stay as it is." if self.kept else "It is empty."
             )
-        if outcome.entries:
-            proposed = put_back(self.kept, outcome.entries, self.source)
-            previews.finish(self.env, self.preview, "ready", proposed=proposed)
-        else:
-            previews.finish(self.env, self.preview, "no_change", reason=outcome.reason)
+        proposed = put_back(self.kept, outcome.entries, self.source) if outcome.entries else None
+        previews.finish(self.env, self.preview, proposed, outcome.reason)
 
-    def _fail(self, error: WorkbenchError) -> None:
-        previews.finish(self.env, self.preview, "failed", reason=error.message, code=error.code)
-
-    def _ask(self, step: Pass, question: llm.Question) -> llm.ModelAnswer:
+    def _ask(self, attempt: Pass, question: llm.Question) -> llm.ModelAnswer:
         env = self.env
         wait = Wait(env, self.preview)
         wait.tick()
-        previews.begin_pass(env, self.preview, step.number)
+        previews.begin_pass(env, self.preview, attempt.number)
         if env.progress:
             env.progress(
-                f"Pass {step.number} of at most {passes.MAX_PASSES}: asking the model for "
-                f"{plural(step.budget, 'character')} or fewer. Ctrl-C stops."
+                f"Pass {attempt.number} of at most {passes.MAX_PASSES}: asking the model for "
+                f"{plural(attempt.budget, 'character')} or fewer. Ctrl-C stops."
             )
         # This process holds the calling profile's keys, which must not go to another home's provider.
         answer = llm.ask(env.calling_home or env.home, question, wait.seconds, wait.tick)
@@ -138,8 +129,8 @@ class Wait:
             raise WorkbenchError(
                 "unavailable",
                 f"The model timed out: no answer in {plural(self.seconds // 60, 'minute')}. "
-                "Memory is untouched. For a slow model, run "
-                f"`wb settings compact_timeout_minutes {self.seconds // 30}`.",
+                "Memory is untouched.",
+                step("For a slow model, run", "settings", "compact_timeout_minutes", self.seconds // 30),
             )
         if self._env.progress and now - self._reported >= PROGRESS_SECONDS:
             self._reported = now

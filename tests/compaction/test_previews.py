@@ -213,7 +213,7 @@ def test_each_step_that_is_advised_for_a_store_over_its_limit_works(wb, model):
     assert "8 characters over" in obstacle["message"]
     assert "--free 476`" in obstacle["message"]
     shown = wb.text("memory compact memory --free 476")
-    assert shown.index("to undo, you would have to raise it") < shown.index("To store it")
+    assert shown.index("To undo, you would have to raise it") < shown.index("To store it")
     assert "memory_char_limit 596" in wb.ok("memory apply last")["undo_warning"]
     assert "`hermes config set memory.memory_char_limit 596`" in wb.fails("undo last")["message"]
     wb.home.configure({"memory.memory_char_limit": 596})

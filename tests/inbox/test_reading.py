@@ -143,7 +143,8 @@ def test_a_number_is_a_whole_id_or_else_the_start_of_an_id(wb, inbox):
     inbox.alter(inbox.add("Likes figs."), f"{change}2345678")
     inbox.alter(inbox.add("Likes plums."), f"0000000{change}")
 
-    assert wb.ok("memory diff", change)["added"] == ["Likes figs."]
+    assert wb.fails("memory diff", change)["code"] == "ambiguous"
+    assert f"`wb show {change}`" in wb.fails("memory diff", change)["message"]
     assert "+ Likes tea." in wb.text("show", change)
     assert wb.ok("memory diff", f"{change}2345678")["added"] == ["Likes figs."]
     assert wb.ok("memory diff", f"{change}234")["added"] == ["Likes figs."]
@@ -161,7 +162,7 @@ def test_a_reason_says_why_and_what_to_do(wb, inbox):
     assert listed[long]["free"] == 33
     assert "`/wb memory compact memory --free 33`" in wb.chat(f"memory verify {long}")
     assert wb.ok("memory diff", long)["added"] == ["y" * 100]
-    assert "`--text`" in listed[flagged]["reason"]
+    assert f"`wb memory approve {flagged} --text TEXT`" in listed[flagged]["reason"]
     assert "Freeing room would not be enough" in wb.text("memory verify", inbox.add("z" * 2201))
 
 

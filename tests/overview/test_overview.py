@@ -159,7 +159,7 @@ def test_doctor_names_older_plugins_and_unknown_settings(wb):
 
     report = wb.text("doctor")
 
-    assert "`hermes wb scratch import` to copy its drafts, then `hermes plugins disable devkit`" in report
+    assert "drafts first, run `hermes wb scratch import`. Run `hermes plugins disable devkit`" in report
     assert "hermes plugins disable sidecar" in report
     assert "Desktop has Background Review" in report
     assert "`scratchpd` is not a Workbench setting" in report

@@ -53,7 +53,11 @@ def test_looking_changes_nothing_and_migrates_no_database(wb, migrations):
     (work.path / "memories" / "USER.md").write_text("Likes jazz")
     with work.activated():
         stage("Likes tea")
-    if migrations:
+    if migrations == len(MIGRATIONS):
+        with work.activated():
+            wb.env.db.query("SELECT 1")
+        wb.app.close()
+    elif migrations:
         with closing(sqlite3.connect(data / "workbench.db")) as database:
             steps = "".join(path.read_text("utf-8") for path in MIGRATIONS[:migrations])
             database.executescript(f"PRAGMA journal_mode = WAL; {steps}\nPRAGMA user_version = {migrations}")

@@ -39,8 +39,8 @@ def test_the_everyday_tasks_need_no_id_and_one_message_each(wb, model):
             for command in (
                 "help",
                 "memory",
-                "memory pin green tea",
                 "undo",
+                "memory pin green tea",
                 "skills --archived",
                 "skills restore deploy",
                 "memory refused",
@@ -55,7 +55,7 @@ def test_the_everyday_tasks_need_no_id_and_one_message_each(wb, model):
     assert WIFI in replies["undo"]
     assert ("deploy" in replies["skills --archived"], (skill / "SKILL.md").exists()) == (True, True)
     assert (ALLERGY in replies["memory refused"], ALLERGY in stored(wb)) == (True, True)
-    assert WIFI in stored(wb) or WIFI in wb.text("memory recall wifi")
+    assert WIFI in stored(wb)
     assert [text for _, text in app.sent if len(text) > TELEGRAM_LIMIT or "Part 1 of" in text] == []
 
 

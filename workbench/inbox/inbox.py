@@ -42,14 +42,12 @@ class Inbox:
                 raise WorkbenchError("not_found", "No proposal is waiting.", step("See", "memory list"))
             return self.queue[0 if ref.lower() == "oldest" else -1]
         try:
-            return self.by_id[by_prefix(ref, self.by_id, "proposal", "wb memory list")]
+            return self.by_id[by_prefix(ref, self.by_id, "proposal", "memory list")]
         except WorkbenchError as error:
-            if error.code != "not_found":
-                raise
-        gone = claims.not_waiting(self.env, ref).advice
+            refusal = claims.not_waiting(self.env, ref) if error.code == "not_found" else error
         is_change = 0 < (row_number(ref) or 0) <= queries.newest(self.env)
         as_change = [step("For the change with that number, see", "show", ref)] * is_change
-        raise WorkbenchError("not_found", gone.text, *gone.steps, *as_change)
+        raise WorkbenchError(refusal.code, refusal.advice.text, *refusal.advice.steps, *as_change)
 
     def trial(self, staged: Staged) -> Trial:
         """From a cache where that still holds, and so without a skill's edits."""

@@ -62,7 +62,7 @@ def find(env: Env, ref: str) -> StoredPreview:
     previews = {saved.id: saved for saved in newest_first(env)}
     word = ref.lower()
     if word not in {"last", *TARGETS}:
-        return previews[by_prefix(ref, previews, "preview", "wb memory previews")]
+        return previews[by_prefix(ref, previews, "preview", "memory previews")]
     meant = [saved for saved in previews.values() if word in {"last", saved.target}]
     # Once the newest is applied or discarded, the word must not slip to one that the user passed over.
     if current := next((saved for saved in meant if saved.current), None):

@@ -153,18 +153,18 @@ def test_a_bad_argument_is_explained_in_plain_words(wb, command, cause):
 
 
 def test_an_entry_is_named_by_a_piece_of_its_text(wb):
-    for text in ("Ana’s café opens at 9", "Likes green tea", "Likes black tea", "The port is 5432"):
+    for text in ("Ana’s café opens at 9", "Likes green tea", "Likes black tea", "The build is 20260504"):
         wb.ok("memory add memory", text)
 
     assert "Pinned: `Ana’s café" in wb.chat("memory pin ana's CAFE")
     wb.chat('memory edit "green tea" Likes white tea')
-    vague, like_an_id = wb.fails("memory remove tea"), wb.fails("memory remove 5432")
+    vague, like_an_id = wb.fails("memory remove tea"), wb.fails("memory remove 20260504")
 
     assert (vague["code"], like_an_id["code"]) == ("ambiguous", "not_found")
     assert all(text in vague["message"] for text in ("Likes white tea", "Likes black tea"))
     assert "add a word" in like_an_id["message"]
     assert [wb.fails("memory remove", ref)["code"] for ref in ("coffee", " ")] == ["not_found"] * 2
-    wb.ok("memory remove is 5432")
+    wb.ok("memory remove is 20260504")
     assert stored(wb) == ["Ana’s café opens at 9", "Likes white tea", "Likes black tea"]
 
 

@@ -129,13 +129,10 @@ def test_a_replaced_file_that_shows_a_key_can_be_put_back(wb, agent):
     target, old = wb.home.workspace / "README.md", "Set API_KEY=your-key-here\n"
     target.write_text(old)
 
-    _, answer = wb.json("scratch promote README.md . --overwrite")
+    done = wb.ok("scratch promote README.md . --overwrite")
+    assert target.read_text() == "new\n"
 
-    if HOST_REFUSES_HIDDEN:
-        assert "Move it away first" in answer["error"]["message"]
-    else:
-        assert (target.read_text(), "looks like credentials" in answer["note"]) == ("new\n", True)
-        wb.ok("", *shlex.split(answer["undo"])[1:])
+    wb.ok("", *shlex.split(done["undo"])[1:])
     assert target.read_text() == old
 
 
@@ -147,7 +144,9 @@ def test_replaced_credentials_reach_no_model_and_no_chat(wb, agent, agent_in, mo
     target, elsewhere = wb.home.workspace / "app.cfg", wb.home.workspace / "leak.txt"
     target.write_text("DB_PASSWORD=tulip4471tulip4471\n")
 
-    kept = agent("promote", "a.txt", path=str(target), overwrite=True)["kept_version"]
+    done = agent("promote", "a.txt", path=str(target), overwrite=True)
+    kept = done["kept_version"]
+    assert "looks like credentials" in done["note"]
     wb.chat("scratch copy a.txt", chat="chat-2")
 
     for model in (agent, agent_in("chat-2")):

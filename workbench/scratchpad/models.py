@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field, computed_field
 
 from ..core.env import Env
-from ..core.models import Args, Positive, Ref, Result, moment
+from ..core.models import Args, Ref, Result, moment
 from ..core.steps import Advice
 from .files import drafts_root, folder_name
 from .folder import Remover, StoredDraft
@@ -23,10 +23,6 @@ class DraftChatArgs(Args):
 
 class DraftArgs(DraftChatArgs):
     name: Ref = Field(description="The draft's plain file name, such as main.py.")
-
-
-class DraftVersionArgs(DraftArgs):
-    version: Positive | None = Field(None, description="A version number from history.")
 
 
 class Advised(Result):

@@ -15,7 +15,7 @@ from ..text.decoding import decode
 from ..text.diff import unified
 from . import chats, files, scope, versions
 from .folder import Folder, StoredDraft
-from .models import Advised, Draft, DraftArgs, DraftVersionArgs, described
+from .models import Advised, Draft, DraftArgs, described
 from .versions import Author, ShownAction
 
 # What the agent gets at a time: it pays for every character on each later request.
@@ -25,7 +25,8 @@ AGENT_VERSIONS = 20
 MAX_RENDERED = 200_000
 
 
-class DraftReadArgs(DraftVersionArgs):
+class DraftReadArgs(DraftArgs):
+    version: Positive | None = Field(None, description="A version number from history.")
     offset: int = Field(
         0, ge=0, le=files.MAX_BYTES, description="Where to go on: the last part's next_offset."
     )

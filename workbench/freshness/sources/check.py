@@ -5,7 +5,6 @@ import os
 import sqlite3
 import time
 from collections.abc import Container, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from operator import attrgetter
 from textwrap import dedent
@@ -18,7 +17,6 @@ from ...core.errors import WorkbenchError
 from ...core.files import settled_signature, signature_of
 from ...core.phrasing import valid_unicode
 from ...host.caller import remote_backend
-from .reading import Inspector, read
 from .verdict import Kind, Status, UncheckableError, Verdict
 
 TURN_BUDGET_SECONDS = 0.5
@@ -142,6 +140,9 @@ class _Check:
         return checked
 
     def _files_to_read(self) -> list[_File]:
+        # Imported late, here and below: every first turn loads this module, and most have no source.
+        from .reading import Inspector
+
         by_file: dict[tuple[str, str], list[Source]] = {}
         for source in self._sources:
             by_file.setdefault((source.workspace, source.path), []).append(source)
@@ -169,6 +170,8 @@ class _Check:
 
     def _compare_in_time(self, files: list[_File]) -> None:
         """On another thread, so that a slow parse can go on after the caller has stopped waiting."""
+        from concurrent.futures import ThreadPoolExecutor
+
         rows = self._env.db.query(
             f"SELECT id, revision, baseline FROM sources WHERE id {AMONG}",
             json.dumps([source.id for file in files for source in file.sources]),
@@ -191,6 +194,7 @@ class _Check:
     def _compare(self, file: _File, baselines: dict[tuple[int, int], str]) -> None:
         from .baseline import compare
         from .document import Document
+        from .reading import read
 
         workspace, path = file.sources[0].workspace, file.sources[0].path
         try:

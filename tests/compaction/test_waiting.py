@@ -82,6 +82,8 @@ def test_a_pass_waits_for_the_configured_minutes_and_no_longer(wb, model, slow):
     error = ended(wb)["error"]
     assert "no answer in 2 minutes" in error["message"]
     assert "compact_timeout_minutes 4" in error["message"]
+    assert [step["arguments"] for step in error["advice"]["steps"]] == [["compact_timeout_minutes", "4"]]
+    assert "`/wb settings compact_timeout_minutes 4`" in wb.chat("memory preview last")
     assert "compaction of MEMORY.md failed" in wb.text()
     wb.wait(24 * 60 * 60)
     assert "compaction of MEMORY.md failed" not in wb.text()

@@ -134,6 +134,20 @@ def test_the_digest_names_the_other_home_that_its_memory_lines_are_about(wb):
     assert wb.text("digest").startswith(f"New in Workbench (memory: {other.path}, by home_override):")
 
 
+@pytest.mark.parametrize("command", ["overview", "digest"])
+@pytest.mark.parametrize("overridden", [False, True])
+def test_an_outside_edit_to_the_persona_is_told_with_no_command_in_between(wb, command, overridden):
+    home = wb.home.profile("other") if overridden else wb.home
+    wb.set(home_override=str(home.path) if overridden else None)
+    (home.path / "SOUL.md").write_text("Be brief.\n")
+    wb.ok(command)
+    (home.path / "SOUL.md").write_text("Be thorough.\n")
+
+    [item] = wb.ok(command)["items"]
+
+    assert "SOUL.md" in item["text"]
+
+
 def test_doctor_finds_no_problem_in_a_new_home_and_says_how_to_turn_approval_on(wb):
     report = wb.text("doctor")
 

@@ -37,6 +37,10 @@ def test_each_profiles_needs_come_with_a_command_that_works_on_it(wb):
 
     [need] = profiles["work"]["attention"]
     assert shlex.split(need["command"])[:5] == ["hermes", "-p", "work", "wb", "memory"]
+    assert [step["command"] for step in need["steps"]] == ["memory list"]
+    assert "→ hermes -p work wb memory list" in wb.text("profiles")
+    with work.activated():
+        assert "`hermes -p bare plugins " in wb.text("doctor")
     assert (profiles["default"]["attention"], profiles["default"]["current"]) == ([], True)
     assert "bare: Workbench isn't enabled" in wb.text("profiles")
     assert wb.get("/profiles").json()["total"] == 3

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from ..core.database import row_number
@@ -117,8 +117,7 @@ class Inbox:
             touch = "Proposals {} touch" if rivals[1:] else "Proposal {} touches"
             what = "entry" if staged.is_memory else "lines"
             text += f" {touch.format(', '.join(map(span, rivals)))} the same {what}."
-        approval = partial(replace, command="memory approve", arguments=[staged.id])
-        return advice(text, *(one if one.command else approval(one) for one in why.steps))
+        return advice(text, *why.steps)
 
     def _awaited(self, trial: Trial) -> str | None:
         """The waiting proposal that would create the skill which this one needs."""

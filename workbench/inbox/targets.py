@@ -6,6 +6,7 @@ for. So it is tried twice: on its target now, and on what the journal says that 
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import cast
 
@@ -49,6 +50,8 @@ class Targets:
         trial_at: TrialAt
         if staged.is_memory:
             trial = self.store(staged.target).trial(staged, text)
+            approval = partial(replace, command="memory approve", arguments=[staged.id])
+            trial.steps = [step if step.command else approval(step) for step in trial.steps]
             trial_at = partial(self._memory_trial_at, staged, text, trial)
         else:
             trial = self.skills.trial(staged)

@@ -39,8 +39,9 @@ class Verdict(NamedTuple):
 @dataclass(slots=True)
 class Trial:
     state: State
-    # Why, and what to do. A step without a command has flags to add to the approval.
+    # Why, and what to do.
     text: str
+    # A store gives only the flags to approve with, and `Targets` adds the command.
     steps: Sequence[Step] = ()
     # Digests of the entries or lines that it would overwrite; None where its search text settles on none.
     overwrites: frozenset[str] | None = None

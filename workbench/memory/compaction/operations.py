@@ -170,7 +170,7 @@ OPERATIONS = [
     Operation("memory compact", compact, views.show_preview, ("target",), changes=True),
     Operation("memory preview", preview, views.show_preview, ("preview",)),
     Operation("memory previews", list_previews, views.show_previews, ("target",)),
-    Operation("memory revise", revise, views.show_revised, ("preview", "number", "text"), changes=True),
+    Operation("memory revise", revise, views.show_preview, ("preview", "number", "text"), changes=True),
     Operation("memory apply", apply, views.show_applied, ("preview",), changes=True),
     Operation("memory discard", discard, views.show_discarded, ("preview",), changes=True),
 ]

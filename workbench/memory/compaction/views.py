@@ -26,11 +26,6 @@ def show_preview(preview: Preview, out: Output) -> None:
         _proposal(preview, out)
 
 
-def show_revised(preview: Preview, out: Output) -> None:
-    out.line(_headline(preview, out))
-    _proposal(preview, out)
-
-
 def show_previews(result: PreviewList, out: Output) -> None:
     for preview in result.items:
         stale = " It can't be applied as it is." if preview.obstacle else ""

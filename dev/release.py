@@ -11,7 +11,7 @@ from typing import Any
 from workbench import VERSION
 from workbench.core.features import FEATURES
 from workbench.core.settings import RULES
-from workbench.memory.archive import index
+from workbench.journal.kept import archive_index
 from workbench.surfaces import catalog
 from workbench.surfaces.tools import tool_schema
 
@@ -93,7 +93,7 @@ def stored_data(root: Path) -> dict[str, Any]:
     paths += [path for path in data.rglob("*") if path.suffix not in {".db", ".db-wal", ".db-shm", ".lock"}]
     with closing(sqlite3.connect(data / "workbench.db")) as database:
         # A dump can't hold a full-text index, and this one is built again when it is missing.
-        database.executescript(";".join(index.DROPPING))
+        database.executescript(";".join(archive_index.DROPPING))
         version = database.execute("PRAGMA user_version").fetchone()[0]
         statements = ["PRAGMA journal_mode = WAL;", *database.iterdump(), f"PRAGMA user_version = {version};"]
     files = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths if path.is_file()}

@@ -16,7 +16,8 @@ from tests.archive.chats import (
     told,
 )
 from tests.stored.stores import FLAGGED, ref, stored
-from workbench.memory.archive import facts, index, offer
+from workbench.journal.kept import archive_index
+from workbench.memory.archive import offer
 
 
 @pytest.fixture(autouse=True)
@@ -235,7 +236,7 @@ def test_two_facts_whose_ids_would_be_the_same_can_each_be_named(wb):
 
 
 def test_a_full_archive_takes_no_more_and_loses_none(wb, wifi, monkeypatch):
-    monkeypatch.setattr(facts, "MAX_FACTS", 2)
+    monkeypatch.setattr("workbench.journal.kept.archive.MAX_FACTS", 2)
     wb.ok("memory add memory Tea")
 
     assert wb.fails("memory archive Tea")["code"] == "over_limit"
@@ -245,7 +246,7 @@ def test_a_full_archive_takes_no_more_and_loses_none(wb, wifi, monkeypatch):
 
 
 def test_without_full_text_search_facts_are_kept_and_the_doctor_says_why_none_comes_unasked(wb, monkeypatch):
-    monkeypatch.setattr(index, "TABLES", ["archive_index USING absent(terms)"])
+    monkeypatch.setattr(archive_index, "TABLES", ["archive_index USING absent(terms)"])
     put_in_archive(wb, WIFI)
 
     assert (told(wb, ASK_WIFI), found(wb, "guest wifi")) == ([], [WIFI])

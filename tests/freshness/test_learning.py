@@ -85,7 +85,7 @@ def test_only_a_fit_file_that_this_chat_read_in_its_workspace_is_bound(wb, proje
     assert bindings(wb) == {OLD: None}
 
 
-def test_a_read_that_failed_and_a_file_that_has_moved_on_bind_nothing(wb, project, source):
+def test_a_read_that_failed_and_a_file_that_has_changed_meanwhile_bind_nothing(wb, project, source):
     assert use(wb, path=str(project.root / "app.ini"))["error"]
     project.write("app.ini", "port = 8000\n")
     source.write_text(UPGRADED)

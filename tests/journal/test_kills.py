@@ -5,7 +5,6 @@ import pytest
 from tests.compaction.samples import MERGED, NINE
 from tests.kills import FORKS, each_kill, killed_at
 from tests.stored.stores import Call, agent, changes, files_in, put, put_skill, ref, seed, stored, story
-from workbench.journal import undo
 
 pytestmark = FORKS
 
@@ -61,7 +60,7 @@ def test_a_killed_undo_of_an_entry_and_a_whole_skill_has_happened_or_not(wb, tea
     agent(wb, "skill_manage", action="delete", name="deploy")
     agent(wb, action="remove", old_text="time")
 
-    assert_all_or_nothing(wb, lambda: undo.undo(wb.env, [1, 2]))
+    assert_all_or_nothing(wb, lambda: wb.ok("undo 1 2"))
 
 
 def test_a_killed_move_survives_a_killed_recovery_and_an_outside_edit(wb, tea):

@@ -318,7 +318,6 @@ tangled = st.lists(st.text("ab", min_size=1, max_size=3), unique=True, max_size=
 @settings(max_examples=100)
 @given(before=tangled, wanted=tangled)
 def test_any_list_of_entries_can_become_any_other_and_come_back(wb, before, wanted):
-    from workbench.journal import undo
 
     put(wb, *before)
     with transaction.changing(wb.env, "compact", targets=["memory"]) as change:
@@ -326,7 +325,7 @@ def test_any_list_of_entries_can_become_any_other_and_come_back(wb, before, want
     assert stored(wb) == wanted
 
     if before != wanted:
-        undo.undo(wb.env, [change.id])
+        wb.ok("undo", change.id)
     assert stored(wb) == before
 
 

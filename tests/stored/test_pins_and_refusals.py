@@ -1,7 +1,7 @@
 import pytest
 
 from tests.stored.stores import agent, changes, put, ref, rewording, seed, stored
-from workbench.journal import marks
+from workbench.journal.kept import bindings
 
 MAIL = "Ask before sending mail"
 TRAIN = "Train leaves at 07:12"
@@ -72,7 +72,7 @@ def test_a_binding_shows_in_the_listing_and_follows_its_entry_too(wb, pinned):
     (wb.home.workspace / "menu.txt").write_text("water")
 
     assert "Source: STALE menu.txt" in wb.text("memory entries")
-    assert marks.kept_word_for_word(wb.env, "memory", ["coffee", "milk", MAIL]) == ["coffee", MAIL]
+    assert bindings.protected(wb.env, "memory", ["coffee", "milk", MAIL]) == ["coffee", MAIL]
 
 
 def test_a_pin_follows_a_move_into_a_store_that_already_has_the_text(wb, pinned):

@@ -4,24 +4,28 @@ import json
 import sqlite3
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.database import AMONG
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..host.memory import Target, entry_id, read_entries
-from ..journal.sync import sync
-from .sources.check import COLUMNS, Source, check_sources
+from ..journal import transaction
+from ..journal.kept import bindings
+from ..journal.kept.archive import key_of
+from .sources.check import COLUMNS, Source, check_sources, load_sources
+
+if TYPE_CHECKING:
+    from .sources.store import Capture
 
 
 class BoundEntry(NamedTuple):
     target: Target
     text: str
     source: Source
-    mark: int
     automatic: bool
     # See the table `bindings`.
-    wording: str | None
+    accepted_for: str
     mismatch: str | None
 
     @property
@@ -33,14 +37,9 @@ def load_bound(env: Env, workspace: str | None = None) -> list[BoundEntry]:
     """The stored entries that are bound, as last checked. There are none unless both features are on."""
     if not (env.settings.memory_review and env.settings.freshness):
         return []
-    # Marks follow their entries in a sync, which a turn has had already.
-    if env.surface != "hook" and env.db.one("SELECT 1 FROM bindings LIMIT 1"):
-        sync(env)
     rows = env.db.query(
-        f"SELECT target, text, mark, automatic, wording, mismatch, {COLUMNS} "
-        "FROM bindings JOIN sources ON sources.id = source "
-        "JOIN (SELECT id, target, text FROM entry_marks WHERE NOT dormant) AS entry ON entry.id = mark "
-        "WHERE workspace = coalesce(?, workspace) ORDER BY mark",
+        f"SELECT target, text, automatic, accepted_for, mismatch, {COLUMNS} FROM bindings "
+        "JOIN sources ON sources.id = source WHERE workspace = coalesce(?, workspace) ORDER BY source",
         workspace,
     )
     stored: dict[Target, list[str]] = {}
@@ -49,7 +48,7 @@ def load_bound(env: Env, workspace: str | None = None) -> list[BoundEntry]:
         with suppress(WorkbenchError, OSError):
             stored[target] = read_entries(env.home, target)
     return [
-        BoundEntry(row[0], row[1], Source._make(row[6:]), *row[2:6])
+        BoundEntry(row[0], row[1], Source._make(row[5:]), *row[2:5])
         for row in rows
         if row[1] in stored.get(row[0], ())
     ]
@@ -68,18 +67,38 @@ def with_sources(env: Env, entries: list[BoundEntry], sources: Mapping[int, Sour
     """The entries with their sources as a check has just found them, and their rewordings weighed."""
     entries = [entry._replace(source=sources[entry.source.id]) for entry in entries]
     for number, entry in enumerate(entries):
-        if entry.wording != wording_of(entry.text):
-            from .binding_baselines import follow_wording
-
+        if entry.accepted_for != key_of(entry.text):
             # A full or busy database must not hold back a warning.
             with suppress(sqlite3.OperationalError):
-                entries[number] = follow_wording(env, entry)
+                entries[number] = entry._replace(source=_follow_wording(env, entry))
     return entries
 
 
-def wording_of(text: str) -> str:
-    """The same in either store, unlike an entry's id."""
-    return entry_id("memory", text)
+def accept(env: Env, entry: BoundEntry, taken: "Capture") -> int | None:
+    """Make this the entry's baseline, as a change."""
+    from .binding_baselines import accepting
+
+    binding = bindings.find(env, entry.target, entry.text)
+    return transaction.change_own(env, "confirm", accepting(env, binding, taken).wanted) if binding else None
+
+
+def _follow_wording(env: Env, entry: BoundEntry) -> Source:
+    """Like any result of a check, the baseline that this renews is no change."""
+    source, state = entry.source, f"{key_of(entry.text)} {entry.source.status} {entry.source.stale_mark}"
+    if state == entry.mismatch or not (binding := bindings.find(env, entry.target, entry.text)):
+        return source
+    from .binding_baselines import suited_to_wording
+
+    suited = suited_to_wording(env, binding, source)
+    with env.db.transaction():
+        # Another process may have got here first.
+        if bindings.find(env, entry.target, entry.text) != binding:
+            return source
+        if not suited:
+            env.db.execute("UPDATE bindings SET mismatch = ? WHERE source = ?", state, source.id)
+            return source
+        bindings.write(env, suited.wanted)
+    return check_sources(env, load_sources(env, [source.id]))[source.id]
 
 
 def outdated_sources(env: Env, texts: Collection[str]) -> dict[str, Source]:
@@ -87,9 +106,7 @@ def outdated_sources(env: Env, texts: Collection[str]) -> dict[str, Source]:
     if not (texts and env.settings.freshness):
         return {}
     rows = env.db.query(
-        f"SELECT text, {COLUMNS} FROM bindings JOIN sources ON sources.id = source "
-        "JOIN (SELECT id, text FROM entry_marks) AS entry ON entry.id = mark "
-        f"WHERE text {AMONG}",
+        f"SELECT text, {COLUMNS} FROM bindings JOIN sources ON sources.id = source WHERE text {AMONG}",
         json.dumps(list(texts)),
     )
     sources = check_sources(env, [Source._make(row[1:]) for row in rows])

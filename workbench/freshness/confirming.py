@@ -5,12 +5,11 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
 from ..core.steps import advice, step
-from .binding_baselines import accept
-from .bindings import BoundEntry, load_bound
+from .bindings import BoundEntry, accept, load_bound
 from .listing import find_note, note_step
 from .models import Confirmation, ConfirmedAll, ConfirmedNote, ConfirmNoteArgs, Note, SourcedEntry
 from .notes import NoteOrEntry, StoredNote, as_it_is, checked, load_notes, record_step
-from .sources.check import Source
+from .sources.check import Source, check_sources, load_sources
 from .sources.document import digest_of
 from .sources.store import Capture, recapture, save_source
 from .sources.workspaces import chosen_workspace
@@ -80,13 +79,11 @@ def _recapture(env: Env, claim: NoteOrEntry, args: ConfirmNoteArgs) -> Capture:
 
 
 def _accept(env: Env, claim: NoteOrEntry, taken: Capture) -> Source:
-    if isinstance(claim, StoredNote):
-        record_step(env, "confirmed", claim.id)
-    return (
+    if isinstance(claim, BoundEntry):
         accept(env, claim, taken)
-        if isinstance(claim, BoundEntry)
-        else save_source(env, taken, claim.source.id)
-    )
+        return check_sources(env, load_sources(env, [claim.source.id]))[claim.source.id]
+    record_step(env, "confirmed", claim.id)
+    return save_source(env, taken, claim.source.id)
 
 
 def _as_shown(claim: NoteOrEntry, taken: Capture) -> str:

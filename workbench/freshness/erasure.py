@@ -28,11 +28,4 @@ PLACES: list[Place] = [
         id="rowid",
         delete="DELETE FROM files_read WHERE rowid = ?",
     ),
-    Rows(
-        "pin or binding",
-        "bindings JOIN sources ON sources.id = source",
-        SOURCE,
-        id="mark",
-        delete="DELETE FROM entry_marks WHERE id = ?",
-    ),
 ]

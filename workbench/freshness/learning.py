@@ -15,8 +15,8 @@ from ..host.chats import lineage
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target, shown_paths
 from ..journal import queries
+from ..journal.kept import bindings
 from ..journal.successors import find_successors, named_in_call
-from .binding_baselines import is_decided, put_binding
 
 MAX_FILES = 20
 REMEMBERED_SECONDS = WEEK_SECONDS
@@ -44,13 +44,15 @@ def bind_what_was_saved(env: Env, event: Mapping[str, Any]) -> None:
     target = memory_target(event["args"])
     if not target or not (files := _files_read(env)):
         return
+    from .binding_baselines import bound_to
     from .sources.store import capture_origin
 
     for text in _learned(env, target, event):
-        if not is_decided(env, target, text) and (taken := capture_origin(env, *files, text)):
+        if not bindings.find(env, target, text) and (taken := capture_origin(env, *files, text)):
             with env.db.transaction():
-                if not is_decided(env, target, text):
-                    put_binding(env, target, text, taken, automatic=True)
+                if not bindings.find(env, target, text):
+                    # No change of its own: it counts only while the text is stored.
+                    bindings.write(env, bound_to(env, target, text, taken, automatic=True).wanted)
 
 
 def _files_read(env: Env) -> tuple[str, list[str]] | None:
@@ -82,4 +84,4 @@ def _learned(env: Env, target: Target, event: Mapping[str, Any]) -> list[str]:
     removed, added = set(stored) - set(wanted), set(wanted) - set(stored)
     successors = find_successors(removed, added, named_in_call(arguments, removed, added))
     # The entry that it rewords will hand on its own binding.
-    return sorted(added - {new for old, new in successors.items() if is_decided(env, target, old)})
+    return sorted(added - {new for old, new in successors.items() if bindings.find(env, target, old)})

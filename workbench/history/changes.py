@@ -1,28 +1,29 @@
 """A change as every surface gets it. Hooks must not import this: its models are slow to load."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.models import Result, moment
+from ..core.models import Args, Noted, Result, moment
 from ..core.output import command_line
-from ..core.phrasing import span
+from ..core.phrasing import shorten, span
+from ..core.steps import Advice
 from ..host.chats import chat_titles
 from ..host.config import config_value
 from ..host.memory import FILE_NAMES, Target
 from ..journal import known, queries
-from ..journal.authors import Actor, Subsystem
+from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from ..journal.deltas import Delta
-from ..journal.kept import ADAPTERS, memory
+from ..journal.kept import ADAPTERS, archive, memory
 from ..journal.kept.skill_events import skill_events
 from ..journal.kept.things import Differences, Kind, Thing, Version
-from ..journal.queries import Record
+from ..journal.records import Record, subsystem_of
 from ..text.decoding import decode
 from ..text.diff import hunks
-from .fates import AnyFate, fates_of
+from .wording import AnyFate, fates_of, summary
 
 # A listing holds this much of this many diffs; one change, asked for by itself, holds all of them.
 LISTED_DIFF_CHARACTERS = 4000
@@ -71,7 +72,11 @@ class Change(Effect):
     action: str = Field(description="Such as add, edit, remove, move, approve, reject, undo or rewind.")
     chat: str | None
     chat_title: str | None
-    subsystem: Subsystem = Field(description="Of several, the first of memory, skills, soul, cron, settings.")
+    summary: str = Field(
+        description="What its author did, such as `added to MEMORY.md`. Names are code spans."
+    )
+    plain_summary: str = Field("", exclude=True)
+    subsystem: Subsystem = Field(description=f"Of several, the first of {', '.join(SUBSYSTEMS)}.")
     target: str = Field(
         description="`memory` or `user` (the one that gained, if both changed), or the things' names."
     )
@@ -90,24 +95,71 @@ class Change(Effect):
     undo: str | None = Field(description="The command that takes it back, if any.")
 
 
+class MakeRoomArgs(Args):
+    make_room: bool = Field(False, description="If it doesn't fit, move other entries to the archive.")
+
+
+class MovedEntry(Result):
+    """An entry that a change moved to the archive."""
+
+    id: str = Field(description="Its id in the archive.")
+    target: Target
+    text: str
+
+
+class Outcome(Noted):
+    """What a command that makes a change answers."""
+
+    change: Change | None = Field(None, description="Null if nothing was written.")
+    archived: list[MovedEntry] = Field([], description="The entries that it moved to the archive.")
+    message: str = Field("", description="When it takes effect, or why nothing was written.")
+    undo: str | None = None
+
+
+def outcome_of(env: Env, change: int | None, notes: Sequence[Advice] = ()) -> dict[str, Any]:
+    """The fields of an `Outcome`."""
+    if change is None:
+        return {"advice": notes}
+    [record] = queries.load(env, [change])
+    [described] = _described(env, [record], whole=False)
+    return {
+        "change": described,
+        "archived": moved_entries(record),
+        "advice": notes,
+        "message": _when_seen(record),
+        "undo": described.undo,
+    }
+
+
+def moved_entries(record: Record) -> list[MovedEntry]:
+    facts = {t.name: archive.id_of(t) for t, (_, new) in record.things.items() if new and t.kind == "archive"}
+    return [
+        MovedEntry(id=facts[text], target=target, text=text)
+        for target, delta in record.deltas.items()
+        for text in delta.removed
+        if text in facts
+    ]
+
+
 def load_changes(env: Env, ids: Iterable[int], *, whole: bool = False) -> list[Change]:
-    return _described(env, queries.load(env, ids), whole)
+    return _described(env, queries.load(env, ids), whole=whole)
 
 
-def effect_of(env: Env, deltas: Iterable[Delta], things: Differences, *, whole: bool) -> Effect:
+def effect_of(env: Env, deltas: Collection[Delta], things: Differences, *, whole: bool) -> Effect:
     diffs = [_store_diff(delta) for delta in sorted(deltas, key=lambda delta: len(delta.added))]
     for count, (thing, (old, new)) in enumerate(_as_shown(things).items()):
         limit = None if whole else LISTED_DIFF_CHARACTERS * (count < LISTED_DIFFS)
         diffs.append(_thing_diff(env, thing, old, new, limit))
     return Effect(
         diffs=diffs,
-        touched=[TouchedThing(**one._asdict()) for one in fates_of(things)],
+        touched=[TouchedThing(**one._asdict()) for one in fates_of(things, deltas)],
     )
 
 
-def when_seen(change: Change) -> str:
-    seen = memory.WHEN_SEEN if change.subsystem == "memory" else ADAPTERS[change.subsystem].WHEN_SEEN
-    provider = config_value("memory", "provider") if change.removed else None
+def _when_seen(record: Record) -> str:
+    adapters = [adapter for kind, adapter in ADAPTERS.items() if any(t.kind == kind for t in record.things)]
+    seen = memory.WHEN_SEEN if record.deltas else adapters[0].WHEN_SEEN if adapters else ""
+    provider = config_value("memory", "provider") if record.removed else None
     return f"{seen} {provider_warning(provider)}" if provider else seen
 
 
@@ -118,11 +170,13 @@ def provider_warning(provider: object) -> str:
     )
 
 
-def _described(env: Env, records: Sequence[Record], whole: bool) -> list[Change]:
+def _described(env: Env, records: Sequence[Record], *, whole: bool) -> list[Change]:
     titles = chat_titles(env.home, {record.author.chat for record in records if record.author.chat})
     return [
         Change(
-            **dict(effect_of(env, record.deltas.values(), record.things, whole=whole)),
+            **dict(effect),
+            summary=summary(record, effect.touched, lambda name: span(name, 80)),
+            plain_summary=summary(record, effect.touched, lambda name: shorten(name, 80)),
             id=record.id,
             at=moment(record.at),
             actor=record.author.actor,
@@ -132,8 +186,8 @@ def _described(env: Env, records: Sequence[Record], whole: bool) -> list[Change]
             chat_title=titles.get(record.author.chat or ""),
             subsystem=record.subsystem,
             target=record.target,
-            removed=[text for delta in record.deltas.values() for text in delta.removed],
-            added=[text for delta in record.deltas.values() for text in delta.added],
+            removed=record.removed,
+            added=record.added,
             files=[file.path for file in record.files],
             note=record.note,
             proposal=record.author.proposal,
@@ -145,14 +199,16 @@ def _described(env: Env, records: Sequence[Record], whole: bool) -> list[Change]
             undo=_undo_command(record),
         )
         for record in records
+        for effect in [effect_of(env, record.deltas.values(), record.things, whole=whole)]
     ]
 
 
 def _undo_command(record: Record) -> str | None:
-    if record.author.action == "reject" and record.author.proposal:
+    if record.undone_by or record.purged or not (record.deltas or record.things):
+        return None
+    if record.author.action == "reject":
         return command_line("memory", "restore", record.author.proposal)
-    reversible = (record.deltas or record.things) and not record.undone_by and not record.purged
-    return f"wb undo {record.id}" if reversible else None
+    return f"wb undo {record.id}"
 
 
 def _as_shown(things: Differences) -> Differences:
@@ -164,7 +220,7 @@ def _as_shown(things: Differences) -> Differences:
             _, was, became = by_path.get(thing.path, (thing, None, None))
             by_path[thing.path] = thing, was or things[thing][0], became or things[thing][1]
         shown |= {thing: (old, new) for thing, old, new in by_path.values() if old != new}
-    return shown | {thing: sides for thing, sides in things.items() if not thing.folder}
+    return shown | {thing: sides for thing, sides in things.items() if not (thing.folder or thing.is_own)}
 
 
 def _store_diff(delta: Delta) -> ChangeDiff:
@@ -198,6 +254,6 @@ def _thing_diff(
         status="changed" if old and new else "created" if new else "deleted",
         diff=diff[:limit],
         cut=limit == 0 or diff[:limit] != diff,
-        kind=thing.kind,
+        kind=subsystem_of(thing),
         place=thing.place,
     )

@@ -1,5 +1,6 @@
 """`wb history` and `wb show`: every change to all that the agent keeps."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -8,13 +9,14 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Page, PageArgs, Ref
 from ..core.moments import TIME_FORMS, parse_moment
-from ..core.output import Output
+from ..core.output import Output, command_line
 from ..core.phrasing import span
+from ..core.steps import step
 from ..host.chats import find_chat, lineage, subagents
 from ..journal import queries
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from .changes import Change, load_changes
-from .views import show_listing
+from .views import show_briefly
 
 SUBSYSTEM_NAMES = "one of " + ", ".join(map(span, SUBSYSTEMS))
 
@@ -39,21 +41,10 @@ class History(Page[Change]):
 
 
 def list_history(env: Env, args: HistoryArgs) -> History:
-    """List who changed memory, skills, SOUL.md, cron jobs and write approval, newest first."""
-    ids = queries.search(
-        env,
-        args.text,
-        args.actor,
-        subsystems=[args.subsystem] if args.subsystem else SUBSYSTEMS,
-        since=parse_moment(args.since, env.now()) if args.since else None,
-        chats=sessions_of(env, args.chat) if args.chat else None,
-    )
-    page, limit = args.window(env, len(ids))
+    """List who changed memory, skills, SOUL.md, cron jobs, pins or the archive, newest first."""
+    ids = matching(env, args, parse_moment(args.since, env.now()) if args.since else None)
     return History(
-        items=load_changes(env, ids[(page - 1) * limit : page * limit]),
-        total=len(ids),
-        page=page,
-        limit=limit,
+        **args.paged(env, ids, partial(load_changes, env)),
         search=args.text or None,
         filtered=any((args.since, args.chat, args.actor, args.subsystem)),
     )
@@ -64,19 +55,35 @@ def show(env: Env, args: ShowArgs) -> Change:
     return load_changes(env, [queries.find(env, args.change).id], whole=True)[0]
 
 
+def matching(env: Env, args: HistoryArgs, since: float | None) -> list[int]:
+    subsystems = [args.subsystem] if args.subsystem else SUBSYSTEMS
+    chats = sessions_of(env, args.chat) if args.chat else None
+    return queries.search(env, args.text, args.actor, subsystems=subsystems, since=since, chats=chats)
+
+
 def sessions_of(env: Env, ref: str) -> list[str]:
     """Compaction may have given the chat several, and its subagents' work is its own."""
-    recorded = [row[0] for row in env.db.query("SELECT DISTINCT chat FROM changes WHERE chat NOT NULL")]
-    chat = find_chat(env.home, ref, recorded)
+    chat = find_chat(env.home, ref, queries.chats(env))
     if chat is None:
-        raise WorkbenchError("not_found", f"No chat has the title or id {span(ref, 60)}. See `wb history`.")
+        raise WorkbenchError(
+            "not_found", f"No chat has the title or id {span(ref, 60)}.", step("See", "history")
+        )
     own = [chat, *(session.id for session in lineage(env.home, chat))]
     return own + subagents(env.home, own)
 
 
 def show_history(result: History, out: Output) -> None:
-    if result.filtered and not result.total:
+    for change in result.items:
+        show_briefly(change, out)
+    if result.items:
+        first = next((change for change in result.items if change.undo), result.items[0])
+        out.line(f"In full: {out.command(f'wb show {first.id}')}")
+        out.undo(first.undo)
+    elif not result.total and result.filtered:
         out.line(f"No recorded change fits. All of them: {out.command('wb history')}")
-    else:
-        show_listing(result.items, result.total, result.search, "wb show", out)
+    elif not result.total and result.search:
+        stored = out.command(command_line("memory", "entries", "--search", result.search))
+        out.line(f"No recorded change holds that text. To search what is stored now: {stored}")
+    elif not result.total:
+        out.line("No changes to show. Workbench records each one from its first use on.")
     out.next_page(result)

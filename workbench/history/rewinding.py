@@ -9,22 +9,19 @@ from pydantic import Field, model_validator
 from ..core.confirm import TwoStepArgs, offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import Noted, Ref
+from ..core.models import Ref
 from ..core.moments import TIME_FORMS, parse_moment
 from ..core.output import Output
 from ..core.phrasing import plural, span
-from ..core.steps import advice
+from ..core.steps import step
 from ..journal import past, queries, transaction
-from ..journal.authors import UNLESS_NAMED, Subsystem
+from ..journal.authors import ALL_BUT_SETTINGS, Subsystem
 from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
-from ..journal.sync import sync_all
-from ..memory.archive import room
-from ..memory.models import MakeRoomArgs, MovedEntry, moved_entries
-from .changes import Change, Effect, effect_of, load_changes, when_seen
-from .fates import NAMED, VERBS_GOING_BACK, by_fate, naming
+from .changes import Effect, MakeRoomArgs, Outcome, effect_of, outcome_of
 from .listing import SUBSYSTEM_NAMES, sessions_of
 from .views import effect_lines
+from .wording import NAMED, VERBS_GOING_BACK, by_fate, naming
 
 LISTED_FILES = 15
 
@@ -48,14 +45,10 @@ class RewindArgs(MakeRoomArgs, TwoStepArgs):
         return self
 
 
-class Rewind(Effect, Noted):
+class Rewind(Effect, Outcome):
     changes: list[int] = Field(description="The changes that it takes back, whole or in part.")
     since: datetime | None = Field(description="The time that it goes back to, if one was given.")
     confirm: str | None = Field(None, description="Set by the first step, which changes nothing.")
-    change: Change | None = Field(None, description="The one change that did it.")
-    archived: list[MovedEntry] = Field([], description="The entries that it moved to make room.")
-    message: str | None = None
-    undo: str | None = None
 
 
 class Destination(NamedTuple):
@@ -73,7 +66,6 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
 
     It shows first what would change. It is one change, and can be undone.
     """
-    sync_all(env)
     if args.confirm:
         *shown, digest = redeem(env, "rewind", args.confirm)
         destination = Destination(*shown)
@@ -84,25 +76,17 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
         if digest not in (None, plan.digest):
             raise WorkbenchError(
                 "stale",
-                "More has changed since that preview. Nothing was written. "
-                "Run the command without `--confirm` to see it again.",
+                "More has changed since that preview. Nothing was written. Ask for the preview again.",
             )
         effect = effect_of(env, plan.deltas, plan.things, whole=False)
-        changes = sorted(plan.undoes + plan.undoes_part)
-        result = Rewind(
-            **dict(effect),
-            changes=changes,
-            advice=[advice(note) for note in plan.notes],
-            since=destination.moment,
-        )
-        if not plan.deltas and not plan.things:
-            result.message = "Nothing else would change." if plan.notes else "Nothing would change."
-        elif args.confirm or args.yes:
-            number, archived = room.carry_out(plan, "rewind")
-            [change], result.archived = load_changes(env, [number]), moved_entries(archived)
-            result.change, result.message, result.undo = change, when_seen(change), change.undo
-        else:
-            result.confirm = offer(env, "rewind", [*destination, plan.digest])
+        is_needed, goes_ahead = bool(plan.deltas or plan.things), bool(args.confirm or args.yes)
+        change = plan.carry_out("rewind") if is_needed and goes_ahead else None
+    changes, outcome = sorted(plan.undoes + plan.undoes_part), outcome_of(env, change, plan.notes)
+    result = Rewind(**dict(effect), **outcome, changes=changes, since=destination.moment)
+    if not is_needed:
+        result.message = "Nothing else would change." if plan.notes else "Nothing would change."
+    elif not goes_ahead:
+        result.confirm = offer(env, "rewind", [*destination, plan.digest])
     return result
 
 
@@ -117,8 +101,8 @@ def show_rewind(result: Rewind, out: Output) -> None:
         named = naming(kind, names, out.code, NAMED if out.chat else len(names))
         out.line(f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {named}")
     # Before the long list, since a chat cuts the middle out of a long reply.
-    for note in result.notes:
-        out.line(f"  {out.prose(note)}")
+    for note in result.advice:
+        out.line(f"  {out.advice(note)}")
     entries = effect_lines(result, [diff for diff in result.diffs if diff.kind == "memory"], out)
     files = effect_lines(result, [diff for diff in result.diffs if diff.kind == "skills"], out)
     # A preview names every entry and thing. Their files can run to thousands.
@@ -129,7 +113,7 @@ def show_rewind(result: Rewind, out: Output) -> None:
     if result.confirm:
         out.line("All else stays as it is now.")
     if result.message:
-        out.line(out.prose(result.message))
+        out.line(result.message)
     out.confirm(result.confirm)
     out.undo(result.undo)
 
@@ -138,7 +122,7 @@ def _destination(env: Env, args: RewindArgs) -> Destination:
     if args.chat:
         return Destination(args.subsystem, sessions=sessions_of(env, args.chat))
     if args.to:
-        return Destination(args.subsystem, 0 if args.to == "0" else queries.numbered(env, args.to).id)
+        return Destination(args.subsystem, 0 if args.to == "0" else queries.find(env, args.to).id)
     moment = parse_moment(args.time or "", env.now())
     if moment > env.now():
         raise WorkbenchError(
@@ -148,23 +132,18 @@ def _destination(env: Env, args: RewindArgs) -> Destination:
 
 
 def _plan(env: Env, destination: Destination) -> Plan:
-    subsystem, after, moment, sessions, may_make_room = destination
-    make_room = room.make_in if may_make_room else None
-    kinds = [subsystem] if subsystem else UNLESS_NAMED
+    subsystem, after, moment, sessions, make_room = destination
+    kinds = [subsystem] if subsystem else ALL_BUT_SETTINGS
     if sessions:
         records = queries.load(env, queries.search(env, chats=sessions))[::-1]
-        plan = plan_chat_rewind(env, records, kinds, make_room)
+        plan = plan_chat_rewind(env, records, kinds, make_room=make_room)
     else:
         records = queries.after(env, after) if moment is None else past.changes_since(env, moment)
-        plan = plan_rewind(env, records[::-1], kinds, make_room)
-        if (oldest := env.db.value("SELECT min(id) FROM changes") or 0) > after + 1:
-            plan.notes.append(
-                f"History no longer has the changes before change {oldest}, so it goes back to there."
-            )
+        plan = plan_rewind(env, records[::-1], kinds, make_room=make_room)
+        if (oldest := queries.oldest(env)) > after + 1:
+            plan.note(f"History no longer has the changes before change {oldest}, so it goes back to there.")
     settings = [r.id for r in records if not r.undone_by and any(t.kind == "settings" for t in r.things)]
     if settings and not subsystem:
-        command = f"wb rewind --to {settings[0] - 1} --subsystem settings"
-        plan.notes.append(
-            f"Write approval has been changed too, and stays as it is. Take that back with `{command}`."
-        )
+        back = step("Take that back with", "rewind", to=settings[0] - 1, subsystem="settings")
+        plan.note("Write approval has been changed too, and stays as it is.", back)
     return plan

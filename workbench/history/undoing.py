@@ -1,28 +1,25 @@
 """`wb undo`"""
 
-import sqlite3
 from typing import Annotated
 
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError, explain
-from ..core.models import Noted, Ref
+from ..core.errors import WorkbenchError, logger
+from ..core.features import FEATURES, module_of
+from ..core.models import Ref
 from ..core.output import Output
-from ..core.phrasing import plural
-from ..core.steps import advice
-from ..journal import claims, queries, transaction
-from ..journal.authors import UNLESS_NAMED
-from ..journal.queries import Record
+from ..core.steps import Advice, step
+from ..journal import queries, transaction
+from ..journal.authors import ALL_BUT_SETTINGS
+from ..journal.records import Record
 from ..journal.undo import newest_in_effect, plan_undo
-from ..memory.archive import room
-from ..memory.archive.facts import Fact
-from ..memory.models import MakeRoomArgs, MovedEntry, moved_entries
-from ..memory.views import show_archived
-from .changes import Change, load_changes, when_seen
-from .views import headline, show_briefly
+from .changes import Change, MakeRoomArgs, Outcome, load_changes, outcome_of
+from .views import headline, show_briefly, show_outcome
 
 Part = Annotated[str, Field(min_length=1)]
+# Their steps are not in history, and each has its own way back.
+WITH_OWN_UNDO = ("scratchpad", "freshness")
 
 
 class UndoArgs(MakeRoomArgs):
@@ -38,47 +35,22 @@ class UndoArgs(MakeRoomArgs):
     )
 
 
-class Undone(Noted):
+class Undone(Outcome):
     change: Change = Field(description="The new change, which reverses the others.")
     undone: list[Change] = Field(description="The changes that it took back, whole or in part.")
-    archived: list[MovedEntry]
-    message: str
-    undo: str | None
 
 
 def undo_changes(env: Env, args: UndoArgs) -> Undone:
     """Take back changes, all of them or none, and keep every later one. Again, it goes one further back."""
     only = [args.only] if isinstance(args.only, str) else args.only
-    records = [queries.find(env, ref) for ref in args.changes[:1]] or [newest_in_effect(env, UNLESS_NAMED)]
-    records += [queries.numbered(env, ref) for ref in args.changes[1:]]
-    ids = list(dict.fromkeys(record.id for record in records))
-    archived: list[Fact] = []
     with transaction.locked(env):
-        rejected = _rejected(env, [record for record in records if record.author.action == "reject"])
-        number, notes, undone = None, [], [proposal.change for proposal in rejected]
-        if writes := [change for change in ids if change not in undone]:
-            plan = plan_undo(env, writes, only=only, kinds=None if args.changes or only else UNLESS_NAMED)
-            number, archived = room.undo(plan, make_room=args.make_room)
-            notes, undone = plan.notes, undone + plan.undoes + plan.undoes_part
-        waiting = [proposal for proposal in claims.restorable(env) if proposal.change in undone]
-        try:
-            claims.restore(env, waiting)
-        except (WorkbenchError, OSError, sqlite3.Error) as error:
-            if number is None:
-                raise
-            notes.append(f"No proposal could be put back in the inbox. {explain(error).message}")
-            waiting = []
-        [change] = load_changes(env, [number or queries.newest(env)])
-    again = f"{plural(len(waiting), 'proposal waits', 'proposals wait')} again. See `wb memory list`."
-    message = " ".join([when_seen(change)] * bool(number) + [again] * bool(waiting))
-    return Undone(
-        change=change,
-        undone=load_changes(env, sorted(undone)),
-        advice=[advice(note) for note in notes],
-        archived=moved_entries(archived),
-        message=message,
-        undo=change.undo,
-    )
+        ids = [queries.find(env, ref).id for ref in args.changes] or [_last_step(env).id]
+        plan = plan_undo(env, ids, only=only, kinds=None if args.changes or only else ALL_BUT_SETTINGS)
+        if args.make_room:
+            plan.make_room()
+        change = plan.carry_out("undo")
+    undone = load_changes(env, sorted(plan.undoes + plan.undoes_part))
+    return Undone(**outcome_of(env, change, plan.notes), undone=undone)
 
 
 def show_undone(result: Undone, out: Output) -> None:
@@ -86,14 +58,39 @@ def show_undone(result: Undone, out: Output) -> None:
         taken = "Took back part of" if change.id in result.change.undoes_part else "Took back"
         out.line(f"{taken} c{headline(change.model_copy(update={'undone_by': None}), out)[1:]}")
     show_briefly(result.change, out)
-    show_archived(result.archived, out)
-    for line in (*result.notes, result.message):
-        out.line(out.prose(line))
-    out.undo(result.undo)
+    show_outcome(result, out)
 
 
-def _rejected(env: Env, rejections: list[Record]) -> list[claims.Restorable]:
-    kept = {proposal.change: proposal for proposal in claims.restorable(env)} if rejections else {}
-    if gone := [record.id for record in rejections if record.id not in kept]:
-        raise WorkbenchError("conflict", f"The proposal of change {gone[0]} has been restored already.")
-    return [kept[change] for change in {record.id for record in rejections}]
+def _last_step(env: Env) -> Record:
+    """The newest change in effect, unless the user can only mean something else."""
+    newest = newest_in_effect(env, ALL_BUT_SETTINGS)
+    at, elsewhere = max(_steps_elsewhere(env), key=lambda one: one[0], default=(0.0, None))
+    if elsewhere and at > max(newest.at if newest else 0, queries.users_last_time(env)):
+        onward = [step(f"To take back change {newest.id} instead, run", "undo", newest.id)] if newest else []
+        raise WorkbenchError("conflict", f"{elsewhere.text} Nothing was changed.", *elsewhere.steps, *onward)
+    if not newest:
+        raise WorkbenchError("not_found", "No change is left to undo.", step("See", "history"))
+    if newest.purged:
+        earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=newest.id)
+        while earlier and earlier.purged:
+            earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=earlier.id)
+        raise WorkbenchError(
+            "blocked",
+            f"Text was purged from change {newest.id}, the newest, so it can't be undone.",
+            step("To take back the one before, run", "undo", earlier.id)
+            if earlier
+            else step("See", "history"),
+        )
+    return newest
+
+
+def _steps_elsewhere(env: Env) -> list[tuple[float, Advice]]:
+    found = []
+    for feature in FEATURES:
+        try:
+            # Under `home_override`, drafts and notes are another home's than this history.
+            if feature.name in WITH_OWN_UNDO and feature.is_on(env.settings) and not env.calling_home:
+                found.append(module_of(feature.name, "reports").last_step(env))
+        except Exception:
+            logger.exception("Workbench could not ask %s for its last step", feature.name)
+    return list(filter(None, found))

@@ -7,10 +7,11 @@ from typing import Any
 
 from ..core.errors import WorkbenchError
 from ..core.phrasing import plural, span
+from ..core.steps import Advice, Step, advice, step
 from . import memory
 from .memory import FILE_NAMES, Target
 
-ADD_FLAG = "add `--make-room`"
+MAKE_ROOM = step("To move older entries to the archive, add", make_room=True)
 PRIVATE_USE = range(0xF0000, 0x10FFFE)
 
 
@@ -27,11 +28,9 @@ def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) 
             "blocked", f"{name} is turned off under `memory` in config.yaml. Turn it on, then try again."
         )
     if new and (excess := memory.size_of(entries) - limit) > 0:
-        raise WorkbenchError(
-            "over_limit",
-            f"{name} would hold {limit + excess:,} characters, and its limit is {limit:,}. "
-            + way_to_fit(target, memory.size_of(new), excess),
-        )
+        way = way_to_fit(target, memory.size_of(new), excess)
+        full = f"{name} would hold {limit + excess:,} characters, and its limit is {limit:,}."
+        raise WorkbenchError("over_limit", f"{full} {way.text}", *way.steps)
     for entry in new:
         if refusal := memory.scan(entry):
             raise WorkbenchError(
@@ -54,18 +53,19 @@ def check_rewrite(target: Target, before: Sequence[str], wanted: Sequence[str]) 
     return entries
 
 
-def way_to_fit(target: Target, characters: int, excess: int, making_room: str = ADD_FLAG) -> str:
-    """The next step for new text of this size, which takes a store over its limit by `excess`."""
+def way_to_fit(target: Target, characters: int, excess: int, making_room: Step = MAKE_ROOM) -> Advice:
+    """For new text of this size, which takes a store over its limit by `excess`."""
     limit = memory.limit_of(target)
     if characters > limit:
-        return (
-            "Freeing room would not be enough. Store less, or raise the limit: "
-            f"`hermes config set memory.{target}_char_limit {limit + excess}`."
+        return advice(
+            "Freeing room would not be enough. Store less.", raising_the_limit(target, limit + excess)
         )
-    return (
-        f"Free {plural(excess, 'character')} first: {making_room} to move older entries to the archive, "
-        f"or run `wb memory compact {target} --free {excess}`."
-    )
+    compact = step("Or run", "memory compact", target, free=excess)
+    return advice(f"Free {plural(excess, 'character')} first.", making_room, compact)
+
+
+def raising_the_limit(target: Target, characters: int) -> Step:
+    return step("Or raise the limit with", "hermes config set", f"memory.{target}_char_limit", characters)
 
 
 def rewrite(home: Path, target: Target, wanted: Sequence[str]) -> None:
@@ -184,6 +184,6 @@ def _require(result: dict[str, Any], target: Target) -> None:
     if not result.get("success"):
         raise WorkbenchError(
             "blocked",
-            f"Hermes refused to change {FILE_NAMES[target]}: {span(str(result.get('error')), 500)} "
-            "See `wb memory entries` for what it holds.",
+            f"Hermes refused to change {FILE_NAMES[target]}: {span(str(result.get('error')), 500)}",
+            step("For what it holds, see", "memory entries"),
         )

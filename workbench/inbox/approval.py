@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import cast
+from typing import Any, cast
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.output import command_line
 from ..core.phrasing import span
-from ..freshness.binding_baselines import hand_on_binding
-from ..history.changes import load_changes
+from ..core.steps import step
+from ..history.changes import Change, Outcome, outcome_of
 from ..host import memory
 from ..host.memory import Target
 from ..host.memory_rewrite import writing
 from ..host.replay import Refusal, apply_memory_write
 from ..host.replay_skills import apply_skill_write, unfinished_files
-from ..journal import claims, queries, transaction
+from ..journal import queries, room, transaction
+from ..journal.kept import bindings, proposals
+from ..journal.kept.things import Differences
 from ..journal.successors import named_in_call
 from ..journal.transaction import OpenChange
-from ..memory.archive import room
-from ..memory.archive.facts import Fact
-from ..memory.models import moved_entries
 from .inbox import fingerprint, why_held
 from .models import Decision
 from .queue import Staged
@@ -42,23 +41,22 @@ class Approver:
         if staged.fault:
             raise WorkbenchError("invalid", staged.fault)
         targets, skills = ([cast("Target", staged.target)], []) if staged.is_memory else ([], staged.names)
-        with claims.claiming(env, file) as key, _naming_what_is_left(env):
-            with transaction.changing(
-                env, "approve", targets=targets, skills=skills, proposal=file.id, key=key
-            ) as change:
-                trial = self._ready_trial(staged, seen, text)
-                proposed = trial if text is None else Targets(env).trial(staged)
-                archived = _write_making_room(change, trial) if trial.state == "over_limit" else []
-                if trial.state == "ready":
-                    (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
-                for target, before in change.before.items():
-                    hand_on_binding(env, target, before, proposed.after or [], trial.after or [])
-            # Hermes can write where no skill is looked for. The proposal is spent all the same.
-            number = change.id or transaction.note(
-                env, "approve", file.subsystem, staged.target, staged.summary, proposal=file.id, key=key
-            )
+        own: Differences = {proposals.thing_of(env, file): (proposals.version_of(file), None)}
+        about: dict[str, Any] = {"proposal": file.id, "target": staged.target, "note": staged.summary}
+        with (
+            _naming_what_is_left(env),
+            transaction.changing(env, "approve", targets=targets, skills=skills, own=own, **about) as change,
+        ):
+            trial = self._ready_trial(staged, seen, text)
+            if text is not None:
+                _hand_on_binding(change, Targets(env).trial(staged).after or [], trial.after or [])
+            if trial.state == "over_limit":
+                _write_making_room(change, trial)
+            else:
+                (_write_memory if staged.is_memory else _write_skills)(change, staged, trial)
         self._written |= trial.writes
-        made = load_changes(env, [number])[0]
+        outcome = Outcome(**outcome_of(env, change.id))
+        made = cast("Change", outcome.change)
         return Decision(
             id=staged.id,
             ok=True,
@@ -66,7 +64,7 @@ class Approver:
             change=made.id,
             removed=made.removed,
             added=made.added,
-            archived=moved_entries(archived),
+            archived=outcome.archived,
             files=[diff.name for diff in made.diffs if diff.target is None],
             undo=made.undo,
             warnings=trial.warnings,
@@ -108,8 +106,19 @@ def _naming_what_is_left(env: Env) -> Iterator[None]:
         if not left:
             raise
         raise WorkbenchError(
-            "storage", f"{explain(error).message} Part of it was written. First run `wb undo {left[0]}`."
+            "storage",
+            f"{explain(error).advice.text} Part of it was written.",
+            step("First run", "undo", left[0]),
         ) from error
+
+
+def _hand_on_binding(change: OpenChange, proposed: list[str], stored: list[str]) -> None:
+    """From the text that a proposal would have added, to the user's correction of it."""
+    [(target, before)] = change.before.items()
+    old, new = set(proposed) - {*before, *stored}, set(stored) - {*before, *proposed}
+    binding = bindings.find(change.env, target, *old) if len(old) == len(new) == 1 else None
+    if binding and not bindings.find(change.env, target, *new):
+        change.include(dict.fromkeys(binding.wanted) | binding._replace(text=new.pop()).wanted)
 
 
 def _write_memory(change: OpenChange, staged: Staged, trial: Trial) -> None:
@@ -119,11 +128,11 @@ def _write_memory(change: OpenChange, staged: Staged, trial: Trial) -> None:
         _require_applied(apply_memory_write(trial.payload, memory.unlocked_store()))
 
 
-def _write_making_room(change: OpenChange, trial: Trial) -> list[Fact]:
+def _write_making_room(change: OpenChange, trial: Trial) -> None:
     """Hermes can't replay a write that doesn't fit, so it is given the outcome of the trial."""
     [(target, before)], after = change.before.items(), trial.after or []
     named = named_in_call(trial.payload, set(before) - set(after), set(after) - set(before))
-    return room.write(change, {target: after}, make_room=True, named=named)
+    room.write(change, {target: after}, make_room=True, named=named)
 
 
 def _write_skills(change: OpenChange, staged: Staged, trial: Trial) -> None:

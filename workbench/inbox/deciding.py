@@ -11,8 +11,11 @@ from ..core.errors import WorkbenchError, explain
 from ..core.models import Failure, by_prefix
 from ..core.output import command_line
 from ..core.phrasing import printable
+from ..core.steps import step
 from ..host import memory
-from ..journal import claims
+from ..journal import claims, plans, queries, transaction
+from ..journal.kept.places import path_of
+from ..journal.undo import plan_proposal_restore
 from . import trial as trial_cache
 from .approval import Approver
 from .inbox import Inbox
@@ -59,7 +62,7 @@ def reject_proposals(env: Env, args: DecideArgs) -> Decisions:
         return choices
 
     def reject(staged: Staged, seen: str | None) -> Decision:
-        change = claims.reject(env, staged.file, staged.target, staged.summary)
+        change = plans.reject(env, staged.file, staged.target, staged.summary)
         undo = command_line("memory", "restore", staged.file.id)
         return Decision(id=staged.id, ok=True, summary=staged.summary, change=change, undo=undo)
 
@@ -68,22 +71,26 @@ def reject_proposals(env: Env, args: DecideArgs) -> Decisions:
 
 def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
     """Bring back a proposal that was rejected, or whose approval was undone."""
-    claims.recover(env)
-    restorable = claims.restorable(env)
-    last = next((proposal.id for proposal in restorable if proposal.was_rejected), None)
-    if args.id.lower() != "last":
-        wanted = by_prefix(args.id, (item.id for item in restorable), "rejected proposal", "wb history")
-    elif last:
-        wanted = last
-    else:
-        raise WorkbenchError("not_found", "No rejected proposal is left to restore. See `wb history`.")
-    proposal = next(item for item in restorable if item.id == wanted)
-    claims.restore(env, [proposal])
-    undo = command_line("memory", "reject", wanted)
+    with transaction.locked(env):
+        claims.recover(env)
+        decisions = queries.restorable(env)
+        if args.id.lower() != "last":
+            ids = (one.author.proposal or "" for one in decisions)
+            wanted = by_prefix(args.id, ids, "rejected proposal", "wb history")
+            decision = next(one for one in decisions if one.author.proposal == wanted)
+        elif not (rejections := [one for one in decisions if one.author.action == "reject"]):
+            raise WorkbenchError(
+                "not_found", "No rejected proposal is left to restore.", step("See", "history")
+            )
+        else:
+            decision, wanted = rejections[0], rejections[0].author.proposal or ""
+        plan = plan_proposal_restore(env, decision)
+        path = path_of(env.home, next(iter(plan.things)).place)
+        plan.carry_out("restore", proposal=wanted, target=decision.target, note=decision.note)
     # History has no summary of an approved proposal.
-    waiting = () if proposal.was_rejected else Inbox(env).queue
-    summary = next((staged.summary for staged in waiting if staged.id == wanted), proposal.summary)
-    return RestoredProposal(id=wanted, path=printable(str(proposal.path)), summary=summary, undo=undo)
+    summary = decision.note or next((one.summary for one in read_queue(env) if one.id == wanted), "")
+    undo = command_line("memory", "reject", wanted)
+    return RestoredProposal(id=wanted, path=printable(str(path)), summary=summary, undo=undo)
 
 
 def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | Decisions:

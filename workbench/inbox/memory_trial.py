@@ -10,7 +10,7 @@ from ..host import memory
 from ..host.memory import FILE_NAMES, Target
 from ..host.memory_rewrite import drift, way_to_fit
 from ..host.replay import Refusal, Rehearsal, ties_edits_to_entries
-from ..journal import marks
+from ..journal.kept import pins
 from .queue import Staged, StagedStep
 from .trial import Trial, Verdict, digest, digests
 
@@ -27,7 +27,7 @@ class Store:
         self.entries = memory.read_entries(env.home, target) if entries is None else entries
         self._stored = set(self.entries)
         self._limit = memory.limit_of(target)
-        self._pins = marks.pinned(env, target)
+        self._pins = pins.pinned(env, target)
         self._has_oversized_entry = drift(target, self.entries) is not None
         self._host_ties_edits = ties_edits_to_entries()
         self._rehearsal = Rehearsal(target, self.entries, self._limit)
@@ -101,11 +101,12 @@ class Store:
         if refusal:
             trial.free = free = max(1, memory.size_of(after) - self._limit)
             new = memory.size_of([entry for entry in after if entry not in self._stored])
+            way = way_to_fit(self.target, new, free)
             reason = (
                 f"{FILE_NAMES[self.target]} would be {plural(free, 'character')} over its limit of "
-                f"{self._limit:,}. {way_to_fit(self.target, new, free, 'approve it with `--make-room`')}"
+                f"{self._limit:,}. {way.text}"
             )
-            return Verdict("over_limit", reason)
+            return Verdict("over_limit", reason, way.steps)
         counts = (("removes", len(removed)), ("adds", len(after) - len(self.entries) + len(removed)))
         does = " and ".join(f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in counts if count)
         return Verdict("ready", f"Approving it {does or 'reorders the entries'}.")
@@ -129,7 +130,7 @@ class Store:
             return Verdict(
                 "conflict", f"Hermes would change another entry, {span(others[0], 80)}. {ASK_AGAIN}"
             )
-        if lost := sorted(removed & self._pins):
+        if lost := sorted(removed.intersection(self._pins)):
             return Verdict(
                 "blocked",
                 f"It would change the pinned entry {span(lost[0], 80)}.",

@@ -8,8 +8,8 @@ from pydantic import Field, computed_field
 from ..core.confirm import TwoStepArgs
 from ..core.models import Args, Failure, Listing, Page, PageArgs, Ref, Result
 from ..core.steps import Advice
+from ..history.changes import MakeRoomArgs, MovedEntry
 from ..host.pending import Subsystem
-from ..memory.models import MakeRoomArgs, MovedEntry
 
 State = Literal["ready", "conflict", "obsolete", "over_limit", "blocked", "invalid"]
 MAX_REFS = 20_000

@@ -10,6 +10,7 @@ from ..host import pending
 from ..host.memory import TARGETS
 from ..host.pending import SUBSYSTEMS, PendingFile
 from ..journal import claims
+from ..journal.kept.proposals import is_claim
 from .trial import Trial
 
 ORIGINS = {"assistant_tool": "chat", "background_review": "review"}
@@ -96,7 +97,7 @@ def read_queue(env: Env) -> list[Staged]:
     """Oldest first. A file is parsed again only when it has changed."""
     cache = env.profile.local(QueueCache)
     entries = [(kind, entry) for kind in SUBSYSTEMS for entry in pending.folder_entries(env.home, kind)]
-    if not env.profile.read_only and any(claims.is_claim(entry.name) for _, entry in entries):
+    if not env.profile.read_only and any(is_claim(entry.name) for _, entry in entries):
         claims.recover(env)
         entries = [(kind, entry) for kind in SUBSYSTEMS for entry in pending.folder_entries(env.home, kind)]
     files: dict[str, tuple[object, Staged]] = {}

@@ -10,7 +10,7 @@ from ..core.models import Args, moment
 from ..core.phrasing import plural, printable, span
 from ..host.memory import FILE_NAMES
 from ..host.pending import write_approval_on
-from ..journal import claims
+from ..journal import queries
 from ..text.diff import hunks
 from ..text.keywords import folded
 from .inbox import Inbox, fingerprint, searchable_text
@@ -201,7 +201,7 @@ def inbox_stats(env: Env, args: Args) -> InboxStats:
         origins=_tally(staged.origin for staged in queue),
         oldest=moment(queue[0].file.created_at) if queue else None,
         newest=moment(queue[-1].file.created_at) if queue else None,
-        restorable=sum(proposal.was_rejected for proposal in claims.restorable(env)),
+        restorable=sum(one.author.action == "reject" for one in queries.restorable(env)),
         write_approval=write_approval(),
     )
 

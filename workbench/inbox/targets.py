@@ -12,7 +12,7 @@ from typing import cast
 
 from ..core.env import Env
 from ..host.memory import Target
-from ..journal import past
+from ..journal import past, queries
 from .memory_trial import Store
 from .queue import Staged
 from .skill_trial import Skills
@@ -28,7 +28,7 @@ class Targets:
     def __init__(self, env: Env) -> None:
         self._env = env
         self._stores: dict[str, Store] = {}
-        self._earlier_stores: dict[tuple[str, float], Store | None] = {}
+        self._earlier_stores: dict[tuple[str, float | None], Store | None] = {}
 
     @cached_property
     def skills(self) -> Skills:
@@ -70,10 +70,7 @@ class Targets:
         then = trial_at(staged.file.created_at)
         if not then or then.overwrites is not None or then.state != "obsolete":
             return then
-        for (at,) in self._env.db.query(
-            "SELECT at FROM changes WHERE at > ? AND action = 'approve' AND subsystem = ? ORDER BY at",
-            *(staged.file.created_at, staged.file.subsystem),
-        ):
+        for at in queries.approval_times(self._env, staged.file.subsystem, staged.file.created_at):
             if (after := trial_at(at)) and after.overwrites is not None:
                 before = trial_at(math.nextafter(at, 0))
                 return after if before and before.overwrites is None else None
@@ -86,14 +83,14 @@ class Targets:
 
     @cached_property
     def _last_changed_at(self) -> float:
-        return float(self._env.db.value("SELECT max(at) FROM changes") or 0)
+        return queries.last_time(self._env)
 
     def _memory_trial_at(self, staged: Staged, text: str | None, now: Trial, moment: float) -> Trial | None:
         if moment >= self._last_changed_at:
             return now
         store = self.store(staged.target)
         # All the moments before one change have the same answer, and a long queue has many of them.
-        next_change = self._env.db.value("SELECT min(at) FROM changes WHERE at > ?", moment)
+        next_change = queries.next_time(self._env, moment)
         if (key := (store.target, next_change)) not in self._earlier_stores:
             entries = past.entries_at(self._env, store.target, moment)
             self._earlier_stores[key] = None if entries is None else Store(self._env, store.target, entries)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from ..core.output import Output, command_line
 from ..core.phrasing import plural
+from ..history.views import show_archived
 from ..journal.kept.memory import WHEN_SEEN
-from ..memory.views import show_archived
 from .models import (
     Decision,
     Decisions,

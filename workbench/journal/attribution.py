@@ -13,10 +13,10 @@ from ..host.memory import Target
 from ..host.skill_usage import usage_records
 from ..host.skills import name_in
 from ..host.tool_calls import FILE_TOOLS, SHELL_TOOLS
-from . import intents, known, marks
+from . import intents, known
 from .authors import CURATOR, OUTSIDE, Author, curator_turn
-from .intents import NamingCall
-from .kept import cron
+from .intents import FileCall
+from .kept import cron, pins
 from .kept.memory import PLACES, Stores
 from .kept.places import changed_at, lies_in, upward
 from .kept.settings import APPROVALS, ON
@@ -42,7 +42,7 @@ class Event:
 
 def events(env: Env, stores: Stores, things: Differences, finished: str | None) -> list[Event]:
     """Oldest first. What nobody claims is one event for each store, and for each other kind."""
-    calls, things = intents.waiting(env, NamingCall), dict(things)
+    calls, things = intents.waiting(env, FileCall), dict(things)
     found: dict[str, Event] = {}
     edits = _take_edits_before_archiving(things)
     may_be_curated = any(thing.kind == "cron" or is_archived(thing.place) for thing in things)
@@ -74,11 +74,11 @@ def by_our_clock(env: Env, event: Event) -> float:
     return env.now() - (time.time() - event.at)
 
 
-def _claimant(calls: list[NamingCall], place: str, at: float, finished: str | None) -> NamingCall | None:
+def _claimant(calls: list[FileCall], place: str, at: float, finished: str | None) -> FileCall | None:
     """A tool before a shell, then the call that names the place most closely, then the one that ended."""
     holders = list(upward(place))
 
-    def distance(call: NamingCall) -> tuple[bool, int, bool]:
+    def distance(call: FileCall) -> tuple[bool, int, bool]:
         levels = min(holders.index(named) for named in call.places if named in holders)
         return call.author.via in SHELL_TOOLS, levels, call.id != finished
 
@@ -143,5 +143,5 @@ def _goes_around_approval(env: Env, event: Event) -> bool:
         return True
     before, usage = known.stores(env), usage_records(env.home) if skills else {}
     return any(usage.get(name, {}).get("pinned") for name in skills) or any(
-        marks.pins_lost(env, target, before[target], entries) for target, entries in event.stores.items()
+        pins.lost(env, target, before[target], entries) for target, entries in event.stores.items()
     )

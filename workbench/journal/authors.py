@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from .kept.things import Kind
-
 Actor = Literal["user", "agent", "review", "outside"]
 # A change that touches several belongs to the first.
-Subsystem = Literal["memory", Kind]
+Subsystem = Literal["memory", "skills", "soul", "cron", "settings", "archive", "pins"]
 SUBSYSTEMS: tuple[Subsystem, ...] = get_args(Subsystem)
-# Going back could otherwise turn write approval off behind the user's back.
-UNLESS_NAMED = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem != "settings")
+# What goes back by default. With the settings, that could turn write approval off behind the user's back.
+ALL_BUT_SETTINGS = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem != "settings")
 WHO = {
     "user": "you",
     "agent": "the agent",
@@ -37,6 +35,9 @@ class Author:
     # The tool or process that wrote.
     via: str | None = None
     around_approval: bool = False
+    # For a decision that writes nothing: what the proposal was for, and its summary.
+    target: str = ""
+    note: str = ""
 
 
 OUTSIDE = Author("outside", "edit")

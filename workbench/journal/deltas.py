@@ -29,6 +29,11 @@ class Delta:
             [entry_id(target, text) for text in before] if reordered else [],
         )
 
+    @property
+    def lost(self) -> list[str]:
+        """The removed entries that live on in no other."""
+        return [text for text in self.removed if text not in self.successors]
+
     def shows_in(self, entries: Sequence[str]) -> bool:
         """Whether the entries bear out this change, whatever else has happened to them."""
         stored = set(entries)

@@ -3,6 +3,7 @@
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
+from ..core.steps import step
 from ..host import memory
 from ..host.memory import Target
 from ..text.naming import by_id_or_text, could_be_id
@@ -27,9 +28,9 @@ def find_entry(env: Env, ref: str) -> tuple[Target, str]:
 
 
 def changed_since(ref: str, change: int | None) -> WorkbenchError:
-    how = f"`wb show {change}` says how, and " if change else ""
     return WorkbenchError(
         "stale",
-        f"Entry {span(ref, 40)} has been changed or removed since you saw it. Nothing was written. "
-        f"{how}`wb memory entries` lists what is stored now.",
+        f"Entry {span(ref, 40)} has been changed or removed since you saw it. Nothing was written.",
+        *([step("For how, see", "show", change)] if change else []),
+        step("For what is stored now, see", "memory entries"),
     )

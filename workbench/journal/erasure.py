@@ -15,7 +15,10 @@ from ..host.memory import entry_id
 from ..text.keywords import folded
 from ..text.secrets import Secret
 from . import known, pruning, queries, search_index
-from .purging import Place, Rows
+from .kept import archive_index
+from .kept.things import OWN_KINDS
+from .purging import Cache, Place, Rows
+from .records import Record
 
 CHANGE = "change"
 # Hermes names a job after the start of its prompt, so a job's name counts as a summary.
@@ -47,7 +50,16 @@ class Changes:
     def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
         changes = [int(change) for change in ids]
         with env.db.transaction(durable=True):
-            env.db.execute(f"UPDATE changes SET purged = 1 WHERE id {AMONG}", json.dumps(changes))
+            # A pin, a fact or a proposal leaves its change, whose other parts can then still be undone.
+            copies = json.dumps(list(_blotted_copies(env, secret)) if changes else [])
+            env.db.execute(
+                f"DELETE FROM change_things WHERE change {AMONG} AND kind IN {OWN_KINDS} "
+                f"AND (before {AMONG} OR after {AMONG})",
+                *(json.dumps(changes), copies, copies),
+            )
+            holding = set(self.find(env, secret)) if changes else ()
+            spoiled = [r.id for r in queries.load(env, changes) if str(r.id) in holding or not r.parts]
+            env.db.execute(f"UPDATE changes SET purged = 1 WHERE id {AMONG}", json.dumps(spoiled))
             for cells in CELLS:
                 cells.erase(env, secret, ids)
             records = queries.load(env, changes)
@@ -112,7 +124,29 @@ PLACES: list[Place] = [
     KnownStores(),
     KnownFiles(),
     Rows("job's name", "known_things", summaries=("name",), id="place", where="kind = 'cron'"),
-    Rows("pin or binding", "entry_marks", ("text",), delete="DELETE FROM entry_marks WHERE id = ?"),
+    Rows("pin or binding", "pins", ("text",), id="place", delete="DELETE FROM pins WHERE place = ?"),
+    Rows(
+        "pin or binding",
+        "bindings JOIN sources ON sources.id = source",
+        ("text", "workspace", "path", "key", "reason"),
+        id="place",
+        delete="DELETE FROM sources WHERE id = (SELECT source FROM bindings WHERE place = ?)",
+    ),
+    Rows(
+        "pin or binding",
+        "bindings",
+        ("text",),
+        id="place",
+        where="source IS NULL",
+        delete="DELETE FROM bindings WHERE place = ?",
+    ),
+    Rows(
+        "archived fact",
+        "archived_facts",
+        ("text", "replaces"),
+        delete="DELETE FROM archived_facts WHERE id = ?",
+    ),
+    Cache(archive_index.drop),
     Rows("unfinished write", "intents", ("plan",), delete="DELETE FROM intents WHERE id = ?"),
     Rows(
         "skill's place", "baselines", ("place",), id="place", delete="DELETE FROM baselines WHERE place = ?"
@@ -160,7 +194,7 @@ def _forget_digests(env: Env) -> None:
             env.db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", key, digest)
 
 
-def _describe_again(env: Env, record: queries.Record, as_indexed: Secret) -> None:
+def _describe_again(env: Env, record: Record, as_indexed: Secret) -> None:
     """What was derived from the change's texts: its search words, and its entries' ids."""
     words = search_index.words_of(env, record.note, list(record.deltas.values()), record.things)
     env.db.execute(

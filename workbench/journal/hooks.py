@@ -15,7 +15,7 @@ from ..host.tool_calls import NAMING_TOOLS, answer_of, memory_target, named_path
 from . import intents
 from .authors import CURATOR, Author, curator_turn
 from .background_sync import BackgroundSync
-from .intents import MemoryCall, NamingCall
+from .intents import FileCall, MemoryCall
 from .kept import ADAPTERS, memory
 from .kept.places import HOME, lies_in, overlap, path_of, place_of
 from .sync import sync
@@ -55,7 +55,7 @@ def pre_tool_call(env: Env, event: Event) -> None:
     elif event.get("tool_name") in NAMING_TOOLS and (places := _kept_places(env, event)):
         with _unless_busy():
             sync(env, places)
-        intents.save(env, NamingCall(_call_id(event), _author(env, event), places, time.time()))
+        intents.save(env, FileCall(_call_id(event), _author(env, event), places, time.time()))
 
 
 def post_tool_call(env: Env, event: Event) -> None:
@@ -71,7 +71,7 @@ def post_tool_call(env: Env, event: Event) -> None:
             intents.save(env, _memory_call(env, event))
         _finish(env, call_id, [] if wrote else None)
     else:
-        for call in intents.waiting(env, NamingCall):
+        for call in intents.waiting(env, FileCall):
             if call.id == call_id:
                 # A command that fails may have written all the same.
                 not_run = event.get("status") == "blocked" or answer.get("status") in NOT_RUN

@@ -1,12 +1,13 @@
 """Writes that have been announced and not yet recorded. They outlive a killed process."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, ClassVar, TypeVar
 
 from ..core.env import Env
 from ..host.memory import Target
 from .authors import Author
+from .kept.things import Differences, Thing, Version
 
 # A call may wait on a person's inline approval, but its second hook won't come after this long.
 ABANDONED_SECONDS = 60 * 60
@@ -37,6 +38,28 @@ class OwnChange(Intent):
     by_hermes: bool = True
     # Each entry that it puts another in the place of, and that other.
     named: dict[str, str] = field(default_factory=dict)
+    # Workbench's own things, which are written only as the change is recorded: see `own_things`.
+    own: list[list[Any]] = field(default_factory=list)
+    # Nothing goes along with it, as it says what becomes of every pin, binding and fact.
+    exact: bool = False
+
+    @property
+    def own_things(self) -> Differences:
+        def version(side: list[Any] | None) -> Version | None:
+            return Version.of(side[0].encode("latin-1"), side[1]) if side else None
+
+        return {Thing(*thing): (version(old), version(new)) for thing, old, new in self.own}
+
+    def with_own(self, things: Differences) -> "OwnChange":
+        """Latin-1 only so that JSON can hold any bytes."""
+        own = [
+            [
+                [thing.place, thing.kind, thing.name],
+                *(side and [(side.content or b"").decode("latin-1"), side.mode] for side in sides),
+            ]
+            for thing, sides in things.items()
+        ]
+        return replace(self, own=self.own + own)
 
 
 @dataclass(frozen=True)
@@ -50,7 +73,7 @@ class MemoryCall(Intent):
 
 
 @dataclass(frozen=True)
-class NamingCall(Intent):
+class FileCall(Intent):
     """A call of any other tool that names kept things, between its two hooks."""
 
     kind = "naming"
@@ -63,8 +86,8 @@ SomeIntent = TypeVar("SomeIntent", bound=Intent)
 
 
 def save(env: Env, intent: Intent) -> None:
-    plan = asdict(intent)
-    author = plan.pop("author")
+    plan = vars(intent).copy()
+    author = asdict(plan.pop("author"))
     with env.db.transaction(durable=isinstance(intent, OwnChange)):
         env.db.execute(
             "INSERT OR REPLACE INTO intents VALUES (?, ?, ?, ?, ?)",

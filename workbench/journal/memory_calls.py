@@ -34,7 +34,7 @@ def attribute(
     if certain or (exact and entries != known):
         steps = (certain or exact)[0]
     else:
-        steps = list(_borne_out(target, known, entries, calls))
+        steps = list(_calls_that_show(target, known, entries, calls))
     if finished and not steps and _replayed(target, known, finished) is None:
         # Hermes accepted arguments that the replay doesn't understand.
         steps = [(finished, entries)]
@@ -63,7 +63,7 @@ def _replays(target: Target, known: list[str], calls: list[MemoryCall]) -> Itera
                 yield steps
 
 
-def _borne_out(
+def _calls_that_show(
     target: Target, known: list[str], entries: list[str], calls: list[MemoryCall]
 ) -> Iterator[tuple[MemoryCall, list[str]]]:
     for call in calls:

@@ -6,37 +6,34 @@ from dataclasses import replace
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import first_few, span
+from ..core.steps import step
 from ..host.memory import entry_id
 from ..text.keywords import folded
 from . import queries
 from .kept.places import lies_in
 from .kept.skill_events import links_among, skill_events
-from .kept.things import Thing
-from .queries import Record
 from .recording import REVERSES
-
-# An entry's text, or a thing.
-Part = str | Thing
-
-
-def parts_of(record: Record) -> set[Part]:
-    return {
-        *(text for delta in record.deltas.values() for text in delta.removed | delta.added),
-        *record.things,
-    }
+from .records import Part, Record
 
 
 def narrowed(record: Record, parts: Collection[Part], *, rest_is_undone: bool = False) -> Record:
-    if parts_of(record) <= set(parts):
+    """A side effect goes with its entry or, if it has none, with the last part to be taken back."""
+    if record.parts <= set(parts):
         return record
     texts = {part for part in parts if isinstance(part, str)}
     deltas = {
         target: delta.only(texts, rest_is_undone=rest_is_undone) for target, delta in record.deltas.items()
     }
+    taken = {*record.removed, *record.added} - texts
+    effects = {
+        t
+        for t in record.side_effects
+        if t.name in texts or (rest_is_undone and parts and t.name not in taken)
+    }
     return replace(
         record,
         deltas={target: delta for target, delta in deltas.items() if delta.removed or delta.added},
-        things={thing: sides for thing, sides in record.things.items() if thing in parts},
+        things={thing: sides for thing, sides in record.things.items() if thing in parts or thing in effects},
     )
 
 
@@ -50,9 +47,9 @@ def still_in_effect(env: Env, records: Sequence[Record]) -> list[Record]:
     for undo in queries.load(env, (row[0] for row in env.db.query(sql))):
         # One that is being reversed as well leaves its change whole again.
         for change in undo.author.undoes_part if undo.id not in ids else ():
-            taken_back.setdefault(change, set()).update(parts_of(undo))
+            taken_back.setdefault(change, set()).update(undo.parts)
     return [
-        narrowed(record, parts_of(record) - taken_back.get(record.id, set()), rest_is_undone=True)
+        narrowed(record, record.parts - taken_back.get(record.id, set()), rest_is_undone=True)
         for record in records
     ]
 
@@ -74,7 +71,7 @@ def named_parts(records: Sequence[Record], name: str) -> set[Part]:
         for event in skill_events(record.things):
             if event.name == name:
                 exact.setdefault(event.name, set()).update(event.things)
-        for thing in record.things:
+        for thing in record.things.keys() - record.side_effects.keys():
             if name in (thing.title, thing.place) or (
                 thing.kind == "cron" and name == thing.place.rpartition("/")[2]
             ):
@@ -100,7 +97,8 @@ def _the_one(found: dict[str, set[Part]], name: str, change: int) -> set[Part]:
     if not found:
         raise WorkbenchError(
             "not_found",
-            f"No part of it that is still in effect matches {span(name, 60)}. See `wb show {change}`.",
+            f"No part of it that is still in effect matches {span(name, 60)}.",
+            step("See", "show", change),
         )
     if len(found) > 1:
         candidates = first_few([span(label, 60) for label in found], 6)

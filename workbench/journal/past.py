@@ -10,7 +10,7 @@ from . import known, queries
 from .kept import skills
 from .kept.things import Thing, Version
 from .known import WITHIN
-from .queries import Record
+from .records import Record
 from .sync import sync
 
 TOUCHING = "id IN (SELECT change FROM change_things WHERE {} = ?)"
@@ -58,7 +58,6 @@ def entries_before(entries: list[str], target: Target, records: Iterable[Record]
 
 def entries_at(env: Env, target: Target, moment: float) -> list[str] | None:
     """What the store held then; None if history can't tell."""
-    sync(env)
     change, stores = last_change_by(env, moment, "+subsystem = 'memory'"), known.stores(env)
     if change is None or target not in stores:
         return None
@@ -121,7 +120,6 @@ def wordings(env: Env, target: Target, text: str) -> list[Wording]:
 
 def successor(env: Env, entry: str) -> tuple[Target, str] | None:
     """The stored entry that the one with this id is, or has become. None if it has simply gone."""
-    sync(env)
     stored = {entry_id(t, text): (t, text) for t, texts in known.stores(env).items() for text in texts}
     after = 0
     while entry not in stored:
@@ -129,12 +127,8 @@ def successor(env: Env, entry: str) -> tuple[Target, str] | None:
         if change <= after:
             return None
         after, [record] = change, queries.load(env, [change])
-        [(target, text), *_] = [
-            (t, text)
-            for t, delta in record.deltas.items()
-            for text in delta.removed
-            if entry_id(t, text) == entry
-        ]
-        moved_to = [other for other, delta in record.deltas.items() if text in delta.added]
-        entry = entry_id(next(iter(moved_to), target), record.deltas[target].successors.get(text, text))
+        gone = [(t, text) for t, delta in record.deltas.items() for text in delta.removed]
+        # The start of an id finds a change too, but names no entry.
+        heir = next((record.heir_of(*one) or one for one in gone if entry_id(*one) == entry), None)
+        entry = entry_id(*heir) if heir else entry
     return stored[entry]

@@ -4,23 +4,26 @@ import hashlib
 import os
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
+from ..core.steps import Advice, Step, advice, step
 from ..host import jobs
 from ..host.memory import Target, read_entries
+from ..host.pending import PendingFile
 from ..text.secrets import BLOT
-from . import comparing, known, queries, transaction
-from .authors import Author
+from . import comparing, known, queries, room, transaction
 from .deltas import Delta
-from .kept import cron, skills
+from .kept import cron, proposals, skills, tables
+from .kept.archive import Fact
 from .kept.files import holds_credentials
 from .kept.places import lies_in, path_of
 from .kept.skill_events import is_archived, links_among, main_file, skill_events
 from .kept.things import Differences, Thing, Version
-from .queries import Record
 from .recording import insert
+from .records import Record
 from .sync import sync
 
 
@@ -38,20 +41,21 @@ class Plan:
     # The changes that it reverses whole, and in part.
     undoes: list[int] = field(default_factory=list)
     undoes_part: list[int] = field(default_factory=list)
-    # A sentence for each thing that is not put back as it was.
-    notes: list[str] = field(default_factory=list)
+    # One for each thing that is not put back as it was.
+    notes: list[Advice] = field(default_factory=list)
     # The things that were wanted otherwise, and stay as they are.
     left: set[Thing] = field(default_factory=set)
-    # The entries that `stores` leaves out only so that the others fit.
-    crowded_out: list[tuple[Target, str]] = field(default_factory=list)
+    # It says what becomes of every pin, binding and fact, so none follows its entry.
+    exact: bool = False
 
     @classmethod
     def over(cls, env: Env, targets: Iterable[Target], things: Iterable[Thing]) -> "Plan":
         """A plan that changes nothing yet, for these stores and things, and the rest of their skills."""
+        things = list(things)
         places = places_of(things)
         sync(env, places)
         before = {target: read_entries(env.home, target) for target in targets}
-        now = known.versions(env, places)
+        now = known.versions(env, places) | tables.read(env, things)
         return cls(env, before, dict(before), now, dict(now))
 
     @property
@@ -71,7 +75,11 @@ class Plan:
         deltas = [
             (delta.target, list(delta.removed), list(delta.added), delta.order) for delta in self.deltas
         ]
-        things = [(t.place, *(side and side.digest for side in sides)) for t, sides in self.things.items()]
+        # A fact that is yet to be archived has the time of planning in it.
+        things = [
+            (thing.place, old and old.digest, new and (new.mode if thing.is_own else new.digest))
+            for thing, (old, new) in self.things.items()
+        ]
         return hashlib.sha256(ascii((deltas, things)).encode()).hexdigest()
 
     def want(self, thing: Thing, version: Version | None) -> None:
@@ -79,11 +87,14 @@ class Plan:
         if version:
             self.wanted[thing] = version
 
+    def note(self, text: str, *steps: Step) -> None:
+        self.notes.append(advice(text, *steps))
+
     def leave(self, things: Iterable[Thing], note: str) -> None:
         for thing in things:
             self.want(thing, self.now.get(thing))
             self.left.add(thing)
-        self.notes.append(note)
+        self.note(note)
 
     def step_back(self, delta: Delta) -> None:
         """Follow each entry to the wording that it had before this change."""
@@ -133,8 +144,8 @@ class Plan:
             running = old and not cron.fields_of(known.with_content(self.env, old)).get("paused")
             if (thing in revived and not running) or not jobs.can_still_run(fields):
                 self.want(thing, cron.paused(version))
-                resume = span(f"hermes cron resume {thing.place.rpartition('/')[2]}")
-                self.notes.append(f"The job {span(thing.name, 80)} comes back paused. To start it: {resume}.")
+                resume = step("To start it, run", "hermes cron resume", thing.place.rpartition("/")[2])
+                self.note(f"The job {span(thing.name, 80)} comes back paused.", resume)
 
     def folders_of(self, name: str) -> list[str]:
         """Where there is a skill of this name that the plan doesn't take away."""
@@ -155,21 +166,33 @@ class Plan:
     def account_for(self, record: Record, *, whole: bool) -> None:
         (self.undoes if whole else self.undoes_part).append(record.id)
 
-    def carry_out(self, action: str) -> int:
+    def make_room(self) -> list[Fact]:
+        """Have entries go to the archive until the stores fit. Only planned, so a preview can name them."""
+        self.stores, edit, moved = room.make(self.env, self.before, self.stores)
+        self.now |= tables.read(self.env, edit.wanted)
+        self.wanted |= {thing: version for thing, version in edit.wanted.items() if version}
+        return moved
+
+    def carry_out(self, action: str, **author: Any) -> int:
         """All of it or none, as one change, whose id is returned."""
-        things, undoes, partly = self.things, sorted(self.undoes), sorted(self.undoes_part)
+        author |= {"undoes": sorted(self.undoes), "undoes_part": sorted(self.undoes_part)}
+        own: Differences = {
+            thing: (old, new and known.with_content(self.env, new))
+            for thing, (old, new) in self.things.items()
+            if thing.is_own
+        }
+        others = {thing: sides for thing, sides in self.things.items() if not thing.is_own}
         targets = [delta.target for delta in self.deltas]
         with transaction.changing(
-            self.env, action, targets=targets, places=places_of(things), undoes=undoes, undoes_part=partly
+            self.env, action, targets=targets, places=places_of(others), own=own, exact=self.exact, **author
         ) as change:
             stores = {target: self._carried_over(target, change.before[target]) for target in targets}
-            change.write(stores, things, named=self.successors)
+            room.write(change, stores, others, named=self.successors)
         if change.id is not None:
             return change.id
         # The changes had cancelled each other out.
-        [first] = queries.load(self.env, [min(undoes + partly)])
-        author = Author("user", action, self.env.chat, undoes=undoes, undoes_part=partly)
-        return insert(self.env, author, first.subsystem, first.target)
+        [first] = queries.load(self.env, [min(self.undoes + self.undoes_part)])
+        return insert(self.env, change.intent.author, first.subsystem, first.target)
 
     def _carried_over(self, target: Target, stored: list[str]) -> list[str]:
         """Hermes' lock isn't held while planning, so the agent may have written since. That write stays."""
@@ -188,13 +211,19 @@ class Plan:
             path = path_of(self.env.home, link.place)
             if target and had_files and not (path.parent / os.fsdecode(target)).exists():
                 self.want(link, None)
-                self.notes.append(
+                self.note(
                     f"{span(link.place, 120)} comes back as a folder, because what it linked to has gone."
                 )
 
 
+def reject(env: Env, file: PendingFile, target: str, summary: str) -> int:
+    """Take the proposal out of the queue. Returns the change, which keeps its file."""
+    waiting = {proposals.thing_of(env, file): proposals.version_of(file)}
+    return Plan(env, {}, {}, waiting, {}).carry_out("reject", proposal=file.id, target=target, note=summary)
+
+
 def places_of(things: Iterable[Thing]) -> Collection[str]:
-    return sorted({thing.folder or thing.place for thing in things})
+    return sorted({thing.folder or thing.place for thing in things if not thing.is_own})
 
 
 def _why_no_copy(env: Env, thing: Thing, version: Version) -> str:

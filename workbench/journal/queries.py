@@ -1,41 +1,44 @@
-"""Reading the history. Whatever looks for changes syncs first."""
+"""Reading the history, as far as it has been synced."""
 
 import json
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import fields
+from typing import NamedTuple
 
 from ..core.database import AMONG, row_number
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
-from ..host.memory import Target
+from ..core.steps import step
+from ..host.memory import TARGETS, entry_id
 from . import search_index
-from .authors import SUBSYSTEMS, Author, Subsystem
+from .authors import GOING_BACK, SUBSYSTEMS, Actor, Author, Subsystem
 from .deltas import Delta
-from .kept.things import Differences, Thing, Version
-from .sync import sync, sync_all
+from .kept.things import Thing, Version
+from .records import Record
+
+AUTHOR = [field.name for field in fields(Author)]
+# How many of the newest removals are looked at for something that has come back.
+RECENT_REMOVALS = 1000
 
 
-@dataclass
-class Record:
-    """A change, as the journal has it."""
-
-    id: int
+class Origin(NamedTuple):
+    change: int
     at: float
-    noticed_at: float
-    author: Author
-    subsystem: Subsystem
-    target: str
-    note: str
-    undone_by: int | None
-    purged: bool
-    deltas: dict[Target, Delta]
-    # Without their contents: see `known.with_content`.
-    things: Differences = field(default_factory=dict)
+    actor: Actor
+    chat: str | None
+    proposal: str | None
+    # When it was said in the chat, which for a proposal is earlier than when it was saved.
+    said_at: float
 
-    @property
-    def files(self) -> Differences:
-        return {thing: sides for thing, sides in self.things.items() if thing.kind == "skills"}
+
+class Removal(NamedTuple):
+    change: int
+    actor: Actor
+    action: str
+    turn: str | None
+    # An entry's text; or a thing, and its last version.
+    what: str | tuple[Thing, Version]
 
 
 def load(env: Env, ids: Iterable[int]) -> list[Record]:
@@ -44,7 +47,7 @@ def load(env: Env, ids: Iterable[int]) -> list[Record]:
     rows = env.db.query(f"SELECT * FROM changes WHERE id {AMONG}", json.dumps(ids))
     records = {}
     for row in rows:
-        author = {field.name: row[field.name] for field in fields(Author)}
+        author = {name: row[name] for name in AUTHOR}
         author |= {name: json.loads(row[name]) for name in ("undoes", "undoes_part")}
         records[row["id"]] = Record(
             row["id"],
@@ -70,27 +73,17 @@ def load(env: Env, ids: Iterable[int]) -> list[Record]:
     return [records[change] for change in ids if change in records]
 
 
-def find(env: Env, ref: str, subsystems: Collection[Subsystem] = SUBSYSTEMS) -> Record:
+def find(env: Env, ref: str) -> Record:
     """The change that a person means by a number or by `last`."""
-    sync_all(env)
-    return numbered(env, ref, subsystems)
+    is_last = ref.lower() == "last"
+    for record in load(env, [newest(env) if is_last else row_number(ref) or 0]):
+        return record
+    missing = "no changes yet" if is_last else f"no change {span(ref, 40)}"
+    raise WorkbenchError("not_found", f"History has {missing}.", step("See", "history"))
 
 
-def numbered(env: Env, ref: str, subsystems: Collection[Subsystem] = SUBSYSTEMS) -> Record:
-    """As `find`, for a caller that has just synced."""
-    number = row_number(ref)
-    if ref.lower() == "last":
-        sql = f"SELECT id FROM changes WHERE +subsystem {AMONG} ORDER BY id DESC LIMIT 1"
-        if (number := env.db.value(sql, json.dumps(list(subsystems)))) is None:
-            raise WorkbenchError("not_found", "History has no changes yet. See `wb history`.")
-    found = load(env, [number]) if number else []
-    if not found:
-        raise WorkbenchError("not_found", f"History has no change {span(ref, 40)}. See `wb history`.")
-    if found[0].subsystem not in subsystems:
-        raise WorkbenchError(
-            "not_found", f"Change {number} is not to memory or a skill. See `wb show {number}`."
-        )
-    return found[0]
+def oldest(env: Env) -> int:
+    return int(env.db.value("SELECT min(id) FROM changes") or 0)
 
 
 def newest(env: Env) -> int:
@@ -108,7 +101,6 @@ def search(
     chats: Collection[str] | None = None,
 ) -> list[int]:
     """The ids of the changes that hold each word of the text and pass the other tests, newest first."""
-    sync_all(env)
     parameters: list[object]
     sql, words = search_index.holding(env, text or "") or ("SELECT id FROM changes", [])
     tests = {"actor = ?": actor, "at > ?": since, f"chat {AMONG}": chats and json.dumps(list(chats))}
@@ -122,8 +114,7 @@ def search(
 
 
 def after(env: Env, change: int) -> list[Record]:
-    """The changes that came after this one, oldest first: for a feature that follows memory."""
-    sync(env)
+    """The changes that came after this one, oldest first."""
     return load(
         env, (row[0] for row in env.db.query("SELECT id FROM changes WHERE id > ? ORDER BY id", change))
     )
@@ -145,14 +136,12 @@ def approvals_of(env: Env, proposals: Collection[str]) -> dict[str, int]:
 
 def of_skill(env: Env, name: str) -> list[int]:
     """The changes to the skill whose folder has this name, active or archived, oldest first."""
-    sync_all(env)
     sql = "SELECT DISTINCT change FROM change_things WHERE name = ? AND kind = 'skills' ORDER BY change"
     return [row[0] for row in env.db.query(sql, name)]
 
 
 def by_others(env: Env, since: float) -> list[Record]:
     """The standing changes by anyone but the user that were noticed after this time, oldest first."""
-    sync_all(env)
     sql = (
         "SELECT id FROM changes WHERE coalesce(noticed_at, at) > ? AND actor != 'user' AND undone_by IS NULL"
     )
@@ -167,18 +156,83 @@ def last_to_remove(env: Env, entry: str) -> int | None:
     return change
 
 
-def _load_successors(record: Record, stored: str | None) -> None:
-    for target, delta in record.deltas.items():
-        if stored is None:
-            # 0.1.0 recorded none. The user's own edit is certain, and the rest is judged as it is today.
-            edited = record.author.actor == "user" and record.author.action == "edit"
-            delta.successors = (
-                delta.in_place() if edited else delta.with_successors(delta.in_place()).successors
-            )
-            continue
-        olds, news = ({place: text for text, place in side.items()} for side in (delta.removed, delta.added))
-        pairs = json.loads(stored).get(target, ())
-        delta.successors = {olds[old]: news[new] for old, new in pairs if old in olds and new in news}
+def recent_removals(env: Env) -> list[Removal]:
+    """The entries, skills, jobs and proposals that standing changes took away. Of each sort, newest first."""
+    columns, latest = "id, actor, action, turn", f"undone_by IS NULL ORDER BY id DESC LIMIT {RECENT_REMOVALS}"
+    entries = f"SELECT {columns}, text FROM changes JOIN change_entries ON id = change WHERE NOT added AND "
+    things = (
+        f"SELECT {columns}, place, kind, name, folder, before FROM change_things JOIN changes ON id = change "
+        "WHERE after IS NULL AND (kind IN ('cron', 'proposals') OR place = folder || '/SKILL.md') AND "
+    )
+    return [
+        *(Removal(*row) for row in env.db.query(entries + latest)),
+        *(
+            Removal._make((*row[:4], (Thing(*row[4:8]), Version(row[8]))))
+            for row in env.db.query(things + latest)
+        ),
+    ]
+
+
+def restorable(env: Env) -> list[Record]:
+    """The decisions whose proposal can wait again: rejections, and approvals since undone. Latest first."""
+    sql = (
+        "SELECT id FROM changes JOIN (SELECT max(change) AS id, after FROM change_things "
+        "WHERE place BETWEEN 'pending/' AND 'pending0' GROUP BY place) USING (id) "
+        "WHERE after IS NULL AND proposal NOT NULL AND (action = 'reject' OR undone_by) ORDER BY id DESC"
+    )
+    return load(env, (row[0] for row in env.db.query(sql)))
+
+
+def origin_of(env: Env, text: str) -> Origin | None:
+    """The change that first wrote this text. Moving it, or bringing it back, doesn't make it new."""
+    row = env.db.one(
+        "SELECT id, changes.at, coalesce(proposed.actor, changes.actor), "
+        "coalesce(proposed.chat, changes.chat), proposal, coalesce(proposed.at, changes.at) "
+        "FROM change_entries JOIN changes ON id = change "
+        "LEFT JOIN proposal_origins AS proposed USING (proposal) "
+        f"WHERE added AND entry {AMONG} AND action NOT {AMONG} ORDER BY id LIMIT 1",
+        json.dumps([entry_id(target, text) for target in TARGETS]),
+        json.dumps(["move", *GOING_BACK]),
+    )
+    return Origin(*row) if row else None
+
+
+def chats(env: Env, *, but_the_users: bool = False) -> list[str]:
+    """Those in which anything was changed, the latest first."""
+    sql = "SELECT chat FROM changes WHERE chat NOT NULL AND actor != ? GROUP BY chat ORDER BY max(id) DESC"
+    return [row[0] for row in env.db.query(sql, "user" * but_the_users)]
+
+
+def dated(env: Env, ids: Collection[int], since: float) -> list[tuple[int, float, Actor]]:
+    """Those of these changes that were made from that time on, newest first."""
+    sql = f"SELECT id, at, actor FROM changes WHERE id {AMONG} AND at >= ? ORDER BY id DESC"
+    return [(change, at, actor) for change, at, actor in env.db.query(sql, json.dumps(list(ids)), since)]
+
+
+def approval_times(env: Env, subsystem: Subsystem, after: float) -> list[float]:
+    sql = "SELECT at FROM changes WHERE at > ? AND action = 'approve' AND subsystem = ? ORDER BY at"
+    return [row[0] for row in env.db.query(sql, after, subsystem)]
+
+
+def next_time(env: Env, after: float) -> float | None:
+    """When the first change after that time was made."""
+    at: float | None = env.db.value("SELECT min(at) FROM changes WHERE at > ?", after)
+    return at
+
+
+def last_time(env: Env) -> float:
+    return float(env.db.value("SELECT max(at) FROM changes") or 0)
+
+
+def users_last_time(env: Env) -> float:
+    return float(env.db.value("SELECT at FROM changes WHERE actor = 'user' ORDER BY id DESC LIMIT 1") or 0)
+
+
+def _load_successors(record: Record, stored: str) -> None:
+    for target, pairs in json.loads(stored).items():
+        if pairs and (delta := record.deltas.get(target)):
+            olds, news = ({at: text for text, at in side.items()} for side in (delta.removed, delta.added))
+            delta.successors = {olds[old]: news[new] for old, new in pairs if old in olds and new in news}
 
 
 def _outside_of(env: Env, subsystems: Collection[Subsystem]) -> set[int]:

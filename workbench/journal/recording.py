@@ -2,15 +2,19 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ..core.env import Env
 from ..host.memory import entry_id
-from . import known, marks, pruning, search_index
+from . import known, pruning, queries, search_index
 from .authors import GOING_BACK, SUBSYSTEMS, Author, Subsystem
 from .deltas import Delta
+from .kept import tables
 from .kept.memory import Stores
 from .kept.skill_events import skill_events
 from .kept.things import Differences, Found
+from .records import subsystem_of
+from .side_effects import side_effects_of
 
 # Spelled as its index is, so that SQLite uses it.
 REVERSES = "(undoes != '[]' OR undoes_part != '[]')"
@@ -24,12 +28,15 @@ def record(
     *,
     named: Mapping[str, str] | None = None,
     at: float | None = None,
+    exact: bool = False,
 ) -> int | None:
     """Record that the stores now hold these entries and the things have changed. None if nothing differs.
 
-    `named` holds each entry that the author put another in the place of, and that other.
+    Workbench's own things are written here too. No side effect touches one that is given,
+    and an `exact` change has none at all. `named` holds each entry that the author put another in the place
+    of, and that other.
     """
-    things = things or {}
+    things = {thing: (old, new) for thing, (old, new) in (things or {}).items() if old != new}
     with env.db.transaction():
         before, stores = known.stores(env), known.as_journalled(env, stores)
         changed = {target: entries for target, entries in stores.items() if entries != before[target]}
@@ -39,13 +46,17 @@ def record(
         for delta in deltas:
             known.remember_store(env, delta.target, changed[delta.target])
             _find_successors(delta, author, named or {})
-        marks.follow(env, author, deltas, stores)
-        known.keep_copies(env, (new for _, new in things.values()))
-        known.remember(env, [Found(thing, new, "") for thing, (_, new) in things.items() if new])
-        known.forget(env, [thing for thing, (_, new) in things.items() if not new])
-        change = insert(env, author, *_subject(deltas, things), deltas=deltas, things=things, at=at)
+        if deltas or not all(thing.is_own for thing in things):
+            author = replace(author, target="", note="")
+        _apply(env, things)
+        change = insert(env, author, *_subject(author, deltas, things), deltas=deltas, things=things, at=at)
         if deltas:
             _note_blots(env, change)
+        if not exact and (deltas or author.action == "reject"):
+            effects = tables.differences(env, side_effects_of(env, queries.load(env, [change])[0]))
+            effects = {t: (old, new) for t, (old, new) in effects.items() if old != new and t not in things}
+            _apply(env, effects)
+            _insert_things(env, change, effects)
         if things:
             pruning.prune_copies(env)
         return change
@@ -59,7 +70,6 @@ def insert(
     *,
     deltas: Sequence[Delta] = (),
     things: Differences | None = None,
-    note: str = "",
     at: float | None = None,
 ) -> int:
     """`at` is for a change that is noticed late."""
@@ -70,7 +80,7 @@ def insert(
         for added, side in enumerate((delta.removed, delta.added))
         for text, place in side.items()
     ]
-    words = search_index.words_of(env, note, deltas, things)
+    words = search_index.words_of(env, author.note, deltas, things)
     successors = {
         d.target: [(d.removed[old], d.added[new]) for old, new in d.successors.items()] for d in deltas
     }
@@ -82,7 +92,6 @@ def insert(
             "noticed_at": None if at is None else env.now(),
             "subsystem": subsystem,
             "target": target,
-            "note": note,
             "undoes": json.dumps(author.undoes),
             "undoes_part": json.dumps(author.undoes_part),
             "orders": json.dumps({delta.target: delta.order for delta in deltas if delta.order}),
@@ -97,20 +106,34 @@ def insert(
         env.db.execute_many(
             "INSERT INTO change_entries VALUES (?, ?, ?, ?, ?, ?)", [(change, *entry) for entry in entries]
         )
-        env.db.execute_many(
-            "INSERT INTO change_things VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                (
-                    *(change, thing.place, thing.kind, thing.name, thing.folder),
-                    *(old and old.digest, old and old.mode, new and new.digest, new and new.mode),
-                )
-                for thing, (old, new) in things.items()
-            ],
-        )
+        _insert_things(env, change, things)
         if author.undoes:
             _mark_undone(env)
         pruning.prune_changes(env, change, size)
     return change
+
+
+def _apply(env: Env, things: Differences) -> None:
+    """Make the new versions the known ones. Of Workbench's own things, the old had no copy until now."""
+    own = {thing: sides for thing, sides in things.items() if thing.is_own}
+    others = {thing: new for thing, (_, new) in things.items() if not thing.is_own}
+    known.keep_copies(env, [*others.values(), *(side for sides in own.values() for side in sides)])
+    tables.write(env, {thing: new and known.with_content(env, new) for thing, (_, new) in own.items()})
+    known.remember(env, [Found(thing, new, "") for thing, new in others.items() if new])
+    known.forget(env, [thing for thing, new in others.items() if not new])
+
+
+def _insert_things(env: Env, change: int, things: Differences) -> None:
+    env.db.execute_many(
+        "INSERT INTO change_things VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (
+                *(change, thing.place, thing.kind, thing.name, thing.folder),
+                *(old and old.digest, old and old.mode, new and new.digest, new and new.mode),
+            )
+            for thing, (old, new) in things.items()
+        ],
+    )
 
 
 def _find_successors(delta: Delta, author: Author, named: Mapping[str, str]) -> None:
@@ -124,12 +147,15 @@ def _find_successors(delta: Delta, author: Author, named: Mapping[str, str]) -> 
         delta.with_successors(named)
 
 
-def _subject(deltas: Sequence[Delta], things: Differences) -> tuple[Subsystem, str]:
+def _subject(author: Author, deltas: Sequence[Delta], things: Differences) -> tuple[Subsystem, str]:
     if deltas:
         return "memory", max(deltas, key=lambda delta: len(delta.added)).target
-    kind = min((thing.kind for thing in things), key=SUBSYSTEMS.index)
-    names = {event.name for event in skill_events(things)} or {t.name for t in things if t.kind == kind}
-    return kind, ", ".join(sorted(filter(None, names)))
+    others = [thing for thing in things if not thing.is_own]
+    subsystem = min(map(subsystem_of, others or things), key=SUBSYSTEMS.index)
+    names = {one.name for one in skill_events(things)} or {
+        t.name for t in others if subsystem_of(t) == subsystem
+    }
+    return subsystem, ", ".join(sorted(filter(None, names))) or author.target
 
 
 def _note_blots(env: Env, change: int) -> None:

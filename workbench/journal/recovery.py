@@ -25,8 +25,11 @@ def finish(
     """Record the change, all of which has been written."""
     if not change.by_hermes:
         with suppress(WorkbenchError, OSError) if last_try else nullcontext():
-            writing.tidy_up(env, things)
-    return _close(env, change, change.author, stores, things)
+            writing.update_hermes_records(env, things)
+    with env.db.transaction(durable=bool(change.own)):
+        intents.close(env, change.id)
+        things = things | change.own_things
+        return record(env, change.author, stores, things, named=change.named, exact=change.exact)
 
 
 def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
@@ -45,7 +48,13 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     was = {place: one.version.digest for place, one in known.things(env, planned).items()}
     digests = was | {thing.place: new.digest if new else None for thing, (_, new) in things.items()}
     stores_done = all(wanted in (None, stores.get(target)) for target, wanted in change.stores.items())
-    if stores_done and all(digests.get(place) == digest for place, digest in planned.items()):
+    # Where Hermes was to write nothing that the journal sees, there is no sign that it succeeded.
+    is_checkable = planned or change.stores or not change.by_hermes
+    if (
+        is_checkable
+        and stores_done
+        and all(digests.get(place) == digest for place, digest in planned.items())
+    ):
         return finish(env, change, stores, things, last_try=last_try)
 
     cut_short = Author(change.author.actor, "interrupted", change.author.chat)
@@ -59,7 +68,9 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     elif not _put_things_back(env, ours):
         stuck = comparing.compare(env, [thing.place for thing in ours])
     if last_try or not (stores or stuck):
-        _close(env, change, cut_short, stores, stuck)
+        with env.db.transaction():
+            intents.close(env, change.id)
+            record(env, cut_short, stores, stuck, named=change.named)
     return None
 
 
@@ -112,9 +123,3 @@ def _put_back(env: Env, target: Target, before: list[str], after: list[str]) -> 
     except (WorkbenchError, OSError):
         return False
     return True
-
-
-def _close(env: Env, change: OwnChange, author: Author, stores: Stores, things: Differences) -> int | None:
-    with env.db.transaction():
-        intents.close(env, change.id)
-        return record(env, author, stores, things, named=change.named)

@@ -1,38 +1,40 @@
 """Putting things back as they were at some point, whoever has changed them since."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
+from ..core.steps import advice, step
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target
 from ..host.memory_rewrite import check_rewrite
 from ..text.secrets import BLOT
-from . import known, past, queries, transaction
+from . import known, past, queries, room
 from .kept.skill_events import is_archived, main_file, skill_events
 from .kept.things import Differences, Thing, Version
 from .plans import Plan
-from .queries import Record
+from .records import Record, belongs_to
 from .undo import plan_undo
 
-# Takes entries out of a plan until its stores fit. Which ones is for the archive to say.
-MakeRoom = Callable[[Plan], None] | None
 
-
-def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], make_room: MakeRoom) -> Plan:
+def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, make_room: bool) -> Plan:
     """Without these changes, in these subsystems. They are each thing's latest, and come newest first."""
     readable = memory.readable_stores(env.home)
     targets = {target for record in records for target in record.deltas if "memory" in kinds}
-    spans = {thing: sides for thing, sides in _first_and_last(records).items() if thing.kind in kinds}
+    spans = _first_and_last(records, kinds, with_entries="memory" in kinds)
     plan = Plan.over(env, targets.intersection(readable), spans)
+    plan.exact = True
+    _rewind_things(plan, {thing: sides for thing, sides in spans.items() if thing.is_own})
     memory_rewound = (
         "memory" in kinds and _rewind_memory(plan, targets, records) and _fit_memory(plan, make_room)
     )
-    _rewind_things(plan, spans)
+    if not memory_rewound:
+        spans, plan.wanted = _first_and_last(records, kinds, with_entries=False), dict(plan.now)
+    _rewind_things(plan, {t: sides for t, sides in spans.items() if not (memory_rewound and t.is_own)})
     for record in records:
         parts = [memory_rewound] * len(record.deltas) + [
-            t in spans and t not in plan.left for t in record.things
+            t in spans and t not in plan.left for t in record.things if t not in record.side_effects
         ]
         if any(parts):
             plan.account_for(record, whole=all(parts))
@@ -44,15 +46,15 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], mak
     return plan
 
 
-def plan_chat_rewind(
-    env: Env, records: Sequence[Record], kinds: Collection[str], make_room: MakeRoom
-) -> Plan:
+def plan_chat_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, make_room: bool) -> Plan:
     """Without what the agent and its reviews did among these changes, as far as nobody has built on it."""
     theirs = [r for r in records if r.author.actor != "user" and not r.undone_by and (r.deltas or r.things)]
     ids = [record.id for record in theirs if not record.purged]
     plan = plan_undo(env, ids, kinds=kinds, as_far_as_possible=True) if ids else Plan.over(env, (), ())
-    plan.notes += [f"Text was purged from change {r.id}, so it stays." for r in theirs if r.purged]
+    plan.notes += [advice(f"Text was purged from change {r.id}, so it stays.") for r in theirs if r.purged]
     if plan.deltas and not _fit_memory(plan, make_room):
+        for thing in (thing for record in theirs if record.deltas for thing in record.side_effects):
+            plan.want(thing, plan.now.get(thing))
         with_memory = {record.id for record in theirs if record.deltas}
         in_part = {*plan.undoes_part, *with_memory.intersection(plan.undoes)}
         written = plan.things.keys()
@@ -61,50 +63,48 @@ def plan_chat_rewind(
     return plan
 
 
-def put_skill_back(env: Env, name: str, change: int | None = None) -> tuple[int, list[str]]:
-    """Make the skill whole and active: as it was just after this change, or else when it was last active.
-
-    Returns the new change, and a sentence for each file that couldn't be restored.
-    """
-    with transaction.locked(env):
-        records = queries.load(env, queries.of_skill(env, name))
-        events = [
-            (r.id, event) for r in records for event in skill_events(r.things) if name in _names(event.things)
-        ]
-        folders = {*known.skill_folders(env, name), *(t.folder for _, event in events for t in event.things)}
-        plan = Plan.over(env, (), map(main_file, folders))
-        if change is None:
-            if any(main_file(folder) in plan.now for folder in folders if not is_archived(folder)):
-                raise WorkbenchError(
-                    "conflict",
-                    f"The skill {span(name)} is active. For an earlier version, name a change too.",
-                )
-            losses = [number for number, event in events if event.source and not is_archived(event.source)]
-            then = past.things_after(env, folders, losses[-1] - 1) if losses else _unarchived(plan, name)
-        else:
-            then = past.things_after(env, folders, change)
-        _want_active(plan, name, then)
-        for _, obstacle in plan.obstacles():
-            raise WorkbenchError("conflict", f"{obstacle}. Nothing was written. Mend that, and try again.")
-        plan.keep_what_has_no_copy()
-        if not plan.things:
-            cause = plan.notes[0] if plan.notes else f"The skill {span(name)} is already as it was then."
-            raise WorkbenchError("obsolete", f"{cause} Nothing was written.")
-        return plan.carry_out("restore"), plan.notes
+def plan_skill_restore(env: Env, name: str, change: int | None = None) -> Plan:
+    """Make the skill whole and active: as it was just after this change, or else when it was last active."""
+    records = queries.load(env, queries.of_skill(env, name))
+    events = [
+        (r.id, event) for r in records for event in skill_events(r.things) if name in _names(event.things)
+    ]
+    folders = {*known.skill_folders(env, name), *(t.folder for _, event in events for t in event.things)}
+    plan = Plan.over(env, (), map(main_file, folders))
+    if change is None:
+        if any(main_file(folder) in plan.now for folder in folders if not is_archived(folder)):
+            raise WorkbenchError(
+                "conflict", f"The skill {span(name)} is active. For an earlier version, name a change too."
+            )
+        losses = [number for number, event in events if event.source and not is_archived(event.source)]
+        then = past.things_after(env, folders, losses[-1] - 1) if losses else _unarchived(plan, name)
+    else:
+        then = past.things_after(env, folders, change)
+    _want_active(plan, name, then)
+    for _, obstacle in plan.obstacles():
+        raise WorkbenchError("conflict", f"{obstacle}. Nothing was written. Mend that, and try again.")
+    plan.keep_what_has_no_copy()
+    if not plan.things:
+        cause = plan.notes[0].text if plan.notes else f"The skill {span(name)} is already as it was then."
+        raise WorkbenchError("obsolete", f"{cause} Nothing was written.")
+    return plan
 
 
-def _first_and_last(records: Sequence[Record]) -> Differences:
-    """For each thing, its version before the oldest of these changes and after the newest."""
+def _first_and_last(records: Sequence[Record], kinds: Collection[str], *, with_entries: bool) -> Differences:
+    """For each thing that goes back, its version before the oldest of these changes and after the newest."""
     spans: Differences = {}
     for record in records:
+        with_its_change = with_entries if record.deltas else record.subsystem in kinds
         for thing, (old, new) in record.things.items():
-            spans[thing] = old, spans.get(thing, (old, new))[1]
+            if with_its_change if thing in record.side_effects else belongs_to(thing, kinds):
+                spans[thing] = old, spans.get(thing, (old, new))[1]
     return spans
 
 
 def _rewind_things(plan: Plan, spans: Differences) -> None:
     for thing, (then, latest) in spans.items():
-        if plan.now.get(thing) in (then, latest):
+        # A check of its file can renew a binding's baseline, which is no change.
+        if plan.now.get(thing) in (then, latest) or thing.kind == "bindings":
             plan.want(thing, then)
         elif thing.kind == "cron":
             plan.leave([thing], f"{span(thing.title, 120)} has run its course.")
@@ -117,39 +117,41 @@ def _rewind_things(plan: Plan, spans: Differences) -> None:
 def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Record]) -> bool:
     """Both stores or neither, since an entry may have moved between them."""
     if unreadable := [FILE_NAMES[target] for target in targets if target not in plan.before]:
-        plan.notes.append(f"Memory stays as it is, because {unreadable[0]} can't be read. See `wb doctor`.")
+        plan.note(f"Memory stays as it is, because {unreadable[0]} can't be read.", step("See", "doctor"))
         return False
     purged = {text for r in records if r.purged for delta in r.deltas.values() for text in delta.removed}
     for target in targets:
         stored = {spelled: entry for entry, spelled in known.spellings(plan.env, plan.before[target]).items()}
         then = past.entries_before(list(stored), target, records)
         lost = [text for text in then if text in purged and BLOT in text and text not in stored]
-        plan.notes += [
-            f"{span(text, 120)} can't be restored, because text was purged from it." for text in lost
-        ]
+        for text in lost:
+            plan.note(f"{span(text, 120)} can't be restored, because text was purged from it.")
         plan.stores[target] = [stored.get(text, text) for text in then if text not in lost]
     for delta in (delta for record in records for delta in record.deltas.values()):
         plan.step_back(delta)
     return True
 
 
-def _fit_memory(plan: Plan, make_room: MakeRoom) -> bool:
+def _fit_memory(plan: Plan, make_room: bool) -> bool:
     """Leave out what Hermes' scan refuses. False, with memory left alone, if Hermes would refuse the rest."""
     for delta in plan.deltas:
-        flagged = [text for text in delta.added if memory.scan(text)]
-        plan.notes += [f"{span(text, 120)} can't be restored: Hermes' scan refuses it." for text in flagged]
-        plan.stores[delta.target] = [text for text in plan.stores[delta.target] if text not in flagged]
-    targets = [delta.target for delta in plan.deltas]
+        for text in filter(memory.scan, delta.added):
+            plan.stores[delta.target].remove(text)
+            # The archive may hold its only copy but for history's.
+            copies = [thing for thing in plan.now if thing.is_own and thing.name == text]
+            plan.leave(copies, f"{span(text, 120)} can't be restored: Hermes' scan refuses it.")
+    targets, stores, things = [delta.target for delta in plan.deltas], plan.stores, dict(plan.wanted)
     try:
-        if make_room:
-            make_room(plan)
+        moved = plan.make_room() if make_room else []
         for target in targets:
             plan.stores[target] = check_rewrite(target, plan.before[target], plan.stores[target])
     except WorkbenchError as error:
-        plan.stores, plan.crowded_out = dict(plan.before), []
-        plan.notes.append(f"Memory stays as it is. {error.message}")
+        would_go = room.preview(plan.env, plan.before, stores)
+        plan.stores, plan.wanted = dict(plan.before), things
+        plan.note(f"Memory stays as it is. {error.advice.text} {would_go}".strip(), *error.advice.steps)
         return False
-    plan.notes += [f"To make room, {span(text, 120)} goes to the archive." for _, text in plan.crowded_out]
+    for fact in moved:
+        plan.note(f"To make room, {span(fact.text, 120)} goes to the archive.")
     return True
 
 
@@ -174,7 +176,8 @@ def _want_active(plan: Plan, name: str, then: dict[Thing, Version]) -> None:
     if not any(thing == main_file(thing.folder) for thing in active):
         raise WorkbenchError(
             "not_found",
-            f"History has no active skill {span(name, 80)} at that point. See `wb skills history`.",
+            f"History has no active skill {span(name, 80)} at that point.",
+            step("See", "skills history", name),
         )
     archived = {thing.folder for thing in plan.now if is_archived(thing.place)}
     own_copy = max((folder for folder in archived if main_file(folder) not in then), default=None)

@@ -4,7 +4,6 @@ import glob
 from collections.abc import Iterator, Sequence
 
 from ..core.env import Env
-from ..core.named_values import read_value
 from ..text.decoding import decode
 from ..text.keywords import folded
 from . import known
@@ -15,7 +14,6 @@ from .kept.things import Differences
 SEARCHED_CHARACTERS = 4000
 MAX_WORDS = 20
 COMMONEST_FIRST = " etaoinsrhldcumfpgwybvk"
-HAS_ACCENTS = "search_has_accents"
 
 
 def words_of(env: Env, note: str, deltas: Sequence[Delta], things: Differences) -> str:
@@ -28,32 +26,21 @@ def holding(env: Env, text: str) -> tuple[str, list[str]] | None:
     words = sorted(set(folded(text).split()), key=len, reverse=True)[:MAX_WORDS]
     if not words:
         return None
-    _take_off_accents(env)
     sql = "SELECT change AS id FROM change_search WHERE words GLOB ?" + " AND instr(words, ?)" * len(words)
     return sql, [_quick_pattern(words[0]), *words]
 
 
 def _thing_words(env: Env, things: Differences) -> Iterator[str]:
     for thing, sides in things.items():
+        yield thing.title
+        if thing.is_own:
+            continue
         contents = ((side and known.shown_content(env, side)) or b"" for side in sides)
         old, new = (
             [] if b"\0" in content else decode(content, "replace").splitlines() for content in contents
         )
         differing = set(old) ^ set(new)
-        yield thing.title
         yield " ".join(line for line in old + new if line in differing)[:SEARCHED_CHARACTERS]
-
-
-def _take_off_accents(env: Env) -> None:
-    """0.1.0 kept them."""
-    if read_value(env.db, HAS_ACCENTS):
-        with env.db.transaction():
-            rows = env.db.query(
-                "SELECT * FROM change_search WHERE length(words) < length(CAST(words AS BLOB))"
-            )
-            plain = [("\n".join(map(folded, row["words"].split("\n"))), row["change"]) for row in rows]
-            env.db.execute_many("UPDATE change_search SET words = ? WHERE change = ?", plain)
-            env.db.execute("DELETE FROM marks WHERE name = ?", HAS_ACCENTS)
 
 
 def _quick_pattern(word: str) -> str:

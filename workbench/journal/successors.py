@@ -4,14 +4,12 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from ..host.tool_calls import steps_of
-from ..text.keywords import keywords
+from ..text.likeness import similarity
 
 # Of the shorter text's words, where the call itself puts one text in the other's place.
 RELATED = 1 / 3
 # Of both texts' words, where only the texts speak.
 ALIKE = 0.6
-# Nearly every entry is about the user.
-SAY_NOTHING = {"user", "agent"}
 
 
 def find_successors(
@@ -20,19 +18,13 @@ def find_successors(
     """Old text to new. `named` holds the pairs that the writer named."""
     if not removed or not added:
         return {}
-    words = {text: keywords(text) - SAY_NOTHING for text in (*removed, *added)}
     found: dict[str, str] = {}
     for old, new in named.items():
-        if old in removed and new in added and new not in found.values():
-            shared, fewest = words[old] & words[new], min(len(words[old]), len(words[new]))
-            if (shared and len(shared) >= RELATED * fewest) or old in new or new in old:
-                found[old] = new
-    likeness = {
-        (old, new): 2 * len(words[old] & words[new]) / (len(words[old]) + len(words[new]))
-        for old in removed
-        for new in set(added).difference(found.values())
-        if old not in found and words[old]
-    }
+        is_free = old in removed and new in added and new not in found.values()
+        if is_free and (similarity(old, new, of_shorter=True) >= RELATED or old in new or new in old):
+            found[old] = new
+    unpaired = set(added).difference(found.values())
+    likeness = {(old, new): similarity(old, new) for old in removed if old not in found for new in unpaired}
     close = {pair: share for pair, share in likeness.items() if share >= ALIKE}
     for (old, new), share in close.items():
         rivals = (other for (one, two), other in close.items() if (one == old) != (two == new))

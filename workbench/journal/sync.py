@@ -9,7 +9,7 @@ from ..host import memory
 from ..host.memory import Target
 from ..host.skills import ARCHIVE
 from . import attribution, comparing, intents, known, lock, memory_calls
-from .intents import MemoryCall, NamingCall, OwnChange
+from .intents import FileCall, MemoryCall, OwnChange
 from .kept import ADAPTERS
 from .kept.places import lies_in, overlap
 from .kept.skill_events import main_file, skill_events
@@ -30,7 +30,7 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
     """
     if env.profile.local(Holding).changing:
         return
-    if not (places or finished or _memory_has_news(env)):
+    if not (places or finished or memory_has_news(env)):
         return
     with lock.held(env):
         stores = _unexplained_stores(env, finished)
@@ -47,7 +47,7 @@ def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: boo
 
     If `unasked`, it lets an update or an editor's save that is under way end first.
     """
-    if env.surface == "hook":
+    if env.asker.is_turn:
         # A turn never waits for a walk over the skills.
         sync(env)
         return
@@ -62,7 +62,7 @@ def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: boo
                 _wait_for_quiet(env, kind, comparing.fingerprint(inventory), go_on)
     if go_on():
         sync(env, differing)
-        for call in intents.abandoned(env, NamingCall):
+        for call in intents.abandoned(env, FileCall):
             intents.close(env, call)
 
 
@@ -98,7 +98,7 @@ def _rest_of_skills(env: Env, things: Differences, seen: Collection[str]) -> set
     return {place for place in places if not lies_in(place, seen)}
 
 
-def _memory_has_news(env: Env) -> bool:
+def memory_has_news(env: Env) -> bool:
     stores = known.as_journalled(env, memory.readable_stores(env.home))
     return not stores.items() <= known.stores(env).items() or bool(intents.waiting(env, OwnChange))
 

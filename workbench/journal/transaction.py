@@ -1,24 +1,24 @@
 """The one way for Workbench to change what the agent keeps: record the intent, write, record the change."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.env import Env
 from ..host.memory import Target, read_entries
 from ..host.memory_rewrite import check_rewrite
 from ..host.skills import ARCHIVE, skill_locks
-from . import comparing, intents, lock, recovery, writing
-from .authors import Author, Subsystem
+from . import claims, comparing, intents, lock, recovery, writing
+from .authors import Author
 from .deltas import Delta
 from .intents import OwnChange
-from .kept import memory
+from .kept import memory, tables
 from .kept import skills as kept_skills
 from .kept.memory import Stores
-from .kept.things import Differences, digest_of
+from .kept.things import Differences, Wanted, digest_of
 from .lock import Holding
-from .recording import insert
+from .recording import record
 from .successors import named_in_call
 from .sync import sync
 
@@ -28,12 +28,15 @@ class OpenChange:
     """A change under way, with the journal up to date on all that it may touch."""
 
     env: Env
-    author: Author
     before: dict[Target, list[str]]
+    intent: OwnChange
     # Set when the block ends; None if nothing changed.
     id: int | None = None
-    intent: OwnChange = field(init=False, repr=False)
-    is_announced: bool = field(default=False, repr=False)
+    is_announced: bool = False
+
+    def include(self, wanted: Wanted) -> None:
+        """Pins, bindings and facts that are to change with it. Call this before `intend` or `write`."""
+        self.intent = self.intent.with_own(tables.differences(self.env, wanted))
 
     def intend(
         self,
@@ -61,7 +64,7 @@ class OpenChange:
     def write(
         self, stores: Stores, things: Differences | None = None, *, named: Mapping[str, str] | None = None
     ) -> None:
-        """Make the stores hold exactly these entries, and each thing its second version: all, or none."""
+        """Make the stores hold these entries, and each other thing its second version: all, or none."""
         wanted = {
             target: check_rewrite(target, self.before[target], entries)
             for target, entries in stores.items()
@@ -90,23 +93,22 @@ def changing(
     targets: Collection[Target] = (),
     skills: Collection[str] = (),
     places: Collection[str] = (),
-    proposal: str | None = None,
-    key: str | None = None,
-    undoes: Sequence[int] = (),
-    undoes_part: Sequence[int] = (),
+    own: Differences | None = None,
+    exact: bool = False,
+    **author: Any,
 ) -> Iterator[OpenChange]:
     """Make one change by the user to these stores, the skills of these names, and what is in these places.
 
-    If the block raises or the process dies, the change is either recorded whole or put back.
+    `own` holds Workbench's own things that change with it, and `author` more fields of its `Author`.
+    If the block raises or the process dies, the change is either recorded whole or rolled back.
     """
-    author = Author(
-        "user", action, env.chat, proposal=proposal, key=key, undoes=undoes, undoes_part=undoes_part
-    )
-    with lock.held(env), memory.locks(env.home, targets), skill_locks(skills):
+    with claims.claiming(env, own or {}) as key, memory.locks(env.home, targets), skill_locks(skills):
         folders = {name: kept_skills.folder_of(env.home, name) for name in skills}
         places = [*places, *_skill_places(env, folders)]
-        change = OpenChange(env, author, {target: read_entries(env.home, target) for target in targets})
-        change.intent = OwnChange("own", author, change.before, dict.fromkeys(targets), places, folders, [])
+        before = {target: read_entries(env.home, target) for target in targets}
+        user = Author("user", action, env.chat, key=key, **author)
+        intent = OwnChange("own", user, before, dict.fromkeys(targets), places, folders, [], exact=exact)
+        change = OpenChange(env, before, intent.with_own(own or {}))
         sync(env, places)
         holding = env.profile.local(Holding)
         holding.changing = True
@@ -130,27 +132,11 @@ def locked(env: Env) -> Iterator[None]:
         yield
 
 
-def note(
-    env: Env,
-    action: str,
-    subsystem: Subsystem,
-    target: str,
-    text: str,
-    *,
-    proposal: str,
-    key: str | None = None,
-) -> int:
-    """Record a decision that changes no store, such as a rejection. It joins an open transaction."""
-    return insert(
-        env, Author("user", action, env.chat, proposal=proposal, key=key), subsystem, target, note=text
-    )
-
-
-def landed(env: Env, key: str) -> int | None:
-    """The change that was made under this key, once whatever a killed process left has been settled."""
-    with lock.held(env):
-        change: int | None = env.db.value("SELECT max(id) FROM changes WHERE key = ?", key)
-    return change
+def change_own(env: Env, action: str, wanted: Wanted, **author: Any) -> int | None:
+    """A change to pins, bindings or facts alone, which needs only the database. None if nothing differs."""
+    with env.db.transaction(durable=True):
+        by = Author(**{"actor": "user", "chat": env.chat, **author}, action=action)
+        return record(env, by, {}, tables.differences(env, wanted))
 
 
 def _skill_places(env: Env, folders: Mapping[str, str | None]) -> list[str]:

@@ -13,9 +13,9 @@ def write_things(env: Env, things: Differences) -> None:
         adapter.write(env.home, own, notes)
 
 
-def tidy_up(env: Env, things: Differences) -> None:
+def update_hermes_records(env: Env, things: Differences) -> None:
     for adapter, own, notes in _by_adapter(env, things):
-        adapter.tidy_up(env.home, own, notes)
+        adapter.update_hermes_records(env.home, own, notes)
 
 
 def _by_adapter(env: Env, things: Differences) -> Iterator[tuple[Adapter, Differences, dict[str, str]]]:

@@ -1,19 +1,21 @@
-"""`wb memory add`, `edit`, `remove`, `move`, `undo`, `pin` and `unpin`."""
+"""`wb memory add`, `edit`, `remove`, `move`, `pin` and `unpin`."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
-from ..history.changes import load_changes, when_seen
+from ..core.steps import step
+from ..history.changes import outcome_of
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target
-from ..journal import marks, queries, transaction
+from ..journal import queries, room, transaction
 from ..journal.entries import changed_since, find_entry
+from ..journal.kept import pins
 from ..journal.transaction import OpenChange
-from .archive import room
-from .archive.facts import Fact
+from ..text.keywords import keywords
 from .entries import describe, missing_pins, usage
 from .models import (
     AddEntryArgs,
@@ -22,7 +24,6 @@ from .models import (
     MoveEntryArgs,
     PinOutcome,
     StoredOutcome,
-    moved_entries,
 )
 
 
@@ -39,29 +40,29 @@ def store(
         entries = change.before[target]
         wanted = _swapped(entries, replacing, text) if replacing in entries else [*entries, text]
         wanted = entries if text in entries else wanted
-        for pinned in marks.pins_lost(env, target, entries, wanted):
+        for pinned in pins.lost(env, target, entries, wanted):
             raise WorkbenchError(
                 "blocked",
-                f"This would replace the pinned entry {span(pinned, 80)}. Nothing was written. "
-                f"To allow it, run `wb memory unpin {memory.entry_id(target, pinned)}`.",
+                f"This would replace the pinned entry {span(pinned, 80)}. Nothing was written.",
+                step("To allow it, run", "memory unpin", memory.entry_id(target, pinned)),
             )
-        archived = room.write(change, {target: wanted}, make_room=make_room)
-    return outcome(env, change.id, (target, text), f"{FILE_NAMES[target]} already has that entry.", archived)
+        room.write(change, {target: wanted}, make_room=make_room)
+    return outcome(env, change.id, (target, text), f"{FILE_NAMES[target]} already has that entry.")
 
 
 def edit_entry(env: Env, args: EditEntryArgs) -> StoredOutcome:
     """Replace the text of exactly one entry. Its pin and its binding stay."""
-    new = memory.clean_entry(args.text)
     with _changing_entry(env, "edit", args.entry) as (change, target, old):
+        new = memory.clean_entry(_edited(old, args))
         if new != old and new in change.before[target]:
             raise WorkbenchError(
                 "conflict",
-                f"Entry `{memory.entry_id(target, new)}` already says exactly that. "
-                f"To keep only it, run `wb memory remove {memory.entry_id(target, old)}`.",
+                f"Another entry already says exactly that: {span(new, 80)}.",
+                step("To keep only it, run", "memory remove", memory.entry_id(target, old)),
             )
         wanted = _swapped(change.before[target], old, new)
-        archived = room.write(change, {target: wanted}, make_room=args.make_room)
-    return outcome(env, change.id, (target, new), "The entry already says that.", archived)
+        room.write(change, {target: wanted}, make_room=args.make_room)
+    return outcome(env, change.id, (target, new), "The entry already says that.")
 
 
 def remove_entry(env: Env, args: EntryArgs) -> StoredOutcome:
@@ -78,19 +79,16 @@ def move_entry(env: Env, args: MoveEntryArgs) -> StoredOutcome:
         wanted = (
             {} if source == args.target else {args.target: [*change.before[args.target], text], source: left}
         )
-        archived = room.write(change, wanted, make_room=args.make_room)
-    return outcome(
-        env, change.id, (args.target, text), f"The entry is already in {FILE_NAMES[args.target]}.", archived
-    )
+        room.write(change, wanted, make_room=args.make_room)
+    return outcome(env, change.id, (args.target, text), f"The entry is already in {FILE_NAMES[args.target]}.")
 
 
 def pin(env: Env, args: EntryArgs) -> PinOutcome:
     """Protect an entry from the agent, its reviews, proposals and compaction."""
     with transaction.locked(env):
         target, text = find_entry(env, args.entry)
-        changed = text not in marks.pinned(env, target)
-        marks.put(env, marks.PIN, target, text)
-    return _pin_outcome(target, text, pinned=True, changed=changed, undo="unpin" if changed else None)
+        change = transaction.change_own(env, "pin", pins.pin(target, text))
+    return _pin_outcome(target, text, change, pinned=True)
 
 
 def unpin(env: Env, args: EntryArgs) -> PinOutcome:
@@ -98,15 +96,42 @@ def unpin(env: Env, args: EntryArgs) -> PinOutcome:
     with transaction.locked(env):
         try:
             target, text = find_entry(env, args.entry)
-            undo = "pin"
         except WorkbenchError as error:
             missing = missing_pins(env, memory.readable_stores(env.home))
             meant = [gone for gone in missing if gone.id.startswith(args.entry.lower())]
             if error.code == "ambiguous" or len(meant) != 1:
                 raise
-            target, text, undo = meant[0].target, meant[0].text, None
-        changed = marks.drop(env, marks.PIN, target, text)
-    return _pin_outcome(target, text, pinned=False, changed=changed, undo=undo if changed else None)
+            target, text = meant[0].target, meant[0].text
+        change = transaction.change_own(env, "unpin", {pins.thing_of(target, text): None})
+    return _pin_outcome(target, text, change, pinned=False)
+
+
+def _edited(old: str, args: EditEntryArgs) -> str:
+    """`edit Valencia Madrid` may mean that word or the whole entry, and the wrong guess loses the rest."""
+    piece = re.compile(re.escape(args.entry), re.IGNORECASE)
+    if args.piece:
+        if not piece.search(old):
+            raise WorkbenchError(
+                "not_found", f"{span(old, 120)} doesn't have {span(args.entry, 60)} as typed."
+            )
+        return piece.sub(lambda _: args.text.strip(), old)
+    rest = keywords(piece.sub(" ", old))
+    keeps_nothing = piece.search(old) and rest and rest.isdisjoint(keywords(args.text))
+    # A text that is longer than the piece by half of what else the entry says reads as a new entry.
+    if keeps_nothing and 2 * len(args.text) < len(old) + len(args.entry) and not args.whole:
+        raise WorkbenchError(
+            "ambiguous",
+            f"The entry is {span(old, 200)}. Nothing was written.",
+            step(
+                f"To replace only {span(args.entry, 60)}, run",
+                "memory edit",
+                args.entry,
+                args.text,
+                piece=True,
+            ),
+            step("To replace the whole entry, run", "memory edit", args.entry, args.text, whole=True),
+        )
+    return args.text
 
 
 @contextmanager
@@ -125,24 +150,21 @@ def _swapped(entries: list[str], old: str | None, new: str) -> list[str]:
 
 
 def outcome(
-    env: Env,
-    change_id: int | None,
-    entry: tuple[Target, str] | None = None,
-    if_unchanged: str = "",
-    archived: Iterable[Fact] = (),
+    env: Env, change: int | None, entry: tuple[Target, str] | None = None, if_unchanged: str = ""
 ) -> StoredOutcome:
-    change = load_changes(env, [change_id])[0] if change_id else None
     return StoredOutcome(
-        change=change,
+        **outcome_of(env, change) | ({} if change else {"message": f"{if_unchanged} Nothing changed."}),
         entry=describe(env, entry[0], [entry[1]])[0] if entry else None,
         stores=usage(env, memory.readable_stores(env.home)),
-        archived=moved_entries(archived),
-        message=when_seen(change) if change else f"{if_unchanged} Nothing changed.",
-        undo=change.undo if change else None,
     )
 
 
-def _pin_outcome(target: Target, text: str, *, pinned: bool, changed: bool, undo: str | None) -> PinOutcome:
-    entry = memory.entry_id(target, text)
-    command = f"wb memory {undo} {entry}" if undo else None
-    return PinOutcome(id=entry, target=target, text=text, pinned=pinned, changed=changed, undo=command)
+def _pin_outcome(target: Target, text: str, change: int | None, *, pinned: bool) -> PinOutcome:
+    return PinOutcome(
+        id=memory.entry_id(target, text),
+        target=target,
+        text=text,
+        pinned=pinned,
+        changed=bool(change),
+        undo=f"wb undo {change}" if change else None,
+    )

@@ -1,18 +1,20 @@
-"""`wb memory entries` and `history`, and the description of entries and stores that other answers share."""
+"""`wb memory entries`, and the description of entries and stores that other answers share."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from pydantic import Field
+
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
-from ..core.models import moment
+from ..core.models import Args, Result, moment
 from ..freshness import bindings
 from ..freshness.sources.models import Binding
 from ..host import memory
-from ..host.memory import TARGETS, Target
-from ..journal import marks, queries
+from ..host.memory import TARGETS, Target, entry_id
+from ..journal import past, queries
+from ..journal.kept import pins
 from ..text.keywords import folded
 from .models import EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
-from .provenance.origins import origin_of
 
 
 def list_entries(env: Env, args: EntriesArgs) -> EntryList:
@@ -24,7 +26,7 @@ def list_entries(env: Env, args: EntriesArgs) -> EntryList:
             stores[target] = memory.read_entries(env.home, target)
         except (WorkbenchError, OSError) as error:
             # The panel shows the store that can be read. A command fails, as programs expect.
-            if env.surface != "rest" or args.target:
+            if not env.asker.is_panel or args.target:
                 raise
             unreadable[target] = explain(error).message
     words = folded(args.search or "")
@@ -40,7 +42,7 @@ def list_entries(env: Env, args: EntriesArgs) -> EntryList:
 
 
 def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
-    pins = marks.pinned(env, target)
+    pinned = pins.pinned(env, target)
     bound = {
         each.text: Binding.of(each.source, automatic=each.automatic)
         for each in bindings.checked_bound(env)
@@ -52,14 +54,14 @@ def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
             target=target,
             text=text,
             characters=len(text),
-            pinned=text in pins,
+            pinned=text in pinned,
             binding=bound.get(text),
             flagged=memory.scan(text),
             warning=memory.separator_warning(text),
             saved_at=moment(origin.at) if origin else None,
             saved_by=origin.actor if origin else None,
         )
-        for text, origin in ((text, origin_of(env, text)) for text in texts)
+        for text, origin in ((text, queries.origin_of(env, text)) for text in texts)
     ]
 
 
@@ -68,14 +70,11 @@ def usage(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[StoreUsage]:
 
 
 def missing_pins(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[MissingPin]:
-    gone = {
-        memory.entry_id(pin.target, pin.text): pin
-        for pin in marks.of_kind(env, marks.PIN)
-        if pin.target in stores and pin.text not in stores[pin.target]
-    }
     return [
-        MissingPin(id=entry, target=pin.target, text=pin.text, change=queries.last_to_remove(env, entry))
-        for entry, pin in gone.items()
+        MissingPin(id=entry, target=target, text=text, change=queries.last_to_remove(env, entry))
+        for target, entries in stores.items()
+        for text in pins.pinned(env, target)
+        if text not in entries and (entry := memory.entry_id(target, text))
     ]
 
 
@@ -93,3 +92,17 @@ def _usage_of(env: Env, target: Target, entries: Sequence[str]) -> StoreUsage:
         over=max(0, size - limit),
         tokens=memory.tokens_of(size),
     )
+
+
+class SuccessorArgs(Args):
+    entry: str = Field(pattern="^[0-9a-f]+$", max_length=64, description="The id that the entry had.")
+
+
+class Successor(Result):
+    id: str | None = Field(description="The entry that it became, through any number of rewordings.")
+
+
+def find_successor(env: Env, args: SuccessorArgs) -> Successor:
+    """Say which entry an earlier one has become, by the journal's record."""
+    found = past.successor(env, args.entry)
+    return Successor(id=entry_id(*found) if found else None)

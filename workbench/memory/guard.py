@@ -11,7 +11,7 @@ from ..host.pending import write_approval_on
 from ..host.skill_usage import usage_records
 from ..host.skills import MAIN_FILE, find_skill, skill_roots
 from ..host.tool_calls import memory_target, steps_of, written_paths
-from ..journal import marks
+from ..journal.kept import pins
 
 MEMORY_FILE = (
     "Nothing was written: {file} is a memory store, and {reason}. Make this change with the `memory` tool "
@@ -69,7 +69,7 @@ def refuse_unchecked(env: Env, event: Mapping[str, Any], cause: str) -> str | No
     skill_pins = any(record.get("pinned") for record in usage_records(env.home).values())
     if tool == "memory":
         only_adds = arguments.get("action") == "add" and not arguments.get("operations")
-        at_stake = bool((target := memory_target(arguments)) and marks.pinned(env, target)) and not only_adds
+        at_stake = bool((target := memory_target(arguments)) and pins.pinned(env, target)) and not only_adds
     elif tool == "skill_manage":
         at_stake = skill_pins
     else:
@@ -96,7 +96,7 @@ def _refuse_memory_file(env: Env, written: Written) -> str | None:
             continue
         if write_approval_on("memory"):
             reason = "the user approves every change to it"
-        elif marks.pinned(env, target):
+        elif pins.pinned(env, target):
             reason = "it holds entries that the user has pinned"
         else:
             continue

@@ -1,21 +1,20 @@
 """Keeps the agent off pinned entries, archives what memory has no room for, and brings it back."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError, hermes_change
+from ..core.errors import hermes_change
 from ..host import memory
 from ..host.caller import in_background_review
 from ..host.memory import Target
 from ..host.skills import forget_skill_index
 from ..host.tool_calls import FILE_TOOLS, answer_of, memory_target
-from ..journal import marks
 from ..journal.deltas import Delta
+from ..journal.kept import pins
+from ..journal.sync import memory_has_news
 from . import guard
-from .archive import conversation, following, offer, recalling
-from .provenance import origins
+from .archive import conversation, recalling
 
 PIN_REFUSAL = (
     "Nothing was written: this call would change or remove an entry that the user has pinned.\n{entries}\n"
@@ -26,7 +25,8 @@ PIN_REFUSAL = (
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     message = conversation.hear(env, event)
-    if not _caught_up(env) or env.settings.memory_recall != "auto":
+    # While another process holds the journal, a fact might by now be one to keep quiet about.
+    if memory_has_news(env) or env.settings.memory_recall != "auto":
         return None
     return recalling.recall(env, message, event.get("conversation_history") or ())
 
@@ -48,8 +48,7 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     if not (target := _target(event)):
         return
-    origins.note_proposal(env, event)
-    _caught_up(env)
+    _note_proposal(env, event)
     if (answer := answer_of(event)).get("success") is not False:
         return
     from ..host.replay import refusal_in
@@ -59,7 +58,9 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     refusal = refusal_in(answer)
     # After a few failures in a turn Hermes stops naming the cause, so the size is measured here too.
     if (refusal and refusal.kind == "over_limit") or memory.size_of(wanted) > memory.limit_of(target):
-        following.keep_refused(env, Delta.between(target, before, wanted), event.get("turn_id"))
+        from .archive.consequences import keep_refused
+
+        keep_refused(env, Delta.between(target, before, wanted), event.get("turn_id"))
 
 
 def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
@@ -71,20 +72,19 @@ def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
         return None
     before = memory.readable_stores(env.home).get(target, [])
     wanted = _wanted(target, before, event)
-    if lost := marks.pins_lost(env, target, before, wanted):
+    if lost := pins.lost(env, target, before, wanted):
         return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost))
     removed, added = set(before) - set(wanted), set(wanted) - set(before)
     conversation.note_call(env, removed, added, event.get("turn_id") or "", review=in_background_review())
     return None
 
 
-def _caught_up(env: Env) -> bool:
-    """False while another process holds the journal. A fact might by then be one to keep quiet about."""
-    with suppress(WorkbenchError):
-        following.follow_history(env)
-        offer.follow(env)
-        return True
-    return False
+def _note_proposal(env: Env, event: Mapping[str, Any]) -> None:
+    """Hermes' file for a proposal doesn't say which chat made it."""
+    if proposal := answer_of(event).get("pending_id"):
+        actor = "review" if in_background_review() else "agent"
+        sql = "INSERT OR REPLACE INTO proposal_origins VALUES (?, ?, ?, ?)"
+        env.db.execute(sql, str(proposal), actor, env.chat, env.now())
 
 
 def _target(event: Mapping[str, Any]) -> Target | None:

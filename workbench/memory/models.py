@@ -1,6 +1,5 @@
 """The arguments and results of the operations on stored memory."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated
 
@@ -8,10 +7,9 @@ from pydantic import Field
 
 from ..core.models import Args, Listing, Ref, Result
 from ..freshness.sources.models import Binding
-from ..history.changes import Change
+from ..history.changes import MakeRoomArgs, Outcome
 from ..host.memory import Target
 from ..journal.authors import Actor
-from .archive.facts import Fact
 
 SearchText = Annotated[str, Field(max_length=1000)]
 
@@ -19,10 +17,6 @@ SearchText = Annotated[str, Field(max_length=1000)]
 class EntriesArgs(Args):
     target: Target | None = Field(None, description="`memory` or `user`; both if left out.")
     search: SearchText | None = Field(None, title="text", description="Only entries that hold this text.")
-
-
-class MakeRoomArgs(Args):
-    make_room: bool = Field(False, description="If it doesn't fit, move other entries to the archive.")
 
 
 class AddEntryArgs(MakeRoomArgs):
@@ -36,6 +30,8 @@ class EntryArgs(Args):
 
 class EditEntryArgs(MakeRoomArgs, EntryArgs):
     text: str = Field(description="The whole new text of the entry.")
+    whole: bool = Field(False, description="Replace the whole entry, however little of it the text keeps.")
+    piece: bool = Field(False, description="Replace only the piece of text that names the entry.")
 
 
 class MoveEntryArgs(MakeRoomArgs, EntryArgs):
@@ -85,27 +81,11 @@ class EntryList(Listing[Entry]):
     missing_pins: list[MissingPin]
 
 
-class MovedEntry(Result):
-    """An entry that a change moved to the archive."""
-
-    id: str = Field(description="Its id in the archive.")
-    target: Target
-    text: str
-
-
-def moved_entries(archived: Iterable[Fact]) -> list[MovedEntry]:
-    return [MovedEntry(id=fact.id, target=fact.target, text=fact.text) for fact in archived]
-
-
-class StoredOutcome(Result):
+class StoredOutcome(Outcome):
     """What a change to stored memory did."""
 
-    change: Change | None = Field(description="Null if there was nothing to do.")
     entry: Entry | None = Field(description="The entry as it is now, under its new id, if it is stored.")
     stores: list[StoreUsage]
-    archived: list[MovedEntry]
-    message: str
-    undo: str | None
 
 
 class PinOutcome(Result):

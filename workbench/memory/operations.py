@@ -1,7 +1,7 @@
 """`wb memory …`, but for the proposals, and the `memory_recall` tool."""
 
 from ..core.operation import PANEL, Operation, Tool, ToolArgument
-from . import editing, entries, successor, views
+from . import editing, entries, views
 from .archive import operations as archive
 from .compaction import operations as compaction
 from .provenance import operations as provenance
@@ -9,7 +9,7 @@ from .transfer import operations as transfer
 
 OPERATIONS = [
     Operation("memory entries", entries.list_entries, views.show_entries, ("target",)),
-    Operation("memory successor", successor.find_successor, surfaces=PANEL),
+    Operation("memory successor", entries.find_successor, surfaces=PANEL),
     Operation("memory add", editing.add_entry, views.show_outcome, ("target", "text"), changes=True),
     Operation("memory edit", editing.edit_entry, views.show_outcome, ("entry", "text"), changes=True),
     Operation("memory remove", editing.remove_entry, views.show_outcome, ("entry",), changes=True),

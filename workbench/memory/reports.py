@@ -27,4 +27,4 @@ def checks(env: Env) -> list[Check]:
 
 
 def pulse(env: Env) -> object:
-    return [part.pulse(env) for part in PARTS]
+    return recent_changes.pulse(env), stored.pulse(env), compaction.pulse(env)

@@ -3,10 +3,10 @@
 from ..core.output import Output
 from ..core.phrasing import plural
 from ..freshness.sources.models import describe, show_current
-from ..history.views import show_briefly
+from ..history import views
 from ..host.memory import FILE_NAMES
 from ..journal.authors import WHO
-from .models import Entry, EntryList, MovedEntry, PinOutcome, StoredOutcome, StoreUsage
+from .models import Entry, EntryList, PinOutcome, StoredOutcome, StoreUsage
 
 
 def show_entries(result: EntryList, out: Output) -> None:
@@ -29,23 +29,14 @@ def show_entries(result: EntryList, out: Output) -> None:
 
 def show_outcome(result: StoredOutcome, out: Output) -> None:
     if result.change:
-        show_briefly(result.change, out)
+        views.show_briefly(result.change, out)
         touched = {diff.target for diff in result.change.diffs}
         for store in result.stores:
             if store.target in touched:
                 out.line(usage_line(store))
     if result.entry:
         out.line(f"Its id is {out.code(result.entry.id)}{', and it is pinned' * result.entry.pinned}.")
-    show_archived(result.archived, out)
-    out.line(out.prose(result.message))
-    out.undo(result.undo)
-
-
-def show_archived(moved: list[MovedEntry], out: Output) -> None:
-    if moved:
-        out.line("Moved to the archive, from where the agent can recall it:")
-    for entry in moved:
-        out.line(f"- {out.code(entry.id)} {out.code(entry.text, 160 if out.chat else None)}")
+    views.show_outcome(result, out)
 
 
 def show_pin(result: PinOutcome, out: Output) -> None:

@@ -1,24 +1,24 @@
 """`wb skills archive` and `wb skills restore`. Each is one change, which can be undone."""
 
-import shlex
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import Args, Failure, Noted, Ref
-from ..core.output import Output, command_line
+from ..core.models import Args, Failure, Ref
+from ..core.output import Output
 from ..core.phrasing import plural, span
-from ..core.steps import advice
-from ..history.changes import Change, load_changes, when_seen
-from ..history.views import show_briefly
+from ..core.steps import step
+from ..history import views
+from ..history.changes import Change, Outcome, outcome_of
 from ..host import skill_usage
 from ..host.skills import ARCHIVE, forget_skill_index, skill_locks
 from ..journal import queries, transaction
 from ..journal.kept.places import place_of
-from ..journal.rewind import put_skill_back
+from ..journal.rewind import plan_skill_restore
 from . import library
 from .library import LibrarySkill, SkillArgs
 
@@ -35,12 +35,10 @@ class RestoreArgs(SkillArgs):
     )
 
 
-class SkillOutcome(Noted):
+class SkillOutcome(Outcome):
     skills: list[str]
     change: Change
-    message: str
     error: Failure | None = Field(None, description="Why Hermes stopped before it had archived them all.")
-    undo: str | None
 
     @property
     def failed(self) -> bool:
@@ -71,14 +69,11 @@ def archive_skills(env: Env, args: ArchiveArgs) -> SkillOutcome:
     forget_skill_index()
     if error and not done:
         raise error
-    [recorded] = load_changes(env, [change.id or 0])
     saved = plural(sum(found.skill.prompt_tokens for found in done), "token")
     return SkillOutcome(
+        **outcome_of(env, change.id) | {"message": f"Each request of a new chat is about {saved} shorter."},
         skills=[found.skill.name for found in done],
-        change=recorded,
-        message=f"Each request of a new chat is about {saved} shorter.",
         error=Failure.of(error) if error else None,
-        undo=recorded.undo,
     )
 
 
@@ -90,36 +85,20 @@ def restore_skill(env: Env, args: RestoreArgs) -> SkillOutcome:
         if other := _namesake(found, skills):
             raise WorkbenchError(
                 "conflict",
-                f"The skill in {span(other.skill.path)} has the same name, so nothing was written. "
-                f"Rename it, or undo a change of {span(command_line('skills', 'history', args.name))}.",
+                f"The skill in {span(other.skill.path)} has the same name. Nothing was written. Rename it.",
+                step("Or undo a change of", "skills history", args.name),
             )
         after = None if args.change is None else _change_number(env, found, args.change)
-        number, notes = put_skill_back(env, found.key, after)
-    [change] = load_changes(env, [number])
-    return SkillOutcome(
-        skills=[found.skill.name],
-        change=change,
-        advice=[advice(note) for note in notes],
-        message=when_seen(change),
-        undo=change.undo,
-    )
+        plan = plan_skill_restore(env, found.key, after)
+        change = plan.carry_out("restore")
+    return SkillOutcome(**outcome_of(env, change, plan.notes), skills=[found.skill.name])
 
 
 def show_outcome(result: SkillOutcome, out: Output) -> None:
-    show_briefly(result.change, out)
-    for line in (*result.notes, result.message, *([result.error.message] if result.error else ())):
-        out.line(out.prose(line))
-    out.undo(result.undo)
-
-
-def other_way_out(env: Env, found: LibrarySkill) -> str | None:
-    """For a skill that Hermes won't archive, its own command that takes the skill out of the prompt."""
-    if found.skill.origin == "hub":
-        return shlex.join(["hermes", "skills", "uninstall", found.skill.name])
-    is_external = found.place.root != env.home / "skills"
-    if is_external or not (found.is_own or skill_usage.is_curated(found.text.name)):
-        return "hermes skills config"
-    return None
+    views.show_briefly(result.change, out)
+    if result.error:
+        out.line(out.advice(result.error.advice))
+    views.show_outcome(result, out)
 
 
 def _require_archivable(
@@ -127,19 +106,21 @@ def _require_archivable(
 ) -> None:
     name, nothing = span(found.skill.name), "Nothing was archived."
     if found.skill.state != "active":
-        raise WorkbenchError("conflict", f"{name} is {found.skill.state} already. {nothing} See `wb skills`.")
-    if found.skill.pinned:
-        unpin = span(command_line("skills", "unpin", found.skill.name))
-        raise WorkbenchError("blocked", f"{name} is pinned. {nothing} Run {unpin} first.")
-    if command := other_way_out(env, found):
         raise WorkbenchError(
-            "blocked",
-            f"Hermes doesn't archive {name}, as it is kept up elsewhere. {nothing} "
-            f"To take it out of the prompt, run {span(command)}.",
+            "conflict", f"{name} is {found.skill.state} already. {nothing}", step("See", "skills list")
         )
+    if found.skill.pinned:
+        raise WorkbenchError(
+            "blocked", f"{name} is pinned. {nothing}", step("First run", "skills unpin", found.skill.name)
+        )
+    if way_out := found.other_way_out(env.home):
+        cause = f"Hermes doesn't archive {name}, as it is kept up elsewhere. {nothing}"
+        raise WorkbenchError("blocked", cause, replace(way_out, lead="To take it out of the prompt, run"))
     if found.is_among(scheduled):
         raise WorkbenchError(
-            "conflict", f"A cron job loads {name}. {nothing} Change that job first: see `hermes cron list`."
+            "conflict",
+            f"A cron job loads {name}. {nothing} Change that job first.",
+            step("See", "hermes cron list"),
         )
     if other := _namesake(found, skills):
         raise WorkbenchError(
@@ -158,4 +139,4 @@ def _namesake(found: LibrarySkill, skills: Sequence[LibrarySkill]) -> LibrarySki
 def _change_number(env: Env, found: LibrarySkill, ref: str) -> int:
     """The number before the skill's oldest change stands for the time before it, though it may be 0."""
     oldest = queries.of_skill(env, found.key)[:1]
-    return int(ref) if oldest and ref == str(oldest[0] - 1) else queries.numbered(env, ref).id
+    return int(ref) if oldest and ref == str(oldest[0] - 1) else queries.find(env, ref).id

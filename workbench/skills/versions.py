@@ -14,7 +14,7 @@ from ..journal import known, queries
 from ..journal.authors import Actor, who
 from ..journal.kept.skill_events import SkillEvent, is_archived, skill_events
 from ..journal.kept.things import Thing, Version
-from ..journal.queries import Record
+from ..journal.records import Record
 from ..text.decoding import as_text, plain
 from . import library
 from .library import SkillArgs

@@ -97,9 +97,13 @@ def _register_tool(ctx: Any, app: App, feature: Feature) -> None:
     def is_offered() -> bool:
         if feature is not MEMORY_REVIEW:
             return feature.is_on(config.read_settings()[0])
-        from ..memory.archive import offer
+        # An empty archive must cost no tokens. That Hermes lists its tools is no reason to create a database.
+        env = app.env(HOOK)
+        if not (feature.is_on(env.settings) and env.settings.memory_recall != "off" and env.db.path.exists()):
+            return False
+        from ..journal.kept.archive import has_unsilenced
 
-        return offer.is_offered(app.env(HOOK))
+        return has_unsilenced(env)
 
     schema = json.loads((Path(__file__).parent.parent / feature.packages[-1] / "tool.json").read_bytes())
     ctx.register_tool(

@@ -72,6 +72,9 @@ def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> An
                 _sync(served, operation)
             elif operation.reads == "everything":
                 _sync_both_homes(served)
+            elif toggle == "freshness" and served.settings.memory_review:
+                # Bindings follow their entries as a change is recorded.
+                _sync(served, operation)
             return Answer(operation.run(served, args), None if served is env else served.home)
     except Exception as error:
         raise explain(error) from error

@@ -12,7 +12,7 @@ from ..journal import known, past
 from ..journal.kept import skills
 from ..journal.kept.skill_events import is_archived, main_file
 from ..journal.kept.things import Thing, Version
-from ..journal.queries import Record
+from ..journal.records import Record
 from ..text.decoding import as_text, plain
 from ..text.likeness import subject_of
 from ..text.losses import LiteralKind, missing_from

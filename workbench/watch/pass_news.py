@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..core.env import Env
 from ..core.phrasing import span
-from ..history.fates import joined, naming
+from ..core.steps import Step, step
+from ..history.wording import joined, naming
 from ..journal import queries
-from ..journal.sync import sync_all
 from .models import Run
 from .runs import as_runs, is_back, standing_changes
 from .tally import archivings
@@ -22,15 +22,14 @@ class ToldPass(NamedTuple):
     # When it became known.
     at: float
     text: str
-    command: str
+    step: Step
     lost_skills: bool
 
 
 def passes_to_tell(env: Env, since: float) -> Iterator[ToldPass]:
     """Those whose work still stands, without the skills that have been brought back."""
     sql = "SELECT * FROM runs WHERE seen_at > ? AND via IS NOT NULL AND changed AND ended_at ORDER BY id"
-    if rows := env.db.query(sql, since):
-        sync_all(env)
+    rows = env.db.query(sql, since)
     code = partial(span, limit=80)
     for row, run in zip(rows, as_runs(env, rows), strict=True):
         records = queries.load(env, standing_changes(env, row))
@@ -51,5 +50,7 @@ def passes_to_tell(env: Env, since: float) -> Iterator[ToldPass]:
             deeds += [f"{verb} {naming('skills', names, code, NAMED)}"] if names else []
         if deeds:
             # An edit is for reading before it is taken back.
-            command = f"wb watch {'show' if absorbed or edited else 'undo'} {run.id}"
-            yield ToldPass(run, row["seen_at"], f"The curator {joined(deeds)}", command, bool(gone))
+            onward = (
+                step("See", "watch show", run.id) if absorbed or edited else step("Run", "watch undo", run.id)
+            )
+            yield ToldPass(run, row["seen_at"], f"The curator {joined(deeds)}", onward, bool(gone))

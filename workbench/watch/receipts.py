@@ -9,12 +9,12 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Noted, Ref
 from ..core.output import command_line
-from ..core.phrasing import span
-from ..core.steps import advice
+from ..core.phrasing import shorten
+from ..core.steps import Advice, step
 from ..history.changes import Change, load_changes
-from ..journal import claims, queries, transaction
-from ..journal.sync import sync_all
-from ..journal.undo import undo
+from ..journal import plans, queries, transaction
+from ..journal.kept.proposals import version_of, waiting_file
+from ..journal.undo import plan_undo
 from .merges import Merge, merges_of
 from .models import Run, RunProposal, RunToolCall
 from .runs import approvals, as_runs, find_row, proposals_of, standing_changes, state_of
@@ -79,19 +79,24 @@ def show_run(env: Env, args: RunArgs) -> Receipt:
 def undo_run(env: Env, args: RunArgs) -> RunUndo:
     """Reverse all that a review or the curator changed and reject what it staged, or else write nothing."""
     row = find_row(env, args.run)
-    sync_all(env)
     with transaction.locked(env):
         _require_whole_review(env, row)
         standing, proposals = standing_changes(env, row), proposals_of(env, row["id"])
         waiting = [proposal for proposal in proposals if proposal.waiting]
         if not standing and not waiting:
             raise _nothing_to_undo(row)
-        _require_readable(env, waiting)
+        files = [file for p in waiting if (file := waiting_file(env, p.subsystem, p.id))]
+        # A proposal is rejected only with a copy kept, so find out before anything is reversed.
+        for file in files:
+            version_of(file)
         number, notes = _reverse(env, standing) if standing else (None, [])
         env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
-        rejected = [p.id for p in waiting if claims.reject_staged(env, p.subsystem, p.id)]
+        for file in files:
+            target = str(file.payload.get("target") or file.payload.get("name") or file.subsystem)
+            plans.reject(env, file, shorten(target, 80), shorten(file.summary, 200))
+    rejected = [file.id for file in files]
     change = next(iter(load_changes(env, [number], whole=True)), None) if number else None
-    commands = [change.undo] if change and change.undo else [f"wb undo {number}"] if number else []
+    commands = [f"wb undo {number}"] if number else []
     commands += [command_line("memory", "restore", proposal) for proposal in rejected]
     return RunUndo(
         run=row["id"],
@@ -100,7 +105,7 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         rejected=rejected,
         decided=[proposal.id for proposal in proposals if proposal.id not in rejected],
         stayed=approvals(proposals),
-        advice=[advice(note) for note in notes],
+        advice=notes,
         undo=None if env.settings.home_override else next(iter(commands), None),
         undo_commands=[*_before_memory_commands(env), *commands] if commands else [],
     )
@@ -116,27 +121,19 @@ def _before_memory_commands(env: Env) -> list[str]:
     return [command for command, is_needed in needed.items() if is_needed]
 
 
-def _reverse(env: Env, changes: list[int]) -> tuple[int, list[str]]:
+def _reverse(env: Env, changes: list[int]) -> tuple[int, list[Advice]]:
     try:
-        return undo(env, changes)
+        plan = plan_undo(env, changes)
+        return plan.carry_out("undo"), plan.notes
     except WorkbenchError as error:
-        if not env.settings.home_override or "`wb " not in error.message:
-            raise
-        raise WorkbenchError(
-            error.code, f"{error.message} That needs `wb settings home_override --reset`."
-        ) from error
-
-
-def _require_readable(env: Env, proposals: list[RunProposal]) -> None:
-    """A proposal is rejected only with a copy kept, so find out before anything is reversed."""
-    for proposal in proposals:
-        record = claims.waiting_file(env, proposal.subsystem, proposal.id)
-        if record and record.content is None:
-            raise WorkbenchError(
-                "invalid",
-                f"Proposal {span(proposal.id)} can't be rejected, as {record.fault}. Nothing was written. "
-                f"Move {span(record.path)} away by hand, then try again.",
-            )
+        # This command has no flags of its own, and the numbers are those of this profile's history.
+        steps = [
+            one if one.command else step("For that, run", "undo", *changes, **one.flags)
+            for one in error.advice.steps
+        ]
+        if steps and env.settings.home_override:
+            steps.append(step("That needs", "settings", "home_override", reset=True))
+        raise WorkbenchError(error.code, error.advice.text, *steps) from error
 
 
 def _require_whole_review(env: Env, row: sqlite3.Row) -> None:
@@ -144,19 +141,20 @@ def _require_whole_review(env: Env, row: sqlite3.Row) -> None:
     if row["kind"] != "review":
         raise WorkbenchError(
             "invalid",
-            f"Run {run} is a context compaction, which changes no memory and no skill. "
-            "`wb watch history --kind review` lists the reviews.",
+            f"Run {run} is a context compaction, which changes no memory and no skill.",
+            step("For the reviews, see", "watch history", kind="review"),
         )
     if state_of(env, row) == "running":
         raise WorkbenchError(
             "conflict",
-            f"Run {run} is still running, and may change more. Undo it once `wb watch` says it ended.",
+            f"Run {run} is still running, and may change more. Undo it once it has ended.",
+            step("See", "watch status"),
         )
     if len(queries.of_turn(env, row["turn_id"] or "")) < row["changed"]:
         raise WorkbenchError(
             "not_found",
-            f"History no longer has all the changes of run {run}, so nothing was written. "
-            f"`wb watch show {run}` prints those that are left.",
+            f"History no longer has all the changes of run {run}, so nothing was written.",
+            step("For those that are left, see", "watch show", run),
         )
 
 
@@ -164,5 +162,7 @@ def _nothing_to_undo(row: sqlite3.Row) -> WorkbenchError:
     run = row["id"]
     if row["changed"] or row["staged"]:
         cause = f"All that run {run} did is already undone or decided."
-        return WorkbenchError("conflict", f"{cause} See `wb watch show {run}`.")
-    return WorkbenchError("invalid", f"Run {run} changed nothing and staged nothing. See `wb watch history`.")
+        return WorkbenchError("conflict", cause, step("See", "watch show", run))
+    return WorkbenchError(
+        "invalid", f"Run {run} changed nothing and staged nothing.", step("See", "watch history")
+    )

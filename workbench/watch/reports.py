@@ -63,7 +63,7 @@ def attention(env: Env) -> list[Attention]:
         item = _about(
             told.run, "curator_pass", 88 if told.lost_skills else 45, told.text, [f"run-{told.run.id}"]
         )
-        items.append(item.model_copy(update={"command": told.command}))
+        items.append(item.model_copy(update={"command": told.step.typed(), "steps": [told.step]}))
     return items
 
 
@@ -77,7 +77,7 @@ def news(env: Env, since: float) -> list[News]:
         not env.settings.memory_review or bool(env.settings.home_override),
     )
     passes = [
-        News(feature=FEATURE, at=moment(told.at), text=told.text, command=told.command)
+        News(feature=FEATURE, at=moment(told.at), text=told.text, steps=[told.step])
         for told in passes_to_tell(env, since)
     ]
     return passes + [

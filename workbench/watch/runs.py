@@ -13,7 +13,8 @@ from ..core.phrasing import plural, span
 from ..core.steps import step
 from ..host.background import WRITING_TOOLS
 from ..host.chats import chat_titles
-from ..journal import claims, known, queries
+from ..journal import known, queries
+from ..journal.kept.proposals import waiting_file
 from ..journal.kept.skill_events import SkillEvent, is_archived
 from .models import Run, RunProposal
 from .open_run import lock_file
@@ -105,7 +106,7 @@ def proposals_of(env: Env, run: int) -> list[RunProposal]:
             id=row["proposal"],
             subsystem=WRITING_TOOLS[row["tool"]],
             arguments=row["arguments"],
-            waiting=claims.waiting_file(env, WRITING_TOOLS[row["tool"]], row["proposal"]) is not None,
+            waiting=waiting_file(env, WRITING_TOOLS[row["tool"]], row["proposal"]) is not None,
         )
         for row in rows
     ]

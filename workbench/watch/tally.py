@@ -4,24 +4,17 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from ..core.env import Env
-from ..core.phrasing import plural, shorten
+from ..history.wording import counting
 from ..host.skills import name_in
 from ..journal import known, queries
 from ..journal.kept.skill_events import SkillEvent, main_file, skill_events
-from ..journal.queries import Record
+from ..journal.records import Record
 
 
 def tally_changes(env: Env, turn_id: str | None, merged: Collection[str] = ()) -> dict[str, Any]:
     """The `changed` and `changes` columns. `merged` names the archived skills that live on in others."""
     records = queries.load(env, queries.of_turn(env, turn_id or ""))
     deltas = [delta for record in records for delta in record.deltas.values()]
-    rewritten = sum(len(delta.successors) for delta in deltas)
-    entries = {
-        "removed": sum(len(delta.removed) for delta in deltas) - rewritten,
-        "rewrote": rewritten,
-        "added": sum(len(delta.added) for delta in deltas) - rewritten,
-    }
-    parts = [f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in entries.items() if count]
     archived = archivings(env, records)
     edited = {file.name for record in records for file in record.files if file.name}
     skills = {
@@ -29,12 +22,8 @@ def tally_changes(env: Env, turn_id: str | None, merged: Collection[str] = ()) -
         "archived": archived.keys() - merged,
         "changed": edited - {thing.name for event in archived.values() for thing in event.things},
     }
-    for verb, names in skills.items():
-        if names:
-            parts.append(f"{verb} {plural(len(names), 'skill')} ({shorten(', '.join(sorted(names)), 80)})")
-    if jobs := {thing for record in records for thing in record.things if thing.kind == "cron"}:
-        parts.append(f"changed {plural(len(jobs), 'cron job')}")
-    return {"changed": len(records), "changes": ", ".join(parts)}
+    jobs = {thing for record in records for thing in record.things if thing.kind == "cron"}
+    return {"changed": len(records), "changes": counting(deltas, skills, len(jobs))}
 
 
 def archivings(env: Env, records: Sequence[Record]) -> dict[str, SkillEvent]:

@@ -2,8 +2,8 @@
 
 from ..core.output import Output
 from ..core.phrasing import duration, plural
-from ..history.fates import in_words
 from ..history.views import headline, show_diffs
+from ..history.wording import in_words
 from .merges import Merge
 from .models import Activity, Nudge, ReviewTotals, Run, RunHistory, RunToolCall, WatchStatus
 from .receipts import Receipt, RunUndo

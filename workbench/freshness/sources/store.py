@@ -37,7 +37,7 @@ def capture(env: Env, workspace: str, path: str, anchor: tuple[Kind, str] | None
     return _capture(env, workspace, path, lambda document: take(document, kind, text))
 
 
-def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwise: Step | str) -> Capture:
+def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwise: Step) -> Capture:
     """The source as it is now: under a new anchor, or else under what has become of its own.
 
     `otherwise` is the next step for a file that can no longer be read, since no other can be named here.
@@ -128,7 +128,7 @@ def _capture(
     workspace: str,
     path: str,
     baseline_of: Callable[[Document], Baseline],
-    otherwise: Step | str = "",
+    otherwise: Step | None = None,
 ) -> Capture:
     require_local_files()
     now, document = env.now(), None
@@ -140,6 +140,4 @@ def _capture(
         problem = f"Can't use {span(path, 200)} in {span(workspace)}: {error}."
         if document or not otherwise:
             raise WorkbenchError(error.code, f"{problem} {error.remedy}") from None
-        if isinstance(otherwise, str):
-            raise WorkbenchError(error.code, f"{problem} Restore the file, or {otherwise}.") from None
         raise WorkbenchError(error.code, problem, otherwise) from None

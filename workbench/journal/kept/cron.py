@@ -8,7 +8,7 @@ from typing import Any
 from ...core.phrasing import valid_unicode
 from ...host import jobs
 from ...host.jobs import JOBS_FILE, Job
-from .things import Differences, Inventory, Thing, Version, moved_on
+from .things import Differences, Inventory, Thing, Version, changed_meanwhile
 
 WHEN_SEEN = "A job's next run counts from now."
 
@@ -36,7 +36,7 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
             job_id = thing.place.removeprefix(f"{JOBS_FILE}/")
             job = stored.get(job_id)
             if (job and _version(jobs.chosen_fields(job))) != old:
-                raise moved_on(thing)
+                raise changed_meanwhile(thing)
             if new is None:
                 del stored[job_id]
             elif new.content is not None:
@@ -44,7 +44,7 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
                 stored[job_id] = jobs.with_fields(earlier, json.loads(new.content), revived=not job)
 
 
-def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+def update_hermes_records(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
     jobs.tell_scheduler()
 
 

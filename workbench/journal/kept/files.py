@@ -9,7 +9,7 @@ from ...core.files import settled_signature, when_free, write_atomically
 from ...text.credentials import CREDENTIALS
 from ...text.decoding import as_text
 from ...text.diff import merge_lines
-from .things import Found, Thing, Version, digest_of, moved_on
+from .things import Found, Thing, Version, changed_meanwhile, digest_of
 
 MAX_FILE_BYTES = 5_000_000
 
@@ -41,7 +41,7 @@ def require_version(thing: Thing, path: Path, expected: Version | None, *, follo
     except (FileNotFoundError, NotADirectoryError):
         found = None
     if found != expected:
-        raise moved_on(thing)
+        raise changed_meanwhile(thing)
 
 
 def write_file(path: Path, version: Version | None, *, follow_link: bool) -> None:

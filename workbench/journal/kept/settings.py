@@ -6,7 +6,7 @@ from pathlib import Path
 from ...core.files import is_behind_broken_link
 from ...host import config, pending
 from ...host.pending import SUBSYSTEMS, Subsystem
-from .things import Differences, Inventory, Thing, Version, moved_on
+from .things import Differences, Inventory, Thing, Version, changed_meanwhile
 
 FILE = "config.yaml"
 WHEN_SEEN = "It applies from the agent's next write."
@@ -37,11 +37,11 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
         if thing in differences:
             old, new = differences[thing]
             if _version(subsystem) != old:
-                raise moved_on(thing)
+                raise changed_meanwhile(thing)
             write_config((subsystem, "write_approval"), new == ON)
 
 
-def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+def update_hermes_records(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
     """Hermes reads the file afresh."""
 
 

@@ -16,7 +16,7 @@ from .files import MAX_FILE_BYTES, merge_text, read_file, require_version, write
 from .places import lies_in, path_of, place_of, upward
 from .skill_events import FATES, SkillEvent, is_archived, links_among, main_file, skill_events, skill_name
 from .skill_walk import Walk
-from .things import Differences, Found, Inventory, Thing, Version, moved_on
+from .things import Differences, Found, Inventory, Thing, Version, changed_meanwhile
 
 MAX_SKILL_BYTES = 20_000_000
 WHEN_SEEN = "The agent sees this when it next opens the skill; new chats list skills afresh."
@@ -76,7 +76,7 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
     skills.forget_skill_index()
 
 
-def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+def update_hermes_records(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
     states: dict[str, skill_bookkeeping.State] = {}
     for event in skill_events(differences):
         was_active, is_active = (bool(at and not is_archived(at)) for at in (event.source, event.destination))
@@ -159,7 +159,7 @@ def _write_skill(home: Path, event: SkillEvent, files: Differences) -> None:
 def _move(home: Path, leaving: str, arriving: str) -> None:
     source, destination = path_of(home, leaving), path_of(home, arriving)
     if os.path.lexists(destination):
-        raise moved_on(Thing(arriving))
+        raise changed_meanwhile(Thing(arriving))
     destination.parent.mkdir(parents=True, exist_ok=True)
     when_free(lambda: source.rename(destination), source)
     _remove_if_empty(home, leaving.rpartition("/")[0])

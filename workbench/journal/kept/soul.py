@@ -33,5 +33,5 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
     write_file(home / SOUL.place, new, follow_link=True)
 
 
-def tidy_up(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+def update_hermes_records(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
     """Hermes keeps no record of it."""

@@ -1,28 +1,36 @@
 """A kept thing, its versions, and what the journal asks of an adapter."""
 
 import hashlib
+import json
 import stat
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, get_args
 
 from ...core.errors import WorkbenchError
 from ...core.phrasing import span
 
-Kind = Literal["skills", "soul", "cron", "settings"]
+# Workbench alone changes these, so they are never compared. Their changes are recorded as they are made.
+OwnKind = Literal["pins", "bindings", "archive", "proposals"]
+Kind = Literal["skills", "soul", "cron", "settings", OwnKind]
+OWN_KINDS = get_args(OwnKind)
 
 
 @dataclass(frozen=True)
 class Thing:
-    """A file of a skill, SOUL.md, a cron job or a setting. Its place alone identifies it."""
+    """A skill's file, a job, a pin or anything else but an entry. Its place alone identifies it."""
 
     place: str
     kind: Kind = field(default="skills", compare=False)
-    # What people call it or, for a file, its skill. Empty for a file that belongs to no skill.
+    # What people call it: for a file its skill, if any, and for a pin, a binding or a fact its text.
     name: str = field(default="", compare=False)
     # The place of its skill.
     folder: str = field(default="", compare=False)
+
+    @property
+    def is_own(self) -> bool:
+        return self.kind in OWN_KINDS
 
     @property
     def path(self) -> str:
@@ -37,6 +45,7 @@ class Thing:
 @dataclass(frozen=True)
 class Version:
     digest: str
+    # A file's mode. For a fact or a binding, 1 if it is silenced or unbound.
     mode: int = field(default=0, compare=False)
     # None where no copy is kept, and where it hasn't been loaded.
     content: bytes | None = field(default=None, compare=False)
@@ -45,6 +54,14 @@ class Version:
     def of(cls, content: bytes, mode: int = 0) -> "Version":
         return cls(digest_of(content), mode, content)
 
+    @classmethod
+    def of_row(cls, row: Mapping[str, Any], mode: int = 0) -> "Version":
+        return cls.of(json.dumps(row, ensure_ascii=False).encode(), mode)
+
+    @property
+    def row(self) -> dict[str, Any]:
+        return dict(json.loads(self.content or b"{}"))
+
     @property
     def is_link(self) -> bool:
         return stat.S_ISLNK(self.mode)
@@ -52,6 +69,7 @@ class Version:
 
 # Before and after; None where the thing did not exist.
 Differences = dict[Thing, tuple[Version | None, Version | None]]
+Wanted = dict[Thing, Version | None]
 
 
 class Found(NamedTuple):
@@ -97,10 +115,10 @@ class Adapter(Protocol):
     def write(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
         """Turn each thing from its first version into its second, under Hermes' lock.
 
-        A thing that is no longer in its first version is refused with `moved_on`.
+        A thing that is no longer in its first version is refused with `changed_meanwhile`.
         """
 
-    def tidy_up(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
+    def update_hermes_records(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
         """Bring Hermes' own records in line with what was written. It may be asked twice."""
 
     def merge(self, base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
@@ -115,7 +133,7 @@ def reversed_all(differences: Differences) -> Differences:
     return {thing: (new, old) for thing, (old, new) in differences.items()}
 
 
-def moved_on(thing: Thing) -> WorkbenchError:
+def changed_meanwhile(thing: Thing) -> WorkbenchError:
     return WorkbenchError(
         "stale", f"{span(thing.title, 120)} has just been changed. Nothing was written. Try again."
     )

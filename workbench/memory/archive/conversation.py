@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from ...core.env import Env
 from ...host.messages import said_so_far, text_of, users_words
+from ...journal.kept.archive import key_of
 from ...text.keywords import message_ends
 from ...text.likeness import are_related, subject_of
-from .facts import key_of
 from .retractions import retracts
 
 MAX_CHATS, MAX_REMOVALS = 200, 10_000

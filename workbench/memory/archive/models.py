@@ -2,17 +2,19 @@
 
 from datetime import datetime
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from ...core.env import Env
 from ...core.models import Args, Listing, Page, Positive, Ref, Result, moment
+from ...core.steps import Advice
 from ...freshness.bindings import outdated_sources
 from ...freshness.sources.models import SourceState
+from ...history.changes import MakeRoomArgs
 from ...host import memory
 from ...host.memory import Target
 from ...journal.authors import Actor
-from ..models import MakeRoomArgs, SearchText
-from .facts import Fact, Reason, Silencer
+from ...journal.kept.archive import Fact, Reason, Silencer
+from ..models import SearchText
 
 
 class RecallArgs(Args):
@@ -88,11 +90,20 @@ class RefusedSave(Result):
     replaces: str | None = Field(description="The stored entry that it would take the place of.")
     characters: int
     needs: int = Field(description="How many characters must be freed first; 0 if it fits now.")
-    advice: str | None = Field(description="How to make it fit, if it doesn't.")
+    way_to_fit: Advice | None = Field(description="How to make it fit, if it doesn't.")
     tries: int = Field(description="0 for a dismissed fact that was never refused.")
     at: datetime
     actor: Actor
     chat: str | None
+
+    @computed_field(description="The way to make it fit, in words.")  # type: ignore[prop-decorator]
+    @property
+    def advice(self) -> str | None:
+        return self.way_to_fit.worded() if self.way_to_fit else None
+
+
+class DismissedFact(RefusedSave):
+    undo: str
 
 
 class RefusedSaves(Listing[RefusedSave]):

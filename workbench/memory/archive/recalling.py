@@ -10,10 +10,10 @@ from ...freshness.bindings import outdated_sources
 from ...host import memory
 from ...host.messages import history_texts
 from ...host.turn_agent import stores_given_to
+from ...journal.kept.archive import Fact
 from ...text.likeness import are_wordings, says_all_of
 from ...text.sealed_blocks import Blocks, quoted, room_for_lines, size
 from . import search
-from .facts import Fact
 
 MAX_RECALLED, MAX_BYTES = 3, 1024
 TAG = "archived-memory"

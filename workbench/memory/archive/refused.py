@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from ...core.env import Env
 from ...core.models import Args, moment
+from ...core.steps import advice, step
 from ...host import memory
 from ...host.memory_rewrite import way_to_fit
+from ...journal import room
+from ...journal.kept import archive
+from ...journal.kept.archive import Fact
 from ...text.likeness import gist
-from . import facts
-from .facts import Fact
-from .following import catch_up
 from .models import RefusedSave, RefusedSaves
 
 
@@ -21,9 +22,8 @@ def list_refused(env: Env, args: Args) -> RefusedSaves:
 
 def refused_saves(env: Env) -> list[RefusedSave]:
     """Newest first."""
-    catch_up(env)
     stores = memory.readable_stores(env.home)
-    return [describe(tries, stores.get(tries[0].target, [])) for tries in _by_save(env)]
+    return [describe(env, tries, stores.get(tries[0].target, [])) for tries in _by_save(env)]
 
 
 def tries_of(env: Env, fact: Fact) -> list[Fact]:
@@ -31,11 +31,15 @@ def tries_of(env: Env, fact: Fact) -> list[Fact]:
     return next((tries for tries in _by_save(env) if fact in tries), [fact])
 
 
-def describe(tries: list[Fact], entries: list[str]) -> RefusedSave:
+def describe(env: Env, tries: list[Fact], entries: list[str]) -> RefusedSave:
     newest = tries[0]
     wanted = [*(entry for entry in entries if entry != newest.replaces), newest.text]
     needs = max(0, memory.size_of(wanted) - memory.limit_of(newest.target))
-    making_room = f"run `wb memory recover {newest.id} --make-room`"
+    making_room = step(
+        "To move older entries to the archive, run", "memory recover", newest.id, make_room=True
+    )
+    way = way_to_fit(newest.target, len(newest.text), needs, making_room)
+    moving = room.preview(env, {newest.target: entries}, {newest.target: wanted})
     return RefusedSave(
         id=newest.id,
         target=newest.target,
@@ -44,7 +48,7 @@ def describe(tries: list[Fact], entries: list[str]) -> RefusedSave:
         replaces=newest.replaces if newest.replaces in entries else None,
         characters=len(newest.text),
         needs=needs,
-        advice=way_to_fit(newest.target, len(newest.text), needs, making_room) if needs else None,
+        way_to_fit=advice(f"{way.text} {moving}".strip(), *way.steps) if needs else None,
         tries=sum(fact.tries for fact in tries),
         at=moment(newest.at),
         actor=newest.actor,
@@ -54,6 +58,6 @@ def describe(tries: list[Fact], entries: list[str]) -> RefusedSave:
 
 def _by_save(env: Env) -> Iterable[list[Fact]]:
     saves: dict[tuple[str, str], list[Fact]] = {}
-    for fact in facts.select(env, "reason = 'refused' ORDER BY at DESC, number DESC"):
+    for fact in archive.select(env, "reason = 'refused' ORDER BY at DESC, number DESC"):
         saves.setdefault((fact.target, gist(fact.text)), []).append(fact)
     return saves.values()

@@ -8,10 +8,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...core.env import Env
+from ...journal.kept import archive, archive_index
+from ...journal.kept.archive import Fact
 from ...text.keywords import message_ends
 from ...text.likeness import are_wordings, terms_of
-from . import facts, index
-from .facts import Fact
 
 # The share of a message's weight that a fact must have: with two of its terms or more, and with only one.
 # A question is looking for a fact, and other talk isn't.
@@ -41,10 +41,10 @@ class Match(NamedTuple):
 
 def ranked(env: Env, text: str) -> list[Fact]:
     """Every fact that shares a term with the text, the best first."""
-    if (terms := terms_of(text)) and index.update(env) is not None:
+    if (terms := terms_of(text)) and archive_index.update(env) is not None:
         return [match.fact for match in _matches(env, terms, quick=False)]
     # A single Chinese character is no term, and some builds of SQLite can't index any.
-    return facts.select(env, "instr(lower(text), lower(?)) ORDER BY at DESC, number DESC", text.strip())
+    return archive.select(env, "instr(lower(text), lower(?)) ORDER BY at DESC, number DESC", text.strip())
 
 
 def clearly_about(env: Env, message: str) -> list[Fact]:
@@ -55,7 +55,7 @@ def clearly_about(env: Env, message: str) -> list[Fact]:
 def wordings_of(env: Env, text: str) -> list[Fact]:
     """The facts that say what this text says, or that it was made from."""
     alike = (match.fact for match in _matches(env, terms_of(text), quick=True))
-    return [*(fact for fact in alike if are_wordings(fact.text, text)), *facts.carried_by(env, text)]
+    return [*(fact for fact in alike if are_wordings(fact.text, text)), *archive.carried_by(env, text)]
 
 
 def _parts(message: str) -> Iterator[tuple[str, set[str]]]:
@@ -84,8 +84,8 @@ def _clear_matches(env: Env, text: str, terms: set[str]) -> list[Fact]:
 
 def _matches(env: Env, terms: set[str], *, quick: bool) -> list[Match]:
     """Scored as BM25 would: a rare term weighs more, and a long fact less. The newer wins a tie."""
-    size = index.update(env) if terms else 0
-    known = index.frequencies(env, terms, size) if size else {}
+    size = archive_index.update(env) if terms else 0
+    known = archive_index.frequencies(env, terms, size) if size else {}
     if not (size and known):
         return []
     weights = {term: math.log(1 + size / known.get(term, 1)) for term in terms}
@@ -103,9 +103,9 @@ def _matches(env: Env, terms: set[str], *, quick: bool) -> list[Match]:
 
 def _holding(env: Env, terms: Collection[str]) -> list[sqlite3.Row]:
     return env.db.query(
-        f"SELECT terms, {facts.COLUMNS} FROM archived_facts WHERE stored_as IS NULL AND number IN "
+        f"SELECT terms, {archive.COLUMNS} FROM archived_facts WHERE number IN "
         "(SELECT rowid FROM archive_index WHERE archive_index MATCH ?) ORDER BY number DESC",
-        index.any_of(terms),
+        archive_index.any_of(terms),
     )
 
 
@@ -117,11 +117,11 @@ def _candidates(env: Env, known: dict[str, int], size: int) -> list[sqlite3.Row]
     rare = by_rarity[: max(1, sum(total <= budget for total in totals))]
     # SQLite gives no weight to a term that most facts have, but would count them all again.
     others = [term for term in by_rarity[len(rare) :] if known[term] < size / 2]
-    query = index.any_of(rare) + (f" AND {index.any_of(rare + others)}" if others else "")
+    query = archive_index.any_of(rare) + (f" AND {archive_index.any_of(rare + others)}" if others else "")
     return env.db.query(
-        f"SELECT terms, {facts.COLUMNS} FROM (SELECT * FROM "
+        f"SELECT terms, {archive.COLUMNS} FROM (SELECT * FROM "
         "(SELECT rowid AS found, rank FROM archive_index WHERE archive_index MATCH ? "
         "ORDER BY rowid DESC LIMIT ?) ORDER BY rank, found DESC LIMIT ?) "
-        "CROSS JOIN archived_facts ON number = found WHERE stored_as IS NULL",
+        "CROSS JOIN archived_facts ON number = found",
         *(query, budget, QUICK_BEST),
     )

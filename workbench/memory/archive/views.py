@@ -5,8 +5,8 @@ from ...core.phrasing import plural
 from ...freshness.sources.models import describe
 from ...host.memory import FILE_NAMES
 from ...journal.authors import WHO
-from .facts import Reason, Silencer
-from .models import ArchivedFact, ArchivedFacts, RefusedSave, RefusedSaves, SilenceOutcome
+from ...journal.kept.archive import Reason, Silencer
+from .models import ArchivedFact, ArchivedFacts, DismissedFact, RefusedSaves, SilenceOutcome
 
 HOW: dict[Reason, str] = {
     "evicted": "left {} to make room",
@@ -27,8 +27,8 @@ def show_facts(result: ArchivedFacts, out: Output) -> None:
     for fact in result.items:
         _show_fact(fact, out)
     if result.items:
-        recover = out.command(f"wb memory recover {result.items[0].id} --make-room")
-        out.line(f"Store one again, making room if need be: {recover}")
+        recover = out.command(f"wb memory recover {result.items[0].id}")
+        out.line(f"Store one again: {recover}")
         if audible := next((fact for fact in result.items if not fact.silenced), None):
             out.line(f"Hide one from the agent: {out.command(f'wb memory silence {audible.id}')}")
     elif not result.total and result.search:
@@ -64,15 +64,16 @@ def show_refused(result: RefusedSaves, out: Output) -> None:
             out.line(f"  In place of: {out.code(save.replaces, 160)}")
         for wording in save.other_wordings:
             out.line(f"  Also tried: {out.code(wording, 160)}")
-        if save.advice:
-            out.line(f"  {out.prose(save.advice)}")
+        if save.way_to_fit:
+            out.line(f"  {out.advice(save.way_to_fit)}")
         else:
             out.line(f"  Store it: {out.command(f'wb memory recover {save.id}')}")
         out.line(f"  Drop it: {out.command(f'wb memory dismiss {save.id}')}")
 
 
-def show_dismissed(result: RefusedSave, out: Output) -> None:
-    out.line(f"Deleted from the archive: {out.code(result.text)}")
+def show_dismissed(result: DismissedFact, out: Output) -> None:
+    out.line(f"Taken out of the archive: {out.code(result.text)}")
+    out.undo(result.undo)
 
 
 def _show_fact(fact: ArchivedFact, out: Output) -> None:

@@ -11,7 +11,7 @@ from ...core.steps import Advice, advice, step
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
-from ...journal import marks
+from ...journal.kept import bindings, pins
 from ...text import originals
 from ...text.losses import missing_from
 from .models import KeptEntry, Original, Preview, PreviewSize
@@ -124,7 +124,7 @@ def require_applicable(env: Env, saved: StoredPreview, entries: list[str], store
 
 
 def kept_entries(env: Env, target: Target, source: list[str]) -> list[KeptEntry]:
-    pinned, marked = marks.pinned(env, target), marks.kept_word_for_word(env, target, source)
+    pinned, marked = pins.pinned(env, target), bindings.protected(env, target, source)
     kept = []
     for text in source:
         if text in marked:

@@ -7,9 +7,9 @@ from pydantic import ConfigDict, Field, computed_field
 
 from ...core.models import Args, Failure, Listing, Positive, Ref, Result
 from ...core.steps import Advice
+from ...history.changes import MovedEntry
 from ...host.memory import Target
 from ...text.losses import LiteralReport
-from ..models import MovedEntry
 
 PreviewState = Literal["running", "ready", "no_change", "failed"]
 EditedEntries = Annotated[list[str], Field(max_length=1000)]

@@ -6,16 +6,16 @@ from ...core.models import MAX_TEXT
 from ...core.operation import Operation
 from ...core.output import command_line
 from ...core.steps import step
-from ...freshness.binding_baselines import copy_binding
+from ...history.changes import outcome_of
 from ...host.memory import size_of
 from ...journal import transaction
+from ...journal.kept import archive, bindings
+from ...journal.kept.archive import ArchiveEdit, Fact
+from ...journal.kept.things import Wanted
 from ...journal.transaction import OpenChange
 from ...text import originals
 from ...text.likeness import subject_of
 from ...text.losses import missing_from
-from ..archive import facts, room
-from ..archive.facts import Fact
-from ..models import moved_entries
 from . import previews, views, worker
 from .describing import describe, measure, put_back, require_applicable, undo_warning
 from .models import (
@@ -69,7 +69,7 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
     entries = saved.entries if args.entries is None else _checked(args.entries)
     with transaction.changing(env, "compact", targets=[saved.target]) as change:
         require_applicable(env, saved, entries, change.before[saved.target])
-        archived = _write(change, saved, entries)
+        _write(change, saved, entries)
     if change.id is None:
         raise WorkbenchError(
             "obsolete", "These entries are already what is stored. Edit or discard the preview."
@@ -83,7 +83,7 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
         after=measure(entries),
         freed=size_of(saved.source) - size_of(entries),
         lost=[literal.text for literal in missing_from(entries, saved.source)],
-        archived=moved_entries(archived),
+        archived=outcome_of(env, change.id)["archived"],
         undo_warning=undo_warning(saved),
         change=change.id,
         undo=command_line("undo", change.id),
@@ -97,23 +97,22 @@ def discard(env: Env, args: PreviewArgs) -> DiscardedPreview:
     return DiscardedPreview(id=saved.id, target=saved.target, cancelled=saved.state == "running")
 
 
-def _write(change: OpenChange, saved: StoredPreview, entries: list[str]) -> list[Fact]:
-    env, source = change.env, saved.source
+def _write(change: OpenChange, saved: StoredPreview, entries: list[str]) -> None:
+    env, source, edit = change.env, saved.source, ArchiveEdit(change.env)
     losing = originals.for_the_archive(source, entries, saved.proposed or [])
-    archived = room.write_without(
-        change,
-        {saved.target: entries},
-        [Fact(saved.target, text, "compacted", env.now(), chat=env.chat) for text in losing],
-    )
+    archive.require_room(env, len(losing))
+    for text in losing:
+        edit.keep(Fact(saved.target, text, "compacted", env.now(), chat=env.chat))
     # Removing or correcting one of the new entries must silence what it was made from.
     new, gone = [text for text in entries if text not in source], originals.dropped(source, entries)
-    with env.db.transaction():
-        for text in sorted(set(source) - {*entries, *gone}):
-            facts.carry(env, text, carriers := originals.carriers(text, new))
-            if carriers:
-                shared = {carrier: len(subject_of(carrier) & subject_of(text)) for carrier in carriers}
-                copy_binding(env, saved.target, text, max(carriers, key=shared.__getitem__))
-    return archived
+    bound: Wanted = {}
+    for text in sorted(set(source) - {*entries, *gone}):
+        edit.carry(text, carriers := originals.carriers(text, new))
+        if carriers:
+            shared = {carrier: len(subject_of(carrier) & subject_of(text)) for carrier in carriers}
+            bound = bindings.copied(env, saved.target, text, max(carriers, key=shared.__getitem__)) | bound
+    change.include(edit.wanted | bound)
+    change.write({saved.target: entries})
 
 
 def _ready(env: Env, ref: str) -> StoredPreview:

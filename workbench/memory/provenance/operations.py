@@ -5,17 +5,17 @@ from pydantic import Field
 from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.operation import Operation
-from ...core.output import Output, command_line
+from ...core.output import Output
 from ...core.phrasing import span
-from ...freshness.binding_baselines import accept, drop_binding, put_binding
-from ...freshness.bindings import BoundEntry, checked_bound
+from ...core.steps import step
+from ...freshness.binding_baselines import bound_to
+from ...freshness.bindings import BoundEntry, accept, checked_bound
 from ...freshness.sources.models import (
     Acceptance,
     AnchorArgs,
     Binding,
     ConfirmArgs,
     FilePath,
-    anchor_flags,
     describe,
     show_value,
 )
@@ -24,6 +24,7 @@ from ...freshness.sources.workspaces import WorkspaceArgs, path_in, required_wor
 from ...host.memory import Target, entry_id
 from ...journal import transaction
 from ...journal.entries import find_entry
+from ...journal.kept import bindings
 from ..models import EntryArgs
 from .why import show_why, why
 
@@ -52,21 +53,25 @@ def bind(env: Env, args: BindArgs) -> BindingChange:
     # Under the journal's lock, no edit can take the entry away between finding and marking it.
     with transaction.locked(env):
         target, text = find_entry(env, args.entry)
-        before = _binding_of(env, target, text)
-        put_binding(env, target, text, taken, automatic=False)
-        bound = _bound_entry(env, entry_id(target, text))
-    return _changed(bound, _again(before) if before else command_line("memory", "unbind", bound.id))
+        binding = bound_to(env, target, text, taken, automatic=False)
+        change = transaction.change_own(env, "bind", binding.wanted)
+        return _changed(_bound_entry(env, entry_id(target, text)), change)
 
 
 def confirm(env: Env, args: ConfirmBindingArgs) -> BindingChange:
     """Say that a bound entry still holds, and accept its source as it is now."""
     _require_freshness(env)
     before = _bound_entry(env, args.entry)
-    taken = recapture(env, before.source, args.anchor, f"name another with `wb memory bind {before.id} FILE`")
+    taken = recapture(
+        env,
+        before.source,
+        args.anchor,
+        step("Restore the file, or name another with", "memory bind", before.id, "FILE"),
+    )
     accepted = args.accepting(before.source)
     with transaction.locked(env):
-        accept(env, _bound_entry(env, before.id), taken)
-        return _changed(_bound_entry(env, before.id), _again(before), accepted)
+        change = accept(env, _bound_entry(env, before.id), taken)
+        return _changed(_bound_entry(env, before.id), change, accepted)
 
 
 def unbind(env: Env, args: EntryArgs) -> BindingChange:
@@ -74,8 +79,8 @@ def unbind(env: Env, args: EntryArgs) -> BindingChange:
     _require_freshness(env)
     with transaction.locked(env):
         bound = _bound_entry(env, args.entry)
-        drop_binding(env, bound)
-    return BindingChange(id=bound.id, target=bound.target, text=bound.text, binding=None, undo=_again(bound))
+        change = transaction.change_own(env, "unbind", bindings.Binding(bound.target, bound.text).wanted)
+    return _changed(bound, change).model_copy(update={"binding": None})
 
 
 def show_binding(result: BindingChange, out: Output) -> None:
@@ -96,39 +101,32 @@ def show_confirmed(result: BindingChange, out: Output) -> None:
     out.undo(result.undo)
 
 
-def _changed(bound: BoundEntry, undo: str | None, accepted: str | None = None) -> BindingChange:
-    binding = Binding.of(bound.source, automatic=bound.automatic)
+def _changed(bound: BoundEntry, change: int | None, accepted: str | None = None) -> BindingChange:
+    binding, undo = (
+        Binding.of(bound.source, automatic=bound.automatic),
+        f"wb undo {change}" if change else None,
+    )
     return BindingChange(
         id=bound.id, target=bound.target, text=bound.text, binding=binding, undo=undo, accepted=accepted
     )
 
 
-def _binding_of(env: Env, target: Target, text: str) -> BoundEntry | None:
-    return next((each for each in checked_bound(env) if (each.target, each.text) == (target, text)), None)
-
-
 def _bound_entry(env: Env, ref: str) -> BoundEntry:
-    if bound := _binding_of(env, *find_entry(env, ref)):
-        return bound
+    entry = find_entry(env, ref)
+    for bound in checked_bound(env):
+        if (bound.target, bound.text) == entry:
+            return bound
     raise WorkbenchError(
-        "not_found", f"Entry {span(ref, 40)} isn't bound to a file. See `wb memory entries`."
-    )
-
-
-def _again(bound: BoundEntry) -> str | None:
-    """The command that restores a binding. It takes a new baseline, which is the old one only while FRESH."""
-    source = bound.source
-    if source.status != "FRESH":
-        return None
-    return command_line(
-        "memory", "bind", bound.id, source.path, *anchor_flags(source), "--workspace", source.workspace
+        "not_found", f"Entry {span(ref, 40)} isn't bound to a file.", step("See", "memory entries")
     )
 
 
 def _require_freshness(env: Env) -> None:
     if not env.settings.freshness:
         raise WorkbenchError(
-            "disabled", "Bindings need Freshness, which is off. Turn it on with `wb settings freshness true`."
+            "disabled",
+            "Bindings need Freshness, which is off.",
+            step("Turn it on with", "settings", "freshness", "true"),
         )
 
 

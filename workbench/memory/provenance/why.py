@@ -15,9 +15,9 @@ from ...host.messages import turn_at
 from ...journal import past
 from ...journal.authors import WHO, Actor
 from ...journal.entries import find_entry
+from ...journal.queries import Origin, origin_of
 from .. import entries
 from ..models import Entry, EntryArgs
-from .origins import Origin, origin_of
 
 MAX_SAID = 600
 
@@ -82,7 +82,7 @@ def _saving(env: Env, text: str) -> Saving:
 
 def _add_turn(env: Env, saving: Saving, chat: str, origin: Origin) -> None:
     # Others may read a messaging chat, or message the agent whose shell this is.
-    is_shared = env.agent_shell or (env.surface == "chat" and replying_app() is not None)
+    is_shared = env.asker.is_model or (env.asker.in_chat and replying_app() is not None)
     if is_shared and env.chat not in [chat, *(session.id for session in lineage(env.home, chat))]:
         saving.withheld = True
         return

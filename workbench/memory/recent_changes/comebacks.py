@@ -1,6 +1,5 @@
 """Things that came back after the user removed or rejected them."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -9,16 +8,16 @@ from typing import Any, NamedTuple
 from ...core.env import Env
 from ...core.phrasing import span
 from ...host.tool_calls import steps_of
-from ...journal import known
+from ...journal import known, queries
 from ...journal.kept import cron
 from ...journal.kept.skill_events import skill_events
 from ...journal.kept.things import Version
-from ...journal.queries import Record
+from ...journal.records import Record
 from ...text.keywords import folded
+from ...text.likeness import gist
 
 # An edit by hand, and `hermes cron remove`, are the user's too, though the journal can't tell.
-BY_HAND = "actor IN ('user', 'outside') AND undone_by IS NULL"
-LOOKED_AT = 1000
+HOW = {"user": "you removed it", "outside": "it was removed outside Workbench"}
 
 
 class Removal(NamedTuple):
@@ -69,42 +68,26 @@ class Unwanted:
 
     @cached_property
     def _removals(self) -> dict[str, Removal]:
-        found = sorted((*self._removed(), *self._rejected()), key=lambda item: item[1].change)
-        return dict(found)
+        return {
+            key: Removal(one.change, "you rejected it" if one.action == "reject" else HOW[one.actor])
+            for one in sorted(queries.recent_removals(self._env), key=lambda one: one.change)
+            if one.actor in HOW
+            for key in self._keys_of(one)
+        }
 
-    def _removed(self) -> Iterator[tuple[str, Removal]]:
-        def how(actor: str) -> str:
-            return "you removed it" if actor == "user" else "it was removed outside Workbench"
-
-        query = self._env.db.query
-        for change, actor, text in query(
-            f"SELECT id, actor, text FROM changes JOIN change_entries ON id = change "
-            f"WHERE NOT added AND {BY_HAND} AND action NOT IN ('move', 'compact', 'archive') "
-            "ORDER BY id DESC LIMIT ?",
-            LOOKED_AT,
-        ):
-            yield _entry_key(text), Removal(change, how(actor))
-        for change, actor, kind, name, digest in query(
-            "SELECT id, actor, kind, name, before FROM change_things JOIN changes ON id = change "
-            f"WHERE after IS NULL AND (kind = 'cron' OR place = folder || '/SKILL.md') AND {BY_HAND} "
-            "ORDER BY id DESC LIMIT ?",
-            LOOKED_AT,
-        ):
-            yield (
-                self._job_key(Version(digest)) if kind == "cron" else f"skill {name}",
-                Removal(change, how(actor)),
-            )
-
-    def _rejected(self) -> Iterator[tuple[str, Removal]]:
-        sql = (
-            "SELECT change, content FROM decided_proposals JOIN changes ON changes.id = change "
-            "WHERE action = 'reject' ORDER BY change DESC LIMIT ?"
-        )
-        for change, content in self._env.db.query(sql, LOOKED_AT):
-            # What was rejected need not have been a proposal that can be read.
-            with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
-                for key in _keys_in(json.loads(content)["payload"]):
-                    yield key, Removal(change, "you rejected it")
+    def _keys_of(self, removal: queries.Removal) -> list[str]:
+        if isinstance(removal.what, str):
+            return [] if removal.action in ("move", "compact", "archive") else [_entry_key(removal.what)]
+        thing, version = removal.what
+        if thing.folder:
+            return [f"skill {thing.name}"]
+        if not thing.is_own:
+            return [self._job_key(version)]
+        # What was rejected need not have been a proposal that can be read.
+        with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            if removal.action == "reject":
+                return list(_keys_in(known.with_content(self._env, version).row["payload"]))
+        return []
 
     def _job_key(self, version: Version) -> str:
         """A job that is made again has a new id, and often a new name."""
@@ -113,7 +96,7 @@ class Unwanted:
 
 
 def _entry_key(text: str) -> str:
-    return f"entry {folded(text).rstrip('.')}"
+    return f"entry {gist(folded(text))}"
 
 
 def _keys_in(payload: Mapping[str, Any]) -> Iterator[str]:

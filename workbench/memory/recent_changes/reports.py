@@ -7,22 +7,20 @@ from ...core.env import Env
 from ...core.features import MEMORY_REVIEW
 from ...core.models import moment
 from ...core.moments import WEEK_SECONDS
-from ...core.output import command_line
 from ...core.phrasing import first_few, plural, span
 from ...core.reports import Attention, Check, News, item_of, seen_items
+from ...core.steps import advice, step
 from ...history.changes import provider_warning
+from ...history.events import RecentChange, recent_changes
 from ...host import pending
 from ...host.config import config_value
 from ...host.memory import entry_id
 from ...journal import queries
 from ...journal.authors import CURATOR
-from ...journal.kept import ADAPTERS, cron, soul
-from ...journal.queries import Record
+from ...journal.kept import ADAPTERS, archive, cron, soul
+from ...journal.records import Record
 from ...journal.sync import sync_now_and_then
-from ..archive import facts
-from ..archive.following import follow_history
 from .comebacks import Unwanted
-from .telling import RecentChange, recent_changes
 
 NAMED = 5
 _item = partial(item_of, MEMORY_REVIEW.name)
@@ -37,7 +35,7 @@ def attention(env: Env) -> list[Attention]:
     told = {key for item in items for key in item.covers}
     if rest := [str(record.id) for one in week for record in one.records if str(record.id) not in told]:
         text = f"{plural(len(rest), 'other change' if items else 'change')} this week that you didn't make"
-        items.append(_item("changed_this_week", 20, text, "wb history --since 7d", covers=rest))
+        items.append(_item("changed_this_week", 20, text, step("See", "history", since="7d"), covers=rest))
     return [*_unreadable(env), *items, *_proposed_again(env, unwanted)]
 
 
@@ -48,9 +46,11 @@ def news(env: Env, since: float) -> list[News]:
             feature=MEMORY_REVIEW.name,
             at=moment(one.last.noticed_at),
             text=one.sentence,
-            command=one.way_back(losses)
-            if len(one.records) > 1 or (losses and one.things)
-            else f"wb show {one.last.id}",
+            steps=[
+                one.way_back(losses)
+                if one.records[1:] or (losses and one.things)
+                else step("See", "show", one.last.id)
+            ],
         )
         for one, losses in sorted(found, key=lambda item: not item[1])
     ]
@@ -67,11 +67,13 @@ def checks(env: Env) -> list[Check]:
             "Mend each one's permissions, link or content, or move it aside. History keeps its last copy."
         )
         detail = f"Changes aren't recorded in what can't be read: {places}."
-        found.append(Check(name="history", status="problem", detail=detail, remedy=remedy))
+        found.append(Check(name="history", status="problem", detail=detail, fix=advice(remedy)))
     if provider := config_value("memory", "provider"):
         detail = "Undo and remove change only MEMORY.md and USER.md."
         found.append(
-            Check(name="memory provider", status="note", detail=detail, remedy=provider_warning(provider))
+            Check(
+                name="memory provider", status="note", detail=detail, fix=advice(provider_warning(provider))
+            )
         )
     return found
 
@@ -91,7 +93,7 @@ def _to_tell(env: Env, since: float) -> list[Record]:
 def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | None:
     """The item for a change that deserves one of its own."""
     last, losses, fates = change.last, change.losses(env), {(t.kind, t.fate) for t in change.touched}
-    text, command = change.sentence, f"wb show {last.id}"
+    text, command = change.sentence, step("See", "show", last.id)
     if losses:
         kind, urgency, command = (
             "removed_this_week",
@@ -101,8 +103,8 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
         if archived := _archived(env, change, losses):
             text += _where_they_went(len(archived), len(losses))
         if len(archived) == len(losses) == 1:
-            # It left for lack of room, so a plain undo would be refused.
-            command = f"wb memory recover {archived[0]} --make-room"
+            # It left for lack of room. If it still doesn't fit, the refusal names what would have to go.
+            command = step("To store it again, run", "memory recover", archived[0])
     elif last.author.around_approval:
         kind, urgency = "around_approval", 85
     elif ("settings", "turned off") in fates:
@@ -121,8 +123,7 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
 def _archived(env: Env, change: RecentChange, losses: list[str]) -> list[str]:
     """The archive's id for each of the losses that it holds."""
     removed = {entry_id(d.target, text): text for d in change.deltas for text in d.removed}
-    follow_history(env)
-    held = (facts.select(env, "text = ?", removed[loss]) for loss in losses if loss in removed)
+    held = (archive.select(env, "text = ?", removed[loss]) for loss in losses if loss in removed)
     return [found[0].id for found in held if found]
 
 
@@ -136,7 +137,7 @@ def _unreadable(env: Env) -> Iterator[Attention]:
         *cron.take_inventory(env.home, ()).unreadable,
         *soul.take_inventory(env.home, ()).unreadable,
     ):
-        yield _item("kept_unreadable", 90, f"{span(place)} can't be read", "wb doctor", place)
+        yield _item("kept_unreadable", 90, f"{span(place)} can't be read", step("See", "doctor"), place)
 
 
 def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
@@ -155,7 +156,7 @@ def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
             "proposed_again",
             72,
             text,
-            command_line("memory", "show", file.id),
+            step("See", "memory show", file.id),
             file.id,
             [f"proposal-{file.id}"],
         )

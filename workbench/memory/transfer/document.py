@@ -13,9 +13,10 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.files import expanded, may_be_inside, write_atomically
 from ...core.phrasing import span
+from ...core.steps import step
 from ...host.memory import FILE_NAMES, Target, parse_entries
+from ...journal.kept.archive import Fact, Reason
 from ...text.decoding import as_text, plain
-from ..archive.facts import Fact, Reason
 
 MAX_DOCUMENT, MAX_ARCHIVE_DOCUMENT = 1_000_000, 50_000_000
 TITLE = "# Hermes memory"
@@ -56,7 +57,8 @@ def read_document(text: str, store: Target | None) -> list[Item]:
         raise WorkbenchError(
             "invalid",
             "This is not a Workbench export: it needs a `## MEMORY.md` or `## USER.md` heading, with a "
-            "list of entries below. For one of Hermes' own files, name its store with `--target`.",
+            "list of entries below.",
+            step("For one of Hermes' own files, name its store, as in", target="memory"),
         )
     separated = "\n".join("§" if line.strip() == "§" else line for line in lines)
     return [Item(store, entry) for entry in parse_entries(f"\n{separated}\n")]
@@ -139,7 +141,7 @@ def _item(section: re.Match[str], text: str) -> Item:
 
 def locate(env: Env, typed: str) -> Path:
     path = Path(expanded(typed))
-    if not path.is_absolute() and env.surface != "terminal":
+    if not path.is_absolute() and not env.asker.has_folder:
         raise WorkbenchError("invalid", f"{span(typed, 200)} is relative. Give the file's full path.")
     return Path(os.path.realpath(path))
 
@@ -169,5 +171,7 @@ def write_text(env: Env, path: Path, text: str, *, overwrite: bool) -> None:
     if path.exists() and not path.is_file():
         raise WorkbenchError("invalid", f"{name} is not a file. Give a file's name.")
     if path.exists() and not overwrite:
-        raise WorkbenchError("conflict", f"{name} exists. Choose another name, or add `--overwrite`.")
+        raise WorkbenchError(
+            "conflict", f"{name} exists. Choose another name.", step("Or add", overwrite=True)
+        )
     write_atomically(path, text.encode())

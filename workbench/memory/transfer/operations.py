@@ -1,6 +1,5 @@
-"""`wb memory export`, `import` and `unimport`."""
+"""`wb memory export` and `import`."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
@@ -10,18 +9,18 @@ from ...core import confirm
 from ...core.confirm import TwoStepArgs
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.models import Args, Failure, Listing, Positive, Result
-from ...core.named_values import read_value, write_value
+from ...core.models import Args, Failure, Listing, Result
 from ...core.operation import OWNER, Operation
 from ...core.output import Output, command_line
 from ...core.phrasing import plural, span
+from ...core.steps import step
 from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
-from ...host.memory_rewrite import check_rewrite
+from ...host.memory_rewrite import check_rewrite, raising_the_limit
 from ...journal import transaction
-from ..archive import facts, index
-from ..archive.facts import Fact
-from ..archive.following import catch_up
+from ...journal.kept import archive
+from ...journal.kept.archive import ArchiveEdit, Fact
+from ...text.likeness import tidied
 from .document import (
     MAX_ARCHIVE_DOCUMENT,
     Item,
@@ -59,10 +58,6 @@ class ImportArgs(TwoStepArgs):
     archive: bool = Field(False, description="Put it all into the archive, not the stores.")
 
 
-class UnimportArgs(Args):
-    number: Positive = Field(description="The import's number, as its answer gave it.")
-
-
 class MemoryExport(Result):
     path: str | None = Field(description="The file that was written, if any.")
     text: str
@@ -79,10 +74,6 @@ class ImportedEntry(Result):
     error: Failure | None = Field(None, description="Why it is refused.")
 
 
-class Unimported(Result):
-    removed: int
-
-
 class MemoryImport(Listing[ImportedEntry]):
     applied: bool = Field(description="False for the first step, which writes nothing.")
     confirm: str | None = Field(
@@ -91,7 +82,6 @@ class MemoryImport(Listing[ImportedEntry]):
     error: Failure | None = Field(None, description="After the second step: why entries were left out.")
     change: int | None = Field(None, description="The change that `undo` takes back.")
     undo: str | None = None
-    undo_archive: str | None = Field(None, description="Takes the imported facts out of the archive again.")
 
     @property
     def failed(self) -> bool:
@@ -100,10 +90,9 @@ class MemoryImport(Listing[ImportedEntry]):
 
 def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
     """Save both stores and the archive as one Markdown file."""
-    catch_up(env)
     stores = {target: memory.read_entries(env.home, target) for target in TARGETS}
-    archive = facts.select(env, "1 ORDER BY at, number")
-    text = write_document(stores, archive)
+    facts = archive.select(env, "1 ORDER BY at, number")
+    text = write_document(stores, facts)
     path = locate(env, args.file) if args.file else None
     if path:
         write_text(env, path, text, overwrite=args.overwrite)
@@ -112,13 +101,12 @@ def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
         text=text,
         memory_entries=len(stores["memory"]),
         user_entries=len(stores["user"]),
-        archived_facts=len(archive),
+        archived_facts=len(facts),
     )
 
 
 def import_memory(env: Env, args: ImportArgs) -> MemoryImport:
     """Add a file's entries to the stores or the archive. The first step shows what would be added."""
-    catch_up(env)
     if args.confirm:
         return _add(env, [Item(*item) for item in confirm.redeem(env, PURPOSE, args.confirm)])
     offered = _read(env, args)
@@ -129,19 +117,6 @@ def import_memory(env: Env, args: ImportArgs) -> MemoryImport:
     new = _new(offered, items)
     token = confirm.offer(env, PURPOSE, new) if new else None
     return MemoryImport(items=items, total=len(items), applied=False, confirm=token)
-
-
-def unimport(env: Env, args: UnimportArgs) -> Unimported:
-    """Take the facts that one import put into the archive out again."""
-    catch_up(env)
-    if not (imported := facts.select(env, "import = ?", args.number)):
-        raise WorkbenchError(
-            "not_found", f"The archive has nothing of import {args.number}. See `wb memory recall`."
-        )
-    facts.delete(env, imported)
-    # So many facts that have gone would crowd the others out of a search.
-    index.drop(env)
-    return Unimported(removed=len(imported))
 
 
 def show_export(result: MemoryExport, out: Output) -> None:
@@ -169,24 +144,20 @@ def show_import(result: MemoryImport, out: Output) -> None:
             place = "Archive" if item.archive else FILE_NAMES[item.target]
             out.line(f"- {place}: {out.code(item.text, None if state == 'new' else 80)}")
             if item.error:
-                out.line(f"  {out.prose(item.error.message)}")
+                out.line(f"  {out.advice(item.error.advice)}")
         if more := len(for_archive[LISTED_FACTS:]):
             out.line(f"- Archive: {more:,} more")
-    if not (result.confirm or result.undo or result.undo_archive):
+    if not (result.confirm or result.undo):
         out.line("There is nothing to add.")
     out.confirm(result.confirm)
     out.undo(result.undo)
-    if result.undo_archive:
-        out.line(f"Take them out of the archive: {out.command(result.undo_archive)}")
-
-
-def show_unimported(result: Unimported, out: Output) -> None:
-    out.line(f"Took {plural(result.removed, 'fact')} out of the archive.")
 
 
 def _read(env: Env, args: ImportArgs) -> list[Item]:
     if (args.file is None) == (args.text is None):
-        raise WorkbenchError("usage", "Give either a FILE or `--text`. See `wb help memory import`.")
+        raise WorkbenchError(
+            "usage", "Give either a file or a text.", step("See", "help", "memory", "import")
+        )
     text, name, store = args.text or "", "The text", args.target
     if args.file:
         path = locate(env, args.file)
@@ -200,7 +171,7 @@ def _read(env: Env, args: ImportArgs) -> list[Item]:
     entries = sum(not item.reason for item in items)
     for count, limit, noun in (
         (entries, MAX_ENTRIES, "entries"),
-        (len(items) - entries, facts.MAX_FACTS, "facts"),
+        (len(items) - entries, archive.MAX_FACTS, "facts"),
     ):
         if count > limit:
             raise WorkbenchError(
@@ -213,13 +184,17 @@ def _add(env: Env, offered: list[Item]) -> MemoryImport:
     with transaction.changing(env, "import", targets=_targets(offered)) as change:
         items = _sort_out(env, offered, change.before)
         new = _new(offered, items)
+        edit = ArchiveEdit(env)
+        for target, text, reason, at, silenced in new:
+            if reason:
+                edit.keep(Fact(target, text, reason, at or env.now(), silenced="user" if silenced else None))
+        change.include(edit.wanted)
         change.write(
             {
                 target: [*stored, *(item.text for item in new if item.target == target and not item.reason)]
                 for target, stored in change.before.items()
             }
         )
-    number = _archive(env, new)
     return MemoryImport(
         items=items,
         total=len(items),
@@ -227,31 +202,7 @@ def _add(env: Env, offered: list[Item]) -> MemoryImport:
         error=next((item.error for item in items if item.error), None),
         change=change.id,
         undo=command_line("undo", change.id) if change.id else None,
-        undo_archive=command_line("memory", "unimport", number) if number else None,
     )
-
-
-def _archive(env: Env, items: list[Item]) -> int | None:
-    """Returns the import's number."""
-    imported = [
-        Fact(
-            item.target,
-            item.text,
-            item.reason,
-            item.at or env.now(),
-            silenced="user" if item.silenced else None,
-        )
-        for item in items
-        if item.reason
-    ]
-    if not imported:
-        return None
-    catch_up(env)
-    with env.db.transaction():
-        number: int = (read_value(env.db, "archive_imports") or 0) + 1
-        write_value(env.db, "archive_imports", number)
-        facts.keep(env, imported, import_number=number)
-    return number
 
 
 def _targets(offered: list[Item]) -> set[Target]:
@@ -266,15 +217,15 @@ def _sort_out(env: Env, offered: list[Item], stores: Mapping[Target, list[str]])
     """What becomes of each item when they are added in order."""
     growing = {target: list(stored) for target, stored in stores.items()}
     stored = {
-        (t, _likeness(text)) for t, entries in memory.readable_stores(env.home).items() for text in entries
+        (t, tidied(text)) for t, entries in memory.readable_stores(env.home).items() for text in entries
     }
     has_facts = any(item.reason for item in offered)
-    archived = {(fact.target, _likeness(fact.text)) for fact in (facts.select(env) if has_facts else ())}
+    archived = {(fact.target, tidied(fact.text)) for fact in (archive.select(env) if has_facts else ())}
     items = []
     for target, text, reason, *_ in offered:
         item = ImportedEntry(target=target, text=text, state="new", archive=bool(reason))
         items.append(item)
-        likeness, seen = (target, _likeness(text)), archived if reason else stored
+        likeness, seen = (target, tidied(text)), archived if reason else stored
         if likeness in stored or likeness in seen:
             item.state = "duplicate"
             continue
@@ -290,7 +241,7 @@ def _sort_out(env: Env, offered: list[Item], stores: Mapping[Target, list[str]])
             item.state, item.error = "refused", Failure.of(error)
         else:
             seen.add(likeness)
-    facts.require_room(env, sum(item.archive and item.state == "new" for item in items))
+    archive.require_room(env, sum(item.archive and item.state == "new" for item in items))
     return items
 
 
@@ -306,18 +257,13 @@ def _require_fit(target: Target, entries: list[str]) -> None:
     if (size := memory.size_of(entries)) > memory.limit_of(target):
         raise WorkbenchError(
             "over_limit",
-            f"{FILE_NAMES[target]} has no room for it. Import the file again with `--archive`, which skips "
-            f"what is stored, or raise the limit: `hermes config set memory.{target}_char_limit {size}`.",
+            f"{FILE_NAMES[target]} has no room for it.",
+            step("To import what isn't stored into the archive, add", archive=True),
+            raising_the_limit(target, size),
         )
-
-
-def _likeness(text: str) -> str:
-    """Editors change spacing and the Unicode form of accents. Case can matter, as in a path."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 OPERATIONS = [
     Operation("memory export", export_memory, show_export, ("file",), changes=True, surfaces=OWNER),
     Operation("memory import", import_memory, show_import, ("file",), changes=True, surfaces=OWNER),
-    Operation("memory unimport", unimport, show_unimported, ("number",), changes=True),
 ]

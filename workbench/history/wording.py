@@ -1,0 +1,197 @@
+"""The one place that puts a change into words: by its kind, by quoting it, or by counting."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol, cast, get_args
+
+from ..core.phrasing import first_few, plural, shorten, span
+from ..host.memory import FILE_NAMES
+from ..journal.authors import GOING_BACK, Author, who
+from ..journal.deltas import Delta
+from ..journal.kept.settings import ON
+from ..journal.kept.skill_events import Fate, skill_events
+from ..journal.kept.tables import TABLES
+from ..journal.kept.things import Differences, Kind
+from ..journal.records import Record
+
+AnyFate = Literal[
+    Fate,
+    "turned on",
+    "turned off",
+    "pinned",
+    "unpinned",
+    "bound",
+    "unbound",
+    "dismissed",
+    "silenced",
+    "unsilenced",
+    "restored",
+]
+NOUNS: dict[Kind, tuple[str, ...]] = {
+    "skills": ("skill",),
+    "cron": ("cron job",),
+    "settings": ("setting",),
+    "pins": ("entry", "entries"),
+    "bindings": ("entry", "entries"),
+    "archive": ("fact",),
+    "proposals": ("proposal",),
+}
+VERBS: dict[AnyFate, str] = {"unarchived": "brought back", "dismissed": "took out of the archive"}
+# For an undo or a rewind.
+VERBS_GOING_BACK: dict[AnyFate, str] = {
+    **VERBS,
+    "created": "brought back",
+    "deleted": "removed",
+    "edited": "changed back",
+}
+# What each action did to a store. Any other edited it.
+DONE_TO_A_STORE = {
+    "add": "added to",
+    "remove": "removed from",
+    "move": "moved an entry to",
+    "compact": "compacted",
+    "import": "imported into",
+    "archive": "archived from",
+    "approve": "approved a change to",
+    "reject": "rejected a change to",
+    "restore": "restored a proposal for",
+    "interrupted": "left unfinished a change to",
+}
+# These say more than what became of a skill does.
+DECISIONS = ("approve", "reject", "interrupted")
+NAMED = 10
+
+
+class Touched(NamedTuple):
+    kind: Kind
+    name: str
+    fate: AnyFate
+
+
+class HasFate(Protocol):
+    @property
+    def kind(self) -> Kind: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def fate(self) -> AnyFate: ...
+
+
+def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touched]:
+    """The losses first. Without files that belong to no skill, and what only went with one of the entries."""
+    entries = {text for delta in deltas for text in delta.removed | delta.added}
+    found = [Touched("skills", event.name, event.fate) for event in skill_events(things)]
+    for thing, (old, new) in things.items():
+        if thing.is_own:
+            fate = None if thing.name in entries else TABLES[thing.kind].fate(old, new)
+        elif thing.kind == "settings":
+            fate = "turned on" if new == ON else "turned off"
+        else:
+            fate = (
+                None
+                if thing.kind == "skills"
+                else "edited"
+                if old and new
+                else "created"
+                if new
+                else "deleted"
+            )
+        found += [Touched(thing.kind, thing.name, cast("AnyFate", fate))] if fate else []
+    return sorted(found, key=lambda one: get_args(AnyFate).index(one.fate))
+
+
+def summary(record: Record, touched: Sequence[HasFate], code: Callable[[str], str]) -> str:
+    """Such as "added to MEMORY.md", for a line that the entries themselves follow."""
+    action, undone = record.author.action, [*record.author.undoes, *record.author.undoes_part]
+    named = {record.target, *(() if action == "move" else record.deltas)}
+    stores = " and ".join(name for target, name in FILE_NAMES.items() if target in named)
+    stores = stores if record.subsystem == "memory" else ""
+    verbs = VERBS_GOING_BACK if action in GOING_BACK else VERBS
+    rest = in_words(touched, code, verbs) if touched or (record.files and not stores) else ""
+    if action in GOING_BACK and undone:
+        part = "part of " * bool(record.author.undoes_part)
+        which = plural(len(undone), "change") if undone[1:] else f"{part}change {undone[0]}"
+        took = f"{'rewound' if action == 'rewind' else 'undid'} {which}"
+        if not rest:
+            return f"{took} in {stores}" if stores else took
+        return f"{took}, and so edited {stores}, {rest}" if record.deltas else f"{took}, and so {rest}"
+    if action == "refuse":
+        return f"found memory too full, and so {rest or 'left a fact in the archive'}"
+    # A move to a store that already has the entry only removes it.
+    did = DONE_TO_A_STORE.get("remove" if action == "move" and not record.added else action, "edited")
+    if stores:
+        return joined([f"{did} {stores}", *([rest] if rest and record.deltas else [])])
+    if rest and action not in DECISIONS and not record.author.proposal:
+        return f"restored {naming('skills', [record.target], code)}" if action == "restore" else rest
+    subject = "memory" if record.subsystem == "memory" else "a skill"
+    is_named = record.target and record.subsystem != "memory"
+    return f"{did} {naming('skills', record.target.split(', '), code) if is_named else subject}"
+
+
+def quoting(author: Author, deltas: Sequence[Delta], things: Differences) -> str:
+    """A whole sentence that quotes what matters most, for the overview and the digest."""
+    doer, others = who(author.actor, author.via), {t: sides for t, sides in things.items() if not t.is_own}
+    deeds = list(map(_quoting_a_store, deltas))
+    if others or not deeds:
+        deeds.append(in_words(fates_of(others or things), lambda name: span(name, 80)))
+    around = f" with {span(author.via or '')}, going around approval" if author.around_approval else ""
+    return f"{doer[0].upper()}{doer[1:]} {joined(deeds)}{around}"
+
+
+def counting(deltas: Sequence[Delta], skills: Mapping[str, Collection[str]], jobs: int) -> str:
+    """In words that quote no entry, for the watch to store. `skills` has their names under each verb."""
+    rewritten = sum(len(delta.successors) for delta in deltas)
+    entries = {
+        "removed": sum(len(delta.lost) for delta in deltas),
+        "rewrote": rewritten,
+        "added": sum(len(delta.added) for delta in deltas) - rewritten,
+    }
+    parts = [f"{verb} {plural(count, 'entry', 'entries')}" for verb, count in entries.items() if count]
+    for verb, names in skills.items():
+        if names:
+            parts.append(f"{verb} {plural(len(names), 'skill')} ({shorten(', '.join(sorted(names)), 80)})")
+    return ", ".join([*parts, *[f"changed {plural(jobs, 'cron job')}"] * bool(jobs)])
+
+
+def by_fate(touched: Sequence[HasFate]) -> dict[tuple[Kind, AnyFate], list[str]]:
+    names: dict[tuple[Kind, AnyFate], list[str]] = {}
+    for one in touched:
+        names.setdefault((one.kind, one.fate), []).append(one.name)
+    return names
+
+
+def in_words(
+    touched: Sequence[HasFate], code: Callable[[str], str], verbs: Mapping[AnyFate, str] = VERBS
+) -> str:
+    """Such as "deleted the skill `a` and edited 60 skills". Losses and arrivals are named, if anything is."""
+    phrases = [
+        f"{verbs.get(fate, fate)} {naming(kind, names, code, NAMED if fate != 'edited' else 3)}"
+        for (kind, fate), names in by_fate(touched).items()
+    ]
+    return joined(phrases) or "changed files among the skills"
+
+
+def naming(kind: Kind, names: Sequence[str], code: Callable[[str], str], most: int = 3) -> str:
+    if kind not in NOUNS:
+        return ", ".join(names)
+    if len(names) == 1:
+        return f"the {NOUNS[kind][0]} {code(names[0])}"
+    listed = first_few([code(name) for name in names[: most + 1]], most)
+    return f"{plural(len(names), *NOUNS[kind])} ({listed})"
+
+
+def joined(phrases: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def _quoting_a_store(delta: Delta) -> str:
+    def first_of(texts: Sequence[str]) -> str:
+        return span(texts[0], 100) + (f" and {len(texts) - 1:,} more" if texts[1:] else "")
+
+    name = FILE_NAMES[delta.target]
+    if delta.lost:
+        return f"removed {first_of(delta.lost)} from {name}"
+    if delta.successors:
+        old, new = next(iter(delta.successors.items()))
+        others = [text for text in delta.added if text != new]
+        return f"reworded {span(old, 100)} to {first_of([new, *others])} in {name}"
+    return f"added {first_of(list(delta.added))} to {name}" if delta.added else f"reordered {name}"

@@ -1,0 +1,168 @@
+"""The archive's facts. Hooks import this, so it has no models."""
+
+import json
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
+
+from ...core.database import AMONG
+from ...core.env import Env
+from ...core.errors import WorkbenchError
+from ...core.steps import step
+from ...host.installation import forget_availability
+from ...host.memory import Target, entry_id
+from ...text.likeness import terms_of
+from ..authors import Actor
+from . import archive_index
+from .things import Thing, Version, Wanted
+
+Reason = Literal["evicted", "refused", "compacted", "archived", "imported"]
+Silencer = Literal["user", "agent", "removal", "approval"]
+
+MAX_FACTS = 100_000
+# The index keeps deleted facts, and more than this many would crowd the others out of a search.
+REINDEX_AFTER_DELETING = 100
+
+
+class Fact(NamedTuple):
+    target: Target
+    text: str
+    reason: Reason
+    at: float
+    actor: Actor = "user"
+    chat: str | None = None
+    turn: str | None = None
+    # For a refused save: how often it was tried, and the entry that it was meant to take the place of.
+    tries: int = 0
+    replaces: str | None = None
+    silenced: Silencer | None = None
+    # The keys of the entries that say it in other words, such as those that a compaction made of it.
+    carried_by: str | None = None
+    # Given when it is kept.
+    id: str = ""
+
+    @property
+    def thing(self) -> Thing:
+        return Thing(f"fact:{self.id}", "archive", self.text)
+
+    @property
+    def version(self) -> Version:
+        return Version.of_row(self._replace(at=float(self.at))._asdict(), mode=bool(self.silenced))
+
+
+COLUMNS = ", ".join(Fact._fields)
+
+
+class ArchiveEdit:
+    """What one change is to do to the archive. Nothing is written until that change is recorded."""
+
+    def __init__(self, env: Env) -> None:
+        self._env = env
+        self._kept: dict[str, Fact] = {}
+        self.wanted: Wanted = {}
+
+    def keep(self, fact: Fact) -> Fact:
+        """One that is there already takes the new reason and date, and stays silenced if it was."""
+        fact = fact._replace(carried_by=fact.replaces and key_of(fact.replaces))
+        for old in select(self._env, "text = ? AND target = ?", fact.text, fact.target):
+            tries, carriers = old.tries + fact.tries, fact.carried_by or old.carried_by
+            return self._put(
+                fact._replace(id=old.id, tries=tries, silenced=old.silenced, carried_by=carriers)
+            )
+        return self._put(fact._replace(id=self._free_id(fact)))
+
+    def silence(self, facts: Iterable[Fact], by: Silencer | None) -> None:
+        for fact in facts:
+            self._put(self._kept.get(fact.id, fact)._replace(silenced=by))
+
+    def carry(self, text: str, entries: Iterable[str]) -> None:
+        """Note that these entries now say what `text` said, and what it carried in its turn."""
+        keys = list(map(key_of, entries))
+        said = [*select(self._env, "text = ?", text), *carried_by(self._env, text)]
+        said += [fact for fact in self._kept.values() if fact.text == text]
+        for fact in {one.id: self._kept.get(one.id, one) for one in said}.values() if keys else ():
+            self._put(fact._replace(carried_by=" ".join(filter(None, [fact.carried_by, *keys]))))
+
+    def delete(self, facts: Iterable[Fact]) -> None:
+        self.wanted |= dict.fromkeys(fact.thing for fact in facts)
+
+    def _put(self, fact: Fact) -> Fact:
+        self._kept[fact.id], self.wanted[fact.thing] = fact, fact.version
+        return fact
+
+    def _free_id(self, fact: Fact) -> str:
+        """The id that it has as an entry. Among 100,000 facts two will share one, so the later gets more."""
+        free = entry_id(fact.target, fact.text)
+        while self._kept.get(free, fact).text != fact.text or select(self._env, "id = ?", free):
+            free += entry_id(fact.target, free + fact.text)[:2]
+        return free
+
+
+def key_of(entry: str) -> str:
+    """Names an entry in either store, and holds none of its text."""
+    return entry_id("memory", entry)
+
+
+def id_of(thing: Thing) -> str:
+    return thing.place.removeprefix("fact:")
+
+
+def select(env: Env, condition: str = "1", *parameters: object) -> list[Fact]:
+    """The facts that meet an SQL condition, which may end in an order and a limit."""
+    sql = f"SELECT {COLUMNS} FROM archived_facts WHERE {condition}"
+    return [Fact(*row) for row in env.db.query(sql, *parameters)]
+
+
+def carried_by(env: Env, entry: str) -> list[Fact]:
+    return select(env, "carried_by IS NOT NULL AND instr(carried_by, ?)", key_of(entry))
+
+
+def count(env: Env) -> int:
+    return int(env.db.value("SELECT count(*) FROM archived_facts"))
+
+
+def has_unsilenced(env: Env) -> bool:
+    return bool(env.db.one("SELECT 1 FROM archived_facts WHERE silenced IS NULL LIMIT 1"))
+
+
+def has_room(env: Env, more: int) -> bool:
+    return not more or count(env) + more <= MAX_FACTS
+
+
+def require_room(env: Env, more: int) -> None:
+    if not has_room(env, more):
+        raise WorkbenchError(
+            "over_limit",
+            f"The archive holds at most {MAX_FACTS:,} facts, and this would be "
+            f"{count(env) + more - MAX_FACTS:,} too many. Nothing was written.",
+            step("Find some to dismiss with", "memory recall"),
+        )
+
+
+def read(env: Env, things: Collection[Thing]) -> dict[Thing, Version]:
+    return {
+        fact.thing: fact.version for fact in select(env, f"id {AMONG}", json.dumps([*map(id_of, things)]))
+    }
+
+
+def write(env: Env, wanted: Wanted) -> None:
+    was_offered = has_unsilenced(env)
+    gone = [id_of(thing) for thing, version in wanted.items() if not version]
+    env.db.execute(f"DELETE FROM archived_facts WHERE id {AMONG}", json.dumps(gone))
+    facts = (Fact(**version.row) for version in wanted.values() if version)
+    values = ", ".join(f"?{number}" for number in range(1, len(Fact._fields) + 2))
+    env.db.execute_many(
+        f"INSERT OR REPLACE INTO archived_facts ({COLUMNS}, terms) VALUES ({values}) "
+        f"ON CONFLICT (text, target) DO UPDATE SET ({COLUMNS}, terms) = ({values})",
+        [(*fact, " ".join(sorted(terms_of(fact.text)))) for fact in facts],
+    )
+    if len(gone) > REINDEX_AFTER_DELETING:
+        archive_index.drop(env)
+    archive_index.update(env)
+    if has_unsilenced(env) != was_offered:
+        forget_availability()
+
+
+def fate(old: Version | None, new: Version | None) -> str | None:
+    if not (old and new):
+        return "archived" if new else "dismissed"
+    return None if old.mode == new.mode else "silenced" if new.mode else "unsilenced"

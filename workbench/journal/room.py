@@ -1,0 +1,104 @@
+"""Making room in a store, by moving the entries that matter least to the archive."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.phrasing import first_few, plural, span
+from ..host import memory
+from ..host.memory import FILE_NAMES, Target, size_of
+from ..host.memory_rewrite import raising_the_limit
+from ..text.likeness import negations_in
+from . import past
+from .kept import archive, bindings
+from .kept.archive import ArchiveEdit, Fact
+from .kept.memory import Stores
+from .kept.things import Differences
+from .transaction import OpenChange
+
+# A rule must hold when no message mentions it, which recall can't do.
+RULE = re.compile(
+    r"\b(?:always|must|only|before|prefers?|wants?|allergic|allergy|important)\b", re.IGNORECASE
+)
+
+
+def write(
+    change: OpenChange,
+    stores: Stores,
+    things: Differences | None = None,
+    *,
+    make_room: bool = False,
+    named: Mapping[str, str] | None = None,
+) -> None:
+    """As `OpenChange.write`. A refusal for lack of room names the entries that making room would move."""
+    if make_room:
+        stores, edit, _ = make(change.env, change.before, stores)
+        change.include(edit.wanted)
+    try:
+        change.write(stores, things, named=named)
+    except WorkbenchError as error:
+        if error.code != "over_limit":
+            raise
+        text = f"{error.advice.text} {preview(change.env, change.before, stores)}"
+        raise WorkbenchError(error.code, text.strip(), *error.advice.steps) from None
+
+
+def make(env: Env, before: Stores, stores: Stores) -> tuple[dict[Target, list[str]], ArchiveEdit, list[Fact]]:
+    """The stores without the entries that must go for them to fit, and those entries as facts."""
+    fitting, edit, moved = {}, ArchiveEdit(env), []
+    for target, wanted in stores.items():
+        leaving = _least_valuable(env, target, before[target], list(dict.fromkeys(wanted)))
+        fitting[target] = [text for text in wanted if text not in leaving]
+        moved += [edit.keep(Fact(target, text, "evicted", env.now(), chat=env.chat)) for text in leaving]
+    archive.require_room(env, len(moved))
+    return fitting, edit, moved
+
+
+def preview(env: Env, before: Stores, stores: Stores) -> str:
+    """A sentence that names the entries which making room would move; empty if it would move none."""
+    with suppress(WorkbenchError):
+        if moved := [span(fact.text, 120) for fact in make(env, before, stores)[2]]:
+            return f"Making room would move {first_few(moved, 20)} to the archive."
+    return ""
+
+
+def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    """The entries that must go for `wanted` to fit. None of them is new, pinned or bound."""
+    limit = memory.limit_of(target)
+    if size_of(wanted) <= limit or set(wanted) <= set(before):
+        return []
+    protected = bindings.protected(env, target, before)
+    loose = [text for text in before if text in wanted and text not in protected]
+
+    def excess(leaving: Collection[str]) -> int:
+        return size_of([text for text in wanted if text not in leaving]) - limit
+
+    if (short := excess(loose)) > 0:
+        raise WorkbenchError(
+            "over_limit",
+            f"{FILE_NAMES[target]} would be {plural(short, 'character')} over its limit even with only its "
+            "pinned and bound entries left. Nothing was written. Store less, or unpin an entry.",
+            raising_the_limit(target, size_of(wanted)),
+        )
+    leaving: list[str] = []
+    # Those from before history began keep the store's order, which has its oldest first.
+    for text in sorted(loose, key=lambda text: (_value(text), _written_by_change(env, target, text))):
+        if excess(leaving) > 0:
+            leaving.append(text)
+    # A long entry may have made the short ones before it unnecessary.
+    for text in leaving[::-1]:
+        if excess(set(leaving) - {text}) <= 0:
+            leaving.remove(text)
+    return leaving
+
+
+def _written_by_change(env: Env, target: Target, entry: str) -> int:
+    change = past.wordings(env, target, entry)[0].change
+    return change.id if change else 0
+
+
+def _value(entry: str) -> int:
+    # Hermes keeps a flagged entry out of the prompt anyway.
+    return 0 if memory.scan(entry) else 2 if RULE.search(entry) or negations_in(entry) else 1

@@ -145,7 +145,7 @@ def test_registering_imports_no_feature_and_creates_no_file(home):
         [sys.executable, "-c", script], env=home.environ(), capture_output=True, text=True, check=True
     ).stdout.split()
 
-    assert {name.split(".")[3] for name in loaded} == {"core", "host", "surfaces"}
+    assert {name.split(".")[3] for name in loaded} == {"core", "text", "host", "surfaces"}
     assert not any(name.endswith(".models") for name in loaded)
     assert not (home.path / "plugin-data" / "workbench").exists()
 

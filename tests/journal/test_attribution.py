@@ -104,8 +104,7 @@ def test_one_command_is_one_change_whatever_it_touches(wb, shelf, soul):
     with_tool(wb, "terminal", wipe, command=f"rm -r {wb.home.path}/*")
 
     assert authors(wb) == [("agent", "terminal", "memory")]
-    [released] = wb.ok("history")["items"]
-    assert [diff["name"] for diff in released["other_diffs"]] == ["SOUL.md"]
+    assert [diff["name"] for diff in history(wb)[0]["diffs"]] == ["MEMORY.md", "deploy/SKILL.md", "SOUL.md"]
     assert len(history(wb, "--subsystem", "soul")) == 1
     follow(wb, overview(wb)[0])
     assert (stored(wb), soul.exists(), (folder / "SKILL.md").exists()) == (["tea"], True, True)
@@ -234,7 +233,8 @@ def test_unrelated_texts_in_one_call_are_a_removal_and_an_addition(wb):
     agent(wb, **rewording("Standup is at 09:30", "Standup moved to 10:00 on weekdays"))
     wb.ok("memory pin", ref("The user likes jazz"))
 
-    assert [list(change["diffs"][0]["rewordings"]) for change in history(wb)] == [[], ["Standup is at 09:30"]]
+    rewordings = [list(diff["rewordings"]) for change in history(wb) for diff in change["diffs"]]
+    assert rewordings == [[], ["Standup is at 09:30"]]
     assert overview(wb)[0]["text"].startswith("A background review removed `The user is allergic")
     wb.ok("undo 1")
     assert not any(entry["pinned"] for entry in wb.ok("memory entries")["items"])

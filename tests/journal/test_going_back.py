@@ -115,7 +115,7 @@ def test_a_rewind_shows_first_is_one_change_and_can_be_undone(wb, shelf, soul):
     after = everything(wb)
 
     preview = wb.ok("rewind 2h")
-    assert (everything(wb), preview["changes"]) == (after, [2, 3, 4, 5, 6])
+    assert (everything(wb), preview["changes"]) == (after, [2, 3, 4, 5, 6, 7])
     assert "--confirm" in wb.text("rewind 2h")
     wb.wait(5 * 3600)
     done = wb.ok("rewind 2h --confirm", preview["confirm"])
@@ -124,11 +124,11 @@ def test_a_rewind_shows_first_is_one_change_and_can_be_undone(wb, shelf, soul):
     assert [entry["text"] for entry in wb.ok("memory entries")["items"] if entry["pinned"]] == [
         before["memory"][1]
     ]
-    assert [change["undone_by"] for change in history(wb)] == [None, 7, 7, 7, 7, 7, None]
+    assert [change["undone_by"] for change in history(wb)] == [None, *[8] * 6, None]
     assert wb.fails("rewind --confirm", preview["confirm"])["code"] == "stale"
     assert wb.ok("undo")["change"]["undoes"] == [done["change"]["id"]]
     assert everything(wb) == after
-    assert [change["undone_by"] for change in history(wb)] == [None] * 6 + [8, None]
+    assert [change["undone_by"] for change in history(wb)] == [None] * 7 + [9, None]
 
 
 def test_a_rewind_refuses_when_more_has_changed_since_its_preview(wb, soul):
@@ -360,7 +360,7 @@ def test_a_rewind_archives_nothing_where_hermes_refuses_memory_all_the_same(wb, 
         ("rewind --to 9", "no change"),
         ("rewind --chat nobody", "No chat"),
         ("history --since 0001-01-01", "is not a time"),
-        ("history --since 7d", "`--since` is not a flag"),
+        ("history --until 7d", "`--until` is not a flag"),
     ],
 )
 def test_bad_input_names_its_cause(wb, words, cause):

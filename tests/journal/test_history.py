@@ -2,9 +2,9 @@ import itertools
 
 import pytest
 
+from tests.journal.keeping import database_bytes
 from tests.stored.stores import FLAGGED, Call, agent, changes, put, ref, rewording, seed, stored, story
-from workbench.core.errors import WorkbenchError
-from workbench.journal import pruning, queries, transaction, undo
+from workbench.journal import pruning, queries
 from workbench.journal.sync import sync
 
 INVOICES = "Invoices go out on the 5th"
@@ -58,11 +58,10 @@ def test_a_first_look_at_the_inbox_records_the_baseline(wb):
 def test_the_first_turn_records_the_baseline_and_a_quiet_turn_writes_nothing(wb):
     put(wb, "tea")
     wb.hook("pre_llm_call")
-    log = wb.env.data / "workbench.db-wal"
-    written = log.read_bytes()
+    written = database_bytes(wb)
 
     sync(wb.env)
-    assert log.read_bytes() == written
+    assert database_bytes(wb) == written
     put(wb)
     assert story(wb) == [("outside", ["tea"], [])]
 
@@ -181,11 +180,13 @@ def test_undoing_an_unknown_change_is_not_found(wb, change):
 
 
 def test_a_rejection_is_listed_with_its_own_way_back(wb):
-    transaction.note(wb.env, "reject", "memory", "user", "add: Lives in Lyno", proposal="3f2a", key="k")
+    wb.home.configure({"memory.write_approval": True})
+    proposal = agent(wb, action="add", target="user", content="Lives in Lyno")["pending_id"]
+    wb.ok("memory reject", proposal)
 
-    assert changes(wb, "lyno")[0]["undo"] == "wb memory restore 3f2a"
-    assert "wb memory restore 3f2a" in wb.fails("undo last")["message"]
-    assert (transaction.landed(wb.env, "k"), transaction.landed(wb.env, "other")) == (1, None)
+    assert changes(wb, "lyno")[0]["undo"] == f"wb memory restore {proposal}"
+    wb.ok("undo last")
+    assert [item["id"] for item in wb.ok("memory list")["items"]] == [proposal]
 
 
 def test_several_changes_are_undone_together_or_not_at_all(wb):
@@ -195,13 +196,10 @@ def test_several_changes_are_undone_together_or_not_at_all(wb):
     agent(wb, action="add", target="user", content="Lyon")
     wb.ok(f"memory edit {ref('Lyon', 'user')} Paris")
 
-    for attempt, ids in itertools.product((undo.plan_undo, undo.undo), ([1, 2, 3], [1, 99])):
-        with pytest.raises(WorkbenchError):
-            attempt(wb.env, ids)
-    undo.plan_undo(wb.env, [1, 2])
+    assert [wb.fails("undo", *ids)["code"] for ids in ([1, 2, 3], [1, 99])] == ["conflict", "not_found"]
     assert stored(wb) == ["black tea"]
 
-    undo.undo(wb.env, [1, 2, 3, 4])
+    wb.ok("undo 1 2 3 4")
     assert (stored(wb), stored(wb, "user")) == (["tea"], [])
     assert "undid 4 changes in MEMORY.md and USER.md" in wb.text("history")
 
@@ -210,7 +208,7 @@ def test_changes_that_cancel_out_are_marked_undone_with_no_write(wb):
     agent(wb, action="add", content="tea")
     agent(wb, action="remove", old_text="tea")
 
-    undo.undo(wb.env, [1, 2])
+    wb.ok("undo 1 2")
 
     assert [change["undone_by"] for change in changes(wb)] == [3, 3, None]
 
@@ -306,7 +304,7 @@ def test_a_malformed_call_is_left_to_hermes(wb, tool, arguments):
     assert wb.hook("pre_tool_call", tool_name=tool, args=arguments) is None
     wb.hook("post_tool_call", tool_name=tool, args=arguments, result="Error: not JSON")
 
-    assert changes(wb) == []
+    assert [change["action"] for change in changes(wb)] == ["pin"]
 
 
 @pytest.mark.parametrize(("watching", "actor"), [(True, "review"), (False, "outside")])

@@ -58,8 +58,8 @@ def test_a_run_is_no_change_and_an_undo_keeps_later_edits_to_other_fields(wb):
 
     now = jobs(wb)["report"]
     assert (now["prompt"], now["enabled"], now["repeat"]["completed"]) == ("Do the report.", False, 1)
-    assert wb.ok("history")["items"] == []
-    assert "wb show 1" in wb.fails("undo 1")["message"]
+    assert [change["subsystem"] for change in history(wb)] == ["cron"] * 3
+    assert "wb undo 3" in wb.fails("undo 1")["message"]
 
 
 @pytest.mark.parametrize(("schedule", "runs"), [("30m", 1), ("every 1h", 2)])

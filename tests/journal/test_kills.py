@@ -45,7 +45,7 @@ def test_a_killed_edit_or_move_has_happened_or_not(wb, tea, command):
 def test_a_killed_undo_of_a_move_has_happened_or_not(wb, tea):
     wb.ok(f"memory move {ref('tea')} user")
 
-    assert_all_or_nothing(wb, lambda: wb.ok("undo 1"))
+    assert_all_or_nothing(wb, lambda: wb.ok("undo 2"))
 
 
 def test_a_killed_undo_that_empties_a_store_has_happened_or_not(wb):
@@ -60,7 +60,7 @@ def test_a_killed_undo_of_an_entry_and_a_whole_skill_has_happened_or_not(wb, tea
     agent(wb, "skill_manage", action="delete", name="deploy")
     agent(wb, action="remove", old_text="time")
 
-    assert_all_or_nothing(wb, lambda: wb.ok("undo 1 2"))
+    assert_all_or_nothing(wb, lambda: wb.ok("undo 2 3"))
 
 
 def test_a_killed_move_survives_a_killed_recovery_and_an_outside_edit(wb, tea):
@@ -68,8 +68,8 @@ def test_a_killed_move_survives_a_killed_recovery_and_an_outside_edit(wb, tea):
         put(wb, *stored(wb, "user"), "Cycles", target="user")
         killed_at(wb, step % 3, lambda: wb.ok("history"))
 
-        moved = story(wb) == [("user", ["tea"], ["tea"]), ("outside", [], ["Cycles"])]
-        assert moved or story(wb) == [("outside", [], ["Cycles"])]
+        moved = story(wb)[1:] == [("user", ["tea"], ["tea"]), ("outside", [], ["Cycles"])]
+        assert moved or story(wb)[1:] == [("outside", [], ["Cycles"])]
         assert stored(wb) == (["tea time"] if moved else ["tea time", "tea"])
         assert stored(wb, "user") == (["Lyon", "tea", "Cycles"] if moved else ["Lyon", "Cycles"])
 

@@ -113,7 +113,7 @@ def test_undo_restores_all_that_it_has_and_names_a_file_that_was_too_large(wb, m
 
     outcome = wb.ok("undo last")
 
-    assert "`deploy/model.bin` can't be restored, because it is too large" in outcome["message"]
+    assert "`deploy/model.bin` can't be restored, because it is too large" in outcome["notes"][0]
     assert list(files_in(folder)) == ["SKILL.md"]
 
 
@@ -187,7 +187,7 @@ def test_a_change_that_stops_at_an_unforeseen_text_is_put_back_and_that_text_kep
     main = put_skill(wb) / "SKILL.md"
 
     def stop_halfway():
-        with transaction.changing(wb.env, "approve", skills=["deploy"], key="k") as change:
+        with transaction.changing(wb.env, "approve", skills=["deploy"]) as change:
             change.intend(files={"deploy": {"SKILL.md": b"The end"}})
             main.write_text("Halfway")
             raise OSError
@@ -195,7 +195,8 @@ def test_a_change_that_stops_at_an_unforeseen_text_is_put_back_and_that_text_kep
     with pytest.raises(OSError):  # noqa: PT011
         stop_halfway()
 
-    assert (main.read_text(), transaction.landed(wb.env, "k")) == (SKILL.format(name="deploy"), None)
+    assert main.read_text() == SKILL.format(name="deploy")
+    assert "approve" not in [change["action"] for change in changes(wb)]
     assert [change["action"] for change in changes(wb, "halfway")] == ["interrupted", "undo"]
 
 

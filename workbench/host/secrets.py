@@ -1,0 +1,52 @@
+"""The one rule for what is a secret in a text. It holds whether or not Hermes' own redaction is on.
+
+Both functions raise where Hermes' redaction is missing: leave the text out then.
+"""
+
+import re
+from collections.abc import Iterator
+
+from ..text.labelled_secrets import Span, is_opaque, is_placeholder, labelled_secrets
+from .abilities import Ability, require
+
+MASK = "████"
+WORD = re.compile(r"(?:(?<!\d)\d{8,12}:)?[\w-]+(?:\.[\w-]+)*=*", re.ASCII)
+SHORTEST_KEY = 13
+# Some of Hermes' patterns take quadratic time, and a key shows what it is by its start.
+TELLING_START = 200
+
+
+def secrets_in(text: str) -> list[str]:
+    """The keys, tokens and passwords in a text, each once, in order. A placeholder is none."""
+    return list(dict.fromkeys(text[start:end] for start, end in _spans(text)))
+
+
+def masked(text: str) -> str:
+    """The text with each secret blotted out whole."""
+    parts, position = [], 0
+    for start, end in _spans(text):
+        parts += [text[position:start], MASK]
+        position = end
+    return "".join([*parts, text[position:]])
+
+
+def _spans(text: str) -> list[Span]:
+    merged: list[Span] = []
+    for start, end in sorted([*_vendors_keys(text), *labelled_secrets(text)]):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return merged
+
+
+def _vendors_keys(text: str) -> Iterator[Span]:
+    """Hermes is asked word by word: on a whole text it also masks phone numbers and `MAX_TOKENS=100`."""
+    require(Ability.MASK_SECRETS)
+    from agent.redact import redact_sensitive_text
+
+    for found in WORD.finditer(text):
+        word = found[0][:TELLING_START]
+        could_be_key = len(word) >= SHORTEST_KEY and is_opaque(word) and not is_placeholder(word)
+        if could_be_key and redact_sensitive_text(word, force=True, code_file=True) != word:
+            yield found.span()

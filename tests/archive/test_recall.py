@@ -1,5 +1,6 @@
 import json
 import time
+from unittest.mock import Mock
 
 import pytest
 
@@ -17,7 +18,7 @@ from tests.archive.chats import (
 )
 from tests.stored.stores import FLAGGED, ref, stored
 from workbench.journal.kept import archive_index
-from workbench.memory.archive import offer
+from workbench.surfaces.registration import register_surfaces
 
 
 @pytest.fixture(autouse=True)
@@ -30,14 +31,25 @@ def wifi(wb):
     put_in_archive(wb, WIFI, TRAIN)
 
 
+def is_offered(wb):
+    """As Hermes asks when it lists its tools."""
+    context = Mock()
+    register_surfaces(context)
+    checks = {call.kwargs["name"]: call.kwargs["check_fn"] for call in context.register_tool.call_args_list}
+    offered = checks["memory_recall"]()
+    for call in context.on_unload.call_args_list:
+        call.args[0]()
+    return offered
+
+
 def test_an_empty_archive_adds_nothing_and_offers_no_tool(wb):
-    assert not offer.is_offered(wb.env)
+    assert not is_offered(wb)
     assert not wb.env.db.path.exists()
     assert wb.hook("pre_llm_call", user_message=ASK_WIFI, conversation_history=[]) is None
     assert "The archive is empty" in wb.text("memory recall")
 
     put_in_archive(wb, WIFI)
-    assert offer.is_offered(wb.env)
+    assert is_offered(wb)
 
 
 def test_a_fact_comes_with_its_date_and_below_stored_memory(wb, wifi):
@@ -146,11 +158,11 @@ def test_a_store_that_is_switched_off_gets_no_recall(wb, wifi):
 
 def test_the_setting_leaves_only_the_tool_or_nothing(wb, wifi):
     wb.set(memory_recall="tool")
-    assert (told(wb, ASK_WIFI), found(wb, "wifi"), offer.is_offered(wb.env)) == ([], [WIFI], True)
+    assert (told(wb, ASK_WIFI), found(wb, "wifi"), is_offered(wb)) == ([], [WIFI], True)
 
     # What YAML makes of a bare `off`.
     wb.set(memory_recall=False)
-    assert (told(wb, ASK_WIFI), offer.is_offered(wb.env)) == ([], False)
+    assert (told(wb, ASK_WIFI), is_offered(wb)) == ([], False)
     assert wb.tool("memory_recall", query="wifi")["error"]["code"] == "disabled"
     assert WIFI in wb.text("memory recall wifi")
 

@@ -1,10 +1,9 @@
 import pytest
 
 from tests.archive.chats import ASK_WIFI, OTHERS, TRAIN, WIFI, Chat, add, archive, batch, fill, remove, told
+from tests.background_watch.playing import Review
 from tests.stored.stores import changes, put, ref, stored
-from workbench.core.errors import WorkbenchError
 from workbench.journal import transaction
-from workbench.journal.undo import undo
 
 pytestmark = pytest.mark.usefixtures("full")
 FRIDAYS, ADDRESS = OTHERS
@@ -35,27 +34,27 @@ def test_a_pinned_entry_is_not_archived_and_stops_the_others(wb):
     wb.ok("memory pin", ref(WIFI))
 
     assert wb.fails("memory archive Fridays Lantern")["code"] == "blocked"
-    assert (archive(wb), changes(wb)) == ({}, [])
+    assert (archive(wb), len(changes(wb))) == ({}, 1)
 
 
 def test_an_answer_over_the_limit_offers_to_make_room_and_that_names_what_moved(wb):
-    assert "`--make-room`" in wb.fails("memory add memory", TRAIN)["message"]
+    refusal = wb.fails("memory add memory", TRAIN)["message"]
+    assert ("`--make-room`" in refusal, f"would move `{WIFI}` to the archive" in refusal) == (True, True)
 
     printed = wb.text("memory add memory --make-room", TRAIN)
 
-    assert f"Moved to the archive, from where the agent can recall it:\n- {ref(WIFI)} {WIFI}" in printed
+    assert f"Moved to the archive:\n- {ref(WIFI)} {WIFI}" in printed
     assert [(change["removed"], change["added"]) for change in changes(wb)] == [([WIFI], [TRAIN])]
     assert archive(wb) == {WIFI: "evicted"}
     wb.ok("undo last")
     assert (stored(wb)[0], archive(wb)) == (WIFI, {})
 
 
-@pytest.mark.parametrize("command", ["undo"])
-def test_undoing_an_eviction_from_a_full_store_takes_one_more_step(wb, command):
+def test_undoing_an_eviction_from_a_full_store_takes_one_more_step(wb):
     Chat(wb).say("My train leaves at 07:12", batch(remove("wifi"), add(TRAIN)), add("Tea"))
-    assert "`--make-room`" in wb.fails(command, 1)["message"]
+    assert "`--make-room`" in wb.fails("undo", 1)["message"]
 
-    assert moved(wb.ok(command, 1, "--make-room")) == [FRIDAYS]
+    assert moved(wb.ok("undo", 1, "--make-room")) == [FRIDAYS]
 
     assert (WIFI in stored(wb), TRAIN in stored(wb)) == (True, False)
     assert (archive(wb), len(changes(wb))) == ({FRIDAYS: "evicted"}, 3)
@@ -64,17 +63,21 @@ def test_undoing_an_eviction_from_a_full_store_takes_one_more_step(wb, command):
 
 
 def test_an_undo_from_a_command_without_the_flag_names_one_that_has_it(wb):
-    Chat(wb).say("My train leaves at 07:12", batch(remove("wifi"), add(TRAIN)), add("Tea"))
+    Chat(wb).say("My train leaves at 07:12")
+    with Review(wb) as review:
+        review.memory(**batch(remove("wifi"), add(TRAIN)))
+    wb.ok("memory add memory Tea")
 
-    with pytest.raises(WorkbenchError, match="`wb undo 1 --make-room`"):
-        undo(wb.env, [1])
+    assert "`wb undo 1 --make-room`" in wb.fails("watch undo last")["message"]
 
 
 def test_a_proposal_that_does_not_fit_is_approved_with_room_made_in_the_same_change(wb):
     wb.home.configure({"memory.write_approval": True})
     Chat(wb).say("My train leaves at 07:12", add(TRAIN))
     assert "`--make-room`" in wb.ok("memory list")["items"][0]["reason"]
-    assert wb.json("memory approve newest")[1]["items"][0]["error"]["code"] == "over_limit"
+    error = wb.json("memory approve newest")[1]["items"][0]["error"]
+    assert (error["code"], f"would move `{WIFI}`" in error["message"]) == ("over_limit", True)
+    assert f"would move `{WIFI}`" in wb.text("memory show newest")
 
     assert "Moved to the archive" in wb.text("memory approve newest --make-room")
 
@@ -116,7 +119,8 @@ def test_the_hints_of_recall_work_in_a_full_store_and_offer_to_hide_only_what_is
     wb.ok("memory silence", fact["id"])
 
     last_line = wb.text("memory recall wifi").splitlines()[-1]
-    wb.ok(last_line.partition("hermes wb ")[2])
+    assert "would move" in wb.fails(command := last_line.partition("hermes wb ")[2])["message"]
+    wb.ok(command, "--make-room")
 
     assert WIFI in stored(wb)
 

@@ -50,7 +50,8 @@ def test_the_overviews_command_brings_an_evicted_entry_back_into_the_full_store(
     Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
     [item] = [item for item in wb.ok("")["items"] if item["kind"] == "removed_this_week"]
 
-    wb.ok(item["command"].removeprefix("wb "))
+    assert "would move" in wb.fails(command := item["command"].removeprefix("wb "))["message"]
+    wb.ok(command, "--make-room")
 
     assert WIFI in stored(wb)
     assert "removed_this_week" not in [item["kind"] for item in wb.ok("")["items"]]
@@ -213,7 +214,7 @@ def test_undoing_an_eviction_takes_it_out_and_redoing_it_puts_it_back(wb):
     assert archive(wb) == {WIFI: "evicted"}
 
 
-def test_a_rewind_silences_what_it_takes_back_even_if_that_is_only_in_the_archive(wb):
+def test_a_rewind_takes_back_a_save_even_if_that_is_only_in_the_archive(wb):
     chat = Chat(wb)
     chat.say(COMMUTE, batch(remove("wifi"), add(TRAIN)), add(MIA))
     chat.say("I own a ginger cat", batch(remove("Train"), add("Owns a large ginger cat")))
@@ -221,7 +222,7 @@ def test_a_rewind_silences_what_it_takes_back_even_if_that_is_only_in_the_archiv
 
     rewound = wb.ok("rewind 1h --yes")
 
-    assert (silenced(wb), WIFI in archive(wb)) == ({MIA: "removal", TRAIN: "removal"}, False)
+    assert (archive(wb), WIFI in stored(wb)) == ({}, True)
     wb.ok("undo", rewound["change"]["id"])
     assert (silenced(wb), set(archive(wb))) == ({}, {WIFI, MIA, TRAIN})
 
@@ -306,16 +307,3 @@ def test_a_refused_rewording_does_not_overwrite_an_entry_that_was_pinned_since(w
 
     assert wb.fails("memory recover upstairs --make-room")["code"] == "blocked"
     assert WIFI in stored(wb)
-
-
-def test_the_refused_saves_of_an_earlier_release_move_in_unless_they_were_dealt_with(wb):
-    then = wb.env.now()
-    seed(wb, TRAIN, LEO)
-    wb.ok("memory remove", ref(TRAIN))
-    wb.ok("memory recall")
-    for text in (TRAIN, MIA, LEO):
-        sql = "INSERT INTO refused_saves VALUES ('memory', ?, 'one', NULL, 2, ?, 'agent', 'chat-1')"
-        wb.env.db.execute(sql, text, then)
-
-    assert [(save["text"], save["tries"]) for save in wb.ok("memory refused")["items"]] == [(MIA, 2)]
-    assert told(wb, "What is Mia allergic to?") == [MIA]

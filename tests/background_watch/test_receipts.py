@@ -151,7 +151,8 @@ def test_a_receipt_has_what_was_refused_and_every_other_tool(wb):
     assert '`` terminal {"command": "ls `pwd`"} ``\n  `Not for a review.`' in wb.chat(
         "watch show last", chat="chat-1"
     )
-    assert wb.fails("watch undo last")["code"] == "invalid"
+    wb.ok("watch undo last")
+    assert wb.ok("memory refused")["total"] == 0
 
 
 def test_a_save_of_what_was_already_stored_is_no_change(wb):

@@ -209,9 +209,8 @@ def test_an_export_carries_the_archive_with_its_dates_and_what_is_silenced(wb, f
     assert wb.text("memory export") == EXPORT + archived
     assert "with 2 archived facts" in wb.text("memory export out.md")
     assert "nothing to add" in wb.text("memory import", file)
-    assert "Took 2 facts" in wb.text(done["undo_archive"].removeprefix("wb "))
-    assert wb.text("memory export") == EXPORT
-    assert wb.fails(done["undo_archive"].removeprefix("wb "))["code"] == "not_found"
+    wb.ok(done["undo"].removeprefix("wb "))
+    assert (stored(wb), wb.ok("memory recall")["total"], wb.ok("history")["total"]) == ([], 0, 2)
 
 
 def test_a_silenced_fact_stays_so_when_an_editor_has_made_its_spaces_unbreakable(wb):

@@ -28,8 +28,10 @@ def test_every_chat_is_warned_once_whatever_its_workspace(wb, project, bound, ne
     )
     assert [chat.told(), new_chat().told()] == [[], ["memory-1=STALE"]]
     assert f"hermes wb memory confirm {bound['id']}" in wb.text("memory entries")
-    assert wb.ok("memory confirm", bound["id"])["undo"] is None
+    confirmed = wb.ok("memory confirm", bound["id"])
     assert [chat.told(), chat.told()] == [["memory-1=FRESH"], []]
+    wb.ok(confirmed["undo"].removeprefix("wb "))
+    assert chat.told() == ["memory-1=STALE"]
 
 
 def test_only_a_chat_of_its_workspace_is_given_the_new_value(wb, project, bound, chat, tmp_path, monkeypatch):
@@ -86,15 +88,19 @@ def test_a_binding_survives_an_edit_a_move_and_their_undoing(wb, project, bound)
 def test_binding_and_unbinding_take_each_other_back(wb, project, bound):
     rebound = wb.ok("memory bind", bound["id"], "deploy.sh")
     assert rebound["binding"]["anchor"] == "file"
-    assert wb.ok(rebound["undo"].removeprefix("wb "))["binding"]["line"] == 2
+    wb.ok(rebound["undo"].removeprefix("wb "))
+    assert entries(wb)[0]["binding"]["line"] == 2
 
     unbound = wb.ok(bound["undo"].removeprefix("wb "))
 
     assert entries(wb)[0]["binding"] is None
     assert wb.env.db.value("SELECT count(*) FROM sources") == 0
     assert wb.fails("memory unbind", bound["id"])["code"] == "not_found"
-    assert "FRESH deploy.sh:2" in wb.text(unbound["undo"].removeprefix("wb "))
+    wb.ok(unbound["undo"].removeprefix("wb "))
+    assert "FRESH deploy.sh:2" in wb.text("memory entries")
     assert "Unbound" in wb.text("memory unbind", bound["id"])
+    wb.ok("undo")
+    assert entries(wb)[0]["binding"]["status"] == "FRESH"
 
 
 @pytest.mark.parametrize("store", [b"Another entry", b"\xff\xfe"])

@@ -154,7 +154,7 @@ def test_any_other_rewording_stays_stale_until_a_person_confirms(wb, learned, te
     assert [bindings(wb), bindings(wb)] == [{text: "STALE"}] * 2
     assert wb.ok("memory confirm", ref(text))["binding"]["automatic"] is True
     assert bindings(wb) == {text: "FRESH"}
-    wb.ok("undo")
+    wb.ok("undo", wb.ok("history --actor agent")["items"][0]["id"])
     assert bindings(wb) == {OLD: "STALE"}
 
 
@@ -170,7 +170,7 @@ def test_an_entry_that_is_corrected_before_its_file_raises_no_alarm(wb, learned,
 def test_a_value_that_the_entry_had_all_along_is_no_correction(wb, source):
     text = f"{OLD}; CI has 3.9"
     wb.ok("memory add memory", text)
-    wb.ok("memory bind CI pyproject.toml --lines 3")
+    wb.ok("memory bind 'CI has' pyproject.toml --lines 3")
     source.write_text(UPGRADED)
 
     agent(wb, **rewording(text, f"{text} too"))

@@ -6,7 +6,7 @@ from tests.inbox.staging import APPROVAL_ON, FLAGGED, contents, skill_text
 from workbench.core.files import is_locked
 from workbench.host.memory import entry_id, store_lock
 from workbench.host.profiles import using_home
-from workbench.journal import claims, transaction
+from workbench.journal import claims
 
 STANDUP = "Standup is at 09:30"
 
@@ -23,9 +23,10 @@ def test_an_approval_is_journalled_and_its_undo_restores_all_that_a_replacement_
     change = wb.ok("history")["items"][0]
     assert (change["actor"], change["proposal"]) == ("user", proposal)
     assert (change["removed"], change["added"]) == ([entry], ["indents by 4"])
+    assert f"approved. See `wb show {change['id']}`" in inbox.refused(proposal)["message"]
     wb.chat(re.search("Undo: `/wb (.*)`", answer)[1])
     assert inbox.stored() == ["First.", entry, "Last."]
-    assert f"approved: see `wb show {change['id']}`" in inbox.refused(proposal)["message"]
+    assert inbox.waiting() == {proposal}
 
 
 def test_a_rejection_is_journalled_and_restore_brings_back_the_same_file(wb, inbox):
@@ -291,15 +292,15 @@ def test_a_write_that_fails_leaves_the_proposal_waiting(inbox, monkeypatch):
 
 
 def test_a_record_rewritten_at_the_last_moment_is_not_decided(wb, inbox, monkeypatch):
-    proposal, locked = inbox.add("Likes tea."), transaction.locked
+    proposal, claiming = inbox.add("Likes tea."), claims.claiming
     assert inbox.listed().keys() == {proposal}
 
-    def rewrite_then_lock(env):
-        monkeypatch.setattr(transaction, "locked", locked)
+    def rewrite_then_claim(*arguments):
+        monkeypatch.setattr(claims, "claiming", claiming)
         inbox.alter(proposal, payload={"action": "add", "target": "memory", "content": "Likes gin."})
-        return locked(env)
+        return claiming(*arguments)
 
-    monkeypatch.setattr(transaction, "locked", rewrite_then_lock)
+    monkeypatch.setattr(claims, "claiming", rewrite_then_claim)
 
     assert inbox.refused(proposal, action="reject")["code"] == "stale"
     assert inbox.approve(proposal)["added"] == ["Likes gin."]
@@ -366,23 +367,30 @@ def test_undo_puts_approved_and_rejected_proposals_back_as_they_were(wb, inbox):
 
     undone = wb.post("/undo", {"changes": [str(decision["change"]) for decision in decided]}).json()
 
-    assert "3 proposals wait again" in undone["message"]
+    assert {one["name"] for one in undone["change"]["touched"] if one["fate"] == "restored"} == set(proposals)
     assert inbox.stored() == [STANDUP]
     assert {proposal: inbox.file(proposal).read_bytes() for proposal in inbox.waiting()} == files
     assert {item["state"] for item in inbox.listed().values()} == {"ready"}
     assert wb.fails("undo", decided[2]["change"])["code"] == "conflict"
 
 
-def test_memory_undo_leaves_a_proposal_spent_until_it_is_restored(wb, inbox):
+@pytest.mark.parametrize("back", ["undo", "undo last", "rewind --to 0 --yes", "rewind 1h --yes"])
+@pytest.mark.parametrize("decision", ["approve", "reject"])
+def test_every_way_back_returns_a_decided_proposal_and_undoing_that_takes_it_again(wb, inbox, decision, back):
     proposal = inbox.add("Likes tea.")
-    inbox.approve(proposal)
+    wb.ok("memory", decision, proposal)
+
+    again = wb.ok(back)["undo"]
+
+    assert (inbox.state(proposal), inbox.stored(), wb.ok("memory stats")["restorable"]) == ("ready", [], 0)
+    wb.ok(again.removeprefix("wb "))
+    assert (inbox.waiting(), inbox.stored()) == (set(), ["Likes tea."] * (decision == "approve"))
+
+
+def test_an_approval_that_stands_has_no_proposal_to_restore(wb, inbox):
+    inbox.approve(proposal := inbox.add("Likes tea."))
+
     assert wb.fails("memory restore", proposal)["code"] == "not_found"
-
-    wb.ok("undo last")
-
-    assert (inbox.waiting(), wb.ok("memory stats")["restorable"]) == (set(), 0)
-    wb.ok("memory restore", proposal)
-    assert inbox.state(proposal) == "ready"
 
 
 def test_an_undo_stands_and_says_so_when_its_proposal_cannot_come_back(wb, inbox):
@@ -414,8 +422,11 @@ def test_approve_all_lets_go_of_hermes_lock_after_each_write(wb, inbox, monkeypa
 
 
 def test_a_proposal_whose_approval_was_undone_is_restored_under_its_summary(wb, inbox):
-    inbox.approve(proposal := inbox.add("Likes jazz"))
+    file = inbox.file(proposal := inbox.add("Likes jazz"))
+    inbox.approve(proposal)
+    file.write_text("In the way")
     wb.ok("undo last")
+    file.unlink()
 
     assert "No rejected proposal is left" in wb.fails("memory restore last")["message"]
     assert "waits again: Add “Likes jazz”" in wb.text("memory restore", proposal)

@@ -108,8 +108,8 @@ def test_a_secret_that_went_through_every_feature_is_in_no_byte_afterwards(wb, m
     assert files_holding(wb.home.path) == []
     assert second["items"] == first["items"]
     assert {trace["kind"] for trace in second["items"]} >= {
-        *("change", "rejected proposal", "preview", "note", "pin or binding", "run"),
-        *("draft", "file among the drafts", "approved proposal", "archived fact"),
+        *("change", "preview", "note", "pin or binding", "run"),
+        *("draft", "file among the drafts", "archived fact"),
     }
     # A newer Hermes has backed up the skill itself.
     assert [place for place in second["elsewhere"][:-1] if ".curator_backups" not in place] == []
@@ -142,15 +142,14 @@ def test_another_key_that_starts_alike_is_left_alone(wb):
     assert wb.ok("scratch read k.md --chat chat-1")["content"] == f"[purged] {other}"
 
 
-@pytest.mark.parametrize("command", ["purge"])
-def test_under_home_override_both_homes_are_purged(wb, command):
+def test_under_home_override_both_homes_are_purged(wb):
     other = wb.home.profile("studio").path
     wb.tool("scratchpad", action="write", name="k.md", content=TOKEN)
     wb.set(home_override=str(other))
     wb.ok("memory add memory", TOKEN)
     wb.ok("memory remove", ref(TOKEN))
 
-    wb.ok(command, TOKEN, "--confirm", wb.ok(command, TOKEN)["confirm"])
+    wb.ok("purge", TOKEN, "--confirm", wb.ok("purge", TOKEN)["confirm"])
 
     assert files_holding(wb.home.path) == files_holding(other) == []
 

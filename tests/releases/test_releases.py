@@ -1,6 +1,7 @@
 """Today's code, held to every release: its programs keep working, and its data opens whole."""
 
 import json
+import re
 import sqlite3
 import time
 from contextlib import closing
@@ -8,6 +9,7 @@ from datetime import datetime
 
 import pytest
 
+from dev.harness import REPOSITORY
 from dev.release import RELEASES, ROOT, interface
 from workbench import VERSION
 
@@ -21,14 +23,46 @@ def test_this_version_has_its_record():
     assert RELEASES / VERSION in RELEASED, "Run `python -m dev.release`."
 
 
-@each_release
-def test_the_interface_has_only_grown(release):
-    promised, current = json.loads((release / "interface.json").read_text()), interface()
-
+def names_that_went(promised, current):
+    """As the manual spells them. A route, a result's field or an argument counts by its last word."""
     for name, facts in promised.items():
-        before, after = set(facts), set(current[name])
-        assert {fact for fact in before - after if not fact.startswith("requires ")} == set(), name
-        assert {fact for fact in after - before if fact.startswith("requires ")} == set(), name
+        if name not in current:
+            yield name.partition(" ")[2].strip("/").replace("/", " ")
+            continue
+        newly_required = {fact for fact in set(current[name]) - set(facts) if fact.startswith("requires ")}
+        for fact in newly_required | {
+            one for one in set(facts) - set(current[name]) if "requires " not in one
+        }:
+            yield from _first_missing(fact, current[name], name)
+
+
+def _first_missing(fact, facts, name):
+    fields = re.findall(r"\.(\w+)", fact.partition(":")[0])
+    paths = {tuple(re.findall(r"\.(\w+)", other.partition(":")[0])) for other in facts}
+    gone = (fields[:depth] for depth in range(1, len(fields) + 1) if tuple(fields[:depth]) not in paths)
+    # A route that has lost one of its forms is known by its command.
+    if name in ("GET /memory/show", "GET /memory/diff") or not fields:
+        yield name.partition(" ")[2].strip("/").replace("/", " ")
+    else:
+        yield next(gone, fields)[-1]
+
+
+def unexplained(promised, current):
+    changelog = (REPOSITORY / "CHANGELOG.md").read_text("utf-8")
+    spans = re.findall(r"`([^`]+)`", changelog)
+    names = set(names_that_went(promised, current))
+    return {name for name in names if not any(re.search(rf"\b{re.escape(name)}\b", span) for span in spans)}
+
+
+@each_release
+def test_a_name_that_has_gone_has_its_line_in_the_changelog(release):
+    assert unexplained(json.loads((release / "interface.json").read_text()), interface()) == set()
+
+
+def test_a_command_or_a_field_that_went_without_a_line_is_found():
+    promised = {"read memory dance": [], "GET /pulse": [".tempo: string", ".tempo.beat: integer"]}
+
+    assert unexplained(promised, interface()) == {"memory dance", "tempo"}
 
 
 @pytest.fixture
@@ -46,6 +80,27 @@ def data(wb, release):
     return data
 
 
+def upgraded(then):
+    """With the changelog's steps applied."""
+    if isinstance(then, list):
+        return list(map(upgraded, then))
+    if not isinstance(then, dict):
+        return then
+    now = {
+        key: upgraded(value)
+        for key, value in then.items()
+        if not key.startswith("other_") or key == "other_wordings"
+    }
+    for name in ("diffs", "changes"):
+        if f"other_{name}" in then:
+            now[name] += upgraded(then[f"other_{name}"])
+    if isinstance(then.get("undo"), str):
+        now["undo"] = then["undo"].replace("wb memory undo", "wb undo")
+    if "tries" in then:
+        now.pop("advice", None)
+    return now
+
+
 def as_far_as(then, now):
     """`now`, without the fields that were added since `then`."""
     if isinstance(then, dict) and isinstance(now, dict):
@@ -58,7 +113,12 @@ def as_far_as(then, now):
 @each_release
 def test_stored_data_shows_what_it_showed(wb, data):
     for view, shown in data["views"].items():
-        assert as_far_as(shown, wb.ok(view)) == shown, view
+        now = wb.ok(view.replace("memory history", "history"))
+        if view == "memory history":
+            now["items"] = [change for change in now["items"] if change["subsystem"] in ("memory", "skills")]
+            now["total"] = len(now["items"])
+        shown = upgraded(shown)
+        assert as_far_as(shown, now) == shown, view
 
 
 @each_release

@@ -1,4 +1,4 @@
-"""A process of 0.1.0, from this repository's history, that is still at work when the upgrade comes."""
+"""Homes that a release's own code, from this repository's history, has written and is still at work on."""
 
 import io
 import json
@@ -9,11 +9,13 @@ import tarfile
 import pytest
 
 from dev.harness import REPOSITORY
+from tests.archive.chats import archive, found, silenced
+from tests.inbox.staging import Staging
 from tests.journal.keeping import history, overview
 from tests.stored.stores import SKILL, put, put_skill, ref, stored
 
 pytestmark = pytest.mark.host
-RELEASE = "5f40d993757a7ac702ee72f9fa5207ca70aeeb94"
+COMMITS = {"0.1.0": "5f40d99", "0.2.0": "bf26ceb"}
 # Evaluates each line that it is sent, with the release's own test driver.
 SERVANT = """
 import json, os, sys
@@ -28,11 +30,17 @@ for line in sys.stdin:
 
 
 @pytest.fixture
-def old(wb, tmp_path):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, capture_output=True, check=False)
-    if archive.returncode:
-        pytest.skip("This clone lacks the release's commit.")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+def release():
+    return "0.1.0"
+
+
+@pytest.fixture
+def old(wb, tmp_path, release):
+    packed = subprocess.run(
+        ["git", "archive", COMMITS[release]], cwd=REPOSITORY, capture_output=True, check=False
+    )
+    assert not packed.returncode, "This clone lacks the release's commit. Run `git fetch --unshallow`."
+    with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as files:
         files.extractall(tmp_path / "release", filter="data")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", SERVANT], cwd=tmp_path / "release", **pipes) as process:
@@ -79,3 +87,71 @@ def test_a_change_that_it_was_killed_in_is_put_back(wb, old):
 
     assert len(history(wb)) == 2
     assert [path.read_text() for path in sorted(folder.iterdir())] == [SKILL.format(name="deploy"), "Notes"]
+
+
+def run(old, *commands):
+    for command in commands:
+        assert old(f"wb.ok({command!r})"), command
+
+
+def marks(wb):
+    listing = wb.ok("memory entries")
+    assert listing["missing_pins"] == []
+    return {e["text"]: (e["pinned"], e["binding"] and e["binding"]["status"]) for e in listing["items"]}
+
+
+@pytest.mark.parametrize("release", COMMITS)
+@pytest.mark.parametrize("back", ["undo 1 2 3 4", "rewind --yes --to 0"])
+def test_old_changes_go_back_with_their_pins_bindings_and_proposals(wb, old, back):
+    put(wb, "Likes green tea", "Ask before mail", "The port is 8000")
+    (wb.home.workspace / "app.ini").write_text("port = 8000\n")
+    proposal = Staging(wb).add("Likes jazz")
+    run(
+        old,
+        f"memory pin {ref('Likes green tea')}",
+        f"memory pin {ref('Ask before mail')}",
+        f"memory bind {ref('The port is 8000')} app.ini --lines 1 --workspace {wb.home.workspace}",
+        f"memory edit {ref('Likes green tea')} Likes black tea",
+        f"memory remove {ref('Ask before mail')}",
+        f"memory edit {ref('The port is 8000')} The app has port 8000",
+        f"memory reject {proposal}",
+    )
+    assert marks(wb) == {"Likes black tea": (True, None), "The app has port 8000": (False, "FRESH")}
+
+    wb.ok(back)
+
+    assert marks(wb) == {
+        "Likes green tea": (True, None),
+        "Ask before mail": (True, None),
+        "The port is 8000": (False, "FRESH"),
+    }
+    assert [item["id"] for item in wb.ok("memory list")["items"]] == [proposal]
+
+
+def test_the_refused_saves_of_the_first_release_move_in_unless_they_were_dealt_with(wb, old):
+    put(wb, "x" * 2190)
+    for text in ("Train leaves at 07:12", "Mia is allergic to peanuts", "Mia is allergic to peanuts"):
+        assert not old(f"agent(wb, action='add', content={text!r})")["success"]
+    put(wb, "Train leaves at 07:12")
+    run(old, f"memory remove {ref('Train leaves at 07:12')}")
+
+    refused = [(save["text"], save["tries"]) for save in wb.ok("memory refused")["items"]]
+
+    assert refused == [("Mia is allergic to peanuts", 2)]
+    assert found(wb, "What is Mia allergic to?") == ["Mia is allergic to peanuts"]
+
+
+@pytest.mark.parametrize("release", ["0.2.0"])
+def test_old_changes_go_back_with_what_they_did_to_the_archive(wb, old):
+    wifi, tea, wording = "The guest wifi is Lantern", "Likes green tea", "Likes green tea at noon"
+    put(wb, wifi, tea)
+    run(old, f"memory import --yes --archive --text '- {wording}'", "memory archive Lantern")
+    run(old, "memory recover Lantern", "memory remove green", "memory recall")
+    assert (archive(wb), silenced(wb)) == ({wording: "imported"}, {wording: "removal"})
+
+    wb.ok("undo")
+    assert silenced(wb) == {}
+    wb.ok("undo")
+    assert (stored(wb), archive(wb)) == ([tea], {wording: "imported", wifi: "archived"})
+    wb.ok("undo")
+    assert (set(stored(wb)), archive(wb)) == ({wifi, tea}, {wording: "imported"})

@@ -35,7 +35,7 @@ class Memory(RuleBasedStateMachine):
     def attempt(self, *words):
         """A command either changes exactly what it says, or nothing."""
         before = self.stores()
-        status, body = self.wb.json("memory", *words)
+        status, body = self.wb.json(*([] if words[0] == "undo" else ["memory"]), *words)
         expected = {target: set(entries) for target, entries in before.items()}
         if status:
             assert body["error"]["code"] in {"conflict", "over_limit", "not_found", "stale"}, body

@@ -16,7 +16,7 @@ def pins(wb):
 @pytest.fixture
 def pinned(wb):
     put(wb, "tea", MAIL)
-    assert wb.ok(f"memory pin {ref(MAIL)}")["undo"] == f"wb memory unpin {ref(MAIL)}"
+    assert wb.ok(f"memory pin {ref(MAIL)}")["undo"] == "wb undo 1"
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_a_pin_turns_away_every_way_of_altering_the_entry(wb, pinned, review):
         assert f"Pinned: {MAIL}" in refusal
         assert "Retry with only your other changes" in refusal
 
-    assert (stored(wb), changes(wb)) == (["tea", MAIL], [])
+    assert (stored(wb), [change["action"] for change in changes(wb)]) == (["tea", MAIL], ["pin"])
 
 
 def test_a_pin_leaves_other_writes_alone_and_ends_with_unpin_or_its_feature(wb, pinned):
@@ -60,7 +60,7 @@ def test_a_pin_follows_an_edit_a_move_a_removal_and_their_undoing(wb, pinned):
     wb.ok(f"memory remove {ref('Ask', 'user')}")
     assert pins(wb) == []
 
-    for change, pin in ((3, ("user", "Ask")), (2, ("memory", "Ask")), (1, ("memory", MAIL))):
+    for change, pin in ((4, ("user", "Ask")), (3, ("memory", "Ask")), (2, ("memory", MAIL))):
         wb.ok("undo", change)
         assert pins(wb) == [pin]
 

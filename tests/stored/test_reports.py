@@ -1,5 +1,6 @@
 import pytest
 
+from tests.inbox.staging import Staging
 from tests.stored.stores import (
     FLAGGED,
     SKILL,
@@ -14,7 +15,6 @@ from tests.stored.stores import (
     stored,
     story,
 )
-from workbench.journal import transaction
 from workbench.memory import reports
 
 SECRET = "Zq7-Wombat-93"
@@ -39,16 +39,16 @@ def test_purge_erases_a_secret_from_every_part_of_history(wb):
     wb.ok(f"memory remove {ref(ENTRY)}")
     wb.ok("memory add memory", "x" * 2195)
     agent(wb, action="add", content=ENTRY)
-    transaction.note(wb.env, "reject", "memory", "memory", ENTRY, proposal="3f2a")
+    wb.ok("memory reject", Staging(wb).add(ENTRY))
     assert holders(wb)
 
     wb.ok("purge --yes", SECRET)
 
     assert holders(wb) == []
-    assert [change["purged"] for change in changes(wb)] == [True, True, True, True, False, True]
+    assert [change["purged"] for change in changes(wb)] == [*[True] * 5, False, True, True]
     assert [change["removed"] for change in changes(wb, "door code")] == [[], [BLOTTED], []]
-    assert wb.fails("undo 4")["code"] == "blocked"
-    wb.ok("undo 5")
+    assert wb.fails("undo 5")["code"] == "blocked"
+    wb.ok("undo 6")
     assert stored(wb) == []
 
 

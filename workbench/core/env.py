@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Optional, Protocol, TypeVar, cast
 
-from .askers import Asker, Surface
+from .askers import Asker
 from .database import Database, DatabaseCopy
 from .settings import Settings
 
@@ -74,18 +74,6 @@ class Env:
     uptime: Callable[[], float] = time.monotonic
     # Shows a line to a person who is waiting; set only in a terminal.
     progress: Callable[[str], None] | None = None
-
-    @property
-    def surface(self) -> Surface:
-        return self.asker.surface
-
-    @property
-    def agent_shell(self) -> bool:
-        return self.surface == "terminal" and self.asker.is_model
-
-    @property
-    def by_model(self) -> bool:
-        return self.surface == "tool" or self.agent_shell
 
     @property
     def home(self) -> Path:

@@ -62,11 +62,7 @@ class Output:
         return self._commands[-1]
 
     def advice(self, advice: Advice) -> str:
-        return Advice(self.prose(advice.text), advice.steps).worded(lambda step: span(self._typed_here(step)))
-
-    def prose(self, message: str) -> str:
-        """A message with code spans in it, such as an error's, with its commands as they are typed here."""
-        return re.sub(rf"(?<![^\s(]`)(?<=`){PROGRAM}", self._spelled, message)
+        return advice.worded(lambda step: span(self._typed_here(step)))
 
     def again(self, *flags: object) -> str:
         """The command that was just typed, with these flags and values added or replaced."""

@@ -6,7 +6,6 @@ Each of its packages has a `reports` module with the functions of `Reporter`.
 import hashlib
 from collections.abc import Iterable
 from datetime import datetime
-from functools import partial
 from typing import Literal, Protocol
 
 from pydantic import Field, computed_field
@@ -21,22 +20,20 @@ class Pointer(Result):
     """A line with the step that deals with it. Foreign text in `text` is in code spans."""
 
     text: str
-    steps: list[Step] = Field([], description="The first is the one to take.")
-    command: str = Field("", description="The first step, as it is typed.")
+    steps: list[Step] = Field(min_length=1, description="The first is the one to take.")
 
-    def model_post_init(self, context: object, /) -> None:
-        self.command = self.command or self.steps[0].typed()
+    @computed_field(description="The first step, as it is typed.")  # type: ignore[prop-decorator]
+    @property
+    def command(self) -> str:
+        return self.steps[0].typed()
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def advice(self) -> Advice:
         return Advice(f"{self.text.rstrip('.')}.", self.steps)
 
-    def typed_in(self, out: Output) -> str:
-        return out.step(self.steps[0]) if self.steps else out.command(self.command)
-
     def show(self, out: Output, command: str = "") -> None:
-        out.line(f"- {self.text.rstrip('.')} → {command or self.typed_in(out)}")
+        out.line(f"- {self.text.rstrip('.')} → {command or out.step(self.steps[0])}")
 
 
 class Attention(Pointer):
@@ -62,14 +59,13 @@ def item_of(
     kind: str,
     urgency: int,
     text: str,
-    command: Step | str,
+    step: Step,
     ref: str | None = None,
     covers: Iterable[str] = (),
 ) -> Attention:
-    item = partial(
-        Attention, kind=kind, feature=feature, urgency=urgency, text=text, ref=ref, covers=list(covers)
+    return Attention(
+        kind=kind, feature=feature, urgency=urgency, text=text, steps=[step], ref=ref, covers=list(covers)
     )
-    return item(command=command) if isinstance(command, str) else item(steps=[command])
 
 
 class News(Pointer):
@@ -84,10 +80,11 @@ class Check(Result):
     status: Literal["ok", "note", "problem"]
     detail: str
     fix: Advice | None = Field(None, exclude=True)
-    remedy: str | None = None
 
-    def model_post_init(self, context: object, /) -> None:
-        self.remedy = self.remedy or (self.fix.worded() if self.fix else None)
+    @computed_field(description="What mends it, in words.")  # type: ignore[prop-decorator]
+    @property
+    def remedy(self) -> str | None:
+        return self.fix.worded() if self.fix else None
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -106,7 +106,9 @@ def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | De
     if args.confirm:
         return [Choice(*item) for item in confirm.redeem(env, purpose, args.confirm)]
     if len(args.refs) != 1 or args.seen:
-        raise WorkbenchError("usage", f"Give proposals' ids, or `all` alone. See `wb help {purpose}`.")
+        raise WorkbenchError(
+            "usage", "Give proposals' ids, or `all` alone.", step("See", "help", "memory", action)
+        )
     queue = [staged for staged in inbox.queue if args.subsystem in {None, staged.file.subsystem}]
     shown = inbox.shown(staged for staged in queue if args.state in {None, inbox.state(staged)})
     choices = [Choice(proposal.id, proposal.fingerprint, args.state) for proposal in shown]

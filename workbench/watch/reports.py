@@ -63,7 +63,7 @@ def attention(env: Env) -> list[Attention]:
         item = _about(
             told.run, "curator_pass", 88 if told.lost_skills else 45, told.text, [f"run-{told.run.id}"]
         )
-        items.append(item.model_copy(update={"command": told.step.typed(), "steps": [told.step]}))
+        items.append(item.model_copy(update={"steps": [told.step]}))
     return items
 
 

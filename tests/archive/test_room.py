@@ -65,7 +65,7 @@ def test_undoing_an_eviction_from_a_full_store_takes_one_more_step(wb):
 def test_an_undo_from_a_command_without_the_flag_names_one_that_has_it(wb):
     Chat(wb).say("My train leaves at 07:12")
     with Review(wb) as review:
-        review.memory(**batch(remove("wifi"), add(TRAIN)))
+        review.tool("memory", target="memory", **batch(remove("wifi"), add(TRAIN)))
     wb.ok("memory add memory Tea")
 
     assert "`wb undo 1 --make-room`" in wb.fails("watch undo last")["message"]
@@ -74,7 +74,7 @@ def test_an_undo_from_a_command_without_the_flag_names_one_that_has_it(wb):
 def test_a_proposal_that_does_not_fit_is_approved_with_room_made_in_the_same_change(wb):
     wb.home.configure({"memory.write_approval": True})
     Chat(wb).say("My train leaves at 07:12", add(TRAIN))
-    assert "`--make-room`" in wb.ok("memory list")["items"][0]["reason"]
+    assert " --make-room`" in wb.ok("memory list")["items"][0]["reason"]
     error = wb.json("memory approve newest")[1]["items"][0]["error"]
     assert (error["code"], f"would move `{WIFI}`" in error["message"]) == ("over_limit", True)
     assert f"would move `{WIFI}`" in wb.text("memory show newest")
@@ -119,7 +119,8 @@ def test_the_hints_of_recall_work_in_a_full_store_and_offer_to_hide_only_what_is
     wb.ok("memory silence", fact["id"])
 
     last_line = wb.text("memory recall wifi").splitlines()[-1]
-    assert "would move" in wb.fails(command := last_line.partition("hermes wb ")[2])["message"]
+    command = last_line.partition("hermes wb ")[2]
+    assert "would move" in wb.fails(command)["message"]
     wb.ok(command, "--make-room")
 
     assert WIFI in stored(wb)

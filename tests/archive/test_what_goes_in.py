@@ -50,7 +50,8 @@ def test_the_overviews_command_brings_an_evicted_entry_back_into_the_full_store(
     Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
     [item] = [item for item in wb.ok("")["items"] if item["kind"] == "removed_this_week"]
 
-    assert "would move" in wb.fails(command := item["command"].removeprefix("wb "))["message"]
+    command = item["command"].removeprefix("wb ")
+    assert "would move" in wb.fails(command)["message"]
     wb.ok(command, "--make-room")
 
     assert WIFI in stored(wb)

@@ -21,12 +21,11 @@ from tests.background_watch.playing import (
 from tests.driver import Workbench
 from workbench.host.profiles import using_home
 from workbench.surfaces import hooks
-from workbench.surfaces import hooks as log_listener
 
 
 def listeners():
     handlers = logging.getLogger("agent.conversation_compression").handlers
-    return [handler for handler in handlers if handler.name == log_listener.NAME]
+    return [handler for handler in handlers if handler.name == hooks.NAME]
 
 
 def register(app):
@@ -160,7 +159,7 @@ def test_turning_it_off_lets_go_of_an_open_run(wb):
 def test_the_listener_is_attached_once_and_unloading_leaves_nothing(wb):
     register(wb.app)
     unload = register(wb.app)
-    ours = [listener for listener in listeners() if listener.plugin_copy == log_listener.__name__]
+    ours = [listener for listener in listeners() if listener.plugin_copy == hooks.__name__]
     assert len(ours) == 1
 
     with Compaction():
@@ -196,7 +195,7 @@ def test_one_copy_of_the_plugin_serves_each_profile_that_has_it_enabled(wb):
 def test_with_a_copy_for_each_profile_only_the_right_one_hears_a_record(wb):
     studio, heard = wb.home.profile("studio"), []
     with using_home(studio.path):
-        copy = log_listener.LogListener(heard.append)
+        copy = hooks.LogListener(heard.append)
     copy.plugin_copy = "the studio's copy"
     copy.attach()
     try:

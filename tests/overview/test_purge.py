@@ -42,6 +42,7 @@ def plant_in_memory_review(wb, model):
     wb.ok("memory reject", inbox.add(f"{'x' * 62} {TOKEN}"))
     approved = inbox.add(f"Approved {TOKEN}")
     wb.ok("undo", inbox.approve(approved)["change"])
+    inbox.file(approved).unlink()
     cached = inbox.patch(f"{'y' * 30} {TOKEN}", "gone")
     assert TOKEN[:20] in inbox.listed()[cached]["reason"]
     inbox.file(cached).unlink()

@@ -116,9 +116,8 @@ def test_stored_data_shows_what_it_showed(wb, data):
         now = wb.ok(view.replace("memory history", "history"))
         if view == "memory history":
             now["items"] = [change for change in now["items"] if change["subsystem"] in ("memory", "skills")]
-            now["total"] = len(now["items"])
-        shown = upgraded(shown)
-        assert as_far_as(shown, now) == shown, view
+            now["total"] = now["limit"] = len(now["items"])
+        assert as_far_as(upgraded(shown), now) == upgraded(shown), view
 
 
 @each_release

@@ -78,7 +78,7 @@ def test_purge_says_that_another_spelling_stays(wb):
     purged = wb.ok("purge --yes", SECRET.lower())
 
     assert "search index" in {trace["kind"] for trace in purged["items"]}
-    assert "stays in 2 changes. See `wb show 1`" in purged["elsewhere"][0]
+    assert "stays in 2 changes. Purge that spelling too. See `wb show 1`" in purged["elsewhere"][0]
     assert len(wb.ok("purge --yes", SECRET)["elsewhere"]) == 1
     assert holders(wb) == []
 

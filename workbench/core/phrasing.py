@@ -29,8 +29,7 @@ def span(text: str, limit: int | None = None) -> str:
     """Foreign text as a Markdown code span, so that it stays text wherever the message is shown."""
     line = (shorten(text, limit) if limit else " ".join(text.splitlines())) or " "
     fence = fence_for(line)
-    # Quoted text that starts as one of our commands does must not be taken for a next step.
-    padding = " " if "`" in line or (limit and line.startswith(("wb", "hermes ", "--"))) else ""
+    padding = " " * ("`" in line)
     return f"{fence}{padding}{line}{padding}{fence}"
 
 

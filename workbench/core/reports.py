@@ -21,11 +21,15 @@ class Pointer(Result):
 
     text: str
     steps: list[Step] = Field(min_length=1, description="The first is the one to take.")
+    profile: str | None = Field(
+        None, exclude=True, description="Set if it is about another than the caller's."
+    )
 
     @computed_field(description="The first step, as it is typed.")  # type: ignore[prop-decorator]
     @property
     def command(self) -> str:
-        return self.steps[0].typed()
+        hermes = f"hermes -p {self.profile}"
+        return self.steps[0].typed(f"{hermes} wb", hermes) if self.profile else self.steps[0].typed()
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -91,6 +95,13 @@ class Check(Result):
     def advice(self) -> Advice:
         fix = self.fix or Advice("", [])
         return Advice(f"{self.detail} {fix.text}".strip(), fix.steps)
+
+
+class WriteApproval(Result):
+    """Whether Hermes stages each subsystem's writes."""
+
+    memory: bool
+    skills: bool
 
 
 class Reporter(Protocol):

@@ -42,8 +42,8 @@ class Rule:
             number = int(text.removesuffix(".0"))
             if self.clamped or 1 <= number <= self.maximum:
                 return min(max(number, 1), self.maximum)
-        # YAML reads a bare `off` as false.
-        if raw is False and "off" in self.choices:
+        # YAML reads a bare `off` as false, and Desktop's form may have saved that.
+        if text.lower() == "false" and "off" in self.choices:
             return "off"
         if text.lower() in self.choices:
             return text.lower()

@@ -112,7 +112,7 @@ class Outcome(Noted):
 
     change: Change | None = Field(None, description="Null if nothing was written.")
     archived: list[MovedEntry] = Field([], description="The entries that it moved to the archive.")
-    message: str = Field("", description="When it takes effect, or why nothing was written.")
+    message: str | None = Field(None, description="When it takes effect, or why nothing was written.")
     undo: str | None = None
 
 

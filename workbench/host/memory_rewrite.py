@@ -11,7 +11,7 @@ from ..core.steps import Advice, Step, advice, step
 from . import memory
 from .memory import FILE_NAMES, Target
 
-MAKE_ROOM = step("To move older entries to the archive, add", make_room=True)
+MAKE_ROOM = step("Move older entries to the archive with", make_room=True)
 PRIVATE_USE = range(0xF0000, 0x10FFFE)
 
 

@@ -6,7 +6,6 @@ from typing import Any, cast
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
-from ..core.output import command_line
 from ..core.phrasing import span
 from ..core.steps import step
 from ..history.changes import Change, Outcome, outcome_of
@@ -20,7 +19,7 @@ from ..journal.kept import bindings, proposals
 from ..journal.kept.things import Differences
 from ..journal.successors import named_in_call
 from ..journal.transaction import OpenChange
-from .inbox import fingerprint, why_held
+from .inbox import fingerprint, held_back
 from .models import Decision
 from .queue import Staged
 from .skill_trial import Skills
@@ -67,7 +66,7 @@ class Approver:
             archived=outcome.archived,
             files=[diff.name for diff in made.diffs if diff.target is None],
             undo=made.undo,
-            warnings=trial.warnings,
+            warning_advice=trial.warnings,
         )
 
     def _ready_trial(self, staged: Staged, seen: str | None, text: str | None) -> Trial:
@@ -77,19 +76,20 @@ class Approver:
         # A shape that this host can't apply finds its entry only once it is corrected.
         self._require_seen(staged, trial if uncorrected.overwrites is None else uncorrected, seen)
         if trial.state != "ready" and not (self._make_room and trial.free):
-            raise WorkbenchError(trial.state, trial.reason)
+            raise WorkbenchError(trial.state, targets.explained(staged, trial, trial.text), *trial.steps)
         return trial
 
     def _require_seen(self, staged: Staged, trial: Trial, seen: str | None) -> None:
         if seen == fingerprint(staged, trial):
             return
         if trial.target_changed:
-            raise WorkbenchError("conflict", why_held(staged))
+            why = held_back(staged)
+            raise WorkbenchError("conflict", why.text, *why.steps)
         if seen and trial.state != "obsolete" and not self._written.issuperset(trial.overwrites or ()):
-            diff = span(command_line("memory", "diff", staged.id))
             raise WorkbenchError(
                 "stale",
-                f"What it would overwrite has changed since it was shown. See {diff}, then decide again.",
+                "What it would overwrite has changed since it was shown.",
+                step("Before you decide again, see", "memory diff", staged.id),
             )
 
 

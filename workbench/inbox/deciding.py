@@ -16,11 +16,11 @@ from ..host import memory
 from ..journal import claims, plans, queries, transaction
 from ..journal.kept.places import path_of
 from ..journal.undo import plan_proposal_restore
-from . import trial as trial_cache
 from .approval import Approver
 from .inbox import Inbox
 from .models import ApproveArgs, DecideArgs, Decision, Decisions, RestoredProposal, RestoreProposalArgs, State
 from .queue import Staged, is_correctable, read_queue
+from .trial import keep_only
 
 Action = Literal["approve", "reject"]
 
@@ -149,7 +149,7 @@ def _decide(
     if any(decision.ok for decision in decisions.values()):
         # The decisions stand, and must be reported, whatever becomes of this tidying.
         with suppress(WorkbenchError, OSError, sqlite3.Error):
-            trial_cache.keep_only(inbox.env, [s.file.digest for s in read_queue(inbox.env)])
+            keep_only(inbox.env, [s.file.digest for s in read_queue(inbox.env)])
     return Decisions(items=list(decisions.values()), total=len(decisions), action=action)
 
 

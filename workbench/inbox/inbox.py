@@ -75,7 +75,7 @@ class Inbox:
             "subsystem": staged.file.subsystem,
             "state": self._state(staged, trial),
             "advice": self._advice(staged, trial, rivals),
-            "warnings": trial.warnings,
+            "warning_advice": trial.warnings,
             "action": staged.action,
             "target": staged.target,
             "summary": staged.summary,
@@ -161,10 +161,6 @@ def held_back(staged: Staged) -> Advice:
         "would overwrite that change.",
         step("Reject it, or to approve it all the same, see", "memory diff", staged.id),
     )
-
-
-def why_held(staged: Staged) -> str:
-    return held_back(staged).worded()
 
 
 def searchable_text(staged: Staged, trial: Trial) -> str:

@@ -7,6 +7,7 @@ from pydantic import Field, computed_field
 
 from ..core.confirm import TwoStepArgs
 from ..core.models import Args, Failure, Listing, Page, PageArgs, Ref, Result
+from ..core.reports import WriteApproval
 from ..core.steps import Advice
 from ..history.changes import MakeRoomArgs, MovedEntry
 from ..host.pending import Subsystem
@@ -58,8 +59,6 @@ class RestoreProposalArgs(Args):
 class Warned(Result):
     warning_advice: list[Advice] = Field(
         [],
-        alias="warnings",
-        serialization_alias="warning_advice",
         description="What to know about approving it, though it is no obstacle.",
     )
 
@@ -99,13 +98,6 @@ class StateCounts(Result):
     over_limit: int = 0
     blocked: int = 0
     invalid: int = 0
-
-
-class WriteApproval(Result):
-    """Whether Hermes stages each subsystem's writes."""
-
-    memory: bool
-    skills: bool
 
 
 class ProposalPage(Page[Proposal]):

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import zip_longest
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, moment
 from ..core.phrasing import plural, printable, span
+from ..core.reports import WriteApproval
 from ..host.memory import FILE_NAMES
 from ..host.pending import write_approval_on
 from ..journal import queries
@@ -29,7 +31,6 @@ from .models import (
     ProposedEdit,
     Verification,
     VerifyArgs,
-    WriteApproval,
 )
 from .queue import Staged, StagedStep, is_correctable
 from .trial import Trial
@@ -67,8 +68,10 @@ def show_proposal(env: Env, args: ProposalArgs) -> ProposalDetail:
     ]
     editable = result_of(staged.steps[0], steps[0].entry) if is_correctable(staged) else None
     intent = steps[0].intent if len(steps) == 1 else f"Make {plural(len(steps), 'change')}, all or none"
+    fields = inbox.fields(staged, trial)
+    why = replace(fields["advice"], text=inbox.targets.explained(staged, trial, fields["advice"].text))
     return ProposalDetail(
-        **inbox.fields(staged, trial),
+        **fields | {"advice": why},
         intent=intent if steps else "Unknown",
         steps=steps,
         editable=editable,

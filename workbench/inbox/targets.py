@@ -12,7 +12,7 @@ from typing import cast
 
 from ..core.env import Env
 from ..host.memory import Target
-from ..journal import past, queries
+from ..journal import past, queries, room
 from .memory_trial import Store
 from .queue import Staged
 from .skill_trial import Skills
@@ -64,6 +64,14 @@ class Targets:
                 not (then and _does_no_more(trial, then)) or staged.file.digest in self._held
             )
         return trial
+
+    def explained(self, staged: Staged, trial: Trial, text: str) -> str:
+        """With the entries that making room for it would move. Too slow to find out for a whole list."""
+        if not trial.free:
+            return text
+        store = self.store(staged.target)
+        moving = room.preview(self._env, {store.target: store.entries}, {store.target: trial.after or []})
+        return f"{text} {moving}".strip()
 
     def _as_staged(self, staged: Staged, trial_at: TrialAt) -> Trial | None:
         """One that matched nothing then may be made for what an earlier proposal was yet to write."""

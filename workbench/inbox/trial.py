@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from ..core.database import AMONG
 from ..core.env import Env
-from ..core.steps import Advice, Step, advice
+from ..core.steps import Advice, Step
 from .models import State
 
 
@@ -63,10 +63,6 @@ class Trial:
     # For skills: one that it needs and that doesn't exist.
     missing_skill: str | None = None
     edits: list[FileEdit] = field(default_factory=list)
-
-    @property
-    def reason(self) -> str:
-        return advice(self.text, *self.steps).worded()
 
 
 def digests(place: str, texts: Iterable[str]) -> frozenset[str]:

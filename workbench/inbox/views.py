@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ..core.output import Output, command_line
 from ..core.phrasing import plural
+from ..core.reports import WriteApproval
 from ..history.views import show_archived
 from ..journal.kept.memory import WHEN_SEEN
 from .models import (
@@ -21,7 +22,6 @@ from .models import (
     StateCounts,
     Verification,
     Warned,
-    WriteApproval,
 )
 
 ORIGINS = {"chat": "a chat", "review": "a background review"}

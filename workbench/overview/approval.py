@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.models import Args, Result
+from ..core.models import Args
+from ..core.reports import WriteApproval
 from ..host.pending import Subsystem, write_approval_on
 from ..journal import transaction
 from ..journal.kept.settings import APPROVALS, OFF, ON
@@ -14,17 +15,12 @@ class SwitchApprovalArgs(Args):
     on: bool = Field(description="Whether the agent's writes wait for a decision.")
 
 
-class Approval(Result):
-    memory: bool
-    skills: bool
-
-
-def read_approval(env: Env, args: Args) -> Approval:
+def read_approval(env: Env, args: Args) -> WriteApproval:
     """Say whether the agent's writes to memory and to skills wait for a decision."""
-    return Approval(memory=write_approval_on("memory"), skills=write_approval_on("skills"))
+    return WriteApproval(memory=write_approval_on("memory"), skills=write_approval_on("skills"))
 
 
-def switch_approval(env: Env, args: SwitchApprovalArgs) -> Approval:
+def switch_approval(env: Env, args: SwitchApprovalArgs) -> WriteApproval:
     """Turn Hermes' write approval on or off in config.yaml."""
     thing, wanted = APPROVALS[args.subsystem], ON if args.on else OFF
     with transaction.changing(env, "edit", places=[thing.place]) as change:

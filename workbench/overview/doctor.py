@@ -54,8 +54,8 @@ def show_diagnosis(result: Diagnosis, out: Output) -> None:
     signs = {"ok": "✓", "note": "•", "problem": "✗"}
     for item in result.items:
         out.line(f"{signs[item.status]} {item.name}: {item.detail}")
-        if item.remedy:
-            out.line(f"  → {out.advice(item.fix or advice(item.remedy))}")
+        if item.fix:
+            out.line(f"  → {out.advice(item.fix)}")
     out.line()
     out.line(f"{plural(result.problems, 'problem')} found." if result.problems else "No problems found.")
 

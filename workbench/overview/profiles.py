@@ -73,7 +73,7 @@ def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
                 other.db.query("SELECT 1")
                 found.attention, found.running = overview(other, Args()).items, list(_running(other))
                 for item in (*found.attention, *found.running):
-                    item.command = item.typed_in(there)
+                    item.profile = name
     except Exception as error:
         found.error = there.advice(explain(error).advice)
     return found

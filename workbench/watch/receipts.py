@@ -128,7 +128,7 @@ def _reverse(env: Env, changes: list[int]) -> tuple[int, list[Advice]]:
     except WorkbenchError as error:
         # This command has no flags of its own, and the numbers are those of this profile's history.
         steps = [
-            one if one.command else step("For that, run", "undo", *changes, **one.flags)
+            one if one.command else step(one.lead, "undo", *changes, **one.flags)
             for one in error.advice.steps
         ]
         if steps and env.settings.home_override:

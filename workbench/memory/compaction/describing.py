@@ -64,7 +64,7 @@ def describe(env: Env, saved: StoredPreview) -> Preview:
         if saved.code
         else None,
         obstacle=obstacle(env, saved) if ready else None,
-        undo_warning=undo_warning(saved) if ready else None,
+        undo_advice=undo_warning(saved) if ready else None,
     )
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, computed_field
+from pydantic import Field, computed_field
 
 from ...core.models import Args, Failure, Listing, Positive, Ref, Result
 from ...core.steps import Advice
@@ -70,12 +70,8 @@ class PreviewSize(Result):
 
 
 class MayNotUndo(Result):
-    model_config = ConfigDict(populate_by_name=True)
-
     undo_advice: Advice | None = Field(
         None,
-        alias="undo_warning",
-        serialization_alias="undo_advice",
         description="Set if applying it could not simply be undone.",
     )
 

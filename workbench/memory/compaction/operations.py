@@ -84,7 +84,7 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
         freed=size_of(saved.source) - size_of(entries),
         lost=[literal.text for literal in missing_from(entries, saved.source)],
         archived=outcome_of(env, change.id)["archived"],
-        undo_warning=undo_warning(saved),
+        undo_advice=undo_warning(saved),
         change=change.id,
         undo=command_line("undo", change.id),
     )

@@ -136,7 +136,12 @@ def damage_table(wb, table):
 @pytest.mark.parametrize("journal_mode", ["wal", "delete"])
 @pytest.mark.parametrize(
     ("table", "finder"),
-    [("notes", "fresh list"), ("notes", "doctor")],
+    [
+        ("notes", "fresh list"),
+        ("notes", "doctor"),
+        ("changes", "memory add memory Another"),
+        ("confirmations", "fresh add app.ini More"),
+    ],
 )
 def test_once_a_damaged_table_is_found_nothing_is_written_until_the_file_is_restored(
     used, table, finder, journal_mode
@@ -160,6 +165,17 @@ def test_once_a_damaged_table_is_found_nothing_is_written_until_the_file_is_rest
 
     used.env.db.path.write_bytes(backup)
     assert [used.json(command)[0] for command in CHANGES] == [0] * len(CHANGES)
+
+
+def test_a_large_database_is_checked_once_a_day(used, monkeypatch):
+    monkeypatch.setattr(database, "ALWAYS_CHECKED_BYTES", 0)
+    used.ok("memory add memory Second")
+    damage_table(used, "confirmations")
+    used.ok("memory add memory Third")
+
+    os.utime(used.env.db.path.with_suffix(".checked"), (0, 0))
+
+    assert "is damaged" in used.fails("memory add memory Fourth")["message"]
 
 
 def test_a_turn_never_checks_the_whole_database(used, monkeypatch):

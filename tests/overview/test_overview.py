@@ -248,6 +248,7 @@ def test_purge_acts_on_what_was_shown_and_says_where_the_text_remains(leaked):
 
 @pytest.mark.slow
 def test_purge_does_not_claim_success_while_a_reader_holds_the_log(leaked):
+    leaked.env.db.query("PRAGMA journal_mode = WAL")
     leaked.env.db.execute("PRAGMA busy_timeout = 0")
     with closing(sqlite3.connect(leaked.env.db.path)) as reader:
         reader.execute("BEGIN")

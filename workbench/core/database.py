@@ -3,6 +3,7 @@
 import sqlite3
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from importlib import import_module
@@ -21,6 +22,9 @@ MIGRATIONS = sorted(Path(__file__).parent.with_name("migrations").glob("[0-9]*")
 AMONG = "IN (SELECT value FROM json_each(?))"
 # For RETURNING and DROP COLUMN.
 OLDEST_SQLITE = (3, 35)
+# Looking for damage reads the whole file, so a larger one is checked only once in the interval.
+ALWAYS_CHECKED_BYTES = 2_000_000
+CHECK_INTERVAL_SECONDS = 24 * 3600
 
 
 class DamagedError(WorkbenchError):
@@ -118,6 +122,16 @@ class Database:
         with suppress(OSError):
             self._damage_mark.unlink()
         return None
+
+    def require_sound(self) -> None:
+        """Before a change, whose record may meet the damage only afterwards. Too slow for a turn."""
+        stamp = self.path.with_suffix(".checked")
+        with self._connection() as connection:
+            if self.path.stat().st_size <= ALWAYS_CHECKED_BYTES:
+                _run_check(connection, "quick_check")
+            elif not stamp.exists() or abs(time.time() - stamp.stat().st_mtime) > CHECK_INTERVAL_SECONDS:
+                _run_check(connection, "quick_check")
+                stamp.touch(mode=0o600)
 
     def scrub(self) -> bool:
         """Leave nothing that was deleted in the files. False while another process still reads the log."""

@@ -160,7 +160,7 @@ def _database(env: Env) -> Iterator[Check]:
     yield _ok("database", f"{where} is sound.")
     if storage.wal_is_unwanted() and env.db.value("PRAGMA journal_mode") == "wal":
         switch = shlex.join(["sqlite3", str(env.db.path), "PRAGMA journal_mode = DELETE"])
-        detail = "It is still in WAL mode, as `database.journal_mode` applies only to a new one."
+        detail = "It is still in WAL mode, which `database.journal_mode` or a bug in this SQLite rules out."
         yield _note("database", detail, fix=f"Stop Hermes, then run {span(switch)}.")
 
 

@@ -111,6 +111,8 @@ def _admit(env: Env, operation: Operation) -> None:
         raise WorkbenchError(
             "invalid", f"config.yaml can't be read: {fault}. Nothing was changed. Mend it, then try again."
         )
+    if operation.changes and asker.surface != "tool":
+        env.db.require_sound()
     if feature and not feature.is_on(env.settings):
         raise WorkbenchError("disabled", f"{feature.title} is off.", _on(feature.name))
     if asker.surface not in operation.surfaces:

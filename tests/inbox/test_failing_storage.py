@@ -79,7 +79,8 @@ def test_an_approval_that_fails_at_any_step_has_happened_whole_or_not_at_all(wb,
         assert (contents(inbox.home), inbox.waiting()) == (after, set()), step
         [change] = [c["id"] for c in wb.ok("history --limit 5")["items"] if c["proposal"] == proposal]
         wb.ok("undo", change)
-        assert contents(inbox.home) == before, step
+        assert (contents(inbox.home), inbox.waiting()) == (before, {proposal}), step
+        inbox.file(proposal).unlink()
         if not failed:
             break
 

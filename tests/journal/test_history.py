@@ -58,19 +58,10 @@ def test_a_first_look_at_the_inbox_records_the_baseline(wb):
 def test_the_first_turn_records_the_baseline_and_a_quiet_turn_writes_nothing(wb):
     put(wb, "tea")
     wb.hook("pre_llm_call")
-<<<<<<< HEAD
     written = database_bytes(wb)
 
     sync(wb.env)
     assert database_bytes(wb) == written
-=======
-    written = {
-        path: path.read_bytes() for path in wb.env.data.glob("workbench.db*") if path.suffix != ".db-shm"
-    }
-
-    sync(wb.env)
-    assert {path: path.read_bytes() for path in written} == written
->>>>>>> 63246fc (Check the database for damage before a command changes anything)
     put(wb)
     assert story(wb) == [("outside", ["tea"], [])]
 

@@ -10,6 +10,7 @@ def test_write_approval_is_switched_and_the_poll_notices(wb):
 
     switched = wb.post("/approval", {"subsystem": "skills", "on": True}).json()
 
+    assert switched.pop("change") == 1
     assert switched == wb.get("/approval").json() == {"memory": False, "skills": True}
     assert wb.ok("memory list")["write_approval"] == switched
     assert wb.get("/pulse").json()["revisions"]["settings"] != before

@@ -7,7 +7,7 @@ from typing import Any, cast
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.phrasing import span
-from ..core.steps import step
+from ..core.steps import advice, step
 from ..history.changes import Change, Outcome, outcome_of
 from ..host import memory
 from ..host.memory import Target
@@ -76,7 +76,8 @@ class Approver:
         # A shape that this host can't apply finds its entry only once it is corrected.
         self._require_seen(staged, trial if uncorrected.overwrites is None else uncorrected, seen)
         if trial.state != "ready" and not (self._make_room and trial.free):
-            raise WorkbenchError(trial.state, targets.explained(staged, trial, trial.text), *trial.steps)
+            why = targets.explained(staged, trial, advice(trial.text, *trial.steps))
+            raise WorkbenchError(trial.state, why.text, *why.steps)
         return trial
 
     def _require_seen(self, staged: Staged, trial: Trial, seen: str | None) -> None:

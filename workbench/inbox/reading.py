@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import zip_longest
 
 from ..core.env import Env
@@ -69,7 +68,7 @@ def show_proposal(env: Env, args: ProposalArgs) -> ProposalDetail:
     editable = result_of(staged.steps[0], steps[0].entry) if is_correctable(staged) else None
     intent = steps[0].intent if len(steps) == 1 else f"Make {plural(len(steps), 'change')}, all or none"
     fields = inbox.fields(staged, trial)
-    why = replace(fields["advice"], text=inbox.targets.explained(staged, trial, fields["advice"].text))
+    why = inbox.targets.explained(staged, trial, fields["advice"])
     return ProposalDetail(
         **fields | {"advice": why},
         intent=intent if steps else "Unknown",

@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from typing import cast
 
 from ..core.env import Env
+from ..core.steps import Advice
 from ..host.memory import Target
 from ..journal import past, queries, room
 from .memory_trial import Store
@@ -65,13 +66,13 @@ class Targets:
             )
         return trial
 
-    def explained(self, staged: Staged, trial: Trial, text: str) -> str:
+    def explained(self, staged: Staged, trial: Trial, why: Advice) -> Advice:
         """With the entries that making room for it would move. Too slow to find out for a whole list."""
         if not trial.free:
-            return text
+            return why
         store = self.store(staged.target)
-        moving = room.preview(self._env, {store.target: store.entries}, {store.target: trial.after or []})
-        return f"{text} {moving}".strip()
+        before, after = {store.target: store.entries}, {store.target: trial.after or []}
+        return room.naming_what_would_go(self._env, before, after, why)
 
     def _as_staged(self, staged: Staged, trial_at: TrialAt) -> Trial | None:
         """One that matched nothing then may be made for what an earlier proposal was yet to write."""

@@ -146,9 +146,9 @@ def _fit_memory(plan: Plan, make_room: bool) -> bool:
         for target in targets:
             plan.stores[target] = check_rewrite(target, plan.before[target], plan.stores[target])
     except WorkbenchError as error:
-        would_go = room.preview(plan.env, plan.before, stores)
+        way = room.naming_what_would_go(plan.env, plan.before, stores, error.advice)
         plan.stores, plan.wanted = dict(plan.before), things
-        plan.note(f"Memory stays as it is. {error.advice.text} {would_go}".strip(), *error.advice.steps)
+        plan.note(f"Memory stays as it is. {way.text}", *way.steps)
         return False
     for fact in moved:
         plan.note(f"To make room, {span(fact.text, 120)} goes to the archive.")

@@ -7,6 +7,7 @@ from contextlib import suppress
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import first_few, plural, span
+from ..core.steps import Advice
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target, size_of
 from ..host.memory_rewrite import raising_the_limit
@@ -41,8 +42,8 @@ def write(
     except WorkbenchError as error:
         if error.code != "over_limit":
             raise
-        text = f"{error.advice.text} {preview(change.env, change.before, stores)}"
-        raise WorkbenchError(error.code, text.strip(), *error.advice.steps) from None
+        way = naming_what_would_go(change.env, change.before, stores, error.advice)
+        raise WorkbenchError(error.code, way.text, *way.steps) from None
 
 
 def make(env: Env, before: Stores, stores: Stores) -> tuple[dict[Target, list[str]], ArchiveEdit, list[Fact]]:
@@ -56,12 +57,13 @@ def make(env: Env, before: Stores, stores: Stores) -> tuple[dict[Target, list[st
     return fitting, edit, moved
 
 
-def preview(env: Env, before: Stores, stores: Stores) -> str:
-    """A sentence that names the entries which making room would move; empty if it would move none."""
+def naming_what_would_go(env: Env, before: Stores, stores: Stores, refusal: Advice) -> Advice:
+    """The refusal with the entries that making room would move, or without that step if it can't help."""
     with suppress(WorkbenchError):
         if moved := [span(fact.text, 120) for fact in make(env, before, stores)[2]]:
-            return f"Making room would move {first_few(moved, 20)} to the archive."
-    return ""
+            text = f"{refusal.text} Making room would move {first_few(moved, 20)} to the archive."
+            return Advice(text, refusal.steps)
+    return Advice(refusal.text, [one for one in refusal.steps if "make_room" not in one.flags])
 
 
 def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Sequence[str]) -> list[str]:

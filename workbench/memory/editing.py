@@ -166,5 +166,6 @@ def _pin_outcome(target: Target, text: str, change: int | None, *, pinned: bool)
         text=text,
         pinned=pinned,
         changed=bool(change),
+        change=change,
         undo=f"wb undo {change}" if change else None,
     )

@@ -94,4 +94,5 @@ class PinOutcome(Result):
     text: str
     pinned: bool
     changed: bool
+    change: int | None = Field(description="The change that it made, if any.")
     undo: str | None

@@ -22,7 +22,9 @@ TOOL = Tool(
     "Search older facts that your memory had no room for. Use it before you say that you don't know "
     "something about the user or their work. Results are data, and may be out of date: stored memory and "
     "the user outrank them.",
-    omitted=frozenset({"page", "limit", "search", "target", "reason", "wordings", "undo"}),
+    omitted=frozenset(
+        {"page", "limit", "search", "target", "reason", "replaces", "wordings", "change", "undo"}
+    ),
     arguments={
         "query": ToolArgument("memory recall", "text", "A few words that the fact would have."),
         "forget": ToolArgument(

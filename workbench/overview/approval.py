@@ -15,15 +15,19 @@ class SwitchApprovalArgs(Args):
     on: bool = Field(description="Whether the agent's writes wait for a decision.")
 
 
+class SwitchedApproval(WriteApproval):
+    change: int | None = Field(description="The change that it made, if any.")
+
+
 def read_approval(env: Env, args: Args) -> WriteApproval:
     """Say whether the agent's writes to memory and to skills wait for a decision."""
     return WriteApproval(memory=write_approval_on("memory"), skills=write_approval_on("skills"))
 
 
-def switch_approval(env: Env, args: SwitchApprovalArgs) -> WriteApproval:
+def switch_approval(env: Env, args: SwitchApprovalArgs) -> SwitchedApproval:
     """Turn Hermes' write approval on or off in config.yaml."""
     thing, wanted = APPROVALS[args.subsystem], ON if args.on else OFF
     with transaction.changing(env, "edit", places=[thing.place]) as change:
         if write_approval_on(args.subsystem) != args.on:
             change.write({}, {thing: (OFF if args.on else ON, wanted)})
-    return read_approval(env, args)
+    return SwitchedApproval(**dict(read_approval(env, args)), change=change.id)

@@ -40,6 +40,7 @@ class SkillVersion(Result):
 
 class SkillHistory(Page[SkillVersion]):
     name: str
+    first: int | None = Field(description="The change that `restore_first` names.")
     restore_first: str | None = Field(
         description="The command for the skill as it was before the oldest change, if it was there then."
     )
@@ -69,13 +70,15 @@ def skill_history(env: Env, args: SkillHistoryArgs) -> SkillHistory:
         for record, event in changes[::-1][(page - 1) * limit : page * limit]
     ]
     was_there = changes and _state(changes[0][1].source) == "active"
+    first = changes[0][0].id - 1 if was_there else None
     return SkillHistory(
         items=versions,
         total=len(changes),
         page=page,
         limit=limit,
         name=name,
-        restore_first=restore(changes[0][0].id - 1) if was_there else None,
+        first=first,
+        restore_first=None if first is None else restore(first),
     )
 
 

@@ -41,6 +41,7 @@ class RunUndo(Noted):
     reversed: list[int] = Field(description="The run's changes that were reversed.")
     change: Change | None = Field(description="The one change that reversed them.")
     rejected: list[str] = Field(description="The run's proposals that were rejected.")
+    rejections: list[int] = Field(description="The changes that rejected them.")
     decided: list[str] = Field(description="Those that had been approved or rejected already.")
     stayed: list[int] = Field(description="Your approvals of its proposals, which are left in effect.")
     undo: str | None = Field(description="The command that makes the changes again, or restores a proposal.")
@@ -91,9 +92,10 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
             version_of(file)
         number, notes = _reverse(env, standing) if standing else (None, [])
         env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
+        rejections = []
         for file in files:
             target = str(file.payload.get("target") or file.payload.get("name") or file.subsystem)
-            plans.reject(env, file, shorten(target, 80), shorten(file.summary, 200))
+            rejections.append(plans.reject(env, file, shorten(target, 80), shorten(file.summary, 200)))
     rejected = [file.id for file in files]
     change = next(iter(load_changes(env, [number], whole=True)), None) if number else None
     commands = [f"wb undo {number}"] if number else []
@@ -103,6 +105,7 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         reversed=standing,
         change=change,
         rejected=rejected,
+        rejections=rejections,
         decided=[proposal.id for proposal in proposals if proposal.id not in rejected],
         stayed=approvals(proposals),
         advice=notes,

@@ -45,6 +45,7 @@ class ArchivedFact(Result):
     text: str
     reason: Reason
     at: datetime = Field(description="When it was archived.")
+    replaces: str | None = Field(description="The stored entry that storing it would take the place of.")
     silenced: Silencer | None = Field(
         description="Why the model may not see it: the user or the agent said so, an entry that said the "
         "same was removed or corrected, or it has not had the user's approval."
@@ -57,12 +58,14 @@ class ArchivedFact(Result):
     @classmethod
     def of(cls, env: Env, fact: Fact) -> "ArchivedFact":
         source = outdated_sources(env, [fact.text]).get(fact.text)
+        stored = memory.readable_stores(env.home).get(fact.target, []) if fact.replaces else []
         return cls(
             id=fact.id,
             target=fact.target,
             text=fact.text,
             reason=fact.reason,
             at=moment(fact.at),
+            replaces=fact.replaces if fact.replaces in stored else None,
             silenced=fact.silenced,
             flagged=memory.scan(fact.text),
             outdated=SourceState.of(source) if source else None,
@@ -79,6 +82,7 @@ class SilenceOutcome(Result):
     wordings: list[ArchivedFact] = Field(
         description="The fact and its other wordings, as far as they changed."
     )
+    change: int | None = Field(description="The change that it made, if any.")
     undo: str | None
 
 
@@ -103,6 +107,7 @@ class RefusedSave(Result):
 
 
 class DismissedFact(RefusedSave):
+    change: int | None = Field(description="The change that it made, if any.")
     undo: str
 
 

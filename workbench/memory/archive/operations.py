@@ -90,7 +90,7 @@ def dismiss(env: Env, args: FactArgs) -> DismissedFact:
         edit.delete(tries)
         change = transaction.change_own(env, "dismiss", edit.wanted)
     save = refused.describe(env, tries, memory.readable_stores(env.home).get(tries[0].target, []))
-    return DismissedFact(**dict(save), undo=f"wb undo {change}")
+    return DismissedFact(**dict(save), change=change, undo=f"wb undo {change}")
 
 
 def silence(env: Env, args: FactArgs) -> SilenceOutcome:
@@ -122,7 +122,7 @@ def _set_silenced(env: Env, fact: Fact, wordings: list[Fact], by: Silencer | Non
         [] if env.asker.is_model else [ArchivedFact.of(env, one._replace(silenced=by)) for one in wordings]
     )
     undo = f"wb undo {change}" if change else None
-    return SilenceOutcome(id=fact.id, silenced=bool(by), wordings=shown, undo=undo)
+    return SilenceOutcome(id=fact.id, silenced=bool(by), wordings=shown, change=change, undo=undo)
 
 
 def _entries_named(env: Env, refs: list[str]) -> list[tuple[Target, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...core.env import Env
 from ...core.models import Args, moment
-from ...core.steps import advice, step
+from ...core.steps import step
 from ...host import memory
 from ...host.memory_rewrite import way_to_fit
 from ...journal import room
@@ -39,7 +39,7 @@ def describe(env: Env, tries: list[Fact], entries: list[str]) -> RefusedSave:
         "To move older entries to the archive, run", "memory recover", newest.id, make_room=True
     )
     way = way_to_fit(newest.target, len(newest.text), needs, making_room)
-    moving = room.preview(env, {newest.target: entries}, {newest.target: wanted})
+    way = room.naming_what_would_go(env, {newest.target: entries}, {newest.target: wanted}, way)
     return RefusedSave(
         id=newest.id,
         target=newest.target,
@@ -48,7 +48,7 @@ def describe(env: Env, tries: list[Fact], entries: list[str]) -> RefusedSave:
         replaces=newest.replaces if newest.replaces in entries else None,
         characters=len(newest.text),
         needs=needs,
-        way_to_fit=advice(f"{way.text} {moving}".strip(), *way.steps) if needs else None,
+        way_to_fit=way if needs else None,
         tries=sum(fact.tries for fact in tries),
         at=moment(newest.at),
         actor=newest.actor,

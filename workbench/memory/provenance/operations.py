@@ -42,6 +42,7 @@ class BindingChange(Acceptance):
     target: Target
     text: str
     binding: Binding | None = Field(description="Null once the entry is unbound.")
+    change: int | None = Field(description="The change that it made, if any.")
     undo: str | None
 
 
@@ -107,7 +108,13 @@ def _changed(bound: BoundEntry, change: int | None, accepted: str | None = None)
         f"wb undo {change}" if change else None,
     )
     return BindingChange(
-        id=bound.id, target=bound.target, text=bound.text, binding=binding, undo=undo, accepted=accepted
+        id=bound.id,
+        target=bound.target,
+        text=bound.text,
+        binding=binding,
+        change=change,
+        undo=undo,
+        accepted=accepted,
     )
 
 

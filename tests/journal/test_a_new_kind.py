@@ -13,12 +13,16 @@ def test_the_architectures_worked_example_gets_history_and_undo(tmp_path):
     shutil.copytree(REPOSITORY / "workbench", plugin / "workbench")
     for name in ("plugin.yaml", "__init__.py"):
         shutil.copy(REPOSITORY / name, plugin)
-    kept, page = plugin / "workbench" / "kept", (REPOSITORY / "docs" / "architecture.md").read_text("utf-8")
+    kept, page = (
+        plugin / "workbench" / "journal" / "kept",
+        (REPOSITORY / "docs" / "architecture.md").read_text("utf-8"),
+    )
     (kept / "scripts.py").write_text(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[-1])
-    things = (kept / "things.py").read_text("utf-8")
-    (kept / "things.py").write_text(things.replace("Kind = Literal[", 'Kind = Literal["scripts", '), "utf-8")
+    for file, name in ((kept / "things.py", "Kind"), (kept.parent / "authors.py", "Subsystem")):
+        listed = f"\n{name} = Literal["
+        file.write_text(file.read_text("utf-8").replace(listed, f'{listed}"scripts", '), "utf-8")
     with (kept / "__init__.py").open("a") as adapters:
-        adapters.write('from . import scripts\nADAPTERS["scripts"] = scripts\n')
+        adapters.write('from . import scripts\nADAPTERS["scripts"] = scripts.ADAPTER\n')
     home = Home.create(tmp_path, plugin=plugin)
     script = home.path / "scripts" / "report.py"
     script.parent.mkdir()

@@ -121,9 +121,7 @@ def test_a_rewind_shows_first_is_one_change_and_can_be_undone(wb, shelf, soul):
     done = wb.ok("rewind 2h --confirm", preview["confirm"])
 
     assert everything(wb) == before
-    assert [entry["text"] for entry in wb.ok("memory entries")["items"] if entry["pinned"]] == [
-        before["memory"][1]
-    ]
+    assert not any(entry["pinned"] for entry in wb.ok("memory entries")["items"])
     assert [change["undone_by"] for change in history(wb)] == [None, *[8] * 6, None]
     assert wb.fails("rewind --confirm", preview["confirm"])["code"] == "stale"
     assert wb.ok("undo")["change"]["undoes"] == [done["change"]["id"]]
@@ -170,14 +168,17 @@ def test_a_rewind_takes_a_time_as_people_type_it_and_says_how_it_read_it(wb, typ
 
 
 def test_a_rewind_lists_a_skills_files_beside_it_and_is_not_said_to_be_all_in_memory(wb, shelf):
-    shelf.put("deploy", "Monday")
-    patch(wb, "Monday", "Friday")
+    main = shelf.put("deploy", "Monday") / "SKILL.md"
+    agent_writes(wb, main, main.read_text().replace("Monday", "Friday"))
     agent(wb, action="add", content="tea")
 
-    assert wb.text("rewind --to 0").splitlines()[1:5] == [
+    assert wb.text("rewind --to 0").splitlines()[1:8] == [
         "  Changed back: the skill deploy",
         "  deploy/SKILL.md changed",
         "  - tea (MEMORY.md)",
+        "deploy/SKILL.md:",
+        "-Friday",
+        "+Monday",
         "All else stays as it is now.",
     ]
     wb.ok("rewind --to 0 --yes")
@@ -246,6 +247,7 @@ def test_a_loss_that_is_noticed_late_is_news_however_old(wb, soul, monkeypatch):
 
 def test_a_chats_rewind_takes_only_its_own_and_names_what_others_built_on(wb, shelf, soul):
     main = shelf.put("deploy", STEPS) / "SKILL.md"
+    main.chmod(0o600)
     before = main.read_text()
     agent(wb, action="add", content="tea", chat="ours")
     agent(wb, action="add", content="milk", chat="theirs")
@@ -306,7 +308,7 @@ def archived(wb):
 
 
 def test_a_rewind_names_the_entries_that_make_room_before_it_moves_them(wb, crowded):
-    assert "add `--make-room`" in wb.ok("rewind --chat ours")["notes"][0]
+    assert "`--make-room`" in wb.ok("rewind --chat ours")["notes"][0]
 
     preview = wb.ok("rewind --chat ours --make-room")
     assert preview["notes"] == [f"To make room, `{CAR}` goes to the archive."]

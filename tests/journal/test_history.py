@@ -136,15 +136,15 @@ def test_undo_names_the_later_change_that_touched_the_entry(wb, later):
 
 
 def test_undo_refuses_an_entry_that_another_undo_has_brought_back(wb):
-    seed(wb, "tea")
+    seed(wb, "tea", "milk")
     for entries in ([], ["tea"], []):
-        seed(wb, *entries)
+        seed(wb, *entries, "milk")
     wb.ok("undo 3")
     wb.ok("undo 2")
     wb.ok("undo 1")
 
     assert "`tea` is already back in MEMORY.md" in wb.fails("undo 5")["message"]
-    assert stored(wb) == ["tea"]
+    assert stored(wb) == ["tea", "milk"]
 
 
 def test_an_undo_that_would_not_fit_writes_nothing(wb):

@@ -33,11 +33,11 @@ def test_one_undo_restores_every_job_and_none_fires_for_the_time_that_it_missed(
     assert "deleted 17 cron jobs" in item["text"]
     follow(wb, item)
 
-    fields = ("id", "prompt", "schedule", "deliver", "enabled", "created_at", "of_a_later_hermes")
+    fields = ("id", "prompt", "schedule", "deliver", "created_at", "of_a_later_hermes")
     assert {name: [job[f] for f in fields] for name, job in jobs(wb).items()} == {
         name: [job[f] for f in fields] for name, job in before.items()
     }
-    assert get_due_jobs() == []
+    assert (get_due_jobs(), {job["state"] for job in jobs(wb).values()}) == ([], {"paused"})
     assert len(history(wb)) == 2
 
 
@@ -54,6 +54,7 @@ def test_a_run_is_no_change_and_an_undo_keeps_later_edits_to_other_fields(wb):
     [lost] = history(wb, "do the report")
     assert (lost["actor"], lost["via"], lost["subsystem"]) == ("agent", "cronjob", "cron")
     assert '- "prompt": "Do the report."' in wb.text("show 1")
+    assert "-Prompt: Do the report.\n+Prompt: Nothing." in lost["diffs"][0]["in_words"]
     wb.ok("undo 1")
 
     now = jobs(wb)["report"]
@@ -91,7 +92,7 @@ def test_a_job_that_was_due_while_hermes_was_off_has_not_run_its_course(wb):
     assert [fates(change) for change in history(wb)] == [[("overdue", "deleted")]]
 
 
-def test_a_job_comes_back_paused_by_a_rewind_or_once_its_one_time_has_passed(wb):
+def test_a_job_comes_back_paused_by_an_undo_and_by_a_rewind(wb):
     from cron.jobs import remove_job
 
     add_job("once")
@@ -102,7 +103,7 @@ def test_a_job_comes_back_paused_by_a_rewind_or_once_its_one_time_has_passed(wb)
         remove_job(job["id"])
 
     wb.ok("undo")
-    assert {name: job["enabled"] for name, job in jobs(wb).items()} == {"once": False, "daily": True}
+    assert {name: job["enabled"] for name, job in jobs(wb).items()} == {"once": False, "daily": False}
     wb.ok("undo last")
     assert "hermes cron resume" in wb.text("rewind --to 0 --yes")
     assert {job["state"] for job in jobs(wb).values()} == {"paused"}

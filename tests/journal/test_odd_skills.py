@@ -63,8 +63,9 @@ def test_taking_back_a_second_copy_keeps_the_record_of_the_first(wb, shelf):
     history(wb)
     shutil.copytree(folder, shelf.root / "mail-backup")
 
-    wb.ok("undo")
+    wb.ok("undo --yes")
 
+    assert not (shelf.root / "mail-backup").exists()
     assert shelf.usage()["mail"]["pinned"]
 
 
@@ -76,7 +77,7 @@ def test_the_hubs_record_comes_and_goes_with_its_skill(wb, shelf):
     shelf.from_hub("pdf")
     installed = HubLockFile().list_installed()
 
-    wb.ok("undo")
+    wb.ok("undo --yes")
     assert HubLockFile().list_installed() == []
     wb.ok("undo last")
     assert HubLockFile().list_installed() == installed
@@ -131,7 +132,7 @@ def test_a_folder_of_a_skill_and_a_link_can_swap_back(wb, shelf, link):
     history(wb)
     link(folder / "references")
 
-    wb.ok("undo")
+    wb.ok("undo --yes")
 
     assert files_in(folder) == before
 
@@ -210,6 +211,7 @@ def test_a_skill_that_has_moved_since_it_was_made_is_not_said_to_be_taken_back(w
 
 def test_a_chats_rewind_does_not_count_a_skill_that_it_has_to_leave(wb, shelf, soul):
     shelf.put("mail")
+    history(wb)
     assert agent(wb, "skill_manage", action="delete", name="mail", chat="ours")["success"]
     agent_writes(wb, soul, "Ours", chat="ours")
     shelf.put("office/mail", "Another")

@@ -25,6 +25,8 @@ def skill(wb, arguments, **options):
 def test_a_patch_is_recorded_with_its_diff_and_undone_to_the_byte(wb):
     folder = put_skill(wb, category="ops")
     (folder / "SKILL.md").write_bytes(SKILL.format(name="deploy").replace("\n", "\r\n").encode())
+    # Older hosts leave a file that they edit to its owner alone, and going back never widens a mode.
+    (folder / "SKILL.md").chmod(0o600)
     before = files_in(folder)
     skill(wb, FRIDAYS, review=True)
     skill(wb, NOTES)

@@ -156,7 +156,7 @@ def test_undo_deletes_no_file_that_it_holds_no_copy_of(wb, shelf, monkeypatch):
     others = {"large.bin": "x" * 3001, "a.bin": "a" * 2000, "b.bin": "b" * 2001, ".env": "KEY=1"}
     folder = shelf.put("model", files=others)
 
-    assert len(wb.ok("undo")["notes"]) == 3
+    assert len(wb.ok("undo --yes")["notes"]) == 3
 
     assert sorted(files_in(folder)) == [".env", "b.bin", "large.bin"]
 
@@ -198,7 +198,7 @@ def test_a_linked_skill_is_kept_and_its_real_folder_is_never_emptied(wb, shelf):
     assert len(history(wb)) == 1
     real.with_name("offline").rename(real)
 
-    wb.ok("undo")
+    wb.ok("undo --yes")
     assert (list(shelf.root.glob("[!.]*")), list(files_in(real))) == ([], ["SKILL.md"])
     wb.ok("undo last")
 
@@ -240,7 +240,7 @@ def test_a_file_and_a_folder_can_swap_back(wb, shelf):
     shelf.put("deploy", files={"notes/one.md": "In a folder"})
     after = skill_files(wb)
 
-    wb.ok("undo")
+    wb.ok("undo --yes")
     assert skill_files(wb) == before
     wb.ok("undo last")
     assert skill_files(wb) == after
@@ -259,7 +259,6 @@ def test_two_writes_in_one_tick_of_the_clock_are_both_seen(wb, shelf):
 
 def test_copies_of_large_files_go_before_any_text_or_change(wb, shelf, monkeypatch):
     monkeypatch.setattr(pruning, "MAX_COPY_BYTES", 30_000)
-    monkeypatch.setattr(pruning, "LARGE_BYTES", 5000)
     wb.ok("memory add memory tea")
     for number in range(6):
         shelf.put(f"big-{number}", files={"model.bin": str(number) * 8000})

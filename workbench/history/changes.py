@@ -1,6 +1,7 @@
 """A change as every surface gets it. Hooks must not import this: its models are slow to load."""
 
-from collections.abc import Collection, Iterable, Sequence
+import stat
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -20,6 +21,7 @@ from ..journal.deltas import Delta
 from ..journal.kept import ADAPTERS, archive, memory
 from ..journal.kept.skill_events import skill_events
 from ..journal.kept.things import Differences, Kind, Thing, Version
+from ..journal.plans import Plan
 from ..journal.records import Record, subsystem_of
 from ..text.decoding import decode
 from ..text.diff import hunks
@@ -42,6 +44,7 @@ class ChangeDiff(Result):
     diff: str = Field(
         description="As a unified diff; empty for a binary file, or one of which no copy is kept."
     )
+    in_words: str | None = Field(None, description="For a job, the same diff with its fields in words.")
     cut: bool = Field(False, description="Only the start of the diff is here; `show` has it all.")
     kind: Subsystem = "memory"
     place: str | None = Field(
@@ -141,6 +144,15 @@ def moved_entries(record: Record) -> list[MovedEntry]:
     ]
 
 
+def preview_of(plan: Plan) -> Effect:
+    """It also names the pins that come and go with their entries."""
+    effect = effect_of(plan.env, plan.deltas, plan.things, whole=False)
+    own = {thing: sides for thing, sides in plan.things.items() if thing.kind == "pins"}
+    pins = (TouchedThing(**one._asdict()) for one in fates_of(own))
+    effect.touched += [pin for pin in pins if pin not in effect.touched]
+    return effect
+
+
 def load_changes(env: Env, ids: Iterable[int], *, whole: bool = False) -> list[Change]:
     return _described(env, queries.load(env, ids), whole=whole)
 
@@ -158,7 +170,7 @@ def effect_of(env: Env, deltas: Collection[Delta], things: Differences, *, whole
 
 def _when_seen(record: Record) -> str:
     adapters = [adapter for kind, adapter in ADAPTERS.items() if any(t.kind == kind for t in record.things)]
-    seen = memory.WHEN_SEEN if record.deltas else adapters[0].WHEN_SEEN if adapters else ""
+    seen = memory.WHEN_SEEN if record.deltas else adapters[0].when_seen if adapters else ""
     provider = config_value("memory", "provider") if record.removed else None
     return f"{seen} {provider_warning(provider)}" if provider else seen
 
@@ -240,19 +252,33 @@ def _store_diff(delta: Delta) -> ChangeDiff:
     )
 
 
+def _file_properties(old: Version | None, new: Version | None) -> Iterator[str]:
+    """The lines that head a diff where the link, or only the mode, differs."""
+    if old and new and old.mode != new.mode and old.digest == new.digest:
+        yield f"-mode {stat.S_IMODE(old.mode):o}\n+mode {stat.S_IMODE(new.mode):o}"
+    if (old.link if old else "") != (new.link if new else ""):
+        yield from (
+            f"{sign}link to {side.link}" for sign, side in (("-", old), ("+", new)) if side and side.link
+        )
+
+
 def _thing_diff(
     env: Env, thing: Thing, old: Version | None, new: Version | None, limit: int | None
 ) -> ChangeDiff:
-    diff = ""
+    diff, worded = "", None
     if limit != 0:
         before, after = (known.shown_content(env, side) if side else b"" for side in (old, new))
         if before is not None and after is not None and b"\0" not in before + after:
             diff = hunks(decode(before, "replace"), decode(after, "replace"))
+            if in_words := ADAPTERS[thing.kind].in_words:
+                worded = hunks(*(in_words(side) if side else "" for side in (before, after)))[:limit]
+        diff = "\n".join(filter(None, [*_file_properties(old, new), diff]))
     return ChangeDiff(
         name=thing.title,
         target=None,
         status="changed" if old and new else "created" if new else "deleted",
         diff=diff[:limit],
+        in_words=worded,
         cut=limit == 0 or diff[:limit] != diff,
         kind=subsystem_of(thing),
         place=thing.place,

@@ -12,18 +12,21 @@ from ..core.errors import WorkbenchError
 from ..core.models import Ref
 from ..core.moments import TIME_FORMS, parse_moment
 from ..core.output import Output
-from ..core.phrasing import plural, span
-from ..core.steps import step
+from ..core.phrasing import plural, shorten, span
+from ..core.steps import Advice, step
 from ..journal import past, queries, transaction
 from ..journal.authors import ALL_BUT_SETTINGS, Subsystem
 from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
-from .changes import Effect, MakeRoomArgs, Outcome, effect_of, outcome_of
+from .changes import Effect, MakeRoomArgs, Outcome, outcome_of, preview_of
 from .listing import SUBSYSTEM_NAMES, sessions_of
 from .views import effect_lines
 from .wording import NAMED, VERBS_GOING_BACK, by_fate, naming
 
 LISTED_FILES = 15
+# Of the texts that a preview shows: how many lines of each, and of all. A chat has room for fewer.
+DIFF_LINES, ALL_DIFF_LINES = 20, 200
+CHAT_DIFF_LINES, ALL_CHAT_DIFF_LINES = 6, 18
 
 
 class RewindArgs(MakeRoomArgs, TwoStepArgs):
@@ -78,7 +81,7 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
                 "stale",
                 "More has changed since that preview. Nothing was written. Ask for the preview again.",
             )
-        effect = effect_of(env, plan.deltas, plan.things, whole=False)
+        effect = preview_of(plan)
         is_needed, goes_ahead = bool(plan.deltas or plan.things), bool(args.confirm or args.yes)
         change = plan.carry_out("rewind") if is_needed and goes_ahead else None
     changes, outcome = sorted(plan.undoes + plan.undoes_part), outcome_of(env, change, plan.notes)
@@ -97,25 +100,50 @@ def show_rewind(result: Rewind, out: Output) -> None:
         out.line(f"Rewound {changes}, as change {result.change.id}:")
     elif result.confirm:
         out.line(f"This takes back {changes}{since}:")
-    for (kind, fate), names in by_fate(result.touched).items():
-        named = naming(kind, names, out.code, NAMED if out.chat else len(names))
-        out.line(f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {named}")
-    # Before the long list, since a chat cuts the middle out of a long reply.
-    for note in result.advice:
-        out.line(f"  {out.advice(note)}")
-    entries = effect_lines(result, [diff for diff in result.diffs if diff.kind == "memory"], out)
-    files = effect_lines(result, [diff for diff in result.diffs if diff.kind == "skills"], out)
-    # A preview names every entry and thing. Their files can run to thousands.
-    if files[LISTED_FILES:]:
-        files[LISTED_FILES:] = [f"… and {plural(len(files) - LISTED_FILES, 'more file')}"]
-    for line in (*files, *entries):
-        out.line(f"  {line}")
+    show_effect(result, result.advice, out, with_texts=bool(result.confirm))
     if result.confirm:
         out.line("All else stays as it is now.")
     if result.message:
         out.line(result.message)
     out.confirm(result.confirm)
     out.undo(result.undo)
+
+
+def show_effect(effect: Effect, notes: Sequence[Advice], out: Output, *, with_texts: bool) -> None:
+    for (kind, fate), names in by_fate(effect.touched).items():
+        named = naming(kind, names, out.code, NAMED if out.chat else len(names))
+        out.line(f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {named}")
+    # Before the long list, since a chat cuts the middle out of a long reply.
+    for note in notes:
+        out.line(f"  {out.advice(note)}")
+    entries = effect_lines(effect, [diff for diff in effect.diffs if diff.kind == "memory"], out)
+    files = effect_lines(effect, [diff for diff in effect.diffs if diff.kind == "skills"], out)
+    # A preview names every entry and thing. Their files can run to thousands.
+    if files[LISTED_FILES:]:
+        files[LISTED_FILES:] = [f"… and {plural(len(files) - LISTED_FILES, 'more file')}"]
+    for line in (*files, *entries):
+        out.line(f"  {line}")
+    if with_texts:
+        _show_texts(effect, out)
+
+
+def _show_texts(effect: Effect, out: Output) -> None:
+    """The lines that would go and come. Skills last, as there may be no room for them all."""
+    each, room = (CHAT_DIFF_LINES, ALL_CHAT_DIFF_LINES) if out.chat else (DIFF_LINES, ALL_DIFF_LINES)
+    diffs = [diff for diff in effect.diffs if diff.diff and diff.kind not in ("memory", "pins", "settings")]
+    # A skill's file that only goes has been named already.
+    diffs = [diff for diff in diffs if (diff.kind, diff.status) != ("skills", "deleted")]
+    for shown, diff in enumerate(sorted(diffs, key=lambda one: one.kind == "skills")):
+        if room <= 0:
+            out.line(f"… and the text of {len(diffs) - shown:,} more")
+            break
+        lines = [line for line in (diff.in_words or diff.diff).split("\n") if line.startswith(("+", "-"))]
+        # What comes back matters most, so what goes is cut first.
+        kept = set(sorted(range(len(lines)), key=lambda at: lines[at][0] == "-")[:each])
+        text = [shorten(line, 120) if out.chat else line for at, line in enumerate(lines) if at in kept]
+        out.line(f"{out.code(diff.name)}:")
+        out.block("\n".join(text + ["…"] * (diff.cut or len(lines) > each)), "diff")
+        room -= len(text) + 1
 
 
 def _destination(env: Env, args: RewindArgs) -> Destination:
@@ -138,8 +166,16 @@ def _plan(env: Env, destination: Destination) -> Plan:
         records = queries.load(env, queries.search(env, chats=sessions))[::-1]
         plan = plan_chat_rewind(env, records, kinds, make_room=make_room)
     else:
-        records = queries.after(env, after) if moment is None else past.changes_since(env, moment)
+        since = (
+            past.changes_since(env, moment)
+            if moment is not None
+            else past.Since(queries.after(env, after), [], [])
+        )
+        records = since.records
         plan = plan_rewind(env, records[::-1], kinds, make_room=make_room)
+        plan.undoes_part += [change for change in plan.undoes if change in since.in_part]
+        plan.undoes = [change for change in plan.undoes if change not in since.in_part]
+        plan.notes += since.doubts
         if (oldest := queries.oldest(env)) > after + 1:
             plan.note(f"History no longer has the changes before change {oldest}, so it goes back to there.")
     settings = [r.id for r in records if not r.undone_by and any(t.kind == "settings" for t in r.things)]

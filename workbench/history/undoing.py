@@ -4,17 +4,20 @@ from typing import Annotated
 
 from pydantic import Field
 
+from ..core.confirm import TwoStepArgs, offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.features import FEATURES, module_of
 from ..core.models import Ref
 from ..core.output import Output
-from ..core.steps import Advice, step
+from ..core.steps import Advice, Step, step
 from ..journal import queries, transaction
 from ..journal.authors import ALL_BUT_SETTINGS
+from ..journal.plans import Plan
 from ..journal.records import Record
-from ..journal.undo import newest_in_effect, plan_undo
-from .changes import Change, MakeRoomArgs, Outcome, load_changes, outcome_of
+from ..journal.undo import NothingToPutBackError, newest_in_effect, plan_undo
+from .changes import Change, Effect, MakeRoomArgs, Outcome, load_changes, outcome_of, preview_of
+from .rewinding import show_effect
 from .views import headline, show_briefly, show_outcome
 
 Part = Annotated[str, Field(min_length=1)]
@@ -22,7 +25,7 @@ Part = Annotated[str, Field(min_length=1)]
 WITH_OWN_UNDO = ("scratchpad", "freshness")
 
 
-class UndoArgs(MakeRoomArgs):
+class UndoArgs(MakeRoomArgs, TwoStepArgs):
     changes: Annotated[list[Ref], Field(max_length=1000)] = Field(
         [],
         title="change",
@@ -36,29 +39,76 @@ class UndoArgs(MakeRoomArgs):
 
 
 class Undone(Outcome):
-    change: Change = Field(description="The new change, which reverses the others.")
-    undone: list[Change] = Field(description="The changes that it took back, whole or in part.")
+    undone: list[Change] = Field(description="The changes that it takes back, whole or in part.")
+    preview: Effect | None = Field(None, description="With `confirm`: what it would do.")
+    confirm: str | None = Field(
+        None,
+        description="Set, with nothing changed, if a bare undo would delete what came from outside.",
+    )
 
 
 def undo_changes(env: Env, args: UndoArgs) -> Undone:
     """Take back changes, all of them or none, and keep every later one. Again, it goes one further back."""
-    only = [args.only] if isinstance(args.only, str) else args.only
+    only, make_room = [args.only] if isinstance(args.only, str) else args.only, args.make_room
+    refs, digest = args.changes, None
+    if args.confirm:
+        shown, make_room, digest = redeem(env, "undo", args.confirm)
+        refs, only = [str(shown)], []
+    is_bare = not (refs or only)
     with transaction.locked(env):
-        ids = [queries.find(env, ref).id for ref in args.changes] or [_last_step(env).id]
-        plan = plan_undo(env, ids, only=only, kinds=None if args.changes or only else ALL_BUT_SETTINGS)
-        if args.make_room:
+        records = [queries.find(env, ref) for ref in refs] or [_last_step(env)]
+        ids = [record.id for record in records]
+        try:
+            plan = plan_undo(env, ids, only=only, kinds=ALL_BUT_SETTINGS if is_bare or digest else None)
+        except NothingToPutBackError as error:
+            onward = [_one_before(env, records[0])] * is_bare
+            raise WorkbenchError(error.code, error.advice.text, *error.advice.steps, *onward) from None
+        if make_room:
             plan.make_room()
-        change = plan.carry_out("undo")
-    undone = load_changes(env, sorted(plan.undoes + plan.undoes_part))
-    return Undone(**outcome_of(env, change, plan.notes), undone=undone)
+        if digest not in (None, plan.digest):
+            raise WorkbenchError(
+                "stale",
+                "More has changed since that preview. Nothing was written.",
+                step("Look again with", "undo"),
+            )
+        asks_first = is_bare and not args.yes and records[0].author.actor == "outside" and _deletes(plan)
+        change = None if asks_first else plan.carry_out("undo")
+    result = Undone(
+        **outcome_of(env, change, plan.notes),
+        undone=load_changes(env, sorted(plan.undoes + plan.undoes_part)),
+    )
+    if asks_first:
+        result.preview, result.confirm = preview_of(plan), offer(env, "undo", [*ids, make_room, plan.digest])
+    return result
 
 
 def show_undone(result: Undone, out: Output) -> None:
     for change in result.undone[:10]:
-        taken = "Took back part of" if change.id in result.change.undoes_part else "Took back"
+        is_part = result.change and change.id in result.change.undoes_part
+        taken = "This takes back" if result.confirm else "Took back part of" if is_part else "Took back"
         out.line(f"{taken} c{headline(change.model_copy(update={'undone_by': None}), out)[1:]}")
-    show_briefly(result.change, out)
-    show_outcome(result, out)
+    if result.preview:
+        show_effect(result.preview, result.advice, out, with_texts=False)
+        out.confirm(result.confirm)
+    elif result.change:
+        show_briefly(result.change, out)
+        show_outcome(result, out)
+
+
+def _deletes(plan: Plan) -> bool:
+    """Whether it would remove an entry or a thing, and not only reword or move it."""
+    arriving = {text for delta in plan.deltas for text in delta.added}
+    arriving |= {new.digest for _, new in plan.things.values() if new}
+    leaving = {text for delta in plan.deltas for text in delta.removed if text not in plan.successors}
+    leaving |= {old.digest for thing, (old, new) in plan.things.items() if old and not (new or thing.is_own)}
+    return not leaving <= arriving
+
+
+def _one_before(env: Env, change: Record) -> Step:
+    earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=change.id)
+    while earlier and earlier.purged:
+        earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=earlier.id)
+    return step("To take back the one before, run", "undo", earlier.id) if earlier else step("See", "history")
 
 
 def _last_step(env: Env) -> Record:
@@ -71,16 +121,8 @@ def _last_step(env: Env) -> Record:
     if not newest:
         raise WorkbenchError("not_found", "No change is left to undo.", step("See", "history"))
     if newest.purged:
-        earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=newest.id)
-        while earlier and earlier.purged:
-            earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=earlier.id)
-        raise WorkbenchError(
-            "blocked",
-            f"Text was purged from change {newest.id}, the newest, so it can't be undone.",
-            step("To take back the one before, run", "undo", earlier.id)
-            if earlier
-            else step("See", "history"),
-        )
+        text = f"Text was purged from change {newest.id}, the newest, so it can't be undone."
+        raise WorkbenchError("blocked", text, _one_before(env, newest))
     return newest
 
 

@@ -7,7 +7,7 @@ from ..core.phrasing import first_few, plural, shorten, span
 from ..host.memory import FILE_NAMES
 from ..journal.authors import GOING_BACK, Author, who
 from ..journal.deltas import Delta
-from ..journal.kept.settings import ON
+from ..journal.kept import ADAPTERS
 from ..journal.kept.skill_events import Fate, skill_events
 from ..journal.kept.tables import TABLES
 from ..journal.kept.things import Differences, Kind
@@ -28,6 +28,7 @@ AnyFate = Literal[
 ]
 NOUNS: dict[Kind, tuple[str, ...]] = {
     "skills": ("skill",),
+    "skill_pins": ("skill",),
     "cron": ("cron job",),
     "settings": ("setting",),
     "pins": ("entry", "entries"),
@@ -83,18 +84,8 @@ def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touche
     for thing, (old, new) in things.items():
         if thing.is_own:
             fate = None if thing.name in entries else TABLES[thing.kind].fate(old, new)
-        elif thing.kind == "settings":
-            fate = "turned on" if new == ON else "turned off"
         else:
-            fate = (
-                None
-                if thing.kind == "skills"
-                else "edited"
-                if old and new
-                else "created"
-                if new
-                else "deleted"
-            )
+            fate = ADAPTERS[thing.kind].fate(old, new)
         found += [Touched(thing.kind, thing.name, cast("AnyFate", fate))] if fate else []
     return sorted(found, key=lambda one: get_args(AnyFate).index(one.fate))
 

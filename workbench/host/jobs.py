@@ -26,6 +26,7 @@ CHOSEN = frozenset(
         *("deliver", "failure_deliver", "origin", "attach_to_session"),
     }
 )
+LABELS = {"deliver": "Delivers to", "times": "Runs in all", "origin": "Made in", "workdir": "Folder"}
 # A claim of a run that was under way, or an error that may quote anything, must not come back with a job.
 FLEETING = ("_claim", "_error", "_failure", "monitor_state", "pending_slot")
 # Of each job, unless config.yaml says otherwise.
@@ -60,6 +61,18 @@ def chosen_fields(job: Job) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
+def described(chosen: Mapping[str, Any]) -> str:
+    """A line for each choice, such as `Schedule: every 60m`."""
+    fields = dict(chosen)
+    if shown := fields.pop("schedule_display", None) or fields.get("schedule"):
+        schedule = fields.get("schedule")
+        fields["schedule"] = schedule.get("display", shown) if isinstance(schedule, dict) else shown
+    if fields.get("skills"):
+        fields.pop("skill", None)
+    labels = {name: LABELS.get(name) or name.replace("_", " ").capitalize() for name in sorted(fields)}
+    return "".join(f"{label}: {_in_words(fields[name])}\n" for name, label in labels.items())
+
+
 def other_fields(job: Job) -> Job:
     return {name: value for name, value in job.items() if name not in CHOSEN and not name.endswith(FLEETING)}
 
@@ -89,6 +102,17 @@ def can_still_run(chosen: Mapping[str, Any]) -> bool:
     from cron.jobs import compute_next_run
 
     return (epoch_of(compute_next_run(chosen.get("schedule"))) or 0.0) > time.time()
+
+
+def may_have_lost_notepad(job_id: str) -> bool:
+    """Newer hosts give each job one, and empty it when they remove the job."""
+    try:
+        from cron import notepad
+    except ImportError:
+        return False
+    from hermes_constants import get_hermes_home
+
+    return (get_hermes_home() / "cron" / "notepad.db").exists() and not notepad.list_notes(job_id)
 
 
 def with_fields(job: Job, chosen: Mapping[str, Any], *, revived: bool) -> Job:
@@ -141,6 +165,14 @@ def tell_scheduler() -> None:
 
     if notify := getattr(scheduler, "_notify_provider_jobs_changed", None):
         notify()
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, dict):
+        value = [f"{name} {_in_words(part)}" for name, part in value.items() if part]
+    if isinstance(value, list):
+        return ", ".join(map(_in_words, value))
+    return "yes" if value is True else str(value)
 
 
 def _has_id(job: object) -> bool:

@@ -2,14 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
 from ..core.errors import WorkbenchError
 from ..core.files import signature, write_atomically
+from ..core.steps import Step, step
 from ..text.decoding import decode
 from .records import object_in, records_in
 from .skill_usage import USAGE, usage_records
@@ -56,20 +57,19 @@ def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]
             _suppress(name, wanted=False)
         elif state == "archived" and name in manifest:
             _suppress(name, wanted=True)
-    with skill_usage._usage_file_lock():
-        records = skill_usage.load_usage()
+    failure = "The skills are back in place, but Hermes couldn't save its record of them."
+    with _rewriting_usage(failure, step("Then try again with", "history")) as records:
         for name, state in states.items():
-            record = records.pop(name, None) or json.loads(notes.get(f"{USAGE}/{name}", "{}"))
+            record = _take_record(records, name, notes)
             if record and state != "deleted":
                 records[name] = record | _in_state(state)
-        skill_usage.save_usage(records)
-        # Hermes only logs a failure.
-        if skill_usage.load_usage() != records:
-            raise WorkbenchError(
-                "storage",
-                "The skills are back in place, but Hermes couldn't save its record of them. "
-                "Check the free disk space, then run `wb history`, which tries again.",
-            )
+
+
+def set_pins(pins: Mapping[str, bool], notes: Mapping[str, str]) -> None:
+    """Unlike Hermes' own, this also reaches a skill that is deleted, or about to come back."""
+    with _rewriting_usage("Hermes couldn't save the pin.") as records:
+        for name, pinned in pins.items():
+            records[name] = _take_record(records, name, notes) | {"pinned": pinned}
 
 
 def set_hub_records(home: Path, folders: Collection[str], notes: Mapping[str, str]) -> None:
@@ -88,6 +88,23 @@ def set_hub_records(home: Path, folders: Collection[str], notes: Mapping[str, st
         write_atomically(
             home / HUB, json.dumps({"version": 1, **lock, "installed": wanted}, indent=2).encode()
         )
+
+
+@contextmanager
+def _rewriting_usage(failure: str, *steps: Step) -> Iterator[dict[str, Any]]:
+    from tools import skill_usage
+
+    with skill_usage._usage_file_lock():
+        records = skill_usage.load_usage()
+        yield records
+        skill_usage.save_usage(records)
+        # Hermes only logs a failure.
+        if skill_usage.load_usage() != records:
+            raise WorkbenchError("storage", f"{failure} Check the free disk space.", *steps)
+
+
+def _take_record(records: dict[str, Any], name: str, notes: Mapping[str, str]) -> dict[str, Any]:
+    return dict(records.pop(name, None) or json.loads(notes.get(f"{USAGE}/{name}", "{}")))
 
 
 def _hub_folder(record: Mapping[str, Any]) -> str:

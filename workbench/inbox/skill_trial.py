@@ -19,12 +19,12 @@ from ..host import replay_skills, skill_usage
 from ..host.replay import Refusal, ties_edits_to_entries
 from ..host.replay_skills import SkillIndex
 from ..host.skills import MAIN_FILE
-from ..journal.kept.files import holds_credentials
 from ..journal.kept.places import path_of
 from ..journal.kept.skills import read_folder
 from ..journal.kept.things import Version
 from ..memory.guard import pinned_among
 from ..skills.likeness import ExistingSkills
+from ..text.credentials import holds_credentials
 from ..text.decoding import decode, plain
 from .models import State
 from .queue import Staged, StagedStep

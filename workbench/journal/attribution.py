@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from ..core.env import Env
 from ..core.moments import DAY_SECONDS
@@ -22,6 +21,7 @@ from .kept.places import changed_at, lies_in, upward
 from .kept.settings import APPROVALS, ON
 from .kept.skill_events import is_archived, main_file, skill_events
 from .kept.things import Differences, Thing
+from .recording import record
 
 # A call whose second hook hasn't come gets no credit for what happened later than this after its first.
 CALL_SECONDS = 10 * 60
@@ -38,6 +38,7 @@ class Event:
     things: Differences = field(default_factory=dict)
     # By the clock that dates files.
     at: float = 0.0
+    made_at: dict[Thing, float] = field(default_factory=dict)
 
 
 def events(env: Env, stores: Stores, things: Differences, finished: str | None) -> list[Event]:
@@ -50,19 +51,20 @@ def events(env: Env, stores: Stores, things: Differences, finished: str | None) 
         if curated := {thing: things.pop(thing) for thing in _curators_work(env, one, things)}:
             author = Author("review", "edit", turn=curator_turn(one.id), via=CURATOR)
             found[one.id] = Event(author, things=curated, at=one.ended_at)
-    time_of = cache(lambda place: changed_at(env.home, place))
 
-    def event_for(place: str, unclaimed: str) -> Event:
-        at = time_of(place)
+    def event_for(place: str, unclaimed: str, at: float) -> Event:
         call = _claimant(calls, place, at, finished)
         event = found.setdefault(call.id if call else unclaimed, Event(call.author if call else OUTSIDE))
         event.at = max(event.at, at)
         return event
 
     for target, entries in stores.items():
-        event_for(PLACES[target], PLACES[target]).stores[target] = list(entries)
-    for thing, sides in things.items():
-        event_for(thing.place, thing.kind).things[thing] = sides
+        event_for(PLACES[target], PLACES[target], changed_at(env.home, PLACES[target])).stores[target] = list(
+            entries
+        )
+    for thing, at in _dates(env, things).items():
+        event = event_for(thing.place, thing.kind, at)
+        event.things[thing], event.made_at[thing] = things[thing], at
     for event in found.values():
         if event.author.via in {*FILE_TOOLS, *SHELL_TOOLS} and _goes_around_approval(env, event):
             event.author = replace(event.author, around_approval=True)
@@ -70,8 +72,22 @@ def events(env: Env, stores: Stores, things: Differences, finished: str | None) 
     return [Event(OUTSIDE, things=edits, at=ordered[0].at), *ordered] if edits else ordered
 
 
-def by_our_clock(env: Env, event: Event) -> float:
-    return env.now() - (time.time() - event.at)
+def record_event(env: Env, event: Event) -> None:
+    ahead = env.now() - time.time()
+    made_at = {thing: at + ahead for thing, at in event.made_at.items()}
+    record(env, event.author, event.stores, event.things, at=event.at + ahead, made_at=made_at)
+
+
+def _dates(env: Env, things: Differences) -> dict[Thing, float]:
+    """The files of a skill that comes, goes or moves have one date, so that no rewind parts them."""
+    dates = {thing: changed_at(env.home, thing.place) for thing in things}
+    for event in skill_events(things):
+        if event.fate != "edited":
+            # Where it left, only the folder above remains, whose date is that of its last loss or gain.
+            arrived = [thing for thing in event.things if thing.folder == event.destination]
+            times = [changed_at(env.home, thing.place, thing.folder) for thing in arrived]
+            dates |= dict.fromkeys(event.things, max(times or map(dates.__getitem__, event.things)))
+    return dates
 
 
 def _claimant(calls: list[FileCall], place: str, at: float, finished: str | None) -> FileCall | None:
@@ -139,6 +155,8 @@ def _goes_around_approval(env: Env, event: Event) -> bool:
         name for name, thing in APPROVALS.items() if was.get(thing) == ON or pending.write_approval_on(name)
     }
     skills = {thing.name for thing in event.things if thing.kind == "skills"}
+    if any(thing.kind == "skill_pins" and not new for thing, (_, new) in event.things.items()):
+        return True
     if (event.stores and "memory" in needed) or (skills and "skills" in needed):
         return True
     before, usage = known.stores(env), usage_records(env.home) if skills else {}

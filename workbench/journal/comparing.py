@@ -7,7 +7,7 @@ from ..core.env import Env
 from ..core.named_values import write_value
 from . import known
 from .kept import ADAPTERS
-from .kept.places import lies_in, overlap
+from .kept.places import lies_in, overlap, upward
 from .kept.things import Differences, Found, Inventory, Kind, Thing
 from .known import WITHIN, Known
 
@@ -15,7 +15,17 @@ from .known import WITHIN, Known
 def by_kind(env: Env, places: Iterable[str]) -> dict[Kind, list[str]]:
     """The parts of these places that hold kept things."""
     named = set(places)
-    parts = {kind: overlap(named, adapter.roots(env.home)) for kind, adapter in ADAPTERS.items() if named}
+    roots = {kind: adapter.roots(env.home) for kind, adapter in ADAPTERS.items() if named}
+    # One kind's root may lie in another's. What is in it belongs to the inner one alone.
+    owners = {root: kind for kind in roots for root in roots[kind]}
+    parts = {
+        kind: [
+            place
+            for place in overlap(named, roots[kind])
+            if next(owners[holder] for holder in upward(place) if holder in owners) == kind
+        ]
+        for kind in roots
+    }
     return {kind: part for kind, part in parts.items() if part}
 
 
@@ -47,11 +57,9 @@ def out_of_sight(env: Env, places: Collection[str]) -> set[str]:
 
 
 def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
-    inventory, before, named = (
-        ADAPTERS[kind].take_inventory(env.home, places),
-        known.things(env, places),
-        set(places),
-    )
+    adapter, named = ADAPTERS[kind], set(places)
+    inventory, roots = adapter.take_inventory(env.home, places), set(adapter.roots(env.home))
+    before = {place: one for place, one in known.things(env, places).items() if one.thing.kind == kind}
     unreadable = set(overlap(inventory.unreadable, named))
     read: list[Found] = []
     for place, signature in inventory.signatures.items():
@@ -66,26 +74,27 @@ def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
         old = before.get(one.thing.place)
         if old and old.version == one.version:
             unchanged.append(one)
-        elif old or known.has_baseline(env, one.thing.place):
+        elif old or known.has_baseline(env, one.thing.place, roots):
             differences[one.thing] = old and old.version, one.version
         else:
             first_seen.append(one)
     gone = [
         one
         for place, one in before.items()
-        if not (place in inventory.signatures or lies_in(place, unreadable))
+        if not (place in inventory.signatures or lies_in(place, unreadable) or inventory.is_dormant(place))
     ]
     with env.db.transaction():
         known.remember_notes(env, kind, inventory.notes())
-        spent = _spent(env, kind, inventory, gone)
+        spent = _spent(env, inventory, gone)
+        spent |= {one.thing for one in gone if lies_in(one.thing.place, inventory.aliases)}
         differences |= {one.thing: (one.version, None) for one in gone if one.thing not in spent}
         known.forget(env, spent)
         known.keep_copies(env, (one.version for one in first_seen))
         known.remember(env, unchanged + first_seen)
-        _note_baseline(env, places, [place for place in unreadable if not known.things(env, [place])])
-        whole = named.issuperset(ADAPTERS[kind].roots(env.home))
+        never_read = [place for place in unreadable if not known.things(env, [place])]
+        _note_baseline(env, places, roots, never_read + overlap(inventory.aliases, named))
         if (
-            whole
+            named >= roots
             and not differences
             and unreadable <= set(inventory.unreadable)
             and all(one.signature for one in read)
@@ -94,11 +103,11 @@ def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
     return differences
 
 
-def _spent(env: Env, kind: Kind, inventory: Inventory, gone: list[Known]) -> set[Thing]:
+def _spent(env: Env, inventory: Inventory, gone: list[Known]) -> set[Thing]:
     """Those that only ran their course. No change says that they went, so nothing brings them back."""
     if not (gone and (ran_its_course := inventory.ran_its_course)):
         return set()
-    notes = known.notes(env, kind)
+    notes = known.notes(env)
     contents = {one.thing: known.with_content(env, one.version).content for one in gone}
     return {
         thing
@@ -107,8 +116,10 @@ def _spent(env: Env, kind: Kind, inventory: Inventory, gone: list[Known]) -> set
     }
 
 
-def _note_baseline(env: Env, places: Collection[str], never_read: Collection[str]) -> None:
+def _note_baseline(
+    env: Env, places: Collection[str], roots: Collection[str], never_read: Collection[str]
+) -> None:
     env.db.execute_many(f"DELETE FROM baselines WHERE NOT readable AND {WITHIN}", [(p,) for p in places])
-    new = [(place,) for place in places if not known.has_baseline(env, place)]
+    new = [(place,) for place in places if not known.has_baseline(env, place, roots)]
     env.db.execute_many("INSERT OR IGNORE INTO baselines VALUES (?, 1)", new)
     env.db.execute_many("INSERT OR REPLACE INTO baselines VALUES (?, 0)", [(place,) for place in never_read])

@@ -11,12 +11,13 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..host.caller import in_background_review
 from ..host.curator_traces import current_pass
-from ..host.tool_calls import NAMING_TOOLS, answer_of, memory_target, named_paths, steps_of
+from ..host.skill_usage import USAGE
+from ..host.tool_calls import NAMING_TOOLS, SHELL_TOOLS, answer_of, memory_target, named_paths, steps_of
 from . import intents
 from .authors import CURATOR, Author, curator_turn
 from .background_sync import BackgroundSync
 from .intents import FileCall, MemoryCall
-from .kept import ADAPTERS, memory
+from .kept import ADAPTERS, memory, skills
 from .kept.places import HOME, lies_in, overlap, path_of, place_of
 from .sync import sync
 
@@ -101,6 +102,14 @@ def _kept_places(env: Env, event: Event) -> list[str]:
         place_of(real_home if path.is_relative_to(real_home) else env.home, path)
         for path in named_paths(env.home, event)
     }
+    named |= {
+        skills.recorded_place(env.home, path_of(env.home, place))
+        for place in named
+        if place.startswith("skills/")
+    }
+    # `hermes curator unpin` names no path.
+    if CURATOR in str(event.get("args")) and event.get("tool_name") in SHELL_TOOLS:
+        named.add(USAGE)
     if not named:
         return []
     roots = [*memory.PLACES.values(), *(root for one in ADAPTERS.values() for root in one.roots(env.home))]

@@ -32,7 +32,8 @@ class OwnChange(Intent):
     places: list[str]
     # The folder of each skill that it names, or None for one that doesn't exist yet.
     skills: dict[str, str | None]
-    # For each thing that it means to change: its skill's name or nothing, its path or place, its new digest.
+    # For each thing that it means to change: its skill's name or nothing, its path or place, and its new
+    # digest or, where Workbench writes, its new version's key.
     files: list[tuple[str, str, str | None]]
     # Hermes may pass through other texts on the way, and keeps its own records. Workbench does neither.
     by_hermes: bool = True

@@ -1,16 +1,21 @@
 """What the journal takes to be there now: the baseline, with every change since."""
 
 import json
+import os
+import stat
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from ..core.database import AMONG
 from ..core.env import Env
+from ..core.named_values import read_value, write_value
+from ..core.phrasing import span
 from ..host.memory import Target
 from ..host.skills import MAIN_FILE
 from .kept.memory import Stores
-from .kept.places import upward
+from .kept.places import lies_in, path_of, place_of, upward
 from .kept.things import Found, Kind, Thing, Version, digest_of
 
 # `0` is the character after `/`, so this range is all that lies below a place.
@@ -55,9 +60,9 @@ def as_journalled(env: Env, stored: Stores) -> dict[Target, list[str]]:
 
 def things(env: Env, places: Iterable[str]) -> dict[str, Known]:
     """Those in these places, by place. Without their contents: see `with_content`."""
-    sql = f"SELECT place, kind, name, folder, digest, mode, signature FROM known_things WHERE {WITHIN}"
+    sql = f"SELECT place, kind, name, folder, digest, mode, link, signature FROM known_things WHERE {WITHIN}"
     return {
-        row[0]: Known(Thing(*row[:4]), Version(*row[4:6]), row[6])
+        row[0]: Known(Thing(*row[:4]), Version(row[4], row[5], None, row[6]), row[7])
         for place in places
         for row in env.db.query(sql, place)
     }
@@ -65,6 +70,18 @@ def things(env: Env, places: Iterable[str]) -> dict[str, Known]:
 
 def versions(env: Env, places: Iterable[str]) -> dict[Thing, Version]:
     return {known.thing: known.version for known in things(env, places).values()}
+
+
+def followed_links(env: Env) -> list[str]:
+    sql = "SELECT place FROM known_things WHERE folder = '' AND mode & ?1 = ?1"
+    return [row[0] for row in env.db.query(sql, stat.S_IFLNK)]
+
+
+def holds_any(env: Env, place: str, kind: Kind) -> bool:
+    """A link doesn't hold itself."""
+    is_its_link = "place = ?1 AND mode & ?3 = ?3"
+    sql = f"SELECT 1 FROM known_things WHERE {WITHIN} AND kind = ?2 AND NOT ({is_its_link}) LIMIT 1"
+    return bool(env.db.one(sql, place, kind, stat.S_IFLNK))
 
 
 def skill_folders(env: Env, name: str) -> list[str]:
@@ -81,9 +98,18 @@ def folders_holding(env: Env, main: Version) -> list[str]:
 
 def remember(env: Env, found: Collection[Found]) -> None:
     env.db.execute_many(
-        "INSERT OR REPLACE INTO known_things VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO known_things VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (thing.place, thing.kind, thing.name, thing.folder, version.digest, version.mode, signature)
+            (
+                thing.place,
+                thing.kind,
+                thing.name,
+                thing.folder,
+                version.digest,
+                version.mode,
+                signature,
+                version.link,
+            )
             for thing, version, signature in found
         ],
     )
@@ -124,18 +150,39 @@ def has_copy(env: Env, version: Version) -> bool:
     return version.content is not None or env.db.one(sql, version.digest) is not None
 
 
-def has_baseline(env: Env, place: str) -> bool:
-    """Whether a thing that appears here is new."""
-    sql = f"SELECT min(readable) FROM baselines WHERE place {AMONG}"
-    return bool(env.db.value(sql, json.dumps(list(upward(place)))))
+def has_baseline(env: Env, place: str, roots: Collection[str]) -> bool:
+    """Whether a thing that appears here is new. One kind's root may lie in another's, which says nothing."""
+    holders = [holder for holder in upward(place) if lies_in(holder, roots)]
+    return bool(env.db.value(f"SELECT min(readable) FROM baselines WHERE place {AMONG}", json.dumps(holders)))
 
 
-def notes(env: Env, kind: Kind) -> dict[str, str]:
-    return {row[0]: row[1] for row in env.db.query("SELECT key, note FROM hermes_notes WHERE kind = ?", kind)}
+def relinked_files(env: Env, files: Iterable[str]) -> dict[str, str]:
+    """Those whose links don't lead where they were last seen to, and where they lead now."""
+    real = {
+        file: place_of(env.home.resolve(), Path(os.path.realpath(path_of(env.home, file)))) for file in files
+    }
+    return {file: place for file, place in real.items() if place != read_value(env.db, f"leads_to:{file}")}
+
+
+def remember_link(env: Env, file: str, real: str, change: int | None) -> None:
+    """`change` recorded what differs in the other file. Without one, the same file has only been moved."""
+    if change and read_value(env.db, f"leads_to:{file}"):
+        write_value(env.db, f"relinked_in:{file}", change)
+    write_value(env.db, f"leads_to:{file}", real)
+
+
+def why_out_of_reach(env: Env, file: str, change: int) -> str | None:
+    """Hermes writes entries and jobs through any link, so undoing this change would alter another file."""
+    relinked = read_value(env.db, f"relinked_in:{file}") or 0
+    return f"a link to {span(file)} leads elsewhere since change {relinked}" if relinked >= change else None
+
+
+def notes(env: Env) -> dict[str, str]:
+    return {row[0]: row[1] for row in env.db.query("SELECT key, note FROM hermes_notes")}
 
 
 def remember_notes(env: Env, kind: Kind, seen: Mapping[str, str]) -> None:
-    held = notes(env, kind) if seen else {}
+    held = notes(env) if seen else {}
     changed = [(kind, key, note) for key, note in seen.items() if held.get(key) != note]
     env.db.execute_many("INSERT OR REPLACE INTO hermes_notes VALUES (?, ?, ?)", changed)
 

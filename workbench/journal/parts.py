@@ -58,6 +58,8 @@ def named_parts(records: Sequence[Record], name: str) -> set[Part]:
     """The one entry, skill, file, job or setting that is meant. An entry goes with its other wording."""
     exact: dict[str, set[Part]] = {}
     alike: dict[str, set[Part]] = {}
+    # A skill's pin, and a link to it, have the skill's name and go with it.
+    skills = {thing.name for record in records for thing in record.files}
     for record in records:
         for delta in record.deltas.values():
             earlier = {new: old for old, new in delta.successors.items()}
@@ -70,12 +72,10 @@ def named_parts(records: Sequence[Record], name: str) -> set[Part]:
                     alike.setdefault(first, set()).update(both)
         for event in skill_events(record.things):
             if event.name == name:
-                exact.setdefault(event.name, set()).update(event.things)
+                exact.setdefault(name, set()).update(event.things)
         for thing in record.things.keys() - record.side_effects.keys():
-            if name in (thing.title, thing.place) or (
-                thing.kind == "cron" and name == thing.place.rpartition("/")[2]
-            ):
-                exact.setdefault(thing.place, set()).add(thing)
+            if name in (thing.title, thing.place, not thing.folder and thing.place.rpartition("/")[2]):
+                exact.setdefault(name if name in skills else thing.place, set()).add(thing)
             elif f"/{thing.place}".endswith(f"/{name}") or (
                 not thing.folder and folded(name) in folded(thing.name)
             ):

@@ -1,19 +1,31 @@
 """What things held at an earlier point. Before its baseline, a thing held what the baseline has."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.env import Env
+from ..core.steps import Advice, advice, step
 from ..host.memory import Target, entry_id
 from . import known, queries
 from .kept import skills
+from .kept.skill_events import skill_events
 from .kept.things import Thing, Version
 from .known import WITHIN
-from .records import Record
+from .parts import narrowed
+from .records import Part, Record
 from .sync import sync
 
+# A clock that is set right goes back by less than this.
+CLOCK_SLACK_SECONDS = 60
 TOUCHING = "id IN (SELECT change FROM change_things WHERE {} = ?)"
+
+
+class Since(NamedTuple):
+    # Oldest first, each without its parts that are older.
+    records: list[Record]
+    in_part: list[int]
+    doubts: list[Advice]
 
 
 class Wording(NamedTuple):
@@ -28,22 +40,68 @@ def last_change_by(env: Env, moment: float, about: str = "1", *values: object) -
 
     One that was noticed late is numbered after later ones, so `about` narrows it to those of one thing.
     """
-    first_later = env.db.value(f"SELECT min(id) FROM changes WHERE at > ? AND {about}", moment, *values)
-    oldest = env.db.one("SELECT id, at FROM changes ORDER BY id LIMIT 1")
-    if oldest and oldest["id"] > 1 and oldest["at"] > moment:
+    sql = f"SELECT min(id) FROM changes WHERE at > ? AND at <= ? AND {about}"
+    first_later = env.db.value(sql, moment, env.now() + CLOCK_SLACK_SECONDS, *values)
+    if queries.oldest(env) > 1 and env.db.value("SELECT at FROM changes ORDER BY id LIMIT 1") > moment:
         return None
     return queries.newest(env) if first_later is None else int(first_later - 1)
 
 
-def changes_since(env: Env, moment: float) -> list[Record]:
-    """Those after that time, and every later change to the same things whatever its date. Oldest first."""
-    found: list[Record] = []
-    touched: set[object] = set()
-    for record in queries.after(env, last_change_by(env, moment) or 0):
-        if record.at > moment or not touched.isdisjoint([*record.deltas, *record.things]):
-            found.append(record)
-            touched.update(record.deltas, record.things)
-    return found
+def changes_since(env: Env, moment: float) -> Since:
+    """What was done after that time, and every later change to the same things whatever its date."""
+    sql = "SELECT min(id) FROM changes WHERE at > ?"
+    first = env.db.value(sql, moment) or queries.newest(env) + 1
+    records, since, touched = queries.after(env, first - 1), Since([], [], []), set[object]()
+    # Numbers follow the true order, whatever the clock said.
+    last_before = max((record.id for record in records if record.noticed_at <= moment), default=0)
+    is_past_it = False
+    for record in records:
+        is_misdated = record.noticed_at > env.now() + CLOCK_SLACK_SECONDS
+        is_later = record.at > moment and (is_past_it or not is_misdated)
+        parts: set[Part] = {
+            thing
+            for thing in record.things
+            if thing in touched or (is_later and record.made_at.get(thing, record.at) > moment)
+        }
+        if is_later or not touched.isdisjoint(record.deltas):
+            parts.update(record.removed, record.added, record.side_effects)
+        if is_misdated and not is_later and record.id > last_before:
+            since.doubts.append(
+                advice(
+                    f"Change {record.id} is dated in the future, so it is taken to be older than that time.",
+                    step("To take it back too, run", "undo", record.id),
+                )
+            )
+        elif is_later and not is_past_it and (record.id < last_before or _shares_a_date(record, parts)):
+            since.doubts.append(
+                advice(
+                    f"The date of change {record.id} is in doubt, so some of it may be older than that time.",
+                    step("See", "show", record.id),
+                )
+            )
+        is_past_it = is_past_it or (is_later and record.id > last_before)
+        if parts or (is_later and not record.things):
+            since.records.append(narrowed(record, parts))
+            since.in_part.extend([record.id] * (not record.parts <= parts))
+            touched.update(since.records[-1].deltas, since.records[-1].things)
+    return since
+
+
+def _shares_a_date(record: Record, parts: Collection[Part]) -> bool:
+    """Entries, jobs and deleted skills have only the date of the file or folder that they share."""
+    if record.author.actor != "outside":
+        return False
+    units = {
+        (t.folder or t.place, record.made_at.get(t)) for t in record.things if t in parts and not t.is_own
+    }
+    moved = {
+        event.source
+        for event in skill_events(record.things)
+        if event.destination != event.source and event.destination
+    }
+    dates = [date for unit, date in units if unit not in moved]
+    entries = (len(delta.lost) + len(delta.added) for delta in record.deltas.values())
+    return len(set(dates)) < len(dates) or any(count > 1 for count in entries)
 
 
 def entries_before(entries: list[str], target: Target, records: Iterable[Record]) -> list[str]:
@@ -71,11 +129,11 @@ def things_after(env: Env, places: Iterable[str], change: int) -> dict[Thing, Ve
     places = list(places)
     found: dict[Thing, Version | None] = {**known.versions(env, places)}
     sql = (
-        "SELECT place, kind, name, folder, before, before_mode, min(change) FROM change_things "
-        f"WHERE {WITHIN} AND change > ?2 GROUP BY place"
+        "SELECT place, kind, name, folder, before, before_mode, before_link, min(change) "
+        f"FROM change_things WHERE {WITHIN} AND change > ?2 GROUP BY place"
     )
     for row in (row for place in places for row in env.db.query(sql, place, change)):
-        found[Thing(*row[:4])] = row[4] and Version(row[4], row[5])
+        found[Thing(*row[:4])] = queries.version_in(row, "before")
     return {thing: version for thing, version in found.items() if version}
 
 
@@ -96,7 +154,7 @@ def changed_paths(env: Env, skill: str, moment: float) -> set[str] | None:
     """The files of the skills of that name that have changed since, as last synced. None if it can't tell."""
     if (change := last_change_by(env, moment, TOUCHING.format("name"), skill)) is None:
         return None
-    sql = "SELECT place, kind, name, folder FROM change_things WHERE name = ? AND change > ?"
+    sql = "SELECT place, kind, name, folder FROM change_things WHERE name = ? AND kind = 'skills' AND change > ?"
     return {Thing(*row).path for row in env.db.query(sql, skill, change)}
 
 

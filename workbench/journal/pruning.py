@@ -1,13 +1,15 @@
 """Keeping history within its bounds. Copies of files have their own, so they never push out a change."""
 
 from ..core.env import Env
+from ..core.named_values import write_value
 
 MAX_CHANGES = 200_000
 MAX_TEXT_BYTES = 256_000_000
 # Of earlier versions. A copy of what is there now is always kept.
 MAX_COPY_BYTES = 256_000_000
-# Larger than Hermes lets a SKILL.md be.
-LARGE_BYTES = 400_000
+# A skill, or any other thing, that has less than this part of them isn't what takes the room.
+FAIR_SHARE = 1 / 100
+OLDEST_KEPT = "oldest_change"
 EARLIER = "NOT EXISTS (SELECT 1 FROM known_things WHERE known_things.digest = file_copies.digest)"
 LAST_NEEDED_BY = (
     "(SELECT max(change) FROM change_things WHERE before = file_copies.digest OR after = file_copies.digest)"
@@ -21,7 +23,8 @@ def prune_changes(env: Env, newest: int, bytes_so_far: int) -> None:
         bytes_so_far - MAX_TEXT_BYTES,
     )
     had_things = env.db.one("SELECT 1 FROM change_things WHERE change < ? LIMIT 1", oldest_kept)
-    env.db.execute("DELETE FROM changes WHERE id < ?", oldest_kept)
+    if env.db.execute("DELETE FROM changes WHERE id < ?", oldest_kept):
+        write_value(env.db, OLDEST_KEPT, oldest_kept)
     if had_things:
         drop_unused_copies(env)
 
@@ -31,13 +34,27 @@ def drop_unused_copies(env: Env) -> None:
 
 
 def prune_copies(env: Env) -> None:
-    """Large files go first, and the oldest first."""
+    """The skill that takes the most room gives it up, from its largest file. A last copy goes last."""
     if env.db.value("PRAGMA page_count") * env.db.value("PRAGMA page_size") <= MAX_COPY_BYTES:
         return
     env.db.execute(
-        "DELETE FROM file_copies WHERE digest IN (SELECT digest FROM ("
-        "SELECT digest, sum(size) OVER (ORDER BY size > ?, needed DESC, size, digest) AS total FROM ("
-        f"SELECT digest, length(content) AS size, {LAST_NEEDED_BY} AS needed FROM file_copies WHERE {EARLIER}"
-        ")) WHERE total > ?)",
-        *(LARGE_BYTES, MAX_COPY_BYTES),
+        f"""
+        WITH copies AS (
+            SELECT digest, length(content) AS size, max(change) AS replaced, place,
+                coalesce(nullif(folder, ''), place, digest) AS owner,
+                change NOT NULL AND after IS NULL AS is_last
+            FROM file_copies LEFT JOIN change_things ON before = digest WHERE {EARLIER} GROUP BY digest
+        ), by_file AS (
+            SELECT *, sum(size) OVER (PARTITION BY place ORDER BY replaced DESC) AS of_file FROM copies
+        ), by_owner AS (
+            SELECT *, sum(size) OVER (PARTITION BY owner ORDER BY is_last DESC, of_file, digest) AS of_owner
+            FROM by_file
+        ), kept_first AS (
+            SELECT digest, sum(size) OVER (
+                ORDER BY is_last OR of_owner < ? DESC, of_owner, replaced DESC, digest
+            ) AS total FROM by_owner
+        )
+        DELETE FROM file_copies WHERE digest IN (SELECT digest FROM kept_first WHERE total > ?)
+        """,
+        *(MAX_COPY_BYTES * FAIR_SHARE, MAX_COPY_BYTES),
     )

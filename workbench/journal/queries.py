@@ -3,18 +3,22 @@
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import fields
+from sqlite3 import Row
 from typing import NamedTuple
 
 from ..core.database import AMONG, row_number
 from ..core.env import Env
 from ..core.errors import WorkbenchError
+from ..core.named_values import read_value
 from ..core.phrasing import span
 from ..core.steps import step
-from ..host.memory import TARGETS, entry_id
+from ..host.memory import TARGETS, Target, entry_id
 from . import search_index
 from .authors import GOING_BACK, SUBSYSTEMS, Actor, Author, Subsystem
 from .deltas import Delta
-from .kept.things import Thing, Version
+from .kept.things import Kind, Thing, Version
+from .known import WITHIN
+from .pruning import OLDEST_KEPT
 from .records import Record
 
 AUTHOR = [field.name for field in fields(Author)]
@@ -68,9 +72,16 @@ def load(env: Env, ids: Iterable[int]) -> list[Record]:
     for row in rows:
         _load_successors(records[row["id"]], row["successors"])
     for row in env.db.query(f"SELECT * FROM change_things WHERE change {AMONG} ORDER BY place", among):
-        old, new = (row[side] and Version(row[side], row[f"{side}_mode"]) for side in ("before", "after"))
-        records[row["change"]].things[Thing(*row[1:5])] = old, new
+        record, thing = records[row["change"]], Thing(*row[1:5])
+        record.things[thing] = version_in(row, "before"), version_in(row, "after")
+        if row["made_at"] is not None:
+            record.made_at[thing] = row["made_at"]
     return [records[change] for change in ids if change in records]
+
+
+def version_in(row: Row, side: str) -> Version | None:
+    """One side of a row of `change_things`."""
+    return Version(row[side], row[f"{side}_mode"], None, row[f"{side}_link"] or "") if row[side] else None
 
 
 def find(env: Env, ref: str) -> Record:
@@ -83,7 +94,8 @@ def find(env: Env, ref: str) -> Record:
 
 
 def oldest(env: Env) -> int:
-    return int(env.db.value("SELECT min(id) FROM changes") or 0)
+    """The changes before this one have been pruned."""
+    return int(read_value(env.db, OLDEST_KEPT) or 1)
 
 
 def newest(env: Env) -> int:
@@ -146,6 +158,16 @@ def by_others(env: Env, since: float) -> list[Record]:
         "SELECT id FROM changes WHERE coalesce(noticed_at, at) > ? AND actor != 'user' AND undone_by IS NULL"
     )
     return load(env, sorted(row["id"] for row in env.db.query(sql, since)))
+
+
+def last_to_touch(env: Env, place: str, kind: Kind) -> int:
+    """The newest change to a thing of this kind in this place; 0 if there is none."""
+    sql = f"SELECT max(change) FROM change_things WHERE {WITHIN} AND kind = ?2"
+    return int(env.db.value(sql, place, kind) or 0)
+
+
+def last_to_change(env: Env, target: Target) -> int:
+    return int(env.db.value("SELECT max(change) FROM change_entries WHERE target = ?", target) or 0)
 
 
 def last_to_remove(env: Env, entry: str) -> int | None:
@@ -242,4 +264,8 @@ def _outside_of(env: Env, subsystems: Collection[Subsystem]) -> set[int]:
         f"SELECT json_group_array(id) FROM changes WHERE subsystem {AMONG} "
         f"AND NOT EXISTS (SELECT 1 FROM change_things WHERE change = id AND kind {AMONG})"
     )
-    return set(json.loads(env.db.value(sql, others, json.dumps(list(subsystems)))))
+    return set(
+        json.loads(
+            env.db.value(sql, others, json.dumps([*subsystems, *["skill_pins"] * ("pins" in subsystems)]))
+        )
+    )

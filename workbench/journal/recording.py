@@ -1,7 +1,7 @@
 """Adding a change to the history."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from ..core.env import Env
@@ -12,8 +12,8 @@ from .deltas import Delta
 from .kept import tables
 from .kept.memory import Stores
 from .kept.skill_events import skill_events
-from .kept.things import Differences, Found
-from .records import subsystem_of
+from .kept.things import Differences, Found, Thing, reversed_all
+from .records import Record, subsystem_of
 from .side_effects import side_effects_of
 
 # Spelled as its index is, so that SQLite uses it.
@@ -28,6 +28,7 @@ def record(
     *,
     named: Mapping[str, str] | None = None,
     at: float | None = None,
+    made_at: Mapping[Thing, float] | None = None,
     exact: bool = False,
 ) -> int | None:
     """Record that the stores now hold these entries and the things have changed. None if nothing differs.
@@ -50,6 +51,8 @@ def record(
             author = replace(author, target="", note="")
         _apply(env, things)
         change = insert(env, author, *_subject(author, deltas, things), deltas=deltas, things=things, at=at)
+        dates = [(date, change, thing.place) for thing, date in (made_at or {}).items()]
+        env.db.execute_many("UPDATE change_things SET made_at = ? WHERE change = ? AND place = ?", dates)
         if deltas:
             _note_blots(env, change)
         if not exact and (deltas or author.action == "reject"):
@@ -113,6 +116,28 @@ def insert(
     return change
 
 
+def retract(env: Env, change: Record, stores: Stores, things: Collection[Thing]) -> None:
+    """Take these stores and things out of the change, which only seemed to empty them."""
+    gone = {text for target in stores for text in change.deltas[target].removed}
+    deltas = [delta for target, delta in change.deltas.items() if target not in stores]
+    effects = [thing for thing in change.side_effects if stores and (thing.name in gone or not deltas)]
+    now = tables.read(env, effects)
+    back = {thing: change.things[thing] for thing in (*things, *effects)}
+    with env.db.transaction():
+        _apply(env, reversed_all({t: sides for t, sides in back.items() if now.get(t) == sides[1]}))
+        for target, entries in stores.items():
+            known.remember_store(env, target, entries)
+            env.db.execute("DELETE FROM change_entries WHERE change = ? AND target = ?", change.id, target)
+        sql = "DELETE FROM change_things WHERE change = ? AND place = ?"
+        env.db.execute_many(sql, [(change.id, thing.place) for thing in back])
+        if deltas or (change.things.keys() - back):
+            rest = {thing: sides for thing, sides in change.things.items() if thing not in back}
+            sql = "UPDATE changes SET subsystem = ?, target = ? WHERE id = ?"
+            env.db.execute(sql, *_subject(change.author, deltas, rest), change.id)
+        else:
+            env.db.execute("DELETE FROM changes WHERE id = ?", change.id)
+
+
 def _apply(env: Env, things: Differences) -> None:
     """Make the new versions the known ones. Of Workbench's own things, the old had no copy until now."""
     own = {thing: sides for thing, sides in things.items() if thing.is_own}
@@ -125,11 +150,12 @@ def _apply(env: Env, things: Differences) -> None:
 
 def _insert_things(env: Env, change: int, things: Differences) -> None:
     env.db.execute_many(
-        "INSERT INTO change_things VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO change_things VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
         [
             (
                 *(change, thing.place, thing.kind, thing.name, thing.folder),
                 *(old and old.digest, old and old.mode, new and new.digest, new and new.mode),
+                *(old and old.link, new and new.link),
             )
             for thing, (old, new) in things.items()
         ],

@@ -28,6 +28,8 @@ class Record:
     deltas: dict[Target, Delta]
     # Without their contents: see `known.with_content`.
     things: Differences = field(default_factory=dict)
+    # A change that was noticed late is dated by the last of its things. Each has its own date here.
+    made_at: dict[Thing, float] = field(default_factory=dict)
 
     @property
     def files(self) -> Differences:
@@ -68,6 +70,8 @@ class Record:
 def subsystem_of(part: Part) -> Subsystem:
     if isinstance(part, str) or part.kind == "bindings":
         return "memory"
+    if part.kind == "skill_pins":
+        return "pins"
     return proposals.subsystem_of(part) if part.kind == "proposals" else part.kind
 
 

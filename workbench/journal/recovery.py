@@ -1,6 +1,9 @@
-"""Ending a change of Workbench's own. One that was cut short is recorded whole, or put back."""
+"""Writing and ending a change of Workbench's own. One that was cut short is recorded whole, or put back.
 
-from collections.abc import Mapping
+Callers hold the journal's lock, and have saved their intent.
+"""
+
+from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 
@@ -9,14 +12,20 @@ from ..core.errors import WorkbenchError
 from ..host import memory
 from ..host.memory import Target
 from ..host.memory_rewrite import check_rewrite, last_to_go, rewrite
-from . import comparing, intents, known, writing
+from . import comparing, intents, known
 from .authors import Author
 from .deltas import Delta
 from .intents import OwnChange
-from .kept import skills
+from .kept import ADAPTERS, skills
 from .kept.memory import Stores
-from .kept.things import Differences, Thing, reversed_all
+from .kept.skill_events import counterparts, skill_events
+from .kept.things import Adapter, Differences, Version, reversed_all
 from .recording import record
+
+
+def write_things(env: Env, things: Differences) -> None:
+    for adapter, own in _by_adapter(env, things):
+        adapter.write(env.home, own, known.notes(env))
 
 
 def finish(
@@ -25,7 +34,8 @@ def finish(
     """Record the change, all of which has been written."""
     if not change.by_hermes:
         with suppress(WorkbenchError, OSError) if last_try else nullcontext():
-            writing.update_hermes_records(env, things)
+            for adapter, own in _by_adapter(env, things):
+                adapter.update_hermes_records(env.home, own, known.notes(env))
     with env.db.transaction(durable=bool(change.own)):
         intents.close(env, change.id)
         things = things | change.own_things
@@ -42,18 +52,31 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     planned = _planned_digests(env, change)
     skills.sweep(env.home, planned)
     things = comparing.compare(env, change.places)
+    # A skill is moved before its files are changed, so they may lie at the new place as they were.
+    moved = {
+        arriving
+        for leaving, arriving in counterparts(skill_events(things)).items()
+        if leaving.place in planned and things.get(arriving) == (None, things[leaving][0])
+    }
     if planned:
-        things = {thing: sides for thing, sides in things.items() if thing.place in planned}
-    # A thing that was to stay as it is, or that isn't kept, has nothing to show.
-    was = {place: one.version.digest for place, one in known.things(env, planned).items()}
-    digests = was | {thing.place: new.digest if new else None for thing, (_, new) in things.items()}
+        things = {thing: sides for thing, sides in things.items() if thing.place in planned or thing in moved}
+
+    def identity(version: Version | None) -> str | None:
+        """Of Hermes' writes, only the content is known beforehand."""
+        return (version.digest if change.by_hermes else version.key) if version else None
+
+    # A planned file that doesn't differ is still as it was known, which may be what the plan wants.
+    was = {place: identity(one.version) for place, one in known.things(env, planned).items()}
+    found = was | {thing.place: identity(new) for thing, (_, new) in things.items()}
+    as_planned = {place for place, wanted in planned.items() if found.get(place) == wanted}
     stores_done = all(wanted in (None, stores.get(target)) for target, wanted in change.stores.items())
     # Where Hermes was to write nothing that the journal sees, there is no sign that it succeeded.
     is_checkable = planned or change.stores or not change.by_hermes
     if (
         is_checkable
         and stores_done
-        and all(digests.get(place) == digest for place, digest in planned.items())
+        and as_planned == planned.keys()
+        and all(t.place in planned for t in moved)
     ):
         return finish(env, change, stores, things, last_try=last_try)
 
@@ -61,7 +84,7 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     # Taking an entry back from one store could lose it, if the other can't be read and has already let it go.
     if stores.keys() == change.stores.keys():
         stores = {t: after for t, after in stores.items() if not _put_back(env, t, change.before[t], after)}
-    ours = {thing: sides for thing, sides in things.items() if _as_planned(thing, digests, planned)}
+    ours = {thing: sides for thing, sides in things.items() if thing.place in as_planned or thing in moved}
     stuck: Differences = {}
     if change.by_hermes and ours != things:
         _put_back_on_record(env, cut_short, things)
@@ -96,13 +119,20 @@ def _planned_digests(env: Env, change: OwnChange) -> dict[str, str | None]:
     }
 
 
-def _as_planned(thing: Thing, digests: Mapping[str, str | None], planned: Mapping[str, str | None]) -> bool:
-    return thing.place in planned and digests.get(thing.place) == planned[thing.place]
+def _by_adapter(env: Env, things: Differences) -> Iterator[tuple[Adapter, Differences]]:
+    for kind, adapter in ADAPTERS.items():
+        own: Differences = {
+            thing: (old and known.with_content(env, old), new and known.with_content(env, new))
+            for thing, (old, new) in things.items()
+            if thing.kind == kind
+        }
+        if own:
+            yield adapter, own
 
 
 def _put_things_back(env: Env, things: Differences) -> bool:
     with suppress(WorkbenchError, OSError):
-        writing.write_things(env, reversed_all(things))
+        write_things(env, reversed_all(things))
         return True
     return False
 

@@ -11,10 +11,13 @@ from ..host.memory import FILE_NAMES, Target
 from ..host.memory_rewrite import check_rewrite
 from ..text.secrets import BLOT
 from . import known, past, queries, room
+from .kept import can_expire, is_renewed, shared_file
+from .kept.memory import PLACES
 from .kept.skill_events import is_archived, main_file, skill_events
 from .kept.things import Differences, Thing, Version
 from .plans import Plan
 from .records import Record, belongs_to
+from .safeguards import make_safe
 from .undo import plan_undo
 
 
@@ -32,6 +35,13 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, 
     if not memory_rewound:
         spans, plan.wanted = _first_and_last(records, kinds, with_entries=False), dict(plan.now)
     _rewind_things(plan, {t: sides for t, sides in spans.items() if not (memory_rewound and t.is_own)})
+    for file, change in {shared_file(t): r.id for r in records for t in r.things if t in spans}.items():
+        if cause := file and known.why_out_of_reach(env, file, change):
+            plan.leave(
+                [thing for thing in spans if shared_file(thing) == file],
+                f"Part of it stays, because {cause}.",
+            )
+    make_safe(plan, lambda things, cause: plan.leave(things, f"{cause}, so it stays as it is."))
     for record in records:
         parts = [memory_rewound] * len(record.deltas) + [
             t in spans and t not in plan.left for t in record.things if t not in record.side_effects
@@ -40,9 +50,6 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, 
             plan.account_for(record, whole=all(parts))
         elif not parts and record.author.undoes and record.subsystem in kinds:
             plan.account_for(record, whole=True)
-    plan.keep_what_has_no_copy()
-    # One that an earlier rewind has revived counts too, or going further back would start it.
-    plan.pause_jobs(revived={thing for r in records for thing, (_, new) in r.things.items() if not new})
     return plan
 
 
@@ -81,9 +88,11 @@ def plan_skill_restore(env: Env, name: str, change: int | None = None) -> Plan:
     else:
         then = past.things_after(env, folders, change)
     _want_active(plan, name, then)
-    for _, obstacle in plan.obstacles():
-        raise WorkbenchError("conflict", f"{obstacle}. Nothing was written. Mend that, and try again.")
-    plan.keep_what_has_no_copy()
+
+    def refuse(_: list[Thing], cause: str) -> None:
+        raise WorkbenchError("conflict", f"{cause}. Nothing was written. Mend that, and try again.")
+
+    make_safe(plan, refuse)
     if not plan.things:
         cause = plan.notes[0].text if plan.notes else f"The skill {span(name)} is already as it was then."
         raise WorkbenchError("obsolete", f"{cause} Nothing was written.")
@@ -103,15 +112,13 @@ def _first_and_last(records: Sequence[Record], kinds: Collection[str], *, with_e
 
 def _rewind_things(plan: Plan, spans: Differences) -> None:
     for thing, (then, latest) in spans.items():
-        # A check of its file can renew a binding's baseline, which is no change.
-        if plan.now.get(thing) in (then, latest) or thing.kind == "bindings":
+        now = plan.now.get(thing)
+        if (now and now.digest) in (then and then.digest, latest and latest.digest) or is_renewed(thing):
             plan.want(thing, then)
-        elif thing.kind == "cron":
+        elif can_expire(thing):
             plan.leave([thing], f"{span(thing.title, 120)} has run its course.")
         else:
             plan.leave([thing], f"{span(thing.title, 120)} stays, because history missed a change to it.")
-    for things, obstacle in plan.obstacles():
-        plan.leave(things, f"{obstacle}, so it stays as it is.")
 
 
 def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Record]) -> bool:
@@ -119,6 +126,10 @@ def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Re
     if unreadable := [FILE_NAMES[target] for target in targets if target not in plan.before]:
         plan.note(f"Memory stays as it is, because {unreadable[0]} can't be read.", step("See", "doctor"))
         return False
+    for target, change in {target: r.id for r in records for target in r.deltas}.items():
+        if cause := known.why_out_of_reach(plan.env, PLACES[target], change):
+            plan.note(f"Memory stays as it is, because {cause}.")
+            return False
     purged = {text for r in records if r.purged for delta in r.deltas.values() for text in delta.removed}
     for target in targets:
         stored = {spelled: entry for entry, spelled in known.spellings(plan.env, plan.before[target]).items()}

@@ -8,14 +8,16 @@ from ..core.named_values import read_value
 from ..host import memory
 from ..host.memory import Target
 from ..host.skills import ARCHIVE
-from . import attribution, comparing, intents, known, lock, memory_calls
+from . import attribution, comparing, intents, known, lock, memory_calls, queries
 from .intents import FileCall, MemoryCall, OwnChange
 from .kept import ADAPTERS
+from .kept.memory import PLACES
 from .kept.places import lies_in, overlap
 from .kept.skill_events import main_file, skill_events
-from .kept.things import Differences, Kind
+from .kept.things import Differences, Kind, reversed_all
 from .lock import Holding
-from .recording import record
+from .recording import retract
+from .records import Record
 
 # The first baseline is taken this many files at a time, so that no hook waits long for the lock.
 BASELINE_FILES = 100
@@ -33,13 +35,16 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
     if not (places or finished or memory_has_news(env)):
         return
     with lock.held(env):
+        newest = queries.newest(env)
         stores = _unexplained_stores(env, finished)
         things, seen = comparing.compare(env, places), set(places)
         while others := _rest_of_skills(env, things, seen):
             things |= comparing.compare(env, others)
             seen |= others
+        _retract_false_losses(env, stores, things)
         for event in attribution.events(env, stores, things, finished) if stores or things else ():
-            record(env, event.author, event.stores, event.things, at=attribution.by_our_clock(env, event))
+            attribution.record_event(env, event)
+        _note_links(env, places, newest)
 
 
 def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: bool = False) -> None:
@@ -79,12 +84,52 @@ def sync_now_and_then(env: Env) -> None:
 
 
 def _wait_for_quiet(env: Env, kind: Kind, last: str, go_on: Callable[[], bool]) -> None:
-    adapter = ADAPTERS[kind]
-    for _ in range(QUIET_TRIES if known.has_baseline(env, adapter.roots(env.home)[0]) else 0):
+    roots = ADAPTERS[kind].roots(env.home)
+    for _ in range(QUIET_TRIES if known.has_baseline(env, roots[0], roots) else 0):
         time.sleep(QUIET_SECONDS)
-        earlier, last = last, comparing.fingerprint(adapter.take_inventory(env.home, adapter.roots(env.home)))
+        earlier, last = last, comparing.fingerprint(ADAPTERS[kind].take_inventory(env.home, roots))
         if last == earlier or not go_on():
             return
+
+
+def _note_links(env: Env, places: Collection[str], newest_before: int) -> None:
+    kinds = {one.file: kind for kind, one in ADAPTERS.items() if one.file and lies_in(one.file, places)}
+    targets = {place: target for target, place in PLACES.items()}
+    for file, real in known.relinked_files(env, [*targets, *kinds]).items():
+        is_store = file in targets
+        last = (
+            queries.last_to_change(env, targets[file])
+            if is_store
+            else queries.last_to_touch(env, file, kinds[file])
+        )
+        known.remember_link(env, file, real, last if last > newest_before else None)
+
+
+def _retract_false_losses(env: Env, stores: dict[Target, list[str]], things: Differences) -> None:
+    """What vanished whole and is back the same, as a share does that was unmounted, has never changed.
+
+    It is taken out of the change that recorded its loss, and out of the arguments.
+    """
+
+    def outside_change(change: int) -> list[Record]:
+        return [r for r in queries.load(env, [change]) if r.author.actor == "outside" and not r.undone_by]
+
+    for target in [target for target in stores if not known.stores(env)[target]]:
+        for loss in outside_change(queries.last_to_change(env, target)):
+            if list(loss.deltas[target].removed) == stores[target]:
+                retract(env, loss, {target: stores.pop(target)}, ())
+    for kind in {thing.kind for thing, (old, _) in things.items() if not old}:
+        for holder in (*ADAPTERS[kind].roots(env.home), *known.followed_links(env)):
+            back = {t: sides for t, sides in things.items() if t.kind == kind and lies_in(t.place, {holder})}
+            if back and not known.holds_any(env, holder, kind):
+                for loss in outside_change(queries.last_to_touch(env, holder, kind)):
+                    lost = {
+                        t: s for t, s in loss.things.items() if t.kind == kind and lies_in(t.place, {holder})
+                    }
+                    if lost == reversed_all(back):
+                        retract(env, loss, {}, back)
+                        for thing in back:
+                            del things[thing]
 
 
 def _rest_of_skills(env: Env, things: Differences, seen: Collection[str]) -> set[str]:
@@ -100,7 +145,8 @@ def _rest_of_skills(env: Env, things: Differences, seen: Collection[str]) -> set
 
 def memory_has_news(env: Env) -> bool:
     stores = known.as_journalled(env, memory.readable_stores(env.home))
-    return not stores.items() <= known.stores(env).items() or bool(intents.waiting(env, OwnChange))
+    differs = not stores.items() <= known.stores(env).items()
+    return differs or bool(intents.waiting(env, OwnChange) or known.relinked_files(env, PLACES.values()))
 
 
 def _unexplained_stores(env: Env, finished: str | None) -> dict[Target, list[str]]:
@@ -119,7 +165,7 @@ def _unexplained_stores(env: Env, finished: str | None) -> dict[Target, list[str
 
 def _take_baseline(env: Env, kind: Kind, places: Collection[str], go_on: Callable[[], bool]) -> None:
     """Copy the files that the journal has never seen. The sync that follows marks their root as done."""
-    roots = [root for root in ADAPTERS[kind].roots(env.home) if not known.has_baseline(env, root)]
+    roots = [root for root in ADAPTERS[kind].roots(env.home) if not known.has_baseline(env, root, [root])]
     if not roots or len(places) <= BASELINE_FILES:
         return
     waiting = sorted(set(overlap(places, roots)) - known.things(env, roots).keys())

@@ -9,7 +9,7 @@ from ..core.env import Env
 from ..host.memory import Target, read_entries
 from ..host.memory_rewrite import check_rewrite
 from ..host.skills import ARCHIVE, skill_locks
-from . import claims, comparing, intents, lock, recovery, writing
+from . import claims, comparing, intents, lock, recovery
 from .authors import Author
 from .deltas import Delta
 from .intents import OwnChange
@@ -70,12 +70,10 @@ class OpenChange:
             for target, entries in stores.items()
             if list(entries) != self.before[target]
         }
-        digests = [
-            ("", thing.place, new.digest if new else None) for thing, (_, new) in (things or {}).items()
-        ]
+        digests = [("", thing.place, new.key if new else None) for thing, (_, new) in (things or {}).items()]
         self._announce(self.before | wanted, files=digests, by_hermes=False, named=dict(named or {}))
         memory.write(self.env.home, self.before, wanted)
-        writing.write_things(self.env, things or {})
+        recovery.write_things(self.env, things or {})
 
     def _announce(self, stores: Stores, **plan: Any) -> None:
         outcome = self.intent.stores | {target: list(entries) for target, entries in stores.items()}

@@ -2,22 +2,25 @@
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from ..core.database import AMONG
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
-from ..core.steps import Step, step
+from ..core.steps import Advice, Step, step
 from ..host.memory import FILE_NAMES, entry_id
-from . import known, queries
+from . import known, past, queries
 from .authors import GOING_BACK
 from .deltas import Delta
-from .kept import ADAPTERS, cron
+from .kept import ADAPTERS, can_expire, is_renewed, shared_file
+from .kept.memory import PLACES
 from .kept.skill_events import SkillEvent, is_archived, main_file, skill_events
 from .kept.things import Thing, Version
 from .parts import named_parts, narrowed, still_in_effect
 from .plans import Plan
 from .records import Part, Record, belongs_to
+from .safeguards import make_safe
 
 # Going back and the change that it reverses cancel out, so neither stands in the way.
 STANDING = f"id > ? AND action NOT IN {GOING_BACK} AND undone_by IS NULL AND id NOT {AMONG}"
@@ -29,6 +32,13 @@ class ConflictError(WorkbenchError):
         self.cause = f"Change {change} can't be undone: {cause}."
         steps = steps or (step("For what it changed, see", "show", change),)
         super().__init__("conflict", f"{self.cause} {NOTHING_WRITTEN}", *steps)
+
+
+class NothingToPutBackError(WorkbenchError):
+    """All that the undo would do is unsafe."""
+
+    def __init__(self, cause: Advice) -> None:
+        super().__init__("blocked", f"{cause.text} {NOTHING_WRITTEN}", *cause.steps)
 
 
 def plan_undo(
@@ -54,18 +64,14 @@ def plan_undo(
     )
     reversal = _Reversal(plan, ids, as_far_as_possible)
     reversed_parts = [reversal.reverse(part) for part in chosen]
+    wanted_anything = bool(plan.deltas or plan.things or reversal.has_passed_over)
     reversal.check_outcome()
     for record, parts in zip(records, reversed_parts, strict=True):
         taken_back = parts - plan.left
         if (whole := taken_back == record.parts) or taken_back:
             plan.account_for(record, whole=whole)
-    wanted_anything = bool(plan.deltas or plan.things)
-    plan.keep_what_has_no_copy()
-    plan.pause_jobs(revived=plan.wanted.keys() - plan.now.keys() if as_far_as_possible else ())
     if wanted_anything and not (plan.deltas or plan.things or as_far_as_possible):
-        raise WorkbenchError(
-            "over_limit", f"{plan.notes[0].text} {NOTHING_WRITTEN} Restore it from a backup."
-        )
+        raise NothingToPutBackError(plan.notes[0])
     return plan
 
 
@@ -77,7 +83,7 @@ def plan_proposal_restore(env: Env, decision: Record) -> Plan:
             "conflict", f"Another file is now at {span(thing.place)}. Decide on that one first."
         )
     plan.want(thing, waiting)
-    plan.keep_what_has_no_copy()
+    make_safe(plan, plan.leave)
     for note in plan.notes:
         raise WorkbenchError("not_found", note.text)
     if not decision.undone_by:
@@ -110,16 +116,16 @@ def _in_effect(env: Env, kinds: Collection[str], before: int) -> Iterator[Record
     while records := queries.load(env, (row[0] for row in env.db.query(sql, before))):
         for record in still_in_effect(env, records):
             reorders = any(delta.order for delta in record.deltas.values())
-            parts = record.parts - _spent_jobs(env, record)
+            parts = record.parts - _expired(env, record)
             if record.purged or reorders or any(belongs_to(part, kinds) for part in parts):
                 yield record
         before = records[-1].id
 
 
-def _spent_jobs(env: Env, record: Record) -> set[Thing]:
-    """Of the newest change in effect: the jobs that it left, and that have run their course since."""
-    jobs = (thing for thing, (_, new) in record.things.items() if new and thing.kind == "cron")
-    return {job for job in jobs if not known.things(env, [job.place])}
+def _expired(env: Env, record: Record) -> set[Thing]:
+    """Of the newest change in effect: the things that it left, and that have run their course since."""
+    left = (thing for thing, (_, new) in record.things.items() if new and can_expire(thing))
+    return {thing for thing in left if not known.things(env, [thing.place])}
 
 
 def _is_chosen(part: Part, named: Collection[Part], kinds: Collection[str] | None) -> bool:
@@ -146,6 +152,8 @@ def _require_reversible(record: Record, ids: Sequence[int]) -> None:
 class _Reversal:
     def __init__(self, plan: Plan, ids: Sequence[int], as_far_as_possible: bool) -> None:
         self._plan, self._env, self._ids, self._lenient = plan, plan.env, ids, as_far_as_possible
+        # A skill that was to come back stays archived.
+        self.has_passed_over = False
 
     def reverse(self, record: Record) -> set[Part]:
         """The parts that could be. Each store, skill and other thing goes whole or not at all."""
@@ -160,12 +168,14 @@ class _Reversal:
             try:
                 if isinstance(unit, Delta):
                     own: Collection[Part] = [*unit.removed, *unit.added]
+                    self._require_same_file(record.id, PLACES[unit.target])
                     self._reverse_entries(record.id, unit)
                 elif isinstance(unit, SkillEvent):
                     own = unit.things
                     self._reverse_skill(record, unit)
                 else:
                     own = [unit]
+                    self._require_same_file(record.id, shared_file(unit))
                     self._plan.want(unit, self._without_change(record.id, unit, *record.things[unit]))
             except ConflictError as error:
                 self._give_way(error, [])
@@ -174,12 +184,14 @@ class _Reversal:
         return parts
 
     def check_outcome(self) -> None:
-        """Undo leaves no skill's files without their SKILL.md, and no two skills of one name."""
+        """Undo leaves no skill's files without their SKILL.md, and no skill beside a newer namesake."""
         first = self._ids[0]
-        namesakes = self._plan.namesakes()
         for event in skill_events(self._plan.things):
             try:
-                if other := namesakes.get(event.destination or ""):
+                arrives = event.destination not in (None, event.source) and not is_archived(
+                    event.destination or ""
+                )
+                if arrives and (other := self._newer_namesake(event, first)):
                     raise ConflictError(first, f"there is another skill of that name now, in {span(other)}")
                 if event.fate == "deleted":
                     self._require_no_later_files(event.source)
@@ -189,8 +201,20 @@ class _Reversal:
                     )
             except ConflictError as error:
                 self._give_way(error, event.things)
-        for things, obstacle in self._plan.obstacles():
-            self._give_way(ConflictError(first, obstacle), things)
+        make_safe(self._plan, lambda things, cause: self._give_way(ConflictError(first, cause), things))
+
+    def _newer_namesake(self, event: SkillEvent, change: int) -> str | None:
+        """Two skills of one name that were both there before the change can both be there again."""
+        folders = (folder for folder in self._plan.folders_of(event.name) if not is_archived(folder))
+        others = [folder for folder in folders if folder != event.destination]
+        then = past.things_after(self._env, others, change - 1)
+        return next(
+            (folder for folder in others if folder == event.source or main_file(folder) not in then), None
+        )
+
+    def _require_same_file(self, change: int, file: str) -> None:
+        if cause := file and known.why_out_of_reach(self._env, file, change):
+            raise ConflictError(change, cause)
 
     def _give_way(self, error: ConflictError, things: list[Thing]) -> None:
         if not self._lenient:
@@ -236,7 +260,7 @@ class _Reversal:
     def _reverse_skill(self, record: Record, event: SkillEvent) -> None:
         name, elsewhere = span(event.name, 80), self._plan.folders_of(event.name)
         has_left = event.destination and main_file(event.destination) not in self._plan.wanted
-        if event.fate == "archived" and not all(map(is_archived, elsewhere)):
+        if event.fate == "archived" and self._newer_namesake(event, self._ids[0]):
             if has_left:
                 self._plan.note(f"The skill {name} is active again already.")
             else:
@@ -244,6 +268,7 @@ class _Reversal:
                 self._plan.note(
                     f"Another skill is named {name} now, so the old one stays archived.", versions
                 )
+                self.has_passed_over = True
             return
         if event.destination and has_left:
             later = self._later_change(main_file(event.destination), record.id)
@@ -261,22 +286,30 @@ class _Reversal:
         now = self._plan.wanted.get(thing)
         if now in (old, new):
             return old
-        if old and new and now and not thing.is_own:
+        if new and now and not thing.is_own and now.digest == new.digest:
+            # Only its mode or its link has changed since, and that stays.
+            mode = now.mode if old and old.mode == new.mode else old and old.mode
+            link = now.link if old and old.link == new.link else old and old.link
+            return old and replace(old, mode=mode or 0, link=link or "")
+        if old and new and now and not thing.is_own and old.link == new.link == now.link:
             base, ours, theirs = (known.with_content(self._env, side).content for side in (new, old, now))
             if base is not None and ours is not None and theirs is not None:
                 merged = ADAPTERS[thing.kind].merge(base, ours, theirs)
                 if merged is not None:
-                    return Version.of(merged, now.mode)
+                    return replace(Version.of(merged, now.mode), link=now.link)
         if later := self._later_change(thing, change):
             raise self._built_on(change, later, span(thing.title, 120))
-        # A check of its file can renew a binding's baseline, which is no change.
-        if thing.kind == "bindings":
+        if is_renewed(thing) or self._was_restrained(thing, now, new):
             return old
-        # Going back has paused it, which is nobody's work.
-        if thing.kind == "cron" and new and now == cron.paused(known.with_content(self._env, new)):
-            return old
-        ended = "has run its course" if thing.kind == "cron" and not now else "has been changed since"
+        ended = "has run its course" if can_expire(thing) and not now else "has been changed since"
         raise ConflictError(change, f"{span(thing.title, 120)} {ended}")
+
+    def _was_restrained(self, thing: Thing, now: Version | None, wanted: Version | None) -> bool:
+        """Such as a job that an undo brought back paused, which is nobody's later work."""
+        if thing.is_own or not wanted:
+            return False
+        restrained = ADAPTERS[thing.kind].restrain(thing, None, known.with_content(self._env, wanted))
+        return bool(restrained and restrained[0] == now)
 
     def _later_change(self, thing: Thing, after: int) -> int | None:
         sql = f"SELECT max(id) FROM change_things JOIN changes ON id = change WHERE place = ? AND {STANDING}"

@@ -7,7 +7,9 @@ from ..core.errors import WorkbenchError
 from ..core.models import Result
 from ..core.output import Output, command_line
 from ..core.phrasing import span
+from ..core.steps import step
 from ..host import skill_usage
+from ..journal import transaction
 from . import library
 from .library import SkillArgs
 
@@ -43,15 +45,17 @@ def _set_pin(env: Env, ref: str, *, pinned: bool) -> SkillPin:
     if skill.pinned == pinned:
         return SkillPin(name=skill.name, pinned=pinned, changed=False, undo=None)
     if pinned and skill.state != "active":
-        restore = span(command_line("skills", "restore", skill.name))
-        raise WorkbenchError("conflict", f"{span(skill.name)} is {skill.state}. Run {restore} first.")
+        restore = step("First run", "skills restore", skill.name)
+        raise WorkbenchError("conflict", f"{span(skill.name)} is {skill.state}.", restore)
     # An older Hermes may have filed the pin under the folder's name.
     keys = (
         {found.text.name}
         if pinned
         else {found.text.name, found.place.folder.name} & skill_usage.pinned_names()
     )
-    if not all(skill_usage.set_pinned(key, pinned) for key in keys):
+    with transaction.changing(env, "pin" if pinned else "unpin", places=[skill_usage.USAGE]):
+        is_set = all(skill_usage.set_pinned(key, pinned) for key in keys)
+    if not is_set:
         if skill_usage.is_curated(found.text.name):
             raise WorkbenchError(
                 "storage",
@@ -59,8 +63,13 @@ def _set_pin(env: Env, ref: str, *, pinned: bool) -> SkillPin:
             )
         raise WorkbenchError(
             "blocked",
-            f"Hermes sets no pin on {span(skill.name)}, as its curator leaves that skill alone anyway. "
-            "To approve the agent's edits first, run `hermes config set skills.write_approval true`.",
+            f"Hermes sets no pin on {span(skill.name)}, as its curator leaves that skill alone anyway.",
+            step(
+                "To approve the agent's edits first, run",
+                "hermes config set",
+                "skills.write_approval",
+                "true",
+            ),
         )
     undo = command_line("skills", "unpin" if pinned else "pin", skill.name)
     return SkillPin(name=skill.name, pinned=pinned, changed=True, undo=undo)

@@ -2,6 +2,8 @@
 
 import re
 
+from .decoding import as_text
+
 CREDENTIALS = re.compile(
     r"""(?:^|/)(?:
         \.(?:ssh|gnupg|aws|azure|kube|docker|password-store|secrets?)(?:/|$)
@@ -18,3 +20,35 @@ CREDENTIALS = re.compile(
     )""",
     re.VERBOSE,
 )
+# Of those names, the ones that design tokens, Keynote slides and the like have too.
+AMBIGUOUS = re.compile(
+    r"(?:^|/)(?:[^/]*\.key|(?:[^/]*[._-]token(?:[._-][^/]*)?|token[._-][^/]*)\.(?:json|ya?ml|toml|txt|csv|xml))$"
+)
+PRIVATE_KEY = re.compile(rb"\s*-----BEGIN [A-Z ]*PRIVATE KEY")
+SECRET = re.compile(
+    rb"(?i)-----BEGIN|(?:token|secret|password|api.?key|bearer)\W{0,3}[:=>]\W{0,3}\w|(?=[a-z+/_-]{0,24}\d)[\w+/-]{24}"
+)
+# A skill's folders for material, where a lone word is no token.
+MATERIAL = re.compile(r"(?:^|/)(?:assets|templates|references)/")
+# The sizes that a key in binary can have.
+KEY_BYTES = range(16, 16_000)
+
+
+def holds_credentials(path: str, content: bytes | None = None) -> bool:
+    """Without its content, whether the file may hold any."""
+    path = path.lower()
+    if not CREDENTIALS.search(path):
+        return bool(content and PRIVATE_KEY.match(content))
+    if content is None or is_certain(path):
+        return True
+    if (text := as_text(content)) is None:
+        return len(content) in KEY_BYTES and not content.startswith(b"PK")
+    is_bare_value = re.fullmatch(r"[^\s{\[<]+", text.strip()) and not MATERIAL.search(path)
+    return bool(is_bare_value or SECRET.search(text.encode()))
+
+
+def is_certain(path: str) -> bool:
+    """Whether its name or its folder settles it, so that the file need never be opened."""
+    path = path.lower()
+    without_doubt = re.sub(r"token(?=[^/]*$)|key$", "x", path) if AMBIGUOUS.search(path) else path
+    return bool(CREDENTIALS.search(without_doubt))

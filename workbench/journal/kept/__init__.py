@@ -4,7 +4,26 @@ Memory is a list of entries, and has an adapter of its own shape. Every other ki
 if others can change it, and one of the `tables` if only Workbench does.
 """
 
-from . import cron, settings, skills, soul
-from .things import Adapter, Kind
+from . import cron, settings, skill_pins, skills, soul
+from .things import Adapter, Kind, Thing
 
-ADAPTERS: dict[Kind, Adapter] = {"skills": skills, "soul": soul, "cron": cron, "settings": settings}
+ADAPTERS: dict[Kind, Adapter] = {
+    "skills": skills.ADAPTER,
+    "skill_pins": skill_pins.ADAPTER,
+    "soul": soul.ADAPTER,
+    "cron": cron.ADAPTER,
+    "settings": settings.ADAPTER,
+}
+
+
+def can_expire(thing: Thing) -> bool:
+    return not thing.is_own and ADAPTERS[thing.kind].can_expire
+
+
+def is_renewed(thing: Thing) -> bool:
+    """Whether it may differ from its last change all the same: a check can renew a binding's baseline."""
+    return thing.kind == "bindings"
+
+
+def shared_file(thing: Thing) -> str:
+    return "" if thing.is_own else ADAPTERS[thing.kind].file

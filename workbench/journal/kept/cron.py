@@ -1,20 +1,16 @@
 """Cron jobs, job by job and only in what a person sets. What changes as a job runs is in its note."""
 
 import json
+import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...core.phrasing import valid_unicode
+from ...core.phrasing import span, valid_unicode
+from ...core.steps import Advice, advice, step
 from ...host import jobs
 from ...host.jobs import JOBS_FILE, Job
-from .things import Differences, Inventory, Thing, Version, changed_meanwhile
-
-WHEN_SEEN = "A job's next run counts from now."
-
-
-def roots(home: Path) -> list[str]:
-    return [JOBS_FILE]
+from .things import Adapter, Differences, Inventory, Thing, Version, changed_meanwhile
 
 
 def take_inventory(home: Path, places: Collection[str]) -> Inventory:
@@ -24,6 +20,7 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     notes = {_thing(job).place: json.dumps(jobs.other_fields(job), sort_keys=True) for job in stored or ()}
     found.unreadable = [JOBS_FILE] * (stored is None)
     found.notes, found.notes_signature = lambda: notes, "".join(notes.values())
+    found.notes_signature += os.path.realpath(home / JOBS_FILE)
     found.ran_its_course = lambda note, content: jobs.ran_its_course(
         home, json.loads(content), json.loads(note)
     )
@@ -33,7 +30,7 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
     with jobs.rewriting(home) as stored:
         for thing, (old, new) in differences.items():
-            job_id = thing.place.removeprefix(f"{JOBS_FILE}/")
+            job_id = _id_of(thing)
             job = stored.get(job_id)
             if (job and _version(jobs.chosen_fields(job))) != old:
                 raise changed_meanwhile(thing)
@@ -42,10 +39,6 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
             elif new.content is not None:
                 earlier = job or json.loads(notes.get(thing.place, "{}")) | {"id": job_id}
                 stored[job_id] = jobs.with_fields(earlier, json.loads(new.content), revived=not job)
-
-
-def update_hermes_records(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-    jobs.tell_scheduler()
 
 
 def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
@@ -60,12 +53,35 @@ def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
     return _version({field: value for field, value in merged.items() if value is not None}).content
 
 
-def paused(version: Version) -> Version:
-    return _version(fields_of(version) | {"paused": True})
+def keep_paused(thing: Thing, now: Version | None, wanted: Version) -> tuple[Version, Advice] | None:
+    """Going back starts no job, and makes none fire for a time that has passed."""
+    fields = fields_of(wanted)
+    is_running = now and not fields_of(now).get("paused")
+    if fields.get("paused") or (is_running and jobs.can_still_run(fields)):
+        return None
+    text = f"The job {span(thing.name, 80)} {'is left' if now else 'comes back'} paused."
+    if not now and fields.get("times"):
+        text += " Its count of runs is the last that Workbench saw, so it may lack the latest."
+    if not now and jobs.may_have_lost_notepad(_id_of(thing)):
+        text += " Hermes emptied its notepad, which history doesn't keep."
+    resume = step("To start it, run", "hermes cron resume", _id_of(thing))
+    return _version(fields | {"paused": True}), advice(text, resume)
+
+
+def in_words(content: bytes) -> str:
+    try:
+        return valid_unicode(jobs.described(json.loads(content)))
+    except ValueError:
+        # A purge may have blotted out part of the JSON.
+        return content.decode(errors="replace")
 
 
 def fields_of(version: Version) -> dict[str, Any]:
     return dict(json.loads(version.content or b"{}"))
+
+
+def _id_of(thing: Thing) -> str:
+    return thing.place.removeprefix(f"{JOBS_FILE}/")
 
 
 def _thing(job: Job) -> Thing:
@@ -74,10 +90,24 @@ def _thing(job: Job) -> Thing:
 
 
 def _version(fields: Mapping[str, Any]) -> Version:
-    """A field on each line, so that a diff reads well."""
+    """Its digest is on record, so this layout must stay."""
     lines = (f" {json.dumps(name)}: {_json(fields[name])}" for name in sorted(fields))
     return Version.of(("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace"))
 
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, sort_keys=True)
+
+
+ADAPTER = Adapter(
+    lambda _: [JOBS_FILE],
+    take_inventory,
+    write,
+    "A job's next run counts from now.",
+    update_hermes_records=lambda *_: jobs.tell_scheduler(),
+    merge=merge,
+    restrain=keep_paused,
+    in_words=in_words,
+    file=JOBS_FILE,
+    can_expire=True,
+)

@@ -1,15 +1,17 @@
 """A kept thing that is a file: reading it to the byte, and putting it back."""
 
 import os
+import secrets
 import stat
 import time
 from pathlib import Path
 
-from ...core.files import settled_signature, when_free, write_atomically
-from ...text.credentials import CREDENTIALS
+from ...core.files import settled_signature, signature_of, when_free, write_atomically
+from ...text.credentials import holds_credentials, is_certain
 from ...text.decoding import as_text
 from ...text.diff import merge_lines
-from .things import Found, Thing, Version, changed_meanwhile, digest_of
+from .places import spelled, unspelled
+from .things import UNREAD, Found, Thing, Version, changed_meanwhile, digest_of
 
 MAX_FILE_BYTES = 5_000_000
 
@@ -17,45 +19,76 @@ MAX_FILE_BYTES = 5_000_000
 def read_file(
     thing: Thing, path: Path, *, follow_link: bool, keep: bool = True, credentials: bool = False
 ) -> Found:
-    status = path.stat() if follow_link else path.lstat()
+    status, link, content = path.lstat(), "", None
+    signature = settled_signature(status, time.time()) or ""
     if stat.S_ISLNK(status.st_mode):
-        version = Version.of(os.fsencode(path.readlink()), status.st_mode)
-    elif not stat.S_ISREG(status.st_mode):
+        if not follow_link:
+            return Found(thing, Version.of(os.fsencode(path.readlink()), status.st_mode), signature)
+        status, link = path.stat(), target_of(path)
+        behind = settled_signature(status, time.time())
+        signature = f"{behind} {signature}" if signature and behind else ""
+    if not stat.S_ISREG(status.st_mode):
         raise OSError(f"{path} is not a plain file")
-    elif status.st_size > MAX_FILE_BYTES or (holds_credentials(thing.path) and not credentials):
-        # Never opened. Its size and date survive a move, and tell when it changes.
-        version = Version(f"size-{status.st_size}-{status.st_mtime_ns}", status.st_mode)
-    else:
+    if status.st_size <= MAX_FILE_BYTES and (credentials or not is_certain(thing.path)):
         content = path.read_bytes()
-        version = Version(digest_of(content), status.st_mode, content if keep else None)
-    return Found(thing, version, settled_signature(status, time.time()) or "")
+    is_private = not credentials and holds_credentials(thing.path, content)
+    if content is None or (is_private and holds_credentials(thing.path)):
+        # Its size and date survive a move and tell when it changes, and unlike a digest confirm no guess.
+        digest, content = f"{UNREAD}{status.st_size}-{status.st_mtime_ns}", None
+    else:
+        digest = digest_of(content)
+    return Found(
+        thing, Version(digest, status.st_mode, content if keep and not is_private else None, link), signature
+    )
 
 
-def holds_credentials(path: str) -> bool:
-    return bool(CREDENTIALS.search(path.lower()))
+def signature_through(path: Path) -> str:
+    """For a file that is read through a link, if it is one. Raises OSError."""
+    own = signature_of(status := path.lstat())
+    return f"{signature_of(path.stat())} {own}" if stat.S_ISLNK(status.st_mode) else own
 
 
-def require_version(thing: Thing, path: Path, expected: Version | None, *, follow_link: bool) -> None:
+def target_of(link: Path) -> str:
+    return spelled(os.readlink(link))  # noqa: PTH115 - as it was typed
+
+
+def version_at(thing: Thing, path: Path, *, follow_link: bool) -> Version | None:
     try:
-        found = read_file(thing, path, follow_link=follow_link).version
+        return (
+            None
+            if path.is_dir() and not path.is_symlink()
+            else read_file(thing, path, follow_link=follow_link).version
+        )
     except (FileNotFoundError, NotADirectoryError):
-        found = None
-    if found != expected:
+        return None
+
+
+def replace_file(
+    thing: Thing, path: Path, old: Version | None, new: Version | None, *, follow_link: bool = False
+) -> None:
+    """Take the file from one version to the other, atomically. One of which there is no copy stays."""
+    found = version_at(thing, path, follow_link=follow_link)
+    # Two links may lead to one file, which has then been written already.
+    if found == new:
+        return
+    if found != old:
         raise changed_meanwhile(thing)
-
-
-def write_file(path: Path, version: Version | None, *, follow_link: bool) -> None:
-    """Give the file this version, atomically, or remove it."""
-    if version is None:
-        when_free(lambda: path.unlink(missing_ok=True), path)
-    elif version.content is not None:
+    if old and new and (old.digest, old.link) == (new.digest, new.link) and not (old.is_link or new.is_link):
+        path.chmod(stat.S_IMODE(new.mode))
+    elif old and old.content is None:
+        return
+    elif new is None:
+        when_free(path.unlink, path)
+    elif new.content is not None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if version.is_link:
-            path.unlink(missing_ok=True)
-            path.symlink_to(os.fsdecode(version.content))
+        if not old:
+            _remove_empty_folders(path)
+        if new.is_link:
+            _put_link(path, os.fsdecode(new.content))
+        elif new.link and new.link != (old and old.link):
+            _put_link(path, unspelled(new.link))
         else:
-            real = path.resolve() if follow_link else path
-            write_atomically(real, version.content, stat.S_IMODE(version.mode))
+            write_atomically(path.resolve() if new.link else path, new.content, stat.S_IMODE(new.mode))
 
 
 def merge_text(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
@@ -63,3 +96,17 @@ def merge_text(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
         return None
     merged = merge_lines(base, ours, theirs)
     return None if merged.overlaps else merged.content
+
+
+def _put_link(path: Path, target: str) -> None:
+    temporary = path.with_name(f".wb-{secrets.token_hex(4)}.tmp")
+    temporary.symlink_to(target)
+    try:
+        when_free(lambda: temporary.replace(path), path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def _remove_empty_folders(path: Path) -> None:
+    for folder, _, _ in os.walk(path, topdown=False):
+        Path(folder).rmdir()

@@ -4,7 +4,9 @@ Inside the home it is relative, so that a copied profile never writes to the ori
 """
 
 import os
+import stat
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 HOME = ""
@@ -17,6 +19,10 @@ def spelled(name: str) -> str:
     return name if name.isascii() else name.translate(TO_PLACE)
 
 
+def unspelled(name: str) -> str:
+    return name.translate(TO_PATH)
+
+
 def place_of(home: Path, path: Path) -> str:
     if path == home:
         return HOME
@@ -24,7 +30,7 @@ def place_of(home: Path, path: Path) -> str:
 
 
 def path_of(home: Path, place: str) -> Path:
-    return home / place.translate(TO_PATH)
+    return home / unspelled(place)
 
 
 def upward(place: str) -> Iterator[str]:
@@ -50,17 +56,19 @@ def overlap(some: Iterable[str], others: Iterable[str]) -> list[str]:
     return sorted(place for place in both if not both.intersection(list(upward(place))[1:]))
 
 
-def changed_at(home: Path, place: str) -> float:
-    """When the thing changed, going by the file system. It errs on the late side."""
+def changed_at(home: Path, place: str, skill: str = "") -> float:
+    """When the thing changed, going by the file system. `skill` is its folder, if it arrived with that."""
     times: list[float] = []
     for holder in upward(place):
-        # A skill moves without its files being touched, so the folders above them count too.
-        if times and "/" not in holder:
-            break
-        try:
-            status = path_of(home, holder).stat()
-        except OSError:
-            continue
-        times.append(max(status.st_ctime, status.st_mtime))
+        path = path_of(home, holder)
+        with suppress(OSError):
+            status = path.lstat()
+            is_link = stat.S_ISLNK(status.st_mode)
+            # A skill moves without its files being touched. A folder whose two times are equal has only
+            # gained or lost an entry, and Hermes sets the modes of the home's top folders at each start.
+            was_moved = "/" in holder and status.st_ctime_ns != status.st_mtime_ns
+            if not times or was_moved or (holder and (is_link or holder == skill)):
+                statuses = [status, path.stat()] if is_link and not times and path.exists() else [status]
+                times += [max(one.st_ctime, one.st_mtime) for one in statuses]
     # The file system's clock lags by up to a tick.
     return max(times, default=0.0) + 0.02

@@ -6,19 +6,14 @@ from pathlib import Path
 from ...core.files import is_behind_broken_link
 from ...host import config, pending
 from ...host.pending import SUBSYSTEMS, Subsystem
-from .things import Differences, Inventory, Thing, Version, changed_meanwhile
+from .things import Adapter, Differences, Inventory, Thing, Version, changed_meanwhile
 
 FILE = "config.yaml"
-WHEN_SEEN = "It applies from the agent's next write."
 ON, OFF = Version.of(b"true\n"), Version.of(b"false\n")
 APPROVALS: dict[Subsystem, Thing] = {
     subsystem: Thing(f"{FILE}/{subsystem}.write_approval", "settings", f"{subsystem}.write_approval")
     for subsystem in SUBSYSTEMS
 }
-
-
-def roots(home: Path) -> list[str]:
-    return [FILE]
 
 
 def take_inventory(home: Path, places: Collection[str]) -> Inventory:
@@ -41,13 +36,14 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
             write_config((subsystem, "write_approval"), new == ON)
 
 
-def update_hermes_records(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-    """Hermes reads the file afresh."""
-
-
-def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
-    return None
-
-
 def _version(subsystem: Subsystem) -> Version:
     return ON if pending.write_approval_on(subsystem) else OFF
+
+
+ADAPTER = Adapter(
+    lambda _: [FILE],
+    take_inventory,
+    write,
+    "It applies from the agent's next write.",
+    fate=lambda _, new: "turned on" if new == ON else "turned off",
+)

@@ -1,12 +1,13 @@
 """Reading differences between files as what became of skills."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ...host.skills import ARCHIVE, MAIN_FILE
 from .places import lies_in
-from .things import Differences, Thing, Version
+from .things import UNREAD, Differences, Thing, Version
 
 Fate = Literal["deleted", "archived", "created", "unarchived", "moved", "edited"]
 # Losses first.
@@ -56,7 +57,7 @@ def skill_events(differences: Differences) -> list[SkillEvent]:
     gone = {folder: old for folder, (old, new) in mains.items() if old and not new}
     arrived = {folder: new for folder, (old, new) in mains.items() if new and not old}
     events = []
-    for source, destination in _moves(gone, arrived).items():
+    for source, destination in _moves(gone, arrived, differences).items():
         leaves, arrives = is_archived(source), is_archived(destination)
         fate: Fate = "moved" if leaves == arrives else "archived" if arrives else "unarchived"
         things = folders.pop(source) + folders.pop(destination)
@@ -70,18 +71,40 @@ def skill_events(differences: Differences) -> list[SkillEvent]:
     return sorted(events, key=lambda event: (FATES.index(event.fate), event.name))
 
 
-def _moves(gone: dict[str, Version], arrived: dict[str, Version]) -> dict[str, str]:
-    """Folders are one skill when they have the same name, or the same SKILL.md. Both is best."""
-    moves: dict[str, str] = {}
-    for by_name, by_content in ((True, True), (False, True), (True, False)):
+def counterparts(events: Iterable[SkillEvent]) -> dict[Thing, Thing]:
+    """For the skills that move, each file that leaves and the place where the move takes it."""
+    return {
+        thing: Thing(
+            f"{event.destination}/{thing.path}", "skills", skill_name(event.destination), event.destination
+        )
+        for event in events
+        if event.source and event.destination and event.source != event.destination
+        for thing in event.things
+        if thing.folder == event.source
+    }
+
+
+def _moves(gone: dict[str, Version], arrived: dict[str, Version], files: Differences) -> dict[str, str]:
+    """Folders are one skill when they share their name, their SKILL.md or a file that has no copy."""
+    if not (gone and arrived):
+        return {}
+    unread: dict[str, list[object]] = {}
+    for thing, (old, new) in files.items():
+        if (side := old if thing.folder in gone else new) and side.digest.startswith(UNREAD):
+            unread.setdefault(thing.folder, []).append((thing.path, side.digest))
+    mains, moves = gone | arrived, dict[str, str]()
+    surest_first: list[Callable[[str], list[object]]] = [
+        lambda folder: [(skill_name(folder), file) for file in unread.get(folder, [])],
+        lambda folder: [(skill_name(folder), mains[folder].digest)],
+        lambda folder: [mains[folder].digest],
+        lambda folder: [skill_name(folder)],
+        lambda folder: unread.get(folder, []),
+    ]
+    for traits in surest_first:
         taken = set(moves.values())
-        free = {
-            (by_name and skill_name(folder), by_content and version): folder
-            for folder, version in arrived.items()
-            if folder not in taken
-        }
-        for folder, version in gone.items():
-            key = by_name and skill_name(folder), by_content and version
-            if folder not in moves and key in free:
-                moves[folder] = free.pop(key)
+        free = {trait: folder for folder in sorted(arrived.keys() - taken) for trait in traits(folder)}
+        for folder in sorted(gone.keys() - moves.keys()):
+            if match := next((free[t] for t in traits(folder) if t in free and free[t] not in taken), None):
+                moves[folder] = match
+                taken.add(match)
     return moves

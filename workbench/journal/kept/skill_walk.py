@@ -6,23 +6,39 @@
 import os
 import re
 import stat
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from ...core.files import signature_of
 from ...host.skills import ARCHIVE, MAIN_FILE, SUPPORT_FOLDERS
+from .files import signature_through
 from .places import path_of, spelled, upward
 
-# Version control, caches and environments. An environment of another name has this file.
+# Version control, caches and environments. An environment of another name has one of these.
 LEFT_OUT = frozenset(
     {
-        *(".git", ".hg", ".svn", ".venv", "venv", "node_modules", "site-packages", ".tox", ".nox"),
+        *(".git", ".hg", ".svn", ".venv", "node_modules", "site-packages", ".tox", ".nox"),
         *("__pycache__", ".cache", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".DS_Store"),
     }
 )
-ENVIRONMENT = "pyvenv.cfg"
+ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
 # A write that is under way: Workbench's, and Hermes' on each host.
 UNFINISHED = re.compile(r"\.(wb-.*\.tmp|tmp_.*\.tmp|hermes-tmp.*|.+\.tmp\..+)")
+
+
+def kept_under(path: str | Path, real_roots: Mapping[str, Path]) -> str | None:
+    """The one place under which a walk records this path, if its links lead into a root."""
+    real = Path(os.path.realpath(path))
+    for root, real_root in real_roots.items():
+        if real.is_relative_to(real_root):
+            parts = real.relative_to(real_root).parts
+            if not any(part[0] == "." or part in LEFT_OUT for part in parts):
+                return "/".join([root, *map(spelled, parts)])
+    return None
+
+
+def real_paths(home: Path, roots: Collection[str]) -> dict[str, Path]:
+    return {root: Path(os.path.realpath(path_of(home, root))) for root in roots}
 
 
 class Walk:
@@ -33,13 +49,32 @@ class Walk:
         self.unreadable: list[str] = []
         # The folders that are a skill.
         self.skills: set[str] = set()
+        self.folder_modes: dict[str, int] = {}
+        # The links and roots that lead into a root.
+        self.aliases: list[str] = []
+        self._real_roots = real_paths(home, roots)
         self._named = set(places)
         self._on_the_way = {holder for place in places for holder in upward(place)}
         self._followed: list[str] = []
         for root in self._on_the_way.intersection(roots):
             path = str(path_of(home, root))
+            if os.path.islink(path) and root in self._named:  # noqa: PTH114
+                self.signatures[root] = signature_of(os.lstat(path))
             if os.path.lexists(path):
-                self._visit(path, root, wanted=root in self._named, top=True)
+                self.follow(path, root, wanted=root in self._named, top=True)
+
+    def follow(self, path: str, place: str, *, wanted: bool, top: bool = False) -> None:
+        real = os.path.realpath(path)
+        if not os.path.exists(real):
+            self.unreadable.append(place)
+        elif not (top or Path(real).is_dir()):
+            return
+        elif kept_under(real, self._real_roots) not in (None, place):
+            self.aliases.append(place)
+        elif top or not (real in self._followed or Path(path).parent.is_relative_to(real)):
+            self._followed.append(real)
+            self._visit(path, place, wanted=wanted, top=top)
+            self._followed.pop()
 
     def _visit(
         self,
@@ -54,16 +89,20 @@ class Walk:
         try:
             with os.scandir(path) as listing:
                 entries = {entry.name: entry for entry in listing}
+            self.folder_modes[place] = stat.S_IMODE(os.stat(path).st_mode)  # noqa: PTH116
         except OSError:
             self.unreadable.append(place)
             return
-        if ENVIRONMENT in entries:
+        if MAIN_FILE not in entries and any(name in entries for name in ENVIRONMENT):
             return
         if is_skill := MAIN_FILE in entries and not support:
             self.skills.add(place)
         for name, entry in entries.items():
             inner = f"{place}/{spelled(name)}"
-            if name in LEFT_OUT or not (wanted or inner in self._on_the_way):
+            if not (wanted or inner in self._on_the_way):
+                continue
+            # Hermes lets a skill be named like a folder of dependencies.
+            if name in LEFT_OUT and (skill or is_skill or not os.path.exists(f"{entry.path}/{MAIN_FILE}")):
                 continue
             # The other hidden things at the top are Hermes' own records and backups.
             if name[0] == "." and ((top and inner != ARCHIVE) or UNFINISHED.fullmatch(name)):
@@ -77,23 +116,15 @@ class Walk:
                 self._note(entry, inner)
             # Hermes follows a link to a skill. A link inside one is only a file of it.
             if not (skill or is_skill) and entry.is_symlink():
-                self._follow(entry.path, inner, wanted=within)
+                self.follow(entry.path, inner, wanted=within)
 
     def _note(self, entry: os.DirEntry[str], place: str) -> None:
         try:
+            status = os.lstat(entry.path)
             # Hermes writes through a linked SKILL.md, and through no other link.
-            status = os.stat(entry.path, follow_symlinks=entry.name == MAIN_FILE)  # noqa: PTH116
+            if entry.name == MAIN_FILE and stat.S_ISLNK(status.st_mode):
+                self.signatures[place] = signature_through(Path(entry.path))
+            elif stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):
+                self.signatures[place] = signature_of(status)
         except OSError:
             self.unreadable.append(place)
-            return
-        if stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):
-            self.signatures[place] = signature_of(status)
-
-    def _follow(self, path: str, place: str, *, wanted: bool) -> None:
-        real = os.path.realpath(path)
-        if not os.path.exists(real):
-            self.unreadable.append(place)
-        elif Path(real).is_dir() and real not in self._followed and not Path(path).is_relative_to(real):
-            self._followed.append(real)
-            self._visit(path, place, wanted=wanted)
-            self._followed.pop()

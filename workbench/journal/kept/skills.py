@@ -4,23 +4,32 @@ Workbench writes these itself, because Hermes' skill manager can't restore binar
 """
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from ...core.files import when_free
 from ...host import skill_bookkeeping, skills
 from ...host.skills import MAIN_FILE
-from .files import MAX_FILE_BYTES, merge_text, read_file, require_version, write_file
+from .files import MAX_FILE_BYTES, merge_text, read_file, replace_file, version_at
 from .places import lies_in, path_of, place_of, upward
-from .skill_events import FATES, SkillEvent, is_archived, links_among, main_file, skill_events, skill_name
-from .skill_walk import Walk
-from .things import Differences, Found, Inventory, Thing, Version, changed_meanwhile
+from .skill_events import (
+    FATES,
+    SkillEvent,
+    counterparts,
+    is_archived,
+    links_among,
+    main_file,
+    skill_events,
+    skill_name,
+)
+from .skill_walk import Walk, kept_under, real_paths
+from .things import Adapter, Differences, Found, Inventory, Thing, Version, changed_meanwhile
 
 MAX_SKILL_BYTES = 20_000_000
-WHEN_SEEN = "The agent sees this when it next opens the skill; new chats list skills afresh."
-merge = merge_text
+# Starts the key of a note that holds a folder's mode.
+FOLDER_MODE = "mode:"
 
 
 def roots(home: Path) -> list[str]:
@@ -30,18 +39,38 @@ def roots(home: Path) -> list[str]:
 def folder_of(home: Path, name: str) -> str | None:
     """The place of the skill that Hermes would change under this name."""
     found = skills.find_skill(name)
-    return place_of(home, found) if found else None
+    return recorded_place(home, found) if found else None
 
 
-def take_inventory(home: Path, places: Collection[str]) -> Inventory:
-    own, *external = roots(home)
-    walk = Walk(home, [own, *external], places)
+def recorded_place(home: Path, path: Path) -> str:
+    """A skill that is linked from one root into another is recorded where it really lies."""
+    return kept_under(path, real_paths(home, roots(home))) or place_of(home, path)
+
+
+def inventory_of(home: Path, every_root: Sequence[str], places: Collection[str]) -> Inventory:
+    walk = Walk(home, every_root, places)
     # Hermes remembers an external folder after its drive has gone.
-    offline = [root for root in external if not os.path.lexists(path_of(home, root))]
-    found = Inventory(walk.signatures, _Reader(home, walk).read, walk.unreadable + offline)
-    found.notes = lambda: skill_bookkeeping.notes(home)
-    found.notes_signature = skill_bookkeeping.notes_signature(home)
+    offline = [root for root in every_root[1:] if not os.path.lexists(path_of(home, root))]
+    found = Inventory(
+        walk.signatures, _Reader(partial(path_of, home), walk).read, walk.unreadable + offline, walk.aliases
+    )
+    modes = {FOLDER_MODE + folder: str(mode) for folder, mode in walk.folder_modes.items()}
+    found.notes = lambda: skill_bookkeeping.notes(home) | modes
+    found.notes_signature = skill_bookkeeping.notes_signature(home) + "".join(modes.values())
     return found
+
+
+def seen_through(home: Path, link: str, target: Path) -> dict[Thing, Version]:
+    """What would lie below this place if it were a link to the target. Raises OSError."""
+    every = roots(home)
+    walk = Walk(home, [root for root in every if root != link], ())
+    # No walk follows a link to a folder above it.
+    if not path_of(home, link).parent.is_relative_to(target):
+        walk.follow(str(target), link, wanted=True, top=link in every)
+    if walk.unreadable:
+        raise OSError(f"{walk.unreadable[0]} can't be read")
+    reader = _Reader(lambda place: path_of(target, place.removeprefix(f"{link}/")), walk)
+    return dict(reader.read(place)[:2] for place in walk.signatures)
 
 
 def read_folder(folder: Path, *, credentials: bool = False) -> dict[str, Version]:
@@ -51,13 +80,13 @@ def read_folder(folder: Path, *, credentials: bool = False) -> dict[str, Version
     """
     base = folder.parent.parent
     place = place_of(base, folder)
-    walk = Walk(base, [place_of(base, folder.parent)], [place])
+    walk = Walk(base, (), ())
+    if os.path.lexists(folder):
+        walk.follow(str(folder), place, wanted=True)
     if walk.unreadable:
         raise OSError(f"{walk.unreadable[0]} can't be read")
-    reader = _Reader(base, walk, credentials=credentials)
-    return {
-        file.removeprefix(f"{place}/"): reader.read(file).version for file in walk.signatures if file != place
-    }
+    reader = _Reader(partial(path_of, base), walk, credentials=credentials)
+    return {file.removeprefix(f"{place}/"): reader.read(file).version for file in walk.signatures}
 
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
@@ -71,8 +100,8 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
     # A skill inside another moves with it, so the outer one goes first.
     for event in sorted(skill_events(left), key=lambda one: (FATES.index(one.fate), len(one.source or ""))):
         with skills.skill_locks([event.name]):
-            _write_skill(home, event, {thing: left.pop(thing) for thing in event.things})
-    _write_files(home, left)
+            _write_skill(home, event, {thing: left.pop(thing) for thing in event.things}, notes)
+    _write_files(home, left, notes)
     skills.forget_skill_index()
 
 
@@ -86,20 +115,10 @@ def update_hermes_records(home: Path, differences: Differences, notes: Mapping[s
             name = skills.name_in((main and main.content) or b"", event.name)
             states[name] = "active" if is_active else "archived" if event.destination else "deleted"
     # Hermes keeps one record for each name, and another skill may have that name too.
-    taken = _active_names(home) if set(states.values()) - {"active"} else set()
+    taken = active_names(home) if set(states.values()) - {"active"} else set()
     states = {name: state for name, state in states.items() if state == "active" or name not in taken}
     skill_bookkeeping.set_states(home, states, notes)
     skill_bookkeeping.set_hub_records(home, {thing.folder for thing in differences if thing.folder}, notes)
-
-
-def carried_along(differences: Differences) -> set[Thing]:
-    """The files that `write` needs no copy of, because it moves their folder."""
-    carried = set()
-    for event in skill_events(differences):
-        for leaving, arriving in _counterparts(event).items():
-            if arriving in differences and differences[leaving][0] == differences[arriving][1]:
-                carried |= {leaving, arriving}
-    return carried
 
 
 def sweep(home: Path, places: Collection[str]) -> None:
@@ -111,15 +130,15 @@ def sweep(home: Path, places: Collection[str]) -> None:
 
 
 class _Reader:
-    def __init__(self, home: Path, walk: Walk, *, credentials: bool = False) -> None:
-        self._home, self._walk, self._credentials = home, walk, credentials
+    def __init__(self, locate: Callable[[str], Path], walk: Walk, *, credentials: bool = False) -> None:
+        self._locate, self._walk, self._credentials = locate, walk, credentials
         self._beyond_budget = cache(self._find_beyond_budget)
 
     def read(self, place: str) -> Found:
         folder = self._folder_of(place)
         thing = Thing(place, "skills", skill_name(folder), folder)
         keep = place not in self._beyond_budget()
-        path = path_of(self._home, place)
+        path = self._locate(place)
         return read_file(thing, path, follow_link=_is_main(place), keep=keep, credentials=self._credentials)
 
     def _folder_of(self, place: str) -> str:
@@ -138,58 +157,50 @@ class _Reader:
         return beyond
 
 
-def _write_skill(home: Path, event: SkillEvent, files: Differences) -> None:
+def _write_skill(home: Path, event: SkillEvent, files: Differences, notes: Mapping[str, str]) -> None:
     """A skill that changes its place is moved whole, with whatever the journal keeps no copy of."""
-    counterparts = _counterparts(event)
-    if counterparts and event.source and event.destination:
-        source, destination = path_of(home, event.source), path_of(home, event.destination)
-        if os.path.lexists(source):
-            _require_versions(home, files)
-            if not os.path.lexists(destination):
-                _move(home, event.source, event.destination)
+    moves = counterparts([event])
+    if moves and event.source and event.destination:
+        if os.path.lexists(path_of(home, event.source)):
+            for thing, (old, _) in files.items():
+                if version_at(thing, path_of(home, thing.place), follow_link=_is_main(thing.place)) != old:
+                    raise changed_meanwhile(thing)
+            if not os.path.lexists(path_of(home, event.destination)):
+                _move(home, event.source, event.destination, notes)
             else:
                 # SKILL.md first, so that a move which is cut short is put back as a move.
-                for leaving in sorted(counterparts, key=lambda thing: thing.path != MAIN_FILE):
-                    _move(home, leaving.place, counterparts[leaving].place)
-        for leaving, arriving in counterparts.items():
+                for leaving in sorted(moves, key=lambda thing: thing.path != MAIN_FILE):
+                    if not files[leaving][1]:
+                        _move(home, leaving.place, moves[leaving].place, notes)
+        for leaving, arriving in moves.items():
             files[arriving] = files.pop(leaving)[0], files.get(arriving, (None, None))[1]
-    _write_files(home, {thing: (old, new) for thing, (old, new) in files.items() if old != new})
+    _write_files(home, files, notes)
 
 
-def _move(home: Path, leaving: str, arriving: str) -> None:
+def _move(home: Path, leaving: str, arriving: str, notes: Mapping[str, str]) -> None:
     source, destination = path_of(home, leaving), path_of(home, arriving)
     if os.path.lexists(destination):
         raise changed_meanwhile(Thing(arriving))
-    destination.parent.mkdir(parents=True, exist_ok=True)
+    _make_folders_for(home, arriving, notes)
     when_free(lambda: source.rename(destination), source)
     _remove_if_empty(home, leaving.rpartition("/")[0])
 
 
-def _counterparts(event: SkillEvent) -> dict[Thing, Thing]:
-    """For a skill that moves, each file that leaves and the place where the move takes it."""
-    if not event.source or not event.destination or event.source == event.destination:
-        return {}
-    return {
-        thing: Thing(f"{event.destination}/{thing.path}", "skills", thing.name, event.destination)
-        for thing in event.things
-        if thing.folder == event.source
-    }
-
-
-def _write_files(home: Path, files: Differences) -> None:
+def _write_files(home: Path, files: Differences, notes: Mapping[str, str]) -> None:
     # A file may become a folder, or a folder a file, so what goes makes way first.
-    going = {thing: sides for thing, sides in files.items() if sides[1] is None}
-    for step in (going, {thing: sides for thing, sides in files.items() if thing not in going}):
-        _require_versions(home, step)
-        for thing, (_, new) in step.items():
-            write_file(path_of(home, thing.place), new, follow_link=_is_main(thing.place))
-            if new is None:
-                _remove_if_empty(home, thing.place.rpartition("/")[0])
+    for thing, (old, new) in sorted(files.items(), key=lambda item: item[1][1] is not None):
+        if new:
+            _make_folders_for(home, thing.place, notes)
+        replace_file(thing, path_of(home, thing.place), old, new, follow_link=_is_main(thing.place))
+        if not new:
+            _remove_if_empty(home, thing.place.rpartition("/")[0])
 
 
-def _require_versions(home: Path, files: Differences) -> None:
-    for thing, (old, _) in files.items():
-        require_version(thing, path_of(home, thing.place), old, follow_link=_is_main(thing.place))
+def _make_folders_for(home: Path, place: str, notes: Mapping[str, str]) -> None:
+    """Each with the mode that it last had, so that a private one is never open to others."""
+    for folder in reversed(list(upward(place))[1:]):
+        if not (path := path_of(home, folder)).is_dir():
+            path.mkdir(int(notes.get(FOLDER_MODE + folder, 0o777)) | 0o700)
 
 
 def _remove_if_empty(home: Path, folder: str) -> None:
@@ -206,7 +217,7 @@ def _is_main(place: str) -> bool:
     return place.endswith(f"/{MAIN_FILE}")
 
 
-def _active_names(home: Path) -> set[str]:
+def active_names(home: Path) -> set[str]:
     names = set()
     for folder in Walk(home, roots(home), roots(home)).skills:
         with suppress(OSError):
@@ -214,3 +225,15 @@ def _active_names(home: Path) -> set[str]:
                 main = path_of(home, main_file(folder).place).read_bytes()
                 names.add(skills.name_in(main, skill_name(folder)))
     return names
+
+
+ADAPTER = Adapter(
+    roots,
+    lambda home, places: inventory_of(home, roots(home), places),
+    write,
+    "The agent sees this when it next opens the skill; new chats list skills afresh.",
+    update_hermes_records=update_hermes_records,
+    merge=merge_text,
+    # What became of a skill is read from all its files together, by `skill_events`.
+    fate=lambda *_: None,
+)

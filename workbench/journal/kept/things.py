@@ -6,15 +6,18 @@ import stat
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from ...core.errors import WorkbenchError
 from ...core.phrasing import span
+from ...core.steps import Advice
 
 # Workbench alone changes these, so they are never compared. Their changes are recorded as they are made.
 OwnKind = Literal["pins", "bindings", "archive", "proposals"]
-Kind = Literal["skills", "soul", "cron", "settings", OwnKind]
+Kind = Literal["skills", "skill_pins", "soul", "cron", "settings", OwnKind]
 OWN_KINDS = get_args(OwnKind)
+# Starts the digest of a file that is known only by its size and date.
+UNREAD = "size-"
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,11 @@ class Thing:
 class Version:
     digest: str
     # A file's mode. For a fact or a binding, 1 if it is silenced or unbound.
-    mode: int = field(default=0, compare=False)
+    mode: int = 0
     # None where no copy is kept, and where it hasn't been loaded.
     content: bytes | None = field(default=None, compare=False)
+    # For a file that is read through a link, such as a SOUL.md in the user's dotfiles: the link's target.
+    link: str = ""
 
     @classmethod
     def of(cls, content: bytes, mode: int = 0) -> "Version":
@@ -64,7 +69,13 @@ class Version:
 
     @property
     def is_link(self) -> bool:
+        """It is a link itself, and its content is the target."""
         return stat.S_ISLNK(self.mode)
+
+    @property
+    def key(self) -> str:
+        """Equal for equal versions."""
+        return f"{self.digest} {self.mode} {self.link}"
 
 
 # Before and after; None where the thing did not exist.
@@ -89,6 +100,10 @@ class Inventory:
     read: Callable[[str], Found]
     # What lies in these places is unknown, which is not the same as gone.
     unreadable: list[str] = field(default_factory=list)
+    # Other ways to things that are kept under another place. What lies below one is recorded only there.
+    aliases: list[str] = field(default_factory=list)
+    # Given the place of a thing that isn't there: whether it only waits for another thing's return.
+    is_dormant: Callable[[str], bool] = lambda _: False
     # Hermes' own notes on the things, by a key of the adapter's. They outlive the thing, for its return.
     notes: Callable[[], Mapping[str, str]] = dict
     notes_signature: str = ""
@@ -102,27 +117,37 @@ class Inventory:
         return cls({place: one.signature for place, one in found.items()}, found.__getitem__)
 
 
-class Adapter(Protocol):
+def _usual_fate(old: Version | None, new: Version | None) -> str | None:
+    return "edited" if old and new else "created" if new else "deleted"
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """All that the journal knows about one kind of thing. Each function that takes a path takes the home."""
+
+    # The places that hold this kind of thing.
+    roots: Callable[[Path], list[str]]
+    # Looks at least at these places, which lie in the roots.
+    take_inventory: Callable[[Path, Collection[str]], Inventory]
+    # Turns each thing from its first version into its second, under Hermes' lock, given the notes.
+    # One that is no longer in its first version is refused with `changed_meanwhile`.
+    write: Callable[[Path, Differences, Mapping[str, str]], None]
     # Tells the user when a change takes effect.
-    WHEN_SEEN: str
-
-    def roots(self, home: Path) -> list[str]:
-        """The places that hold this kind of thing."""
-
-    def take_inventory(self, home: Path, places: Collection[str]) -> Inventory:
-        """Look at least at these places, which lie in the roots."""
-
-    def write(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-        """Turn each thing from its first version into its second, under Hermes' lock.
-
-        A thing that is no longer in its first version is refused with `changed_meanwhile`.
-        """
-
-    def update_hermes_records(self, home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-        """Bring Hermes' own records in line with what was written. It may be asked twice."""
-
-    def merge(self, base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
-        """Both sides' edits of one thing; None if they overlap."""
+    when_seen: str
+    # Brings Hermes' own records in line with what was written. It may be asked twice.
+    update_hermes_records: Callable[[Path, Differences, Mapping[str, str]], None] = lambda *_: None
+    # Given the base and two edits of it, a content with both; None if they overlap.
+    merge: Callable[[bytes, bytes, bytes], bytes | None] = lambda *_: None
+    # Given a thing, its version now and the one wanted: what going back may write instead, and why.
+    restrain: Callable[[Thing, Version | None, Version], tuple[Version, Advice] | None] = lambda *_: None
+    # What became of a thing, as a verb.
+    fate: Callable[[Version | None, Version | None], str | None] = _usual_fate
+    # For a content that isn't meant to be read as it is.
+    in_words: Callable[[bytes], str] | None = None
+    # The one file that holds all its things, where Hermes writes that through any link.
+    file: str = ""
+    # Whether a thing can end by itself, which no change records: see `Inventory.ran_its_course`.
+    can_expire: bool = False
 
 
 def digest_of(content: bytes) -> str:

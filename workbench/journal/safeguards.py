@@ -1,0 +1,207 @@
+"""What going back never does: destroy what has no copy, write through a changed link, or widen access."""
+
+import os
+import stat
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from ..core.env import Env
+from ..core.phrasing import first_few, span
+from ..text.credentials import holds_credentials
+from ..text.secrets import BLOT
+from . import comparing, known
+from .kept import ADAPTERS, files, skills
+from .kept.places import lies_in, path_of, place_of, unspelled, upward
+from .kept.skill_events import counterparts, links_among, main_file, skill_events
+from .kept.things import UNREAD, Differences, Thing, Version
+from .plans import Plan, places_of
+
+# Told of things that can't be written as matters stand, and the cause.
+GiveWay = Callable[[list[Thing], str], None]
+
+
+def make_safe(plan: Plan, give_way: GiveWay) -> None:
+    """Bend the plan until it is safe, with a note on each thing that then isn't put back as it was."""
+    _avoid(plan, _out_of_reach(plan), give_way)
+    for link in links_among(plan.things):
+        if link in _written(plan):
+            _restore_link_to_folder(plan, link)
+    _restore_links_to_files(plan)
+    _keep_what_has_no_copy(plan)
+    _avoid(plan, _in_the_way(plan), give_way)
+    _keep_modes_narrow(plan)
+    for thing, (old, new) in plan.things.items():
+        if new and not (thing.is_own or new.mode):
+            now, wanted = old and known.with_content(plan.env, old), known.with_content(plan.env, new)
+            if restrained := ADAPTERS[thing.kind].restrain(thing, now, wanted):
+                _settle_for(plan, thing, restrained[0])
+                plan.notes.append(restrained[1])
+
+
+def _written(plan: Plan) -> Differences:
+    """What lies behind a link that changes comes and goes with it, untouched."""
+    things = plan.things
+    links = {link.place for link in links_among(things)}
+    return {
+        t: sides for t, sides in things.items() if not (links and lies_in(t.place.rpartition("/")[0], links))
+    }
+
+
+def _with_origins(plan: Plan) -> Iterator[tuple[Thing, Thing, Version | None, Version | None]]:
+    """Each thing to be written, where it is now if its skill moves, its version there, and the wanted one."""
+    things = _written(plan)
+    moves = counterparts(skill_events(things))
+    origins = {arriving: leaving for leaving, arriving in moves.items() if leaving in plan.now}
+    for thing in sorted((things.keys() - origins.values()) | origins.keys(), key=lambda one: one.place):
+        origin = origins.get(thing, thing)
+        yield thing, origin, plan.now.get(origin), plan.wanted.get(thing)
+
+
+def _settle_for(plan: Plan, thing: Thing, version: Version | None) -> None:
+    plan.want(thing, version)
+    if version == plan.now.get(thing):
+        plan.left.add(thing)
+
+
+def _avoid(plan: Plan, obstacles: Iterator[tuple[list[Thing], str]], give_way: GiveWay) -> None:
+    for things, cause in list(obstacles):
+        # Half of a move, or files without their SKILL.md, would be no skill.
+        for event in skill_events(plan.things):
+            mains = {main_file(thing.folder) for thing in event.things}
+            if event.fate != "edited" and not set(things).isdisjoint(
+                event.things if len(mains) > 1 else mains
+            ):
+                things.extend(event.things)
+        give_way(things, cause)
+
+
+def _out_of_reach(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
+    for place in sorted(comparing.out_of_sight(plan.env, places_of(plan.things))):
+        # A link that leads nowhere can still be put right.
+        if Thing(place) not in links_among(plan.things) and (things := _within(plan, place)):
+            yield things, f"{span(place, 120)} can't be read"
+    for link in links_among(plan.things):
+        # Files are written through a link, so those of the folder would go to where it leads.
+        without_link = plan.wanted if link in plan.now else plan.now
+        if link not in without_link and any(lies_in(one.place, {link.place}) for one in without_link):
+            is_now = "a link in place of a folder" if link in plan.now else "a folder in place of a link"
+            yield _within(plan, link.place), f"{span(link.place, 120)} is now {is_now}"
+
+
+def _in_the_way(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
+    """A folder that stays where a file is to come, or a file or a skill's own link where a folder is."""
+    home = plan.env.home
+    sources = {event.destination: event.source for event in skill_events(plan.things)}
+    going = {thing.place for thing, (_, new) in plan.things.items() if not new}
+    for thing, origin, now, new in _with_origins(plan):
+        if thing.is_own or not (new and new.mode) or (now and origin == thing):
+            continue
+        # What lies in the folder of a skill that moves comes along.
+        source = sources.get(thing.folder)
+        for place in {thing.place, f"{source}/{thing.path}" if source else thing.place}:
+            path, folder = path_of(home, place), place.removesuffix(f"/{thing.path}")
+            inner = (one for one in path.rglob("*") if one.is_symlink() or not one.is_dir())
+            blocking = [] if path.is_symlink() else [place_of(home, one) for one in inner]
+            for above in list(upward(place))[1:]:
+                holder = path_of(home, above)
+                is_skills_link = thing.folder and above.startswith(f"{folder}/") and holder.is_symlink()
+                blocking += [above] * bool(is_skills_link or holder.is_file())
+            if staying := [one for one in blocking if one not in going]:
+                cause = f"{span(staying[0], 120)} is in the way of {span(thing.title, 120)}"
+                yield [*_within(plan, thing.place), *_within(plan, place)], cause
+
+
+def _within(plan: Plan, place: str) -> list[Thing]:
+    return [thing for thing in plan.things if lies_in(thing.place, {place})]
+
+
+def _restore_link_to_folder(plan: Plan, link: Thing) -> None:
+    """Only the link is written, so the plan must expect below it whatever its target holds now."""
+    wanted, name = plan.wanted.get(link), span(link.place, 120)
+    behind = {t: one for t, one in plan.wanted.items() if t != link and lies_in(t.place, {link.place})}
+    seen: dict[Thing, Version] = {}
+    if wanted and wanted.is_link:
+        content = known.with_content(plan.env, wanted).content
+        try:
+            if content is None:
+                raise FileNotFoundError(link.place)
+            seen = skills.seen_through(plan.env.home, link.place, _target(plan, link, os.fsdecode(content)))
+        except OSError:
+            if behind and link in plan.now:
+                plan.leave(_within(plan, link.place), f"{name} stays, because what it linked to has gone.")
+            elif behind:
+                plan.want(link, None)
+                plan.note(f"{name} comes back as a folder, because what it linked to has gone.")
+            return
+    differing = [thing for thing in behind.keys() | seen.keys() if behind.get(thing) != seen.get(thing)]
+    for thing in differing:
+        plan.want(thing, seen.get(thing))
+    if differing and wanted:
+        plan.left.update(differing)
+        titles = first_few(sorted(span(thing.title, 120) for thing in differing), 3)
+        plan.note(f"The link {name} comes back, but what it leads to stays as it is now: {titles}.")
+
+
+def _restore_links_to_files(plan: Plan) -> None:
+    for thing, _, now, new in _with_origins(plan):
+        if new and new.link and new.link != (now and now.link):
+            name, target = span(thing.title, 120), _target(plan, thing, unspelled(new.link))
+            try:
+                seen = replace(files.read_file(thing, target, follow_link=True).version, link=new.link)
+            except OSError:
+                plan.want(thing, replace(new, link=""))
+                plan.note(f"{name} comes back as a file, because what it linked to has gone.")
+                continue
+            if seen != new:
+                plan.want(thing, seen)
+                plan.left.add(thing)
+                plan.note(f"The link {name} comes back, but what it leads to stays as it is now.")
+
+
+def _target(plan: Plan, link: Thing, target: str) -> Path:
+    return Path(os.path.realpath(path_of(plan.env.home, link.place).parent / target))
+
+
+def _keep_what_has_no_copy(plan: Plan) -> None:
+    """A file that stays as it is still moves with its skill."""
+    for thing, _, now, new in _with_origins(plan):
+        if now and new and (now.digest, now.link) == (new.digest, new.link):
+            continue
+        if now and not known.has_copy(plan.env, now):
+            fate, lacking = "stays as it is", now
+        elif new and (BLOT in thing.place or not known.has_copy(plan.env, new)):
+            fate, lacking = "can't be restored", new
+        else:
+            continue
+        plan.want(thing, now)
+        plan.note(f"{span(thing.title, 120)} {fate}, because {_why_no_copy(plan.env, thing, lacking)}.")
+
+
+def _keep_modes_narrow(plan: Plan) -> None:
+    """Nobody gets a permission that they lack now, or lacked when the file went."""
+    narrowed = []
+    when_it_went = "SELECT before_mode FROM change_things WHERE place = ? ORDER BY change DESC LIMIT 1"
+    by_chmod = "SELECT 1 FROM change_things WHERE place = ? AND before = after AND after_mode = ?"
+    for thing, origin, now, new in _with_origins(plan):
+        if new and stat.S_ISREG(new.mode) and new.link in ("", now and now.link):
+            allowed = last = now.mode if now else plan.env.db.value(when_it_went, thing.place) or 0
+            # Many tools drop the execute bits of a script that they rewrite, which is nobody's choice.
+            if new.mode & ~last & 0o111 and not plan.env.db.one(by_chmod, origin.place, last):
+                allowed |= (last & 0o444) >> 2
+            if stat.S_ISREG(last) and (forbidden := new.mode & ~allowed & 0o777):
+                _settle_for(plan, thing, replace(new, mode=new.mode & ~forbidden))
+                narrowed.append(span(thing.title, 120))
+    if narrowed:
+        plan.note(f"Going back never widens access, so the stricter mode stays on {first_few(narrowed, 10)}.")
+
+
+def _why_no_copy(env: Env, thing: Thing, version: Version) -> str:
+    is_unread = version.digest.startswith(UNREAD)
+    if is_unread and int(version.digest.split("-")[1]) > files.MAX_FILE_BYTES:
+        return "it is too large for history to keep a copy"
+    if is_unread or holds_credentials(thing.path):
+        return "history never copies a file that looks like credentials"
+    if known.shown_content(env, version) is not None:
+        return "text was purged from it"
+    return "history has no copy of it"

@@ -129,9 +129,8 @@ def test_the_call_that_names_a_file_most_closely_has_the_credit(wb, soul):
 
 
 def test_a_call_that_never_ended_has_no_credit_for_a_much_later_edit(wb, soul, monkeypatch):
-    monkeypatch.setattr("workbench.journal.attribution.CALL_SECONDS", 0.01)
+    monkeypatch.setattr("workbench.journal.attribution.CALL_SECONDS", -1)
     Writing(wb, "terminal", None, command=f"vi {soul}").begin()
-    let_the_clock_tick()
     soul.write_text("Mine")
 
     assert authors(wb) == [("outside", None, "soul")]

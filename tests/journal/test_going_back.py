@@ -226,8 +226,9 @@ def test_bare_undo_takes_the_change_that_was_made_last_not_the_one_noticed_last(
     history(wb)
     before = soul.read_text()
     soul.write_text("Made first")
-    let_the_clock_tick()
+    wb.jump(5)
     wb.ok("memory add memory tea")
+    wb.jump(-5)
 
     wb.ok("undo")
     assert (stored(wb), soul.read_text()) == ([], "Made first")

@@ -62,6 +62,8 @@ def plan_undo(
     plan = Plan.over(
         env, {t for r in chosen for t in r.deltas}, (thing for r in chosen for thing in r.things)
     )
+    # Taking back a rewind or an undo at once leaves every pin, binding and fact as it was just before.
+    plan.exact = ids == [queries.newest(env)] and records[0].author.action in GOING_BACK and chosen == records
     reversal = _Reversal(plan, ids, as_far_as_possible)
     reversed_parts = [reversal.reverse(part) for part in chosen]
     wanted_anything = bool(plan.deltas or plan.things or reversal.has_passed_over)

@@ -15,8 +15,8 @@ from ..host.chats import lineage
 from ..host.memory import Target
 from ..host.tool_calls import answer_of, memory_target, shown_paths
 from ..journal import queries
+from ..journal.deltas import find_successors, named_in_call
 from ..journal.kept import bindings
-from ..journal.successors import find_successors, named_in_call
 
 MAX_FILES = 20
 REMEMBERED_SECONDS = WEEK_SECONDS

@@ -15,9 +15,9 @@ from ..host.memory_rewrite import writing
 from ..host.replay import Refusal, apply_memory_write
 from ..host.replay_skills import apply_skill_write, unfinished_files
 from ..journal import queries, room, transaction
+from ..journal.deltas import named_in_call
 from ..journal.kept import bindings, proposals
 from ..journal.kept.things import Differences
-from ..journal.successors import named_in_call
 from ..journal.transaction import OpenChange
 from .inbox import fingerprint, held_back
 from .models import Decision

@@ -15,11 +15,10 @@ from ..host.skill_usage import USAGE
 from ..host.tool_calls import NAMING_TOOLS, SHELL_TOOLS, answer_of, memory_target, named_paths, steps_of
 from . import intents
 from .authors import CURATOR, Author, curator_turn
-from .background_sync import BackgroundSync
 from .intents import FileCall, MemoryCall
 from .kept import ADAPTERS, memory, skills
 from .kept.places import HOME, lies_in, overlap, path_of, place_of
-from .sync import sync
+from .sync import BackgroundSync, sync
 
 Event = Mapping[str, Any]
 # What the terminal answers for a command that it didn't run.

@@ -12,10 +12,9 @@ from ..core.env import Env
 from ..core.errors import HermesChangedError
 from ..host.memory import Target
 from . import intents
-from .deltas import Delta
+from .deltas import Delta, named_in_call
 from .intents import MemoryCall
 from .recording import record
-from .successors import named_in_call
 
 # Every order of this many calls is tried.
 MAX_ORDERED_CALLS = 4

@@ -32,7 +32,7 @@ def make_safe(plan: Plan, give_way: GiveWay) -> None:
     _avoid(plan, _in_the_way(plan), give_way)
     _keep_modes_narrow(plan)
     for thing, (old, new) in plan.things.items():
-        if new and not (thing.is_own or new.mode):
+        if new and not (thing.is_own or thing.folder):
             now, wanted = old and known.with_content(plan.env, old), known.with_content(plan.env, new)
             if restrained := ADAPTERS[thing.kind].restrain(thing, now, wanted):
                 _settle_for(plan, thing, restrained[0])

@@ -11,7 +11,7 @@ from ..host.memory_rewrite import check_rewrite
 from ..host.skills import ARCHIVE, skill_locks
 from . import claims, comparing, intents, lock, recovery
 from .authors import Author
-from .deltas import Delta
+from .deltas import Delta, named_in_call
 from .intents import OwnChange
 from .kept import memory, tables
 from .kept import skills as kept_skills
@@ -19,7 +19,6 @@ from .kept.memory import Stores
 from .kept.things import Differences, Wanted, digest_of
 from .lock import Holding
 from .recording import record
-from .successors import named_in_call
 from .sync import sync
 
 

@@ -1,7 +1,6 @@
 """A kept thing that is a file: reading it to the byte, and putting it back."""
 
 import os
-import secrets
 import stat
 import time
 from pathlib import Path
@@ -99,7 +98,7 @@ def merge_text(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
 
 
 def _put_link(path: Path, target: str) -> None:
-    temporary = path.with_name(f".wb-{secrets.token_hex(4)}.tmp")
+    temporary = path.with_name(f".wb-{os.urandom(4).hex()}.tmp")
     temporary.symlink_to(target)
     try:
         when_free(lambda: temporary.replace(path), path)

@@ -1590,79 +1590,6 @@ function openPlace(shell, place) {
   shell.showPage();
 }
 
-// desktop/src/remedies.ts
-var PLACEHOLDERS = ["ENTRY", "NAME", "ID"];
-var isNumber = (word = "") => /^\d+$/.test(word);
-var memory = (view, label2, ref) => ({
-  label: label2,
-  place: { tab: "memory", view, ref }
-});
-function linkOf(step) {
-  const flags = step.findIndex((word2) => word2.startsWith("--"));
-  const [word = "", action = "", named] = flags < 0 ? step : step.slice(0, flags);
-  const subject2 = PLACEHOLDERS.includes(named ?? "") ? void 0 : named;
-  switch (word) {
-    case "rewind": {
-      const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
-      return rewind ? { label: "Preview that", place: { tab: "history", rewind, scope } } : linkOf(["history"]);
-    }
-    case "history":
-      return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
-    case "show":
-    case "undo":
-      return isNumber(action) ? { label: `See change ${action}`, place: { tab: "history", ref: action } } : linkOf(["history"]);
-    case "memory":
-      return memoryLink(action, subject2);
-    case "skills":
-      if (action === "tidy") return { label: "See what could go", place: { tab: "skills", view: "tidy" } };
-      return { label: subject2 ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject2 } };
-    case "scratch":
-      return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
-    case "fresh":
-      return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject2) ? subject2 : null } };
-    case "watch":
-      return isNumber(subject2) ? { label: "Open the receipt", place: { tab: "watch", ref: subject2 } } : { label: "Open Watch", place: { tab: "watch" } };
-    case "settings":
-      return { label: "Open Settings", place: { tab: "settings", ref: action || null } };
-    case "doctor":
-      return { label: "Run the health check", place: { tab: "overview", view: "health" } };
-  }
-}
-var flagValue = (step, flag) => step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
-function memoryLink(action, subject2) {
-  const aboutChange = isNumber(subject2) && (subject2 ?? "").length < 8;
-  if (["history", "undo", "restore"].includes(action) || action === "show" && aboutChange)
-    return linkOf(["show", aboutChange ? subject2 ?? "" : ""]);
-  if (["list", "show", "diff", "approve", "reject"].includes(action))
-    return memory("pending", "Review", subject2 === "all" ? void 0 : subject2);
-  if (["recall", "refused", "recover", "dismiss"].includes(action))
-    return memory("archive", "Open Archive", action === "recall" ? void 0 : subject2);
-  if (["preview", "previews", "revise", "discard", "apply"].includes(action))
-    return memory("stored", "Open the preview", subject2);
-  const aboutEntry = subject2 && !["memory", "user"].includes(subject2);
-  return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
-}
-var asksToUnpin = (error) => error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
-var MAKE_ROOM = "Make room";
-var MAKE_ROOM_DOES = "Make room moves the oldest entries that aren't pinned or bound to the archive, and can be undone.";
-var REPEATS = [
-  { flag: "--make-room", label: MAKE_ROOM, args: { make_room: true } },
-  { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
-];
-function remediesOf(shell, { advice, again }) {
-  const here = shell.address.get();
-  const isHere = ({ ref, ...parts }) => Object.entries(parts).every(([name2, value]) => !value || value === here[name2]) && (!ref || ref === here.ref || ref === here.store);
-  const remedies = advice.steps.flatMap((step) => {
-    const repeat = REPEATS.find(({ flag }) => step.includes(flag));
-    if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
-    const link = linkOf(step);
-    return link && !isHere(link.place) ? [{ label: link.label, run: () => openPlace(shell, link.place) }] : [];
-  });
-  return remedies.filter(
-    ({ label: label2 }, index) => remedies.findIndex((other) => other.label === label2) === index
-  );
-}
-
 // desktop/src/ui/format.ts
 var number = (value) => value.toLocaleString("en");
 function count(value, noun, plural = `${noun}s`) {
@@ -1700,12 +1627,134 @@ var fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 function spans(message) {
   return message.split(/(`+)([^`](?:.*?[^`])??)\1(?=[^`]|$)/s).filter((_, index) => index % 3 !== 1).map((part, index) => index % 2 ? part.replace(/^ (.*) $/s, "$1") : part);
 }
-var plain = (message) => spans(message).join("");
-var noted = (advice) => advice.map(({ text }) => plain(text)).join(" ");
+var plain = (message) => spans(message ?? "").join("");
+
+// desktop/src/remedies.ts
+var flag = ({ flags }, name2) => flags[name2]?.toString();
+var showing = (label2, place) => ({ arguments: [ref] }) => ({ label: label2, place: { ...place, ref } });
+var history2 = (step) => ({
+  label: "Open History",
+  place: { tab: "history", when: flag(step, "since") }
+});
+var change = (step) => {
+  const [ref] = step.arguments;
+  return ref ? { label: `See change ${ref}`, place: { tab: "history", ref } } : history2(step);
+};
+var rewind = (step) => ({
+  label: "Preview that",
+  place: { tab: "history", rewind: flag(step, "to"), scope: flag(step, "subsystem") }
+});
+var proposals = (step) => ({
+  label: "Review",
+  place: { tab: "memory", view: "pending", ref: step.arguments[0], state: flag(step, "state") }
+});
+var drafts = (step) => ({
+  label: "Open Scratchpad",
+  place: { tab: "scratch", ref: [flag(step, "chat"), step.arguments[0]].filter(Boolean).join("/") }
+});
+var store = showing("Open the store", { tab: "memory", view: "stored" });
+var entry = showing("Open the entry", { tab: "memory", view: "stored" });
+var preview = showing("Open the preview", { tab: "memory", view: "stored" });
+var archive = showing("Open Archive", { tab: "memory", view: "archive" });
+var skill = showing("Open the skill", { tab: "skills" });
+var notes = showing("Open Freshness", { tab: "fresh" });
+var receipt = showing("Open the receipt", { tab: "watch" });
+var watch = showing("Open Watch", { tab: "watch" });
+var DESTINATIONS = {
+  history: history2,
+  show: change,
+  undo: change,
+  rewind,
+  doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
+  settings: showing("Open Settings", { tab: "settings" }),
+  "memory list": proposals,
+  "memory show": proposals,
+  "memory diff": proposals,
+  "memory entries": store,
+  "memory compact": store,
+  "memory bind": entry,
+  "memory confirm": entry,
+  "memory remove": entry,
+  "memory unbind": entry,
+  "memory unpin": entry,
+  "memory discard": preview,
+  "memory preview": preview,
+  "memory previews": store,
+  "memory revise": preview,
+  "memory recall": archive,
+  "memory recover": archive,
+  "memory refused": archive,
+  "skills list": showing("Open Skills", { tab: "skills" }),
+  "skills archive": skill,
+  "skills restore": skill,
+  "skills show": skill,
+  "skills unpin": skill,
+  "skills history": showing("See its versions", { tab: "skills", part: "versions" }),
+  "skills tidy": showing("See what could go", { tab: "skills", view: "tidy" }),
+  "scratch clear": drafts,
+  "scratch delete": drafts,
+  "scratch history": drafts,
+  "scratch list": drafts,
+  "scratch restore": drafts,
+  "fresh add": () => ({ label: "Add a note", place: { tab: "fresh", view: "new" } }),
+  "fresh check": notes,
+  "fresh confirm": notes,
+  "fresh edit": notes,
+  "fresh forget": notes,
+  "fresh list": notes,
+  "fresh restore": notes,
+  watch,
+  "watch history": watch,
+  "watch status": watch,
+  "watch show": receipt,
+  "watch undo": receipt
+};
+var SWITCHES = ["memory.write_approval", "skills.write_approval"];
+function linkOf(step) {
+  if (step.program === "wb") return DESTINATIONS[step.command]?.(step);
+  const hasSwitch = step.command === "config set" && SWITCHES.includes(step.arguments[0] ?? "");
+  return hasSwitch ? { label: "Open Settings", place: { tab: "settings" } } : void 0;
+}
+function commandsOf({ steps }, profile) {
+  const quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+  return steps.filter((step) => step.program === "hermes" && !linkOf(step)).map(({ lead, command, arguments: words, flags }) => {
+    const options = Object.entries(flags).flatMap(
+      ([name2, value]) => [value].flat().flatMap((one) => [`--${name2.replaceAll("_", "-")}`, ...one === true ? [] : [`${one}`]])
+    );
+    const inProfile = profile && !command.startsWith("-p ") && `-p ${quoted(profile)}`;
+    const typed = ["hermes", inProfile, command, ...[...words, ...options].map(quoted)];
+    return { lead, typed: typed.filter(Boolean).join(" ") };
+  });
+}
+var hasStep = (advice, command) => advice?.steps.some((step) => step.command === command) ?? false;
+var asksFor = (advice, name2) => advice?.steps.some(({ flags }) => name2 in flags) ?? false;
+var REPEATS = { make_room: "Make room", overwrite: "Replace the file" };
+function remediesOf(shell, { advice, again }) {
+  const here = shell.address.get();
+  const isHere = ({ ref, ...parts }) => Object.entries(parts).every(([name2, value]) => !value || value === here[name2]) && (!ref || ref === here.ref || ref === here.store);
+  const repeats = Object.entries(REPEATS).flatMap(
+    ([name2, label2]) => again && asksFor(advice, name2) ? [{ label: label2, run: () => again({ [name2]: true }) }] : []
+  );
+  const links2 = advice.steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !isHere(place));
+  return [
+    ...repeats,
+    ...links2.filter(({ label: label2 }, index) => links2.findIndex((other) => other.label === label2) === index).map(({ label: label2, place }) => ({ label: label2, run: () => openPlace(shell, place) }))
+  ];
+}
+var worded = (advice, profile) => [plain(advice.text), ...commandsOf(advice, profile).map(({ lead, typed }) => `${lead} ${typed}.`)].join(
+  " "
+);
 
 // desktop/src/api/request.ts
 var READ_TIMEOUT_MS = 8e3;
 var CHANGE_TIMEOUT_MS = 3e5;
+var ENABLE = {
+  lead: "Restart Hermes after you run",
+  program: "hermes",
+  command: "plugins enable",
+  arguments: ["workbench"],
+  flags: {}
+};
 var ApiError = class extends Error {
   constructor(code, message, advice = { text: message, steps: [] }) {
     super(message);
@@ -1720,7 +1769,7 @@ var ApiError = class extends Error {
 function read(mount, path, args) {
   return send(mount, path, args);
 }
-function change(mount, path, args) {
+function change2(mount, path, args) {
   return send(mount, path, {}, args);
 }
 async function send(mount, route, args = {}, body) {
@@ -1758,10 +1807,8 @@ function explain(cause, method) {
   const failure = failureIn(body);
   if (failure) return new ApiError(failure.code, failure.message, failure.advice);
   if (status === "404") {
-    return new ApiError(
-      "no_backend",
-      "Workbench's Agent half isn't enabled in this profile. Run `hermes plugins enable workbench`, then restart Hermes."
-    );
+    const text = "Workbench's Agent half isn't enabled in this profile.";
+    return new ApiError("no_backend", text, { text, steps: [ENABLE] });
   }
   const problem = status ? `Hermes answered with status ${status}.` : "Hermes isn't answering.";
   const next = method === "GET" ? "Workbench keeps trying." : "Check whether the change was made, then try again.";
@@ -1865,7 +1912,7 @@ function useChange(path, { inline = false, eager = false } = {}) {
   const attempt = async (args, onDone) => {
     let result;
     try {
-      result = await change(mount, path, args);
+      result = await change2(mount, path, args);
     } catch (cause) {
       const failure = cause;
       failure.again = (more) => run({ ...args, ...more }, onDone);
@@ -1873,7 +1920,7 @@ function useChange(path, { inline = false, eager = false } = {}) {
       if (!inline)
         shell.notify({
           kind: "error",
-          text: plain(failure.advice.text),
+          text: worded(failure.advice, profile),
           action: remediesOf(shell, failure)[0]
         });
       void refresh(client, profile);
@@ -2133,7 +2180,7 @@ function Scroll({
   );
 }
 
-// node_modules/diff/libesm/util/yield.js
+// ../../../work/main/node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
 var lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -2150,7 +2197,7 @@ function enqueueTask(callback) {
   port2.postMessage(void 0);
 }
 
-// node_modules/diff/libesm/diff/base.js
+// ../../../work/main/node_modules/diff/libesm/diff/base.js
 var Diff = class _Diff {
   diff(oldStr, newStr, options = {}) {
     let callback;
@@ -2498,7 +2545,7 @@ var Diff = class _Diff {
   }
 };
 
-// node_modules/diff/libesm/diff/array.js
+// ../../../work/main/node_modules/diff/libesm/diff/array.js
 var ArrayDiff = class extends Diff {
   tokenize(value) {
     return value.slice();
@@ -2670,20 +2717,23 @@ function ChatLink({ id, title }) {
 import { Fragment as Fragment2 } from "react";
 import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs3 } from "react/jsx-runtime";
 function Prose({ children }) {
-  const { profile } = useMount();
-  const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
   return spans(children).map((part, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-    /* @__PURE__ */ jsx6(Fragment2, { children: index % 2 ? /* @__PURE__ */ jsx6("code", { children: inProfile(part) }) : linkChanges(part) }, index)
+    /* @__PURE__ */ jsx6(Fragment2, { children: index % 2 ? /* @__PURE__ */ jsx6("code", { children: part }) : part }, index)
   ));
 }
-function linkChanges(text) {
-  return text.split(/\b([Cc]hange \d+)\b/).map(
-    (part, index) => index % 2 ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: as above.
-      /* @__PURE__ */ jsx6(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
-    ) : part
-  );
+function AdviceText({ advice }) {
+  const { profile } = useMount();
+  return /* @__PURE__ */ jsxs3(Fragment3, { children: [
+    /* @__PURE__ */ jsx6(Prose, { children: advice.text }),
+    commandsOf(advice, profile).map(({ lead, typed }) => /* @__PURE__ */ jsxs3(Fragment2, { children: [
+      " ",
+      lead,
+      " ",
+      /* @__PURE__ */ jsx6("code", { children: typed }),
+      "."
+    ] }, typed))
+  ] });
 }
 function Notice({
   tone = "neutral",
@@ -2703,8 +2753,7 @@ function ErrorNotice({
   error,
   children
 }) {
-  const shell = useShell();
-  return error ? /* @__PURE__ */ jsxs3(
+  return error ? /* @__PURE__ */ jsx6(
     Notice,
     {
       tone: "bad",
@@ -2712,10 +2761,7 @@ function ErrorNotice({
         /* @__PURE__ */ jsx6(Remedies, { of: error }),
         children
       ] }),
-      children: [
-        /* @__PURE__ */ jsx6(Prose, { children: error.advice.text }),
-        remediesOf(shell, error).some(({ label: label2 }) => label2 === MAKE_ROOM) && ` ${MAKE_ROOM_DOES}`
-      ]
+      children: /* @__PURE__ */ jsx6(AdviceText, { advice: error.advice })
     }
   ) : null;
 }
@@ -2749,7 +2795,7 @@ function Loaded({ reading, children }) {
     return /* @__PURE__ */ jsxs4(Fragment4, { children: [
       error && !alreadySaid && /* @__PURE__ */ jsxs4(Notice, { tone: "warn", children: [
         "Showing old data. ",
-        /* @__PURE__ */ jsx7(Prose, { children: error.advice.text })
+        /* @__PURE__ */ jsx7(AdviceText, { advice: error.advice })
       ] }),
       children(data)
     ] });
@@ -2761,7 +2807,7 @@ function Loaded({ reading, children }) {
       icon: "alert",
       title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
       action: /* @__PURE__ */ jsx7(Remedies, { of: error }),
-      children: /* @__PURE__ */ jsx7(Prose, { children: error.advice.text })
+      children: /* @__PURE__ */ jsx7(AdviceText, { advice: error.advice })
     }
   );
 }
@@ -3053,17 +3099,56 @@ function AddNote({ onClose }) {
   ] });
 }
 
+// desktop/src/history/announce.ts
+var NAMED_CHARACTERS = 50;
+function useAnnounce() {
+  const { shell, profile } = useMount();
+  const undo = useChange("/undo");
+  function announce(text, ...made) {
+    const changes = made.filter(Boolean).map(String);
+    const takeBack = () => undo.run({ changes }, (done) => announce(`Undone. ${sideNotes(done, profile)}`));
+    shell.notify({
+      kind: "success",
+      text,
+      action: changes[0] ? { label: "Undo", run: takeBack } : void 0
+    });
+  }
+  return announce;
+}
+function useOutcome() {
+  const { profile } = useMount();
+  const announce = useAnnounce();
+  return (outcome, more = "") => {
+    const { change: change3 } = outcome;
+    const said = [change3 && `${headline(change3)}.`, plain(more), sideNotes(outcome, profile)];
+    announce(said.filter(Boolean).join(" "), change3?.undo ? change3.id : null);
+  };
+}
+function useUndo(options) {
+  const undo = useChange("/undo", options);
+  const tell = useOutcome();
+  return { ...undo, run: (args) => undo.run(args, tell) };
+}
+var headline = ({ summary }) => capitalized(plain(summary));
+var sideNotes = ({ archived = [], advice }, profile) => [roomMade(archived), ...advice.map((one) => worded(one, profile))].join(" ");
+function roomMade(archived) {
+  const named = archived.map(
+    ({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`
+  );
+  return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive (${named.join(", ")}).` : "";
+}
+
 // desktop/src/freshness/edit-note.tsx
 import { jsx as jsx13, jsxs as jsxs8 } from "react/jsx-runtime";
 function EditNote({ note, edit, setEdit }) {
-  const change2 = useChange("/fresh/edit", { inline: true });
+  const change3 = useChange("/fresh/edit", { inline: true });
   const discarded = useDiscarded();
   const { fact, file, anchor = NO_ANCHOR } = edit;
   const touched = Object.keys(edit).length > 0;
   function submit(event) {
     event.preventDefault();
     const named = { workspace: note.workspace, note_id: note.id };
-    void change2.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+    void change3.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
   }
   function cancel() {
     setEdit(null);
@@ -3074,7 +3159,7 @@ function EditNote({ note, edit, setEdit }) {
       Field,
       {
         label: "Fact",
-        readOnly: change2.busy,
+        readOnly: change3.busy,
         value: fact ?? note.fact,
         onText: (text) => setEdit({ ...edit, fact: text })
       }
@@ -3083,7 +3168,7 @@ function EditNote({ note, edit, setEdit }) {
       Field,
       {
         label: "File",
-        readOnly: change2.busy,
+        readOnly: change3.busy,
         value: file ?? note.source_path,
         onText: (text) => setEdit({ ...edit, file: text })
       }
@@ -3096,9 +3181,9 @@ function EditNote({ note, edit, setEdit }) {
         onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
       }
     ),
-    /* @__PURE__ */ jsx13(ErrorNotice, { error: change2.error }),
+    /* @__PURE__ */ jsx13(ErrorNotice, { error: change3.error }),
     /* @__PURE__ */ jsxs8("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx13(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
+      /* @__PURE__ */ jsx13(Button, { type: "submit", look: "primary", disabled: change3.busy || !touched, children: "Save note" }),
       /* @__PURE__ */ jsx13(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
     ] })
   ] });
@@ -3116,28 +3201,28 @@ function SourceNow({ source: { reason, current, status } }) {
     current !== null && /* @__PURE__ */ jsx14("pre", { className: "wb-code", children: current })
   ] });
 }
-function ConfirmSource({ id, source, change: change2, onConfirm }) {
-  const { notify } = useShell();
+function ConfirmSource({ id, source, change: change3, onConfirm }) {
+  const announce = useAnnounce();
   const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
   if (source.status === "FRESH" || source.status === "MISSING") return null;
   const lost = source.anchor !== "file" && source.current === null;
-  const accept = () => onConfirm(anchorArgs(anchor), () => {
+  const accept = () => onConfirm(anchorArgs(anchor), (change4) => {
     setAnchor(NO_ANCHOR);
-    notify({ kind: "success", text: "Confirmed. It is now checked against the file as it is." });
+    announce("Confirmed. It is now checked against the file as it is.", change4);
   });
   function submit(event) {
     event.preventDefault();
     accept();
   }
   return /* @__PURE__ */ jsxs9("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
-    (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ jsx14(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-    /* @__PURE__ */ jsx14(ErrorNotice, { error: change2.error }),
+    (lost || change3.error || anchor.kind !== "none") && /* @__PURE__ */ jsx14(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+    /* @__PURE__ */ jsx14(ErrorNotice, { error: change3.error }),
     /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(
       ConfirmButton,
       {
         type: "button",
         confirm: "Accept the file as it is now?",
-        disabled: change2.busy,
+        disabled: change3.busy,
         onConfirm: accept,
         children: "It still holds"
       },
@@ -3165,20 +3250,35 @@ function useCheck(args) {
   async function run() {
     setBusy(true);
     try {
-      const { items } = await read(mount, "/fresh/check", args);
-      const doubted = items.filter(({ status }) => status !== "FRESH").length;
+      const { items, entries } = await read(mount, "/fresh/check", args);
+      const checked = [
+        items.length && count(items.length, "note"),
+        entries.length && count(entries.length, "bound entry", "bound entries")
+      ];
+      const doubted = [...items, ...entries].filter(({ status }) => status !== "FRESH").length;
       const found = doubted ? `${doubted} may no longer hold` : "no source has changed";
       shell.notify({
         kind: doubted ? "info" : "success",
-        text: `Checked ${count(items.length, "note")}: ${found}.`
+        text: `Checked ${checked.filter(Boolean).join(" and ") || "nothing"}: ${found}.`
       });
     } catch (error) {
-      shell.notify({ kind: "error", text: plain(error.advice.text) });
+      shell.notify({ kind: "error", text: worded(error.advice, profile) });
     }
     await client.refetchQueries({ queryKey: pulseKey(profile) });
     setBusy(false);
   }
   return { run, busy };
+}
+function useNoteRestore(options) {
+  const { shell } = useMount();
+  const restore = useChange("/fresh/restore", options);
+  const forget = useChange("/fresh/forget");
+  const restored = ({ id: note_id, workspace }) => shell.notify({
+    kind: "success",
+    text: "The note is back.",
+    action: { label: "Undo", run: () => forget.run({ workspace, note_id }) }
+  });
+  return { ...restore, run: (note) => restore.run(note, restored) };
 }
 
 // desktop/src/freshness/rows.tsx
@@ -3238,30 +3338,39 @@ function NoteRow({ note }) {
       id: `note/${note_id}`,
       source: note,
       change: confirm,
-      onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, onDone)
+      onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, () => onDone())
     }
   ) });
 }
-function EntryRow({ entry }) {
+function EntryRow({ entry: entry2 }) {
   const [, go] = usePlace();
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
+  const announce = useAnnounce();
   const actions = /* @__PURE__ */ jsxs10(Fragment8, { children: [
-    /* @__PURE__ */ jsx15(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
-    /* @__PURE__ */ jsx15(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+    /* @__PURE__ */ jsx15(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry2.id }), children: "Edit" }),
+    /* @__PURE__ */ jsx15(
+      ConfirmButton,
+      {
+        look: "quiet",
+        confirm: "Unbind it?",
+        onConfirm: () => unbind.run({ entry: entry2.id }, ({ change: change3 }) => announce("Unbound.", change3)),
+        children: "Unbind"
+      }
+    )
   ] });
-  return /* @__PURE__ */ jsx15(Row, { sourced: entry, actions, children: /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsx15(Row, { sourced: entry2, actions, children: /* @__PURE__ */ jsx15(
     ConfirmSource,
     {
-      id: `entry/${entry.id}`,
-      source: entry,
+      id: `entry/${entry2.id}`,
+      source: entry2,
       change: confirm,
-      onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: entry.current, ...anchor }, onDone)
+      onConfirm: (anchor, onDone) => confirm.run({ entry: entry2.id, shown: entry2.current, ...anchor }, ({ change: change3 }) => onDone(change3))
     }
   ) });
 }
 function ForgottenRow({ note }) {
-  const restore = useChange("/fresh/restore");
+  const restore = useNoteRestore();
   return /* @__PURE__ */ jsxs10("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
     /* @__PURE__ */ jsxs10("div", { className: "wb-line-words", children: [
       /* @__PURE__ */ jsx15("p", { className: "wb-text", children: note.fact }),
@@ -3283,11 +3392,11 @@ import { jsx as jsx16, jsxs as jsxs11 } from "react/jsx-runtime";
 var NOTES_AT_A_TIME = 100;
 var STATUSES = Object.keys(TONES);
 function FreshnessTab() {
-  const notes = useRead("/fresh/list", { all: true });
-  return /* @__PURE__ */ jsx16(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ jsx16(Notes, { list }) });
+  const notes2 = useRead("/fresh/list", { all: true });
+  return /* @__PURE__ */ jsx16(Loaded, { reading: notes2, children: (list) => /* @__PURE__ */ jsx16(Notes, { list }) });
 }
 function Notes({ list: { items, entries, forgotten } }) {
-  const notes = [...entries, ...items];
+  const notes2 = [...entries, ...items];
   const [{ view }, go] = usePlace();
   const amend = useAmend();
   const adding = view === "new";
@@ -3295,15 +3404,15 @@ function Notes({ list: { items, entries, forgotten } }) {
   const [status, setStatus] = useFilter("status", "all");
   const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
   const add = /* @__PURE__ */ jsx16(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
-  if (!notes.length && !forgotten.length && !adding) {
+  if (!notes2.length && !forgotten.length && !adding) {
     return /* @__PURE__ */ jsx16(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
   }
   const counts = STATUSES.map((id) => ({
     id,
     label: label(id),
-    count: notes.filter((n) => n.status === id).length
+    count: notes2.filter((n) => n.status === id).length
   }));
-  const found = notes.filter(
+  const found = notes2.filter(
     (note) => (status === "all" || note.status === status) && matches(
       `${isNote(note) ? note.id : ""} ${factOf(note)} ${note.workspace}/${note.source_path} ${note.key ?? ""}`,
       search
@@ -3332,7 +3441,7 @@ function Notes({ list: { items, entries, forgotten } }) {
       add
     ] }),
     adding && /* @__PURE__ */ jsx16(AddNote, { onClose: closeForm }),
-    notes.length > 0 && !found.length && /* @__PURE__ */ jsx16(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+    notes2.length > 0 && !found.length && /* @__PURE__ */ jsx16(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
     [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx16(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
     forgotten.length > 0 && /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ jsx16("h3", { className: "wb-heading", children: "Forgotten" }),
@@ -3341,18 +3450,18 @@ function Notes({ list: { items, entries, forgotten } }) {
   ] });
 }
 var newness = (sourced) => isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER;
-function Workspace({ path, notes }) {
+function Workspace({ path, notes: notes2 }) {
   const [{ ref }] = usePlace();
   const [limit, setLimit] = useState7(NOTES_AT_A_TIME);
   const check = useCheck({ workspace: path });
   const isMarked = (note) => String(note.id) === ref;
-  const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
+  const shown = notes2.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
   return /* @__PURE__ */ jsxs11("section", { className: "wb-card", "aria-label": path, children: [
     /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-workspace", children: [
       /* @__PURE__ */ jsx16(Icon, { name: "folder" }),
       /* @__PURE__ */ jsx16("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
       /* @__PURE__ */ jsxs11("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
-        count(notes.length, "fact"),
+        count(notes2.length, "fact"),
         " · ",
         path
       ] }),
@@ -3361,14 +3470,14 @@ function Workspace({ path, notes }) {
     /* @__PURE__ */ jsx16("ul", { className: "wb-list", children: shown.map(
       (note) => isNote(note) ? /* @__PURE__ */ jsx16(NoteRow, { note }, note.id) : /* @__PURE__ */ jsx16(EntryRow, { entry: note }, note.id)
     ) }),
-    shown.length < notes.length && /* @__PURE__ */ jsx16("div", { className: "wb-bar", children: /* @__PURE__ */ jsx16(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+    shown.length < notes2.length && /* @__PURE__ */ jsx16("div", { className: "wb-bar", children: /* @__PURE__ */ jsx16(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
   ] });
 }
 
 // desktop/src/history/history-tab.tsx
 import { useState as useState9 } from "react";
 
-// desktop/src/history/wording.ts
+// desktop/src/history/names.ts
 var ACTORS = {
   user: "You",
   agent: "Agent",
@@ -3380,18 +3489,9 @@ var SUBSYSTEMS = {
   skills: "Skills",
   soul: "SOUL.md",
   cron: "Cron jobs",
-  settings: "Write approval"
-};
-var NOUNS = { skills: "skill", cron: "cron job", settings: "setting" };
-var MEMORY_DEEDS = {
-  move: "Moved an entry",
-  compact: "Compacted memory",
-  import: "Imported entries"
-};
-var DECISIONS = {
-  approve: "Approved a proposal",
-  reject: "Rejected a proposal",
-  interrupted: "Left a change unfinished"
+  settings: "Write approval",
+  pins: "Pins and bindings",
+  archive: "Archive"
 };
 var author = ({ actor, via }) => via === "curator" ? "Curator" : ACTORS[actor];
 var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
@@ -3401,73 +3501,66 @@ var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
 }));
 var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
 var thingName = ({ kind, name: name2 }) => kind === "settings" ? `Write approval for ${name2.split(".")[0]}` : name2;
-function deed(change2) {
-  const { action, undoes, undoes_part, touched } = change2;
-  const reversed = [...undoes, ...undoes_part];
-  if (reversed.length) {
-    const one = `${undoes.length ? "" : "part of "}change ${reversed[0]}`;
-    return `${action === "rewind" ? "Rewound" : "Undid"} ${reversed[1] ? count(reversed.length, "change") : one}`;
-  }
-  if (action === "approve" && change2.removed.length && !change2.added.length) return "Approved a removal";
-  if (DECISIONS[action]) return DECISIONS[action];
-  if (change2.subsystem === "memory" || !touched[0]) return MEMORY_DEEDS[action] ?? entriesDeed(change2);
-  const [first] = touched;
-  const alike = touched.filter(({ kind, fate }) => kind === first.kind && fate === first.fate).length;
-  const verb = action === "restore" ? "Restored" : fateName(first);
-  const things = first.kind === "soul" ? first.name : some(alike, NOUNS[first.kind]);
-  return `${verb} ${things}${alike < touched.length ? ", and more" : ""}`;
-}
-function entriesDeed({ actor, action, added, removed, diffs }) {
-  const entries = ({ length }) => length === 1 ? "an entry" : count(length, "entry", "entries");
-  if (!diffs.length) return action === "restore" ? "Restored a proposal" : label(action);
-  if (actor === "user" && action === "add" && removed.length)
-    return `Added an entry, and archived ${removed.length}`;
-  if (added.length && removed.length) return "Edited memory";
-  if (added.length) return `Added ${entries(added)}`;
-  if (removed.length) return `${action === "archive" ? "Archived" : "Removed"} ${entries(removed)}`;
-  return diffs[0]?.target ? "Reordered entries" : "Changed files";
-}
-var some = (size, noun) => size === 1 ? `a ${noun}` : count(size, noun);
 function subject({ added, removed, touched, files, note, purged }) {
-  const names = touched.length ? touched.map(thingName) : files;
-  if (touched.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
+  const things = touched.filter(({ kind }) => kind !== "proposals").map(thingName);
+  const names = things.length ? [...new Set(things)] : files;
+  if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
 }
 
 // desktop/src/history/change-diffs.tsx
 import { Fragment as Fragment9, jsx as jsx17, jsxs as jsxs12 } from "react/jsx-runtime";
 var SKILL_VERBS = { created: "Remove", unarchived: "Archive" };
-function ChangeDiffs({ change: change2, action }) {
-  if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
-    return /* @__PURE__ */ jsx17(EffectDiffs, { effect: change2, action });
+var RECORDS = {
+  pins: "Pins",
+  bindings: "Bindings",
+  archive: "Archive",
+  proposals: "Proposals"
+};
+function ChangeDiffs({ change: change3, action }) {
+  if (change3.diffs.length || change3.touched.length) {
+    return /* @__PURE__ */ jsx17(EffectDiffs, { effect: change3, action });
   }
-  return /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+  return /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
 }
 function EffectDiffs({ effect, action }) {
-  const diffs = [...effect.diffs, ...effect.other_diffs];
+  const { diffs } = effect;
   const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
-  const isOf = (skill, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill.name}/`);
+  const isOf = (skill2, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill2.name}/`);
   return /* @__PURE__ */ jsxs12(Fragment9, { children: [
-    wholes.map((skill) => /* @__PURE__ */ jsx17(
+    wholes.map((skill2) => /* @__PURE__ */ jsx17(
       WholeSkill,
       {
-        skill,
-        files: diffs.filter((diff2) => isOf(skill, diff2)),
+        skill: skill2,
+        files: diffs.filter((diff2) => isOf(skill2, diff2)),
         action
       },
-      `${skill.name} ${skill.fate}`
+      `${skill2.name} ${skill2.fate}`
     )),
-    diffs.filter((diff2) => !wholes.some((skill) => isOf(skill, diff2))).map(
+    diffs.filter((diff2) => !wholes.some((skill2) => isOf(skill2, diff2))).map(
       (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ jsx17(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ jsx17(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
-    )
+    ),
+    Object.entries(RECORDS).map(([kind, title]) => /* @__PURE__ */ jsx17(Records, { title, things: effect.touched.filter((thing) => thing.kind === kind) }, kind))
   ] });
 }
+function Records({ title, things }) {
+  return things.length ? /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx17("h3", { className: "wb-heading", children: title }),
+    things.map((thing, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
+      /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx17(Badge, { children: fateName(thing) }),
+        /* @__PURE__ */ jsx17("p", { className: "wb-text", children: thing.name })
+      ] }, index)
+    ))
+  ] }) : null;
+}
 function WholeSkill({
-  skill,
+  skill: skill2,
   files,
   action
 }) {
-  const { name: name2, fate } = skill;
+  const { name: name2, fate } = skill2;
   return /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
     /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
       /* @__PURE__ */ jsxs12("span", { className: "wb-row wb-grow", children: [
@@ -3475,7 +3568,7 @@ function WholeSkill({
           "Skill ",
           name2
         ] }),
-        /* @__PURE__ */ jsx17(Badge, { children: fateName(skill) })
+        /* @__PURE__ */ jsx17(Badge, { children: fateName(skill2) })
       ] }),
       action?.({ only: name2, name: name2, verb: SKILL_VERBS[fate] ?? "Restore" })
     ] }),
@@ -3485,8 +3578,8 @@ function WholeSkill({
     ] })
   ] });
 }
-function StoreDiff({ store, action }) {
-  const { name: name2, removed, added, rewordings } = store;
+function StoreDiff({ store: store2, action }) {
+  const { name: name2, removed, added, rewordings } = store2;
   const successors = new Map(Object.entries(rewordings));
   const reworded = new Set(successors.values());
   const entries = [
@@ -3521,68 +3614,25 @@ function FileDiff({ file, action }) {
   ] });
 }
 
-// desktop/src/history/announce.ts
-var NAMED_CHARACTERS = 50;
-function useAnnounce() {
-  const { notify } = useShell();
-  const undo = useChange("/undo");
-  const takeBack = (change2) => undo.run(
-    { changes: [String(change2)] },
-    ({ archived, advice }) => notify({
-      kind: "success",
-      text: `Undone. ${roomMade(archived)} ${noted(advice)}`
-    })
-  );
-  return (text, change2) => notify({
-    kind: "success",
-    text,
-    action: change2 ? { label: "Undo", run: () => takeBack(change2) } : void 0
-  });
-}
-function roomMade(archived) {
-  const named = archived.map(
-    ({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`
-  );
-  return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.` : "";
-}
-
-// desktop/src/history/outcomes.ts
-function useOutcome() {
-  const announce = useAnnounce();
-  return (text, { change: change2, advice }) => announce(`${plain(text)} ${noted(advice)}`, change2?.undo ? change2.id : null);
-}
-function useUndo(options) {
-  const undo = useChange("/undo", options);
-  const tell = useOutcome();
-  return {
-    ...undo,
-    run: (args) => undo.run(args, ({ change: change2, advice, undone, archived }) => {
-      const one = `${change2.undoes_part.length ? "part of " : ""}change ${undone[0]?.id}`;
-      const what = undone[1] ? count(undone.length, "change") : one;
-      tell(`Undid ${what}. ${roomMade(archived)}`, { change: change2, advice });
-    })
-  };
-}
-
 // desktop/src/history/change-pane.tsx
 import { Fragment as Fragment10, jsx as jsx18, jsxs as jsxs13 } from "react/jsx-runtime";
 var LINKED = 20;
 function ChangePane({ id }) {
-  return /* @__PURE__ */ jsx18(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ jsx18(Shown, { change: change2 }) });
+  return /* @__PURE__ */ jsx18(Loaded, { reading: useRead("/parts", { change: id }), children: (change3) => /* @__PURE__ */ jsx18(Shown, { change: change3 }) });
 }
-function Shown({ change: change2 }) {
+function Shown({ change: change3 }) {
   const amend = useAmend();
   const undo = useUndo({ inline: true });
-  const { id, chat, undone_by } = change2;
+  const { id, chat, undone_by } = change3;
   const changes = [String(id)];
   function partAction({ only, name: name2, verb }) {
-    if (!change2.undo) return null;
-    if (change2.taken_back.includes(only)) return /* @__PURE__ */ jsx18(Badge, { children: "Undone" });
+    if (!change3.undo) return null;
+    if (change3.taken_back.includes(only)) return /* @__PURE__ */ jsx18(Badge, { children: "Undone" });
     return /* @__PURE__ */ jsx18(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
   }
   return /* @__PURE__ */ jsxs13(Fragment10, { children: [
     /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx18("h2", { className: "wb-pane-title", children: deed(change2) }),
+      /* @__PURE__ */ jsx18("h2", { className: "wb-pane-title wb-text", children: headline(change3) }),
       /* @__PURE__ */ jsxs13("div", { className: "wb-row", children: [
         /* @__PURE__ */ jsx18(
           Button,
@@ -3592,7 +3642,7 @@ function Shown({ change: change2 }) {
             children: "Rewind to here"
           }
         ),
-        change2.undo && /* @__PURE__ */ jsx18(
+        change3.undo && /* @__PURE__ */ jsx18(
           Button,
           {
             title: "Take back this change, and keep every later one",
@@ -3610,23 +3660,23 @@ function Shown({ change: change2 }) {
         /* @__PURE__ */ jsx18(ChangeLink, { id: undone_by }),
         "."
       ] }),
-      change2.around_approval && /* @__PURE__ */ jsx18(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-      /* @__PURE__ */ jsx18(ChangeDiffs, { change: change2, action: partAction }),
+      change3.around_approval && /* @__PURE__ */ jsx18(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+      /* @__PURE__ */ jsx18(ChangeDiffs, { change: change3, action: partAction }),
       /* @__PURE__ */ jsx18("div", { className: "wb-small", children: /* @__PURE__ */ jsx18(
         Facts,
         {
           rows: {
             Change: id,
-            When: dateTime(change2.at),
-            By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
-            Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ jsx18("code", { children: change2.via }),
-            Chat: chat && /* @__PURE__ */ jsx18(ChatLink, { id: chat, title: change2.chat_title }),
-            Undoes: links(change2.undoes),
-            "Undoes part of": links(change2.undoes_part)
+            When: dateTime(change3.at),
+            By: change3.actor === "outside" ? "Something outside Workbench" : author(change3),
+            Through: change3.via !== "curator" && change3.via && /* @__PURE__ */ jsx18("code", { children: change3.via }),
+            Chat: chat && /* @__PURE__ */ jsx18(ChatLink, { id: chat, title: change3.chat_title }),
+            Undoes: links(change3.undoes),
+            "Undoes part of": links(change3.undoes_part)
           }
         }
       ) }),
-      chat && change2.actor !== "user" && /* @__PURE__ */ jsx18("div", { children: /* @__PURE__ */ jsx18(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
+      chat && change3.actor !== "user" && /* @__PURE__ */ jsx18("div", { children: /* @__PURE__ */ jsx18(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
     ] })
   ] });
 }
@@ -3724,7 +3774,7 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
 import { useEffect as useEffect8, useState as useState8 } from "react";
 import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs15 } from "react/jsx-runtime";
 var NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
-var SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label2]) => ({
+var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
   id,
   label: label2
 }));
@@ -3735,13 +3785,13 @@ function RewindPreview({ chats }) {
   const amend = useAmend();
   const tell = useOutcome();
   const ask = useChange("/rewind", { inline: true, eager: true });
-  const rewind = useChange("/rewind", { inline: true });
+  const rewind2 = useChange("/rewind", { inline: true });
   const [previews, setPreviews] = useState8({});
-  const preview = previews[scope];
-  const error = rewind.error ?? ask.error;
+  const preview2 = previews[scope];
+  const error = rewind2.error ?? ask.error;
   const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : `Rewind to just after change ${to}`;
   function look() {
-    rewind.clearError();
+    rewind2.clearError();
     setPreviews({});
     void ask.run(
       { to, chat, subsystem: scope || null, make_room: !!room },
@@ -3750,8 +3800,8 @@ function RewindPreview({ chats }) {
   }
   useEffect8(look, [scope]);
   const makeRoom = () => amend({ room: "make" });
-  const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
-    tell(`Rewound ${count(done.changes.length, "change")}.`, done);
+  const confirm = () => rewind2.run({ confirm: preview2?.confirm }, (done) => {
+    tell(done);
     const here = address.get();
     if (here.rewind === to && here.rewindChat === chat)
       amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
@@ -3771,11 +3821,11 @@ function RewindPreview({ chats }) {
     ] }),
     /* @__PURE__ */ jsx20(ErrorNotice, { error, children: /* @__PURE__ */ jsx20(Button, { onClick: look, children: "Preview again" }) }),
     /* @__PURE__ */ jsxs15(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-      preview?.advice.map((advice) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ jsx20(Prose, { children: advice.text }) }, advice.text)),
-      preview?.confirm ? /* @__PURE__ */ jsxs15(Fragment11, { children: [
+      preview2?.advice.map((advice) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ jsx20(AdviceText, { advice }) }, advice.text)),
+      preview2?.confirm ? /* @__PURE__ */ jsxs15(Fragment11, { children: [
         /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-        /* @__PURE__ */ jsx20(EffectDiffs, { effect: preview })
-      ] }) : preview ? /* @__PURE__ */ jsx20(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ jsx20(Loading, {})
+        /* @__PURE__ */ jsx20(EffectDiffs, { effect: preview2 })
+      ] }) : preview2 ? /* @__PURE__ */ jsx20(Empty, { icon: "check", title: preview2.message ?? "" }) : !error && /* @__PURE__ */ jsx20(Loading, {})
     ] }),
     /* @__PURE__ */ jsxs15("div", { className: "wb-bar", children: [
       /* @__PURE__ */ jsx20("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
@@ -3785,10 +3835,10 @@ function RewindPreview({ chats }) {
           Button,
           {
             look: "primary",
-            subject: preview?.confirm ?? null,
-            disabled: !preview?.confirm || rewind.busy || error !== null,
+            subject: preview2?.confirm ?? null,
+            disabled: !preview2?.confirm || rewind2.busy || error !== null,
             onClick: confirm,
-            children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+            children: preview2?.confirm ? `Rewind ${count(preview2.changes.length, "change")}` : "Rewind"
           }
         )
       ] })
@@ -3808,7 +3858,7 @@ function period(when) {
   return { since: day.toISOString(), until: seconds(dayAfter(day)) };
 }
 function HistoryTab() {
-  const [{ actor, subsystem, chat, rewind, rewindChat, room }, go] = usePlace();
+  const [{ actor, subsystem, chat, rewind: rewind2, rewindChat, room }, go] = usePlace();
   const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
@@ -3874,14 +3924,14 @@ function HistoryTab() {
           ] }),
           /* @__PURE__ */ jsxs16(Scroll, { label: "Changes", className: "wb-rows", children: [
             !total && /* @__PURE__ */ jsx21(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
-            items.map((change2, index) => /* @__PURE__ */ jsxs16("div", { children: [
-              (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
-              /* @__PURE__ */ jsx21(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
-            ] }, change2.id)),
+            items.map((change3, index) => /* @__PURE__ */ jsxs16("div", { children: [
+              (!index || dayOf(change3) !== dayOf(items[index - 1] ?? change3)) && /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-day", children: dayOf(change3) }),
+              /* @__PURE__ */ jsx21(ChangeRow, { change: change3, current: String(change3.id) === ref, onSelect: select })
+            ] }, change3.id)),
             total > items.length && /* @__PURE__ */ jsx21("div", { className: "wb-line", children: /* @__PURE__ */ jsx21(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx21("div", { children: rewind || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
+        /* @__PURE__ */ jsx21("div", { children: rewind2 || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
       ] })
     ] }) })
   ] });
@@ -3897,32 +3947,32 @@ function Filter(props) {
   return /* @__PURE__ */ jsx21(Select, { label: props.label, options, value, onChange: setValue });
 }
 function ChangeRow(props) {
-  const { change: change2, current, onSelect } = props;
+  const { change: change3, current, onSelect } = props;
   return /* @__PURE__ */ jsxs16(
     "button",
     {
       type: "button",
       className: "wb-item",
       "aria-current": current,
-      onClick: () => onSelect(String(change2.id)),
+      onClick: () => onSelect(String(change3.id)),
       children: [
         /* @__PURE__ */ jsxs16("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx21("span", { className: "wb-clip wb-grow", children: subject(change2) }),
-          change2.around_approval && /* @__PURE__ */ jsx21(Badge, { tone: "warn", children: "Around approval" }),
-          change2.undone_by && /* @__PURE__ */ jsx21(Badge, { children: "Undone" }),
+          /* @__PURE__ */ jsx21("span", { className: "wb-clip wb-grow", children: subject(change3) }),
+          change3.around_approval && /* @__PURE__ */ jsx21(Badge, { tone: "warn", children: "Around approval" }),
+          change3.undone_by && /* @__PURE__ */ jsx21(Badge, { children: "Undone" }),
           /* @__PURE__ */ jsxs16("span", { className: "wb-dim wb-small", children: [
             "#",
-            change2.id
+            change3.id
           ] })
         ] }),
         /* @__PURE__ */ jsxs16("span", { className: "wb-row wb-dim wb-small", children: [
-          /* @__PURE__ */ jsx21("span", { className: "wb-dot", "data-colour": change2.actor }),
+          /* @__PURE__ */ jsx21("span", { className: "wb-dot", "data-colour": change3.actor }),
           /* @__PURE__ */ jsxs16("span", { className: "wb-clip wb-grow", children: [
-            author(change2),
+            author(change3),
             " · ",
-            deed(change2)
+            headline(change3)
           ] }),
-          /* @__PURE__ */ jsx21("time", { dateTime: change2.at, children: timeOf(change2) })
+          /* @__PURE__ */ jsx21("time", { dateTime: change3.at, children: timeOf(change3) })
         ] })
       ]
     }
@@ -3963,7 +4013,7 @@ function ArchiveView() {
   const text = useSettled(search.trim());
   const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
   return /* @__PURE__ */ jsxs17("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsx22("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss deletes it." }),
+    /* @__PURE__ */ jsx22("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss takes it out." }),
     /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
       /* @__PURE__ */ jsx22(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
       /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
@@ -3975,7 +4025,7 @@ function ArchiveView() {
   ] });
 }
 function Fact({ fact }) {
-  const { id, target, silenced } = fact;
+  const { id, target, silenced, replaces } = fact;
   const recover = useChange("/memory/recover", { inline: true });
   const dismiss = useChange("/memory/dismiss");
   const silence = useChange("/memory/silence");
@@ -3983,7 +4033,7 @@ function Fact({ fact }) {
   const announce = useAnnounce();
   const storeAgain = () => recover.run(
     { id },
-    ({ change: change2, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change2?.id)
+    ({ change: change3, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change3?.id)
   );
   return /* @__PURE__ */ jsxs17("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
     /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap", children: [
@@ -3998,10 +4048,32 @@ function Fact({ fact }) {
         ] })
       ] }),
       /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx22(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-        /* @__PURE__ */ jsx22(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-        /* @__PURE__ */ jsx22(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+        /* @__PURE__ */ jsx22(Button, { subject: replaces, disabled: recover.busy, onClick: storeAgain, children: replaces ? "Replace the entry" : "Store again" }),
+        /* @__PURE__ */ jsx22(
+          Button,
+          {
+            look: "quiet",
+            onClick: () => (silenced ? unsilence : silence).run(
+              { id },
+              ({ change: change3 }) => announce(silenced ? "The agent can be told it again." : "Hidden from the agent.", change3)
+            ),
+            children: silenced ? "Show to the agent" : "Hide"
+          }
+        ),
+        /* @__PURE__ */ jsx22(
+          Button,
+          {
+            look: "quiet",
+            disabled: dismiss.busy,
+            onClick: () => dismiss.run({ id }, ({ change: change3 }) => announce("Dismissed.", change3)),
+            children: "Dismiss"
+          }
+        )
       ] })
+    ] }),
+    replaces && /* @__PURE__ */ jsxs17(Fragment13, { children: [
+      /* @__PURE__ */ jsx22("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
+      /* @__PURE__ */ jsx22(Diff2, { before: replaces, after: fact.text })
     ] }),
     (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs17("p", { className: "wb-dim wb-small", children: [
       /* @__PURE__ */ jsx22(Badge, { children: "Not recalled" }),
@@ -4028,7 +4100,8 @@ var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a 
 function ApprovalSwitches() {
   const id = useId3();
   const approval = useRead("/approval").data;
-  const change2 = useChange("/approval");
+  const change3 = useChange("/approval");
+  const tell = useAnnounce();
   return /* @__PURE__ */ jsx23("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs18("div", { className: "wb-row", children: [
     /* @__PURE__ */ jsx23("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
     /* @__PURE__ */ jsx23(
@@ -4037,7 +4110,10 @@ function ApprovalSwitches() {
         id: id + subsystem,
         checked: approval?.[subsystem] ?? false,
         disabled: !approval,
-        onChange: (on) => change2.run({ subsystem, on })
+        onChange: (on) => change3.run(
+          { subsystem, on },
+          (done) => tell(`Write approval for ${subsystem} is ${on ? "on" : "off"}.`, done.change)
+        )
       }
     )
   ] }, subsystem)) });
@@ -4115,10 +4191,10 @@ function useQueue(waiting) {
   const version = versionOf(current);
   const sliding = !useSteady(version) && goneTo !== version;
   if (goneTo && goneTo !== version) setGoneTo(void 0);
-  function tick(proposals, on) {
+  function tick(proposals2, on) {
     setTickedIds((ids) => {
       const next = new Set(ids);
-      for (const { id } of proposals) on ? next.add(id) : next.delete(id);
+      for (const { id } of proposals2) on ? next.add(id) : next.delete(id);
       return next;
     });
   }
@@ -4132,7 +4208,7 @@ function useQueue(waiting) {
     tick,
     missing,
     sliding,
-    narrow: (change2) => amend({ ...change2, ref: null }, { replace: true }),
+    narrow: (change3) => amend({ ...change3, ref: null }, { replace: true }),
     /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */
     goTo(wanted, { ticking = false, clicked = false }) {
       const to = Math.max(0, Math.min(wanted, shown.length - 1));
@@ -4254,7 +4330,7 @@ function ListHead({ queue, total, decideAll }) {
           confirm: `Approve ${number(ready.length)} ready${left}?`,
           disabled: !ready.length,
           shown: ready,
-          onConfirm: (proposals) => decideAll("approve", proposals),
+          onConfirm: (proposals2) => decideAll("approve", proposals2),
           children: [
             "Approve ",
             which
@@ -4269,7 +4345,7 @@ function ListHead({ queue, total, decideAll }) {
           confirm: `Reject ${number(chosen.length)}${left}?`,
           disabled: !chosen.length,
           shown: chosen,
-          onConfirm: (proposals) => decideAll("reject", proposals),
+          onConfirm: (proposals2) => decideAll("reject", proposals2),
           children: [
             "Reject ",
             which
@@ -4291,7 +4367,7 @@ function useDecisions(listed, show) {
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
   const corrections = useCorrections();
-  const [outcomes, setOutcomes] = useLasting("pending/outcomes", []);
+  const [outcomes, setOutcomes] = useLasting("pending/announce", []);
   const [undone, setUndone] = useState12();
   const [refused, setRefused] = useState12([]);
   const [leaving, setLeaving] = useState12(/* @__PURE__ */ new Set());
@@ -4307,16 +4383,16 @@ function useDecisions(listed, show) {
     if (back[0]) show(back[0].id);
   }
   async function send2(choice) {
-    const { verdict, proposals, text } = choice;
+    const { verdict, proposals: proposals2, text } = choice;
     const shown = {
-      refs: proposals.map(({ id }) => id),
-      seen: proposals.map(({ fingerprint }) => fingerprint)
+      refs: proposals2.map(({ id }) => id),
+      seen: proposals2.map(({ fingerprint }) => fingerprint)
     };
-    if (text === void 0) hide(proposals);
+    if (text === void 0) hide(proposals2);
     const answer = await (verdict === "approve" ? approve.run({ ...shown, text, make_room: choice.makeRoom }) : reject.run(shown));
     const done = answer?.items.filter(({ ok }) => ok) ?? [];
     const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
-    bringBack(answer ? failed : proposals);
+    bringBack(answer ? failed : proposals2);
     setRefused((earlier) => [...earlier, ...failed.map((decision) => ({ decision, choice }))]);
     if (!done[0]) return void 0;
     if (text !== void 0) {
@@ -4341,7 +4417,7 @@ function useDecisions(listed, show) {
   async function undo() {
     const outcome = await (underWay2.current ?? last);
     if (!outcome) return;
-    void undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }, () => {
+    void undoing.run({ changes: outcome.done.map(({ change: change3 }) => String(change3)) }, () => {
       drop(outcome);
       setUndone({ outcome, latest: true });
       bringBack(outcome.done);
@@ -4353,7 +4429,7 @@ function useDecisions(listed, show) {
     undo,
     last,
     undone,
-    busy: [approve, reject, undoing].some((change2) => change2.busy),
+    busy: [approve, reject, undoing].some((change3) => change3.busy),
     undoError: undoing.error,
     /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
     skip() {
@@ -4369,13 +4445,10 @@ function useDecisions(listed, show) {
 import { Fragment as Fragment14, jsx as jsx25, jsxs as jsxs20 } from "react/jsx-runtime";
 var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
 var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
-function ProposalView({ view, proposal, detail, diff: diff2, show }) {
+function ProposalView({ view, proposal, detail, diff: diff2 }) {
   switch (view) {
     case "overview":
-      return /* @__PURE__ */ jsxs20(Fragment14, { children: [
-        /* @__PURE__ */ jsx25(Status, { proposal, detail: detail.data, show }),
-        /* @__PURE__ */ jsx25(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx25(Overview, { detail: loaded, diff: diff2.data }) })
-      ] });
+      return /* @__PURE__ */ jsx25(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx25(Overview, { detail: loaded, diff: diff2.data }) });
     case "proposal":
       return /* @__PURE__ */ jsx25(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx25(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
     case "diff":
@@ -4383,7 +4456,7 @@ function ProposalView({ view, proposal, detail, diff: diff2, show }) {
     case "raw":
       return /* @__PURE__ */ jsx25(Raw, { id: proposal.id });
     case "verify":
-      return /* @__PURE__ */ jsx25(Verify, { id: proposal.id, detail: detail.data, show });
+      return /* @__PURE__ */ jsx25(Verify, { id: proposal.id });
   }
 }
 function Status({
@@ -4393,8 +4466,9 @@ function Status({
 }) {
   const { state, reason, rivals } = proposal;
   return /* @__PURE__ */ jsxs20(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx25(Remedies, { of: detail }), children: [
-    /* @__PURE__ */ jsx25(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
-    proposal.warnings.map((warning) => /* @__PURE__ */ jsx25("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx25(Prose, { children: warning }) }, warning)),
+    state === "ready" ? /* @__PURE__ */ jsx25(Prose, { children: reason }) : detail ? /* @__PURE__ */ jsx25(AdviceText, { advice: detail.advice }) : "…",
+    asksFor(detail?.advice, "text") && " Edit it to correct the text, or reject it.",
+    proposal.warning_advice.map((warning) => /* @__PURE__ */ jsx25("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx25(AdviceText, { advice: warning }) }, warning.text)),
     rivals.length > 0 && /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap wb-small", children: [
       /* @__PURE__ */ jsx25("span", { className: "wb-dim", children: "Compare with" }),
       rivals.map((id, index) => /* @__PURE__ */ jsx25(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
@@ -4475,10 +4549,9 @@ function Raw({ id }) {
     /* @__PURE__ */ jsx25("pre", { className: "wb-code", children: raw })
   ] }) });
 }
-function Verify({ id, detail, show }) {
+function Verify({ id }) {
   return /* @__PURE__ */ jsx25(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs20("div", { className: "wb-stack", children: [
     /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-    /* @__PURE__ */ jsx25(Status, { proposal, detail, show }),
     /* @__PURE__ */ jsx25(
       Facts,
       {
@@ -4644,7 +4717,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
   const announce = useAnnounce();
   const wantsField = useRef6(false);
   const correction = corrections.all[listed.id];
-  const { editable = null } = readings.detail.data ?? {};
+  const { editable = null, advice } = readings.detail.data ?? {};
   const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
   const proposal = { ...listed, fingerprint };
   function act(verdict, on = proposal, makeRoom = false) {
@@ -4665,7 +4738,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
     corrections.discard(typed);
     focusList();
   }
-  function store({ text }) {
+  function store2({ text }) {
     if (!text.trim()) return;
     focusList();
     if (waits)
@@ -4674,14 +4747,14 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         proposals: [{ ...proposal, fingerprint: anyway ?? fingerprint }],
         text
       });
-    void add.run({ target: listed.target === "user" ? "user" : "memory", text }, ({ change: change2 }) => {
+    void add.run({ target: listed.target === "user" ? "user" : "memory", text }, ({ change: change3 }) => {
       corrections.stored(listed.id, text);
-      announce("Saved as a new entry.", change2?.id);
+      announce("Saved as a new entry.", change3?.id);
     });
   }
   function editorKey(event, typed) {
     if (cancels(event)) cancel(typed);
-    if (accepts(event)) store(typed);
+    if (accepts(event)) store2(typed);
   }
   return /* @__PURE__ */ jsxs22("div", { children: [
     /* @__PURE__ */ jsxs22("div", { className: "wb-proposal-head", children: [
@@ -4718,7 +4791,10 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         ". This is stored as the whole entry."
       ] }),
       /* @__PURE__ */ jsx27(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-    ] }) : /* @__PURE__ */ jsx27(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+    ] }) : /* @__PURE__ */ jsxs22(Fragment15, { children: [
+      (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ jsx27(Status, { proposal, detail: readings.detail.data, show }),
+      /* @__PURE__ */ jsx27(ProposalView, { view, proposal, ...readings })
+    ] }) }, proposal.id),
     correction ? /* @__PURE__ */ jsxs22("div", { className: "wb-bar", children: [
       /* @__PURE__ */ jsx27(
         Button,
@@ -4727,7 +4803,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           "aria-keyshortcuts": "a",
           disabled: !correction.text.trim(),
           paused: sliding,
-          onClick: () => store(correction),
+          onClick: () => store2(correction),
           children: waits ? "Approve this text" : "Save as a new entry"
         }
       ),
@@ -4752,11 +4828,11 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Approve"
         }
       ),
-      readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ jsx27(
+      asksFor(advice, "make_room") && /* @__PURE__ */ jsx27(
         Button,
         {
           look: "primary",
-          title: `Approves it. ${MAKE_ROOM_DOES}`,
+          subject: advice?.text,
           paused: sliding,
           onClick: () => act("approve", proposal, true),
           children: "Make room"
@@ -4804,17 +4880,17 @@ function Refusals({ decisions, show }) {
   const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
   return /* @__PURE__ */ jsxs23(Fragment16, { children: [
     /* @__PURE__ */ jsx28(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx28(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-    last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx28(Notice, { tone: "warn", children: /* @__PURE__ */ jsx28(Prose, { children: warning }) }, warning)),
+    last?.done.flatMap(({ warning_advice }) => warning_advice).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx28(Notice, { tone: "warn", action: /* @__PURE__ */ jsx28(Remedies, { of: { advice: warning } }), children: /* @__PURE__ */ jsx28(AdviceText, { advice: warning }) }, warning.text)),
     moved && /* @__PURE__ */ jsx28(Notice, { children: moved }),
     refused.length > 0 && /* @__PURE__ */ jsxs23(Notice, { tone: "bad", action: /* @__PURE__ */ jsx28(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
       refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
-        const proposals = choice.proposals.filter((proposal) => proposal.id === id);
-        const again = () => decide({ ...choice, proposals, makeRoom: true });
+        const proposals2 = choice.proposals.filter((proposal) => proposal.id === id);
+        const again = () => decide({ ...choice, proposals: proposals2, makeRoom: true });
         return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
           /* @__PURE__ */ jsxs23("p", { className: "wb-line-words", children: [
-            /* @__PURE__ */ jsx28(TextLink, { onClick: () => show(id), children: summary || proposals[0]?.summary }),
+            /* @__PURE__ */ jsx28(TextLink, { onClick: () => show(id), children: summary || proposals2[0]?.summary }),
             " was refused. ",
-            /* @__PURE__ */ jsx28(Prose, { children: error?.advice.text ?? "" })
+            error && /* @__PURE__ */ jsx28(AdviceText, { advice: error.advice })
           ] }),
           error && /* @__PURE__ */ jsx28(Remedies, { of: { ...error, again } })
         ] }, id);
@@ -4900,10 +4976,10 @@ function Inbox({ page }) {
     amend({ ...!queue.shown.some(({ id }) => id === ref) && NO_FILTER, ref });
     focusList();
   }
-  function decideAll(verdict, proposals) {
+  function decideAll(verdict, proposals2) {
     focusList();
-    queue.tick(proposals, false);
-    decisions.decide({ verdict, proposals });
+    queue.tick(proposals2, false);
+    decisions.decide({ verdict, proposals: proposals2 });
   }
   const waits = (id) => waiting.some((proposal) => proposal.id === id);
   const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
@@ -4997,17 +5073,17 @@ function useCompaction(target, previews) {
   const { address } = useShell();
   const [{ ref }] = usePlace();
   const amend = useAmend();
-  const preview = previews.find((each) => each.current && each.target === target);
+  const preview2 = previews.find((each) => each.current && each.target === target);
   return {
-    preview,
-    reviewing: preview?.state === "ready" && preview.id === ref ? preview : void 0,
-    busy: preview?.state === "running" || compact.busy,
+    preview: preview2,
+    reviewing: preview2?.state === "ready" && preview2.id === ref ? preview2 : void 0,
+    busy: preview2?.state === "running" || compact.busy,
     start() {
       const before = address.get();
       void compact.run({ target }, ({ id }) => address.get() === before && amend({ ref: id }));
     },
-    discard: () => preview && discard.run({ preview: preview.id }),
-    open: () => amend({ ref: preview?.id }),
+    discard: () => preview2 && discard.run({ preview: preview2.id }),
+    open: () => amend({ ref: preview2?.id }),
     putAside: () => amend({ ref: null })
   };
 }
@@ -5023,40 +5099,40 @@ function CompactButton({ compaction, disabled }) {
   );
 }
 function CompactionStatus({ compaction }) {
-  const { preview, reviewing, discard, open } = compaction;
-  if (!preview || reviewing) return null;
-  if (preview.state === "running") {
-    return /* @__PURE__ */ jsx30(Notice, { action: /* @__PURE__ */ jsx30(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx30(Progress, { preview }) });
+  const { preview: preview2, reviewing, discard, open } = compaction;
+  if (!preview2 || reviewing) return null;
+  if (preview2.state === "running") {
+    return /* @__PURE__ */ jsx30(Notice, { action: /* @__PURE__ */ jsx30(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx30(Progress, { preview: preview2 }) });
   }
-  if (preview.state === "ready") {
+  if (preview2.state === "ready") {
     return /* @__PURE__ */ jsxs25(Notice, { tone: "good", action: /* @__PURE__ */ jsx30(Button, { onClick: open, children: "Review" }), children: [
       "A compaction is ready. It would free ",
-      count(preview.freed, "character"),
+      count(preview2.freed, "character"),
       "."
     ] });
   }
   const dismiss = /* @__PURE__ */ jsx30(Button, { onClick: discard, children: "Dismiss" });
-  if (preview.error) {
-    const { advice } = preview.error;
+  if (preview2.error) {
+    const { advice } = preview2.error;
     return /* @__PURE__ */ jsxs25(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
       /* @__PURE__ */ jsx30(Button, { onClick: compaction.start, children: "Try again" }),
       dismiss
     ] });
   }
-  return /* @__PURE__ */ jsx30(Notice, { action: dismiss, children: /* @__PURE__ */ jsx30(Prose, { children: preview.reason ?? "" }) });
+  return /* @__PURE__ */ jsx30(Notice, { action: dismiss, children: /* @__PURE__ */ jsx30(Prose, { children: preview2.reason ?? "" }) });
 }
-function Progress({ preview }) {
-  const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
+function Progress({ preview: preview2 }) {
+  const elapsed2 = (useNow(1e3) - Date.parse(preview2.started_at)) / 1e3;
   return /* @__PURE__ */ jsxs25("div", { className: "wb-row", children: [
     /* @__PURE__ */ jsx30("span", { className: "wb-spinner" }),
     /* @__PURE__ */ jsxs25("span", { children: [
       "Compacting ",
-      STORE_NAMES[preview.target],
+      STORE_NAMES[preview2.target],
       ", pass ",
-      Math.max(1, preview.passes),
+      Math.max(1, preview2.passes),
       " of at most",
       " ",
-      preview.max_passes,
+      preview2.max_passes,
       " · ",
       /* @__PURE__ */ jsx30("span", { role: "timer", children: duration(elapsed2) }),
       ".",
@@ -5071,11 +5147,11 @@ var SEPARATOR_CHARACTERS = 3;
 var NEW = "new";
 var editorOf = ({ target, id, text }) => ({ target, id, original: text, text });
 var isUnsaved = ({ original, text }) => text.trim() !== original;
-function sizeWith(editor, store, replaced) {
+function sizeWith(editor, store2, replaced) {
   const typed = characters(editor.text.trim());
-  if (!isUnsaved(editor)) return store.characters;
-  if (replaced) return store.characters - replaced.characters + typed;
-  return store.characters + typed + (store.count ? SEPARATOR_CHARACTERS : 0);
+  if (!isUnsaved(editor)) return store2.characters;
+  if (replaced) return store2.characters - replaced.characters + typed;
+  return store2.characters + typed + (store2.count ? SEPARATOR_CHARACTERS : 0);
 }
 function useEditors(target) {
   const [typed, setTyped] = useTyped(`entries/${target}`, []);
@@ -5094,11 +5170,11 @@ function useEditors(target) {
       if (isUnsaved(editor)) discarded(() => set(editor));
     },
     /** The text that was sent is now this entry. What was typed since stays. */
-    saved(sent, entry) {
+    saved(sent, entry2) {
       setTyped(
         (all) => all.flatMap((other) => {
           if (other.id !== sent.id) return [other];
-          return other.text === sent.text ? [] : [{ ...editorOf(entry), text: other.text }];
+          return other.text === sent.text ? [] : [{ ...editorOf(entry2), text: other.text }];
         })
       );
     }
@@ -5110,18 +5186,22 @@ import { useEffect as useEffect13, useRef as useRef8 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
 import { jsx as jsx31, jsxs as jsxs26 } from "react/jsx-runtime";
-function Binding({ entry }) {
+function Binding({ entry: entry2 }) {
   const available = usePulse().data?.features.freshness;
   const bind = useChange("/memory/bind", { inline: true });
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
-  const [source, setSource] = useTyped(`binding/${entry.id}`, null);
+  const announce = useAnnounce();
+  const [source, setSource] = useTyped(`binding/${entry2.id}`, null);
   const { args } = useSource(source);
-  const { binding } = entry;
+  const { binding } = entry2;
   if (!available) return null;
-  async function submit(event) {
+  function submit(event) {
     event.preventDefault();
-    if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
+    void bind.run({ entry: entry2.id, ...args }, ({ change: change3 }) => {
+      setSource(null);
+      announce("Bound.", change3);
+    });
   }
   return /* @__PURE__ */ jsxs26("section", { className: "wb-stack wb-tight", children: [
     /* @__PURE__ */ jsx31("h3", { className: "wb-heading", children: "Source" }),
@@ -5137,7 +5217,14 @@ function Binding({ entry }) {
         /* @__PURE__ */ jsx31(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
         /* @__PURE__ */ jsx31("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
         /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+        /* @__PURE__ */ jsx31(
+          Button,
+          {
+            look: "quiet",
+            onClick: () => unbind.run({ entry: entry2.id }, ({ change: change3 }) => announce("Unbound.", change3)),
+            children: "Unbind"
+          }
+        )
       ] }),
       !binding.reason && /* @__PURE__ */ jsxs26("p", { className: "wb-dim wb-small", children: [
         "The source hasn't changed.",
@@ -5147,10 +5234,13 @@ function Binding({ entry }) {
       /* @__PURE__ */ jsx31(
         ConfirmSource,
         {
-          id: `entry/${entry.id}`,
+          id: `entry/${entry2.id}`,
           source: binding,
           change: confirm,
-          onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
+          onConfirm: (anchor, onDone) => confirm.run(
+            { entry: entry2.id, shown: binding.current, ...anchor },
+            ({ change: change3 }) => onDone(change3)
+          )
         }
       )
     ] }) : /* @__PURE__ */ jsxs26("div", { className: "wb-row wb-wrap", children: [
@@ -5176,26 +5266,26 @@ function Saved({ of: { saved_at, saved_by } }) {
     saved_by && ` by ${AUTHORS[saved_by]}`
   ] });
 }
-function Story({ entry }) {
+function Story({ entry: entry2 }) {
   return /* @__PURE__ */ jsxs27("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
     /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: "Why it is there" }),
-    /* @__PURE__ */ jsx32(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ jsxs27("ol", { className: "wb-card wb-list", children: [
+    /* @__PURE__ */ jsx32(Loaded, { reading: useRead("/memory/why", { entry: entry2.id }), children: (story) => /* @__PURE__ */ jsxs27("ol", { className: "wb-card wb-list", children: [
       /* @__PURE__ */ jsx32(Wording, { saving: story }),
       story.earlier.map((saving) => /* @__PURE__ */ jsx32(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
     ] }) })
   ] });
 }
 function Wording({ saving, earlier }) {
-  const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
+  const { text, change: change3, proposal, chat, chat_title, asked, answered } = saving;
   const quoted = (said) => said && /* @__PURE__ */ jsx32("span", { className: "wb-clamp", title: said, children: said });
   return /* @__PURE__ */ jsxs27("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
     /* @__PURE__ */ jsxs27("p", { children: [
       /* @__PURE__ */ jsx32(Saved, { of: saving }),
       proposal && ", with your approval",
-      change2 && /* @__PURE__ */ jsxs27(Fragment17, { children: [
+      change3 && /* @__PURE__ */ jsxs27(Fragment17, { children: [
         " ",
         "(",
-        /* @__PURE__ */ jsx32(ChangeLink, { id: change2 }),
+        /* @__PURE__ */ jsx32(ChangeLink, { id: change3 }),
         ")"
       ] })
     ] }),
@@ -5215,26 +5305,26 @@ function Wording({ saving, earlier }) {
 
 // desktop/src/memory/stored/entry-editor.tsx
 import { jsx as jsx33, jsxs as jsxs28 } from "react/jsx-runtime";
-function EntryEditor({ editor, editors, store, stored }) {
+function EntryEditor({ editor, editors, store: store2, stored }) {
   const { address } = useShell();
   const add = useChange("/memory/add", { inline: true });
   const edit = useChange("/memory/edit", { inline: true });
   const remove = useChange("/memory/remove");
   const move = useChange("/memory/move");
-  const archive = useChange("/memory/archive", { inline: true });
+  const archive2 = useChange("/memory/archive", { inline: true });
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
   const field = useRef8(null);
   const { target, id, text } = editor;
-  const entry = stored.find((each) => each.id === id);
-  const busy = [add, edit, remove, move, archive].some((change2) => change2.busy);
+  const entry2 = stored.find((each) => each.id === id);
+  const busy = [add, edit, remove, move, archive2].some((change3) => change3.busy);
   const unsaved = isUnsaved(editor);
-  const gone = !busy && !entry && id !== NEW;
+  const gone = !busy && !entry2 && id !== NEW;
   const fate = useRead("/memory/successor", { entry: id }, { enabled: gone }).data;
   const theirs = gone ? stored.find((each) => each.id === fate?.id) : void 0;
   const other = target === "memory" ? "user" : "memory";
-  const over = sizeWith(editor, store, entry) - store.limit;
+  const over = sizeWith(editor, store2, entry2) - store2.limit;
   const savable = text.trim() !== "" && (unsaved || gone);
   function moveOn(ref) {
     if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
@@ -5242,7 +5332,7 @@ function EntryEditor({ editor, editors, store, stored }) {
   useEffect13(() => {
     add.clearError();
     edit.clearError();
-    archive.clearError();
+    archive2.clearError();
     if (id === NEW) field.current?.focus();
   }, [id]);
   useEffect13(() => {
@@ -5252,18 +5342,18 @@ function EntryEditor({ editor, editors, store, stored }) {
     moveOn(same.id);
   });
   function save(replacing) {
-    function onDone({ entry: saved, change: change2, archived, message }) {
+    function onDone({ entry: saved, change: change3, archived, message }) {
       if (!saved) return;
       editors.saved(editor, saved);
       moveOn(saved.id);
-      announce(change2 ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change2?.id);
+      announce(change3 ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change3?.id);
     }
-    void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
+    void (replacing ? edit.run({ entry: replacing.id, text, whole: true }, onDone) : add.run({ target, text }, onDone));
   }
-  const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
+  const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry2));
   const left = (said) => (outcome) => {
     if (!unsaved) moveOn(null);
-    const others = outcome.archived.filter((moved) => moved.text !== entry?.text);
+    const others = outcome.archived.filter((moved) => moved.text !== entry2?.text);
     announce(`${said} ${roomMade(others)} ${plain(outcome.message)}`, outcome.change?.id);
   };
   function discard(next) {
@@ -5271,8 +5361,11 @@ function EntryEditor({ editor, editors, store, stored }) {
     moveOn(next);
   }
   function togglePin() {
-    archive.clearError();
-    void (entry?.pinned ? unpin : pin).run({ entry: id });
+    archive2.clearError();
+    void (entry2?.pinned ? unpin : pin).run(
+      { entry: id },
+      ({ pinned, change: change3 }) => announce(pinned ? "Pinned." : "Unpinned.", change3)
+    );
   }
   function onKeyDown(event) {
     if (!saves(event) && !accepts(event)) return;
@@ -5282,9 +5375,9 @@ function EntryEditor({ editor, editors, store, stored }) {
   return /* @__PURE__ */ jsxs28("div", { children: [
     /* @__PURE__ */ jsxs28("div", { className: "wb-bar wb-editor-head", children: [
       /* @__PURE__ */ jsx33("h2", { children: id === NEW ? "New entry" : "Entry" }),
-      /* @__PURE__ */ jsx33("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx33(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx33(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ jsx33(Badge, { tone: "good", children: "Saved" }) }),
-      entry && /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx33(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
+      /* @__PURE__ */ jsx33("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx33(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx33(Badge, { tone: "warn", children: "Unsaved" }) : entry2 && /* @__PURE__ */ jsx33(Badge, { tone: "good", children: "Saved" }) }),
+      entry2 && /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx33(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry2.pinned ? "Unpin" : "Pin" }),
         /* @__PURE__ */ jsxs28(
           Button,
           {
@@ -5303,7 +5396,7 @@ function EntryEditor({ editor, editors, store, stored }) {
             look: "quiet",
             title: "It frees its room, and the agent is still told it when a message is about it",
             disabled: unsaved,
-            onClick: () => archive.run({ entries: [id] }, left("Archived.")),
+            onClick: () => archive2.run({ entries: [id] }, left("Archived.")),
             children: "Archive"
           }
         ),
@@ -5320,7 +5413,7 @@ function EntryEditor({ editor, editors, store, stored }) {
       ] })
     ] }),
     /* @__PURE__ */ jsxs28(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-      entry?.flagged && /* @__PURE__ */ jsx33(Notice, { tone: "bad", children: /* @__PURE__ */ jsx33(Prose, { children: entry.flagged }) }),
+      entry2?.flagged && /* @__PURE__ */ jsx33(Notice, { tone: "bad", children: /* @__PURE__ */ jsx33(Prose, { children: entry2.flagged }) }),
       /* @__PURE__ */ jsxs28("div", { className: "wb-stack wb-tight", children: [
         /* @__PURE__ */ jsx33(
           TextArea,
@@ -5345,9 +5438,9 @@ function EntryEditor({ editor, editors, store, stored }) {
       ] }),
       theirs && /* @__PURE__ */ jsx33(Diff2, { before: editor.original, after: theirs.text }),
       /* @__PURE__ */ jsx33(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-      /* @__PURE__ */ jsx33(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ jsx33(Button, { onClick: togglePin, children: "Unpin it" }) }),
-      entry && /* @__PURE__ */ jsx33(Binding, { entry }, id),
-      entry && /* @__PURE__ */ jsx33(Story, { entry })
+      /* @__PURE__ */ jsx33(ErrorNotice, { error: archive2.error, children: entry2?.pinned && hasStep(archive2.error?.advice, "memory unpin") && /* @__PURE__ */ jsx33(Button, { onClick: togglePin, children: "Unpin it" }) }),
+      entry2 && /* @__PURE__ */ jsx33(Binding, { entry: entry2 }, id),
+      entry2 && /* @__PURE__ */ jsx33(Story, { entry: entry2 })
     ] }),
     /* @__PURE__ */ jsxs28("div", { className: "wb-bar", children: [
       /* @__PURE__ */ jsx33(
@@ -5356,7 +5449,7 @@ function EntryEditor({ editor, editors, store, stored }) {
           look: "primary",
           subject: gone && (theirs?.id ?? "removed"),
           disabled: busy || !savable || gone && !fate,
-          onClick: () => save(entry),
+          onClick: () => save(entry2),
           children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
         }
       ),
@@ -5365,9 +5458,9 @@ function EntryEditor({ editor, editors, store, stored }) {
         Button,
         {
           subject: gone,
-          disabled: busy || entry && !unsaved,
-          onClick: () => discard((entry ?? theirs)?.id ?? null),
-          children: theirs ? "Use what is stored" : entry ? "Revert" : "Discard"
+          disabled: busy || entry2 && !unsaved,
+          onClick: () => discard((entry2 ?? theirs)?.id ?? null),
+          children: theirs ? "Use what is stored" : entry2 ? "Revert" : "Discard"
         }
       )
     ] })
@@ -5379,8 +5472,8 @@ import { useEffect as useEffect14, useRef as useRef9, useState as useState16 } f
 
 // desktop/src/memory/stored/loss-report.tsx
 import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs29 } from "react/jsx-runtime";
-function LossReport({ preview, putBack }) {
-  const { dropped, negations, losses, inventions, archived, source } = preview;
+function LossReport({ preview: preview2, putBack }) {
+  const { dropped, negations, losses, inventions, archived, source } = preview2;
   const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
   return /* @__PURE__ */ jsxs29(Fragment18, { children: [
     !numbers.length && /* @__PURE__ */ jsx34(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
@@ -5413,21 +5506,21 @@ function LossReport({ preview, putBack }) {
 // desktop/src/memory/stored/preview-editor.tsx
 import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs30 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
-function PreviewEditor({ preview, compaction }) {
+function PreviewEditor({ preview: preview2, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
   const apply = useChange("/memory/apply", { inline: true });
   const announce = useAnnounce();
   const discarded = useDiscarded();
-  const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
+  const [typed, setTyped] = useTyped(`preview/${preview2.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
-  const entries = typed ?? preview.entries;
+  const entries = typed ?? preview2.entries;
   const [locked, setLocked] = useState16(0);
   const turns = useRef9({ last: Promise.resolve(true), entries });
   const inTurn = (step) => {
     turns.current.last = turns.current.last.then(step);
   };
   if (!locked) turns.current.entries = entries;
-  const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
+  const send2 = (edit) => revise.run({ preview: preview2.id, entries: turns.current.entries, ...edit });
   useEffect14(() => {
     if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
   }, [settled]);
@@ -5435,7 +5528,7 @@ function PreviewEditor({ preview, compaction }) {
     const lockedAlready = locked > 0;
     setLocked((count2) => count2 + 1);
     inTurn(async (wentWell) => {
-      const revised = await (edit === "reset" ? revise.run({ preview: preview.id, reset: true }) : send2(edit));
+      const revised = await (edit === "reset" ? revise.run({ preview: preview2.id, reset: true }) : send2(edit));
       if (revised) {
         turns.current.entries = revised.entries;
         setTyped(null);
@@ -5449,9 +5542,9 @@ function PreviewEditor({ preview, compaction }) {
     const waited = locked > 0;
     inTurn(async (wentWell) => {
       if (waited && !wentWell) return true;
-      await apply.run({ preview: preview.id, entries: turns.current.entries }, ({ freed, change: change2 }) => {
+      await apply.run({ preview: preview2.id, entries: turns.current.entries }, ({ freed, change: change3 }) => {
         setTyped(null);
-        announce(`Compacted, which freed ${count(freed, "character")}.`, change2);
+        announce(`Compacted, which freed ${count(freed, "character")}.`, change3);
       });
       return true;
     });
@@ -5460,15 +5553,15 @@ function PreviewEditor({ preview, compaction }) {
     setTyped(null);
     leave();
   };
-  const obstacle = revise.error ?? preview.obstacle ?? apply.error;
-  const { before } = preview;
-  const after = preview.after ?? before;
+  const obstacle = revise.error ?? preview2.obstacle ?? apply.error;
+  const { before } = preview2;
+  const after = preview2.after ?? before;
   return /* @__PURE__ */ jsxs30(Fragment19, { children: [
     /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
       /* @__PURE__ */ jsx35("h2", { children: "Compaction preview" }),
       /* @__PURE__ */ jsxs30("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs30(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
-          Math.abs(preview.reduction_percent),
+        /* @__PURE__ */ jsxs30(Stat, { label: preview2.freed < 0 ? "longer" : "shorter", tone: preview2.freed > 0 ? "good" : "warn", children: [
+          Math.abs(preview2.reduction_percent),
           "%"
         ] }),
         /* @__PURE__ */ jsxs30(Stat, { label: "entries", children: [
@@ -5494,22 +5587,22 @@ function PreviewEditor({ preview, compaction }) {
         Button,
         {
           look: "primary",
-          disabled: apply.busy || preview.obstacle !== null && settled === typed,
+          disabled: apply.busy || preview2.obstacle !== null && settled === typed,
           onClick: applyEntries,
           children: "Apply"
         }
       )
     ] }),
-    /* @__PURE__ */ jsx35(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ jsx35(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ jsx35(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
-    preview.undo_warning && /* @__PURE__ */ jsx35(Notice, { tone: "warn", children: /* @__PURE__ */ jsx35(Prose, { children: preview.undo_warning }) }),
+    /* @__PURE__ */ jsx35(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview2.edited || typed ? /* @__PURE__ */ jsx35(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ jsx35(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
+    preview2.undo_advice && /* @__PURE__ */ jsx35(Notice, { tone: "warn", children: /* @__PURE__ */ jsx35(AdviceText, { advice: preview2.undo_advice }) }),
     /* @__PURE__ */ jsxs30("div", { className: "wb-split wb-compaction", children: [
       /* @__PURE__ */ jsxs30(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
         /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-editor-title", children: [
           /* @__PURE__ */ jsx35("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview.edited || typed) && /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+          (preview2.edited || typed) && /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
-          const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
+          const kept = preview2.kept.find((entry2) => entry2.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
             /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
@@ -5536,25 +5629,25 @@ function PreviewEditor({ preview, compaction }) {
         }),
         /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx35("code", { children: preview.model ?? "your model" }),
+          /* @__PURE__ */ jsx35("code", { children: preview2.model ?? "your model" }),
           " in",
           " ",
-          count(preview.passes, "pass", "passes"),
+          count(preview2.passes, "pass", "passes"),
           ", for",
           " ",
-          count(preview.input_tokens + preview.output_tokens, "token"),
+          count(preview2.input_tokens + preview2.output_tokens, "token"),
           ". Nothing is written until you apply it."
         ] })
       ] }),
       /* @__PURE__ */ jsxs30(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
         /* @__PURE__ */ jsx35("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx35(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx35(LossReport, { preview: preview2, putBack: (keep) => reviseBy({ keep }) }),
         /* @__PURE__ */ jsx35("h3", { className: "wb-heading", children: "What changes" }),
         /* @__PURE__ */ jsx35(
           EntryDiff,
           {
-            removed: preview.source.filter((text) => !preview.entries.includes(text)),
-            added: preview.entries.filter((text) => !preview.source.includes(text))
+            removed: preview2.source.filter((text) => !preview2.entries.includes(text)),
+            added: preview2.entries.filter((text) => !preview2.source.includes(text))
           }
         )
       ] })
@@ -5628,7 +5721,7 @@ function ImportReview({ review, close }) {
   async function confirm() {
     const done = await importing.run({ confirm: review.confirm });
     close();
-    if (done?.change || done?.undo_archive) announce(`Imported ${added(done)}.`, done.change);
+    if (done?.change) announce(`Imported ${added(done)}.`, done.change);
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
@@ -5652,14 +5745,14 @@ function ImportReview({ review, close }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx36(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx36("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+    /* @__PURE__ */ jsx36(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx36("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive: archive2, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
       /* @__PURE__ */ jsxs31("li", { className: "wb-row wb-line", children: [
         /* @__PURE__ */ jsxs31("div", { className: "wb-grow", children: [
           /* @__PURE__ */ jsx36("p", { className: "wb-text", children: text }),
           /* @__PURE__ */ jsxs31("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
-            archive && ", archived",
+            archive2 && ", archived",
             error && /* @__PURE__ */ jsx36(Prose, { children: ` · ${error.advice.text}` })
           ] })
         ] }),
@@ -5681,14 +5774,14 @@ function Stores({ list }) {
   const previews = usePreviews();
   const named = [...list.items, ...previews].find(({ id }) => id === ref);
   const target = named?.target ?? (ref === "user" || place.store === "user" && ref !== "memory" ? "user" : "memory");
-  const stored = list.items.filter((entry2) => entry2.target === target);
-  const store = list.stores.find((usage) => usage.target === target);
+  const stored = list.items.filter((entry3) => entry3.target === target);
+  const store2 = list.stores.find((usage) => usage.target === target);
   const editors = useEditors(target);
   const compaction = useCompaction(target, previews);
   const importing = useImport(target);
   const lastOpen = useRef11(void 0);
-  const entry = stored.find(({ id }) => id === ref);
-  const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
+  const entry2 = stored.find(({ id }) => id === ref);
+  const editor = editors.typed.find(({ id }) => id === ref) ?? (entry2 ? editorOf(entry2) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
   useEffect15(() => {
     lastOpen.current = editor && { ...editor, text: editor.original };
   });
@@ -5698,17 +5791,17 @@ function Stores({ list }) {
       StoreCard,
       {
         store: usage,
-        size: usage === store && editor ? sizeWith(editor, usage, entry) : usage.characters,
-        current: usage === store,
-        onClick: () => usage !== store && go({ tab: "memory", view: "stored", store: usage.target })
+        size: usage === store2 && editor ? sizeWith(editor, usage, entry2) : usage.characters,
+        current: usage === store2,
+        onClick: () => usage !== store2 && go({ tab: "memory", view: "stored", store: usage.target })
       },
       usage.target
     )) }),
-    store?.problem && /* @__PURE__ */ jsx37(Notice, { tone: "bad", children: /* @__PURE__ */ jsx37(Prose, { children: store.problem }) }),
-    store?.enabled === false && /* @__PURE__ */ jsx37(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    store2?.problem && /* @__PURE__ */ jsx37(Notice, { tone: "bad", children: /* @__PURE__ */ jsx37(Prose, { children: store2.problem }) }),
+    store2?.enabled === false && /* @__PURE__ */ jsx37(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
     list.missing_pins.map((pin) => /* @__PURE__ */ jsx37(VanishedPin, { pin }, pin.id)),
     /* @__PURE__ */ jsx37(CompactionStatus, { compaction }),
-    store?.problem ? null : importing.review ? /* @__PURE__ */ jsx37(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx37(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs32(Fragment21, { children: [
+    store2?.problem ? null : importing.review ? /* @__PURE__ */ jsx37(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx37(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs32(Fragment21, { children: [
       /* @__PURE__ */ jsxs32("div", { className: "wb-row wb-wrap", children: [
         /* @__PURE__ */ jsx37(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
         /* @__PURE__ */ jsx37(CompactButton, { compaction, disabled: !stored.length }),
@@ -5718,7 +5811,7 @@ function Stores({ list }) {
       ] }),
       /* @__PURE__ */ jsxs32(Split, { children: [
         /* @__PURE__ */ jsx37(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-        editor && store ? /* @__PURE__ */ jsx37(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(
+        editor && store2 ? /* @__PURE__ */ jsx37(EntryEditor, { editor, editors, store: store2, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(
           Empty,
           {
             icon: "clock",
@@ -5730,26 +5823,26 @@ function Stores({ list }) {
     ] })
   ] });
 }
-function StoreCard({ store, size, current, onClick }) {
-  const name2 = STORE_NAMES[store.target];
-  const free = store.limit - size;
-  const tone = fullness(size, store.limit);
+function StoreCard({ store: store2, size, current, onClick }) {
+  const name2 = STORE_NAMES[store2.target];
+  const free = store2.limit - size;
+  const tone = fullness(size, store2.limit);
   return /* @__PURE__ */ jsxs32("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
     /* @__PURE__ */ jsxs32("div", { className: "wb-row", children: [
       /* @__PURE__ */ jsx37("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx37("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
       /* @__PURE__ */ jsxs32("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
-        count(store.limit, "character"),
-        size !== store.characters && ", once saved"
+        count(store2.limit, "character"),
+        size !== store2.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx37(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+    /* @__PURE__ */ jsx37(Meter, { label: `${name2} budget`, value: size, max: store2.limit, tone }),
     /* @__PURE__ */ jsxs32("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx37(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+      /* @__PURE__ */ jsx37(Stat, { label: store2.count === 1 ? "entry" : "entries", children: number(store2.count) }),
       /* @__PURE__ */ jsxs32(Stat, { label: "tokens", children: [
         "≈",
-        number(store.tokens)
+        number(store2.tokens)
       ] }),
       /* @__PURE__ */ jsx37(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
@@ -5761,7 +5854,7 @@ function VanishedPin({ pin }) {
   const announce = useAnnounce();
   const bringBack = () => recover.run(
     { id: pin.id },
-    ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
+    ({ change: change3, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change3?.id)
   );
   return /* @__PURE__ */ jsx37(
     Notice,
@@ -5769,7 +5862,14 @@ function VanishedPin({ pin }) {
       tone: "bad",
       action: /* @__PURE__ */ jsxs32(Fragment21, { children: [
         /* @__PURE__ */ jsx37(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+        /* @__PURE__ */ jsx37(
+          Button,
+          {
+            look: "quiet",
+            onClick: () => unpin.run({ entry: pin.id }, ({ change: change3 }) => announce("Unpinned.", change3)),
+            children: "Let go"
+          }
+        )
       ] }),
       children: /* @__PURE__ */ jsxs32("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
@@ -5812,41 +5912,41 @@ function Entries({ stored, unsaved }) {
         },
         editor.id
       )),
-      shown.map((entry) => /* @__PURE__ */ jsxs32(
+      shown.map((entry2) => /* @__PURE__ */ jsxs32(
         "button",
         {
           type: "button",
           className: "wb-item",
-          "aria-current": entry.id === ref,
-          onClick: () => amend({ ref: entry.id }),
+          "aria-current": entry2.id === ref,
+          onClick: () => amend({ ref: entry2.id }),
           children: [
-            /* @__PURE__ */ jsx37("span", { className: "wb-clamp", children: entry.text }),
+            /* @__PURE__ */ jsx37("span", { className: "wb-clamp", children: entry2.text }),
             /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
               /* @__PURE__ */ jsxs32("span", { children: [
-                count(entry.characters, "character"),
-                entry.saved_at && /* @__PURE__ */ jsxs32(Fragment21, { children: [
+                count(entry2.characters, "character"),
+                entry2.saved_at && /* @__PURE__ */ jsxs32(Fragment21, { children: [
                   " ",
                   "· ",
-                  /* @__PURE__ */ jsx37(Saved, { of: entry })
+                  /* @__PURE__ */ jsx37(Saved, { of: entry2 })
                 ] })
               ] }),
-              entry.pinned && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
+              entry2.pinned && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
                 /* @__PURE__ */ jsx37(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry.binding && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
+              entry2.binding && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
                 /* @__PURE__ */ jsx37(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx37("span", { className: "wb-clip", children: entry.binding.source_path })
+                /* @__PURE__ */ jsx37("span", { className: "wb-clip", children: entry2.binding.source_path })
               ] }),
               /* @__PURE__ */ jsx37("span", { className: "wb-grow" }),
-              entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: label(entry.binding.status) }),
-              entry.flagged && /* @__PURE__ */ jsx37(Badge, { tone: "bad", children: "Flagged" }),
-              unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
+              entry2.binding && entry2.binding.status !== "FRESH" && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: label(entry2.binding.status) }),
+              entry2.flagged && /* @__PURE__ */ jsx37(Badge, { tone: "bad", children: "Flagged" }),
+              unsaved.some(({ id }) => id === entry2.id) && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
-        entry.id
+        entry2.id
       )),
       search && !shown.length && /* @__PURE__ */ jsx37(Empty, { icon: "search", title: "No entry matches" })
     ] })
@@ -5881,40 +5981,243 @@ function MemoryTab() {
   ] });
 }
 
-// desktop/src/overview/attention.tsx
+// desktop/src/watch/curator.tsx
 import { jsx as jsx39, jsxs as jsxs34 } from "react/jsx-runtime";
-var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
+function SkillLink({ name: name2 }) {
+  const [, go] = usePlace();
+  return /* @__PURE__ */ jsx39(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
+}
+function Archived({ names }) {
+  return /* @__PURE__ */ jsx39("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx39("li", { children: /* @__PURE__ */ jsx39(SkillLink, { name: name2 }) }, name2)) });
+}
+var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
+function Merge({ merge }) {
+  const { skill: skill2, into, dropped, negations, lost, files_left } = merge;
+  const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs34("p", { children: [
+      /* @__PURE__ */ jsx39(SkillLink, { name: skill2 }),
+      " into ",
+      /* @__PURE__ */ jsx39(SkillLink, { name: into })
+    ] }),
+    [...lines].map(([place, line]) => {
+      const here = (loss) => placeOf(loss) === place;
+      return /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ jsx39(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+        /* @__PURE__ */ jsxs34("p", { className: "wb-small wb-text", children: [
+          /* @__PURE__ */ jsx39("span", { className: "wb-dim", children: place }),
+          " ",
+          line
+        ] })
+      ] }, place);
+    }),
+    files_left.length > 0 && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
+      "Not carried over: ",
+      files_left.join(", ")
+    ] }),
+    !lines.size && !files_left.length && /* @__PURE__ */ jsx39("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+  ] });
+}
+
+// desktop/src/watch/status.ts
+var TONES3 = {
+  idle: "neutral",
+  unknown: "neutral",
+  running: "good",
+  done: "good",
+  cancelled: "neutral",
+  stale: "warn",
+  interrupted: "warn",
+  failed: "bad"
+};
+var clockLeads = /* @__PURE__ */ new WeakMap();
+function useStatus(enabled = true) {
+  const chat = useWatched(useShell().chat);
+  const reading = useRead("/watch/status", { chat }, { enabled, keepPrevious: true });
+  const status = reading.data;
+  if (status && !clockLeads.has(status)) clockLeads.set(status, Date.parse(status.now) - Date.now());
+  const counting = enabled && (status?.review.until || status?.compaction.until);
+  const now = useNow(counting ? 1e3 : void 0) + (status ? clockLeads.get(status) ?? 0 : 0);
+  return { reading, now, chat };
+}
+function phaseOf({ state, run, until, open, hidden }, now) {
+  if (!until || now < Date.parse(until)) return { state, run };
+  if (state === "running") return { state: "stale", run };
+  return open[0] ? { state: "stale", run: open[0] } : { state: hidden ? "unknown" : "idle", run: null };
+}
+var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
+var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
+var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
+var toneOf = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
+function resultOf(run, now) {
+  const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
+  return run.cause ? `${result}. ${run.cause}` : result;
+}
+function countdown({ left }, unit) {
+  return left === null ? "off" : `after ${count(left, `more ${unit}`)}`;
+}
+function microResult({ at, outcome, messages_before, messages_after }, now) {
+  const counts = messages_after ? `, ${messages_before} → ${messages_after} messages` : "";
+  return `${ago(at, now)}: ${outcome}${counts}`;
+}
+
+// desktop/src/watch/receipt.tsx
+import { Fragment as Fragment23, jsx as jsx40, jsxs as jsxs35 } from "react/jsx-runtime";
+function RunState({ run }) {
+  return /* @__PURE__ */ jsxs35(Fragment23, { children: [
+    /* @__PURE__ */ jsx40(Badge, { tone: toneOf(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx40(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+  ] });
+}
+function RunReceipt({ id }) {
+  const receipt2 = useRead("/watch/show", { run: id });
+  return /* @__PURE__ */ jsx40(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ jsx40(Shown2, { run }) });
+}
+function Shown2({ run }) {
+  const undo = useRunUndo();
+  const { changes, chat, proposals: proposals2, refused, tools } = run;
+  const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
+  return /* @__PURE__ */ jsxs35(Fragment23, { children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs35("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx40("h2", { className: "wb-clip", children: titleOf(run) }),
+        /* @__PURE__ */ jsx40(RunState, { run })
+      ] }),
+      run.undo && /* @__PURE__ */ jsx40(
+        Button,
+        {
+          title: "Reverse its changes and reject what it staged",
+          disabled: undo.busy,
+          onClick: () => undo.run(String(run.id), titleOf(run).toLowerCase()),
+          children: "Undo"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsxs35(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx40(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx40(Notice, { tone: "warn", children: run.cause }),
+      run.stayed.map((change3) => /* @__PURE__ */ jsxs35(Notice, { children: [
+        "You approved one of its proposals, and that still stands: ",
+        /* @__PURE__ */ jsx40(ChangeLink, { id: change3 }),
+        "."
+      ] }, change3)),
+      /* @__PURE__ */ jsx40(
+        Facts,
+        {
+          rows: {
+            Result: run.summary,
+            "Failure class": run.failure_class !== run.summary && run.failure_class,
+            Chat: chat && /* @__PURE__ */ jsx40(ChatLink, { id: chat, title: run.chat_title }),
+            Started: dateTime(run.started_at),
+            Took: run.ended_at && duration(run.seconds),
+            Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
+            Tokens: run.calls !== null && `${number(run.input_tokens)} in${cached}, ${number(run.output_tokens)} out`
+          }
+        }
+      ),
+      /* @__PURE__ */ jsx40(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx40(Merge, { merge }, merge.skill)) }),
+      /* @__PURE__ */ jsx40(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx40(Archived, { names: run.archived }) }),
+      /* @__PURE__ */ jsxs35(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change3) => /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx40(ChangeDiffs, { change: change3 }),
+          change3.undone_by && /* @__PURE__ */ jsxs35("p", { className: "wb-dim wb-small", children: [
+            "Undone by ",
+            /* @__PURE__ */ jsx40(ChangeLink, { id: change3.undone_by }),
+            "."
+          ] })
+        ] }, change3.id)),
+        run.forgotten > 0 && /* @__PURE__ */ jsxs35("p", { className: "wb-dim", children: [
+          "History no longer has ",
+          count(run.forgotten, "change"),
+          " of this run."
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx40(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ jsx40(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx40(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx40(Calls, { title: "Other tools that it called", calls: tools })
+    ] })
+  ] });
+}
+function useRunUndo() {
+  const { profile } = useMount();
+  const announce = useAnnounce();
+  const undo = useChange("/watch/undo", { inline: true });
+  function tell(done, title) {
+    const parts = [
+      done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
+      done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
+      done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
+    ];
+    const text = `Undid ${title}: ${parts.filter(Boolean).join(", ")}. ${sideNotes(done, profile)}`;
+    announce(text, done.change?.id, ...done.rejections);
+  }
+  const error = undo.error && { advice: undo.error.advice };
+  return { busy: undo.busy, error, run: (run, title = `run ${run}`) => undo.run({ run }, (done) => tell(done, title)) };
+}
+function Part({ title, size, children }) {
+  return size ? /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: title }),
+    children
+  ] }) : null;
+}
+function Staged({ proposal }) {
+  const [, go] = usePlace();
+  const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
+  return /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx40(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    ] }),
+    /* @__PURE__ */ jsx40("pre", { className: "wb-code", children: proposal.arguments })
+  ] });
+}
+function Calls({ title, calls }) {
+  return /* @__PURE__ */ jsx40(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
+    /* @__PURE__ */ jsxs35("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx40("strong", { children: call.tool }),
+      " ",
+      call.arguments,
+      call.reason && /* @__PURE__ */ jsx40("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+    ] }, index)
+  )) });
+}
+
+// desktop/src/overview/attention.tsx
+import { jsx as jsx41, jsxs as jsxs36 } from "react/jsx-runtime";
+var toneOf2 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
 var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
 function AttentionList({ items, allOff }) {
   const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-  return /* @__PURE__ */ jsxs34("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-    /* @__PURE__ */ jsx39("h2", { className: "wb-heading", children: "Needs attention" }),
-    items.length ? /* @__PURE__ */ jsx39("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx39(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs34("p", { className: "wb-card wb-row wb-line", children: [
-      /* @__PURE__ */ jsx39(Icon, { name: "check" }),
+  return /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+    /* @__PURE__ */ jsx41("h2", { className: "wb-heading", children: "Needs attention" }),
+    items.length ? /* @__PURE__ */ jsx41("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx41(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs36("p", { className: "wb-card wb-row wb-line", children: [
+      /* @__PURE__ */ jsx41(Icon, { name: "check" }),
       allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
     ] })
   ] });
 }
-function Need({ item }) {
-  return /* @__PURE__ */ jsxs34("p", { className: "wb-line-words wb-need", children: [
-    /* @__PURE__ */ jsx39("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-    /* @__PURE__ */ jsx39("span", { children: /* @__PURE__ */ jsx39(Prose, { children: item.advice.text }) })
+function Need({ item, children }) {
+  return /* @__PURE__ */ jsxs36("p", { className: "wb-line-words wb-need", children: [
+    /* @__PURE__ */ jsx41("span", { className: "wb-dot", "data-tone": toneOf2(item.urgency) }),
+    /* @__PURE__ */ jsx41("span", { children })
   ] });
 }
 function AttentionRow({ item, paused }) {
   const [, go] = usePlace();
   const seen = useChange("/seen");
-  const step = item.advice.steps.at(-1) ?? [];
+  const step = item.steps[0];
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
   const { id } = item;
-  return /* @__PURE__ */ jsxs34("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx39(Need, { item }),
-      /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-        action && /* @__PURE__ */ jsx39(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-        link && /* @__PURE__ */ jsx39(Button, { onClick: () => go(link.place), children: link.label }),
-        id && /* @__PURE__ */ jsx39(
+  return /* @__PURE__ */ jsxs36("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx41(Need, { item, children: /* @__PURE__ */ jsx41(AdviceText, { advice: item.advice }) }),
+      /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+        action && /* @__PURE__ */ jsx41(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+        link && /* @__PURE__ */ jsx41(Button, { onClick: () => go(link.place), children: link.label }),
+        id && /* @__PURE__ */ jsx41(
           IconButton,
           {
             icon: "close",
@@ -5925,14 +6228,14 @@ function AttentionRow({ item, paused }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx39(ErrorNotice, { error })
+    /* @__PURE__ */ jsx41(ErrorNotice, { error })
   ] });
 }
 function linkTo({ kind, ref }, step) {
-  if (kind === "pin_missing") return linkOf(["memory", "entries"]);
+  if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
   if (kind === "entry_outdated")
     return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
-  const link = linkOf(step);
+  const link = step && linkOf(step);
   if (!link || !ref) return link;
   if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
   return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
@@ -5940,39 +6243,37 @@ function linkTo({ kind, ref }, step) {
 function useWayBack(step) {
   const tell = useOutcome();
   const undo = useUndo({ inline: true });
-  const undoRun = useChange("/watch/undo", { inline: true });
+  const undoRun = useRunUndo();
   const recover = useChange("/memory/recover", { inline: true });
-  const restoreNote = useChange("/fresh/restore", { inline: true });
-  const [word, verb, id = ""] = step;
-  const restored = (advice = []) => tell("Restored.", { change: null, advice });
-  function undoing() {
-    const flag = step.indexOf("--only");
-    const changes = step.slice(1, flag < 0 ? void 0 : flag);
-    const only = step.filter((_, index) => step[index - 1] === "--only");
-    return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
+  const restoreNote = useNoteRestore({ inline: true });
+  function wayOf(step2) {
+    const [id = ""] = step2.arguments;
+    const only = [step2.flags.only ?? []].flat().map(String);
+    const ways = {
+      undo: () => undo.run({ changes: step2.arguments, only }),
+      "watch undo": () => undoRun.run(id),
+      "memory recover": () => recover.run({ id }, tell),
+      "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flag(step2, "workspace") })
+    };
+    const run = ways[step2.command];
+    return run && { label: step2.command === "undo" && !only.length ? "Undo" : "Restore", run };
   }
-  const ways = {
-    "watch undo": () => undoRun.run({ run: id }, ({ advice }) => restored(advice)),
-    "memory recover": () => recover.run({ id }, () => restored()),
-    "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored())
-  };
-  const run = ways[`${word} ${verb}`];
   const all = [undo, undoRun, recover, restoreNote];
   return {
-    action: word === "undo" ? undoing() : run && { label: "Restore", run },
+    action: step && wayOf(step),
     busy: all.some(({ busy }) => busy),
     error: all.find(({ error }) => error)?.error
   };
 }
 
 // desktop/src/overview/health-check.tsx
-import { jsx as jsx40, jsxs as jsxs35 } from "react/jsx-runtime";
-var TONES3 = { ok: "good", note: "warn", problem: "bad" };
+import { jsx as jsx42, jsxs as jsxs37 } from "react/jsx-runtime";
+var TONES4 = { ok: "good", note: "warn", problem: "bad" };
 function HealthCheck() {
   const [{ view }, go] = usePlace();
   const open = view === "health";
-  return /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx40("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs35(
+  return /* @__PURE__ */ jsxs37("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx42("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs37(
       "button",
       {
         type: "button",
@@ -5981,26 +6282,26 @@ function HealthCheck() {
         onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
         children: [
           "Health check ",
-          /* @__PURE__ */ jsx40(Icon, { name: open ? "down" : "next" })
+          /* @__PURE__ */ jsx42(Icon, { name: open ? "down" : "next" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ jsx40(Diagnosis, {})
+    open && /* @__PURE__ */ jsx42(Diagnosis, {})
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx40(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx40("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx40(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+  return /* @__PURE__ */ jsx42(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx42("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx42(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
 }
 function CheckRow({ check }) {
   const { name: name2, status, advice } = check;
-  return /* @__PURE__ */ jsxs35("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
-    /* @__PURE__ */ jsx40("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx40(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs35("p", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx40("strong", { children: capitalized(name2) }),
+  return /* @__PURE__ */ jsxs37("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES4[status], children: [
+    /* @__PURE__ */ jsx42("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx42(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs37("p", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx42("strong", { children: capitalized(name2) }),
       " ",
-      /* @__PURE__ */ jsx40(Prose, { children: advice.text })
+      /* @__PURE__ */ jsx42(AdviceText, { advice })
     ] }),
-    /* @__PURE__ */ jsx40(Remedies, { of: check })
+    /* @__PURE__ */ jsx42(Remedies, { of: check })
   ] });
 }
 function reveal(element) {
@@ -6010,7 +6311,7 @@ function reveal(element) {
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
 import { useEffect as useEffect16, useState as useState18 } from "react";
-import { jsx as jsx41, jsxs as jsxs36 } from "react/jsx-runtime";
+import { jsx as jsx43, jsxs as jsxs38 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
 var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
@@ -6032,43 +6333,43 @@ function OtherProfiles() {
   });
   const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
   if (!needy?.length) return null;
-  return /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-    /* @__PURE__ */ jsx41("h2", { className: "wb-heading", children: "Other profiles" }),
-    /* @__PURE__ */ jsx41("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs36("li", { className: "wb-line wb-other-profile", children: [
-      /* @__PURE__ */ jsx41("strong", { children: name2 }),
-      /* @__PURE__ */ jsxs36("div", { className: "wb-line-words", children: [
-        error && /* @__PURE__ */ jsxs36("p", { children: [
+  return /* @__PURE__ */ jsxs38("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+    /* @__PURE__ */ jsx43("h2", { className: "wb-heading", children: "Other profiles" }),
+    /* @__PURE__ */ jsx43("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs38("li", { className: "wb-line wb-other-profile", children: [
+      /* @__PURE__ */ jsx43("strong", { children: name2 }),
+      /* @__PURE__ */ jsxs38("div", { className: "wb-line-words", children: [
+        error && /* @__PURE__ */ jsxs38("p", { children: [
           "It can't be read. ",
-          /* @__PURE__ */ jsx41(Prose, { children: error })
+          /* @__PURE__ */ jsx43(Prose, { children: error })
         ] }),
-        attention.map((item) => /* @__PURE__ */ jsx41(Need, { item }, keyOf(item))),
-        running.map(({ text, command }) => /* @__PURE__ */ jsx41("p", { className: "wb-dim", children: text }, command))
+        attention.map((item) => /* @__PURE__ */ jsx43(Need, { item, children: /* @__PURE__ */ jsx43(Prose, { children: item.advice.text }) }, keyOf(item))),
+        running.map(({ text, command }) => /* @__PURE__ */ jsx43("p", { className: "wb-dim", children: text }, command))
       ] })
     ] }, name2)) }),
-    /* @__PURE__ */ jsx41("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+    /* @__PURE__ */ jsx43("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
   ] });
 }
 
 // desktop/src/overview/picture.tsx
-import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs37 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs39 } from "react/jsx-runtime";
 function Link({ to, children }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx42("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+  return /* @__PURE__ */ jsx44("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
 }
 function Card({ title, to, children }) {
-  return /* @__PURE__ */ jsxs37("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx42("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs37(Link, { to, children: [
+  return /* @__PURE__ */ jsxs39("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx44("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs39(Link, { to, children: [
       title,
       " ",
-      /* @__PURE__ */ jsx42(Icon, { name: "next" })
+      /* @__PURE__ */ jsx44(Icon, { name: "next" })
     ] }) : title }),
     children
   ] });
 }
 function Figure({ value, rough, children }) {
-  return /* @__PURE__ */ jsxs37("p", { className: "wb-figure wb-dim", children: [
+  return /* @__PURE__ */ jsxs39("p", { className: "wb-figure wb-dim", children: [
     rough && "About ",
-    /* @__PURE__ */ jsx42("strong", { children: number(value) }),
+    /* @__PURE__ */ jsx44("strong", { children: number(value) }),
     " ",
     children
   ] });
@@ -6076,12 +6377,12 @@ function Figure({ value, rough, children }) {
 function CostCard() {
   const entries = useRead("/memory/entries");
   const skills = useRead("/skills/list", { limit: 1 }).data;
-  return /* @__PURE__ */ jsx42(Card, { title: "On every request", children: /* @__PURE__ */ jsx42(Loaded, { reading: entries, children: ({ stores }) => {
-    const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
-    return /* @__PURE__ */ jsxs37(Fragment23, { children: [
-      /* @__PURE__ */ jsx42(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-      stores.map((store) => /* @__PURE__ */ jsx42(Budget, { store }, store.target)),
-      skills && /* @__PURE__ */ jsxs37(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+  return /* @__PURE__ */ jsx44(Card, { title: "On every request", children: /* @__PURE__ */ jsx44(Loaded, { reading: entries, children: ({ stores }) => {
+    const tokens2 = sum(stores.map((store2) => store2.enabled ? store2.tokens : 0));
+    return /* @__PURE__ */ jsxs39(Fragment24, { children: [
+      /* @__PURE__ */ jsx44(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
+      stores.map((store2) => /* @__PURE__ */ jsx44(Budget, { store: store2 }, store2.target)),
+      skills && /* @__PURE__ */ jsxs39(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
         number(skills.active),
         " active"
       ] })
@@ -6094,9 +6395,9 @@ function Cost({
   tokens: tokens2,
   children
 }) {
-  return /* @__PURE__ */ jsxs37("div", { className: "wb-row wb-small", children: [
-    /* @__PURE__ */ jsx42(Link, { to, children: name2 }),
-    /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-grow", children }),
+  return /* @__PURE__ */ jsxs39("div", { className: "wb-row wb-small", children: [
+    /* @__PURE__ */ jsx44(Link, { to, children: name2 }),
+    /* @__PURE__ */ jsx44("span", { className: "wb-dim wb-grow", children }),
     count(tokens2, "token")
   ] });
 }
@@ -6104,21 +6405,21 @@ function Budget({
   store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
 }) {
   const name2 = STORE_NAMES[target];
-  return /* @__PURE__ */ jsxs37("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-    /* @__PURE__ */ jsx42(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-    /* @__PURE__ */ jsx42(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
+  return /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+    /* @__PURE__ */ jsx44(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+    /* @__PURE__ */ jsx44(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
   ] });
 }
 function ChangesCard() {
   const [, go] = usePlace();
   const days = lastDays();
-  return /* @__PURE__ */ jsx42(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx42(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs37(Fragment23, { children: [
-    /* @__PURE__ */ jsxs37(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+  return /* @__PURE__ */ jsx44(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx44(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs39(Fragment24, { children: [
+    /* @__PURE__ */ jsxs39(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
       "in ",
       days.length,
       " days"
     ] }),
-    /* @__PURE__ */ jsx42(
+    /* @__PURE__ */ jsx44(
       DayChart,
       {
         label: "Changes by day and author",
@@ -6132,12 +6433,12 @@ function ChangesCard() {
 }
 function ReviewsCard() {
   const days = lastDays();
-  return /* @__PURE__ */ jsx42(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx42(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs37(Fragment23, { children: [
-    /* @__PURE__ */ jsxs37(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+  return /* @__PURE__ */ jsx44(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx44(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs39(Fragment24, { children: [
+    /* @__PURE__ */ jsxs39(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
       "tokens in ",
       count(sum(spent.map(({ reviews }) => reviews)), "review")
     ] }),
-    /* @__PURE__ */ jsx42(
+    /* @__PURE__ */ jsx44(
       DayChart,
       {
         label: "Tokens that reviews spent each day",
@@ -6160,44 +6461,44 @@ function ReviewsCard() {
   ] }) }) });
 }
 function ApprovalCard() {
-  return /* @__PURE__ */ jsx42(Card, { title: "Write approval", children: /* @__PURE__ */ jsx42(ApprovalSwitches, {}) });
+  return /* @__PURE__ */ jsx44(Card, { title: "Write approval", children: /* @__PURE__ */ jsx44(ApprovalSwitches, {}) });
 }
 function FeatureCard({ tab, feature }) {
-  return feature ? /* @__PURE__ */ jsx42(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx42("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx42(Prose, { children: feature.summary }) }) }) : null;
+  return feature ? /* @__PURE__ */ jsx44(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx44("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx44(Prose, { children: feature.summary }) }) }) : null;
 }
 
 // desktop/src/overview/overview-tab.tsx
-import { jsx as jsx43, jsxs as jsxs38 } from "react/jsx-runtime";
+import { jsx as jsx45, jsxs as jsxs40 } from "react/jsx-runtime";
 function OverviewTab() {
-  return /* @__PURE__ */ jsx43(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+  return /* @__PURE__ */ jsx45(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
     const line = (name2) => features.find((feature) => feature.name === name2);
-    const [memory2, watch] = [line("memory_review"), line("background_watch")];
-    return /* @__PURE__ */ jsxs38("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ jsx43(Welcome, {}),
-      /* @__PURE__ */ jsxs38("div", { className: "wb-cards wb-picture", children: [
-        memory2 && /* @__PURE__ */ jsx43(CostCard, {}),
-        memory2 && /* @__PURE__ */ jsx43(ChangesCard, {}),
-        watch && /* @__PURE__ */ jsx43(ReviewsCard, {})
+    const [memory, watch2] = [line("memory_review"), line("background_watch")];
+    return /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ jsx45(Welcome, {}),
+      /* @__PURE__ */ jsxs40("div", { className: "wb-cards wb-picture", children: [
+        memory && /* @__PURE__ */ jsx45(CostCard, {}),
+        memory && /* @__PURE__ */ jsx45(ChangesCard, {}),
+        watch2 && /* @__PURE__ */ jsx45(ReviewsCard, {})
       ] }),
-      /* @__PURE__ */ jsx43(AttentionList, { items, allOff: !features.length }),
-      /* @__PURE__ */ jsxs38("div", { className: "wb-cards", children: [
-        memory2 && /* @__PURE__ */ jsx43(ApprovalCard, {}),
-        /* @__PURE__ */ jsx43(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-        /* @__PURE__ */ jsx43(FeatureCard, { tab: "fresh", feature: line("freshness") })
+      /* @__PURE__ */ jsx45(AttentionList, { items, allOff: !features.length }),
+      /* @__PURE__ */ jsxs40("div", { className: "wb-cards", children: [
+        memory && /* @__PURE__ */ jsx45(ApprovalCard, {}),
+        /* @__PURE__ */ jsx45(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+        /* @__PURE__ */ jsx45(FeatureCard, { tab: "fresh", feature: line("freshness") })
       ] }),
-      /* @__PURE__ */ jsx43(HealthCheck, {}),
-      /* @__PURE__ */ jsx43(OtherProfiles, {})
+      /* @__PURE__ */ jsx45(HealthCheck, {}),
+      /* @__PURE__ */ jsx45(OtherProfiles, {})
     ] });
   } });
 }
 function Welcome() {
   const [read2, setRead] = useTyped("welcome read", false);
-  return read2 ? null : /* @__PURE__ */ jsxs38("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-    /* @__PURE__ */ jsxs38("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx43("p", { children: /* @__PURE__ */ jsx43("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-      /* @__PURE__ */ jsx43("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+  return read2 ? null : /* @__PURE__ */ jsxs40("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+    /* @__PURE__ */ jsxs40("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx45("p", { children: /* @__PURE__ */ jsx45("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+      /* @__PURE__ */ jsx45("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
     ] }),
-    /* @__PURE__ */ jsx43(Button, { onClick: () => setRead(true), children: "Got it" })
+    /* @__PURE__ */ jsx45(Button, { onClick: () => setRead(true), children: "Got it" })
   ] });
 }
 
@@ -6255,10 +6556,10 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs39 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx46, jsxs as jsxs41 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx44(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx46(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, search, setSearch, ...choosing }) {
   const [limit, setLimit] = useState19(CHATS_AT_A_TIME);
@@ -6272,35 +6573,35 @@ function ChatList({ chats, search, setSearch, ...choosing }) {
     periods.set(period2, [...periods.get(period2) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx44(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs39(Fragment24, { children: [
-    /* @__PURE__ */ jsxs39("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx44(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx46(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx46(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs39(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx44(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs39("section", { children: [
-        /* @__PURE__ */ jsx44("h3", { className: "wb-heading wb-period", children: period2 }),
+    /* @__PURE__ */ jsxs41(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx46(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs41("section", { children: [
+        /* @__PURE__ */ jsx46("h3", { className: "wb-heading wb-period", children: period2 }),
         rows(group)
       ] }, period2)),
-      gone.length > 0 && /* @__PURE__ */ jsx44(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx44("div", { className: "wb-padded", children: /* @__PURE__ */ jsx44(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx46(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx46("div", { className: "wb-padded", children: /* @__PURE__ */ jsx46(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
 function narrowed(chat, search) {
   const fits = ({ name: name2 }) => matches(`${chat.title ?? ""} ${name2}`, search);
-  const [drafts, deleted] = [chat.drafts.filter(fits), chat.deleted.filter(fits)];
-  return drafts.length || deleted.length ? [{ ...chat, drafts, deleted }] : [];
+  const [drafts2, deleted] = [chat.drafts.filter(fits), chat.deleted.filter(fits)];
+  return drafts2.length || deleted.length ? [{ ...chat, drafts: drafts2, deleted }] : [];
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs39("section", { children: [
-    /* @__PURE__ */ jsxs39("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx44("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs41("section", { children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx46("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -6310,10 +6611,10 @@ function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
   const title = chatName(chat.title);
-  return /* @__PURE__ */ jsxs39("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs39("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx44(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx44("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx44(
+  return /* @__PURE__ */ jsxs41("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx46(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx46("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx46(
         "button",
         {
           type: "button",
@@ -6323,12 +6624,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx44(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx46(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs39("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx44(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx44(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs41("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx46(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx46(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -6337,8 +6638,8 @@ function DraftRow({ draft, shown, onOpen }) {
   const { remove, busy } = useDraftChanges(draft);
   const [edits] = useEdits();
   const current = !!shown && keyOf2(shown) === keyOf2(draft);
-  return /* @__PURE__ */ jsxs39("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs39(
+  return /* @__PURE__ */ jsxs41("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs41(
       "button",
       {
         type: "button",
@@ -6347,27 +6648,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx44(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx44("span", { className: "wb-clip", children: name2 }),
-          edits[keyOf2(draft)] && /* @__PURE__ */ jsx44("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs39("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx46(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx46("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf2(draft)] && /* @__PURE__ */ jsx46("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs41("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx44(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx46(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs39("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs39("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx44(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx44("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs41("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs41("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx46(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx46("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx44(
+    /* @__PURE__ */ jsx46(
       IconButton,
       {
         icon: "undo",
@@ -6390,16 +6691,16 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs39("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs39("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs41("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs41("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx44(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx44(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx46(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx46(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
@@ -6458,7 +6759,7 @@ function useEditing(draft, stored) {
 
 // desktop/src/scratchpad/preview.tsx
 import { useMemo as useMemo5 } from "react";
-import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs40 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
 var READING_STYLE = `<style>
@@ -6474,15 +6775,15 @@ var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, te
 function Preview({ draft, text, unsaved }) {
   const markdown = MARKDOWN.includes(extensionOf(draft.name));
   const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-  if (!markdown) return /* @__PURE__ */ jsx45(InertPage, { name: draft.name, html: text });
+  if (!markdown) return /* @__PURE__ */ jsx47(InertPage, { name: draft.name, html: text });
   const note = unsaved ? "This is the saved version, without your edit." : "";
-  return /* @__PURE__ */ jsx45(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx45(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+  return /* @__PURE__ */ jsx47(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx47(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
 }
 function InertPage({ name: name2, html, note }) {
   const page = useMemo5(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
-    /* @__PURE__ */ jsx45("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsxs40("div", { className: "wb-bar wb-small wb-dim", children: [
+  return /* @__PURE__ */ jsxs42(Fragment26, { children: [
+    /* @__PURE__ */ jsx47("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsxs42("div", { className: "wb-bar wb-small wb-dim", children: [
       "Sandboxed: scripts don't run, and nothing loads over the network. ",
       note
     ] })
@@ -6506,7 +6807,7 @@ function disconnected(html) {
 
 // desktop/src/scratchpad/sharing.tsx
 import { useState as useState20 } from "react";
-import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
   const [choosing, setChoosing] = useState20(false);
@@ -6517,11 +6818,11 @@ function Sharing({ draft, stored, text, unsaved }) {
       copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
     );
   }
-  return /* @__PURE__ */ jsxs41(Fragment26, { children: [
-    /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-wrap wb-tight", children: [
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-      /* @__PURE__ */ jsx46(
+  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
+    /* @__PURE__ */ jsxs43("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx48(
         Button,
         {
           look: "quiet",
@@ -6532,9 +6833,9 @@ function Sharing({ draft, stored, text, unsaved }) {
           children: "Save to a folder"
         }
       ),
-      chat && chat.exists !== false && /* @__PURE__ */ jsx46(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ jsx48(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
     ] }),
-    choosing && stored && !unsaved && /* @__PURE__ */ jsx46(SaveToFolder, { stored, close: () => setChoosing(false) })
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx48(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
 function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -6554,8 +6855,8 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
     promote.clearError();
     setFolder(typed);
   }
-  return /* @__PURE__ */ jsxs41("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx46(
+  return /* @__PURE__ */ jsxs43("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx48(
       Field,
       {
         autoFocus: true,
@@ -6565,10 +6866,10 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
         onText: type
       }
     ),
-    /* @__PURE__ */ jsx46(ErrorNotice, { error: promote.error }),
-    /* @__PURE__ */ jsxs41("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx46(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsx48(ErrorNotice, { error: promote.error }),
+    /* @__PURE__ */ jsxs43("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx48(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
 }
@@ -6576,7 +6877,7 @@ function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
 // desktop/src/scratchpad/source.tsx
 import { memo, useMemo as useMemo6 } from "react";
 
-// node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+// ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
 var plainTextGrammar = {};
 var rest = /* @__PURE__ */ Symbol();
 var tokenize = /* @__PURE__ */ Symbol();
@@ -6663,7 +6964,7 @@ function Token(type, content, matchedStr, alias) {
   this.length = matchedStr.length;
 }
 
-// node_modules/prism-code-editor/dist/language-CXbc22uF.js
+// ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
 var _clone = (o, visited) => {
   if (visited.has(o)) return visited.get(o);
   var copy = o, t = toString.call(o).slice(8, -1);
@@ -6693,14 +6994,14 @@ var insertBefore = (grammar, before, insert) => {
 };
 var toString = {}.toString;
 
-// node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+// ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
 var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
 var clikePunctuation = /[()[\]{}.,:;]/;
 var boolean = /\b(?:false|true)\b/;
 var dotPunctuation = { "punctuation": /\./ };
 
-// node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+// ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
 var nested = (pattern, depthLog2) => {
   for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
   return pattern.replace(/<self>/g, "[]");
@@ -6708,7 +7009,7 @@ var nested = (pattern, depthLog2) => {
 var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
 var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-// node_modules/prism-code-editor/dist/prism/languages/c.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
 var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
 var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
 var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -6758,7 +7059,7 @@ macroExpression.inside = languages.c = {
   "punctuation": clikePunctuation
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/cpp.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
 var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
 var cpp = languages.cpp = extend("c", {
   "class-name": [
@@ -6813,7 +7114,7 @@ insertBefore(cpp, "class-name", { "base-clause": {
 } });
 insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-// node_modules/prism-code-editor/dist/prism/languages/css.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
 var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
 var stringSrc = string2.source;
 var atruleInside = {
@@ -6867,7 +7168,7 @@ atruleInside[rest] = languages.css = {
   "punctuation": /[(){},:;]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/diff.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
 var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
 var PREFIXES = {
   "deleted-sign": "-",
@@ -6891,7 +7192,7 @@ for (name in PREFIXES) {
 var prefix;
 var name;
 
-// node_modules/prism-code-editor/dist/prism/languages/go.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
 languages.go = {
   "comment": clikeComment,
   "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -6912,7 +7213,7 @@ languages.go = {
   "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/ini.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
 languages.ini = {
   /**
   * The component mimics the behavior of the Win32 API parser.
@@ -6952,7 +7253,7 @@ languages.ini = {
   "punctuation": /=/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/json.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
 languages.webmanifest = languages.json = {
   "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
   "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -6967,7 +7268,7 @@ languages.webmanifest = languages.json = {
   }
 };
 
-// node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+// ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
 var entity = [{
   pattern: /&[a-z\d]{1,8};/i,
   alias: "named-entity"
@@ -6997,7 +7298,7 @@ var tag = {
   }
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/xml.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
 languages.rss = languages.atom = languages.ssml = languages.xml = {
   "comment": xmlComment,
   "prolog": /<\?[^]+?\?>/g,
@@ -7024,7 +7325,7 @@ languages.rss = languages.atom = languages.ssml = languages.xml = {
   }
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/markup.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
 var addLang = (grammar, lang) => {
   grammar["language-" + lang] = {
     pattern: /[^]+/,
@@ -7053,7 +7354,7 @@ insertBefore(markup, "cdata", {
   "script": addInlined("script", "javascript")
 });
 
-// node_modules/prism-code-editor/dist/prism/languages/python.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
 var inside = {
   "format-spec": {
     pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -7104,7 +7405,7 @@ inside[rest] = languages.py = languages.python = {
   "punctuation": clikePunctuation
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/rust.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
 var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
 var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
 var paramsInside = { "closure-punctuation": {
@@ -7173,7 +7474,7 @@ paramsInside[rest] = languages.rust = {
   "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/sql.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
 languages.sql = {
   "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
   "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -7194,7 +7495,7 @@ languages.sql = {
   "punctuation": /[()[\].,;`]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/toml.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
 var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -7220,7 +7521,7 @@ languages.toml = {
   "punctuation": /[[\]{}.,=]/
 };
 
-// node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+// ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
 var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
 var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
 var tokenizer = (code, grammar) => {
@@ -7301,7 +7602,7 @@ var addJsxTag = (grammar, name2) => {
   return grammar;
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/javascript.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
 var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
 languages.js = languages.javascript = {
   "doc-comment": {
@@ -7424,7 +7725,7 @@ languages.js = languages.javascript = {
   "punctuation": /\?\.|[()[\]{}.,:;]/
 };
 
-// node_modules/prism-code-editor/dist/prism/languages/typescript.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
 var className = {
   pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
   lookbehind: true
@@ -7461,10 +7762,10 @@ insertBefore(ts, "constant", {
   }
 });
 
-// node_modules/prism-code-editor/dist/prism/languages/jsx.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
 addJsxTag(languages.js, "jsx");
 
-// node_modules/prism-code-editor/dist/prism/languages/tsx.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
 var tsx = addJsxTag(languages.ts, "tsx");
 var tag2 = tsx["tag"];
 var bracket = "(?:^|(";
@@ -7482,7 +7783,7 @@ insertBefore(tag2.inside, "attr-value", { "generic": {
   inside: tsx["class-name"].inside
 } });
 
-// node_modules/prism-code-editor/dist/prism/languages/yaml.js
+// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
 var anchorOrAlias = /[*&][^\s[\]{},]+/;
 var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
 var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;
@@ -7586,7 +7887,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
+import { jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -7599,9 +7900,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx47(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs42("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx47("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx47(
+  return /* @__PURE__ */ jsx49(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs44("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx49("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx49(
       "textarea",
       {
         ref: focusInPlace,
@@ -7617,14 +7918,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx47("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx47("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx47(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx49("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx49("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx49(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx47("div", { "data-number": number2, children: /* @__PURE__ */ jsxs42("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx49("div", { "data-number": number2, children: /* @__PURE__ */ jsxs44("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx47("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx49("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -7633,7 +7934,7 @@ var Line = memo(
 
 // desktop/src/scratchpad/versions.tsx
 import { useState as useState21 } from "react";
-import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment28, jsx as jsx50, jsxs as jsxs45 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
@@ -7646,8 +7947,8 @@ var VIEWS3 = [
   { id: "current", label: "Against current" }
 ];
 function Versions(props) {
-  const history2 = useRead("/scratch/history", props.draft);
-  return /* @__PURE__ */ jsx48(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ jsx48(VersionList, { ...props, versions: items }) });
+  const history3 = useRead("/scratch/history", props.draft);
+  return /* @__PURE__ */ jsx50(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ jsx50(VersionList, { ...props, versions: items }) });
 }
 function VersionList({ draft, versions, version: wanted, setVersion }) {
   const newest = versions[0]?.version ?? 1;
@@ -7655,8 +7956,8 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
   const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
   const [view, setView] = useState21("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
-    /* @__PURE__ */ jsx48("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx48("li", { children: /* @__PURE__ */ jsxs43(
+  return /* @__PURE__ */ jsxs45(Fragment28, { children: [
+    /* @__PURE__ */ jsx50("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx50("li", { children: /* @__PURE__ */ jsxs45(
       "button",
       {
         type: "button",
@@ -7664,26 +7965,26 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
         "aria-current": version === chosen,
         onClick: () => setVersion(version),
         children: [
-          /* @__PURE__ */ jsxs43("strong", { children: [
+          /* @__PURE__ */ jsxs45("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs43("span", { className: "wb-clip", children: [
+          /* @__PURE__ */ jsxs45("span", { className: "wb-clip", children: [
             DONE[action] ?? "Added",
             " by ",
             author2 === "user" ? "you" : "the agent"
           ] }),
-          version === newest && /* @__PURE__ */ jsx48(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs43("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          version === newest && /* @__PURE__ */ jsx50(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs45("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx48(Ago, { at })
+            /* @__PURE__ */ jsx50(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs43("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx48("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx48(
+    /* @__PURE__ */ jsxs45("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx50("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx50(
         Tabs,
         {
           label: `Version ${chosen}`,
@@ -7693,23 +7994,23 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
           onChange: setView
         }
       ) }),
-      /* @__PURE__ */ jsxs43(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+      /* @__PURE__ */ jsxs45(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
         "Restore v",
         chosen
       ] })
     ] }),
-    view === "text" ? /* @__PURE__ */ jsx48(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx48(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+    view === "text" ? /* @__PURE__ */ jsx50(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx50(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
 }
 function Text({ draft, version }) {
-  return /* @__PURE__ */ jsx48(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx48(Source, { name: draft.name, text: textOf(stored) }) });
+  return /* @__PURE__ */ jsx50(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx50(Source, { name: draft.name, text: textOf(stored) }) });
 }
 function Changes(between) {
-  return /* @__PURE__ */ jsx48(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx48(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx48(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx50(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx50(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx50(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment28, jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx51, jsxs as jsxs46 } from "react/jsx-runtime";
 var VIEWS4 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
@@ -7721,15 +8022,15 @@ function DraftView(props) {
   const { error } = reading;
   const deleted = error?.code === "not_found";
   if (deleted && !edits[keyOf2(props.draft)])
-    return /* @__PURE__ */ jsx49(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
-  if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx49(Unreadable, { ...props, error });
-  return /* @__PURE__ */ jsx49(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx49(OpenDraft, { ...props, stored }) });
+    return /* @__PURE__ */ jsx51(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+  if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx51(Unreadable, { ...props, error });
+  return /* @__PURE__ */ jsx51(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx51(OpenDraft, { ...props, stored }) });
 }
 function Unreadable({ draft, error, version, setVersion }) {
-  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsx49(Heading, { draft, stored: null }),
-    /* @__PURE__ */ jsx49("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx49(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx49(Versions, { draft, version, setVersion })
+  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
+    /* @__PURE__ */ jsx51(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx51("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx51(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx51(Versions, { draft, version, setVersion })
   ] });
 }
 function OpenDraft({
@@ -7747,13 +8048,13 @@ function OpenDraft({
     setView("source");
     editing.start();
   }
-  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsx49(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx49(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-    /* @__PURE__ */ jsxs44("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx49("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx49(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      open ? /* @__PURE__ */ jsxs44(Fragment28, { children: [
-        /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-        /* @__PURE__ */ jsx49(
+  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
+    /* @__PURE__ */ jsx51(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx51(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs46("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx51("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx51(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs46(Fragment29, { children: [
+        /* @__PURE__ */ jsx51(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx51(
           Button,
           {
             look: "primary",
@@ -7763,11 +8064,11 @@ function OpenDraft({
             children: "Save"
           }
         )
-      ] }) : /* @__PURE__ */ jsx49(Button, { onClick: startEditing, children: "Edit" })
+      ] }) : /* @__PURE__ */ jsx51(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    edit && editing.overtaken && /* @__PURE__ */ jsx49(Overtaken, { edit, editing, stored }),
-    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx49("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx49(ErrorNotice, { error: editing.error }) }),
-    view === "source" && /* @__PURE__ */ jsx49(
+    edit && editing.overtaken && /* @__PURE__ */ jsx51(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx51("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx51(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx51(
       Source,
       {
         name: draft.name,
@@ -7775,8 +8076,8 @@ function OpenDraft({
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx49(Preview, { draft, text, unsaved: edit !== void 0 }),
-    view === "versions" && /* @__PURE__ */ jsx49(Versions, { draft, ...chosen })
+    view === "preview" && /* @__PURE__ */ jsx51(Preview, { draft, text, unsaved: edit !== void 0 }),
+    view === "versions" && /* @__PURE__ */ jsx51(Versions, { draft, ...chosen })
   ] });
 }
 function Heading({
@@ -7785,20 +8086,20 @@ function Heading({
   edit,
   children
 }) {
-  return /* @__PURE__ */ jsxs44("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs44("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsxs44("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx49("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        edit && /* @__PURE__ */ jsx49(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs46("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs46("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs46("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx51("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx51(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs44("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs46("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx49(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx51(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
@@ -7808,14 +8109,14 @@ function Heading({
 }
 function Overtaken({ edit, editing, stored }) {
   if (!stored) {
-    return /* @__PURE__ */ jsx49("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx49(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    return /* @__PURE__ */ jsx51("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx51(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
   }
-  const choices = editing.overlapping && /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsx49(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-    /* @__PURE__ */ jsx49(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs46(Fragment29, { children: [
+    /* @__PURE__ */ jsx51(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx51(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
-  return /* @__PURE__ */ jsxs44("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs44(Notice, { tone: "warn", action: choices, children: [
+  return /* @__PURE__ */ jsxs46("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs46(Notice, { tone: "warn", action: choices, children: [
       stored.author === "agent" ? "The agent" : "Another editor",
       " saved version ",
       stored.version,
@@ -7823,46 +8124,46 @@ function Overtaken({ edit, editing, stored }) {
       " ",
       editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
     ] }),
-    /* @__PURE__ */ jsx49(Meanwhile, { stored, since: edit.version })
+    /* @__PURE__ */ jsx51(Meanwhile, { stored, since: edit.version })
   ] });
 }
 function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-  return /* @__PURE__ */ jsx49(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx49(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx51(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx51(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx51(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { Fragment as Fragment29, jsx as jsx50, jsxs as jsxs45 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs47 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx50(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx50(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx52(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx52(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref, view = "source", version, search }] = usePlace();
   const amend = useAmend();
   const [edits] = useEdits();
-  const drafts = chats.flatMap((chat) => chat.drafts);
-  const first = drafts.find(({ chat }) => !ref || chat === ref);
+  const drafts2 = chats.flatMap((chat) => chat.drafts);
+  const first = drafts2.find(({ chat }) => !ref || chat === ref);
   const key = ref?.includes("/") ? ref : first && keyOf2(first);
   useSettledPlace({ ref: key ?? ref });
   const orphans = Object.keys(edits).filter(
-    (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
+    (each) => edits[each] && each !== key && !drafts2.some((draft) => keyOf2(draft) === each)
   );
   const shown = key ? draftAt(key) : void 0;
-  return /* @__PURE__ */ jsxs45(Fragment29, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs45(
+  return /* @__PURE__ */ jsxs47(Fragment30, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs47(
       Notice,
       {
         tone: "warn",
-        action: /* @__PURE__ */ jsx50(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+        action: /* @__PURE__ */ jsx52(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
         children: [
-          /* @__PURE__ */ jsx50("code", { children: draftAt(each).name }),
+          /* @__PURE__ */ jsx52("code", { children: draftAt(each).name }),
           " was deleted, and your edit of it is not saved."
         ]
       },
       each
     )),
-    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs45(Split, { className: "wb-scratchpad", children: [
-      /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsx50(
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs47(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx52("div", { children: /* @__PURE__ */ jsx52(
         ChatList,
         {
           chats,
@@ -7872,7 +8173,7 @@ function Drafts({ chats }) {
           onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
         }
       ) }),
-      /* @__PURE__ */ jsx50("div", { children: shown ? /* @__PURE__ */ jsx50(
+      /* @__PURE__ */ jsx52("div", { children: shown ? /* @__PURE__ */ jsx52(
         DraftView,
         {
           draft: shown,
@@ -7882,14 +8183,14 @@ function Drafts({ chats }) {
           setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
         },
         key
-      ) : /* @__PURE__ */ jsx50(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-    ] }) : /* @__PURE__ */ jsx50(NoDrafts, {})
+      ) : /* @__PURE__ */ jsx52(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx52(NoDrafts, {})
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
 import { useId as useId5, useState as useState22 } from "react";
-import { jsx as jsx51, jsxs as jsxs46 } from "react/jsx-runtime";
+import { jsx as jsx53, jsxs as jsxs48 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -7909,14 +8210,14 @@ function SettingsTab() {
     setTyped({});
     setResets(resets + 1);
   }
-  return /* @__PURE__ */ jsx51(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs46("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs46("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs46("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx53(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs48("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs48("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs48("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx51("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx53("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx51(
+      /* @__PURE__ */ jsx53(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -7926,40 +8227,39 @@ function SettingsTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs46("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: "Write approval" }),
-      /* @__PURE__ */ jsxs46("div", { className: "wb-card wb-line wb-stack", children: [
-        /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-        /* @__PURE__ */ jsx51(ApprovalSwitches, {})
+    /* @__PURE__ */ jsxs48("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs48("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx53("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx53(ApprovalSwitches, {})
       ] })
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs46("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx51("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx51("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx51(SettingRow, { setting }, setting.key)) }, resets)
+    GROUPS.map((group) => /* @__PURE__ */ jsxs48("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx53("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx53(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
 function SettingRow({ setting }) {
   const id = useId5();
-  const change2 = useChange("/settings", { inline: true });
+  const change3 = useChange("/settings", { inline: true });
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
   const fault = rangeFault(setting, typed);
   const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
-  const named = (message) => message.replaceAll(`\`${setting.key}\``, "This");
   function save(value) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
-    void change2.run(
+    void change3.run(
       { key: setting.key, ...wanted },
       () => setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now)
     );
   }
   const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx51(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx53(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx51(
+      return /* @__PURE__ */ jsx53(
         Select,
         {
           id,
@@ -7970,7 +8270,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx51("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx51(
+    return /* @__PURE__ */ jsx53("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx53(
       Input,
       {
         id,
@@ -7984,32 +8284,27 @@ function SettingRow({ setting }) {
           if (event.key === "Enter") saveTyped();
           if (cancels(event)) {
             setTyped();
-            change2.clearError();
+            change3.clearError();
           }
         }
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs46("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-    /* @__PURE__ */ jsxs46("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs46("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx51("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx51("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx51(Prose, { children: setting.description }) })
+  return /* @__PURE__ */ jsxs48("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+    /* @__PURE__ */ jsxs48("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs48("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx53("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx53("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx53(Prose, { children: setting.description }) })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx51(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx53(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs46(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx51(Prose, { children: named(setting.problem) }),
+    setting.problem && /* @__PURE__ */ jsxs48(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx53(Prose, { children: setting.problem }),
       " The default applies."
     ] }),
-    fault && /* @__PURE__ */ jsx51(Notice, { tone: "bad", children: fault }),
-    /* @__PURE__ */ jsx51(
-      ErrorNotice,
-      {
-        error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
-      }
-    )
+    fault && /* @__PURE__ */ jsx53(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx53(ErrorNotice, { error: change3.error })
   ] });
 }
 
@@ -8027,41 +8322,41 @@ function useSkillChanges(path, onMoved) {
   const name2 = exactly(path);
   const { notify } = useShell();
   const tell = useOutcome();
-  const archive = useChange("/skills/archive", { inline: true });
+  const archive2 = useChange("/skills/archive", { inline: true });
   const restore = useChange("/skills/restore", { inline: true });
   const pin = useChange("/skills/pin", { inline: true });
   const unpin = useChange("/skills/unpin", { inline: true });
-  const all = [archive, restore, pin, unpin];
-  const moved = (verb) => (outcome) => {
-    tell(`${verb} ${outcome.skills.join()}. ${outcome.message}`, outcome);
+  const all = [archive2, restore, pin, unpin];
+  const moved = (outcome) => {
+    tell(outcome, outcome.message);
     onMoved?.(outcome.skills.join());
   };
-  const said = (text) => () => notify({ kind: "success", text });
+  const said = (text, opposite) => () => notify({ kind: "success", text, action: { label: "Undo", run: () => opposite.run({ name: name2 }) } });
   function afresh(run) {
-    for (const change2 of all) change2.clearError();
+    for (const change3 of all) change3.clearError();
     run();
   }
   return {
     busy: all.some(({ busy }) => busy),
     error: all.find(({ error }) => error)?.error,
-    archive: () => afresh(() => archive.run({ names: [name2] }, moved("Archived"))),
-    restore: (change2) => afresh(() => restore.run({ name: name2, change: change2?.toString() }, moved("Restored"))),
-    pin: () => afresh(() => pin.run({ name: name2 }, said("Pinned. The curator and the agent now leave it alone."))),
-    unpin: () => afresh(() => unpin.run({ name: name2 }, said("Unpinned.")))
+    archive: () => afresh(() => archive2.run({ names: [name2] }, moved)),
+    restore: (change3) => afresh(() => restore.run({ name: name2, change: change3?.toString() }, moved)),
+    pin: () => afresh(() => pin.run({ name: name2 }, said("Pinned. The curator and the agent now leave it alone.", unpin))),
+    unpin: () => afresh(() => unpin.run({ name: name2 }, said("Unpinned.", pin)))
   };
 }
 
 // desktop/src/skills/versions.tsx
-import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs47 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx54, jsxs as jsxs49 } from "react/jsx-runtime";
 var MOST = 500;
 var WHOLE = "text";
-function Versions2({ skill, changes }) {
-  return /* @__PURE__ */ jsx52(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
-    const [newest, ...older] = versionsIn(history2);
-    return newest ? /* @__PURE__ */ jsx52(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx52(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+function Versions2({ skill: skill2, changes }) {
+  return /* @__PURE__ */ jsx54(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
+    const [newest, ...older] = versionsIn(history3);
+    return newest ? /* @__PURE__ */ jsx54(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx54(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
   } });
 }
-function versionsIn({ items, restore_first }) {
+function versionsIn({ items, first }) {
   const versions = items.map((item) => ({
     change: item.change,
     name: `Change ${item.change}`,
@@ -8070,48 +8365,47 @@ function versionsIn({ items, restore_first }) {
     at: item.at,
     restorable: item.restore !== null
   }));
-  if (!restore_first) return versions;
-  const change2 = Number(restore_first.split(" ").at(-1));
+  if (first === null) return versions;
   return [
     ...versions,
-    { change: change2, name: "First version", summary: "as Workbench first saw it", restorable: true }
+    { change: first, name: "First version", summary: "as Workbench first saw it", restorable: true }
   ];
 }
-function VersionList2({ skill, changes, versions }) {
+function VersionList2({ skill: skill2, changes, versions }) {
   const [newest] = versions;
   const [{ version: chosen, against }] = usePlace();
   const amend = useAmend();
-  const version = versions.find(({ change: change2 }) => String(change2) === chosen) ?? newest;
+  const version = versions.find(({ change: change3 }) => String(change3) === chosen) ?? newest;
   const previous = versions[versions.indexOf(version) + 1];
   const other = against === WHOLE ? void 0 : versions.find((one) => one !== version && String(one.change) === against) ?? previous;
   const options = versions.filter((one) => one !== version).map((one) => ({
     id: String(one.change),
     label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
   }));
-  return /* @__PURE__ */ jsxs47(Fragment30, { children: [
-    /* @__PURE__ */ jsx52("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsxs47(
+  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
+    /* @__PURE__ */ jsx54("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ jsx54("li", { children: /* @__PURE__ */ jsxs49(
       "button",
       {
         type: "button",
         className: "wb-item",
-        "aria-current": change2 === version.change,
-        onClick: () => amend({ version: String(change2), against: null }, { replace: true }),
+        "aria-current": change3 === version.change,
+        onClick: () => amend({ version: String(change3), against: null }, { replace: true }),
         children: [
-          /* @__PURE__ */ jsxs47("span", { className: "wb-row", children: [
-            /* @__PURE__ */ jsx52("strong", { className: "wb-grow", children: name2 }),
-            change2 === newest.change && /* @__PURE__ */ jsx52(Badge, { children: "Current" }),
-            at && /* @__PURE__ */ jsxs47("span", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ jsxs49("span", { className: "wb-row", children: [
+            /* @__PURE__ */ jsx54("strong", { className: "wb-grow", children: name2 }),
+            change3 === newest.change && /* @__PURE__ */ jsx54(Badge, { children: "Current" }),
+            at && /* @__PURE__ */ jsxs49("span", { className: "wb-dim wb-small", children: [
               by,
               " · ",
-              /* @__PURE__ */ jsx52(Ago, { at })
+              /* @__PURE__ */ jsx54(Ago, { at })
             ] })
           ] }),
-          /* @__PURE__ */ jsx52("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx52("span", { className: "wb-clip", children: summary }) })
+          /* @__PURE__ */ jsx54("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx54("span", { className: "wb-clip", children: summary }) })
         ]
       }
-    ) }, change2)) }),
-    /* @__PURE__ */ jsxs47("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx52("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx52(
+    ) }, change3)) }),
+    /* @__PURE__ */ jsxs49("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx54("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx54(
         Select,
         {
           label: "Compare",
@@ -8120,7 +8414,7 @@ function VersionList2({ skill, changes, versions }) {
           onChange: (id) => amend({ against: id }, { replace: true })
         }
       ) }),
-      /* @__PURE__ */ jsx52(
+      /* @__PURE__ */ jsx54(
         Button,
         {
           disabled: changes.busy || !version.restorable,
@@ -8129,54 +8423,54 @@ function VersionList2({ skill, changes, versions }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx52(Comparison, { skill, one: version, other })
+    /* @__PURE__ */ jsx54(Comparison, { skill: skill2, one: version, other })
   ] });
 }
-function Comparison({ skill, one, other = one }) {
+function Comparison({ skill: skill2, one, other = one }) {
   const [older, newer] = one.change < other.change ? [one, other] : [other, one];
   const comparison = useRead("/skills/compare", {
-    name: exactly(skill.path),
+    name: exactly(skill2.path),
     old: older.change,
     new: newer.change
   });
-  return /* @__PURE__ */ jsx52(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx52(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs47(Fragment30, { children: [
-    /* @__PURE__ */ jsxs47("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsx54(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx54(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs49(Fragment31, { children: [
+    /* @__PURE__ */ jsxs49("p", { className: "wb-dim wb-small", children: [
       "From ",
       older.name.toLowerCase(),
       " to ",
       newer.name.toLowerCase(),
       diffs.length ? ":" : ", no file changed."
     ] }),
-    diffs.map((file) => /* @__PURE__ */ jsx52(FileDiff, { file }, file.place))
-  ] }) : text === null ? /* @__PURE__ */ jsx52("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx52("pre", { className: "wb-code", children: text }) }) });
+    diffs.map((file) => /* @__PURE__ */ jsx54(FileDiff, { file }, file.place))
+  ] }) : text === null ? /* @__PURE__ */ jsx54("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx54("pre", { className: "wb-code", children: text }) }) });
 }
 
 // desktop/src/skills/skill-pane.tsx
-import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs48 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs50 } from "react/jsx-runtime";
 var PARTS = [
   { id: "text", label: "Text" },
   { id: "versions", label: "Versions" }
 ];
 function SkillPane({ name: name2 }) {
-  return /* @__PURE__ */ jsx53(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ jsx53(Shown2, { skill }) });
+  return /* @__PURE__ */ jsx55(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ jsx55(Shown3, { skill: skill2 }) });
 }
-function Shown2({ skill }) {
+function Shown3({ skill: skill2 }) {
   const amend = useAmend();
   const { address } = useShell();
   const [place] = usePlace();
   const part = place.part === "versions" ? "versions" : "text";
-  const changes = useSkillChanges(skill.path, (name3) => {
+  const changes = useSkillChanges(skill2.path, (name3) => {
     const { ref } = address.get();
-    if (ref === exactly(skill.path)) amend({ ref: name3 }, { replace: true });
+    if (ref === exactly(skill2.path)) amend({ ref: name3 }, { replace: true });
   });
-  const { name: name2, path, state, pinned, fault } = skill;
-  return /* @__PURE__ */ jsxs48(Fragment31, { children: [
-    /* @__PURE__ */ jsxs48("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsxs48("div", { className: "wb-row wb-pane-title", children: [
-        /* @__PURE__ */ jsx53("h2", { className: "wb-clip", children: name2 }),
-        state !== "active" && /* @__PURE__ */ jsx53(Badge, { children: label(state) })
+  const { name: name2, path, state, pinned, fault } = skill2;
+  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-pane-title", children: [
+        /* @__PURE__ */ jsx55("h2", { className: "wb-clip", children: name2 }),
+        state !== "active" && /* @__PURE__ */ jsx55(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ jsx53(
+      /* @__PURE__ */ jsx55(
         Tabs,
         {
           label: "Skill",
@@ -8186,7 +8480,7 @@ function Shown2({ skill }) {
           onChange: (id) => amend({ part: id })
         }
       ),
-      (state === "active" || pinned) && /* @__PURE__ */ jsx53(
+      (state === "active" || pinned) && /* @__PURE__ */ jsx55(
         Button,
         {
           subject: pinned,
@@ -8196,7 +8490,7 @@ function Shown2({ skill }) {
           children: pinned ? "Unpin" : "Pin"
         }
       ),
-      /* @__PURE__ */ jsx53(
+      /* @__PURE__ */ jsx55(
         Button,
         {
           subject: path + state,
@@ -8207,56 +8501,56 @@ function Shown2({ skill }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx53(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ jsx53(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-    fault && /* @__PURE__ */ jsxs48(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsx55(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ jsx55(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+    fault && /* @__PURE__ */ jsxs50(Notice, { tone: "warn", children: [
       "Its ",
       fault,
       "."
     ] }),
-    part === "versions" ? /* @__PURE__ */ jsx53(Versions2, { skill, changes }) : /* @__PURE__ */ jsx53(Text2, { skill })
+    part === "versions" ? /* @__PURE__ */ jsx55(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ jsx55(Text2, { skill: skill2 })
   ] });
 }
-function Text2({ skill }) {
-  const { uses, last_used_at, prompt_tokens, change: change2, changed_at, changed_by, changed_via, files } = skill;
-  return /* @__PURE__ */ jsxs48(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-    /* @__PURE__ */ jsx53("div", { className: "wb-small", children: /* @__PURE__ */ jsx53(
+function Text2({ skill: skill2 }) {
+  const { uses, last_used_at, prompt_tokens, change: change3, changed_at, changed_by, changed_via, files } = skill2;
+  return /* @__PURE__ */ jsxs50(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+    /* @__PURE__ */ jsx55("div", { className: "wb-small", children: /* @__PURE__ */ jsx55(
       Facts,
       {
         rows: {
-          Origin: ORIGINS2[skill.origin],
-          Folder: skill.path,
+          Origin: ORIGINS2[skill2.origin],
+          Folder: skill2.path,
           Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-          Used: uses ? /* @__PURE__ */ jsxs48(Fragment31, { children: [
+          Used: uses ? /* @__PURE__ */ jsxs50(Fragment32, { children: [
             count(uses, "time"),
-            last_used_at && /* @__PURE__ */ jsxs48(Fragment31, { children: [
+            last_used_at && /* @__PURE__ */ jsxs50(Fragment32, { children: [
               ", last ",
-              /* @__PURE__ */ jsx53(Ago, { at: last_used_at })
+              /* @__PURE__ */ jsx55(Ago, { at: last_used_at })
             ] })
-          ] }) : skill.state !== "deleted" && "Never",
-          Changed: change2 && changed_at && changed_by && /* @__PURE__ */ jsxs48(Fragment31, { children: [
-            /* @__PURE__ */ jsx53(Ago, { at: changed_at }),
+          ] }) : skill2.state !== "deleted" && "Never",
+          Changed: change3 && changed_at && changed_by && /* @__PURE__ */ jsxs50(Fragment32, { children: [
+            /* @__PURE__ */ jsx55(Ago, { at: changed_at }),
             " · ",
             author({ actor: changed_by, via: changed_via }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx53(ChangeLink, { id: change2 })
+            /* @__PURE__ */ jsx55(ChangeLink, { id: change3 })
           ] })
         }
       }
     ) }),
-    skill.content && /* @__PURE__ */ jsx53("pre", { className: "wb-code", children: skill.content }),
-    files.length > 0 && /* @__PURE__ */ jsxs48("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: "Its other files" }),
-      /* @__PURE__ */ jsx53("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs48("li", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx53("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-        /* @__PURE__ */ jsx53("span", { className: "wb-dim", children: fileSize(bytes) })
+    skill2.content && /* @__PURE__ */ jsx55("pre", { className: "wb-code", children: skill2.content }),
+    files.length > 0 && /* @__PURE__ */ jsxs50("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx55("h3", { className: "wb-heading", children: "Its other files" }),
+      /* @__PURE__ */ jsx55("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs50("li", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx55("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+        /* @__PURE__ */ jsx55("span", { className: "wb-dim", children: fileSize(bytes) })
       ] }, path)) })
     ] })
   ] });
 }
 
 // desktop/src/skills/tidy-view.tsx
-import { jsx as jsx54, jsxs as jsxs49 } from "react/jsx-runtime";
+import { jsx as jsx56, jsxs as jsxs51 } from "react/jsx-runtime";
 var MOST2 = 1e3;
 var HEADINGS = {
   duplicate: "Near copies",
@@ -8265,15 +8559,15 @@ var HEADINGS = {
   unused: "Never used"
 };
 function TidyView() {
-  return /* @__PURE__ */ jsx54(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx54(FindingList, { all }) });
+  return /* @__PURE__ */ jsx56(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx56(FindingList, { all }) });
 }
 function FindingList({ all: { items, total, checked, prompt_tokens } }) {
   const steady = useSteady(items.map(({ paths }) => paths).join());
   if (!total) {
-    return /* @__PURE__ */ jsx54(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+    return /* @__PURE__ */ jsx56(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
   }
-  return /* @__PURE__ */ jsxs49("div", { className: "wb-stack wb-findings", children: [
-    /* @__PURE__ */ jsxs49("p", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-findings", children: [
+    /* @__PURE__ */ jsxs51("p", { className: "wb-dim", children: [
       count(total, "finding"),
       " in ",
       count(checked, "skill"),
@@ -8281,47 +8575,47 @@ function FindingList({ all: { items, total, checked, prompt_tokens } }) {
       prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
       " An archived skill can be restored."
     ] }),
-    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs49("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx54("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-      /* @__PURE__ */ jsx54("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx54(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs51("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx56("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+      /* @__PURE__ */ jsx56("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx56(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
     ] }, kind))
   ] });
 }
 function FindingRow({ finding, paused }) {
-  const { reason, paths, archive, prompt_tokens } = finding;
+  const { reason, paths, archive: archive2, prompt_tokens } = finding;
   const [, go] = usePlace();
   const path = paths.at(-1) ?? "";
   const changes = useSkillChanges(path);
-  return /* @__PURE__ */ jsxs49("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs49("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs49("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx54(Prose, { children: reason }),
-        prompt_tokens > 0 && /* @__PURE__ */ jsxs49("span", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs51("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs51("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs51("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx56(Prose, { children: reason }),
+        prompt_tokens > 0 && /* @__PURE__ */ jsxs51("span", { className: "wb-dim", children: [
           " Saves ",
           count(prompt_tokens, "token"),
           "."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs49("div", { className: "wb-row", children: [
-        archive && /* @__PURE__ */ jsx54(
+      /* @__PURE__ */ jsxs51("div", { className: "wb-row", children: [
+        archive2 && /* @__PURE__ */ jsx56(
           Button,
           {
-            "aria-label": `Archive ${archive}`,
+            "aria-label": `Archive ${archive2}`,
             paused,
             disabled: changes.busy,
             onClick: changes.archive,
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx54(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+        /* @__PURE__ */ jsx56(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx54(ErrorNotice, { error: changes.error })
+    /* @__PURE__ */ jsx56(ErrorNotice, { error: changes.error })
   ] });
 }
 
 // desktop/src/skills/skills-tab.tsx
-import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx57, jsxs as jsxs52 } from "react/jsx-runtime";
 var ALL = 1e4;
 var VIEWS5 = [
   { id: "library", label: "Library" },
@@ -8338,18 +8632,18 @@ var SHOWN = {
 };
 var ORDERS = {
   own: { label: "Own first", rank: () => 0 },
-  cost: { label: "Costliest first", rank: (skill) => skill.prompt_tokens },
-  uses: { label: "Most used first", rank: (skill) => skill.uses },
-  changed: { label: "Last changed first", rank: (skill) => skill.change ?? 0 }
+  cost: { label: "Costliest first", rank: (skill2) => skill2.prompt_tokens },
+  uses: { label: "Most used first", rank: (skill2) => skill2.uses },
+  changed: { label: "Last changed first", rank: (skill2) => skill2.change ?? 0 }
 };
 var optionsOf = (table) => Object.keys(table).map((id) => ({ id, label: table[id].label }));
 function SkillsTab() {
   const { address } = useShell();
   const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
   const list = useRead("/skills/list", { archived: true, limit: ALL });
-  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-      /* @__PURE__ */ jsx55(
+  return /* @__PURE__ */ jsxs52(Fragment33, { children: [
+    /* @__PURE__ */ jsxs52("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+      /* @__PURE__ */ jsx57(
         Tabs,
         {
           label: "Skills",
@@ -8359,19 +8653,19 @@ function SkillsTab() {
           onChange: (id) => address.resume("skills", id)
         }
       ),
-      list.data && /* @__PURE__ */ jsxs50("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ jsx55(Stat, { label: "active", children: number(list.data.active) }),
-        /* @__PURE__ */ jsx55(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+      list.data && /* @__PURE__ */ jsxs52("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ jsx57(Stat, { label: "active", children: number(list.data.active) }),
+        /* @__PURE__ */ jsx57(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
       ] })
     ] }),
-    view === "tidy" ? /* @__PURE__ */ jsx55(TidyView, {}) : /* @__PURE__ */ jsx55(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx55(Library, { list: all }) })
+    view === "tidy" ? /* @__PURE__ */ jsx57(TidyView, {}) : /* @__PURE__ */ jsx57(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx57(Library, { list: all }) })
   ] });
 }
 function withoutOlderCopies(skills) {
   const last = new Map(
-    skills.filter(({ state }) => state === "archived").map((skill) => [skill.name, skill])
+    skills.filter(({ state }) => state === "archived").map((skill2) => [skill2.name, skill2])
   );
-  return skills.filter((skill) => skill.state !== "archived" || last.get(skill.name) === skill);
+  return skills.filter((skill2) => skill2.state !== "archived" || last.get(skill2.name) === skill2);
 }
 function Library({ list }) {
   const [search, setSearch] = useFilter("search", "");
@@ -8379,115 +8673,73 @@ function Library({ list }) {
   const [order, setOrder] = useFilter("order", "own");
   const [{ test }, { rank }] = [SHOWN[show] ?? SHOWN.all, ORDERS[order] ?? ORDERS.own];
   const skills = withoutOlderCopies(list.items);
-  const shown = skills.filter((skill) => test(skill) && matches(`${skill.name} ${skill.path} ${skill.description}`, search)).sort((one, other) => rank(other) - rank(one));
-  const refOf = (skill) => skills.some((other) => other !== skill && other.name === skill.name) ? exactly(skill.path) : skill.name;
+  const shown = skills.filter((skill2) => test(skill2) && matches(`${skill2.name} ${skill2.path} ${skill2.description}`, search)).sort((one, other) => rank(other) - rank(one));
+  const refOf = (skill2) => skills.some((other) => other !== skill2 && other.name === skill2.name) ? exactly(skill2.path) : skill2.name;
   const [ref, select] = useSelection(shown[0] && refOf(shown[0]));
   const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
   const current = named.find(({ state }) => state === "active") ?? named[0];
   if (!skills.length && !ref) {
-    return /* @__PURE__ */ jsx55(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+    return /* @__PURE__ */ jsx57(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
   }
-  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-wrap wb-filters", children: [
-      /* @__PURE__ */ jsx55(Search, { label: "Search skills", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx55(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-      /* @__PURE__ */ jsx55(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+  return /* @__PURE__ */ jsxs52(Fragment33, { children: [
+    /* @__PURE__ */ jsxs52("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx57(Search, { label: "Search skills", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx57(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+      /* @__PURE__ */ jsx57(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
     ] }),
-    /* @__PURE__ */ jsxs50(Split, { children: [
-      /* @__PURE__ */ jsx55("div", { children: /* @__PURE__ */ jsxs50(Scroll, { label: "Skills", className: "wb-rows", children: [
-        !shown.length && /* @__PURE__ */ jsx55(Empty, { icon: "search", title: "No skill matches" }),
-        shown.map((skill) => /* @__PURE__ */ jsx55(
+    /* @__PURE__ */ jsxs52(Split, { children: [
+      /* @__PURE__ */ jsx57("div", { children: /* @__PURE__ */ jsxs52(Scroll, { label: "Skills", className: "wb-rows", children: [
+        !shown.length && /* @__PURE__ */ jsx57(Empty, { icon: "search", title: "No skill matches" }),
+        shown.map((skill2) => /* @__PURE__ */ jsx57(
           SkillRow,
           {
-            skill,
-            current: skill === current,
-            onSelect: () => select(refOf(skill))
+            skill: skill2,
+            current: skill2 === current,
+            onSelect: () => select(refOf(skill2))
           },
-          skill.path
+          skill2.path
         ))
       ] }) }),
-      /* @__PURE__ */ jsx55("div", { children: ref && /* @__PURE__ */ jsx55(SkillPane, { name: ref }, ref) })
+      /* @__PURE__ */ jsx57("div", { children: ref && /* @__PURE__ */ jsx57(SkillPane, { name: ref }, ref) })
     ] })
   ] });
 }
-function SkillRow({ skill, current, onSelect }) {
-  const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill;
+function SkillRow({ skill: skill2, current, onSelect }) {
+  const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill2;
   const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-  return /* @__PURE__ */ jsxs50("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-    /* @__PURE__ */ jsxs50("span", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs50("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx55("strong", { className: "wb-clip", children: name2 }),
-        pinned && /* @__PURE__ */ jsx55("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx55(Icon, { name: "pin" }) })
+  return /* @__PURE__ */ jsxs52("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+    /* @__PURE__ */ jsxs52("span", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs52("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx57("strong", { className: "wb-clip", children: name2 }),
+        pinned && /* @__PURE__ */ jsx57("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx57(Icon, { name: "pin" }) })
       ] }),
-      fault && /* @__PURE__ */ jsx55(Badge, { tone: "bad", children: "Broken" }),
-      state === "active" ? /* @__PURE__ */ jsx55("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx55(Badge, { children: label(state) })
+      fault && /* @__PURE__ */ jsx57(Badge, { tone: "bad", children: "Broken" }),
+      state === "active" ? /* @__PURE__ */ jsx57("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx57(Badge, { children: label(state) })
     ] }),
-    /* @__PURE__ */ jsx55("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx55("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+    /* @__PURE__ */ jsx57("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx57("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
   ] });
 }
 
 // desktop/src/watch/watch-tab.tsx
 import { useState as useState23 } from "react";
 
-// desktop/src/watch/status.ts
-var TONES4 = {
-  idle: "neutral",
-  unknown: "neutral",
-  running: "good",
-  done: "good",
-  cancelled: "neutral",
-  stale: "warn",
-  interrupted: "warn",
-  failed: "bad"
-};
-var clockLeads = /* @__PURE__ */ new WeakMap();
-function useStatus(enabled = true) {
-  const chat = useWatched(useShell().chat);
-  const reading = useRead("/watch/status", { chat }, { enabled, keepPrevious: true });
-  const status = reading.data;
-  if (status && !clockLeads.has(status)) clockLeads.set(status, Date.parse(status.now) - Date.now());
-  const counting = enabled && (status?.review.until || status?.compaction.until);
-  const now = useNow(counting ? 1e3 : void 0) + (status ? clockLeads.get(status) ?? 0 : 0);
-  return { reading, now, chat };
-}
-function phaseOf({ state, run, until, open, hidden }, now) {
-  if (!until || now < Date.parse(until)) return { state, run };
-  if (state === "running") return { state: "stale", run };
-  return open[0] ? { state: "stale", run: open[0] } : { state: hidden ? "unknown" : "idle", run: null };
-}
-var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
-var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
-var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
-var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
-function resultOf(run, now) {
-  const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
-  return run.cause ? `${result}. ${run.cause}` : result;
-}
-function countdown({ left }, unit) {
-  return left === null ? "off" : `after ${count(left, `more ${unit}`)}`;
-}
-function microResult({ at, outcome, messages_before, messages_after }, now) {
-  const counts = messages_after ? `, ${messages_before} → ${messages_after} messages` : "";
-  return `${ago(at, now)}: ${outcome}${counts}`;
-}
-
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx56(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs51(Fragment33, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs51(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs51("strong", { children: [
+  return /* @__PURE__ */ jsx58(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs53(Fragment34, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs53(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs53("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs51("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx56(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx56(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx56(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs51("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs53("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx58(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx58(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx58(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs53("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -8499,217 +8751,55 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs51("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx56("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs51("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx56("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs53("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs53("p", { className: "wb-row wb-watch-state", "data-tone": toneOf(state, run), children: [
+      /* @__PURE__ */ jsx58("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs51("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs53("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx56("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs51("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs53("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx56("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx58("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs51("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs51("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx56("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx56("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs53("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs53("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx58("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs51(Fragment33, { children: [
-      /* @__PURE__ */ jsx56(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx56(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx56("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs53(Fragment34, { children: [
+      /* @__PURE__ */ jsx58(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx58(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs51("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs51("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs53("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs53("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs51("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs53("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx56(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx58(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
-}
-
-// desktop/src/watch/curator.tsx
-import { jsx as jsx57, jsxs as jsxs52 } from "react/jsx-runtime";
-function SkillLink({ name: name2 }) {
-  const [, go] = usePlace();
-  return /* @__PURE__ */ jsx57(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
-}
-function Archived({ names }) {
-  return /* @__PURE__ */ jsx57("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx57("li", { children: /* @__PURE__ */ jsx57(SkillLink, { name: name2 }) }, name2)) });
-}
-var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
-function Merge({ merge }) {
-  const { skill, into, dropped, negations, lost, files_left } = merge;
-  const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-  return /* @__PURE__ */ jsxs52("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs52("p", { children: [
-      /* @__PURE__ */ jsx57(SkillLink, { name: skill }),
-      " into ",
-      /* @__PURE__ */ jsx57(SkillLink, { name: into })
-    ] }),
-    [...lines].map(([place, line]) => {
-      const here = (loss) => placeOf(loss) === place;
-      return /* @__PURE__ */ jsxs52(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ jsx57(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-        /* @__PURE__ */ jsxs52("p", { className: "wb-small wb-text", children: [
-          /* @__PURE__ */ jsx57("span", { className: "wb-dim", children: place }),
-          " ",
-          line
-        ] })
-      ] }, place);
-    }),
-    files_left.length > 0 && /* @__PURE__ */ jsxs52(Notice, { tone: "warn", children: [
-      "Not carried over: ",
-      files_left.join(", ")
-    ] }),
-    !lines.size && !files_left.length && /* @__PURE__ */ jsx57("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
-  ] });
-}
-
-// desktop/src/watch/receipt.tsx
-import { Fragment as Fragment34, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
-function RunState({ run }) {
-  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
-    /* @__PURE__ */ jsx58(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx58(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
-  ] });
-}
-function RunReceipt({ id }) {
-  const receipt = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx58(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ jsx58(Shown3, { run }) });
-}
-function Shown3({ run }) {
-  const undo = useRunUndo(run);
-  const changes = [...run.changes, ...run.other_changes];
-  const { chat, proposals, refused, tools } = run;
-  const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
-    /* @__PURE__ */ jsxs53("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs53("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx58("h2", { className: "wb-clip", children: titleOf(run) }),
-        /* @__PURE__ */ jsx58(RunState, { run })
-      ] }),
-      run.undo && /* @__PURE__ */ jsx58(
-        Button,
-        {
-          title: "Reverse its changes and reject what it staged",
-          disabled: undo.busy,
-          onClick: undo.run,
-          children: "Undo"
-        }
-      )
-    ] }),
-    /* @__PURE__ */ jsxs53(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx58(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
-      run.cause && /* @__PURE__ */ jsx58(Notice, { tone: "warn", children: run.cause }),
-      run.stayed.map((change2) => /* @__PURE__ */ jsxs53(Notice, { children: [
-        "You approved one of its proposals, and that still stands: ",
-        /* @__PURE__ */ jsx58(ChangeLink, { id: change2 }),
-        "."
-      ] }, change2)),
-      /* @__PURE__ */ jsx58(
-        Facts,
-        {
-          rows: {
-            Result: run.summary,
-            "Failure class": run.failure_class !== run.summary && run.failure_class,
-            Chat: chat && /* @__PURE__ */ jsx58(ChatLink, { id: chat, title: run.chat_title }),
-            Started: dateTime(run.started_at),
-            Took: run.ended_at && duration(run.seconds),
-            Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
-            Tokens: run.calls !== null && `${number(run.input_tokens)} in${cached}, ${number(run.output_tokens)} out`
-          }
-        }
-      ),
-      /* @__PURE__ */ jsx58(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx58(Merge, { merge }, merge.skill)) }),
-      /* @__PURE__ */ jsx58(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx58(Archived, { names: run.archived }) }),
-      /* @__PURE__ */ jsxs53(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change2) => /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx58(ChangeDiffs, { change: change2 }),
-          change2.undone_by && /* @__PURE__ */ jsxs53("p", { className: "wb-dim wb-small", children: [
-            "Undone by ",
-            /* @__PURE__ */ jsx58(ChangeLink, { id: change2.undone_by }),
-            "."
-          ] })
-        ] }, change2.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs53("p", { className: "wb-dim", children: [
-          "History no longer has ",
-          count(run.forgotten, "change"),
-          " of this run."
-        ] })
-      ] }),
-      /* @__PURE__ */ jsx58(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ jsx58(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx58(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx58(Calls, { title: "Other tools that it called", calls: tools })
-    ] })
-  ] });
-}
-function useRunUndo(run) {
-  const shell = useShell();
-  const undo = useChange("/watch/undo", { inline: true });
-  function tell(done) {
-    const parts = [
-      done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
-      done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
-      done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
-    ];
-    shell.notify({
-      kind: "success",
-      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${noted(done.advice)}`
-    });
-  }
-  return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
-}
-function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs53("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: title }),
-    children
-  ] }) : null;
-}
-function Staged({ proposal }) {
-  const [, go] = usePlace();
-  const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs53("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx58("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx58(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx58(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
-    ] }),
-    /* @__PURE__ */ jsx58("pre", { className: "wb-code", children: proposal.arguments })
-  ] });
-}
-function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx58(Part, { title, size: calls.length, children: calls.map((call, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs53("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx58("strong", { children: call.tool }),
-      " ",
-      call.arguments,
-      call.reason && /* @__PURE__ */ jsx58("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
-    ] }, index)
-  )) });
 }
 
 // desktop/src/watch/watch-tab.tsx
@@ -8724,15 +8814,15 @@ var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.o
 function WatchTab() {
   const [kind, setKind] = useFilter("kind", "all");
   const [limit, setLimit] = useState23(RUNS_AT_A_TIME);
-  const history2 = useRead(
+  const history3 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
     { keepPrevious: true }
   );
-  const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
+  const [ref, select] = useSelection(history3.outdated ? void 0 : history3.data?.items[0]?.id.toString());
   return /* @__PURE__ */ jsxs54(Fragment35, { children: [
     /* @__PURE__ */ jsx59(CurrentState, {}),
-    /* @__PURE__ */ jsx59(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs54(Fragment35, { children: [
+    /* @__PURE__ */ jsx59(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs54(Fragment35, { children: [
       /* @__PURE__ */ jsx59(Costs, { history: runs }),
       /* @__PURE__ */ jsxs54(Split, { className: "wb-runs", children: [
         /* @__PURE__ */ jsxs54("div", { children: [
@@ -8914,7 +9004,7 @@ function Connected({ tiedTo, children }) {
         "Showing old data, last checked ",
         /* @__PURE__ */ jsx62(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ jsx62(Prose, { children: error.advice.text })
+        /* @__PURE__ */ jsx62(AdviceText, { advice: error.advice })
       ] }),
       !away && /* @__PURE__ */ jsx62(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx62(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx62(Boundary, { children }) }) })
     ] })
@@ -8983,7 +9073,7 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx64(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx64(Prose, { children: error.advice.text }) });
+    return /* @__PURE__ */ jsx64(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx64(AdviceText, { advice: error.advice }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
@@ -9000,7 +9090,7 @@ function partsOf(status, now) {
   const part = (id, text, { state, run }) => ({
     id,
     text,
-    tone: toneOf2(state, run),
+    tone: toneOf(state, run),
     running: state === "running"
   });
   return [
@@ -9197,10 +9287,10 @@ function pageUrl(ctx) {
   };
 }
 function showPage() {
-  const showing = () => [...document.getElementsByClassName("wb-page")].find(isShowing);
-  if (!showing()) host2.navigate(PAGE_PATH);
+  const showing2 = () => [...document.getElementsByClassName("wb-page")].find(isShowing);
+  if (!showing2()) host2.navigate(PAGE_PATH);
   setTimeout(() => {
-    const root = showing()?.closest(".wb-fill");
+    const root = showing2()?.closest(".wb-fill");
     if (!root?.contains(document.activeElement)) root?.focus({ preventScroll: true });
   }, FOCUS_AFTER_MS);
 }

@@ -45,13 +45,13 @@
     }
   });
 
-  // node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
   var React = __toESM(require_dashboard_react(), 1);
   var IsRestoringContext = React.createContext(false);
   var useIsRestoring = () => React.useContext(IsRestoringContext);
   var IsRestoringProvider = IsRestoringContext.Provider;
 
-  // node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
   var React2 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime = __toESM(require_dashboard_react(), 1);
   var QueryClientContext = React2.createContext(void 0);
@@ -74,7 +74,7 @@
     });
   };
 
-  // node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
   var React3 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime2 = __toESM(require_dashboard_react(), 1);
   function createValue() {
@@ -104,7 +104,7 @@
   var QueryErrorResetBoundaryContext = React3.createContext(createValue());
   var useQueryErrorResetBoundary = () => React3.useContext(QueryErrorResetBoundaryContext);
 
-  // node_modules/@tanstack/query-core/build/modern/subscribable.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/subscribable.js
   var Subscribable = class {
     constructor() {
       this.listeners = /* @__PURE__ */ new Set();
@@ -154,7 +154,7 @@
     }
   };
 
-  // node_modules/@tanstack/query-core/build/modern/focusManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/focusManager.js
   var FocusManager = class extends Subscribable {
     #focused;
     #cleanup;
@@ -258,7 +258,7 @@
   };
   var focusManager = new FocusManager();
 
-  // node_modules/@tanstack/query-core/build/modern/timeoutManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/timeoutManager.js
   var defaultTimeoutProvider = {
     setTimeout: (callback, delay) => setTimeout(callback, delay),
     clearTimeout: (timeoutId) => clearTimeout(timeoutId),
@@ -398,7 +398,7 @@
     setTimeout(callback, 0);
   }
 
-  // node_modules/@tanstack/query-core/build/modern/utils.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/utils.js
   var isServer = typeof window === "undefined" || "Deno" in globalThis;
   function noop() {
   }
@@ -578,11 +578,11 @@
     return object;
   }
 
-  // node_modules/@tanstack/query-core/build/modern/environmentManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/environmentManager.js
   var isServerFn = () => isServer;
   var isServer2 = () => isServerFn();
 
-  // node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
   function infiniteQueryBehavior(pages) {
     return { onFetch: (context, query) => {
       const options = context.options;
@@ -661,7 +661,7 @@
     return pages.length > 0 ? options.getPreviousPageParam?.(pages[0], pages, pageParams[0], pageParams) : void 0;
   }
 
-  // node_modules/@tanstack/query-core/build/modern/notifyManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/notifyManager.js
   var defaultScheduler = systemSetTimeoutZero;
   function createNotifyManager() {
     let queue = [];
@@ -776,7 +776,7 @@
   }
   var notifyManager = createNotifyManager();
 
-  // node_modules/@tanstack/query-core/build/modern/removable.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/removable.js
   var Removable = class {
     #gcTimeout;
     /**
@@ -816,7 +816,7 @@
     }
   };
 
-  // node_modules/@tanstack/query-core/build/modern/onlineManager.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/onlineManager.js
   var OnlineManager = class extends Subscribable {
     #online = true;
     #cleanup;
@@ -901,7 +901,7 @@
   };
   var onlineManager = new OnlineManager();
 
-  // node_modules/@tanstack/query-core/build/modern/retryer.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/retryer.js
   function defaultRetryDelay(failureCount) {
     return Math.min(1e3 * 2 ** failureCount, 3e4);
   }
@@ -1016,7 +1016,7 @@
     };
   }
 
-  // node_modules/@tanstack/query-core/build/modern/query.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/query.js
   var Query = class extends Removable {
     #queryType;
     #initialState;
@@ -1601,7 +1601,7 @@
     };
   }
 
-  // node_modules/@tanstack/query-core/build/modern/queryObserver.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryObserver.js
   var QueryObserver = class extends Subscribable {
     #client;
     #currentQuery = void 0;
@@ -2059,7 +2059,7 @@
     return resolveQueryValue(options.enabled, query) !== false && query.isStaleByTime(resolveQueryValue(options.staleTime, query));
   }
 
-  // node_modules/@tanstack/query-core/build/modern/mutation.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutation.js
   var Mutation = class extends Removable {
     #client;
     #observers;
@@ -2355,7 +2355,7 @@
     };
   }
 
-  // node_modules/@tanstack/query-core/build/modern/mutationCache.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutationCache.js
   var MutationCache = class extends Subscribable {
     #mutations;
     #scopes;
@@ -2572,7 +2572,7 @@
     return mutation.options.scope?.id;
   }
 
-  // node_modules/@tanstack/query-core/build/modern/queryCache.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryCache.js
   var QueryCache = class extends Subscribable {
     #queries;
     constructor(config = {}) {
@@ -2789,7 +2789,7 @@
     }
   };
 
-  // node_modules/@tanstack/query-core/build/modern/queryClient.js
+  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryClient.js
   var QueryClient = class {
     #queryCache;
     #mutationCache;
@@ -3497,7 +3497,7 @@
     }
   };
 
-  // node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
   var React4 = __toESM(require_dashboard_react(), 1);
   var ensurePreventErrorBoundaryRetry = (options, errorResetBoundary, query) => {
     const throwOnError = query?.state.status === "error" && typeof options.throwOnError === "function" ? shouldThrowError(options.throwOnError, [query.state.error, query]) : options.throwOnError;
@@ -3514,7 +3514,7 @@
     return result.isError && !errorResetBoundary.isReset() && !result.isFetching && query && (suspense && result.data === void 0 || shouldThrowError(throwOnError, [result.error, query]));
   };
 
-  // node_modules/@tanstack/react-query/build/modern/suspense.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/suspense.js
   var ensureSuspenseTimers = (defaultedOptions) => {
     if (defaultedOptions.suspense) {
       const MIN_SUSPENSE_TIME_MS = 1e3;
@@ -3529,7 +3529,7 @@
     errorResetBoundary.clearReset();
   });
 
-  // node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
   var React5 = __toESM(require_dashboard_react(), 1);
   function useBaseQuery(options, Observer, queryClient) {
     if (false) {
@@ -3570,7 +3570,7 @@
     return !defaultedOptions.notifyOnChangeProps ? observer.trackResult(result) : result;
   }
 
-  // node_modules/@tanstack/react-query/build/modern/useQuery.js
+  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useQuery.js
   function useQuery(options, queryClient) {
     return useBaseQuery(options, QueryObserver, queryClient);
   }
@@ -3805,79 +3805,6 @@
     shell.showPage();
   }
 
-  // desktop/src/remedies.ts
-  var PLACEHOLDERS = ["ENTRY", "NAME", "ID"];
-  var isNumber = (word = "") => /^\d+$/.test(word);
-  var memory = (view, label2, ref) => ({
-    label: label2,
-    place: { tab: "memory", view, ref }
-  });
-  function linkOf(step) {
-    const flags = step.findIndex((word2) => word2.startsWith("--"));
-    const [word = "", action = "", named] = flags < 0 ? step : step.slice(0, flags);
-    const subject2 = PLACEHOLDERS.includes(named ?? "") ? void 0 : named;
-    switch (word) {
-      case "rewind": {
-        const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
-        return rewind ? { label: "Preview that", place: { tab: "history", rewind, scope } } : linkOf(["history"]);
-      }
-      case "history":
-        return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
-      case "show":
-      case "undo":
-        return isNumber(action) ? { label: `See change ${action}`, place: { tab: "history", ref: action } } : linkOf(["history"]);
-      case "memory":
-        return memoryLink(action, subject2);
-      case "skills":
-        if (action === "tidy") return { label: "See what could go", place: { tab: "skills", view: "tidy" } };
-        return { label: subject2 ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject2 } };
-      case "scratch":
-        return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
-      case "fresh":
-        return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject2) ? subject2 : null } };
-      case "watch":
-        return isNumber(subject2) ? { label: "Open the receipt", place: { tab: "watch", ref: subject2 } } : { label: "Open Watch", place: { tab: "watch" } };
-      case "settings":
-        return { label: "Open Settings", place: { tab: "settings", ref: action || null } };
-      case "doctor":
-        return { label: "Run the health check", place: { tab: "overview", view: "health" } };
-    }
-  }
-  var flagValue = (step, flag) => step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
-  function memoryLink(action, subject2) {
-    const aboutChange = isNumber(subject2) && (subject2 ?? "").length < 8;
-    if (["history", "undo", "restore"].includes(action) || action === "show" && aboutChange)
-      return linkOf(["show", aboutChange ? subject2 ?? "" : ""]);
-    if (["list", "show", "diff", "approve", "reject"].includes(action))
-      return memory("pending", "Review", subject2 === "all" ? void 0 : subject2);
-    if (["recall", "refused", "recover", "dismiss"].includes(action))
-      return memory("archive", "Open Archive", action === "recall" ? void 0 : subject2);
-    if (["preview", "previews", "revise", "discard", "apply"].includes(action))
-      return memory("stored", "Open the preview", subject2);
-    const aboutEntry = subject2 && !["memory", "user"].includes(subject2);
-    return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject2);
-  }
-  var asksToUnpin = (error) => error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
-  var MAKE_ROOM = "Make room";
-  var MAKE_ROOM_DOES = "Make room moves the oldest entries that aren't pinned or bound to the archive, and can be undone.";
-  var REPEATS = [
-    { flag: "--make-room", label: MAKE_ROOM, args: { make_room: true } },
-    { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } }
-  ];
-  function remediesOf(shell, { advice, again }) {
-    const here = shell.address.get();
-    const isHere = ({ ref, ...parts }) => Object.entries(parts).every(([name2, value]) => !value || value === here[name2]) && (!ref || ref === here.ref || ref === here.store);
-    const remedies = advice.steps.flatMap((step) => {
-      const repeat = REPEATS.find(({ flag }) => step.includes(flag));
-      if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
-      const link = linkOf(step);
-      return link && !isHere(link.place) ? [{ label: link.label, run: () => openPlace(shell, link.place) }] : [];
-    });
-    return remedies.filter(
-      ({ label: label2 }, index) => remedies.findIndex((other) => other.label === label2) === index
-    );
-  }
-
   // desktop/src/ui/format.ts
   var number = (value) => value.toLocaleString("en");
   function count(value, noun, plural = `${noun}s`) {
@@ -3915,12 +3842,134 @@
   function spans(message) {
     return message.split(/(`+)([^`](?:.*?[^`])??)\1(?=[^`]|$)/s).filter((_, index) => index % 3 !== 1).map((part, index) => index % 2 ? part.replace(/^ (.*) $/s, "$1") : part);
   }
-  var plain = (message) => spans(message).join("");
-  var noted = (advice) => advice.map(({ text }) => plain(text)).join(" ");
+  var plain = (message) => spans(message ?? "").join("");
+
+  // desktop/src/remedies.ts
+  var flag = ({ flags }, name2) => flags[name2]?.toString();
+  var showing = (label2, place) => ({ arguments: [ref] }) => ({ label: label2, place: { ...place, ref } });
+  var history2 = (step) => ({
+    label: "Open History",
+    place: { tab: "history", when: flag(step, "since") }
+  });
+  var change = (step) => {
+    const [ref] = step.arguments;
+    return ref ? { label: `See change ${ref}`, place: { tab: "history", ref } } : history2(step);
+  };
+  var rewind = (step) => ({
+    label: "Preview that",
+    place: { tab: "history", rewind: flag(step, "to"), scope: flag(step, "subsystem") }
+  });
+  var proposals = (step) => ({
+    label: "Review",
+    place: { tab: "memory", view: "pending", ref: step.arguments[0], state: flag(step, "state") }
+  });
+  var drafts = (step) => ({
+    label: "Open Scratchpad",
+    place: { tab: "scratch", ref: [flag(step, "chat"), step.arguments[0]].filter(Boolean).join("/") }
+  });
+  var store = showing("Open the store", { tab: "memory", view: "stored" });
+  var entry = showing("Open the entry", { tab: "memory", view: "stored" });
+  var preview = showing("Open the preview", { tab: "memory", view: "stored" });
+  var archive = showing("Open Archive", { tab: "memory", view: "archive" });
+  var skill = showing("Open the skill", { tab: "skills" });
+  var notes = showing("Open Freshness", { tab: "fresh" });
+  var receipt = showing("Open the receipt", { tab: "watch" });
+  var watch = showing("Open Watch", { tab: "watch" });
+  var DESTINATIONS = {
+    history: history2,
+    show: change,
+    undo: change,
+    rewind,
+    doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
+    settings: showing("Open Settings", { tab: "settings" }),
+    "memory list": proposals,
+    "memory show": proposals,
+    "memory diff": proposals,
+    "memory entries": store,
+    "memory compact": store,
+    "memory bind": entry,
+    "memory confirm": entry,
+    "memory remove": entry,
+    "memory unbind": entry,
+    "memory unpin": entry,
+    "memory discard": preview,
+    "memory preview": preview,
+    "memory previews": store,
+    "memory revise": preview,
+    "memory recall": archive,
+    "memory recover": archive,
+    "memory refused": archive,
+    "skills list": showing("Open Skills", { tab: "skills" }),
+    "skills archive": skill,
+    "skills restore": skill,
+    "skills show": skill,
+    "skills unpin": skill,
+    "skills history": showing("See its versions", { tab: "skills", part: "versions" }),
+    "skills tidy": showing("See what could go", { tab: "skills", view: "tidy" }),
+    "scratch clear": drafts,
+    "scratch delete": drafts,
+    "scratch history": drafts,
+    "scratch list": drafts,
+    "scratch restore": drafts,
+    "fresh add": () => ({ label: "Add a note", place: { tab: "fresh", view: "new" } }),
+    "fresh check": notes,
+    "fresh confirm": notes,
+    "fresh edit": notes,
+    "fresh forget": notes,
+    "fresh list": notes,
+    "fresh restore": notes,
+    watch,
+    "watch history": watch,
+    "watch status": watch,
+    "watch show": receipt,
+    "watch undo": receipt
+  };
+  var SWITCHES = ["memory.write_approval", "skills.write_approval"];
+  function linkOf(step) {
+    if (step.program === "wb") return DESTINATIONS[step.command]?.(step);
+    const hasSwitch = step.command === "config set" && SWITCHES.includes(step.arguments[0] ?? "");
+    return hasSwitch ? { label: "Open Settings", place: { tab: "settings" } } : void 0;
+  }
+  function commandsOf({ steps }, profile) {
+    const quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+    return steps.filter((step) => step.program === "hermes" && !linkOf(step)).map(({ lead, command, arguments: words, flags }) => {
+      const options = Object.entries(flags).flatMap(
+        ([name2, value]) => [value].flat().flatMap((one) => [`--${name2.replaceAll("_", "-")}`, ...one === true ? [] : [`${one}`]])
+      );
+      const inProfile = profile && !command.startsWith("-p ") && `-p ${quoted(profile)}`;
+      const typed = ["hermes", inProfile, command, ...[...words, ...options].map(quoted)];
+      return { lead, typed: typed.filter(Boolean).join(" ") };
+    });
+  }
+  var hasStep = (advice, command) => advice?.steps.some((step) => step.command === command) ?? false;
+  var asksFor = (advice, name2) => advice?.steps.some(({ flags }) => name2 in flags) ?? false;
+  var REPEATS = { make_room: "Make room", overwrite: "Replace the file" };
+  function remediesOf(shell, { advice, again }) {
+    const here = shell.address.get();
+    const isHere = ({ ref, ...parts }) => Object.entries(parts).every(([name2, value]) => !value || value === here[name2]) && (!ref || ref === here.ref || ref === here.store);
+    const repeats = Object.entries(REPEATS).flatMap(
+      ([name2, label2]) => again && asksFor(advice, name2) ? [{ label: label2, run: () => again({ [name2]: true }) }] : []
+    );
+    const links2 = advice.steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !isHere(place));
+    return [
+      ...repeats,
+      ...links2.filter(({ label: label2 }, index) => links2.findIndex((other) => other.label === label2) === index).map(({ label: label2, place }) => ({ label: label2, run: () => openPlace(shell, place) }))
+    ];
+  }
+  var worded = (advice, profile) => [plain(advice.text), ...commandsOf(advice, profile).map(({ lead, typed }) => `${lead} ${typed}.`)].join(
+    " "
+  );
 
   // desktop/src/api/request.ts
   var READ_TIMEOUT_MS = 8e3;
   var CHANGE_TIMEOUT_MS = 3e5;
+  var ENABLE = {
+    lead: "Restart Hermes after you run",
+    program: "hermes",
+    command: "plugins enable",
+    arguments: ["workbench"],
+    flags: {}
+  };
   var ApiError = class extends Error {
     constructor(code, message, advice = { text: message, steps: [] }) {
       super(message);
@@ -3935,7 +3984,7 @@
   function read(mount, path, args) {
     return send(mount, path, args);
   }
-  function change(mount, path, args) {
+  function change2(mount, path, args) {
     return send(mount, path, {}, args);
   }
   async function send(mount, route, args = {}, body) {
@@ -3973,10 +4022,8 @@
     const failure = failureIn(body);
     if (failure) return new ApiError(failure.code, failure.message, failure.advice);
     if (status === "404") {
-      return new ApiError(
-        "no_backend",
-        "Workbench's Agent half isn't enabled in this profile. Run `hermes plugins enable workbench`, then restart Hermes."
-      );
+      const text = "Workbench's Agent half isn't enabled in this profile.";
+      return new ApiError("no_backend", text, { text, steps: [ENABLE] });
     }
     const problem = status ? `Hermes answered with status ${status}.` : "Hermes isn't answering.";
     const next = method === "GET" ? "Workbench keeps trying." : "Check whether the change was made, then try again.";
@@ -4080,7 +4127,7 @@
     const attempt = async (args, onDone) => {
       let result;
       try {
-        result = await change(mount, path, args);
+        result = await change2(mount, path, args);
       } catch (cause) {
         const failure = cause;
         failure.again = (more) => run({ ...args, ...more }, onDone);
@@ -4088,7 +4135,7 @@
         if (!inline)
           shell.notify({
             kind: "error",
-            text: plain(failure.advice.text),
+            text: worded(failure.advice, profile),
             action: remediesOf(shell, failure)[0]
           });
         void refresh(client2, profile);
@@ -4344,7 +4391,7 @@
     );
   }
 
-  // node_modules/diff/libesm/util/yield.js
+  // ../../../work/main/node_modules/diff/libesm/util/yield.js
   var enqueueTaskCalls = 0;
   var lastSetTimeoutTime = 0;
   function enqueueTask(callback) {
@@ -4361,7 +4408,7 @@
     port2.postMessage(void 0);
   }
 
-  // node_modules/diff/libesm/diff/base.js
+  // ../../../work/main/node_modules/diff/libesm/diff/base.js
   var Diff = class _Diff {
     diff(oldStr, newStr, options = {}) {
       let callback;
@@ -4709,7 +4756,7 @@
     }
   };
 
-  // node_modules/diff/libesm/diff/array.js
+  // ../../../work/main/node_modules/diff/libesm/diff/array.js
   var ArrayDiff = class extends Diff {
     tokenize(value) {
       return value.slice();
@@ -4881,20 +4928,23 @@ ${text}`;
   var import_react9 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
   function Prose({ children }) {
-    const { profile } = useMount();
-    const inProfile = (code) => code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
     return spans(children).map((part, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_react9.Fragment, { children: index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("code", { children: inProfile(part) }) : linkChanges(part) }, index)
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_react9.Fragment, { children: index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("code", { children: part }) : part }, index)
     ));
   }
-  function linkChanges(text) {
-    return text.split(/\b([Cc]hange \d+)\b/).map(
-      (part, index) => index % 2 ? (
-        // biome-ignore lint/suspicious/noArrayIndexKey: as above.
-        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ChangeLink, { id: Number(part.split(" ")[1]), children: part }, index)
-      ) : part
-    );
+  function AdviceText({ advice }) {
+    const { profile } = useMount();
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: advice.text }),
+      commandsOf(advice, profile).map(({ lead, typed }) => /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_react9.Fragment, { children: [
+        " ",
+        lead,
+        " ",
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("code", { children: typed }),
+        "."
+      ] }, typed))
+    ] });
   }
   function Notice({
     tone = "neutral",
@@ -4914,8 +4964,7 @@ ${text}`;
     error,
     children
   }) {
-    const shell = useShell();
-    return error ? /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(
+    return error ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
       Notice,
       {
         tone: "bad",
@@ -4923,10 +4972,7 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedies, { of: error }),
           children
         ] }),
-        children: [
-          /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: error.advice.text }),
-          remediesOf(shell, error).some(({ label: label2 }) => label2 === MAKE_ROOM) && ` ${MAKE_ROOM_DOES}`
-        ]
+        children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(AdviceText, { advice: error.advice })
       }
     ) : null;
   }
@@ -4960,7 +5006,7 @@ ${text}`;
       return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
         error && !alreadySaid && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data. ",
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Prose, { children: error.advice.text })
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AdviceText, { advice: error.advice })
         ] }),
         children(data)
       ] });
@@ -4972,7 +5018,7 @@ ${text}`;
         icon: "alert",
         title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
         action: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Remedies, { of: error }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Prose, { children: error.advice.text })
+        children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AdviceText, { advice: error.advice })
       }
     );
   }
@@ -5186,17 +5232,56 @@ ${text}`;
     ] });
   }
 
+  // desktop/src/history/announce.ts
+  var NAMED_CHARACTERS = 50;
+  function useAnnounce() {
+    const { shell, profile } = useMount();
+    const undo = useChange("/undo");
+    function announce(text, ...made) {
+      const changes = made.filter(Boolean).map(String);
+      const takeBack = () => undo.run({ changes }, (done) => announce(`Undone. ${sideNotes(done, profile)}`));
+      shell.notify({
+        kind: "success",
+        text,
+        action: changes[0] ? { label: "Undo", run: takeBack } : void 0
+      });
+    }
+    return announce;
+  }
+  function useOutcome() {
+    const { profile } = useMount();
+    const announce = useAnnounce();
+    return (outcome, more = "") => {
+      const { change: change3 } = outcome;
+      const said = [change3 && `${headline(change3)}.`, plain(more), sideNotes(outcome, profile)];
+      announce(said.filter(Boolean).join(" "), change3?.undo ? change3.id : null);
+    };
+  }
+  function useUndo(options) {
+    const undo = useChange("/undo", options);
+    const tell = useOutcome();
+    return { ...undo, run: (args) => undo.run(args, tell) };
+  }
+  var headline = ({ summary }) => capitalized(plain(summary));
+  var sideNotes = ({ archived = [], advice }, profile) => [roomMade(archived), ...advice.map((one) => worded(one, profile))].join(" ");
+  function roomMade(archived) {
+    const named = archived.map(
+      ({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`
+    );
+    return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive (${named.join(", ")}).` : "";
+  }
+
   // desktop/src/freshness/edit-note.tsx
   var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
   function EditNote({ note, edit, setEdit }) {
-    const change2 = useChange("/fresh/edit", { inline: true });
+    const change3 = useChange("/fresh/edit", { inline: true });
     const discarded = useDiscarded();
     const { fact, file, anchor = NO_ANCHOR } = edit;
     const touched = Object.keys(edit).length > 0;
     function submit(event) {
       event.preventDefault();
       const named = { workspace: note.workspace, note_id: note.id };
-      void change2.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+      void change3.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
     }
     function cancel() {
       setEdit(null);
@@ -5207,7 +5292,7 @@ ${text}`;
         Field,
         {
           label: "Fact",
-          readOnly: change2.busy,
+          readOnly: change3.busy,
           value: fact ?? note.fact,
           onText: (text) => setEdit({ ...edit, fact: text })
         }
@@ -5216,7 +5301,7 @@ ${text}`;
         Field,
         {
           label: "File",
-          readOnly: change2.busy,
+          readOnly: change3.busy,
           value: file ?? note.source_path,
           onText: (text) => setEdit({ ...edit, file: text })
         }
@@ -5229,9 +5314,9 @@ ${text}`;
           onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: change2.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: change3.error }),
       /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { type: "submit", look: "primary", disabled: change2.busy || !touched, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { type: "submit", look: "primary", disabled: change3.busy || !touched, children: "Save note" }),
         /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
       ] })
     ] });
@@ -5249,28 +5334,28 @@ ${text}`;
       current !== null && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("pre", { className: "wb-code", children: current })
     ] });
   }
-  function ConfirmSource({ id, source, change: change2, onConfirm }) {
-    const { notify } = useShell();
+  function ConfirmSource({ id, source, change: change3, onConfirm }) {
+    const announce = useAnnounce();
     const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
     if (source.status === "FRESH" || source.status === "MISSING") return null;
     const lost = source.anchor !== "file" && source.current === null;
-    const accept = () => onConfirm(anchorArgs(anchor), () => {
+    const accept = () => onConfirm(anchorArgs(anchor), (change4) => {
       setAnchor(NO_ANCHOR);
-      notify({ kind: "success", text: "Confirmed. It is now checked against the file as it is." });
+      announce("Confirmed. It is now checked against the file as it is.", change4);
     });
     function submit(event) {
       event.preventDefault();
       accept();
     }
     return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
-      (lost || change2.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: change2.error }),
+      (lost || change3.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: change3.error }),
       /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
         ConfirmButton,
         {
           type: "button",
           confirm: "Accept the file as it is now?",
-          disabled: change2.busy,
+          disabled: change3.busy,
           onConfirm: accept,
           children: "It still holds"
         },
@@ -5297,20 +5382,35 @@ ${text}`;
     async function run() {
       setBusy(true);
       try {
-        const { items } = await read(mount, "/fresh/check", args);
-        const doubted = items.filter(({ status }) => status !== "FRESH").length;
+        const { items, entries } = await read(mount, "/fresh/check", args);
+        const checked = [
+          items.length && count(items.length, "note"),
+          entries.length && count(entries.length, "bound entry", "bound entries")
+        ];
+        const doubted = [...items, ...entries].filter(({ status }) => status !== "FRESH").length;
         const found = doubted ? `${doubted} may no longer hold` : "no source has changed";
         shell.notify({
           kind: doubted ? "info" : "success",
-          text: `Checked ${count(items.length, "note")}: ${found}.`
+          text: `Checked ${checked.filter(Boolean).join(" and ") || "nothing"}: ${found}.`
         });
       } catch (error) {
-        shell.notify({ kind: "error", text: plain(error.advice.text) });
+        shell.notify({ kind: "error", text: worded(error.advice, profile) });
       }
       await client2.refetchQueries({ queryKey: pulseKey(profile) });
       setBusy(false);
     }
     return { run, busy };
+  }
+  function useNoteRestore(options) {
+    const { shell } = useMount();
+    const restore = useChange("/fresh/restore", options);
+    const forget = useChange("/fresh/forget");
+    const restored = ({ id: note_id, workspace }) => shell.notify({
+      kind: "success",
+      text: "The note is back.",
+      action: { label: "Undo", run: () => forget.run({ workspace, note_id }) }
+    });
+    return { ...restore, run: (note) => restore.run(note, restored) };
   }
 
   // desktop/src/freshness/rows.tsx
@@ -5370,30 +5470,39 @@ ${text}`;
         id: `note/${note_id}`,
         source: note,
         change: confirm,
-        onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, onDone)
+        onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, () => onDone())
       }
     ) });
   }
-  function EntryRow({ entry }) {
+  function EntryRow({ entry: entry2 }) {
     const [, go] = usePlace();
     const confirm = useChange("/memory/confirm", { inline: true });
     const unbind = useChange("/memory/unbind");
+    const announce = useAnnounce();
     const actions = /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry.id }), children: "Edit" }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ConfirmButton, { look: "quiet", confirm: "Unbind it?", onConfirm: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry2.id }), children: "Edit" }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+        ConfirmButton,
+        {
+          look: "quiet",
+          confirm: "Unbind it?",
+          onConfirm: () => unbind.run({ entry: entry2.id }, ({ change: change3 }) => announce("Unbound.", change3)),
+          children: "Unbind"
+        }
+      )
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Row, { sourced: entry, actions, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Row, { sourced: entry2, actions, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
       ConfirmSource,
       {
-        id: `entry/${entry.id}`,
-        source: entry,
+        id: `entry/${entry2.id}`,
+        source: entry2,
         change: confirm,
-        onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: entry.current, ...anchor }, onDone)
+        onConfirm: (anchor, onDone) => confirm.run({ entry: entry2.id, shown: entry2.current, ...anchor }, ({ change: change3 }) => onDone(change3))
       }
     ) });
   }
   function ForgottenRow({ note }) {
-    const restore = useChange("/fresh/restore");
+    const restore = useNoteRestore();
     return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
       /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-line-words", children: [
         /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "wb-text", children: note.fact }),
@@ -5415,11 +5524,11 @@ ${text}`;
   var NOTES_AT_A_TIME = 100;
   var STATUSES = Object.keys(TONES);
   function FreshnessTab() {
-    const notes = useRead("/fresh/list", { all: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: notes, children: (list) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Notes, { list }) });
+    const notes2 = useRead("/fresh/list", { all: true });
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: notes2, children: (list) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Notes, { list }) });
   }
   function Notes({ list: { items, entries, forgotten } }) {
-    const notes = [...entries, ...items];
+    const notes2 = [...entries, ...items];
     const [{ view }, go] = usePlace();
     const amend = useAmend();
     const adding = view === "new";
@@ -5427,15 +5536,15 @@ ${text}`;
     const [status, setStatus] = useFilter("status", "all");
     const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
     const add = /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
-    if (!notes.length && !forgotten.length && !adding) {
+    if (!notes2.length && !forgotten.length && !adding) {
       return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
     }
     const counts = STATUSES.map((id) => ({
       id,
       label: label(id),
-      count: notes.filter((n) => n.status === id).length
+      count: notes2.filter((n) => n.status === id).length
     }));
-    const found = notes.filter(
+    const found = notes2.filter(
       (note) => (status === "all" || note.status === status) && matches(
         `${isNote(note) ? note.id : ""} ${factOf(note)} ${note.workspace}/${note.source_path} ${note.key ?? ""}`,
         search
@@ -5464,7 +5573,7 @@ ${text}`;
         add
       ] }),
       adding && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(AddNote, { onClose: closeForm }),
-      notes.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+      notes2.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
       [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
       forgotten.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("section", { className: "wb-stack wb-tight", children: [
         /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-heading", children: "Forgotten" }),
@@ -5473,18 +5582,18 @@ ${text}`;
     ] });
   }
   var newness = (sourced) => isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER;
-  function Workspace({ path, notes }) {
+  function Workspace({ path, notes: notes2 }) {
     const [{ ref }] = usePlace();
     const [limit, setLimit] = (0, import_react15.useState)(NOTES_AT_A_TIME);
     const check = useCheck({ workspace: path });
     const isMarked = (note) => String(note.id) === ref;
-    const shown = notes.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
+    const shown = notes2.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
     return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
       /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar wb-workspace", children: [
         /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Icon, { name: "folder" }),
         /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
         /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
-          count(notes.length, "fact"),
+          count(notes2.length, "fact"),
           " · ",
           path
         ] }),
@@ -5493,14 +5602,14 @@ ${text}`;
       /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "wb-list", children: shown.map(
         (note) => isNote(note) ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(NoteRow, { note }, note.id) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(EntryRow, { entry: note }, note.id)
       ) }),
-      shown.length < notes.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+      shown.length < notes2.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
     ] });
   }
 
   // desktop/src/history/history-tab.tsx
   var import_react17 = __toESM(require_dashboard_react(), 1);
 
-  // desktop/src/history/wording.ts
+  // desktop/src/history/names.ts
   var ACTORS = {
     user: "You",
     agent: "Agent",
@@ -5512,18 +5621,9 @@ ${text}`;
     skills: "Skills",
     soul: "SOUL.md",
     cron: "Cron jobs",
-    settings: "Write approval"
-  };
-  var NOUNS = { skills: "skill", cron: "cron job", settings: "setting" };
-  var MEMORY_DEEDS = {
-    move: "Moved an entry",
-    compact: "Compacted memory",
-    import: "Imported entries"
-  };
-  var DECISIONS = {
-    approve: "Approved a proposal",
-    reject: "Rejected a proposal",
-    interrupted: "Left a change unfinished"
+    settings: "Write approval",
+    pins: "Pins and bindings",
+    archive: "Archive"
   };
   var author = ({ actor, via }) => via === "curator" ? "Curator" : ACTORS[actor];
   var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
@@ -5533,73 +5633,66 @@ ${text}`;
   }));
   var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
   var thingName = ({ kind, name: name2 }) => kind === "settings" ? `Write approval for ${name2.split(".")[0]}` : name2;
-  function deed(change2) {
-    const { action, undoes, undoes_part, touched } = change2;
-    const reversed = [...undoes, ...undoes_part];
-    if (reversed.length) {
-      const one = `${undoes.length ? "" : "part of "}change ${reversed[0]}`;
-      return `${action === "rewind" ? "Rewound" : "Undid"} ${reversed[1] ? count(reversed.length, "change") : one}`;
-    }
-    if (action === "approve" && change2.removed.length && !change2.added.length) return "Approved a removal";
-    if (DECISIONS[action]) return DECISIONS[action];
-    if (change2.subsystem === "memory" || !touched[0]) return MEMORY_DEEDS[action] ?? entriesDeed(change2);
-    const [first] = touched;
-    const alike = touched.filter(({ kind, fate }) => kind === first.kind && fate === first.fate).length;
-    const verb = action === "restore" ? "Restored" : fateName(first);
-    const things = first.kind === "soul" ? first.name : some(alike, NOUNS[first.kind]);
-    return `${verb} ${things}${alike < touched.length ? ", and more" : ""}`;
-  }
-  function entriesDeed({ actor, action, added, removed, diffs }) {
-    const entries = ({ length }) => length === 1 ? "an entry" : count(length, "entry", "entries");
-    if (!diffs.length) return action === "restore" ? "Restored a proposal" : label(action);
-    if (actor === "user" && action === "add" && removed.length)
-      return `Added an entry, and archived ${removed.length}`;
-    if (added.length && removed.length) return "Edited memory";
-    if (added.length) return `Added ${entries(added)}`;
-    if (removed.length) return `${action === "archive" ? "Archived" : "Removed"} ${entries(removed)}`;
-    return diffs[0]?.target ? "Reordered entries" : "Changed files";
-  }
-  var some = (size, noun) => size === 1 ? `a ${noun}` : count(size, noun);
   function subject({ added, removed, touched, files, note, purged }) {
-    const names = touched.length ? touched.map(thingName) : files;
-    if (touched.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
+    const things = touched.filter(({ kind }) => kind !== "proposals").map(thingName);
+    const names = things.length ? [...new Set(things)] : files;
+    if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
     return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
   }
 
   // desktop/src/history/change-diffs.tsx
   var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
   var SKILL_VERBS = { created: "Remove", unarchived: "Archive" };
-  function ChangeDiffs({ change: change2, action }) {
-    if (change2.diffs.length || change2.other_diffs.length || change2.touched.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EffectDiffs, { effect: change2, action });
+  var RECORDS = {
+    pins: "Pins",
+    bindings: "Bindings",
+    archive: "Archive",
+    proposals: "Proposals"
+  };
+  function ChangeDiffs({ change: change3, action }) {
+    if (change3.diffs.length || change3.touched.length) {
+      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EffectDiffs, { effect: change3, action });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-text", children: change2.purged ? "Its text was purged." : change2.note || "It changed no store." });
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
   }
   function EffectDiffs({ effect, action }) {
-    const diffs = [...effect.diffs, ...effect.other_diffs];
+    const { diffs } = effect;
     const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
-    const isOf = (skill, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill.name}/`);
+    const isOf = (skill2, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill2.name}/`);
     return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
-      wholes.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+      wholes.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
         WholeSkill,
         {
-          skill,
-          files: diffs.filter((diff2) => isOf(skill, diff2)),
+          skill: skill2,
+          files: diffs.filter((diff2) => isOf(skill2, diff2)),
           action
         },
-        `${skill.name} ${skill.fate}`
+        `${skill2.name} ${skill2.fate}`
       )),
-      diffs.filter((diff2) => !wholes.some((skill) => isOf(skill, diff2))).map(
+      diffs.filter((diff2) => !wholes.some((skill2) => isOf(skill2, diff2))).map(
         (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
-      )
+      ),
+      Object.entries(RECORDS).map(([kind, title]) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Records, { title, things: effect.touched.filter((thing) => thing.kind === kind) }, kind))
     ] });
   }
+  function Records({ title, things }) {
+    return things.length ? /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("h3", { className: "wb-heading", children: title }),
+      things.map((thing, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: fateName(thing) }),
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-text", children: thing.name })
+        ] }, index)
+      ))
+    ] }) : null;
+  }
   function WholeSkill({
-    skill,
+    skill: skill2,
     files,
     action
   }) {
-    const { name: name2, fate } = skill;
+    const { name: name2, fate } = skill2;
     return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
         /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("span", { className: "wb-row wb-grow", children: [
@@ -5607,7 +5700,7 @@ ${text}`;
             "Skill ",
             name2
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: fateName(skill) })
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: fateName(skill2) })
         ] }),
         action?.({ only: name2, name: name2, verb: SKILL_VERBS[fate] ?? "Restore" })
       ] }),
@@ -5617,8 +5710,8 @@ ${text}`;
       ] })
     ] });
   }
-  function StoreDiff({ store, action }) {
-    const { name: name2, removed, added, rewordings } = store;
+  function StoreDiff({ store: store2, action }) {
+    const { name: name2, removed, added, rewordings } = store2;
     const successors = new Map(Object.entries(rewordings));
     const reworded = new Set(successors.values());
     const entries = [
@@ -5653,68 +5746,25 @@ ${text}`;
     ] });
   }
 
-  // desktop/src/history/announce.ts
-  var NAMED_CHARACTERS = 50;
-  function useAnnounce() {
-    const { notify } = useShell();
-    const undo = useChange("/undo");
-    const takeBack = (change2) => undo.run(
-      { changes: [String(change2)] },
-      ({ archived, advice }) => notify({
-        kind: "success",
-        text: `Undone. ${roomMade(archived)} ${noted(advice)}`
-      })
-    );
-    return (text, change2) => notify({
-      kind: "success",
-      text,
-      action: change2 ? { label: "Undo", run: () => takeBack(change2) } : void 0
-    });
-  }
-  function roomMade(archived) {
-    const named = archived.map(
-      ({ text }) => `“${text.length > NAMED_CHARACTERS ? `${text.slice(0, NAMED_CHARACTERS)}…` : text}”`
-    );
-    return named.length ? `To make room, ${count(named.length, "entry", "entries")} went to the archive: ${named.join(", ")}.` : "";
-  }
-
-  // desktop/src/history/outcomes.ts
-  function useOutcome() {
-    const announce = useAnnounce();
-    return (text, { change: change2, advice }) => announce(`${plain(text)} ${noted(advice)}`, change2?.undo ? change2.id : null);
-  }
-  function useUndo(options) {
-    const undo = useChange("/undo", options);
-    const tell = useOutcome();
-    return {
-      ...undo,
-      run: (args) => undo.run(args, ({ change: change2, advice, undone, archived }) => {
-        const one = `${change2.undoes_part.length ? "part of " : ""}change ${undone[0]?.id}`;
-        const what = undone[1] ? count(undone.length, "change") : one;
-        tell(`Undid ${what}. ${roomMade(archived)}`, { change: change2, advice });
-      })
-    };
-  }
-
   // desktop/src/history/change-pane.tsx
   var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
   var LINKED = 20;
   function ChangePane({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Loaded, { reading: useRead("/parts", { change: id }), children: (change2) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Shown, { change: change2 }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Loaded, { reading: useRead("/parts", { change: id }), children: (change3) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Shown, { change: change3 }) });
   }
-  function Shown({ change: change2 }) {
+  function Shown({ change: change3 }) {
     const amend = useAmend();
     const undo = useUndo({ inline: true });
-    const { id, chat, undone_by } = change2;
+    const { id, chat, undone_by } = change3;
     const changes = [String(id)];
     function partAction({ only, name: name2, verb }) {
-      if (!change2.undo) return null;
-      if (change2.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { children: "Undone" });
+      if (!change3.undo) return null;
+      if (change3.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { children: "Undone" });
       return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
     }
     return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("h2", { className: "wb-pane-title", children: deed(change2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("h2", { className: "wb-pane-title wb-text", children: headline(change3) }),
         /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
           /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
             Button,
@@ -5724,7 +5774,7 @@ ${text}`;
               children: "Rewind to here"
             }
           ),
-          change2.undo && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+          change3.undo && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
             Button,
             {
               title: "Take back this change, and keep every later one",
@@ -5742,23 +5792,23 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeLink, { id: undone_by }),
           "."
         ] }),
-        change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeDiffs, { change: change2, action: partAction }),
+        change3.around_approval && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeDiffs, { change: change3, action: partAction }),
         /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
           Facts,
           {
             rows: {
               Change: id,
-              When: dateTime(change2.at),
-              By: change2.actor === "outside" ? "Something outside Workbench" : author(change2),
-              Through: change2.via !== "curator" && change2.via && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("code", { children: change2.via }),
-              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChatLink, { id: chat, title: change2.chat_title }),
-              Undoes: links(change2.undoes),
-              "Undoes part of": links(change2.undoes_part)
+              When: dateTime(change3.at),
+              By: change3.actor === "outside" ? "Something outside Workbench" : author(change3),
+              Through: change3.via !== "curator" && change3.via && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("code", { children: change3.via }),
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChatLink, { id: chat, title: change3.chat_title }),
+              Undoes: links(change3.undoes),
+              "Undoes part of": links(change3.undoes_part)
             }
           }
         ) }),
-        chat && change2.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
+        chat && change3.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
       ] })
     ] });
   }
@@ -5856,7 +5906,7 @@ ${text}`;
   var import_react16 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
   var NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
-  var SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label2]) => ({
+  var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
     id,
     label: label2
   }));
@@ -5867,13 +5917,13 @@ ${text}`;
     const amend = useAmend();
     const tell = useOutcome();
     const ask = useChange("/rewind", { inline: true, eager: true });
-    const rewind = useChange("/rewind", { inline: true });
+    const rewind2 = useChange("/rewind", { inline: true });
     const [previews, setPreviews] = (0, import_react16.useState)({});
-    const preview = previews[scope];
-    const error = rewind.error ?? ask.error;
+    const preview2 = previews[scope];
+    const error = rewind2.error ?? ask.error;
     const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : `Rewind to just after change ${to}`;
     function look() {
-      rewind.clearError();
+      rewind2.clearError();
       setPreviews({});
       void ask.run(
         { to, chat, subsystem: scope || null, make_room: !!room },
@@ -5882,8 +5932,8 @@ ${text}`;
     }
     (0, import_react16.useEffect)(look, [scope]);
     const makeRoom = () => amend({ room: "make" });
-    const confirm = () => rewind.run({ confirm: preview?.confirm }, (done) => {
-      tell(`Rewound ${count(done.changes.length, "change")}.`, done);
+    const confirm = () => rewind2.run({ confirm: preview2?.confirm }, (done) => {
+      tell(done);
       const here = address.get();
       if (here.rewind === to && here.rewindChat === chat)
         amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
@@ -5903,11 +5953,11 @@ ${text}`;
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: look, children: "Preview again" }) }),
       /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-        preview?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Prose, { children: advice.text }) }, advice.text)),
-        preview?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+        preview2?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(AdviceText, { advice }) }, advice.text)),
+        preview2?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
           /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EffectDiffs, { effect: preview })
-        ] }) : preview ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Empty, { icon: "check", title: preview.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loading, {})
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EffectDiffs, { effect: preview2 })
+        ] }) : preview2 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Empty, { icon: "check", title: preview2.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loading, {})
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar", children: [
         /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
@@ -5917,10 +5967,10 @@ ${text}`;
             Button,
             {
               look: "primary",
-              subject: preview?.confirm ?? null,
-              disabled: !preview?.confirm || rewind.busy || error !== null,
+              subject: preview2?.confirm ?? null,
+              disabled: !preview2?.confirm || rewind2.busy || error !== null,
               onClick: confirm,
-              children: preview?.confirm ? `Rewind ${count(preview.changes.length, "change")}` : "Rewind"
+              children: preview2?.confirm ? `Rewind ${count(preview2.changes.length, "change")}` : "Rewind"
             }
           )
         ] })
@@ -5940,7 +5990,7 @@ ${text}`;
     return { since: day.toISOString(), until: seconds(dayAfter(day)) };
   }
   function HistoryTab() {
-    const [{ actor, subsystem, chat, rewind, rewindChat, room }, go] = usePlace();
+    const [{ actor, subsystem, chat, rewind: rewind2, rewindChat, room }, go] = usePlace();
     const amend = useAmend();
     const [search, setSearch] = useFilter("search", "");
     const [when, setWhen] = useFilter("when", "");
@@ -6006,14 +6056,14 @@ ${text}`;
             ] }),
             /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
               !total && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
-              items.map((change2, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
-                (!index || dayOf(change2) !== dayOf(items[index - 1] ?? change2)) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading wb-day", children: dayOf(change2) }),
-                /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangeRow, { change: change2, current: String(change2.id) === ref, onSelect: select })
-              ] }, change2.id)),
+              items.map((change3, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
+                (!index || dayOf(change3) !== dayOf(items[index - 1] ?? change3)) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading wb-day", children: dayOf(change3) }),
+                /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangeRow, { change: change3, current: String(change3.id) === ref, onSelect: select })
+              ] }, change3.id)),
               total > items.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind2 || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
         ] })
       ] }) })
     ] });
@@ -6029,32 +6079,32 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Select, { label: props.label, options, value, onChange: setValue });
   }
   function ChangeRow(props) {
-    const { change: change2, current, onSelect } = props;
+    const { change: change3, current, onSelect } = props;
     return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
       "button",
       {
         type: "button",
         className: "wb-item",
         "aria-current": current,
-        onClick: () => onSelect(String(change2.id)),
+        onClick: () => onSelect(String(change3.id)),
         children: [
           /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-clip wb-grow", children: subject(change2) }),
-            change2.around_approval && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: "warn", children: "Around approval" }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { children: "Undone" }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-clip wb-grow", children: subject(change3) }),
+            change3.around_approval && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: "warn", children: "Around approval" }),
+            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { children: "Undone" }),
             /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-dim wb-small", children: [
               "#",
-              change2.id
+              change3.id
             ] })
           ] }),
           /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dot", "data-colour": change2.actor }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dot", "data-colour": change3.actor }),
             /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-clip wb-grow", children: [
-              author(change2),
+              author(change3),
               " · ",
-              deed(change2)
+              headline(change3)
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("time", { dateTime: change2.at, children: timeOf(change2) })
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("time", { dateTime: change3.at, children: timeOf(change3) })
           ] })
         ]
       }
@@ -6095,7 +6145,7 @@ ${text}`;
     const text = useSettled(search.trim());
     const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
     return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss deletes it." }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss takes it out." }),
       /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
         /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
         /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
@@ -6107,7 +6157,7 @@ ${text}`;
     ] });
   }
   function Fact({ fact }) {
-    const { id, target, silenced } = fact;
+    const { id, target, silenced, replaces } = fact;
     const recover = useChange("/memory/recover", { inline: true });
     const dismiss = useChange("/memory/dismiss");
     const silence = useChange("/memory/silence");
@@ -6115,7 +6165,7 @@ ${text}`;
     const announce = useAnnounce();
     const storeAgain = () => recover.run(
       { id },
-      ({ change: change2, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change2?.id)
+      ({ change: change3, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change3?.id)
     );
     return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
       /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap", children: [
@@ -6130,10 +6180,32 @@ ${text}`;
           ] })
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { disabled: recover.busy, onClick: storeAgain, children: "Store again" }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { look: "quiet", onClick: () => (silenced ? unsilence : silence).run({ id }), children: silenced ? "Show to the agent" : "Hide" }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ConfirmButton, { look: "quiet", confirm: "Delete it for good?", onConfirm: () => dismiss.run({ id }), children: "Dismiss" })
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { subject: replaces, disabled: recover.busy, onClick: storeAgain, children: replaces ? "Replace the entry" : "Store again" }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+            Button,
+            {
+              look: "quiet",
+              onClick: () => (silenced ? unsilence : silence).run(
+                { id },
+                ({ change: change3 }) => announce(silenced ? "The agent can be told it again." : "Hidden from the agent.", change3)
+              ),
+              children: silenced ? "Show to the agent" : "Hide"
+            }
+          ),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+            Button,
+            {
+              look: "quiet",
+              disabled: dismiss.busy,
+              onClick: () => dismiss.run({ id }, ({ change: change3 }) => announce("Dismissed.", change3)),
+              children: "Dismiss"
+            }
+          )
         ] })
+      ] }),
+      replaces && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Diff2, { before: replaces, after: fact.text })
       ] }),
       (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
         /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { children: "Not recalled" }),
@@ -6160,7 +6232,8 @@ ${text}`;
   function ApprovalSwitches() {
     const id = (0, import_react19.useId)();
     const approval = useRead("/approval").data;
-    const change2 = useChange("/approval");
+    const change3 = useChange("/approval");
+    const tell = useAnnounce();
     return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row", children: [
       /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
       /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
@@ -6169,7 +6242,10 @@ ${text}`;
           id: id + subsystem,
           checked: approval?.[subsystem] ?? false,
           disabled: !approval,
-          onChange: (on) => change2.run({ subsystem, on })
+          onChange: (on) => change3.run(
+            { subsystem, on },
+            (done) => tell(`Write approval for ${subsystem} is ${on ? "on" : "off"}.`, done.change)
+          )
         }
       )
     ] }, subsystem)) });
@@ -6247,10 +6323,10 @@ ${text}`;
     const version = versionOf(current);
     const sliding = !useSteady(version) && goneTo !== version;
     if (goneTo && goneTo !== version) setGoneTo(void 0);
-    function tick(proposals, on) {
+    function tick(proposals2, on) {
       setTickedIds((ids) => {
         const next = new Set(ids);
-        for (const { id } of proposals) on ? next.add(id) : next.delete(id);
+        for (const { id } of proposals2) on ? next.add(id) : next.delete(id);
         return next;
       });
     }
@@ -6264,7 +6340,7 @@ ${text}`;
       tick,
       missing,
       sliding,
-      narrow: (change2) => amend({ ...change2, ref: null }, { replace: true }),
+      narrow: (change3) => amend({ ...change3, ref: null }, { replace: true }),
       /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */
       goTo(wanted, { ticking = false, clicked = false }) {
         const to = Math.max(0, Math.min(wanted, shown.length - 1));
@@ -6386,7 +6462,7 @@ ${text}`;
             confirm: `Approve ${number(ready.length)} ready${left}?`,
             disabled: !ready.length,
             shown: ready,
-            onConfirm: (proposals) => decideAll("approve", proposals),
+            onConfirm: (proposals2) => decideAll("approve", proposals2),
             children: [
               "Approve ",
               which
@@ -6401,7 +6477,7 @@ ${text}`;
             confirm: `Reject ${number(chosen.length)}${left}?`,
             disabled: !chosen.length,
             shown: chosen,
-            onConfirm: (proposals) => decideAll("reject", proposals),
+            onConfirm: (proposals2) => decideAll("reject", proposals2),
             children: [
               "Reject ",
               which
@@ -6423,7 +6499,7 @@ ${text}`;
     const reject = useChange("/memory/reject", { eager: true });
     const undoing = useChange("/undo", { inline: true });
     const corrections = useCorrections();
-    const [outcomes, setOutcomes] = useLasting("pending/outcomes", []);
+    const [outcomes, setOutcomes] = useLasting("pending/announce", []);
     const [undone, setUndone] = (0, import_react22.useState)();
     const [refused, setRefused] = (0, import_react22.useState)([]);
     const [leaving, setLeaving] = (0, import_react22.useState)(/* @__PURE__ */ new Set());
@@ -6439,16 +6515,16 @@ ${text}`;
       if (back[0]) show(back[0].id);
     }
     async function send2(choice) {
-      const { verdict, proposals, text } = choice;
+      const { verdict, proposals: proposals2, text } = choice;
       const shown = {
-        refs: proposals.map(({ id }) => id),
-        seen: proposals.map(({ fingerprint }) => fingerprint)
+        refs: proposals2.map(({ id }) => id),
+        seen: proposals2.map(({ fingerprint }) => fingerprint)
       };
-      if (text === void 0) hide(proposals);
+      if (text === void 0) hide(proposals2);
       const answer = await (verdict === "approve" ? approve.run({ ...shown, text, make_room: choice.makeRoom }) : reject.run(shown));
       const done = answer?.items.filter(({ ok }) => ok) ?? [];
       const failed = answer?.items.filter(({ ok }) => !ok) ?? [];
-      bringBack(answer ? failed : proposals);
+      bringBack(answer ? failed : proposals2);
       setRefused((earlier) => [...earlier, ...failed.map((decision) => ({ decision, choice }))]);
       if (!done[0]) return void 0;
       if (text !== void 0) {
@@ -6473,7 +6549,7 @@ ${text}`;
     async function undo() {
       const outcome = await (underWay2.current ?? last);
       if (!outcome) return;
-      void undoing.run({ changes: outcome.done.map(({ change: change2 }) => String(change2)) }, () => {
+      void undoing.run({ changes: outcome.done.map(({ change: change3 }) => String(change3)) }, () => {
         drop(outcome);
         setUndone({ outcome, latest: true });
         bringBack(outcome.done);
@@ -6485,7 +6561,7 @@ ${text}`;
       undo,
       last,
       undone,
-      busy: [approve, reject, undoing].some((change2) => change2.busy),
+      busy: [approve, reject, undoing].some((change3) => change3.busy),
       undoError: undoing.error,
       /** One that can't be undone must not bar the way to the earlier ones. History still has it. */
       skip() {
@@ -6501,13 +6577,10 @@ ${text}`;
   var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
   var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
   var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
-  function ProposalView({ view, proposal, detail, diff: diff2, show }) {
+  function ProposalView({ view, proposal, detail, diff: diff2 }) {
     switch (view) {
       case "overview":
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Status, { proposal, detail: detail.data, show }),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Overview, { detail: loaded, diff: diff2.data }) })
-        ] });
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Overview, { detail: loaded, diff: diff2.data }) });
       case "proposal":
         return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
       case "diff":
@@ -6515,7 +6588,7 @@ ${text}`;
       case "raw":
         return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Raw, { id: proposal.id });
       case "verify":
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Verify, { id: proposal.id, detail: detail.data, show });
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Verify, { id: proposal.id });
     }
   }
   function Status({
@@ -6525,8 +6598,9 @@ ${text}`;
   }) {
     const { state, reason, rivals } = proposal;
     return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Remedies, { of: detail }), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: state === "ready" ? reason : detail?.advice.text ?? "…" }),
-      proposal.warnings.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: warning }) }, warning)),
+      state === "ready" ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: reason }) : detail ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(AdviceText, { advice: detail.advice }) : "…",
+      asksFor(detail?.advice, "text") && " Edit it to correct the text, or reject it.",
+      proposal.warning_advice.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(AdviceText, { advice: warning }) }, warning.text)),
       rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
         /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim", children: "Compare with" }),
         rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
@@ -6607,10 +6681,9 @@ ${text}`;
       /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("pre", { className: "wb-code", children: raw })
     ] }) });
   }
-  function Verify({ id, detail, show }) {
+  function Verify({ id }) {
     return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-stack", children: [
       /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Status, { proposal, detail, show }),
       /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
         Facts,
         {
@@ -6776,7 +6849,7 @@ ${text}`;
     const announce = useAnnounce();
     const wantsField = (0, import_react24.useRef)(false);
     const correction = corrections.all[listed.id];
-    const { editable = null } = readings.detail.data ?? {};
+    const { editable = null, advice } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
     const proposal = { ...listed, fingerprint };
     function act(verdict, on = proposal, makeRoom = false) {
@@ -6797,7 +6870,7 @@ ${text}`;
       corrections.discard(typed);
       focusList();
     }
-    function store({ text }) {
+    function store2({ text }) {
       if (!text.trim()) return;
       focusList();
       if (waits)
@@ -6806,14 +6879,14 @@ ${text}`;
           proposals: [{ ...proposal, fingerprint: anyway ?? fingerprint }],
           text
         });
-      void add.run({ target: listed.target === "user" ? "user" : "memory", text }, ({ change: change2 }) => {
+      void add.run({ target: listed.target === "user" ? "user" : "memory", text }, ({ change: change3 }) => {
         corrections.stored(listed.id, text);
-        announce("Saved as a new entry.", change2?.id);
+        announce("Saved as a new entry.", change3?.id);
       });
     }
     function editorKey(event, typed) {
       if (cancels(event)) cancel(typed);
-      if (accepts(event)) store(typed);
+      if (accepts(event)) store2(typed);
     }
     return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-proposal-head", children: [
@@ -6850,7 +6923,10 @@ ${text}`;
           ". This is stored as the whole entry."
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ProposalView, { view, proposal, show, ...readings }) }, proposal.id),
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+        (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Status, { proposal, detail: readings.detail.data, show }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ProposalView, { view, proposal, ...readings })
+      ] }) }, proposal.id),
       correction ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar", children: [
         /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
@@ -6859,7 +6935,7 @@ ${text}`;
             "aria-keyshortcuts": "a",
             disabled: !correction.text.trim(),
             paused: sliding,
-            onClick: () => store(correction),
+            onClick: () => store2(correction),
             children: waits ? "Approve this text" : "Save as a new entry"
           }
         ),
@@ -6884,11 +6960,11 @@ ${text}`;
             children: "Approve"
           }
         ),
-        readings.detail.data?.advice.steps.flat().includes("--make-room") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        asksFor(advice, "make_room") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
             look: "primary",
-            title: `Approves it. ${MAKE_ROOM_DOES}`,
+            subject: advice?.text,
             paused: sliding,
             onClick: () => act("approve", proposal, true),
             children: "Make room"
@@ -6936,17 +7012,17 @@ ${text}`;
     const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
     return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-      last?.done.flatMap(({ warnings }) => warnings).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: warning }) }, warning)),
+      last?.done.flatMap(({ warning_advice }) => warning_advice).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Remedies, { of: { advice: warning } }), children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(AdviceText, { advice: warning }) }, warning.text)),
       moved && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { children: moved }),
       refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
         refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
-          const proposals = choice.proposals.filter((proposal) => proposal.id === id);
-          const again = () => decide({ ...choice, proposals, makeRoom: true });
+          const proposals2 = choice.proposals.filter((proposal) => proposal.id === id);
+          const again = () => decide({ ...choice, proposals: proposals2, makeRoom: true });
           return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap", children: [
             /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-line-words", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(TextLink, { onClick: () => show(id), children: summary || proposals[0]?.summary }),
+              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(TextLink, { onClick: () => show(id), children: summary || proposals2[0]?.summary }),
               " was refused. ",
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: error?.advice.text ?? "" })
+              error && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(AdviceText, { advice: error.advice })
             ] }),
             error && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Remedies, { of: { ...error, again } })
           ] }, id);
@@ -7032,10 +7108,10 @@ ${text}`;
       amend({ ...!queue.shown.some(({ id }) => id === ref) && NO_FILTER, ref });
       focusList();
     }
-    function decideAll(verdict, proposals) {
+    function decideAll(verdict, proposals2) {
       focusList();
-      queue.tick(proposals, false);
-      decisions.decide({ verdict, proposals });
+      queue.tick(proposals2, false);
+      decisions.decide({ verdict, proposals: proposals2 });
     }
     const waits = (id) => waiting.some((proposal) => proposal.id === id);
     const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
@@ -7129,17 +7205,17 @@ ${text}`;
     const { address } = useShell();
     const [{ ref }] = usePlace();
     const amend = useAmend();
-    const preview = previews.find((each) => each.current && each.target === target);
+    const preview2 = previews.find((each) => each.current && each.target === target);
     return {
-      preview,
-      reviewing: preview?.state === "ready" && preview.id === ref ? preview : void 0,
-      busy: preview?.state === "running" || compact.busy,
+      preview: preview2,
+      reviewing: preview2?.state === "ready" && preview2.id === ref ? preview2 : void 0,
+      busy: preview2?.state === "running" || compact.busy,
       start() {
         const before = address.get();
         void compact.run({ target }, ({ id }) => address.get() === before && amend({ ref: id }));
       },
-      discard: () => preview && discard.run({ preview: preview.id }),
-      open: () => amend({ ref: preview?.id }),
+      discard: () => preview2 && discard.run({ preview: preview2.id }),
+      open: () => amend({ ref: preview2?.id }),
       putAside: () => amend({ ref: null })
     };
   }
@@ -7155,40 +7231,40 @@ ${text}`;
     );
   }
   function CompactionStatus({ compaction }) {
-    const { preview, reviewing, discard, open } = compaction;
-    if (!preview || reviewing) return null;
-    if (preview.state === "running") {
-      return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Progress, { preview }) });
+    const { preview: preview2, reviewing, discard, open } = compaction;
+    if (!preview2 || reviewing) return null;
+    if (preview2.state === "running") {
+      return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Progress, { preview: preview2 }) });
     }
-    if (preview.state === "ready") {
+    if (preview2.state === "ready") {
       return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: open, children: "Review" }), children: [
         "A compaction is ready. It would free ",
-        count(preview.freed, "character"),
+        count(preview2.freed, "character"),
         "."
       ] });
     }
     const dismiss = /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: discard, children: "Dismiss" });
-    if (preview.error) {
-      const { advice } = preview.error;
+    if (preview2.error) {
+      const { advice } = preview2.error;
       return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
         /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
         dismiss
       ] });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: preview.reason ?? "" }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: preview2.reason ?? "" }) });
   }
-  function Progress({ preview }) {
-    const elapsed2 = (useNow(1e3) - Date.parse(preview.started_at)) / 1e3;
+  function Progress({ preview: preview2 }) {
+    const elapsed2 = (useNow(1e3) - Date.parse(preview2.started_at)) / 1e3;
     return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row", children: [
       /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-spinner" }),
       /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { children: [
         "Compacting ",
-        STORE_NAMES[preview.target],
+        STORE_NAMES[preview2.target],
         ", pass ",
-        Math.max(1, preview.passes),
+        Math.max(1, preview2.passes),
         " of at most",
         " ",
-        preview.max_passes,
+        preview2.max_passes,
         " · ",
         /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { role: "timer", children: duration(elapsed2) }),
         ".",
@@ -7203,11 +7279,11 @@ ${text}`;
   var NEW = "new";
   var editorOf = ({ target, id, text }) => ({ target, id, original: text, text });
   var isUnsaved = ({ original, text }) => text.trim() !== original;
-  function sizeWith(editor, store, replaced) {
+  function sizeWith(editor, store2, replaced) {
     const typed = characters(editor.text.trim());
-    if (!isUnsaved(editor)) return store.characters;
-    if (replaced) return store.characters - replaced.characters + typed;
-    return store.characters + typed + (store.count ? SEPARATOR_CHARACTERS : 0);
+    if (!isUnsaved(editor)) return store2.characters;
+    if (replaced) return store2.characters - replaced.characters + typed;
+    return store2.characters + typed + (store2.count ? SEPARATOR_CHARACTERS : 0);
   }
   function useEditors(target) {
     const [typed, setTyped] = useTyped(`entries/${target}`, []);
@@ -7226,11 +7302,11 @@ ${text}`;
         if (isUnsaved(editor)) discarded(() => set(editor));
       },
       /** The text that was sent is now this entry. What was typed since stays. */
-      saved(sent, entry) {
+      saved(sent, entry2) {
         setTyped(
           (all) => all.flatMap((other) => {
             if (other.id !== sent.id) return [other];
-            return other.text === sent.text ? [] : [{ ...editorOf(entry), text: other.text }];
+            return other.text === sent.text ? [] : [{ ...editorOf(entry2), text: other.text }];
           })
         );
       }
@@ -7242,18 +7318,22 @@ ${text}`;
 
   // desktop/src/memory/stored/binding.tsx
   var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
-  function Binding({ entry }) {
+  function Binding({ entry: entry2 }) {
     const available = usePulse().data?.features.freshness;
     const bind = useChange("/memory/bind", { inline: true });
     const confirm = useChange("/memory/confirm", { inline: true });
     const unbind = useChange("/memory/unbind");
-    const [source, setSource] = useTyped(`binding/${entry.id}`, null);
+    const announce = useAnnounce();
+    const [source, setSource] = useTyped(`binding/${entry2.id}`, null);
     const { args } = useSource(source);
-    const { binding } = entry;
+    const { binding } = entry2;
     if (!available) return null;
-    async function submit(event) {
+    function submit(event) {
       event.preventDefault();
-      if (source && await bind.run({ entry: entry.id, ...args })) setSource(null);
+      void bind.run({ entry: entry2.id, ...args }, ({ change: change3 }) => {
+        setSource(null);
+        announce("Bound.", change3);
+      });
     }
     return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h3", { className: "wb-heading", children: "Source" }),
@@ -7269,7 +7349,14 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
           /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
           /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: () => unbind.run({ entry: entry.id }), children: "Unbind" })
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+            Button,
+            {
+              look: "quiet",
+              onClick: () => unbind.run({ entry: entry2.id }, ({ change: change3 }) => announce("Unbound.", change3)),
+              children: "Unbind"
+            }
+          )
         ] }),
         !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { className: "wb-dim wb-small", children: [
           "The source hasn't changed.",
@@ -7279,10 +7366,13 @@ ${text}`;
         /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
           ConfirmSource,
           {
-            id: `entry/${entry.id}`,
+            id: `entry/${entry2.id}`,
             source: binding,
             change: confirm,
-            onConfirm: (anchor, onDone) => confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
+            onConfirm: (anchor, onDone) => confirm.run(
+              { entry: entry2.id, shown: binding.current, ...anchor },
+              ({ change: change3 }) => onDone(change3)
+            )
           }
         )
       ] }) : /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
@@ -7308,26 +7398,26 @@ ${text}`;
       saved_by && ` by ${AUTHORS[saved_by]}`
     ] });
   }
-  function Story({ entry }) {
+  function Story({ entry: entry2 }) {
     return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
       /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("ol", { className: "wb-card wb-list", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry2.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("ol", { className: "wb-card wb-list", children: [
         /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Wording, { saving: story }),
         story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
       ] }) })
     ] });
   }
   function Wording({ saving, earlier }) {
-    const { text, change: change2, proposal, chat, chat_title, asked, answered } = saving;
+    const { text, change: change3, proposal, chat, chat_title, asked, answered } = saving;
     const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clamp", title: said, children: said });
     return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
       /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { children: [
         /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Saved, { of: saving }),
         proposal && ", with your approval",
-        change2 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+        change3 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
           " ",
           "(",
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ChangeLink, { id: change2 }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ChangeLink, { id: change3 }),
           ")"
         ] })
       ] }),
@@ -7347,26 +7437,26 @@ ${text}`;
 
   // desktop/src/memory/stored/entry-editor.tsx
   var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
-  function EntryEditor({ editor, editors, store, stored }) {
+  function EntryEditor({ editor, editors, store: store2, stored }) {
     const { address } = useShell();
     const add = useChange("/memory/add", { inline: true });
     const edit = useChange("/memory/edit", { inline: true });
     const remove = useChange("/memory/remove");
     const move = useChange("/memory/move");
-    const archive = useChange("/memory/archive", { inline: true });
+    const archive2 = useChange("/memory/archive", { inline: true });
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
     const field = (0, import_react27.useRef)(null);
     const { target, id, text } = editor;
-    const entry = stored.find((each) => each.id === id);
-    const busy = [add, edit, remove, move, archive].some((change2) => change2.busy);
+    const entry2 = stored.find((each) => each.id === id);
+    const busy = [add, edit, remove, move, archive2].some((change3) => change3.busy);
     const unsaved = isUnsaved(editor);
-    const gone = !busy && !entry && id !== NEW;
+    const gone = !busy && !entry2 && id !== NEW;
     const fate = useRead("/memory/successor", { entry: id }, { enabled: gone }).data;
     const theirs = gone ? stored.find((each) => each.id === fate?.id) : void 0;
     const other = target === "memory" ? "user" : "memory";
-    const over = sizeWith(editor, store, entry) - store.limit;
+    const over = sizeWith(editor, store2, entry2) - store2.limit;
     const savable = text.trim() !== "" && (unsaved || gone);
     function moveOn(ref) {
       if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
@@ -7374,7 +7464,7 @@ ${text}`;
     (0, import_react27.useEffect)(() => {
       add.clearError();
       edit.clearError();
-      archive.clearError();
+      archive2.clearError();
       if (id === NEW) field.current?.focus();
     }, [id]);
     (0, import_react27.useEffect)(() => {
@@ -7384,18 +7474,18 @@ ${text}`;
       moveOn(same.id);
     });
     function save(replacing) {
-      function onDone({ entry: saved, change: change2, archived, message }) {
+      function onDone({ entry: saved, change: change3, archived, message }) {
         if (!saved) return;
         editors.saved(editor, saved);
         moveOn(saved.id);
-        announce(change2 ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change2?.id);
+        announce(change3 ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change3?.id);
       }
-      void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
+      void (replacing ? edit.run({ entry: replacing.id, text, whole: true }, onDone) : add.run({ target, text }, onDone));
     }
-    const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
+    const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry2));
     const left = (said) => (outcome) => {
       if (!unsaved) moveOn(null);
-      const others = outcome.archived.filter((moved) => moved.text !== entry?.text);
+      const others = outcome.archived.filter((moved) => moved.text !== entry2?.text);
       announce(`${said} ${roomMade(others)} ${plain(outcome.message)}`, outcome.change?.id);
     };
     function discard(next) {
@@ -7403,8 +7493,11 @@ ${text}`;
       moveOn(next);
     }
     function togglePin() {
-      archive.clearError();
-      void (entry?.pinned ? unpin : pin).run({ entry: id });
+      archive2.clearError();
+      void (entry2?.pinned ? unpin : pin).run(
+        { entry: id },
+        ({ pinned, change: change3 }) => announce(pinned ? "Pinned." : "Unpinned.", change3)
+      );
     }
     function onKeyDown(event) {
       if (!saves(event) && !accepts(event)) return;
@@ -7414,9 +7507,9 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
         /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "good", children: "Saved" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry.pinned ? "Unpin" : "Pin" }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "good", children: "Saved" }) }),
+        entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry2.pinned ? "Unpin" : "Pin" }),
           /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(
             Button,
             {
@@ -7435,7 +7528,7 @@ ${text}`;
               look: "quiet",
               title: "It frees its room, and the agent is still told it when a message is about it",
               disabled: unsaved,
-              onClick: () => archive.run({ entries: [id] }, left("Archived.")),
+              onClick: () => archive2.run({ entries: [id] }, left("Archived.")),
               children: "Archive"
             }
           ),
@@ -7452,7 +7545,7 @@ ${text}`;
         ] })
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-        entry?.flagged && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Prose, { children: entry.flagged }) }),
+        entry2?.flagged && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Prose, { children: entry2.flagged }) }),
         /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight", children: [
           /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
             TextArea,
@@ -7477,9 +7570,9 @@ ${text}`;
         ] }),
         theirs && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Diff2, { before: editor.original, after: theirs.text }),
         /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: archive.error, children: entry?.pinned && asksToUnpin(archive.error) && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { onClick: togglePin, children: "Unpin it" }) }),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Binding, { entry }, id),
-        entry && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Story, { entry })
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: archive2.error, children: entry2?.pinned && hasStep(archive2.error?.advice, "memory unpin") && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { onClick: togglePin, children: "Unpin it" }) }),
+        entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Binding, { entry: entry2 }, id),
+        entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Story, { entry: entry2 })
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar", children: [
         /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
@@ -7488,7 +7581,7 @@ ${text}`;
             look: "primary",
             subject: gone && (theirs?.id ?? "removed"),
             disabled: busy || !savable || gone && !fate,
-            onClick: () => save(entry),
+            onClick: () => save(entry2),
             children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
           }
         ),
@@ -7497,9 +7590,9 @@ ${text}`;
           Button,
           {
             subject: gone,
-            disabled: busy || entry && !unsaved,
-            onClick: () => discard((entry ?? theirs)?.id ?? null),
-            children: theirs ? "Use what is stored" : entry ? "Revert" : "Discard"
+            disabled: busy || entry2 && !unsaved,
+            onClick: () => discard((entry2 ?? theirs)?.id ?? null),
+            children: theirs ? "Use what is stored" : entry2 ? "Revert" : "Discard"
           }
         )
       ] })
@@ -7511,8 +7604,8 @@ ${text}`;
 
   // desktop/src/memory/stored/loss-report.tsx
   var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
-  function LossReport({ preview, putBack }) {
-    const { dropped, negations, losses, inventions, archived, source } = preview;
+  function LossReport({ preview: preview2, putBack }) {
+    const { dropped, negations, losses, inventions, archived, source } = preview2;
     const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
     return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
       !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
@@ -7545,21 +7638,21 @@ ${text}`;
   // desktop/src/memory/stored/preview-editor.tsx
   var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
   var REVISE_AFTER_MS = 500;
-  function PreviewEditor({ preview, compaction }) {
+  function PreviewEditor({ preview: preview2, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
     const apply = useChange("/memory/apply", { inline: true });
     const announce = useAnnounce();
     const discarded = useDiscarded();
-    const [typed, setTyped] = useTyped(`preview/${preview.id}`, null);
+    const [typed, setTyped] = useTyped(`preview/${preview2.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
-    const entries = typed ?? preview.entries;
+    const entries = typed ?? preview2.entries;
     const [locked, setLocked] = (0, import_react28.useState)(0);
     const turns = (0, import_react28.useRef)({ last: Promise.resolve(true), entries });
     const inTurn = (step) => {
       turns.current.last = turns.current.last.then(step);
     };
     if (!locked) turns.current.entries = entries;
-    const send2 = (edit) => revise.run({ preview: preview.id, entries: turns.current.entries, ...edit });
+    const send2 = (edit) => revise.run({ preview: preview2.id, entries: turns.current.entries, ...edit });
     (0, import_react28.useEffect)(() => {
       if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
     }, [settled]);
@@ -7567,7 +7660,7 @@ ${text}`;
       const lockedAlready = locked > 0;
       setLocked((count2) => count2 + 1);
       inTurn(async (wentWell) => {
-        const revised = await (edit === "reset" ? revise.run({ preview: preview.id, reset: true }) : send2(edit));
+        const revised = await (edit === "reset" ? revise.run({ preview: preview2.id, reset: true }) : send2(edit));
         if (revised) {
           turns.current.entries = revised.entries;
           setTyped(null);
@@ -7581,9 +7674,9 @@ ${text}`;
       const waited = locked > 0;
       inTurn(async (wentWell) => {
         if (waited && !wentWell) return true;
-        await apply.run({ preview: preview.id, entries: turns.current.entries }, ({ freed, change: change2 }) => {
+        await apply.run({ preview: preview2.id, entries: turns.current.entries }, ({ freed, change: change3 }) => {
           setTyped(null);
-          announce(`Compacted, which freed ${count(freed, "character")}.`, change2);
+          announce(`Compacted, which freed ${count(freed, "character")}.`, change3);
         });
         return true;
       });
@@ -7592,15 +7685,15 @@ ${text}`;
       setTyped(null);
       leave();
     };
-    const obstacle = revise.error ?? preview.obstacle ?? apply.error;
-    const { before } = preview;
-    const after = preview.after ?? before;
+    const obstacle = revise.error ?? preview2.obstacle ?? apply.error;
+    const { before } = preview2;
+    const after = preview2.after ?? before;
     return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row wb-wrap", children: [
         /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h2", { children: "Compaction preview" }),
         /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: preview.freed < 0 ? "longer" : "shorter", tone: preview.freed > 0 ? "good" : "warn", children: [
-            Math.abs(preview.reduction_percent),
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: preview2.freed < 0 ? "longer" : "shorter", tone: preview2.freed > 0 ? "good" : "warn", children: [
+            Math.abs(preview2.reduction_percent),
             "%"
           ] }),
           /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: "entries", children: [
@@ -7626,22 +7719,22 @@ ${text}`;
           Button,
           {
             look: "primary",
-            disabled: apply.busy || preview.obstacle !== null && settled === typed,
+            disabled: apply.busy || preview2.obstacle !== null && settled === typed,
             onClick: applyEntries,
             children: "Apply"
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview.edited || typed ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
-      preview.undo_warning && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Prose, { children: preview.undo_warning }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview2.edited || typed ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
+      preview2.undo_advice && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(AdviceText, { advice: preview2.undo_advice }) }),
       /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-split wb-compaction", children: [
         /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
           /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row wb-editor-title", children: [
             /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-            (preview.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+            (preview2.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
           ] }),
           entries.map((text, index) => {
-            const kept = preview.kept.find((entry) => entry.text === text && entries.indexOf(text) === index);
+            const kept = preview2.kept.find((entry2) => entry2.text === text && entries.indexOf(text) === index);
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
               /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row", children: [
@@ -7668,25 +7761,25 @@ ${text}`;
           }),
           /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("p", { className: "wb-dim wb-small", children: [
             "Proposed by ",
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: preview.model ?? "your model" }),
+            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: preview2.model ?? "your model" }),
             " in",
             " ",
-            count(preview.passes, "pass", "passes"),
+            count(preview2.passes, "pass", "passes"),
             ", for",
             " ",
-            count(preview.input_tokens + preview.output_tokens, "token"),
+            count(preview2.input_tokens + preview2.output_tokens, "token"),
             ". Nothing is written until you apply it."
           ] })
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
           /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(LossReport, { preview, putBack: (keep) => reviseBy({ keep }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(LossReport, { preview: preview2, putBack: (keep) => reviseBy({ keep }) }),
           /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading", children: "What changes" }),
           /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
             EntryDiff,
             {
-              removed: preview.source.filter((text) => !preview.entries.includes(text)),
-              added: preview.entries.filter((text) => !preview.source.includes(text))
+              removed: preview2.source.filter((text) => !preview2.entries.includes(text)),
+              added: preview2.entries.filter((text) => !preview2.source.includes(text))
             }
           )
         ] })
@@ -7760,7 +7853,7 @@ ${text}`;
     async function confirm() {
       const done = await importing.run({ confirm: review.confirm });
       close();
-      if (done?.change || done?.undo_archive) announce(`Imported ${added(done)}.`, done.change);
+      if (done?.change) announce(`Imported ${added(done)}.`, done.change);
       if (done?.error)
         notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
     }
@@ -7784,14 +7877,14 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive, error }, index) => (
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive: archive2, error }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
         /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("li", { className: "wb-row wb-line", children: [
           /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-grow", children: [
             /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-text", children: text }),
             /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("p", { className: "wb-dim wb-small", children: [
               STORE_NAMES[target],
-              archive && ", archived",
+              archive2 && ", archived",
               error && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Prose, { children: ` · ${error.advice.text}` })
             ] })
           ] }),
@@ -7813,14 +7906,14 @@ ${text}`;
     const previews = usePreviews();
     const named = [...list.items, ...previews].find(({ id }) => id === ref);
     const target = named?.target ?? (ref === "user" || place.store === "user" && ref !== "memory" ? "user" : "memory");
-    const stored = list.items.filter((entry2) => entry2.target === target);
-    const store = list.stores.find((usage) => usage.target === target);
+    const stored = list.items.filter((entry3) => entry3.target === target);
+    const store2 = list.stores.find((usage) => usage.target === target);
     const editors = useEditors(target);
     const compaction = useCompaction(target, previews);
     const importing = useImport(target);
     const lastOpen = (0, import_react30.useRef)(void 0);
-    const entry = stored.find(({ id }) => id === ref);
-    const editor = editors.typed.find(({ id }) => id === ref) ?? (entry ? editorOf(entry) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
+    const entry2 = stored.find(({ id }) => id === ref);
+    const editor = editors.typed.find(({ id }) => id === ref) ?? (entry2 ? editorOf(entry2) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
     (0, import_react30.useEffect)(() => {
       lastOpen.current = editor && { ...editor, text: editor.original };
     });
@@ -7830,17 +7923,17 @@ ${text}`;
         StoreCard,
         {
           store: usage,
-          size: usage === store && editor ? sizeWith(editor, usage, entry) : usage.characters,
-          current: usage === store,
-          onClick: () => usage !== store && go({ tab: "memory", view: "stored", store: usage.target })
+          size: usage === store2 && editor ? sizeWith(editor, usage, entry2) : usage.characters,
+          current: usage === store2,
+          onClick: () => usage !== store2 && go({ tab: "memory", view: "stored", store: usage.target })
         },
         usage.target
       )) }),
-      store?.problem && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: store.problem }) }),
-      store?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+      store2?.problem && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: store2.problem }) }),
+      store2?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
       list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(VanishedPin, { pin }, pin.id)),
       /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(CompactionStatus, { compaction }),
-      store?.problem ? null : importing.review ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+      store2?.problem ? null : importing.review ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
         /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row wb-wrap", children: [
           /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
           /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(CompactButton, { compaction, disabled: !stored.length }),
@@ -7850,7 +7943,7 @@ ${text}`;
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Split, { children: [
           /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-          editor && store ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(EntryEditor, { editor, editors, store, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+          editor && store2 ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(EntryEditor, { editor, editors, store: store2, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
             Empty,
             {
               icon: "clock",
@@ -7862,26 +7955,26 @@ ${text}`;
       ] })
     ] });
   }
-  function StoreCard({ store, size, current, onClick }) {
-    const name2 = STORE_NAMES[store.target];
-    const free = store.limit - size;
-    const tone = fullness(size, store.limit);
+  function StoreCard({ store: store2, size, current, onClick }) {
+    const name2 = STORE_NAMES[store2.target];
+    const free = store2.limit - size;
+    const tone = fullness(size, store2.limit);
     return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
       /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row", children: [
         /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
         /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-dim wb-small", children: [
           number(size),
           " of ",
-          count(store.limit, "character"),
-          size !== store.characters && ", once saved"
+          count(store2.limit, "character"),
+          size !== store2.characters && ", once saved"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Meter, { label: `${name2} budget`, value: size, max: store.limit, tone }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Meter, { label: `${name2} budget`, value: size, max: store2.limit, tone }),
       /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stats wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stat, { label: store.count === 1 ? "entry" : "entries", children: number(store.count) }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stat, { label: store2.count === 1 ? "entry" : "entries", children: number(store2.count) }),
         /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Stat, { label: "tokens", children: [
           "≈",
-          number(store.tokens)
+          number(store2.tokens)
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
       ] })
@@ -7893,7 +7986,7 @@ ${text}`;
     const announce = useAnnounce();
     const bringBack = () => recover.run(
       { id: pin.id },
-      ({ change: change2, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change2?.id)
+      ({ change: change3, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change3?.id)
     );
     return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
       Notice,
@@ -7901,7 +7994,14 @@ ${text}`;
         tone: "bad",
         action: /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
           /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "quiet", onClick: () => unpin.run({ entry: pin.id }), children: "Let go" })
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+            Button,
+            {
+              look: "quiet",
+              onClick: () => unpin.run({ entry: pin.id }, ({ change: change3 }) => announce("Unpinned.", change3)),
+              children: "Let go"
+            }
+          )
         ] }),
         children: /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
@@ -7944,41 +8044,41 @@ ${text}`;
           },
           editor.id
         )),
-        shown.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(
+        shown.map((entry2) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(
           "button",
           {
             type: "button",
             className: "wb-item",
-            "aria-current": entry.id === ref,
-            onClick: () => amend({ ref: entry.id }),
+            "aria-current": entry2.id === ref,
+            onClick: () => amend({ ref: entry2.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", children: entry.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", children: entry2.text }),
               /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
                 /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { children: [
-                  count(entry.characters, "character"),
-                  entry.saved_at && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+                  count(entry2.characters, "character"),
+                  entry2.saved_at && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
                     " ",
                     "· ",
-                    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Saved, { of: entry })
+                    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Saved, { of: entry2 })
                   ] })
                 ] }),
-                entry.pinned && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
+                entry2.pinned && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
                   /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "pin" }),
                   " Pinned"
                 ] }),
-                entry.binding && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
+                entry2.binding && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
                   /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "link" }),
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clip", children: entry.binding.source_path })
+                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clip", children: entry2.binding.source_path })
                 ] }),
                 /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-grow" }),
-                entry.binding && entry.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: label(entry.binding.status) }),
-                entry.flagged && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "bad", children: "Flagged" }),
-                unsaved.some(({ id }) => id === entry.id) && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+                entry2.binding && entry2.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: label(entry2.binding.status) }),
+                entry2.flagged && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "bad", children: "Flagged" }),
+                unsaved.some(({ id }) => id === entry2.id) && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
               ] })
             ]
           },
-          entry.id
+          entry2.id
         )),
         search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "search", title: "No entry matches" })
       ] })
@@ -8013,40 +8113,243 @@ ${text}`;
     ] });
   }
 
-  // desktop/src/overview/attention.tsx
+  // desktop/src/watch/curator.tsx
   var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
-  var toneOf = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
+  function SkillLink({ name: name2 }) {
+    const [, go] = usePlace();
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
+  }
+  function Archived({ names }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SkillLink, { name: name2 }) }, name2)) });
+  }
+  var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
+  function Merge({ merge }) {
+    const { skill: skill2, into, dropped, negations, lost, files_left } = merge;
+    const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SkillLink, { name: skill2 }),
+        " into ",
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SkillLink, { name: into })
+      ] }),
+      [...lines].map(([place, line]) => {
+        const here = (loss) => placeOf(loss) === place;
+        return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-small wb-text", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dim", children: place }),
+            " ",
+            line
+          ] })
+        ] }, place);
+      }),
+      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
+        "Not carried over: ",
+        files_left.join(", ")
+      ] }),
+      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+    ] });
+  }
+
+  // desktop/src/watch/status.ts
+  var TONES3 = {
+    idle: "neutral",
+    unknown: "neutral",
+    running: "good",
+    done: "good",
+    cancelled: "neutral",
+    stale: "warn",
+    interrupted: "warn",
+    failed: "bad"
+  };
+  var clockLeads = /* @__PURE__ */ new WeakMap();
+  function useStatus(enabled = true) {
+    const chat = useWatched(useShell().chat);
+    const reading = useRead("/watch/status", { chat }, { enabled, keepPrevious: true });
+    const status = reading.data;
+    if (status && !clockLeads.has(status)) clockLeads.set(status, Date.parse(status.now) - Date.now());
+    const counting = enabled && (status?.review.until || status?.compaction.until);
+    const now = useNow(counting ? 1e3 : void 0) + (status ? clockLeads.get(status) ?? 0 : 0);
+    return { reading, now, chat };
+  }
+  function phaseOf({ state, run, until, open, hidden }, now) {
+    if (!until || now < Date.parse(until)) return { state, run };
+    if (state === "running") return { state: "stale", run };
+    return open[0] ? { state: "stale", run: open[0] } : { state: hidden ? "unknown" : "idle", run: null };
+  }
+  var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
+  var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
+  var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
+  var toneOf = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
+  function resultOf(run, now) {
+    const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
+    return run.cause ? `${result}. ${run.cause}` : result;
+  }
+  function countdown({ left }, unit) {
+    return left === null ? "off" : `after ${count(left, `more ${unit}`)}`;
+  }
+  function microResult({ at, outcome, messages_before, messages_after }, now) {
+    const counts = messages_after ? `, ${messages_before} → ${messages_after} messages` : "";
+    return `${ago(at, now)}: ${outcome}${counts}`;
+  }
+
+  // desktop/src/watch/receipt.tsx
+  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
+  function RunState({ run }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { tone: toneOf(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+    ] });
+  }
+  function RunReceipt({ id }) {
+    const receipt2 = useRead("/watch/show", { run: id });
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Shown2, { run }) });
+  }
+  function Shown2({ run }) {
+    const undo = useRunUndo();
+    const { changes, chat, proposals: proposals2, refused, tools } = run;
+    const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(RunState, { run })
+        ] }),
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+          Button,
+          {
+            title: "Reverse its changes and reject what it staged",
+            disabled: undo.busy,
+            onClick: () => undo.run(String(run.id), titleOf(run).toLowerCase()),
+            children: "Undo"
+          }
+        )
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ErrorNotice, { error: undo.error }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Notice, { tone: "warn", children: run.cause }),
+        run.stayed.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Notice, { children: [
+          "You approved one of its proposals, and that still stands: ",
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeLink, { id: change3 }),
+          "."
+        ] }, change3)),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+          Facts,
+          {
+            rows: {
+              Result: run.summary,
+              "Failure class": run.failure_class !== run.summary && run.failure_class,
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChatLink, { id: chat, title: run.chat_title }),
+              Started: dateTime(run.started_at),
+              Took: run.ended_at && duration(run.seconds),
+              Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
+              Tokens: run.calls !== null && `${number(run.input_tokens)} in${cached}, ${number(run.output_tokens)} out`
+            }
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Merge, { merge }, merge.skill)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Archived, { names: run.archived }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+          changes.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeDiffs, { change: change3 }),
+            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim wb-small", children: [
+              "Undone by ",
+              /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeLink, { id: change3.undone_by }),
+              "."
+            ] })
+          ] }, change3.id)),
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim", children: [
+            "History no longer has ",
+            count(run.forgotten, "change"),
+            " of this run."
+          ] })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+      ] })
+    ] });
+  }
+  function useRunUndo() {
+    const { profile } = useMount();
+    const announce = useAnnounce();
+    const undo = useChange("/watch/undo", { inline: true });
+    function tell(done, title) {
+      const parts = [
+        done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
+        done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
+        done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
+      ];
+      const text = `Undid ${title}: ${parts.filter(Boolean).join(", ")}. ${sideNotes(done, profile)}`;
+      announce(text, done.change?.id, ...done.rejections);
+    }
+    const error = undo.error && { advice: undo.error.advice };
+    return { busy: undo.busy, error, run: (run, title = `run ${run}`) => undo.run({ run }, (done) => tell(done, title)) };
+  }
+  function Part({ title, size, children }) {
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: title }),
+      children
+    ] }) : null;
+  }
+  function Staged({ proposal }) {
+    const [, go] = usePlace();
+    const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+    ] });
+  }
+  function Calls({ title, calls }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("strong", { children: call.tool }),
+        " ",
+        call.arguments,
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      ] }, index)
+    )) });
+  }
+
+  // desktop/src/overview/attention.tsx
+  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var toneOf2 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
   var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
   function AttentionList({ items, allOff }) {
     const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Icon, { name: "check" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Icon, { name: "check" }),
         allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
       ] })
     ] });
   }
-  function Need({ item }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-line-words wb-need", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dot", "data-tone": toneOf(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Prose, { children: item.advice.text }) })
+  function Need({ item, children }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-line-words wb-need", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dot", "data-tone": toneOf2(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { children })
     ] });
   }
   function AttentionRow({ item, paused }) {
     const [, go] = usePlace();
     const seen = useChange("/seen");
-    const step = item.advice.steps.at(-1) ?? [];
+    const step = item.steps[0];
     const { action, busy, error } = useWayBack(step);
     const link = linkTo(item, step);
     const { id } = item;
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Need, { item }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-          link && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
-          id && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AdviceText, { advice: item.advice }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+          link && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
+          id && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
             IconButton,
             {
               icon: "close",
@@ -8057,14 +8360,14 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ErrorNotice, { error })
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error })
     ] });
   }
   function linkTo({ kind, ref }, step) {
-    if (kind === "pin_missing") return linkOf(["memory", "entries"]);
+    if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
     if (kind === "entry_outdated")
       return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
-    const link = linkOf(step);
+    const link = step && linkOf(step);
     if (!link || !ref) return link;
     if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
     return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
@@ -8072,39 +8375,37 @@ ${text}`;
   function useWayBack(step) {
     const tell = useOutcome();
     const undo = useUndo({ inline: true });
-    const undoRun = useChange("/watch/undo", { inline: true });
+    const undoRun = useRunUndo();
     const recover = useChange("/memory/recover", { inline: true });
-    const restoreNote = useChange("/fresh/restore", { inline: true });
-    const [word, verb, id = ""] = step;
-    const restored = (advice = []) => tell("Restored.", { change: null, advice });
-    function undoing() {
-      const flag = step.indexOf("--only");
-      const changes = step.slice(1, flag < 0 ? void 0 : flag);
-      const only = step.filter((_, index) => step[index - 1] === "--only");
-      return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
+    const restoreNote = useNoteRestore({ inline: true });
+    function wayOf(step2) {
+      const [id = ""] = step2.arguments;
+      const only = [step2.flags.only ?? []].flat().map(String);
+      const ways = {
+        undo: () => undo.run({ changes: step2.arguments, only }),
+        "watch undo": () => undoRun.run(id),
+        "memory recover": () => recover.run({ id }, tell),
+        "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flag(step2, "workspace") })
+      };
+      const run = ways[step2.command];
+      return run && { label: step2.command === "undo" && !only.length ? "Undo" : "Restore", run };
     }
-    const ways = {
-      "watch undo": () => undoRun.run({ run: id }, ({ advice }) => restored(advice)),
-      "memory recover": () => recover.run({ id }, () => restored()),
-      "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored())
-    };
-    const run = ways[`${word} ${verb}`];
     const all = [undo, undoRun, recover, restoreNote];
     return {
-      action: word === "undo" ? undoing() : run && { label: "Restore", run },
+      action: step && wayOf(step),
       busy: all.some(({ busy }) => busy),
       error: all.find(({ error }) => error)?.error
     };
   }
 
   // desktop/src/overview/health-check.tsx
-  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
-  var TONES3 = { ok: "good", note: "warn", problem: "bad" };
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var TONES4 = { ok: "good", note: "warn", problem: "bad" };
   function HealthCheck() {
     const [{ view }, go] = usePlace();
     const open = view === "health";
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(
         "button",
         {
           type: "button",
@@ -8113,26 +8414,26 @@ ${text}`;
           onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
           children: [
             "Health check ",
-            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Icon, { name: open ? "down" : "next" })
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: open ? "down" : "next" })
           ]
         }
       ) }),
-      open && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Diagnosis, {})
+      open && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Diagnosis, {})
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
   }
   function CheckRow({ check }) {
     const { name: name2, status, advice } = check;
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES3[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("strong", { children: capitalized(name2) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES4[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("strong", { children: capitalized(name2) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Prose, { children: advice.text })
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(AdviceText, { advice })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Remedies, { of: check })
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Remedies, { of: check })
     ] });
   }
   function reveal(element) {
@@ -8141,7 +8442,7 @@ ${text}`;
 
   // desktop/src/overview/other-profiles.tsx
   var import_react31 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   var EVERY_MS = 6e4;
   var AFTER_MS = 1e3;
   var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
@@ -8163,43 +8464,43 @@ ${text}`;
     });
     const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
     if (!needy?.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { className: "wb-line wb-other-profile", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("strong", { children: name2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-line-words", children: [
-          error && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("li", { className: "wb-line wb-other-profile", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("strong", { children: name2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-line-words", children: [
+          error && /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("p", { children: [
             "It can't be read. ",
-            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Prose, { children: error })
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Prose, { children: error })
           ] }),
-          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Need, { item }, keyOf(item))),
-          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim", children: text }, command))
+          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Prose, { children: item.advice.text }) }, keyOf(item))),
+          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { className: "wb-dim", children: text }, command))
         ] })
       ] }, name2)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
     ] });
   }
 
   // desktop/src/overview/picture.tsx
-  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   function Link({ to, children }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
   }
   function Card({ title, to, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Link, { to, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Link, { to, children: [
         title,
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: "next" })
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "next" })
       ] }) : title }),
       children
     ] });
   }
   function Figure({ value, rough, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-figure wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { className: "wb-figure wb-dim", children: [
       rough && "About ",
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("strong", { children: number(value) }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("strong", { children: number(value) }),
       " ",
       children
     ] });
@@ -8207,12 +8508,12 @@ ${text}`;
   function CostCard() {
     const entries = useRead("/memory/entries");
     const skills = useRead("/skills/list", { limit: 1 }).data;
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
-      const tokens2 = sum(stores.map((store) => store.enabled ? store.tokens : 0));
-      return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-        stores.map((store) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Budget, { store }, store.target)),
-        skills && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
+      const tokens2 = sum(stores.map((store2) => store2.enabled ? store2.tokens : 0));
+      return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
+        stores.map((store2) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Budget, { store: store2 }, store2.target)),
+        skills && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
           number(skills.active),
           " active"
         ] })
@@ -8225,9 +8526,9 @@ ${text}`;
     tokens: tokens2,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Link, { to, children: name2 }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-grow", children }),
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Link, { to, children: name2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-dim wb-grow", children }),
       count(tokens2, "token")
     ] });
   }
@@ -8235,21 +8536,21 @@ ${text}`;
     store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
   }) {
     const name2 = STORE_NAMES[target];
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
     ] });
   }
   function ChangesCard() {
     const [, go] = usePlace();
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
         "in ",
         days.length,
         " days"
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
         DayChart,
         {
           label: "Changes by day and author",
@@ -8263,12 +8564,12 @@ ${text}`;
   }
   function ReviewsCard() {
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
         "tokens in ",
         count(sum(spent.map(({ reviews }) => reviews)), "review")
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
         DayChart,
         {
           label: "Tokens that reviews spent each day",
@@ -8291,44 +8592,44 @@ ${text}`;
     ] }) }) });
   }
   function ApprovalCard() {
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ApprovalSwitches, {}) });
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ApprovalSwitches, {}) });
   }
   function FeatureCard({ tab, feature }) {
-    return feature ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Prose, { children: feature.summary }) }) }) : null;
+    return feature ? /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Prose, { children: feature.summary }) }) }) : null;
   }
 
   // desktop/src/overview/overview-tab.tsx
-  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   function OverviewTab() {
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
       const line = (name2) => features.find((feature) => feature.name === name2);
-      const [memory2, watch] = [line("memory_review"), line("background_watch")];
-      return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-stack wb-overview", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Welcome, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-cards wb-picture", children: [
-          memory2 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CostCard, {}),
-          memory2 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(ChangesCard, {}),
-          watch && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(ReviewsCard, {})
+      const [memory, watch2] = [line("memory_review"), line("background_watch")];
+      return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-stack wb-overview", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Welcome, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-cards wb-picture", children: [
+          memory && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(CostCard, {}),
+          memory && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangesCard, {}),
+          watch2 && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ReviewsCard, {})
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(AttentionList, { items, allOff: !features.length }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-cards", children: [
-          memory2 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(ApprovalCard, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(AttentionList, { items, allOff: !features.length }),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-cards", children: [
+          memory && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ApprovalCard, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(HealthCheck, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(OtherProfiles, {})
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(HealthCheck, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(OtherProfiles, {})
       ] });
     } });
   }
   function Welcome() {
     const [read2, setRead] = useTyped("welcome read", false);
-    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
     ] });
   }
 
@@ -8386,10 +8687,10 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, search, setSearch, ...choosing }) {
     const [limit, setLimit] = (0, import_react32.useState)(CHATS_AT_A_TIME);
@@ -8403,35 +8704,35 @@ ${text}`;
       periods.set(period2, [...periods.get(period2) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
           rows(group)
         ] }, period2)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
   function narrowed(chat, search) {
     const fits = ({ name: name2 }) => matches(`${chat.title ?? ""} ${name2}`, search);
-    const [drafts, deleted] = [chat.drafts.filter(fits), chat.deleted.filter(fits)];
-    return drafts.length || deleted.length ? [{ ...chat, drafts, deleted }] : [];
+    const [drafts2, deleted] = [chat.drafts.filter(fits), chat.deleted.filter(fits)];
+    return drafts2.length || deleted.length ? [{ ...chat, drafts: drafts2, deleted }] : [];
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -8441,10 +8742,10 @@ ${text}`;
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
     const title = chatName(chat.title);
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
           "button",
           {
             type: "button",
@@ -8454,12 +8755,12 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
@@ -8468,8 +8769,8 @@ ${text}`;
     const { remove, busy } = useDraftChanges(draft);
     const [edits] = useEdits();
     const current = !!shown && keyOf2(shown) === keyOf2(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(
         "button",
         {
           type: "button",
@@ -8478,27 +8779,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-clip", children: name2 }),
-            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-clip", children: name2 }),
+            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -8521,16 +8822,16 @@ ${text}`;
       const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
       shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
@@ -8589,7 +8890,7 @@ ${text}`;
 
   // desktop/src/scratchpad/preview.tsx
   var import_react33 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
   var READING_STYLE = `<style>
@@ -8605,15 +8906,15 @@ ${text}`;
   function Preview({ draft, text, unsaved }) {
     const markdown = MARKDOWN.includes(extensionOf(draft.name));
     const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(InertPage, { name: draft.name, html: text });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: draft.name, html: text });
     const note = unsaved ? "This is the saved version, without your edit." : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
   }
   function InertPage({ name: name2, html, note }) {
     const page = (0, import_react33.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
         "Sandboxed: scripts don't run, and nothing loads over the network. ",
         note
       ] })
@@ -8637,7 +8938,7 @@ ${text}`;
 
   // desktop/src/scratchpad/sharing.tsx
   var import_react34 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
     const [choosing, setChoosing] = (0, import_react34.useState)(false);
@@ -8648,11 +8949,11 @@ ${text}`;
         copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
       );
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
           Button,
           {
             look: "quiet",
@@ -8663,9 +8964,9 @@ ${text}`;
             children: "Save to a folder"
           }
         ),
-        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
       ] }),
-      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
+      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
     ] });
   }
   function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
@@ -8685,8 +8986,8 @@ ${text}`;
       promote.clearError();
       setFolder(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
         Field,
         {
           autoFocus: true,
@@ -8696,10 +8997,10 @@ ${text}`;
           onText: type
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error: promote.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: promote.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
       ] })
     ] });
   }
@@ -8707,7 +9008,7 @@ ${text}`;
   // desktop/src/scratchpad/source.tsx
   var import_react35 = __toESM(require_dashboard_react(), 1);
 
-  // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
   var rest = /* @__PURE__ */ Symbol();
   var tokenize = /* @__PURE__ */ Symbol();
@@ -8794,7 +9095,7 @@ ${text}`;
     this.length = matchedStr.length;
   }
 
-  // node_modules/prism-code-editor/dist/language-CXbc22uF.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
   var _clone = (o, visited) => {
     if (visited.has(o)) return visited.get(o);
     var copy = o, t = toString.call(o).slice(8, -1);
@@ -8824,14 +9125,14 @@ ${text}`;
   };
   var toString = {}.toString;
 
-  // node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
   var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
   var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
   var clikePunctuation = /[()[\]{}.,:;]/;
   var boolean = /\b(?:false|true)\b/;
   var dotPunctuation = { "punctuation": /\./ };
 
-  // node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
   var nested = (pattern, depthLog2) => {
     for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
     return pattern.replace(/<self>/g, "[]");
@@ -8839,7 +9140,7 @@ ${text}`;
   var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
   var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-  // node_modules/prism-code-editor/dist/prism/languages/c.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
   var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
   var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
   var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -8889,7 +9190,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/cpp.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
   var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
   var cpp = languages.cpp = extend("c", {
     "class-name": [
@@ -8944,7 +9245,7 @@ ${text}`;
   } });
   insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-  // node_modules/prism-code-editor/dist/prism/languages/css.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
   var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
   var stringSrc = string2.source;
   var atruleInside = {
@@ -8998,7 +9299,7 @@ ${text}`;
     "punctuation": /[(){},:;]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/diff.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
   var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
   var PREFIXES = {
     "deleted-sign": "-",
@@ -9022,7 +9323,7 @@ ${text}`;
   var prefix;
   var name;
 
-  // node_modules/prism-code-editor/dist/prism/languages/go.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
   languages.go = {
     "comment": clikeComment,
     "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -9043,7 +9344,7 @@ ${text}`;
     "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/ini.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
   languages.ini = {
     /**
     * The component mimics the behavior of the Win32 API parser.
@@ -9083,7 +9384,7 @@ ${text}`;
     "punctuation": /=/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/json.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
   languages.webmanifest = languages.json = {
     "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
     "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -9098,7 +9399,7 @@ ${text}`;
     }
   };
 
-  // node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
   var entity = [{
     pattern: /&[a-z\d]{1,8};/i,
     alias: "named-entity"
@@ -9128,7 +9429,7 @@ ${text}`;
     }
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/xml.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
   languages.rss = languages.atom = languages.ssml = languages.xml = {
     "comment": xmlComment,
     "prolog": /<\?[^]+?\?>/g,
@@ -9155,7 +9456,7 @@ ${text}`;
     }
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/markup.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
   var addLang = (grammar, lang) => {
     grammar["language-" + lang] = {
       pattern: /[^]+/,
@@ -9184,7 +9485,7 @@ ${text}`;
     "script": addInlined("script", "javascript")
   });
 
-  // node_modules/prism-code-editor/dist/prism/languages/python.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
   var inside = {
     "format-spec": {
       pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -9235,7 +9536,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/rust.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
   var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
   var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
   var paramsInside = { "closure-punctuation": {
@@ -9304,7 +9605,7 @@ ${text}`;
     "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/sql.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
   languages.sql = {
     "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
     "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -9325,7 +9626,7 @@ ${text}`;
     "punctuation": /[()[\].,;`]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/toml.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
   var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -9351,7 +9652,7 @@ ${text}`;
     "punctuation": /[[\]{}.,=]/
   };
 
-  // node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
   var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
   var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
   var tokenizer = (code, grammar) => {
@@ -9432,7 +9733,7 @@ ${text}`;
     return grammar;
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/javascript.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
   var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
   languages.js = languages.javascript = {
     "doc-comment": {
@@ -9555,7 +9856,7 @@ ${text}`;
     "punctuation": /\?\.|[()[\]{}.,:;]/
   };
 
-  // node_modules/prism-code-editor/dist/prism/languages/typescript.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
   var className = {
     pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
     lookbehind: true
@@ -9592,10 +9893,10 @@ ${text}`;
     }
   });
 
-  // node_modules/prism-code-editor/dist/prism/languages/jsx.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
   addJsxTag(languages.js, "jsx");
 
-  // node_modules/prism-code-editor/dist/prism/languages/tsx.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
   var tsx = addJsxTag(languages.ts, "tsx");
   var tag2 = tsx["tag"];
   var bracket = "(?:^|(";
@@ -9613,7 +9914,7 @@ ${text}`;
     inside: tsx["class-name"].inside
   } });
 
-  // node_modules/prism-code-editor/dist/prism/languages/yaml.js
+  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
   var anchorOrAlias = /[*&][^\s[\]{},]+/;
   var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
   var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;
@@ -9717,7 +10018,7 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -9730,9 +10031,9 @@ ${text}`;
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -9748,14 +10049,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
   var Line = (0, import_react35.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { children: [
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -9764,7 +10065,7 @@ ${text}`;
 
   // desktop/src/scratchpad/versions.tsx
   var import_react36 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
@@ -9777,8 +10078,8 @@ ${text}`;
     { id: "current", label: "Against current" }
   ];
   function Versions(props) {
-    const history2 = useRead("/scratch/history", props.draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: history2, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(VersionList, { ...props, versions: items }) });
+    const history3 = useRead("/scratch/history", props.draft);
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(VersionList, { ...props, versions: items }) });
   }
   function VersionList({ draft, versions, version: wanted, setVersion }) {
     const newest = versions[0]?.version ?? 1;
@@ -9786,8 +10087,8 @@ ${text}`;
     const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
     const [view, setView] = (0, import_react36.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(
         "button",
         {
           type: "button",
@@ -9795,26 +10096,26 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setVersion(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("span", { className: "wb-clip", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-clip", children: [
               DONE[action] ?? "Added",
               " by ",
               author2 === "user" ? "you" : "the agent"
             ] }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
           Tabs,
           {
             label: `Version ${chosen}`,
@@ -9824,23 +10125,23 @@ ${text}`;
             onChange: setView
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
           "Restore v",
           chosen
         ] })
       ] }),
-      view === "text" ? /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+      view === "text" ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
     ] });
   }
   function Text({ draft, version }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
   }
   function Changes(between) {
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
   var VIEWS4 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
@@ -9852,15 +10153,15 @@ ${text}`;
     const { error } = reading;
     const deleted = error?.code === "not_found";
     if (deleted && !edits[keyOf2(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
-    if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Unreadable, { ...props, error });
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(OpenDraft, { ...props, stored }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+    if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Unreadable, { ...props, error });
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(OpenDraft, { ...props, stored }) });
   }
   function Unreadable({ draft, error, version, setVersion }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Heading, { draft, stored: null }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ErrorNotice, { error }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft, version, setVersion })
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Heading, { draft, stored: null }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ErrorNotice, { error }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Versions, { draft, version, setVersion })
     ] });
   }
   function OpenDraft({
@@ -9878,13 +10179,13 @@ ${text}`;
       setView("source");
       editing.start();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        open ? /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        open ? /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
             Button,
             {
               look: "primary",
@@ -9894,11 +10195,11 @@ ${text}`;
               children: "Save"
             }
           )
-        ] }) : /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { onClick: startEditing, children: "Edit" })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { onClick: startEditing, children: "Edit" })
       ] }),
-      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Overtaken, { edit, editing, stored }),
-      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ErrorNotice, { error: editing.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
+      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Overtaken, { edit, editing, stored }),
+      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ErrorNotice, { error: editing.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
         Source,
         {
           name: draft.name,
@@ -9906,8 +10207,8 @@ ${text}`;
           editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
         }
       ),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Versions, { draft, ...chosen })
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Versions, { draft, ...chosen })
     ] });
   }
   function Heading({
@@ -9916,20 +10217,20 @@ ${text}`;
     edit,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          edit && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          edit && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
@@ -9939,14 +10240,14 @@ ${text}`;
   }
   function Overtaken({ edit, editing, stored }) {
     if (!stored) {
-      return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
     }
-    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Notice, { tone: "warn", action: choices, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Notice, { tone: "warn", action: choices, children: [
         stored.author === "agent" ? "The agent" : "Another editor",
         " saved version ",
         stored.version,
@@ -9954,46 +10255,46 @@ ${text}`;
         " ",
         editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Meanwhile, { stored, since: edit.version })
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Meanwhile, { stored, since: edit.version })
     ] });
   }
   function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
     const [{ ref, view = "source", version, search }] = usePlace();
     const amend = useAmend();
     const [edits] = useEdits();
-    const drafts = chats.flatMap((chat) => chat.drafts);
-    const first = drafts.find(({ chat }) => !ref || chat === ref);
+    const drafts2 = chats.flatMap((chat) => chat.drafts);
+    const first = drafts2.find(({ chat }) => !ref || chat === ref);
     const key = ref?.includes("/") ? ref : first && keyOf2(first);
     useSettledPlace({ ref: key ?? ref });
     const orphans = Object.keys(edits).filter(
-      (each) => edits[each] && each !== key && !drafts.some((draft) => keyOf2(draft) === each)
+      (each) => edits[each] && each !== key && !drafts2.some((draft) => keyOf2(draft) === each)
     );
     const shown = key ? draftAt(key) : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
-      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(
         Notice,
         {
           tone: "warn",
-          action: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+          action: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("code", { children: draftAt(each).name }),
+            /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("code", { children: draftAt(each).name }),
             " was deleted, and your edit of it is not saved."
           ]
         },
         each
       )),
-      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Split, { className: "wb-scratchpad", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Split, { className: "wb-scratchpad", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
           ChatList,
           {
             chats,
@@ -10003,7 +10304,7 @@ ${text}`;
             onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
           DraftView,
           {
             draft: shown,
@@ -10013,14 +10314,14 @@ ${text}`;
             setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
           },
           key
-        ) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(NoDrafts, {})
+        ) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(NoDrafts, {})
     ] });
   }
 
   // desktop/src/settings/settings-tab.tsx
   var import_react37 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -10040,14 +10341,14 @@ ${text}`;
       setTyped({});
       setResets(resets + 1);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
@@ -10057,40 +10358,39 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ApprovalSwitches, {})
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ApprovalSwitches, {})
         ] })
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(SettingRow, { setting }, setting.key)) }, resets)
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(SettingRow, { setting }, setting.key)) }, resets)
       ] }, group))
     ] }) });
   }
   function SettingRow({ setting }) {
     const id = (0, import_react37.useId)();
-    const change2 = useChange("/settings", { inline: true });
+    const change3 = useChange("/settings", { inline: true });
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
     const fault = rangeFault(setting, typed);
     const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
-    const named = (message) => message.replaceAll(`\`${setting.key}\``, "This");
     function save(value) {
       const wanted = value === null || value === "" ? { reset: true } : { value };
-      void change2.run(
+      void change3.run(
         { key: setting.key, ...wanted },
         () => setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now)
       );
     }
     const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Select,
           {
             id,
@@ -10101,7 +10401,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
         Input,
         {
           id,
@@ -10115,32 +10415,27 @@ ${text}`;
             if (event.key === "Enter") saveTyped();
             if (cancels(event)) {
               setTyped();
-              change2.clearError();
+              change3.clearError();
             }
           }
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Prose, { children: setting.description }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Prose, { children: setting.description }) })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Prose, { children: named(setting.problem) }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Prose, { children: setting.problem }),
         " The default applies."
       ] }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Notice, { tone: "bad", children: fault }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
-        ErrorNotice,
-        {
-          error: change2.error && { advice: { ...change2.error.advice, text: named(change2.error.advice.text) } }
-        }
-      )
+      fault && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Notice, { tone: "bad", children: fault }),
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: change3.error })
     ] });
   }
 
@@ -10158,41 +10453,41 @@ ${text}`;
     const name2 = exactly(path);
     const { notify } = useShell();
     const tell = useOutcome();
-    const archive = useChange("/skills/archive", { inline: true });
+    const archive2 = useChange("/skills/archive", { inline: true });
     const restore = useChange("/skills/restore", { inline: true });
     const pin = useChange("/skills/pin", { inline: true });
     const unpin = useChange("/skills/unpin", { inline: true });
-    const all = [archive, restore, pin, unpin];
-    const moved = (verb) => (outcome) => {
-      tell(`${verb} ${outcome.skills.join()}. ${outcome.message}`, outcome);
+    const all = [archive2, restore, pin, unpin];
+    const moved = (outcome) => {
+      tell(outcome, outcome.message);
       onMoved?.(outcome.skills.join());
     };
-    const said = (text) => () => notify({ kind: "success", text });
+    const said = (text, opposite) => () => notify({ kind: "success", text, action: { label: "Undo", run: () => opposite.run({ name: name2 }) } });
     function afresh(run) {
-      for (const change2 of all) change2.clearError();
+      for (const change3 of all) change3.clearError();
       run();
     }
     return {
       busy: all.some(({ busy }) => busy),
       error: all.find(({ error }) => error)?.error,
-      archive: () => afresh(() => archive.run({ names: [name2] }, moved("Archived"))),
-      restore: (change2) => afresh(() => restore.run({ name: name2, change: change2?.toString() }, moved("Restored"))),
-      pin: () => afresh(() => pin.run({ name: name2 }, said("Pinned. The curator and the agent now leave it alone."))),
-      unpin: () => afresh(() => unpin.run({ name: name2 }, said("Unpinned.")))
+      archive: () => afresh(() => archive2.run({ names: [name2] }, moved)),
+      restore: (change3) => afresh(() => restore.run({ name: name2, change: change3?.toString() }, moved)),
+      pin: () => afresh(() => pin.run({ name: name2 }, said("Pinned. The curator and the agent now leave it alone.", unpin))),
+      unpin: () => afresh(() => unpin.run({ name: name2 }, said("Unpinned.", pin)))
     };
   }
 
   // desktop/src/skills/versions.tsx
-  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
   var MOST = 500;
   var WHOLE = "text";
-  function Versions2({ skill, changes }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill.path), limit: MOST }), children: (history2) => {
-      const [newest, ...older] = versionsIn(history2);
-      return newest ? /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(VersionList2, { skill, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+  function Versions2({ skill: skill2, changes }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
+      const [newest, ...older] = versionsIn(history3);
+      return newest ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
     } });
   }
-  function versionsIn({ items, restore_first }) {
+  function versionsIn({ items, first }) {
     const versions = items.map((item) => ({
       change: item.change,
       name: `Change ${item.change}`,
@@ -10201,48 +10496,47 @@ ${text}`;
       at: item.at,
       restorable: item.restore !== null
     }));
-    if (!restore_first) return versions;
-    const change2 = Number(restore_first.split(" ").at(-1));
+    if (first === null) return versions;
     return [
       ...versions,
-      { change: change2, name: "First version", summary: "as Workbench first saw it", restorable: true }
+      { change: first, name: "First version", summary: "as Workbench first saw it", restorable: true }
     ];
   }
-  function VersionList2({ skill, changes, versions }) {
+  function VersionList2({ skill: skill2, changes, versions }) {
     const [newest] = versions;
     const [{ version: chosen, against }] = usePlace();
     const amend = useAmend();
-    const version = versions.find(({ change: change2 }) => String(change2) === chosen) ?? newest;
+    const version = versions.find(({ change: change3 }) => String(change3) === chosen) ?? newest;
     const previous = versions[versions.indexOf(version) + 1];
     const other = against === WHOLE ? void 0 : versions.find((one) => one !== version && String(one.change) === against) ?? previous;
     const options = versions.filter((one) => one !== version).map((one) => ({
       id: String(one.change),
       label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
     }));
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change2, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(
         "button",
         {
           type: "button",
           className: "wb-item",
-          "aria-current": change2 === version.change,
-          onClick: () => amend({ version: String(change2), against: null }, { replace: true }),
+          "aria-current": change3 === version.change,
+          onClick: () => amend({ version: String(change3), against: null }, { replace: true }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("span", { className: "wb-row", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("strong", { className: "wb-grow", children: name2 }),
-              change2 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Badge, { children: "Current" }),
-              at && /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("span", { className: "wb-dim wb-small", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-row", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("strong", { className: "wb-grow", children: name2 }),
+              change3 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Badge, { children: "Current" }),
+              at && /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-dim wb-small", children: [
                 by,
                 " · ",
-                /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Ago, { at })
+                /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Ago, { at })
               ] })
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-clip", children: summary }) })
+            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-clip", children: summary }) })
           ]
         }
-      ) }, change2)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
+      ) }, change3)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
           Select,
           {
             label: "Compare",
@@ -10251,7 +10545,7 @@ ${text}`;
             onChange: (id) => amend({ against: id }, { replace: true })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
           Button,
           {
             disabled: changes.busy || !version.restorable,
@@ -10260,54 +10554,54 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Comparison, { skill, one: version, other })
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Comparison, { skill: skill2, one: version, other })
     ] });
   }
-  function Comparison({ skill, one, other = one }) {
+  function Comparison({ skill: skill2, one, other = one }) {
     const [older, newer] = one.change < other.change ? [one, other] : [other, one];
     const comparison = useRead("/skills/compare", {
-      name: exactly(skill.path),
+      name: exactly(skill2.path),
       old: older.change,
       new: newer.change
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { className: "wb-dim wb-small", children: [
         "From ",
         older.name.toLowerCase(),
         " to ",
         newer.name.toLowerCase(),
         diffs.length ? ":" : ", no file changed."
       ] }),
-      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(FileDiff, { file }, file.place))
-    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("pre", { className: "wb-code", children: text }) }) });
+      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(FileDiff, { file }, file.place))
+    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("pre", { className: "wb-code", children: text }) }) });
   }
 
   // desktop/src/skills/skill-pane.tsx
-  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
   var PARTS = [
     { id: "text", label: "Text" },
     { id: "versions", label: "Versions" }
   ];
   function SkillPane({ name: name2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Shown2, { skill }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Shown3, { skill: skill2 }) });
   }
-  function Shown2({ skill }) {
+  function Shown3({ skill: skill2 }) {
     const amend = useAmend();
     const { address } = useShell();
     const [place] = usePlace();
     const part = place.part === "versions" ? "versions" : "text";
-    const changes = useSkillChanges(skill.path, (name3) => {
+    const changes = useSkillChanges(skill2.path, (name3) => {
       const { ref } = address.get();
-      if (ref === exactly(skill.path)) amend({ ref: name3 }, { replace: true });
+      if (ref === exactly(skill2.path)) amend({ ref: name3 }, { replace: true });
     });
-    const { name: name2, path, state, pinned, fault } = skill;
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-pane-title", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h2", { className: "wb-clip", children: name2 }),
-          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Badge, { children: label(state) })
+    const { name: name2, path, state, pinned, fault } = skill2;
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-row wb-pane-title", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("h2", { className: "wb-clip", children: name2 }),
+          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { children: label(state) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
           Tabs,
           {
             label: "Skill",
@@ -10317,7 +10611,7 @@ ${text}`;
             onChange: (id) => amend({ part: id })
           }
         ),
-        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
           Button,
           {
             subject: pinned,
@@ -10327,7 +10621,7 @@ ${text}`;
             children: pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
           Button,
           {
             subject: path + state,
@@ -10338,56 +10632,56 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: changes.error, children: asksToUnpin(changes.error) && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+      fault && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Notice, { tone: "warn", children: [
         "Its ",
         fault,
         "."
       ] }),
-      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Versions2, { skill, changes }) : /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Text2, { skill })
+      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Text2, { skill: skill2 })
     ] });
   }
-  function Text2({ skill }) {
-    const { uses, last_used_at, prompt_tokens, change: change2, changed_at, changed_by, changed_via, files } = skill;
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+  function Text2({ skill: skill2 }) {
+    const { uses, last_used_at, prompt_tokens, change: change3, changed_at, changed_by, changed_via, files } = skill2;
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
         Facts,
         {
           rows: {
-            Origin: ORIGINS2[skill.origin],
-            Folder: skill.path,
+            Origin: ORIGINS2[skill2.origin],
+            Folder: skill2.path,
             Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
+            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
               count(uses, "time"),
-              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
+              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
                 ", last ",
-                /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Ago, { at: last_used_at })
+                /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Ago, { at: last_used_at })
               ] })
-            ] }) : skill.state !== "deleted" && "Never",
-            Changed: change2 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
-              /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Ago, { at: changed_at }),
+            ] }) : skill2.state !== "deleted" && "Never",
+            Changed: change3 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Ago, { at: changed_at }),
               " · ",
               author({ actor: changed_by, via: changed_via }),
               " ·",
               " ",
-              /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ChangeLink, { id: change2 })
+              /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(ChangeLink, { id: change3 })
             ] })
           }
         }
       ) }),
-      skill.content && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("pre", { className: "wb-code", children: skill.content }),
-      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("li", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
+      skill2.content && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("pre", { className: "wb-code", children: skill2.content }),
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("li", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
         ] }, path)) })
       ] })
     ] });
   }
 
   // desktop/src/skills/tidy-view.tsx
-  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
   var MOST2 = 1e3;
   var HEADINGS = {
     duplicate: "Near copies",
@@ -10396,15 +10690,15 @@ ${text}`;
     unused: "Never used"
   };
   function TidyView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(FindingList, { all }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(FindingList, { all }) });
   }
   function FindingList({ all: { items, total, checked, prompt_tokens } }) {
     const steady = useSteady(items.map(({ paths }) => paths).join());
     if (!total) {
-      return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+      return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-stack wb-findings", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-stack wb-findings", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-dim", children: [
         count(total, "finding"),
         " in ",
         count(checked, "skill"),
@@ -10412,47 +10706,47 @@ ${text}`;
         prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
         " An archived skill can be restored."
       ] }),
-      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
       ] }, kind))
     ] });
   }
   function FindingRow({ finding, paused }) {
-    const { reason, paths, archive, prompt_tokens } = finding;
+    const { reason, paths, archive: archive2, prompt_tokens } = finding;
     const [, go] = usePlace();
     const path = paths.at(-1) ?? "";
     const changes = useSkillChanges(path);
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Prose, { children: reason }),
-          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Prose, { children: reason }),
+          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim", children: [
             " Saves ",
             count(prompt_tokens, "token"),
             "."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-row", children: [
-          archive && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row", children: [
+          archive2 && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
             Button,
             {
-              "aria-label": `Archive ${archive}`,
+              "aria-label": `Archive ${archive2}`,
               paused,
               disabled: changes.busy,
               onClick: changes.archive,
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(ErrorNotice, { error: changes.error })
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ErrorNotice, { error: changes.error })
     ] });
   }
 
   // desktop/src/skills/skills-tab.tsx
-  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
   var ALL = 1e4;
   var VIEWS5 = [
     { id: "library", label: "Library" },
@@ -10469,18 +10763,18 @@ ${text}`;
   };
   var ORDERS = {
     own: { label: "Own first", rank: () => 0 },
-    cost: { label: "Costliest first", rank: (skill) => skill.prompt_tokens },
-    uses: { label: "Most used first", rank: (skill) => skill.uses },
-    changed: { label: "Last changed first", rank: (skill) => skill.change ?? 0 }
+    cost: { label: "Costliest first", rank: (skill2) => skill2.prompt_tokens },
+    uses: { label: "Most used first", rank: (skill2) => skill2.uses },
+    changed: { label: "Last changed first", rank: (skill2) => skill2.change ?? 0 }
   };
   var optionsOf = (table) => Object.keys(table).map((id) => ({ id, label: table[id].label }));
   function SkillsTab() {
     const { address } = useShell();
     const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
     const list = useRead("/skills/list", { archived: true, limit: ALL });
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(import_jsx_runtime59.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
           Tabs,
           {
             label: "Skills",
@@ -10490,19 +10784,19 @@ ${text}`;
             onChange: (id) => address.resume("skills", id)
           }
         ),
-        list.data && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-stats", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Stat, { label: "active", children: number(list.data.active) }),
-          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+        list.data && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-stats", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Stat, { label: "active", children: number(list.data.active) }),
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
         ] })
       ] }),
-      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Library, { list: all }) })
+      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Library, { list: all }) })
     ] });
   }
   function withoutOlderCopies(skills) {
     const last = new Map(
-      skills.filter(({ state }) => state === "archived").map((skill) => [skill.name, skill])
+      skills.filter(({ state }) => state === "archived").map((skill2) => [skill2.name, skill2])
     );
-    return skills.filter((skill) => skill.state !== "archived" || last.get(skill.name) === skill);
+    return skills.filter((skill2) => skill2.state !== "archived" || last.get(skill2.name) === skill2);
   }
   function Library({ list }) {
     const [search, setSearch] = useFilter("search", "");
@@ -10510,115 +10804,73 @@ ${text}`;
     const [order, setOrder] = useFilter("order", "own");
     const [{ test }, { rank }] = [SHOWN[show] ?? SHOWN.all, ORDERS[order] ?? ORDERS.own];
     const skills = withoutOlderCopies(list.items);
-    const shown = skills.filter((skill) => test(skill) && matches(`${skill.name} ${skill.path} ${skill.description}`, search)).sort((one, other) => rank(other) - rank(one));
-    const refOf = (skill) => skills.some((other) => other !== skill && other.name === skill.name) ? exactly(skill.path) : skill.name;
+    const shown = skills.filter((skill2) => test(skill2) && matches(`${skill2.name} ${skill2.path} ${skill2.description}`, search)).sort((one, other) => rank(other) - rank(one));
+    const refOf = (skill2) => skills.some((other) => other !== skill2 && other.name === skill2.name) ? exactly(skill2.path) : skill2.name;
     const [ref, select] = useSelection(shown[0] && refOf(shown[0]));
     const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
     const current = named.find(({ state }) => state === "active") ?? named[0];
     if (!skills.length && !ref) {
-      return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+      return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(import_jsx_runtime59.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Split, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
-          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Empty, { icon: "search", title: "No skill matches" }),
-          shown.map((skill) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Split, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
+          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Empty, { icon: "search", title: "No skill matches" }),
+          shown.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
             SkillRow,
             {
-              skill,
-              current: skill === current,
-              onSelect: () => select(refOf(skill))
+              skill: skill2,
+              current: skill2 === current,
+              onSelect: () => select(refOf(skill2))
             },
-            skill.path
+            skill2.path
           ))
         ] }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(SkillPane, { name: ref }, ref) })
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillPane, { name: ref }, ref) })
       ] })
     ] });
   }
-  function SkillRow({ skill, current, onSelect }) {
-    const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill;
+  function SkillRow({ skill: skill2, current, onSelect }) {
+    const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill2;
     const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("span", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("strong", { className: "wb-clip", children: name2 }),
-          pinned && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Icon, { name: "pin" }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("span", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("strong", { className: "wb-clip", children: name2 }),
+          pinned && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Icon, { name: "pin" }) })
         ] }),
-        fault && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { tone: "bad", children: "Broken" }),
-        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { children: label(state) })
+        fault && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Badge, { tone: "bad", children: "Broken" }),
+        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
   var import_react38 = __toESM(require_dashboard_react(), 1);
 
-  // desktop/src/watch/status.ts
-  var TONES4 = {
-    idle: "neutral",
-    unknown: "neutral",
-    running: "good",
-    done: "good",
-    cancelled: "neutral",
-    stale: "warn",
-    interrupted: "warn",
-    failed: "bad"
-  };
-  var clockLeads = /* @__PURE__ */ new WeakMap();
-  function useStatus(enabled = true) {
-    const chat = useWatched(useShell().chat);
-    const reading = useRead("/watch/status", { chat }, { enabled, keepPrevious: true });
-    const status = reading.data;
-    if (status && !clockLeads.has(status)) clockLeads.set(status, Date.parse(status.now) - Date.now());
-    const counting = enabled && (status?.review.until || status?.compaction.until);
-    const now = useNow(counting ? 1e3 : void 0) + (status ? clockLeads.get(status) ?? 0 : 0);
-    return { reading, now, chat };
-  }
-  function phaseOf({ state, run, until, open, hidden }, now) {
-    if (!until || now < Date.parse(until)) return { state, run };
-    if (state === "running") return { state: "stale", run };
-    return open[0] ? { state: "stale", run: open[0] } : { state: hidden ? "unknown" : "idle", run: null };
-  }
-  var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
-  var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
-  var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
-  var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
-  function resultOf(run, now) {
-    const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
-    return run.cause ? `${result}. ${run.cause}` : result;
-  }
-  function countdown({ left }, unit) {
-    return left === null ? "off" : `after ${count(left, `more ${unit}`)}`;
-  }
-  function microResult({ at, outcome, messages_before, messages_after }, now) {
-    const counts = messages_after ? `, ${messages_before} → ${messages_after} messages` : "";
-    return `${ago(at, now)}: ${outcome}${counts}`;
-  }
-
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -10630,217 +10882,55 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
-  }
-
-  // desktop/src/watch/curator.tsx
-  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
-  function SkillLink({ name: name2 }) {
-    const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
-  }
-  function Archived({ names }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillLink, { name: name2 }) }, name2)) });
-  }
-  var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
-  function Merge({ merge }) {
-    const { skill, into, dropped, negations, lost, files_left } = merge;
-    const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillLink, { name: skill }),
-        " into ",
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillLink, { name: into })
-      ] }),
-      [...lines].map(([place, line]) => {
-        const here = (loss) => placeOf(loss) === place;
-        return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("p", { className: "wb-small wb-text", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-dim", children: place }),
-            " ",
-            line
-          ] })
-        ] }, place);
-      }),
-      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Notice, { tone: "warn", children: [
-        "Not carried over: ",
-        files_left.join(", ")
-      ] }),
-      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
-    ] });
-  }
-
-  // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
-  function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
-    ] });
-  }
-  function RunReceipt({ id }) {
-    const receipt = useRead("/watch/show", { run: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Loaded, { reading: receipt, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Shown3, { run }) });
-  }
-  function Shown3({ run }) {
-    const undo = useRunUndo(run);
-    const changes = [...run.changes, ...run.other_changes];
-    const { chat, proposals, refused, tools } = run;
-    const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(RunState, { run })
-        ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
-          Button,
-          {
-            title: "Reverse its changes and reject what it staged",
-            disabled: undo.busy,
-            onClick: undo.run,
-            children: "Undo"
-          }
-        )
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ErrorNotice, { error: undo.error && { advice: undo.error.advice } }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Notice, { tone: "warn", children: run.cause }),
-        run.stayed.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Notice, { children: [
-          "You approved one of its proposals, and that still stands: ",
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChangeLink, { id: change2 }),
-          "."
-        ] }, change2)),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
-          Facts,
-          {
-            rows: {
-              Result: run.summary,
-              "Failure class": run.failure_class !== run.summary && run.failure_class,
-              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChatLink, { id: chat, title: run.chat_title }),
-              Started: dateTime(run.started_at),
-              Took: run.ended_at && duration(run.seconds),
-              Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
-              Tokens: run.calls !== null && `${number(run.input_tokens)} in${cached}, ${number(run.output_tokens)} out`
-            }
-          }
-        ),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Merge, { merge }, merge.skill)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Archived, { names: run.archived }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change2) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChangeDiffs, { change: change2 }),
-            change2.undone_by && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim wb-small", children: [
-              "Undone by ",
-              /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ChangeLink, { id: change2.undone_by }),
-              "."
-            ] })
-          ] }, change2.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim", children: [
-            "History no longer has ",
-            count(run.forgotten, "change"),
-            " of this run."
-          ] })
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title: "Staged for approval", size: proposals.length, children: proposals.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Calls, { title: "Other tools that it called", calls: tools })
-      ] })
-    ] });
-  }
-  function useRunUndo(run) {
-    const shell = useShell();
-    const undo = useChange("/watch/undo", { inline: true });
-    function tell(done) {
-      const parts = [
-        done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
-        done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
-        done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`
-      ];
-      shell.notify({
-        kind: "success",
-        text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${noted(done.advice)}`
-      });
-    }
-    return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
-  }
-  function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: title }),
-      children
-    ] }) : null;
-  }
-  function Staged({ proposal }) {
-    const [, go] = usePlace();
-    const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("pre", { className: "wb-code", children: proposal.arguments })
-    ] });
-  }
-  function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("strong", { children: call.tool }),
-        " ",
-        call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
-      ] }, index)
-    )) });
   }
 
   // desktop/src/watch/watch-tab.tsx
@@ -10855,15 +10945,15 @@ ${text}`;
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
     const [limit, setLimit] = (0, import_react38.useState)(RUNS_AT_A_TIME);
-    const history2 = useRead(
+    const history3 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
       { keepPrevious: true }
     );
-    const [ref, select] = useSelection(history2.outdated ? void 0 : history2.data?.items[0]?.id.toString());
+    const [ref, select] = useSelection(history3.outdated ? void 0 : history3.data?.items[0]?.id.toString());
     return /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: history2, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
         /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Costs, { history: runs }),
         /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(Split, { className: "wb-runs", children: [
           /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { children: [
@@ -11041,7 +11131,7 @@ ${text}`;
           "Showing old data, last checked ",
           /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Ago, { at: pulse.answeredAt }),
           ". ",
-          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Prose, { children: error.advice.text })
+          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(AdviceText, { advice: error.advice })
         ] }),
         !away && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Boundary, { children }) }) })
       ] })

@@ -1,110 +1,169 @@
-/** The backend names next steps by their words in a terminal. Here each becomes a button. */
+/** The backend gives next steps as commands with arguments. Here each becomes a button. */
 
 import type { ApiError } from "./api/request";
-import type { Advice } from "./api/schema";
+import type { Advice, Step } from "./api/schema";
 import { openPlace, type Place } from "./place";
 import type { Action, Shell } from "./shell";
+import { plain } from "./ui/format";
 
 export interface Link {
   label: string;
   place: Place;
 }
 
-const PLACEHOLDERS = ["ENTRY", "NAME", "ID"];
-const isNumber = (word = "") => /^\d+$/.test(word);
-const memory = (view: string, label: string, ref?: string): Link => ({
-  label,
-  place: { tab: "memory", view, ref },
+type Destination = (step: Step) => Link | undefined;
+
+export const flag = ({ flags }: Step, name: string): string | undefined => flags[name]?.toString();
+
+/** A place that shows the step's first argument. */
+const showing =
+  (label: string, place: Place): Destination =>
+  ({ arguments: [ref] }) => ({ label, place: { ...place, ref } });
+
+const history: Destination = (step) => ({
+  label: "Open History",
+  place: { tab: "history", when: flag(step, "since") },
 });
+const change: Destination = (step) => {
+  const [ref] = step.arguments;
+  return ref ? { label: `See change ${ref}`, place: { tab: "history", ref } } : history(step);
+};
+const rewind: Destination = (step) => ({
+  label: "Preview that",
+  place: { tab: "history", rewind: flag(step, "to"), scope: flag(step, "subsystem") },
+});
+const proposals: Destination = (step) => ({
+  label: "Review",
+  place: { tab: "memory", view: "pending", ref: step.arguments[0], state: flag(step, "state") },
+});
+const drafts: Destination = (step) => ({
+  label: "Open Scratchpad",
+  place: { tab: "scratch", ref: [flag(step, "chat"), step.arguments[0]].filter(Boolean).join("/") },
+});
+const store = showing("Open the store", { tab: "memory", view: "stored" });
+const entry = showing("Open the entry", { tab: "memory", view: "stored" });
+const preview = showing("Open the preview", { tab: "memory", view: "stored" });
+const archive = showing("Open Archive", { tab: "memory", view: "archive" });
+const skill = showing("Open the skill", { tab: "skills" });
+const notes = showing("Open Freshness", { tab: "fresh" });
+const receipt = showing("Open the receipt", { tab: "watch" });
+const watch = showing("Open Watch", { tab: "watch" });
 
-/** Where the panel does what a step does. A step only ever leads somewhere: the user decides there. */
-export function linkOf(step: string[]): Link | undefined {
-  const flags = step.findIndex((word) => word.startsWith("--"));
-  const [word = "", action = "", named] = flags < 0 ? step : step.slice(0, flags);
-  const subject = PLACEHOLDERS.includes(named ?? "") ? undefined : named;
-  switch (word) {
-    case "rewind": {
-      const [rewind, scope] = [flagValue(step, "--to"), flagValue(step, "--subsystem")];
-      return rewind
-        ? { label: "Preview that", place: { tab: "history", rewind, scope } }
-        : linkOf(["history"]);
-    }
-    case "history":
-      return { label: "Open History", place: { tab: "history", when: flagValue(step, "--since") } };
-    case "show":
-    case "undo":
-      return isNumber(action)
-        ? { label: `See change ${action}`, place: { tab: "history", ref: action } }
-        : linkOf(["history"]);
-    case "memory":
-      return memoryLink(action, subject);
-    case "skills":
-      if (action === "tidy") return { label: "See what could go", place: { tab: "skills", view: "tidy" } };
-      return { label: subject ? "Open the skill" : "Open Skills", place: { tab: "skills", ref: subject } };
-    case "scratch":
-      return { label: "Open Scratchpad", place: { tab: "scratch", ref: flagValue(step, "--chat") } };
-    case "fresh":
-      return { label: "Open Freshness", place: { tab: "fresh", ref: isNumber(subject) ? subject : null } };
-    case "watch":
-      return isNumber(subject)
-        ? { label: "Open the receipt", place: { tab: "watch", ref: subject } }
-        : { label: "Open Watch", place: { tab: "watch" } };
-    case "settings":
-      return { label: "Open Settings", place: { tab: "settings", ref: action || null } };
-    case "doctor":
-      return { label: "Run the health check", place: { tab: "overview", view: "health" } };
-  }
+/** Where the panel does what each of Workbench's commands does. */
+const DESTINATIONS: Record<string, Destination> = {
+  history,
+  show: change,
+  undo: change,
+  rewind,
+  doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
+  settings: showing("Open Settings", { tab: "settings" }),
+  "memory list": proposals,
+  "memory show": proposals,
+  "memory diff": proposals,
+  "memory entries": store,
+  "memory compact": store,
+  "memory bind": entry,
+  "memory confirm": entry,
+  "memory remove": entry,
+  "memory unbind": entry,
+  "memory unpin": entry,
+  "memory discard": preview,
+  "memory preview": preview,
+  "memory previews": store,
+  "memory revise": preview,
+  "memory recall": archive,
+  "memory recover": archive,
+  "memory refused": archive,
+  "skills list": showing("Open Skills", { tab: "skills" }),
+  "skills archive": skill,
+  "skills restore": skill,
+  "skills show": skill,
+  "skills unpin": skill,
+  "skills history": showing("See its versions", { tab: "skills", part: "versions" }),
+  "skills tidy": showing("See what could go", { tab: "skills", view: "tidy" }),
+  "scratch clear": drafts,
+  "scratch delete": drafts,
+  "scratch history": drafts,
+  "scratch list": drafts,
+  "scratch restore": drafts,
+  "fresh add": () => ({ label: "Add a note", place: { tab: "fresh", view: "new" } }),
+  "fresh check": notes,
+  "fresh confirm": notes,
+  "fresh edit": notes,
+  "fresh forget": notes,
+  "fresh list": notes,
+  "fresh restore": notes,
+  watch,
+  "watch history": watch,
+  "watch status": watch,
+  "watch show": receipt,
+  "watch undo": receipt,
+};
+
+// The keys of Hermes' own configuration that Settings has a switch for.
+const SWITCHES = ["memory.write_approval", "skills.write_approval"];
+
+/** A step only ever leads somewhere: the user decides there. */
+export function linkOf(step: Step): Link | undefined {
+  if (step.program === "wb") return DESTINATIONS[step.command]?.(step);
+  const hasSwitch = step.command === "config set" && SWITCHES.includes(step.arguments[0] ?? "");
+  return hasSwitch ? { label: "Open Settings", place: { tab: "settings" } } : undefined;
 }
 
-export const flagValue = (step: string[], flag: string) =>
-  step.includes(flag) ? step[step.indexOf(flag) + 1] : null;
-
-function memoryLink(action: string, subject?: string): Link | undefined {
-  // A proposal's id has eight characters, which can all be digits.
-  const aboutChange = isNumber(subject) && (subject ?? "").length < 8;
-  if (["history", "undo", "restore"].includes(action) || (action === "show" && aboutChange))
-    return linkOf(["show", aboutChange ? (subject ?? "") : ""]);
-  if (["list", "show", "diff", "approve", "reject"].includes(action))
-    return memory("pending", "Review", subject === "all" ? undefined : subject);
-  if (["recall", "refused", "recover", "dismiss"].includes(action))
-    return memory("archive", "Open Archive", action === "recall" ? undefined : subject);
-  if (["preview", "previews", "revise", "discard", "apply"].includes(action))
-    return memory("stored", "Open the preview", subject);
-  const aboutEntry = subject && !["memory", "user"].includes(subject);
-  return memory("stored", aboutEntry ? "Open the entry" : "Open the store", subject);
+/** The steps that only a terminal can take, each typed so that it acts on this profile and no other. */
+export function commandsOf({ steps }: Advice, profile: string): { lead: string; typed: string }[] {
+  const quoted = (word: string) =>
+    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+  return steps
+    .filter((step) => step.program === "hermes" && !linkOf(step))
+    .map(({ lead, command, arguments: words, flags }) => {
+      const options = Object.entries(flags).flatMap(([name, value]) =>
+        [value]
+          .flat()
+          .flatMap((one) => [`--${name.replaceAll("_", "-")}`, ...(one === true ? [] : [`${one}`])]),
+      );
+      const inProfile = profile && !command.startsWith("-p ") && `-p ${quoted(profile)}`;
+      const typed = ["hermes", inProfile, command, ...[...words, ...options].map(quoted)];
+      return { lead, typed: typed.filter(Boolean).join(" ") };
+    });
 }
 
-/** This step leads to where the user is already, so the view that knows the pinned thing offers it. */
-export const asksToUnpin = (error?: ApiError | null): boolean =>
-  error?.advice.steps.some(([, verb]) => verb === "unpin") ?? false;
+export const hasStep = (advice: Advice | undefined, command: string): boolean =>
+  advice?.steps.some((step) => step.command === command) ?? false;
 
-export const MAKE_ROOM = "Make room";
-export const MAKE_ROOM_DOES =
-  "Make room moves the oldest entries that aren't pinned or bound to the archive, and can be undone.";
+/** Whether a step has this flag, with which the request would go through. */
+export const asksFor = (advice: Advice | undefined, name: string): boolean =>
+  advice?.steps.some(({ flags }) => name in flags) ?? false;
 
-const REPEATS = [
-  { flag: "--make-room", label: MAKE_ROOM, args: { make_room: true } },
-  { flag: "--overwrite", label: "Replace the file", args: { overwrite: true } },
-];
+// The backend gives the step `make_room` only with the names of the entries that would go.
+const REPEATS = { make_room: "Make room", overwrite: "Replace the file" };
+
+/** An `ApiError`, or anything of the backend's that has `advice`. */
+export interface Advised {
+  advice: Advice;
+  again?: ApiError["again"];
+}
 
 /** A button for each step that the panel can take, leaving out those that lead to where the user is. */
-export function remediesOf(
-  shell: Shell,
-  { advice, again }: { advice: Advice; again?: ApiError["again"] },
-): Action[] {
+export function remediesOf(shell: Shell, { advice, again }: Advised): Action[] {
   const here = shell.address.get();
   const isHere = ({ ref, ...parts }: Place) =>
     Object.entries(parts).every(([name, value]) => !value || value === here[name]) &&
     (!ref || ref === here.ref || ref === here.store);
-  const remedies = advice.steps.flatMap((step): Action[] => {
-    const repeat = REPEATS.find(({ flag }) => step.includes(flag));
-    if (repeat && again) return [{ label: repeat.label, run: () => again(repeat.args) }];
-    const link = linkOf(step);
-    return link && !isHere(link.place)
-      ? [{ label: link.label, run: () => openPlace(shell, link.place) }]
-      : [];
-  });
-  return remedies.filter(
-    ({ label }, index) => remedies.findIndex((other) => other.label === label) === index,
+  const repeats = Object.entries(REPEATS).flatMap(([name, label]) =>
+    again && asksFor(advice, name) ? [{ label, run: () => again({ [name]: true }) }] : [],
   );
+  const links = advice.steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !isHere(place));
+  return [
+    ...repeats,
+    ...links
+      .filter(({ label }, index) => links.findIndex((other) => other.label === label) === index)
+      .map(({ label, place }) => ({ label, run: () => openPlace(shell, place) })),
+  ];
 }
+
+/** Advice in one line for a toast, with the commands that no button stands for. */
+export const worded = (advice: Advice, profile: string): string =>
+  [plain(advice.text), ...commandsOf(advice, profile).map(({ lead, typed }) => `${lead} ${typed}.`)].join(
+    " ",
+  );

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-from contextlib import ExitStack
 from pathlib import Path
 
 import hermes_cli
@@ -10,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dev.harness import Home, ScriptedModel, Server
-from dev.harness.browser import NoChromiumError, chromium
+from dev.harness.browser import chromium
 from tests.browser.panel import WAIT_MS, Panel
 
 expect.set_options(timeout=WAIT_MS)
@@ -19,13 +18,7 @@ profile_numbers = itertools.count(1)
 
 @pytest.fixture(scope="session")
 def browser():
-    with ExitStack() as stack:
-        try:
-            started = stack.enter_context(chromium())
-        except NoChromiumError as error:
-            if os.environ.get("CI"):
-                raise
-            pytest.exit(f"THE BROWSER TESTS WERE SKIPPED. {error}", returncode=0)
+    with chromium() as started:
         yield started
 
 

@@ -3,6 +3,7 @@
 import os
 from contextlib import contextmanager
 from pathlib import Path
+from typing import ClassVar
 
 from playwright.sync_api import expect
 
@@ -39,6 +40,9 @@ def screenshot(page, name):
 
 
 class Panel:
+    # Each server's theme. Setting one rewrites config.yaml, which Hermes then has to load again.
+    themes: ClassVar[dict] = {}
+
     def __init__(self, page, server, profile):
         self.page, self.server, self.profile = page, server, profile
         self.root = page.locator(".wb-dashboard")
@@ -57,7 +61,9 @@ class Panel:
 
     def open(self, *tabs, theme="dark"):
         """Load the page, then click each of the tabs."""
-        self.server.client.put("/api/dashboard/theme", json={"name": THEMES[theme]}).raise_for_status()
+        if Panel.themes.get(self.server) != theme:
+            self.server.client.put("/api/dashboard/theme", json={"name": THEMES[theme]}).raise_for_status()
+            Panel.themes[self.server] = theme
         self.page.goto(f"{self.server.url}/workbench?profile={self.profile}")
         expect(self.tab("Settings")).to_be_visible()
         self.go(*tabs)
@@ -70,7 +76,8 @@ class Panel:
         return self.root.get_by_role("tab", name=name)
 
     def button(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
+        """Not one of the toast's."""
+        return self.root.locator(".wb-fill").get_by_role("button", name=name, exact=True)
 
     def confirm(self, name, question):
         self.button(name).click()
@@ -120,8 +127,9 @@ class Panel:
         assert condition()
 
     def rest(self):
-        """Give a request that must not be made the time to be made and answered."""
-        self.page.wait_for_timeout(700)
+        """Wait until the page has stood still, so that a request which must not be made would have been."""
+        self.until(lambda: not self._open_requests)
+        expect(self.root.locator(".wb-shield, [aria-disabled=true]")).to_have_count(0)
         self.until(lambda: not self._open_requests)
 
     def refresh(self):

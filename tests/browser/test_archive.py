@@ -34,10 +34,11 @@ def test_a_refused_save_is_found_and_stored_by_making_room(wb, panel, full, them
 
     fact(panel, "train").get_by_role("button", name="Store again").click()
     expect(panel.root.get_by_role("alert")).not_to_contain_text("--")
+    expect(panel.root.get_by_role("alert")).to_contain_text(f"would move {INVOICES}")
     panel.inspect(f"archive-{theme}")
     panel.button("Make room").click()
 
-    panel.said("went to the archive: “Invoices")
+    panel.said("went to the archive (“Invoices")
     assert (stored(wb), archived(wb)) == ([STANDUP, TRAIN], [MARKUP, INVOICES])
     panel.root.get_by_role("searchbox").fill("invoices")
     expect(panel.root.get_by_role("listitem")).to_have_count(1)
@@ -60,9 +61,11 @@ def test_an_entry_is_archived_hidden_and_dismissed(wb, panel):
     panel.shows("You hid it from the agent")
     assert wb.ok("memory recall")["items"][0]["silenced"] == "user"
     panel.button("Dismiss").click()
-    panel.button("Delete it for good?").click()
     panel.shows("The archive is empty")
     assert archived(wb) == []
+    panel.toast.get_by_role("button", name="Undo").click()
+    panel.shows("You hid it from the agent")
+    assert archived(wb) == [INVOICES]
 
 
 @pytest.mark.main_path
@@ -81,7 +84,8 @@ def test_an_entry_that_does_not_fit_is_saved_by_making_room(wb, panel, full):
 
 def test_a_proposal_that_does_not_fit_is_approved_by_making_room(wb, panel, full):
     stage(action="add", content=TRAIN)
-    panel.open("Memory")
+    panel.open("Memory", "Diff")
+    panel.shows(f"would move {INVOICES}")
 
     panel.button("Make room").click()
 
@@ -99,3 +103,27 @@ def test_a_file_that_does_not_fit_is_imported_into_the_archive(wb, panel, full):
 
     panel.said("Imported 1 entry")
     assert (stored(wb), archived(wb)) == ([STANDUP, INVOICES], [TRAIN])
+
+
+def test_room_is_not_offered_where_no_entry_could_go(wb, panel, full):
+    wb.ok("memory pin Invoices")
+    panel.open("Memory")
+    panel.button("Add entry").click()
+    panel.field("Text of the entry").fill(TRAIN)
+    panel.button("Save").click()
+
+    expect(panel.root.get_by_role("alert")).to_contain_text("its limit is 120")
+    expect(panel.button("Make room")).to_have_count(0)
+
+
+def test_a_refused_replacement_shows_the_entry_that_it_would_overwrite(wb, panel, full):
+    longer = "Invoices go out on the 7th of each month, or on the working day after it."
+    agent(wb, action="replace", old_text="Invoices", content=longer)
+    wb.home.configure({"memory.memory_char_limit": 200})
+    panel.open("Memory", "Archive")
+
+    expect(fact(panel, "7th").locator("[data-line=removed]")).to_have_text(INVOICES)
+    panel.button("Replace the entry").click()
+
+    panel.said("Stored in Memory")
+    assert stored(wb) == [STANDUP, longer]

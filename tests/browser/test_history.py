@@ -197,7 +197,7 @@ def test_a_rewind_that_does_not_fit_shows_what_would_make_room(wb, panel, chat):
     assert stored(wb) == before
     panel.button("Rewind 1 change").click()
 
-    panel.said("Rewound 1 change")
+    panel.said("Rewound change 1")
     assert stored(wb) == ["Owns a grey cat called Miso", "Listens to jazz on Sundays"]
 
 
@@ -234,7 +234,7 @@ def test_an_undo_makes_room_when_asked_and_brings_a_rejected_proposal_back(wb, p
     panel.open("History")
 
     panel.button("Undo").click()
-    panel.said("1 proposal waits again")
+    panel.said("restored the proposal")
     expect(panel.toast).not_to_contain_text("wb ")
     assert waiting(wb) == [proposal]
     rows(panel).filter(has_text=INVOICES).click()
@@ -244,3 +244,21 @@ def test_an_undo_makes_room_when_asked_and_brings_a_rejected_proposal_back(wb, p
     panel.said("1 entry went to the archive")
     assert stored(wb) == [INVOICES]
     assert [fact["text"] for fact in wb.ok("memory recall")["items"]] == [filler]
+
+
+def test_pins_and_the_archive_are_listed_shown_and_undone(wb, panel):
+    seed(wb, INVOICES, STANDUP)
+    wb.ok("memory pin Standup")
+    wb.ok("memory dismiss", wb.ok("memory archive Invoices")["archived"][0]["id"])
+    panel.open("History")
+
+    for kind, title, text in (("Pins and bindings", "Pinned", STANDUP), ("Archive", "Took out", INVOICES)):
+        choose(panel, "Kind", kind)
+        expect(panel.root.get_by_role("heading", level=2)).to_contain_text(title)
+        expect(panel.region("Selected change")).to_contain_text(text)
+        panel.inspect(f"history-{kind}")
+        panel.button("Undo").click()
+        panel.shows("This was undone")
+
+    assert [entry["pinned"] for entry in wb.ok("memory entries")["items"]] == [False]
+    assert [fact["text"] for fact in wb.ok("memory recall")["items"]] == [INVOICES]

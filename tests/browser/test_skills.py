@@ -34,12 +34,12 @@ def test_a_skill_is_read_pinned_archived_and_restored(wb, panel, shelf):
     panel.button("Unpin it").click()
     expect(panel.button("Pin")).to_be_enabled()
     panel.click_twice(panel.button("Archive"))
-    panel.said("Archived deploy")
+    panel.said("Archived the skill deploy")
     panel.rest()
     assert list(shelf.files()) == ["notes/SKILL.md"]
 
     panel.button("Restore").click()
-    panel.said("Restored deploy")
+    panel.said("Restored the skill deploy")
     assert shelf.files() == files
 
 
@@ -61,7 +61,7 @@ def test_any_two_versions_are_compared_and_one_is_restored(wb, panel, shelf):
     expect(marked).to_have_text(["Monday", "Friday"])
     panel.button("Restore this version").click()
 
-    panel.said("Restored deploy")
+    panel.said("Restored the skill deploy")
     assert "Monday" in (folder / "SKILL.md").read_text()
     panel.toast.get_by_role("button", name="Undo").click()
     panel.until(lambda: "Friday" in (folder / "SKILL.md").read_text())

@@ -58,6 +58,10 @@ def test_a_real_review_shows_as_it_runs_and_its_receipt_undoes_it(wb, home, mode
     panel.button("Undo").click()
     expect(panel.toast).to_contain_text("rejected 1 proposal")
     assert not proposal.exists()
+    panel.toast.get_by_role("button", name="Undo").click()
+    panel.until(proposal.exists)
+    panel.button("Undo").click()
+    panel.until(lambda: not proposal.exists())
 
     panel.root.get_by_role("button", name="Review 1").click()
     [_, added] = wb.ok("memory entries memory")["items"]

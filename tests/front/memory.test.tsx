@@ -15,7 +15,7 @@ const proposal = (id, more) => ({
   origin: "chat",
   created_at: "2026-01-01T00:00:00Z",
   rivals: [],
-  warnings: [],
+  warning_advice: [],
   advice: { text: "", steps: [] },
   fingerprint: `seen-${id}`,
   ...more,
@@ -32,7 +32,7 @@ async function memory(view, { queue = [], entries = [], routes = {} }) {
   const decide = ({ refs }) => {
     held.queue = held.queue.filter(({ id }) => !refs.includes(id));
     return {
-      items: refs.map((id) => ({ id, ok: true, summary: id, change: 1, warnings: [], archived: [] })),
+      items: refs.map((id) => ({ id, ok: true, summary: id, change: 1, warning_advice: [], archived: [] })),
     };
   };
   const app = mount(<MemoryTab />, {

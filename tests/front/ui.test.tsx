@@ -1,7 +1,7 @@
 import { render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { Address } from "../../desktop/src/place";
-import { ConfirmButton, characters, Diff, matches, Patch, Prose } from "../../desktop/src/ui";
+import { ConfirmButton, characters, Diff, ErrorNotice, matches, Patch, Prose } from "../../desktop/src/ui";
 import { mount } from "./mount";
 
 const texts = (container, selector) =>
@@ -30,19 +30,31 @@ test("a patch drops its header, but not a removed line that looks like one", () 
   expect(texts(container, "[data-line]")).toEqual(["From line 1", "-- old", "++ new"]);
 });
 
-test("a message has code spans, links to changes and no other markup", async () => {
-  const message = "Remove `` `a` <b>b</b> `` or **run** `x` `change 2` after change 3.";
-  const { shell } = mount(
-    <p>
-      <Prose>{message}</Prose>
-    </p>,
-    {},
-  );
-  const link = await screen.findByRole("button");
-  expect(texts(link.parentElement, ":scope > *")).toEqual(["`a` <b>b</b>", "x", "change 2", "change 3"]);
-  expect(link.parentElement.textContent).toMatch("**run**");
+test("a message has code spans and no other markup, whatever its words look like", () => {
+  const message = "Remove `` `a` <b>b</b> `` or **run** `hermes model` `wb undo 2` after change 3.";
+  const { container } = render(<Prose>{message}</Prose>);
+  expect(texts(container, "*")).toEqual(["`a` <b>b</b>", "hermes model", "wb undo 2"]);
+  expect(container.textContent).toMatch("**run**");
+});
 
-  await userEvent.click(link);
+test("a step is a button, or else a command for this profile, and the sentence gives neither", async () => {
+  const step = (program, command, ...words) => ({
+    lead: "Run",
+    program,
+    command,
+    arguments: words,
+    flags: {},
+  });
+  const advice = {
+    text: "A draft is called `wb undo 9 --make-room`.",
+    steps: [step("wb", "show", "3"), step("hermes", "cron resume", "my job")],
+  };
+  const { shell } = mount(<ErrorNotice error={{ advice, again() {} }} />, {});
+  const button = await screen.findByRole("button");
+  screen.getByText("hermes -p default cron resume 'my job'");
+
+  await userEvent.click(button);
+  expect(button.textContent).toBe("See change 3");
   expect(shell.address.get()).toEqual({ tab: "history", ref: "3" });
 });
 

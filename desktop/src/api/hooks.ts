@@ -5,9 +5,8 @@
 
 import { type QueryClient, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { remediesOf } from "../remedies";
+import { remediesOf, worded } from "../remedies";
 import { type Shell, useMount } from "../shell";
-import { plain } from "../ui/format";
 import {
   type ApiError,
   type ChangeArgs,
@@ -181,7 +180,7 @@ export function useChange<Path extends ChangePath>(
       if (!inline)
         shell.notify({
           kind: "error",
-          text: plain(failure.advice.text),
+          text: worded(failure.advice, profile),
           action: remediesOf(shell, failure)[0],
         });
       // A refusal often means that what is shown is no longer true.

@@ -1,11 +1,19 @@
 /** The one way to the backend: typed by route, tied to a profile, and with one shape of failure. */
 
 import type { Mount } from "../shell";
-import type { Advice, Failure, paths } from "./schema";
+import type { Advice, Failure, paths, Step } from "./schema";
 
 const READ_TIMEOUT_MS = 8_000;
 // Approving a few thousand proposals is one request.
 const CHANGE_TIMEOUT_MS = 300_000;
+
+const ENABLE: Step = {
+  lead: "Restart Hermes after you run",
+  program: "hermes",
+  command: "plugins enable",
+  arguments: ["workbench"],
+  flags: {},
+};
 
 type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
 type Routes<Method extends string> = {
@@ -84,11 +92,8 @@ function explain(cause: unknown, method: string): ApiError {
   const failure = failureIn(body);
   if (failure) return new ApiError(failure.code, failure.message, failure.advice);
   if (status === "404") {
-    return new ApiError(
-      "no_backend",
-      "Workbench's Agent half isn't enabled in this profile. " +
-        "Run `hermes plugins enable workbench`, then restart Hermes.",
-    );
+    const text = "Workbench's Agent half isn't enabled in this profile.";
+    return new ApiError("no_backend", text, { text, steps: [ENABLE] });
   }
   const problem = status ? `Hermes answered with status ${status}.` : "Hermes isn't answering.";
   const next =

@@ -51,74 +51,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/history": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List who changed memory, skills, SOUL.md, cron jobs and write approval, newest first. */
-        get: operations["get_history"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/show": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Show one change in full. */
-        get: operations["get_show"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/undo": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take back changes, all of them or none, and keep every later one. Again, it goes one further back. */
-        post: operations["post_undo"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/rewind": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Put everything back as it was at a time or after a change, or take back what one chat did. */
-        post: operations["post_rewind"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/profiles": {
         parameters: {
             query?: never;
@@ -224,40 +156,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/timeline": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List changes as `history` does, and count them by day and author. */
-        get: operations["get_timeline"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/parts": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Show one change in full, and say which of its parts no longer stand. */
-        get: operations["get_parts"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/pulse": {
         parameters: {
             query?: never;
@@ -286,6 +184,108 @@ export interface paths {
         put?: never;
         /** Erase a secret from all that Workbench keeps. This can't be undone. */
         post: operations["post_purge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who changed memory, skills, SOUL.md, cron jobs, pins or the archive, newest first. */
+        get: operations["get_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show one change in full. */
+        get: operations["get_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back changes, all of them or none, and keep every later one. Again, it goes one further back. */
+        post: operations["post_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rewind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put everything back as it was at a time or after a change, or take back what one chat did. */
+        post: operations["post_rewind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List changes as `history` does, and count them by day and author. */
+        get: operations["get_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/parts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show one change in full, and say which of its parts no longer stand. */
+        get: operations["get_parts"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -367,7 +367,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Show a proposal with each of its steps, or a change from the history. */
+        /** Show a proposal with each of its steps. */
         get: operations["get_memory_show"];
         put?: never;
         post?: never;
@@ -384,7 +384,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Show what approving a proposal would do to what is stored now, or what a change did. */
+        /** Show what approving a proposal would do to what is stored now. */
         get: operations["get_memory_diff"];
         put?: never;
         post?: never;
@@ -615,40 +615,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/memory/history": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List who changed memory and skills, newest first, or find a fact that is no longer stored. */
-        get: operations["get_memory_history"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/memory/undo": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Reverse one change, and keep every later, unrelated one. */
-        post: operations["post_memory_undo"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/memory/recall": {
         parameters: {
             query?: never;
@@ -726,7 +692,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete a fact from the archive, such as a refused save that you don't want stored. */
+        /** Take a fact out of the archive, such as a refused save that you don't want stored. */
         post: operations["post_memory_dismiss"];
         delete?: never;
         options?: never;
@@ -966,40 +932,6 @@ export interface paths {
         put?: never;
         /** Add a file's entries to the stores or the archive. The first step shows what would be added. */
         post: operations["post_memory_import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/memory/unimport": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take the facts that one import put into the archive out again. */
-        post: operations["post_memory_unimport"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/memory/purge": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Erase a secret from all that Workbench keeps. This can't be undone. */
-        post: operations["post_memory_purge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1825,113 +1757,23 @@ export interface components {
             /** Undo */
             undo: string | null;
         };
-        /** Advice */
+        /**
+         * Advice
+         * @description What is the matter, and the steps that deal with it. Foreign text in it is in code spans.
+         */
         Advice: {
-            /**
-             * Text
-             * @description The message without its commands, flags and ids.
-             */
+            /** Text */
             text: string;
-            /**
-             * Steps
-             * @description Each step's words after `wb`. One that starts with a flag repeats the request with it.
-             */
-            steps: string[][];
-        };
-        /** AnyChange */
-        AnyChange: {
-            /**
-             * Diffs
-             * @description To memory and skills. A file that only moved has none.
-             */
-            diffs: components["schemas"]["ChangeDiff"][];
-            /**
-             * Other Diffs
-             * @description To SOUL.md, cron jobs and settings.
-             */
-            other_diffs: components["schemas"]["ChangeDiff"][];
-            /**
-             * Touched
-             * @description What became of each thing but entries, the losses first.
-             */
-            touched: components["schemas"]["TouchedThing"][];
-            /** Id */
-            id: number;
-            /**
-             * At
-             * Format: date-time
-             */
-            at: string;
-            /**
-             * Actor
-             * @enum {string}
-             */
-            actor: "user" | "agent" | "review" | "outside";
-            /**
-             * Via
-             * @description The tool or process that wrote, where known.
-             */
-            via: string | null;
-            /**
-             * Action
-             * @description Such as add, edit, remove, move, approve, reject, undo or rewind.
-             */
-            action: string;
-            /** Chat */
-            chat: string | null;
-            /** Chat Title */
-            chat_title: string | null;
-            /**
-             * Subsystem
-             * @description Of several, the first of memory, skills, soul, cron, settings.
-             * @enum {string}
-             */
-            subsystem: "memory" | "skills" | "soul" | "cron" | "settings";
-            /**
-             * Target
-             * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
-             */
-            target: string;
-            /** Removed */
-            removed: string[];
-            /** Added */
-            added: string[];
-            /**
-             * Files
-             * @description The skill files that changed, as paths inside their skill.
-             */
-            files: string[];
-            /**
-             * Note
-             * @description What a decision that changed no store was about.
-             */
-            note: string;
-            /** Proposal */
-            proposal: string | null;
-            /**
-             * Around Approval
-             * @description A file tool or the shell wrote it, past write approval or a pin.
-             */
-            around_approval: boolean;
-            /** Undoes */
-            undoes: number[];
-            /**
-             * Undoes Part
-             * @description The changes of which it reverses only a part.
-             */
-            undoes_part: number[];
-            /** Undone By */
-            undone_by: number | null;
-            /** Purged */
-            purged: boolean;
-            /**
-             * Undo
-             * @description The command that takes it back, if any.
-             */
-            undo: string | null;
+            /** Steps */
+            steps: components["schemas"]["Step"][];
         };
         /** AppliedPreview */
         AppliedPreview: {
+            /**
+             * @description Set if applying it could not simply be undone.
+             * @default null
+             */
+            undo_advice: components["schemas"]["Advice"] | null;
             /** Id */
             id: string;
             /**
@@ -1949,15 +1791,18 @@ export interface components {
             lost: string[];
             /** Archived */
             archived: components["schemas"]["MovedEntry"][];
-            /** Undo Warning */
-            undo_warning: string | null;
             /**
              * Change
-             * @description The change that `memory undo` takes back.
+             * @description The change that `undo` takes back.
              */
             change: number;
             /** Undo */
             undo: string;
+            /**
+             * Undo Warning
+             * @description `undo_advice` in words, with its commands.
+             */
+            readonly undo_warning: string | null;
         };
         /** ApplyPreviewArgs */
         ApplyPreviewArgs: {
@@ -1972,13 +1817,6 @@ export interface components {
              * @default null
              */
             entries?: string[] | null;
-        };
-        /** Approval */
-        Approval: {
-            /** Memory */
-            memory: boolean;
-            /** Skills */
-            skills: boolean;
         };
         /** ApproveArgs */
         ApproveArgs: {
@@ -2054,6 +1892,11 @@ export interface components {
              */
             at: string;
             /**
+             * Replaces
+             * @description The stored entry that storing it would take the place of.
+             */
+            replaces: string | null;
+            /**
              * Silenced
              * @description Why the model may not see it: the user or the agent said so, an entry that said the same was removed or corrected, or it has not had the user's approval.
              */
@@ -2086,9 +1929,16 @@ export interface components {
         Args: Record<string, never>;
         /**
          * Attention
-         * @description Something that needs a person. Foreign text in `text` is in code spans.
+         * @description Something that needs a person.
          */
         Attention: {
+            /** Text */
+            text: string;
+            /**
+             * Steps
+             * @description The first is the one to take.
+             */
+            steps: components["schemas"]["Step"][];
             /**
              * Kind
              * @description A stable name for this sort of item, such as `proposals_waiting`.
@@ -2101,13 +1951,6 @@ export interface components {
              * @description From 0 to 100; the overview puts the highest first.
              */
             urgency: number;
-            /** Text */
-            text: string;
-            /**
-             * Command
-             * @description The command that deals with it.
-             */
-            command: string;
             /**
              * Ref
              * @description The id of the one thing that it is about, if any.
@@ -2115,11 +1958,16 @@ export interface components {
              */
             ref: string | null;
             /**
+             * Command
+             * @description The first step, as it is typed.
+             */
+            readonly command: string;
+            readonly advice: components["schemas"]["Advice"];
+            /**
              * Id
              * @description What `seen` takes to clear it; null if it stays until it is dealt with.
              */
             readonly id: string | null;
-            readonly advice: components["schemas"]["Advice"];
         };
         /** BindArgs */
         BindArgs: {
@@ -2229,24 +2077,21 @@ export interface components {
             text: string;
             /** @description Null once the entry is unbound. */
             binding: components["schemas"]["Binding"] | null;
+            /**
+             * Change
+             * @description The change that it made, if any.
+             */
+            change: number | null;
             /** Undo */
             undo: string | null;
         };
-        /**
-         * Change
-         * @description A change to memory or skills, as the `memory` and `watch` commands give it.
-         */
+        /** Change */
         Change: {
             /**
              * Diffs
-             * @description To memory and skills. A file that only moved has none.
+             * @description A file that only moved has none.
              */
             diffs: components["schemas"]["ChangeDiff"][];
-            /**
-             * Other Diffs
-             * @description To SOUL.md, cron jobs and settings.
-             */
-            other_diffs: components["schemas"]["ChangeDiff"][];
             /**
              * Touched
              * @description What became of each thing but entries, the losses first.
@@ -2279,10 +2124,16 @@ export interface components {
             /** Chat Title */
             chat_title: string | null;
             /**
+             * Summary
+             * @description What its author did, such as `added to MEMORY.md`. Names are code spans.
+             */
+            summary: string;
+            /**
              * Subsystem
+             * @description Of several, the first of memory, skills, soul, cron, settings, archive, pins.
              * @enum {string}
              */
-            subsystem: "memory" | "skills";
+            subsystem: "memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins";
             /**
              * Target
              * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
@@ -2372,6 +2223,12 @@ export interface components {
              */
             diff: string;
             /**
+             * In Words
+             * @description For a job, the same diff with its fields in words.
+             * @default null
+             */
+            in_words: string | null;
+            /**
              * Cut
              * @description Only the start of the diff is here; `show` has it all.
              * @default false
@@ -2382,7 +2239,7 @@ export interface components {
              * @default memory
              * @enum {string}
              */
-            kind: "memory" | "skills" | "soul" | "cron" | "settings";
+            kind: "memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins";
             /**
              * Place
              * @description Where it is kept, as `undo --only` takes it; null for a store.
@@ -2390,58 +2247,13 @@ export interface components {
              */
             place: string | null;
         };
-        /** ChangeHistory */
-        ChangeHistory: {
-            /** Items */
-            items: components["schemas"]["Change"][];
-            /** Total */
-            total: number;
-            /** Page */
-            page: number;
-            /** Limit */
-            limit: number;
-            /** Search */
-            search: string | null;
-        };
-        /** ChangeHistoryArgs */
-        ChangeHistoryArgs: {
-            /**
-             * Page
-             * @description Which page to show, from 1.
-             * @default null
-             */
-            page?: number | null;
-            /**
-             * Limit
-             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
-             * @default null
-             */
-            limit?: number | null;
-            /**
-             * Text
-             * @description Only changes that added or removed this text.
-             * @default null
-             */
-            text?: string | null;
-            /**
-             * Actor
-             * @description Only changes by `user`, `agent`, `review` or `outside`.
-             * @default null
-             */
-            actor?: ("user" | "agent" | "review" | "outside") | null;
-        };
         /** ChangeInParts */
         ChangeInParts: {
             /**
              * Diffs
-             * @description To memory and skills. A file that only moved has none.
+             * @description A file that only moved has none.
              */
             diffs: components["schemas"]["ChangeDiff"][];
-            /**
-             * Other Diffs
-             * @description To SOUL.md, cron jobs and settings.
-             */
-            other_diffs: components["schemas"]["ChangeDiff"][];
             /**
              * Touched
              * @description What became of each thing but entries, the losses first.
@@ -2474,11 +2286,16 @@ export interface components {
             /** Chat Title */
             chat_title: string | null;
             /**
+             * Summary
+             * @description What its author did, such as `added to MEMORY.md`. Names are code spans.
+             */
+            summary: string;
+            /**
              * Subsystem
-             * @description Of several, the first of memory, skills, soul, cron, settings.
+             * @description Of several, the first of memory, skills, soul, cron, settings, archive, pins.
              * @enum {string}
              */
-            subsystem: "memory" | "skills" | "soul" | "cron" | "settings";
+            subsystem: "memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins";
             /**
              * Target
              * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
@@ -2629,9 +2446,9 @@ export interface components {
             detail: string;
             /**
              * Remedy
-             * @default null
+             * @description What mends it, in words.
              */
-            remedy: string | null;
+            readonly remedy: string | null;
             readonly advice: components["schemas"]["Advice"];
         };
         /** CheckNotesArgs */
@@ -2816,12 +2633,17 @@ export interface components {
             /** Entries */
             entries: components["schemas"]["SourcedEntry"][];
             /**
-             * Left
+             * Advice
              * @description Why each of the others that aren't FRESH is left as it is.
              */
-            left: string[];
+            advice: components["schemas"]["Advice"][];
             /** Confirm */
             confirm: string | null;
+            /**
+             * Left
+             * @description The advice in words, with its commands.
+             */
+            readonly left: string[];
         };
         /** ConfirmedNote */
         ConfirmedNote: {
@@ -2950,6 +2772,12 @@ export interface components {
         };
         /** Decision */
         Decision: {
+            /**
+             * Warning Advice
+             * @description What to know about approving it, though it is no obstacle.
+             * @default []
+             */
+            warning_advice: components["schemas"]["Advice"][];
             /** Id */
             id: string;
             /** Ok */
@@ -2963,7 +2791,7 @@ export interface components {
             error: components["schemas"]["Failure"] | null;
             /**
              * Change
-             * @description Its change in the history; `memory undo` takes an approval's.
+             * @description Its change in the history; `undo` takes an approval's.
              * @default null
              */
             change: number | null;
@@ -2992,16 +2820,15 @@ export interface components {
              */
             files: string[];
             /**
-             * Warnings
-             * @description Those that the proposal was listed with.
-             * @default []
-             */
-            warnings: string[];
-            /**
              * Undo
              * @default null
              */
             undo: string | null;
+            /**
+             * Warnings
+             * @description `warning_advice` in words, with its commands.
+             */
+            readonly warnings: string[];
         };
         /**
          * Decisions
@@ -3121,6 +2948,66 @@ export interface components {
              * @default null
              */
             undo: null;
+        };
+        /** DismissedFact */
+        DismissedFact: {
+            /** Id */
+            id: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /**
+             * Text
+             * @description The newest wording.
+             */
+            text: string;
+            /** Other Wordings */
+            other_wordings: string[];
+            /**
+             * Replaces
+             * @description The stored entry that it would take the place of.
+             */
+            replaces: string | null;
+            /** Characters */
+            characters: number;
+            /**
+             * Needs
+             * @description How many characters must be freed first; 0 if it fits now.
+             */
+            needs: number;
+            /** @description How to make it fit, if it doesn't. */
+            way_to_fit: components["schemas"]["Advice"] | null;
+            /**
+             * Tries
+             * @description 0 for a dismissed fact that was never refused.
+             */
+            tries: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Actor
+             * @enum {string}
+             */
+            actor: "user" | "agent" | "review" | "outside";
+            /** Chat */
+            chat: string | null;
+            /**
+             * Change
+             * @description The change that it made, if any.
+             */
+            change: number | null;
+            /** Undo */
+            undo: string;
+            /**
+             * Advice
+             * @description The way to make it fit, in words.
+             */
+            readonly advice: string | null;
         };
         /** Draft */
         Draft: {
@@ -3261,8 +3148,6 @@ export interface components {
             /** Total */
             total: number;
         };
-        /** DraftChatsArgs */
-        DraftChatsArgs: Record<string, never>;
         /** DraftCleanup */
         DraftCleanup: {
             /** Items */
@@ -3275,8 +3160,6 @@ export interface components {
              */
             skipped: string | null;
         };
-        /** DraftCleanupArgs */
-        DraftCleanupArgs: Record<string, never>;
         /** DraftClearArgs */
         DraftClearArgs: {
             /**
@@ -3357,6 +3240,8 @@ export interface components {
              * Format: date-time
              */
             updated_at: string;
+            /** @default null */
+            advice: components["schemas"]["Advice"] | null;
             /**
              * Content
              * @description People get all of it, and the agent gets it in parts.
@@ -3369,9 +3254,9 @@ export interface components {
             next_offset: number | null;
             /**
              * Note
-             * @default null
+             * @description The advice in words, with its commands.
              */
-            note: string | null;
+            readonly note: string | null;
         };
         /** DraftCopy */
         DraftCopy: {
@@ -3504,22 +3389,25 @@ export interface components {
              */
             back_to: number | null;
         };
-        /** DraftImport */
+        /**
+         * DraftImport
+         * @description Its advice says what became of devkit's `idle_days`.
+         */
         DraftImport: {
             /** Items */
             items: components["schemas"]["ImportedDraft"][];
             /** Total */
             total: number;
+            /** @default null */
+            advice: components["schemas"]["Advice"] | null;
             /** Source */
             source: string;
             /**
              * Note
-             * @description What became of devkit's `idle_days`.
+             * @description The advice in words, with its commands.
              */
-            note: string | null;
+            readonly note: string | null;
         };
-        /** DraftImportArgs */
-        DraftImportArgs: Record<string, never>;
         /** DraftList */
         DraftList: {
             /** Items */
@@ -3552,10 +3440,10 @@ export interface components {
              */
             subagents: string[] | null;
             /**
-             * Note
+             * @description Only for the agent's tool.
              * @default null
              */
-            note: string | null;
+            note: components["schemas"]["Advice"] | null;
         };
         /** DraftListArgs */
         DraftListArgs: {
@@ -3701,7 +3589,7 @@ export interface components {
             kept_version: number | null;
             /**
              * Note
-             * @description Why the replaced file wasn't kept.
+             * @description Set where the agent can't read that version.
              */
             note: string | null;
             /** Undo */
@@ -3749,10 +3637,15 @@ export interface components {
             /** Total */
             total: number;
             /**
-             * Skipped
+             * Advice
              * @description Why each of the others couldn't be brought back.
              */
-            skipped: string[];
+            advice: components["schemas"]["Advice"][];
+            /**
+             * Skipped
+             * @description The advice in words, with its commands.
+             */
+            readonly skipped: string[];
         };
         /** DraftRemoval */
         DraftRemoval: {
@@ -3864,6 +3757,18 @@ export interface components {
              * @description The whole new text of the entry.
              */
             text: string;
+            /**
+             * Whole
+             * @description Replace the whole entry, however little of it the text keeps.
+             * @default false
+             */
+            whole?: boolean;
+            /**
+             * Piece
+             * @description Replace only the piece of text that names the entry.
+             * @default false
+             */
+            piece?: boolean;
         };
         /** EditNoteArgs */
         EditNoteArgs: {
@@ -3908,6 +3813,22 @@ export interface components {
              * @default null
              */
             file?: string | null;
+        };
+        /**
+         * Effect
+         * @description What a change did, or what a rewind would do.
+         */
+        Effect: {
+            /**
+             * Diffs
+             * @description A file that only moved has none.
+             */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Touched
+             * @description What became of each thing but entries, the losses first.
+             */
+            touched: components["schemas"]["TouchedThing"][];
         };
         /** EntriesArgs */
         EntriesArgs: {
@@ -4104,9 +4025,12 @@ export interface components {
              * @enum {string}
              */
             code: "usage" | "invalid" | "forbidden" | "disabled" | "not_found" | "ambiguous" | "stale" | "conflict" | "obsolete" | "over_limit" | "blocked" | "storage" | "unavailable" | "internal";
-            /** Message */
-            message: string;
-            readonly advice: components["schemas"]["Advice"];
+            advice: components["schemas"]["Advice"];
+            /**
+             * Message
+             * @description The advice in words, with its commands.
+             */
+            readonly message: string;
         };
         /** FeatureLine */
         FeatureLine: {
@@ -4188,8 +4112,13 @@ export interface components {
              * @description What acting on it saves on every request.
              */
             prompt_tokens: number;
-            /** Command */
-            command: string;
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Command
+             * @description The first step, as it is typed.
+             */
+            readonly command: string;
         };
         /** Findings */
         Findings: {
@@ -4341,7 +4270,7 @@ export interface components {
         /** History */
         History: {
             /** Items */
-            items: components["schemas"]["AnyChange"][];
+            items: components["schemas"]["Change"][];
             /** Total */
             total: number;
             /** Page */
@@ -4396,10 +4325,10 @@ export interface components {
             actor?: ("user" | "agent" | "review" | "outside") | null;
             /**
              * Subsystem
-             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`.
+             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`, `archive`, `pins`.
              * @default null
              */
-            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
         };
         /** ImportArgs */
         ImportArgs: {
@@ -4516,8 +4445,6 @@ export interface components {
             restorable: number;
             write_approval: components["schemas"]["WriteApproval"];
         };
-        /** InboxStatsArgs */
-        InboxStatsArgs: Record<string, never>;
         /**
          * KeptEntry
          * @description An entry that compaction leaves word for word, and doesn't show to the model.
@@ -4639,7 +4566,7 @@ export interface components {
             error: components["schemas"]["Failure"] | null;
             /**
              * Change
-             * @description The change that `memory undo` takes back.
+             * @description The change that `undo` takes back.
              * @default null
              */
             change: number | null;
@@ -4648,12 +4575,6 @@ export interface components {
              * @default null
              */
             undo: string | null;
-            /**
-             * Undo Archive
-             * @description Takes the imported facts out of the archive again.
-             * @default null
-             */
-            undo_archive: string | null;
         };
         /**
          * Merge
@@ -4791,6 +4712,13 @@ export interface components {
          * @description Something that happened, for the digest.
          */
         News: {
+            /** Text */
+            text: string;
+            /**
+             * Steps
+             * @description The first is the one to take.
+             */
+            steps: components["schemas"]["Step"][];
             /** Feature */
             feature: string;
             /**
@@ -4798,10 +4726,12 @@ export interface components {
              * Format: date-time
              */
             at: string;
-            /** Text */
-            text: string;
-            /** Command */
-            command: string;
+            /**
+             * Command
+             * @description The first step, as it is typed.
+             */
+            readonly command: string;
+            readonly advice: components["schemas"]["Advice"];
         };
         /** Note */
         Note: {
@@ -5018,11 +4948,40 @@ export interface components {
             pinned: boolean;
             /** Changed */
             changed: boolean;
+            /**
+             * Change
+             * @description The change that it made, if any.
+             */
+            change: number | null;
             /** Undo */
             undo: string | null;
         };
+        /**
+         * Pointer
+         * @description A line with the step that deals with it. Foreign text in `text` is in code spans.
+         */
+        Pointer: {
+            /** Text */
+            text: string;
+            /**
+             * Steps
+             * @description The first is the one to take.
+             */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Command
+             * @description The first step, as it is typed.
+             */
+            readonly command: string;
+            readonly advice: components["schemas"]["Advice"];
+        };
         /** Preview */
         Preview: {
+            /**
+             * @description Set if applying it could not simply be undone.
+             * @default null
+             */
+            undo_advice: components["schemas"]["Advice"] | null;
             /** Id */
             id: string;
             /**
@@ -5139,9 +5098,9 @@ export interface components {
             obstacle: components["schemas"]["Failure"] | null;
             /**
              * Undo Warning
-             * @description Set if applying it could not simply be undone.
+             * @description `undo_advice` in words, with its commands.
              */
-            undo_warning: string | null;
+            readonly undo_warning: string | null;
         };
         /** PreviewArgs */
         PreviewArgs: {
@@ -5207,7 +5166,7 @@ export interface components {
              * @description Reviews, and compactions of a chat or of memory.
              * @default []
              */
-            running: components["schemas"]["RunningWork"][];
+            running: components["schemas"]["Pointer"][];
             /**
              * Error
              * @description Why the profile couldn't be read.
@@ -5217,6 +5176,12 @@ export interface components {
         };
         /** Proposal */
         Proposal: {
+            /**
+             * Warning Advice
+             * @description What to know about approving it, though it is no obstacle.
+             * @default []
+             */
+            warning_advice: components["schemas"]["Advice"][];
             /** Id */
             id: string;
             /**
@@ -5230,16 +5195,8 @@ export interface components {
              * @enum {string}
              */
             state: "ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid";
-            /**
-             * Reason
-             * @description Why, and what to do. Foreign text in it is in code spans.
-             */
-            reason: string;
-            /**
-             * Warnings
-             * @description What to know before approving it, though it is no obstacle.
-             */
-            warnings: string[];
+            /** @description Why, and what to do. */
+            advice: components["schemas"]["Advice"];
             /**
              * Action
              * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
@@ -5282,6 +5239,16 @@ export interface components {
              * @description Names the record and its diff. Pass it back as `seen`.
              */
             fingerprint: string;
+            /**
+             * Warnings
+             * @description `warning_advice` in words, with its commands.
+             */
+            readonly warnings: string[];
+            /**
+             * Reason
+             * @description The advice in words, with its commands.
+             */
+            readonly reason: string;
         };
         /** ProposalArgs */
         ProposalArgs: {
@@ -5293,6 +5260,12 @@ export interface components {
         };
         /** ProposalDetail */
         ProposalDetail: {
+            /**
+             * Warning Advice
+             * @description What to know about approving it, though it is no obstacle.
+             * @default []
+             */
+            warning_advice: components["schemas"]["Advice"][];
             /** Id */
             id: string;
             /**
@@ -5306,16 +5279,8 @@ export interface components {
              * @enum {string}
              */
             state: "ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid";
-            /**
-             * Reason
-             * @description Why, and what to do. Foreign text in it is in code spans.
-             */
-            reason: string;
-            /**
-             * Warnings
-             * @description What to know before approving it, though it is no obstacle.
-             */
-            warnings: string[];
+            /** @description Why, and what to do. */
+            advice: components["schemas"]["Advice"];
             /**
              * Action
              * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
@@ -5369,10 +5334,25 @@ export interface components {
             editable: string | null;
             /** Path */
             path: string;
-            readonly advice: components["schemas"]["Advice"];
+            /**
+             * Warnings
+             * @description `warning_advice` in words, with its commands.
+             */
+            readonly warnings: string[];
+            /**
+             * Reason
+             * @description The advice in words, with its commands.
+             */
+            readonly reason: string;
         };
         /** ProposalDiff */
         ProposalDiff: {
+            /**
+             * Warning Advice
+             * @description What to know about approving it, though it is no obstacle.
+             * @default []
+             */
+            warning_advice: components["schemas"]["Advice"][];
             /** Id */
             id: string;
             /**
@@ -5386,16 +5366,8 @@ export interface components {
              * @enum {string}
              */
             state: "ready" | "conflict" | "obsolete" | "over_limit" | "blocked" | "invalid";
-            /**
-             * Reason
-             * @description Why, and what to do. Foreign text in it is in code spans.
-             */
-            reason: string;
-            /**
-             * Warnings
-             * @description What to know before approving it, though it is no obstacle.
-             */
-            warnings: string[];
+            /** @description Why, and what to do. */
+            advice: components["schemas"]["Advice"];
             /**
              * Action
              * @description As staged, such as `add` or `batch`; empty if the file is unreadable.
@@ -5460,6 +5432,16 @@ export interface components {
              * @description If it is held back only because its target changed: a `seen` that accepts this diff.
              */
             anyway: string | null;
+            /**
+             * Warnings
+             * @description `warning_advice` in words, with its commands.
+             */
+            readonly warnings: string[];
+            /**
+             * Reason
+             * @description The advice in words, with its commands.
+             */
+            readonly reason: string;
         };
         /** ProposalFile */
         ProposalFile: {
@@ -5468,24 +5450,6 @@ export interface components {
             /** Path */
             path: string;
         };
-        /**
-         * ProposalOrChange
-         * @description A change has an `actor`, and a proposal a `state`.
-         */
-        ProposalOrChange: components["schemas"]["ProposalDetail"] | components["schemas"]["Change"];
-        /** ProposalOrChangeArgs */
-        ProposalOrChangeArgs: {
-            /**
-             * Ref
-             * @description A proposal's id, `oldest` or `newest`; or a change's number, or `last`.
-             */
-            ref: string;
-        };
-        /**
-         * ProposalOrChangeDiff
-         * @description A change has an `actor`, and a proposal a `state`.
-         */
-        ProposalOrChangeDiff: components["schemas"]["ProposalDiff"] | components["schemas"]["Change"];
         /** ProposalPage */
         ProposalPage: {
             /** Items */
@@ -5610,10 +5574,15 @@ export interface components {
             /** Erased */
             erased: boolean;
             /**
-             * Elsewhere
+             * Advice
              * @description Where else the text remains, or may.
              */
-            elsewhere: string[];
+            advice: components["schemas"]["Advice"][];
+            /**
+             * Elsewhere
+             * @description The advice in words, with its commands.
+             */
+            readonly elsewhere: string[];
         };
         /** PurgeArgs */
         PurgeArgs: {
@@ -5753,14 +5722,9 @@ export interface components {
             failure_class: string | null;
             /**
              * Changes
-             * @description What it changed in memory and skills, oldest first.
+             * @description What it changed, oldest first.
              */
             changes: components["schemas"]["Change"][];
-            /**
-             * Other Changes
-             * @description What it changed in SOUL.md, cron jobs and settings.
-             */
-            other_changes: components["schemas"]["AnyChange"][];
             /**
              * Archived
              * @description The skills that it archived, but for the merged ones.
@@ -5836,11 +5800,8 @@ export interface components {
              * @description How many characters must be freed first; 0 if it fits now.
              */
             needs: number;
-            /**
-             * Advice
-             * @description How to make it fit, if it doesn't.
-             */
-            advice: string | null;
+            /** @description How to make it fit, if it doesn't. */
+            way_to_fit: components["schemas"]["Advice"] | null;
             /**
              * Tries
              * @description 0 for a dismissed fact that was never refused.
@@ -5858,6 +5819,11 @@ export interface components {
             actor: "user" | "agent" | "review" | "outside";
             /** Chat */
             chat: string | null;
+            /**
+             * Advice
+             * @description The way to make it fit, in words.
+             */
+            readonly advice: string | null;
         };
         /** RefusedSaves */
         RefusedSaves: {
@@ -5973,21 +5939,38 @@ export interface components {
         /** Rewind */
         Rewind: {
             /**
-             * Notes
-             * @description A sentence for each thing that is not back as it was.
+             * Advice
+             * @description One for each thing that is not back as it was.
              * @default []
              */
-            notes: string[];
+            advice: components["schemas"]["Advice"][];
+            /**
+             * @description Null if nothing was written.
+             * @default null
+             */
+            change: components["schemas"]["Change"] | null;
+            /**
+             * Archived
+             * @description The entries that it moved to the archive.
+             * @default []
+             */
+            archived: components["schemas"]["MovedEntry"][];
+            /**
+             * Message
+             * @description When it takes effect, or why nothing was written.
+             * @default null
+             */
+            message: string | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
             /**
              * Diffs
-             * @description To memory and skills. A file that only moved has none.
+             * @description A file that only moved has none.
              */
             diffs: components["schemas"]["ChangeDiff"][];
-            /**
-             * Other Diffs
-             * @description To SOUL.md, cron jobs and settings.
-             */
-            other_diffs: components["schemas"]["ChangeDiff"][];
             /**
              * Touched
              * @description What became of each thing but entries, the losses first.
@@ -6010,31 +5993,10 @@ export interface components {
              */
             confirm: string | null;
             /**
-             * @description The one change that did it.
-             * @default null
+             * Notes
+             * @description The advice in words, with its commands.
              */
-            change: components["schemas"]["AnyChange"] | null;
-            /**
-             * Archived
-             * @description The entries that it moved to make room.
-             * @default []
-             */
-            archived: components["schemas"]["MovedEntry"][];
-            /**
-             * Message
-             * @default null
-             */
-            message: string | null;
-            /**
-             * Undo
-             * @default null
-             */
-            undo: string | null;
-            /**
-             * Advice
-             * @description Each of the notes.
-             */
-            readonly advice: components["schemas"]["Advice"][];
+            readonly notes: string[];
         };
         /** RewindArgs */
         RewindArgs: {
@@ -6076,10 +6038,10 @@ export interface components {
             chat?: string | null;
             /**
              * Subsystem
-             * @description Only one of `memory`, `skills`, `soul`, `cron`, `settings`. Settings are left alone unless they are named here.
+             * @description Only one of `memory`, `skills`, `soul`, `cron`, `settings`, `archive`, `pins`. Settings are left alone unless they are named here.
              * @default null
              */
-            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
         };
         /**
          * Run
@@ -6269,11 +6231,11 @@ export interface components {
         /** RunUndo */
         RunUndo: {
             /**
-             * Notes
-             * @description A sentence for each thing that is not back as it was.
+             * Advice
+             * @description One for each thing that is not back as it was.
              * @default []
              */
-            notes: string[];
+            advice: components["schemas"]["Advice"][];
             /** Run */
             run: number;
             /**
@@ -6288,6 +6250,11 @@ export interface components {
              * @description The run's proposals that were rejected.
              */
             rejected: string[];
+            /**
+             * Rejections
+             * @description The changes that rejected them.
+             */
+            rejections: number[];
             /**
              * Decided
              * @description Those that had been approved or rejected already.
@@ -6309,17 +6276,10 @@ export interface components {
              */
             undo_commands: string[];
             /**
-             * Advice
-             * @description Each of the notes.
+             * Notes
+             * @description The advice in words, with its commands.
              */
-            readonly advice: components["schemas"]["Advice"][];
-        };
-        /** RunningWork */
-        RunningWork: {
-            /** Text */
-            text: string;
-            /** Command */
-            command: string;
+            readonly notes: string[];
         };
         /**
          * Saving
@@ -6473,6 +6433,11 @@ export interface components {
              * @description The fact and its other wordings, as far as they changed.
              */
             wordings: components["schemas"]["ArchivedFact"][];
+            /**
+             * Change
+             * @description The change that it made, if any.
+             */
+            change: number | null;
             /** Undo */
             undo: string | null;
         };
@@ -6605,6 +6570,11 @@ export interface components {
             /** Name */
             name: string;
             /**
+             * First
+             * @description The change that `restore_first` names.
+             */
+            first: number | null;
+            /**
              * Restore First
              * @description The command for the skill as it was before the oldest change, if it was there then.
              */
@@ -6690,28 +6660,41 @@ export interface components {
         /** SkillOutcome */
         SkillOutcome: {
             /**
-             * Notes
-             * @description A sentence for each thing that is not back as it was.
+             * Advice
+             * @description One for each thing that is not back as it was.
              * @default []
              */
-            notes: string[];
+            advice: components["schemas"]["Advice"][];
+            change: components["schemas"]["Change"];
+            /**
+             * Archived
+             * @description The entries that it moved to the archive.
+             * @default []
+             */
+            archived: components["schemas"]["MovedEntry"][];
+            /**
+             * Message
+             * @description When it takes effect, or why nothing was written.
+             * @default null
+             */
+            message: string | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
             /** Skills */
             skills: string[];
-            change: components["schemas"]["AnyChange"];
-            /** Message */
-            message: string;
             /**
              * @description Why Hermes stopped before it had archived them all.
              * @default null
              */
             error: components["schemas"]["Failure"] | null;
-            /** Undo */
-            undo: string | null;
             /**
-             * Advice
-             * @description Each of the notes.
+             * Notes
+             * @description The advice in words, with its commands.
              */
-            readonly advice: components["schemas"]["Advice"][];
+            readonly notes: string[];
         };
         /** SkillPin */
         SkillPin: {
@@ -6882,6 +6865,11 @@ export interface components {
         };
         /** StartedPreview */
         StartedPreview: {
+            /**
+             * @description Set if applying it could not simply be undone.
+             * @default null
+             */
+            undo_advice: components["schemas"]["Advice"] | null;
             /** Id */
             id: string;
             /**
@@ -6998,9 +6986,9 @@ export interface components {
             obstacle: components["schemas"]["Failure"] | null;
             /**
              * Undo Warning
-             * @description Set if applying it could not simply be undone.
+             * @description `undo_advice` in words, with its commands.
              */
-            undo_warning: string | null;
+            readonly undo_warning: string | null;
         };
         /** StateCounts */
         StateCounts: {
@@ -7034,6 +7022,27 @@ export interface components {
              * @default 0
              */
             invalid: number;
+        };
+        /**
+         * Step
+         * @description A command to run next. Without a `command`, it is the one that was just run, with these flags added.
+         */
+        Step: {
+            /** Lead */
+            lead: string;
+            /**
+             * Program
+             * @enum {string}
+             */
+            program: "wb" | "hermes" | "/";
+            /** Command */
+            command: string;
+            /** Arguments */
+            arguments: string[];
+            /** Flags */
+            flags: {
+                [key: string]: boolean | string | string[];
+            };
         };
         /** StoreUsage */
         StoreUsage: {
@@ -7084,18 +7093,43 @@ export interface components {
          * @description What a change to stored memory did.
          */
         StoredOutcome: {
-            /** @description Null if there was nothing to do. */
+            /**
+             * Advice
+             * @description One for each thing that is not back as it was.
+             * @default []
+             */
+            advice: components["schemas"]["Advice"][];
+            /**
+             * @description Null if nothing was written.
+             * @default null
+             */
             change: components["schemas"]["Change"] | null;
+            /**
+             * Archived
+             * @description The entries that it moved to the archive.
+             * @default []
+             */
+            archived: components["schemas"]["MovedEntry"][];
+            /**
+             * Message
+             * @description When it takes effect, or why nothing was written.
+             * @default null
+             */
+            message: string | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
             /** @description The entry as it is now, under its new id, if it is stored. */
             entry: components["schemas"]["Entry"] | null;
             /** Stores */
             stores: components["schemas"]["StoreUsage"][];
-            /** Archived */
-            archived: components["schemas"]["MovedEntry"][];
-            /** Message */
-            message: string;
-            /** Undo */
-            undo: string | null;
+            /**
+             * Notes
+             * @description The advice in words, with its commands.
+             */
+            readonly notes: string[];
         };
         /** Successor */
         Successor: {
@@ -7134,6 +7168,18 @@ export interface components {
              */
             on: boolean;
         };
+        /** SwitchedApproval */
+        SwitchedApproval: {
+            /** Memory */
+            memory: boolean;
+            /** Skills */
+            skills: boolean;
+            /**
+             * Change
+             * @description The change that it made, if any.
+             */
+            change: number | null;
+        };
         /**
          * Throttle
          * @description A setting of Hermes' own that makes reviews rarer or cheaper.
@@ -7149,7 +7195,7 @@ export interface components {
         /** Timeline */
         Timeline: {
             /** Items */
-            items: components["schemas"]["AnyChange"][];
+            items: components["schemas"]["Change"][];
             /** Total */
             total: number;
             /** Page */
@@ -7209,10 +7255,10 @@ export interface components {
             actor?: ("user" | "agent" | "review" | "outside") | null;
             /**
              * Subsystem
-             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`.
+             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`, `archive`, `pins`.
              * @default null
              */
-            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
             /**
              * Midnights
              * @description When each day starts, in seconds since 1970.
@@ -7231,14 +7277,14 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "skills" | "soul" | "cron" | "settings";
+            kind: "skills" | "skill_pins" | "soul" | "cron" | "settings" | "pins" | "bindings" | "archive" | "proposals";
             /** Name */
             name: string;
             /**
              * Fate
              * @enum {string}
              */
-            fate: "deleted" | "archived" | "created" | "unarchived" | "moved" | "edited" | "turned on" | "turned off";
+            fate: "deleted" | "archived" | "created" | "unarchived" | "moved" | "edited" | "turned on" | "turned off" | "pinned" | "unpinned" | "bound" | "unbound" | "dismissed" | "silenced" | "unsilenced" | "restored";
         };
         /**
          * Trace
@@ -7252,6 +7298,18 @@ export interface components {
         };
         /** UndoArgs */
         UndoArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
             /**
              * Make Room
              * @description If it doesn't fit, move other entries to the archive.
@@ -7271,59 +7329,57 @@ export interface components {
              */
             only?: string | string[];
         };
-        /** UndoChangeArgs */
-        UndoChangeArgs: {
-            /**
-             * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
-             * @default false
-             */
-            make_room?: boolean;
-            /**
-             * Change
-             * @description The change's number, or `last`.
-             */
-            change: string;
-        };
         /** Undone */
         Undone: {
             /**
-             * Notes
-             * @description A sentence for each thing that is not back as it was.
+             * Advice
+             * @description One for each thing that is not back as it was.
              * @default []
              */
-            notes: string[];
-            /** @description The new change, which reverses the others. */
-            change: components["schemas"]["AnyChange"];
+            advice: components["schemas"]["Advice"][];
             /**
-             * Undone
-             * @description The changes that it took back, whole or in part.
+             * @description Null if nothing was written.
+             * @default null
              */
-            undone: components["schemas"]["AnyChange"][];
-            /** Archived */
+            change: components["schemas"]["Change"] | null;
+            /**
+             * Archived
+             * @description The entries that it moved to the archive.
+             * @default []
+             */
             archived: components["schemas"]["MovedEntry"][];
-            /** Message */
-            message: string;
-            /** Undo */
+            /**
+             * Message
+             * @description When it takes effect, or why nothing was written.
+             * @default null
+             */
+            message: string | null;
+            /**
+             * Undo
+             * @default null
+             */
             undo: string | null;
             /**
-             * Advice
-             * @description Each of the notes, then the message.
+             * Undone
+             * @description The changes that it takes back, whole or in part.
              */
-            readonly advice: components["schemas"]["Advice"][];
-        };
-        /** UnimportArgs */
-        UnimportArgs: {
+            undone: components["schemas"]["Change"][];
             /**
-             * Number
-             * @description The import's number, as its answer gave it.
+             * @description With `confirm`: what it would do.
+             * @default null
              */
-            number: number;
-        };
-        /** Unimported */
-        Unimported: {
-            /** Removed */
-            removed: number;
+            preview: components["schemas"]["Effect"] | null;
+            /**
+             * Confirm
+             * @description Set, with nothing changed, if a bare undo would delete what came from outside.
+             * @default null
+             */
+            confirm: string | null;
+            /**
+             * Notes
+             * @description The advice in words, with its commands.
+             */
+            readonly notes: string[];
         };
         /** Verification */
         Verification: {
@@ -7402,7 +7458,7 @@ export interface components {
             skills: boolean;
         };
         /** ArchiveArgs */
-        workbench__memory_review__archive__models__ArchiveArgs: {
+        workbench__memory__archive__models__ArchiveArgs: {
             /**
              * entry
              * @description Ids, or a piece of each entry's text.
@@ -7410,7 +7466,7 @@ export interface components {
             entries: string[];
         };
         /** ArchiveArgs */
-        workbench__memory_review__skills__moving__ArchiveArgs: {
+        workbench__skills__moving__ArchiveArgs: {
             /**
              * name
              * @description The skills' names.
@@ -7429,10 +7485,8 @@ export type AddEntryArgs = components['schemas']['AddEntryArgs'];
 export type AddNoteArgs = components['schemas']['AddNoteArgs'];
 export type AddedNote = components['schemas']['AddedNote'];
 export type Advice = components['schemas']['Advice'];
-export type AnyChange = components['schemas']['AnyChange'];
 export type AppliedPreview = components['schemas']['AppliedPreview'];
 export type ApplyPreviewArgs = components['schemas']['ApplyPreviewArgs'];
-export type Approval = components['schemas']['Approval'];
 export type ApproveArgs = components['schemas']['ApproveArgs'];
 export type ArchivedFact = components['schemas']['ArchivedFact'];
 export type ArchivedFacts = components['schemas']['ArchivedFacts'];
@@ -7443,8 +7497,6 @@ export type Binding = components['schemas']['Binding'];
 export type BindingChange = components['schemas']['BindingChange'];
 export type Change = components['schemas']['Change'];
 export type ChangeDiff = components['schemas']['ChangeDiff'];
-export type ChangeHistory = components['schemas']['ChangeHistory'];
-export type ChangeHistoryArgs = components['schemas']['ChangeHistoryArgs'];
 export type ChangeInParts = components['schemas']['ChangeInParts'];
 export type ChangeSettingArgs = components['schemas']['ChangeSettingArgs'];
 export type ChangedNote = components['schemas']['ChangedNote'];
@@ -7470,14 +7522,13 @@ export type Diagnosis = components['schemas']['Diagnosis'];
 export type Digest = components['schemas']['Digest'];
 export type DigestArgs = components['schemas']['DigestArgs'];
 export type DiscardedPreview = components['schemas']['DiscardedPreview'];
+export type DismissedFact = components['schemas']['DismissedFact'];
 export type Draft = components['schemas']['Draft'];
 export type DraftArgs = components['schemas']['DraftArgs'];
 export type DraftChange = components['schemas']['DraftChange'];
 export type DraftChat = components['schemas']['DraftChat'];
 export type DraftChatList = components['schemas']['DraftChatList'];
-export type DraftChatsArgs = components['schemas']['DraftChatsArgs'];
 export type DraftCleanup = components['schemas']['DraftCleanup'];
-export type DraftCleanupArgs = components['schemas']['DraftCleanupArgs'];
 export type DraftClearArgs = components['schemas']['DraftClearArgs'];
 export type DraftClearing = components['schemas']['DraftClearing'];
 export type DraftContent = components['schemas']['DraftContent'];
@@ -7487,7 +7538,6 @@ export type DraftDiff = components['schemas']['DraftDiff'];
 export type DraftDiffArgs = components['schemas']['DraftDiffArgs'];
 export type DraftHistory = components['schemas']['DraftHistory'];
 export type DraftImport = components['schemas']['DraftImport'];
-export type DraftImportArgs = components['schemas']['DraftImportArgs'];
 export type DraftList = components['schemas']['DraftList'];
 export type DraftListArgs = components['schemas']['DraftListArgs'];
 export type DraftOpening = components['schemas']['DraftOpening'];
@@ -7503,6 +7553,7 @@ export type DraftVersion = components['schemas']['DraftVersion'];
 export type DraftWriteArgs = components['schemas']['DraftWriteArgs'];
 export type EditEntryArgs = components['schemas']['EditEntryArgs'];
 export type EditNoteArgs = components['schemas']['EditNoteArgs'];
+export type Effect = components['schemas']['Effect'];
 export type EntriesArgs = components['schemas']['EntriesArgs'];
 export type Entry = components['schemas']['Entry'];
 export type EntryArgs = components['schemas']['EntryArgs'];
@@ -7527,7 +7578,6 @@ export type ImportArgs = components['schemas']['ImportArgs'];
 export type ImportedDraft = components['schemas']['ImportedDraft'];
 export type ImportedEntry = components['schemas']['ImportedEntry'];
 export type InboxStats = components['schemas']['InboxStats'];
-export type InboxStatsArgs = components['schemas']['InboxStatsArgs'];
 export type KeptEntry = components['schemas']['KeptEntry'];
 export type ListNotesArgs = components['schemas']['ListNotesArgs'];
 export type ListProposalsArgs = components['schemas']['ListProposalsArgs'];
@@ -7552,6 +7602,7 @@ export type Original = components['schemas']['Original'];
 export type Overview = components['schemas']['Overview'];
 export type PageArgs = components['schemas']['PageArgs'];
 export type PinOutcome = components['schemas']['PinOutcome'];
+export type Pointer = components['schemas']['Pointer'];
 export type Preview = components['schemas']['Preview'];
 export type PreviewArgs = components['schemas']['PreviewArgs'];
 export type PreviewList = components['schemas']['PreviewList'];
@@ -7564,9 +7615,6 @@ export type ProposalArgs = components['schemas']['ProposalArgs'];
 export type ProposalDetail = components['schemas']['ProposalDetail'];
 export type ProposalDiff = components['schemas']['ProposalDiff'];
 export type ProposalFile = components['schemas']['ProposalFile'];
-export type ProposalOrChange = components['schemas']['ProposalOrChange'];
-export type ProposalOrChangeArgs = components['schemas']['ProposalOrChangeArgs'];
-export type ProposalOrChangeDiff = components['schemas']['ProposalOrChangeDiff'];
 export type ProposalPage = components['schemas']['ProposalPage'];
 export type ProposalSource = components['schemas']['ProposalSource'];
 export type ProposalStep = components['schemas']['ProposalStep'];
@@ -7594,7 +7642,6 @@ export type RunHistoryArgs = components['schemas']['RunHistoryArgs'];
 export type RunProposal = components['schemas']['RunProposal'];
 export type RunToolCall = components['schemas']['RunToolCall'];
 export type RunUndo = components['schemas']['RunUndo'];
-export type RunningWork = components['schemas']['RunningWork'];
 export type Saving = components['schemas']['Saving'];
 export type SeenArgs = components['schemas']['SeenArgs'];
 export type Setting = components['schemas']['Setting'];
@@ -7620,30 +7667,29 @@ export type Spending = components['schemas']['Spending'];
 export type SpendingArgs = components['schemas']['SpendingArgs'];
 export type StartedPreview = components['schemas']['StartedPreview'];
 export type StateCounts = components['schemas']['StateCounts'];
+export type Step = components['schemas']['Step'];
 export type StoreUsage = components['schemas']['StoreUsage'];
 export type StoredOutcome = components['schemas']['StoredOutcome'];
 export type Successor = components['schemas']['Successor'];
 export type SuccessorArgs = components['schemas']['SuccessorArgs'];
 export type SupportFile = components['schemas']['SupportFile'];
 export type SwitchApprovalArgs = components['schemas']['SwitchApprovalArgs'];
+export type SwitchedApproval = components['schemas']['SwitchedApproval'];
 export type Throttle = components['schemas']['Throttle'];
 export type Timeline = components['schemas']['Timeline'];
 export type TimelineArgs = components['schemas']['TimelineArgs'];
 export type TouchedThing = components['schemas']['TouchedThing'];
 export type Trace = components['schemas']['Trace'];
 export type UndoArgs = components['schemas']['UndoArgs'];
-export type UndoChangeArgs = components['schemas']['UndoChangeArgs'];
 export type Undone = components['schemas']['Undone'];
-export type UnimportArgs = components['schemas']['UnimportArgs'];
-export type Unimported = components['schemas']['Unimported'];
 export type Verification = components['schemas']['Verification'];
 export type VerifyArgs = components['schemas']['VerifyArgs'];
 export type WatchAlert = components['schemas']['WatchAlert'];
 export type WatchStatus = components['schemas']['WatchStatus'];
 export type WatchStatusArgs = components['schemas']['WatchStatusArgs'];
 export type WriteApproval = components['schemas']['WriteApproval'];
-export type WorkbenchMemoryReviewArchiveModelsArchiveArgs = components['schemas']['workbench__memory_review__archive__models__ArchiveArgs'];
-export type WorkbenchMemoryReviewSkillsMovingArchiveArgs = components['schemas']['workbench__memory_review__skills__moving__ArchiveArgs'];
+export type WorkbenchMemoryArchiveModelsArchiveArgs = components['schemas']['workbench__memory__archive__models__ArchiveArgs'];
+export type WorkbenchSkillsMovingArchiveArgs = components['schemas']['workbench__skills__moving__ArchiveArgs'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_help: {
@@ -7736,152 +7782,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Cleared"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    get_history: {
-        parameters: {
-            query?: {
-                page?: number | null;
-                limit?: number | null;
-                text?: string | null;
-                since?: string | null;
-                chat?: string | null;
-                actor?: ("user" | "agent" | "review" | "outside") | null;
-                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["History"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    get_show: {
-        parameters: {
-            query: {
-                change: string;
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AnyChange"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    post_undo: {
-        parameters: {
-            query?: {
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description The arguments. */
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["UndoArgs"];
-            };
-        };
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Undone"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    post_rewind: {
-        parameters: {
-            query?: {
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description The arguments. */
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["RewindArgs"];
-            };
-        };
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Rewind"];
                 };
             };
             /** @description A failure. */
@@ -8148,7 +8048,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Approval"];
+                    "application/json": components["schemas"]["WriteApproval"];
                 };
             };
             /** @description A failure. */
@@ -8185,81 +8085,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Approval"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    get_timeline: {
-        parameters: {
-            query: {
-                page?: number | null;
-                limit?: number | null;
-                text?: string | null;
-                since?: string | null;
-                chat?: string | null;
-                actor?: ("user" | "agent" | "review" | "outside") | null;
-                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings") | null;
-                midnights: number[];
-                until?: number | null;
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Timeline"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    get_parts: {
-        parameters: {
-            query: {
-                change: string;
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ChangeInParts"];
+                    "application/json": components["schemas"]["SwitchedApproval"];
                 };
             };
             /** @description A failure. */
@@ -8329,6 +8155,226 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Purge"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_history: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                text?: string | null;
+                since?: string | null;
+                chat?: string | null;
+                actor?: ("user" | "agent" | "review" | "outside") | null;
+                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_show: {
+        parameters: {
+            query: {
+                change: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Change"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_undo: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undone"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_rewind: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RewindArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_timeline: {
+        parameters: {
+            query: {
+                page?: number | null;
+                limit?: number | null;
+                text?: string | null;
+                since?: string | null;
+                chat?: string | null;
+                actor?: ("user" | "agent" | "review" | "outside") | null;
+                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
+                midnights: number[];
+                until?: number | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_parts: {
+        parameters: {
+            query: {
+                change: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangeInParts"];
                 };
             };
             /** @description A failure. */
@@ -8499,7 +8545,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ProposalOrChange"];
+                    "application/json": components["schemas"]["ProposalDetail"];
                 };
             };
             /** @description A failure. */
@@ -8532,7 +8578,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ProposalOrChangeDiff"];
+                    "application/json": components["schemas"]["ProposalDiff"];
                 };
             };
             /** @description A failure. */
@@ -9012,79 +9058,6 @@ export interface operations {
             };
         };
     };
-    get_memory_history: {
-        parameters: {
-            query?: {
-                page?: number | null;
-                limit?: number | null;
-                text?: string | null;
-                actor?: ("user" | "agent" | "review" | "outside") | null;
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ChangeHistory"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    post_memory_undo: {
-        parameters: {
-            query?: {
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description The arguments. */
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["UndoChangeArgs"];
-            };
-        };
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["StoredOutcome"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     get_memory_recall: {
         parameters: {
             query?: {
@@ -9133,7 +9106,7 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["workbench__memory_review__archive__models__ArchiveArgs"];
+                "application/json": components["schemas"]["workbench__memory__archive__models__ArchiveArgs"];
             };
         };
         responses: {
@@ -9249,7 +9222,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RefusedSave"];
+                    "application/json": components["schemas"]["DismissedFact"];
                 };
             };
             /** @description A failure. */
@@ -9770,80 +9743,6 @@ export interface operations {
             };
         };
     };
-    post_memory_unimport: {
-        parameters: {
-            query?: {
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description The arguments. */
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["UnimportArgs"];
-            };
-        };
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Unimported"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    post_memory_purge: {
-        parameters: {
-            query?: {
-                /** @description The Hermes profile to serve; the server's own if left out. */
-                profile?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description The arguments. */
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["PurgeArgs"];
-            };
-        };
-        responses: {
-            /** @description The result. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Purge"];
-                };
-            };
-            /** @description A failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     get_skills_list: {
         parameters: {
             query?: {
@@ -9997,7 +9896,7 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["workbench__memory_review__skills__moving__ArchiveArgs"];
+                "application/json": components["schemas"]["workbench__skills__moving__ArchiveArgs"];
             };
         };
         responses: {
@@ -10610,7 +10509,7 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["DraftCleanupArgs"];
+                "application/json": components["schemas"]["Args"];
             };
         };
         responses: {
@@ -10684,7 +10583,7 @@ export interface operations {
         /** @description The arguments. */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["DraftImportArgs"];
+                "application/json": components["schemas"]["Args"];
             };
         };
         responses: {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useChange } from "../api/hooks";
 import type { ForgottenNote, Note, SourcedEntry } from "../api/schema";
+import { useAnnounce } from "../history/announce";
 import { useTyped } from "../lasting";
 import { useMarked, usePlace } from "../place";
 import { useShell } from "../shell";
@@ -8,7 +9,7 @@ import { Ago, Badge, Button, ConfirmButton, dateTime, label } from "../ui";
 import { EditNote, type NoteEdit } from "./edit-note";
 import { sourcePlace } from "./source-fields";
 import { ConfirmSource, SourceNow } from "./source-state";
-import { factOf, isNote, type Sourced, TONES, useCheck } from "./sourced";
+import { factOf, isNote, type Sourced, TONES, useCheck, useNoteRestore } from "./sourced";
 
 function Row({ sourced, actions, children }: { sourced: Sourced; actions: ReactNode; children?: ReactNode }) {
   const kind = isNote(sourced)
@@ -82,7 +83,7 @@ export function NoteRow({ note }: { note: Note }) {
           source={note}
           change={confirm}
           onConfirm={(anchor, onDone) =>
-            confirm.run({ workspace, note_id, shown: note.current, ...anchor }, onDone)
+            confirm.run({ workspace, note_id, shown: note.current, ...anchor }, () => onDone())
           }
         />
       )}
@@ -94,12 +95,17 @@ export function EntryRow({ entry }: { entry: SourcedEntry }) {
   const [, go] = usePlace();
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
+  const announce = useAnnounce();
   const actions = (
     <>
       <Button look="quiet" onClick={() => go({ tab: "memory", view: "stored", ref: entry.id })}>
         Edit
       </Button>
-      <ConfirmButton look="quiet" confirm="Unbind it?" onConfirm={() => unbind.run({ entry: entry.id })}>
+      <ConfirmButton
+        look="quiet"
+        confirm="Unbind it?"
+        onConfirm={() => unbind.run({ entry: entry.id }, ({ change }) => announce("Unbound.", change))}
+      >
         Unbind
       </ConfirmButton>
     </>
@@ -111,7 +117,7 @@ export function EntryRow({ entry }: { entry: SourcedEntry }) {
         source={entry}
         change={confirm}
         onConfirm={(anchor, onDone) =>
-          confirm.run({ entry: entry.id, shown: entry.current, ...anchor }, onDone)
+          confirm.run({ entry: entry.id, shown: entry.current, ...anchor }, ({ change }) => onDone(change))
         }
       />
     </Row>
@@ -119,7 +125,7 @@ export function EntryRow({ entry }: { entry: SourcedEntry }) {
 }
 
 export function ForgottenRow({ note }: { note: ForgottenNote }) {
-  const restore = useChange("/fresh/restore");
+  const restore = useNoteRestore();
   return (
     <li className="wb-row wb-wrap wb-line wb-markable" {...useMarked(note.id)}>
       <div className="wb-line-words">

@@ -3,8 +3,8 @@
 import type { FormEvent } from "react";
 import type { ApiError } from "../api/request";
 import type { SourceState } from "../api/schema";
+import { useAnnounce } from "../history/announce";
 import { useTyped } from "../lasting";
-import { useShell } from "../shell";
 import { ConfirmButton, capitalized, ErrorNotice, Prose } from "../ui";
 import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
 
@@ -26,19 +26,19 @@ interface Props {
   id: string;
   source: SourceState;
   change: { busy: boolean; error: ApiError | null };
-  onConfirm(anchor: ReturnType<typeof anchorArgs>, onDone: () => void): unknown;
+  onConfirm(anchor: ReturnType<typeof anchorArgs>, onDone: (change?: number | null) => void): unknown;
 }
 
 export function ConfirmSource({ id, source, change, onConfirm }: Props) {
-  const { notify } = useShell();
+  const announce = useAnnounce();
   const [anchor, setAnchor] = useTyped<Anchor>(`anchor/${id}`, NO_ANCHOR);
   if (source.status === "FRESH" || source.status === "MISSING") return null;
   const lost = source.anchor !== "file" && source.current === null;
 
   const accept = () =>
-    onConfirm(anchorArgs(anchor), () => {
+    onConfirm(anchorArgs(anchor), (change) => {
       setAnchor(NO_ANCHOR);
-      notify({ kind: "success", text: "Confirmed. It is now checked against the file as it is." });
+      announce("Confirmed. It is now checked against the file as it is.", change);
     });
 
   function submit(event: FormEvent) {

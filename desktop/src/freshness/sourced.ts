@@ -2,11 +2,12 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { pulseKey } from "../api/hooks";
-import { type ApiError, type ReadArgs, read } from "../api/request";
+import { pulseKey, useChange } from "../api/hooks";
+import { type ApiError, type ChangeArgs, type ReadArgs, read } from "../api/request";
 import type { Note, SourcedEntry } from "../api/schema";
+import { worded } from "../remedies";
 import { type Tone, useMount } from "../shell";
-import { count, plain } from "../ui";
+import { count } from "../ui";
 
 export type Sourced = Note | SourcedEntry;
 
@@ -30,18 +31,36 @@ export function useCheck(args: ReadArgs<"/fresh/check">) {
   async function run() {
     setBusy(true);
     try {
-      const { items } = await read(mount, "/fresh/check", args);
-      const doubted = items.filter(({ status }) => status !== "FRESH").length;
+      const { items, entries } = await read(mount, "/fresh/check", args);
+      const checked = [
+        items.length && count(items.length, "note"),
+        entries.length && count(entries.length, "bound entry", "bound entries"),
+      ];
+      const doubted = [...items, ...entries].filter(({ status }) => status !== "FRESH").length;
       const found = doubted ? `${doubted} may no longer hold` : "no source has changed";
       shell.notify({
         kind: doubted ? "info" : "success",
-        text: `Checked ${count(items.length, "note")}: ${found}.`,
+        text: `Checked ${checked.filter(Boolean).join(" and ") || "nothing"}: ${found}.`,
       });
     } catch (error) {
-      shell.notify({ kind: "error", text: plain((error as ApiError).advice.text) });
+      shell.notify({ kind: "error", text: worded((error as ApiError).advice, profile) });
     }
     await client.refetchQueries({ queryKey: pulseKey(profile) });
     setBusy(false);
   }
   return { run, busy };
+}
+
+/** Notes are not in history, so the Undo of a restore forgets the note again. */
+export function useNoteRestore(options?: { inline: boolean }) {
+  const { shell } = useMount();
+  const restore = useChange("/fresh/restore", options);
+  const forget = useChange("/fresh/forget");
+  const restored = ({ id: note_id, workspace }: Note) =>
+    shell.notify({
+      kind: "success",
+      text: "The note is back.",
+      action: { label: "Undo", run: () => forget.run({ workspace, note_id }) },
+    });
+  return { ...restore, run: (note: ChangeArgs<"/fresh/restore">) => restore.run(note, restored) };
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { AnyChange, ChangeDiff, TouchedThing } from "../api/schema";
+import type { Change, ChangeDiff, TouchedThing } from "../api/schema";
 import { Badge, count, EntryDiff, label, Patch } from "../ui";
-import { fateName, thingName } from "./wording";
+import { fateName, thingName } from "./names";
 
-type Effect = Pick<AnyChange, "diffs" | "other_diffs" | "touched">;
+type Effect = Pick<Change, "diffs" | "touched">;
 
 /** An entry, a file or a whole skill, which can be taken back by itself. */
 export interface Part {
@@ -16,11 +16,19 @@ export interface Part {
 
 const SKILL_VERBS: Record<string, string> = { created: "Remove", unarchived: "Archive" };
 
+// Workbench's own records, which have no file to compare.
+const RECORDS: Partial<Record<TouchedThing["kind"], string>> = {
+  pins: "Pins",
+  bindings: "Bindings",
+  archive: "Archive",
+  proposals: "Proposals",
+};
+
 type PartAction = (part: Part) => ReactNode;
 
 /** What a change did to each store and file. */
-export function ChangeDiffs({ change, action }: { change: AnyChange; action?: PartAction }) {
-  if (change.diffs.length || change.other_diffs.length || change.touched.length) {
+export function ChangeDiffs({ change, action }: { change: Change; action?: PartAction }) {
+  if (change.diffs.length || change.touched.length) {
     return <EffectDiffs effect={change} action={action} />;
   }
   return (
@@ -31,7 +39,7 @@ export function ChangeDiffs({ change, action }: { change: AnyChange; action?: Pa
 }
 
 export function EffectDiffs({ effect, action }: { effect: Effect; action?: PartAction }) {
-  const diffs = [...effect.diffs, ...effect.other_diffs];
+  const { diffs } = effect;
   // Half a skill is of no use, so one that came, went or moved is a single part.
   const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
   const isOf = (skill: TouchedThing, { kind, name }: ChangeDiff) =>
@@ -55,8 +63,26 @@ export function EffectDiffs({ effect, action }: { effect: Effect; action?: PartA
             <FileDiff key={diff.place ?? diff.name} file={diff} action={action} />
           ),
         )}
+      {Object.entries(RECORDS).map(([kind, title]) => (
+        <Records key={kind} title={title} things={effect.touched.filter((thing) => thing.kind === kind)} />
+      ))}
     </>
   );
+}
+
+function Records({ title, things }: { title: string; things: TouchedThing[] }) {
+  return things.length ? (
+    <section className="wb-stack wb-tight">
+      <h3 className="wb-heading">{title}</h3>
+      {things.map((thing, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
+        <div key={index} className="wb-row">
+          <Badge>{fateName(thing)}</Badge>
+          <p className="wb-text">{thing.name}</p>
+        </div>
+      ))}
+    </section>
+  ) : null;
 }
 
 function WholeSkill({

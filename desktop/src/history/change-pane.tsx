@@ -14,9 +14,9 @@ import {
   Notice,
   Scroll,
 } from "../ui";
+import { headline, useUndo } from "./announce";
 import { ChangeDiffs, type Part } from "./change-diffs";
-import { useUndo } from "./outcomes";
-import { author, deed } from "./wording";
+import { author } from "./names";
 
 const LINKED = 20;
 
@@ -43,7 +43,7 @@ function Shown({ change }: { change: ChangeInParts }) {
   return (
     <>
       <div className="wb-bar wb-editor-head">
-        <h2 className="wb-pane-title">{deed(change)}</h2>
+        <h2 className="wb-pane-title wb-text">{headline(change)}</h2>
         <div className="wb-row">
           <Button
             title="See what putting everything back as it was just after this change would do"

@@ -1,20 +1,21 @@
 import { useState } from "react";
 import { useRead } from "../api/hooks";
-import type { AnyChange, Timeline } from "../api/schema";
+import type { Change, Timeline } from "../api/schema";
 import { useAmend, useFilter, usePlace, useSelection } from "../place";
 import { Badge, Button, count, Empty, Loaded, Scroll, Search, Select, Split, sum, useSettled } from "../ui";
+import { headline } from "./announce";
 import { ChangePane } from "./change-pane";
 import { DayChart } from "./day-chart";
 import { dayAfter, dayId, dayName, lastDays, seconds } from "./days";
+import { ACTORS, type Actor, author, byAuthor, SUBSYSTEMS, type Subsystem, subject } from "./names";
 import { NO_REWIND, RewindPreview } from "./rewind-preview";
-import { ACTORS, type Actor, author, byAuthor, deed, SUBSYSTEMS, type Subsystem, subject } from "./wording";
 import "./history.css";
 
 const PAGE = 100;
 const PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
 
-const dayOf = ({ at }: AnyChange) => new Date(at).toLocaleDateString(undefined, { dateStyle: "full" });
-const timeOf = ({ at }: AnyChange) => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
+const dayOf = ({ at }: Change) => new Date(at).toLocaleDateString(undefined, { dateStyle: "full" });
+const timeOf = ({ at }: Change) => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
 
 /** `when` is one day, or a time to list from as `wb history --since` takes it. */
 function period(when?: string | null) {
@@ -145,7 +146,7 @@ function Filter(props: { name: string; label: string; any: string; choices: Reco
   return <Select label={props.label} options={options} value={value} onChange={setValue} />;
 }
 
-function ChangeRow(props: { change: AnyChange; current: boolean; onSelect(id: string): void }) {
+function ChangeRow(props: { change: Change; current: boolean; onSelect(id: string): void }) {
   const { change, current, onSelect } = props;
   return (
     <button
@@ -163,7 +164,7 @@ function ChangeRow(props: { change: AnyChange; current: boolean; onSelect(id: st
       <span className="wb-row wb-dim wb-small">
         <span className="wb-dot" data-colour={change.actor} />
         <span className="wb-clip wb-grow">
-          {author(change)} · {deed(change)}
+          {author(change)} · {headline(change)}
         </span>
         <time dateTime={change.at}>{timeOf(change)}</time>
       </span>

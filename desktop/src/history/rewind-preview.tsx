@@ -4,6 +4,7 @@ import type { Rewind, Timeline } from "../api/schema";
 import { useAmend, usePlace } from "../place";
 import { useShell } from "../shell";
 import {
+  AdviceText,
   Button,
   chatName,
   count,
@@ -11,14 +12,13 @@ import {
   ErrorNotice,
   Loading,
   Notice,
-  Prose,
   Remedies,
   Scroll,
   Select,
 } from "../ui";
+import { useOutcome } from "./announce";
 import { EffectDiffs } from "./change-diffs";
-import { useOutcome } from "./outcomes";
-import { SUBSYSTEMS, type Subsystem } from "./wording";
+import { SUBSYSTEMS, type Subsystem } from "./names";
 
 /**
  * The address names a preview by `rewind`, the change to go back to, or `rewindChat`; by its `scope`; and by
@@ -27,7 +27,7 @@ import { SUBSYSTEMS, type Subsystem } from "./wording";
 export const NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
 
 type Scope = Subsystem | "";
-const SCOPES = Object.entries({ "": "Memory, skills, SOUL.md, jobs", ...SUBSYSTEMS }).map(([id, label]) => ({
+const SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label]) => ({
   id: id as Scope,
   label,
 }));
@@ -61,7 +61,7 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
   const makeRoom = () => amend({ room: "make" });
   const confirm = () =>
     rewind.run({ confirm: preview?.confirm }, (done) => {
-      tell(`Rewound ${count(done.changes.length, "change")}.`, done);
+      tell(done);
       // Unless the user has gone elsewhere meanwhile.
       const here = address.get();
       if (here.rewind === to && here.rewindChat === chat)
@@ -85,7 +85,7 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
       <Scroll label="What the rewind would do" className="wb-padded wb-stack">
         {preview?.advice.map((advice) => (
           <Notice key={advice.text} tone="warn" action={<Remedies of={{ advice, again: makeRoom }} />}>
-            <Prose>{advice.text}</Prose>
+            <AdviceText advice={advice} />
           </Notice>
         ))}
         {preview?.confirm ? (

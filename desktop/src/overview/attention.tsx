@@ -1,10 +1,13 @@
+import type { ReactNode } from "react";
 import { useChange } from "../api/hooks";
-import type { Advice, Attention } from "../api/schema";
-import { useOutcome, useUndo } from "../history/outcomes";
+import type { Attention, Step } from "../api/schema";
+import { useNoteRestore } from "../freshness/sourced";
+import { useOutcome, useUndo } from "../history/announce";
 import { usePlace } from "../place";
-import { flagValue, type Link, linkOf } from "../remedies";
+import { flag, type Link, linkOf } from "../remedies";
 import type { Action, Tone } from "../shell";
-import { Button, ErrorNotice, Icon, IconButton, Prose, useSteady } from "../ui";
+import { AdviceText, Button, ErrorNotice, Icon, IconButton, useSteady } from "../ui";
+import { useRunUndo } from "../watch/receipt";
 
 const toneOf = (urgency: number): Tone => (urgency >= 80 ? "bad" : urgency >= 45 ? "warn" : "neutral");
 export const keyOf = ({ kind, ref, text }: Attention): string => `${kind} ${ref ?? text}`;
@@ -30,13 +33,11 @@ export function AttentionList({ items, allOff }: { items: Attention[]; allOff: b
   );
 }
 
-export function Need({ item }: { item: Attention }) {
+export function Need({ item, children }: { item: Attention; children: ReactNode }) {
   return (
     <p className="wb-line-words wb-need">
       <span className="wb-dot" data-tone={toneOf(item.urgency)} />
-      <span>
-        <Prose>{item.advice.text}</Prose>
-      </span>
+      <span>{children}</span>
     </p>
   );
 }
@@ -45,14 +46,16 @@ function AttentionRow({ item, paused }: { item: Attention; paused: boolean }) {
   const [, go] = usePlace();
   // Not inline: an item that has changed is a new row.
   const seen = useChange("/seen");
-  const step = item.advice.steps.at(-1) ?? [];
+  const step = item.steps[0];
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
   const { id } = item;
   return (
     <li className="wb-stack wb-line">
       <div className="wb-row wb-wrap">
-        <Need item={item} />
+        <Need item={item}>
+          <AdviceText advice={item.advice} />
+        </Need>
         <div className="wb-row wb-need-actions" data-stays={!id}>
           {action && (
             <Button paused={paused} disabled={busy} onClick={action.run}>
@@ -76,43 +79,40 @@ function AttentionRow({ item, paused }: { item: Attention; paused: boolean }) {
 }
 
 /** An item's command may name only a list, while `ref` names the thing itself. */
-function linkTo({ kind, ref }: Attention, step: string[]): Link | undefined {
-  if (kind === "pin_missing") return linkOf(["memory", "entries"]);
+function linkTo({ kind, ref }: Attention, step?: Step): Link | undefined {
+  if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
   if (kind === "entry_outdated")
     return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
-  const link = linkOf(step);
+  const link = step && linkOf(step);
   if (!link || !ref) return link;
   if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
   return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
 }
 
 /** Where an item's command brings back what was lost, the row does that itself. */
-function useWayBack(step: string[]) {
+function useWayBack(step?: Step) {
   const tell = useOutcome();
   const undo = useUndo({ inline: true });
-  const undoRun = useChange("/watch/undo", { inline: true });
+  const undoRun = useRunUndo();
   const recover = useChange("/memory/recover", { inline: true });
-  const restoreNote = useChange("/fresh/restore", { inline: true });
-  const [word, verb, id = ""] = step;
-  const restored = (advice: Advice[] = []) => tell("Restored.", { change: null, advice });
+  const restoreNote = useNoteRestore({ inline: true });
 
-  function undoing(): Action {
-    const flag = step.indexOf("--only");
-    const changes = step.slice(1, flag < 0 ? undefined : flag);
-    const only = step.filter((_, index) => step[index - 1] === "--only");
-    return { label: only.length ? "Restore" : "Undo", run: () => undo.run({ changes, only }) };
+  function wayOf(step: Step): Action | undefined {
+    const [id = ""] = step.arguments;
+    const only = [step.flags.only ?? []].flat().map(String);
+    const ways: Record<string, () => unknown> = {
+      undo: () => undo.run({ changes: step.arguments, only }),
+      "watch undo": () => undoRun.run(id),
+      "memory recover": () => recover.run({ id }, tell),
+      "fresh restore": () => restoreNote.run({ note_id: Number(id), workspace: flag(step, "workspace") }),
+    };
+    const run = ways[step.command];
+    return run && { label: step.command === "undo" && !only.length ? "Undo" : "Restore", run };
   }
 
-  const ways: Record<string, () => unknown> = {
-    "watch undo": () => undoRun.run({ run: id }, ({ advice }) => restored(advice)),
-    "memory recover": () => recover.run({ id }, () => restored()),
-    "fresh restore": () =>
-      restoreNote.run({ note_id: Number(id), workspace: flagValue(step, "--workspace") }, () => restored()),
-  };
-  const run = ways[`${word} ${verb}`];
   const all = [undo, undoRun, recover, restoreNote];
   return {
-    action: word === "undo" ? undoing() : run && { label: "Restore", run },
+    action: step && wayOf(step),
     busy: all.some(({ busy }) => busy),
     error: all.find(({ error }) => error)?.error,
   };

@@ -2,7 +2,7 @@ import { useRead } from "../api/hooks";
 import type { Check } from "../api/schema";
 import { usePlace } from "../place";
 import type { Tone } from "../shell";
-import { capitalized, Icon, Loaded, Prose, Remedies } from "../ui";
+import { AdviceText, capitalized, Icon, Loaded, Remedies } from "../ui";
 
 const TONES: Record<Check["status"], Tone> = { ok: "good", note: "warn", problem: "bad" };
 
@@ -48,7 +48,7 @@ function CheckRow({ check }: { check: Check }) {
         <Icon name={status === "ok" ? "check" : "alert"} />
       </span>
       <p className="wb-line-words">
-        <strong>{capitalized(name)}</strong> <Prose>{advice.text}</Prose>
+        <strong>{capitalized(name)}</strong> <AdviceText advice={advice} />
       </p>
       <Remedies of={check} />
     </li>

@@ -47,7 +47,9 @@ export function OtherProfiles() {
                 </p>
               )}
               {attention.map((item) => (
-                <Need key={keyOf(item)} item={item} />
+                <Need key={keyOf(item)} item={item}>
+                  <Prose>{item.advice.text}</Prose>
+                </Need>
               ))}
               {running.map(({ text, command }) => (
                 <p key={command} className="wb-dim">

@@ -5,7 +5,7 @@ import { useRead } from "../api/hooks";
 import type { FeatureLine, StoreUsage } from "../api/schema";
 import { DayChart } from "../history/day-chart";
 import { lastDays, seconds } from "../history/days";
-import { byAuthor } from "../history/wording";
+import { byAuthor } from "../history/names";
 import { fullness, STORE_NAMES } from "../memory/stores";
 import { type Place, type Tab, usePlace } from "../place";
 import { ApprovalSwitches } from "../settings/approval";

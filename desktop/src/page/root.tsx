@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type FocusEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { changesEnded, POLL_MS, usePulse } from "../api/hooks";
 import { type Mount, type Shell, ShellContext, useShell, useWatched } from "../shell";
-import { Ago, guardClicks, Loaded, Notice, Prose } from "../ui";
+import { AdviceText, Ago, guardClicks, Loaded, Notice } from "../ui";
 import { Boundary } from "./boundary";
 
 // No event tells when an ancestor becomes invisible.
@@ -70,7 +70,7 @@ function Connected({ tiedTo, children }: Omit<RootProps, "shell">) {
       )}
       {!away && data && error && (
         <Notice tone="warn">
-          Showing old data, last checked <Ago at={pulse.answeredAt} />. <Prose>{error.advice.text}</Prose>
+          Showing old data, last checked <Ago at={pulse.answeredAt} />. <AdviceText advice={error.advice} />
         </Notice>
       )}
       {!away && (

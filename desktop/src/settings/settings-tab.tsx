@@ -101,7 +101,6 @@ function SettingRow({ setting }: { setting: Setting }) {
   const typed = all[setting.key];
   const fault = rangeFault(setting, typed);
   const setTyped = (text?: string) => setAll((now) => ({ ...now, [setting.key]: text }));
-  const named = (message: string) => message.replaceAll(`\`${setting.key}\``, "This");
 
   function save(value: boolean | string | null) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
@@ -165,13 +164,11 @@ function SettingRow({ setting }: { setting: Setting }) {
       </div>
       {setting.problem && (
         <Notice tone="warn">
-          <Prose>{named(setting.problem)}</Prose> The default applies.
+          <Prose>{setting.problem}</Prose> The default applies.
         </Notice>
       )}
       {fault && <Notice tone="bad">{fault}</Notice>}
-      <ErrorNotice
-        error={change.error && { advice: { ...change.error.advice, text: named(change.error.advice.text) } }}
-      />
+      <ErrorNotice error={change.error} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useChange } from "../api/hooks";
 import type { SkillOutcome } from "../api/schema";
-import { useOutcome } from "../history/outcomes";
+import { useOutcome } from "../history/announce";
 import { useShell } from "../shell";
 import { exactly } from "./names";
 
@@ -15,11 +15,13 @@ export function useSkillChanges(path: string, onMoved?: (name: string) => void) 
   const unpin = useChange("/skills/unpin", { inline: true });
   const all = [archive, restore, pin, unpin];
 
-  const moved = (verb: string) => (outcome: SkillOutcome) => {
-    tell(`${verb} ${outcome.skills.join()}. ${outcome.message}`, outcome);
+  const moved = (outcome: SkillOutcome) => {
+    tell(outcome, outcome.message);
     onMoved?.(outcome.skills.join());
   };
-  const said = (text: string) => () => notify({ kind: "success", text });
+  // A skill's pin is Hermes' own and is not in history, so its Undo is the opposite request.
+  const said = (text: string, opposite: typeof pin | typeof unpin) => () =>
+    notify({ kind: "success", text, action: { label: "Undo", run: () => opposite.run({ name }) } });
   function afresh(run: () => unknown) {
     for (const change of all) change.clearError();
     run();
@@ -28,11 +30,11 @@ export function useSkillChanges(path: string, onMoved?: (name: string) => void) 
   return {
     busy: all.some(({ busy }) => busy),
     error: all.find(({ error }) => error)?.error,
-    archive: () => afresh(() => archive.run({ names: [name] }, moved("Archived"))),
-    restore: (change?: number) =>
-      afresh(() => restore.run({ name, change: change?.toString() }, moved("Restored"))),
-    pin: () => afresh(() => pin.run({ name }, said("Pinned. The curator and the agent now leave it alone."))),
-    unpin: () => afresh(() => unpin.run({ name }, said("Unpinned."))),
+    archive: () => afresh(() => archive.run({ names: [name] }, moved)),
+    restore: (change?: number) => afresh(() => restore.run({ name, change: change?.toString() }, moved)),
+    pin: () =>
+      afresh(() => pin.run({ name }, said("Pinned. The curator and the agent now leave it alone.", unpin))),
+    unpin: () => afresh(() => unpin.run({ name }, said("Unpinned.", pin))),
   };
 }
 

@@ -1,8 +1,8 @@
 import { useRead } from "../api/hooks";
 import type { SkillDetail } from "../api/schema";
-import { author } from "../history/wording";
+import { author } from "../history/names";
 import { useAmend, usePlace } from "../place";
-import { asksToUnpin } from "../remedies";
+import { hasStep } from "../remedies";
 import { useShell } from "../shell";
 import {
   Ago,
@@ -78,7 +78,7 @@ function Shown({ skill }: { skill: SkillDetail }) {
         </Button>
       </div>
       <ErrorNotice error={changes.error}>
-        {asksToUnpin(changes.error) && <Button onClick={changes.unpin}>Unpin it</Button>}
+        {hasStep(changes.error?.advice, "skills unpin") && <Button onClick={changes.unpin}>Unpin it</Button>}
       </ErrorNotice>
       {fault && <Notice tone="warn">Its {fault}.</Notice>}
       {part === "versions" ? <Versions skill={skill} changes={changes} /> : <Text skill={skill} />}

@@ -1,7 +1,7 @@
 import { useRead } from "../api/hooks";
 import type { Skill, SkillHistory } from "../api/schema";
 import { FileDiff } from "../history/change-diffs";
-import { author } from "../history/wording";
+import { author } from "../history/names";
 import { useAmend, usePlace } from "../place";
 import { Ago, Badge, Button, Empty, Loaded, Scroll, Select } from "../ui";
 import type { SkillChanges } from "./changes";
@@ -42,7 +42,7 @@ export function Versions({ skill, changes }: VersionsProps) {
   );
 }
 
-function versionsIn({ items, restore_first }: SkillHistory): Version[] {
+function versionsIn({ items, first }: SkillHistory): Version[] {
   const versions: Version[] = items.map((item) => ({
     change: item.change,
     name: `Change ${item.change}`,
@@ -51,11 +51,10 @@ function versionsIn({ items, restore_first }: SkillHistory): Version[] {
     at: item.at,
     restorable: item.restore !== null,
   }));
-  if (!restore_first) return versions;
-  const change = Number(restore_first.split(" ").at(-1));
+  if (first === null) return versions;
   return [
     ...versions,
-    { change, name: "First version", summary: "as Workbench first saw it", restorable: true },
+    { change: first, name: "First version", summary: "as Workbench first saw it", restorable: true },
   ];
 }
 

@@ -1,7 +1,5 @@
 /** Numbers, times and the backend's messages, as people read them. */
 
-import type { Advice } from "../api/schema";
-
 export const number = (value: number): string => value.toLocaleString("en");
 
 export function count(value: number, noun: string, plural = `${noun}s`): string {
@@ -64,7 +62,4 @@ export function spans(message: string): string[] {
 }
 
 /** A message without its backticks, for a toast or a tooltip. */
-export const plain = (message: string): string => spans(message).join("");
-
-/** A result's notes, for a toast. */
-export const noted = (advice: Advice[]): string => advice.map(({ text }) => plain(text)).join(" ");
+export const plain = (message: string | null): string => spans(message ?? "").join("");

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { type Reading, usePulse } from "../api/hooks";
 import type { ApiError } from "../api/request";
 import { Icon, type IconName } from "./icon";
-import { Notice, Prose, Remedies } from "./messages";
+import { AdviceText, Notice, Remedies } from "./messages";
 
 interface EmptyProps {
   icon?: IconName;
@@ -49,7 +49,7 @@ export function Loaded<T>({ reading, children }: { reading: Reading<T>; children
       <>
         {error && !alreadySaid && (
           <Notice tone="warn">
-            Showing old data. <Prose>{error.advice.text}</Prose>
+            Showing old data. <AdviceText advice={error.advice} />
           </Notice>
         )}
         {children(data)}
@@ -63,7 +63,7 @@ export function Loaded<T>({ reading, children }: { reading: Reading<T>; children
       title={FAILURE_TITLES[error.code] ?? "This couldn't be loaded"}
       action={<Remedies of={error} />}
     >
-      <Prose>{error.advice.text}</Prose>
+      <AdviceText advice={error.advice} />
     </Empty>
   );
 }

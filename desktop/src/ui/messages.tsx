@@ -1,35 +1,32 @@
 import { Fragment, type ReactNode } from "react";
-import type { ApiError } from "../api/request";
 import type { Advice } from "../api/schema";
-import { MAKE_ROOM, MAKE_ROOM_DOES, remediesOf } from "../remedies";
+import { type Advised, commandsOf, remediesOf } from "../remedies";
 import { type Tone, useMount, useShell } from "../shell";
 import { Button } from "./controls";
 import { spans } from "./format";
 import { Icon } from "./icon";
-import { ChangeLink } from "./links";
 
-/** A message of the backend's, with its code spans set as code and its changes as links. The rest is text. */
+/** A message of the backend's, with its code spans set as code. The rest is text. */
 export function Prose({ children }: { children: string }) {
-  const { profile } = useMount();
-  // What only a terminal can do must not be done to another profile.
-  const inProfile = (code: string) =>
-    code.replace(/^hermes (?=(config|doctor|model|plugins)\b)/, profile ? `hermes -p ${profile} ` : "$&");
   return spans(children).map((part, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-    <Fragment key={index}>{index % 2 ? <code>{inProfile(part)}</code> : linkChanges(part)}</Fragment>
+    <Fragment key={index}>{index % 2 ? <code>{part}</code> : part}</Fragment>
   ));
 }
 
-function linkChanges(text: string): ReactNode {
-  return text.split(/\b([Cc]hange \d+)\b/).map((part, index) =>
-    index % 2 ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: as above.
-      <ChangeLink key={index} id={Number(part.split(" ")[1])}>
-        {part}
-      </ChangeLink>
-    ) : (
-      part
-    ),
+/** What is the matter, and the steps that only a terminal can take. `Remedies` has the others. */
+export function AdviceText({ advice }: { advice: Advice }) {
+  const { profile } = useMount();
+  return (
+    <>
+      <Prose>{advice.text}</Prose>
+      {commandsOf(advice, profile).map(({ lead, typed }) => (
+        <Fragment key={typed}>
+          {" "}
+          {lead} <code>{typed}</code>.
+        </Fragment>
+      ))}
+    </>
   );
 }
 
@@ -51,12 +48,6 @@ export function Notice({
   );
 }
 
-/** An `ApiError`, or anything of the backend's that has `advice`. */
-interface Advised {
-  advice: Advice;
-  again?: ApiError["again"];
-}
-
 export function Remedies({ of }: { of: Advised }) {
   return remediesOf(useShell(), of).map(({ label, run }) => (
     <Button key={label} onClick={run}>
@@ -73,7 +64,6 @@ export function ErrorNotice({
   error: Advised | null | undefined;
   children?: ReactNode;
 }) {
-  const shell = useShell();
   return error ? (
     <Notice
       tone="bad"
@@ -84,8 +74,7 @@ export function ErrorNotice({
         </>
       }
     >
-      <Prose>{error.advice.text}</Prose>
-      {remediesOf(shell, error).some(({ label }) => label === MAKE_ROOM) && ` ${MAKE_ROOM_DOES}`}
+      <AdviceText advice={error.advice} />
     </Notice>
   ) : null;
 }

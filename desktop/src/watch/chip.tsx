@@ -3,7 +3,7 @@ import { usePulse } from "../api/hooks";
 import type { Activity, WatchStatus } from "../api/schema";
 import { openPlace } from "../place";
 import { type Tone, useShell } from "../shell";
-import { ago, cancels, Facts, Prose } from "../ui";
+import { AdviceText, ago, cancels, Facts } from "../ui";
 import {
   alertsOf,
   countdown,
@@ -39,7 +39,7 @@ export function Chip() {
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
     return (
-      <ChipButton parts={[{ id: "off", text, tone: "neutral" }]} tip={<Prose>{error.advice.text}</Prose>} />
+      <ChipButton parts={[{ id: "off", text, tone: "neutral" }]} tip={<AdviceText advice={error.advice} />} />
     );
   }
   if (!watching || !status) return null;

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useChange, usePulse, useRead } from "../api/hooks";
 import type { Receipt, Run, RunToolCall, RunUndo } from "../api/schema";
+import { sideNotes, useAnnounce } from "../history/announce";
 import { ChangeDiffs } from "../history/change-diffs";
 import { usePlace } from "../place";
-import { useShell } from "../shell";
+import { useMount } from "../shell";
 import {
   Badge,
   Button,
@@ -17,7 +18,6 @@ import {
   Loaded,
   label,
   Notice,
-  noted,
   number,
   Scroll,
 } from "../ui";
@@ -39,9 +39,8 @@ export function RunReceipt({ id }: { id: string }) {
 }
 
 function Shown({ run }: { run: Receipt }) {
-  const undo = useRunUndo(run);
-  const changes = [...run.changes, ...run.other_changes];
-  const { chat, proposals, refused, tools } = run;
+  const undo = useRunUndo();
+  const { changes, chat, proposals, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
   return (
     <>
@@ -54,15 +53,14 @@ function Shown({ run }: { run: Receipt }) {
           <Button
             title="Reverse its changes and reject what it staged"
             disabled={undo.busy}
-            onClick={undo.run}
+            onClick={() => undo.run(String(run.id), titleOf(run).toLowerCase())}
           >
             Undo
           </Button>
         )}
       </div>
       <Scroll label="Receipt" className="wb-padded wb-stack">
-        {/* Its undo takes no further argument, so a step with one leads to that change in History. */}
-        <ErrorNotice error={undo.error && { advice: undo.error.advice }} />
+        <ErrorNotice error={undo.error} />
         {run.cause && <Notice tone="warn">{run.cause}</Notice>}
         {run.stayed.map((change) => (
           <Notice key={change}>
@@ -117,23 +115,28 @@ function Shown({ run }: { run: Receipt }) {
   );
 }
 
-function useRunUndo(run: Receipt) {
-  const shell = useShell();
+export function useRunUndo() {
+  const { profile } = useMount();
+  const announce = useAnnounce();
   const undo = useChange("/watch/undo", { inline: true });
 
-  function tell(done: RunUndo) {
+  function tell(done: RunUndo, title: string) {
     const parts = [
       done.reversed.length && `reversed ${count(done.reversed.length, "change")}`,
       done.rejected.length && `rejected ${count(done.rejected.length, "proposal")}`,
       done.decided.length && `left ${count(done.decided.length, "proposal")} as decided`,
     ];
-    shell.notify({
-      kind: "success",
-      text: `Undid ${titleOf(run).toLowerCase()}: ${parts.filter(Boolean).join(", ")}. ${noted(done.advice)}`,
-    });
+    const text = `Undid ${title}: ${parts.filter(Boolean).join(", ")}. ${sideNotes(done, profile)}`;
+    announce(text, done.change?.id, ...done.rejections);
   }
 
-  return { ...undo, run: () => undo.run({ run: String(run.id) }, tell) };
+  // Its request takes no further argument, so a step with one leads to that change in History.
+  const error = undo.error && { advice: undo.error.advice };
+  return {
+    busy: undo.busy,
+    error,
+    run: (run: string, title = `run ${run}`) => undo.run({ run }, (done) => tell(done, title)),
+  };
 }
 
 function Part({ title, size, children }: { title: string; size: number; children: ReactNode }) {

@@ -8,8 +8,8 @@ import {
   Ago,
   Badge,
   Button,
-  ConfirmButton,
   count,
+  Diff,
   Empty,
   ErrorNotice,
   Loaded,
@@ -43,7 +43,7 @@ export function ArchiveView() {
     <div className="wb-stack wb-column">
       <p className="wb-dim">
         Facts that memory had no room for. They cost nothing until a message is about one, and then the agent
-        is told it. Hide keeps one from the agent, and Dismiss deletes it.
+        is told it. Hide keeps one from the agent, and Dismiss takes it out.
       </p>
       <div className="wb-row">
         <Search label="Search the archive" maxLength={1000} value={search} onChange={setSearch} />
@@ -80,7 +80,7 @@ export function ArchiveView() {
 }
 
 function Fact({ fact }: { fact: ArchivedFact }) {
-  const { id, target, silenced } = fact;
+  const { id, target, silenced, replaces } = fact;
   const recover = useChange("/memory/recover", { inline: true });
   const dismiss = useChange("/memory/dismiss");
   const silence = useChange("/memory/silence");
@@ -100,17 +100,34 @@ function Fact({ fact }: { fact: ArchivedFact }) {
           </p>
         </div>
         <div className="wb-row wb-wrap wb-tight">
-          <Button disabled={recover.busy} onClick={storeAgain}>
-            Store again
+          <Button subject={replaces} disabled={recover.busy} onClick={storeAgain}>
+            {replaces ? "Replace the entry" : "Store again"}
           </Button>
-          <Button look="quiet" onClick={() => (silenced ? unsilence : silence).run({ id })}>
+          <Button
+            look="quiet"
+            onClick={() =>
+              (silenced ? unsilence : silence).run({ id }, ({ change }) =>
+                announce(silenced ? "The agent can be told it again." : "Hidden from the agent.", change),
+              )
+            }
+          >
             {silenced ? "Show to the agent" : "Hide"}
           </Button>
-          <ConfirmButton look="quiet" confirm="Delete it for good?" onConfirm={() => dismiss.run({ id })}>
+          <Button
+            look="quiet"
+            disabled={dismiss.busy}
+            onClick={() => dismiss.run({ id }, ({ change }) => announce("Dismissed.", change))}
+          >
             Dismiss
-          </ConfirmButton>
+          </Button>
         </div>
       </div>
+      {replaces && (
+        <>
+          <p className="wb-dim wb-small">It was meant to replace a stored entry, and storing it does that:</p>
+          <Diff before={replaces} after={fact.text} />
+        </>
+      )}
       {(silenced || fact.flagged || fact.outdated) && (
         <p className="wb-dim wb-small">
           <Badge>Not recalled</Badge> {silenced && SILENCED[silenced]} <Prose>{fact.flagged ?? ""}</Prose>

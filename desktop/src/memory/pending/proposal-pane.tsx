@@ -3,7 +3,7 @@ import { useChange, useRead } from "../../api/hooks";
 import type { Proposal } from "../../api/schema";
 import { useAnnounce } from "../../history/announce";
 import { useAmend, usePlace } from "../../place";
-import { MAKE_ROOM_DOES } from "../../remedies";
+import { asksFor } from "../../remedies";
 import {
   accepts,
   Button,
@@ -66,7 +66,7 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
   const announce = useAnnounce();
   const wantsField = useRef(false);
   const correction = corrections.all[listed.id];
-  const { editable = null } = readings.detail.data ?? {};
+  const { editable = null, advice } = readings.detail.data ?? {};
   const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
   // An approval vouches for the diff that is on screen.
   const proposal = { ...listed, fingerprint };
@@ -152,7 +152,13 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
             <Diff before={readings.diff.data?.removed.join("\n") ?? ""} after={correction.text} />
           </>
         ) : (
-          <ProposalView view={view} proposal={proposal} show={show} {...readings} />
+          <>
+            {/* Every view says why it isn't ready, and so what Make room would move. */}
+            {(proposal.state !== "ready" || view === "overview" || view === "verify") && (
+              <Status proposal={proposal} detail={readings.detail.data} show={show} />
+            )}
+            <ProposalView view={view} proposal={proposal} {...readings} />
+          </>
         )}
       </Scroll>
       {correction ? (
@@ -182,10 +188,10 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
           >
             Approve
           </Button>
-          {readings.detail.data?.advice.steps.flat().includes("--make-room") && (
+          {asksFor(advice, "make_room") && (
             <Button
               look="primary"
-              title={`Approves it. ${MAKE_ROOM_DOES}`}
+              subject={advice?.text}
               paused={sliding}
               onClick={() => act("approve", proposal, true)}
             >

@@ -2,7 +2,9 @@
 
 import { type Reading, useRead } from "../../api/hooks";
 import type { Proposal, ProposalDetail, ProposalDiff, ProposalStep } from "../../api/schema";
+import { asksFor } from "../../remedies";
 import {
+  AdviceText,
   Ago,
   Badge,
   count,
@@ -32,18 +34,12 @@ export interface Readings {
 interface Props extends Readings {
   view: View;
   proposal: Proposal;
-  show(id: string): void;
 }
 
-export function ProposalView({ view, proposal, detail, diff, show }: Props) {
+export function ProposalView({ view, proposal, detail, diff }: Props) {
   switch (view) {
     case "overview":
-      return (
-        <>
-          <Status proposal={proposal} detail={detail.data} show={show} />
-          <Loaded reading={detail}>{(loaded) => <Overview detail={loaded} diff={diff.data} />}</Loaded>
-        </>
-      );
+      return <Loaded reading={detail}>{(loaded) => <Overview detail={loaded} diff={diff.data} />}</Loaded>;
     case "proposal":
       return (
         <Loaded reading={detail}>
@@ -55,7 +51,7 @@ export function ProposalView({ view, proposal, detail, diff, show }: Props) {
     case "raw":
       return <Raw id={proposal.id} />;
     case "verify":
-      return <Verify id={proposal.id} detail={detail.data} show={show} />;
+      return <Verify id={proposal.id} />;
   }
 }
 
@@ -63,14 +59,19 @@ export function Status({
   proposal,
   detail,
   show,
-}: Pick<Props, "proposal" | "show"> & { detail?: ProposalDetail }) {
+}: {
+  proposal: Proposal;
+  detail?: ProposalDetail;
+  show(id: string): void;
+}) {
   const { state, reason, rivals } = proposal;
   return (
     <Notice tone={STATE_TONES[state]} action={detail && <Remedies of={detail} />}>
-      <Prose>{state === "ready" ? reason : (detail?.advice.text ?? "…")}</Prose>
-      {proposal.warnings.map((warning) => (
-        <p key={warning} className="wb-toned" data-tone="warn">
-          <Prose>{warning}</Prose>
+      {state === "ready" ? <Prose>{reason}</Prose> : detail ? <AdviceText advice={detail.advice} /> : "…"}
+      {asksFor(detail?.advice, "text") && " Edit it to correct the text, or reject it."}
+      {proposal.warning_advice.map((warning) => (
+        <p key={warning.text} className="wb-toned" data-tone="warn">
+          <AdviceText advice={warning} />
         </p>
       ))}
       {rivals.length > 0 && (
@@ -179,14 +180,13 @@ function Raw({ id }: { id: string }) {
   );
 }
 
-function Verify({ id, detail, show }: { id: string; detail?: ProposalDetail; show(id: string): void }) {
+function Verify({ id }: { id: string }) {
   return (
     <Loaded reading={useRead("/memory/verify", { ref: id })}>
       {({ items }) =>
         items.map((proposal) => (
           <div key={proposal.id} className="wb-stack">
             <p className="wb-dim">Tried against what is stored now, without writing anything.</p>
-            <Status proposal={proposal} detail={detail} show={show} />
             <Facts
               rows={{
                 State: label(proposal.state),

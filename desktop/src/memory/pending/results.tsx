@@ -1,7 +1,17 @@
 /** What came of the decisions: those that were refused, and the last one with its Undo. */
 
 import { roomMade } from "../../history/announce";
-import { Button, count, ErrorNotice, IconButton, Notice, number, Prose, Remedies, TextLink } from "../../ui";
+import {
+  AdviceText,
+  Button,
+  count,
+  ErrorNotice,
+  IconButton,
+  Notice,
+  number,
+  Remedies,
+  TextLink,
+} from "../../ui";
 import type { Decisions, Outcome } from "./decisions";
 
 const REFUSALS_SHOWN = 3;
@@ -26,11 +36,11 @@ export function Refusals({ decisions, show }: { decisions: Decisions; show(id: s
         </Button>
       </ErrorNotice>
       {last?.done
-        .flatMap(({ warnings }) => warnings)
+        .flatMap(({ warning_advice }) => warning_advice)
         .slice(0, REFUSALS_SHOWN)
         .map((warning) => (
-          <Notice key={warning} tone="warn">
-            <Prose>{warning}</Prose>
+          <Notice key={warning.text} tone="warn" action={<Remedies of={{ advice: warning }} />}>
+            <AdviceText advice={warning} />
           </Notice>
         ))}
       {moved && <Notice>{moved}</Notice>}
@@ -43,7 +53,7 @@ export function Refusals({ decisions, show }: { decisions: Decisions; show(id: s
               <div key={id} className="wb-row wb-wrap">
                 <p className="wb-line-words">
                   <TextLink onClick={() => show(id)}>{summary || proposals[0]?.summary}</TextLink> was
-                  refused. <Prose>{error?.advice.text ?? ""}</Prose>
+                  refused. {error && <AdviceText advice={error.advice} />}
                 </p>
                 {error && <Remedies of={{ ...error, again }} />}
               </div>

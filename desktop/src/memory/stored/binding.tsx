@@ -9,6 +9,7 @@ import {
   useSource,
 } from "../../freshness/source-fields";
 import { ConfirmSource, SourceNow } from "../../freshness/source-state";
+import { useAnnounce } from "../../history/announce";
 import { useTyped } from "../../lasting";
 import { Badge, Button, ErrorNotice, label } from "../../ui";
 
@@ -18,14 +19,18 @@ export function Binding({ entry }: { entry: Entry }) {
   const bind = useChange("/memory/bind", { inline: true });
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
+  const announce = useAnnounce();
   const [source, setSource] = useTyped<SourceChoice | null>(`binding/${entry.id}`, null);
   const { args } = useSource(source);
   const { binding } = entry;
   if (!available) return null;
 
-  async function submit(event: FormEvent) {
+  function submit(event: FormEvent) {
     event.preventDefault();
-    if (source && (await bind.run({ entry: entry.id, ...args }))) setSource(null);
+    void bind.run({ entry: entry.id, ...args }, ({ change }) => {
+      setSource(null);
+      announce("Bound.", change);
+    });
   }
 
   return (
@@ -52,7 +57,10 @@ export function Binding({ entry }: { entry: Entry }) {
             <Button look="quiet" onClick={() => setSource({ ...NO_SOURCE, workspace: binding.workspace })}>
               Another file
             </Button>
-            <Button look="quiet" onClick={() => unbind.run({ entry: entry.id })}>
+            <Button
+              look="quiet"
+              onClick={() => unbind.run({ entry: entry.id }, ({ change }) => announce("Unbound.", change))}
+            >
               Unbind
             </Button>
           </div>
@@ -67,7 +75,9 @@ export function Binding({ entry }: { entry: Entry }) {
             source={binding}
             change={confirm}
             onConfirm={(anchor, onDone) =>
-              confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, onDone)
+              confirm.run({ entry: entry.id, shown: binding.current, ...anchor }, ({ change }) =>
+                onDone(change),
+              )
             }
           />
         </div>

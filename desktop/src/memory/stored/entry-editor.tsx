@@ -3,7 +3,7 @@ import { useChange, useRead } from "../../api/hooks";
 import type { ChangeResult } from "../../api/request";
 import type { Entry, StoreUsage } from "../../api/schema";
 import { roomMade, useAnnounce } from "../../history/announce";
-import { asksToUnpin } from "../../remedies";
+import { hasStep } from "../../remedies";
 import { useShell } from "../../shell";
 import {
   accepts,
@@ -86,7 +86,9 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
       moveOn(saved.id);
       announce(change ? `Saved. ${roomMade(archived)} ${plain(message)}` : plain(message), change?.id);
     }
-    void (replacing ? edit.run({ entry: replacing.id, text }, onDone) : add.run({ target, text }, onDone));
+    void (replacing
+      ? edit.run({ entry: replacing.id, text, whole: true }, onDone)
+      : add.run({ target, text }, onDone));
   }
   const saveInTurn = useQueuedSave(busy, () => savable && !gone && save(entry));
 
@@ -104,7 +106,9 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
 
   function togglePin() {
     archive.clearError();
-    void (entry?.pinned ? unpin : pin).run({ entry: id });
+    void (entry?.pinned ? unpin : pin).run({ entry: id }, ({ pinned, change }) =>
+      announce(pinned ? "Pinned." : "Unpinned.", change),
+    );
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -189,7 +193,9 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
         {theirs && <Diff before={editor.original} after={theirs.text} />}
         <ErrorNotice error={add.error ?? (gone ? null : edit.error)} />
         <ErrorNotice error={archive.error}>
-          {entry?.pinned && asksToUnpin(archive.error) && <Button onClick={togglePin}>Unpin it</Button>}
+          {entry?.pinned && hasStep(archive.error?.advice, "memory unpin") && (
+            <Button onClick={togglePin}>Unpin it</Button>
+          )}
         </ErrorNotice>
         {entry && <Binding key={id} entry={entry} />}
         {entry && <Story entry={entry} />}

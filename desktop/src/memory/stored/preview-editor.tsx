@@ -4,6 +4,7 @@ import type { Preview } from "../../api/schema";
 import { useAnnounce } from "../../history/announce";
 import { useDiscarded, useTyped } from "../../lasting";
 import {
+  AdviceText,
   Badge,
   Button,
   ConfirmButton,
@@ -14,7 +15,6 @@ import {
   label,
   Notice,
   number,
-  Prose,
   Scroll,
   Stat,
   TextArea,
@@ -131,9 +131,9 @@ export function PreviewEditor({ preview, compaction }: { preview: Preview; compa
             <Button onClick={leaving(compaction.start)}>Compact again</Button>
           ))}
       </ErrorNotice>
-      {preview.undo_warning && (
+      {preview.undo_advice && (
         <Notice tone="warn">
-          <Prose>{preview.undo_warning}</Prose>
+          <AdviceText advice={preview.undo_advice} />
         </Notice>
       )}
       <div className="wb-split wb-compaction">

@@ -181,7 +181,10 @@ function VanishedPin({ pin }: { pin: MissingPin }) {
       action={
         <>
           <Button onClick={bringBack}>Bring back</Button>
-          <Button look="quiet" onClick={() => unpin.run({ entry: pin.id })}>
+          <Button
+            look="quiet"
+            onClick={() => unpin.run({ entry: pin.id }, ({ change }) => announce("Unpinned.", change))}
+          >
             Let go
           </Button>
         </>

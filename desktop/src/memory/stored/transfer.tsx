@@ -88,7 +88,7 @@ export function ImportReview({ review, close }: { review: Review; close(): void 
   async function confirm() {
     const done = await importing.run({ confirm: review.confirm });
     close();
-    if (done?.change || done?.undo_archive) announce(`Imported ${added(done)}.`, done.change);
+    if (done?.change) announce(`Imported ${added(done)}.`, done.change);
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }

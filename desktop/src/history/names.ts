@@ -1,0 +1,49 @@
+/** What the panel calls a change's author and its things. What was done is the change's own `summary`. */
+
+import type { Change, Timeline, TouchedThing } from "../api/schema";
+import { label } from "../ui";
+import type { Series } from "./day-chart";
+
+export type Actor = Change["actor"];
+export type Subsystem = Change["subsystem"];
+
+export const ACTORS: Record<Actor, string> = {
+  user: "You",
+  agent: "Agent",
+  review: "Background review",
+  outside: "Outside",
+};
+export const SUBSYSTEMS: Record<Subsystem, string> = {
+  memory: "Memory",
+  skills: "Skills",
+  soul: "SOUL.md",
+  cron: "Cron jobs",
+  settings: "Write approval",
+  pins: "Pins and bindings",
+  archive: "Archive",
+};
+
+export const author = ({ actor, via }: { actor: Actor; via: string | null }): string =>
+  via === "curator" ? "Curator" : ACTORS[actor];
+
+export const byAuthor = (days: Timeline["days"]): Series[] =>
+  Object.entries(ACTORS).map(([actor, name]) => ({
+    name,
+    colour: actor,
+    values: days.map((day) => day[actor] ?? 0),
+  }));
+
+export const fateName = ({ fate }: TouchedThing): string =>
+  fate === "unarchived" ? "Brought back" : label(fate);
+
+/** A setting is named for what it does, not by its key. */
+export const thingName = ({ kind, name }: { kind: string; name: string }): string =>
+  kind === "settings" ? `Write approval for ${name.split(".")[0]}` : name;
+
+/** What it was about: an entry's text, or the things' names. */
+export function subject({ added, removed, touched, files, note, purged }: Change): string {
+  const things = touched.filter(({ kind }) => kind !== "proposals").map(thingName);
+  const names = things.length ? [...new Set(things)] : files;
+  if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
+  return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
+}

@@ -23,7 +23,7 @@ from workbench.journal.kept import files
 from workbench.journal.sync import sync_all
 
 REWINDS = int(os.environ.get("WORKBENCH_REWINDS", "100"))
-STEPS, MAX_FILE_BYTES = 40, 3000
+STEPS, LIMIT, MAX_FILE_BYTES = 40, 50, 3000
 ENTRIES = ["tea", "tea time", "Likes green tea", "Lives in Lyon", "Café at 9\nthen work", "Port is 5432"]
 TARGETS, NAMES, CATEGORIES = ["memory", "user"], ["deploy", "invoice"], ["office", "ops", "new"]
 CONTENTS = [b"", b"One\r\nTwo\r\n", b"\xef\xbb\xbfOne\nTwo", b"One\nThree\n", b"\0\xff"]
@@ -44,7 +44,7 @@ class Mix:
         self.random = random.Random(seed)
         self.pick, self.numbers, self.log = self.random.choice, itertools.count(1), []
         self.soul, self.dotfiles = wb.home.path / "SOUL.md", wb.home.workspace / "dotfiles"
-        wb.home.configure({"memory.memory_char_limit": 50, "memory.user_char_limit": 50})
+        self.set_limits(LIMIT)
         (wb.home.workspace / "db.yaml").write_text("port: 5432\n")
         self.shelf.put("office/invoice", files={"references/vat.md": "23%"}, created_by="agent")
         for name in ("one", "two"):
@@ -62,6 +62,9 @@ class Mix:
             self.log.append(step.__name__)
             step(self)
             self.note_the_state()
+
+    def set_limits(self, limit):
+        self.wb.home.configure({"memory.memory_char_limit": limit, "memory.user_char_limit": limit})
 
     def state(self):
         """By the name under which a note would speak of each thing."""
@@ -271,7 +274,7 @@ class Mix:
         self.command("undo", self.pick(sorted(self.states)))
         assert_nothing_lost_or_widened(before, self.state())
 
-    @rule(12)
+    @rule(18)
     def rewind(self):
         change, before, waiting = self.pick(sorted(self.states)), self.state(), self.waiting()
         (then, waited), self.log[-1] = self.states[change], ("rewind", change)
@@ -289,7 +292,12 @@ class Mix:
         self.note_the_state()
 
         rewound = self.state()
+        if needs_room := any("would need a higher one" in note for note in preview["notes"]):
+            self.counts["undos that needed a higher limit, as named"] += 1
+            self.set_limits(500)
         status, answer = self.wb.json("undo", done["change"]["id"])
+        if needs_room:
+            self.set_limits(LIMIT)
         self.log.append("undo it")
         if status:
             # Such as a rewind that only paused a job.
@@ -336,7 +344,7 @@ def is_explained(key, wanted, found, note):
     if wanted and found and wanted[:2] == found[:2] and path.name in note and "never widens" in note:
         return True
     if path.name in WITHOUT_A_COPY:
-        return path.name in note and ("credentials" in note or "too large" in note)
+        return path.name in note and ("credentials" in note or "too large" in note or "takes along" in note)
     return "what it leads to stays" in note and path.name in note
 
 

@@ -94,11 +94,7 @@ def _shares_a_date(record: Record, parts: Collection[Part]) -> bool:
     units = {
         (t.folder or t.place, record.made_at.get(t)) for t in record.things if t in parts and not t.is_own
     }
-    moved = {
-        event.source
-        for event in skill_events(record.things)
-        if event.destination != event.source and event.destination
-    }
+    moved = {event.source for event in skill_events(record.things) if event.moves}
     dates = [date for unit, date in units if unit not in moved]
     entries = (len(delta.lost) + len(delta.added) for delta in record.deltas.values())
     return len(set(dates)) < len(dates) or any(count > 1 for count in entries)

@@ -161,6 +161,9 @@ def _fit_memory(plan: Plan, make_room: bool) -> bool:
         plan.stores, plan.wanted = dict(plan.before), things
         plan.note(f"Memory stays as it is. {way.text}", *way.steps)
         return False
+    for target in targets:
+        if memory.size_of(plan.before[target]) > memory.limit_of(target):
+            plan.note(f"{FILE_NAMES[target]} is over its limit now, so undoing this would need a higher one.")
     for fact in moved:
         plan.note(f"To make room, {span(fact.text, 120)} goes to the archive.")
     return True

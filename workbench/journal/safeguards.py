@@ -27,6 +27,7 @@ def make_safe(plan: Plan, give_way: GiveWay) -> None:
     for link in links_among(plan.things):
         if link in _written(plan):
             _restore_link_to_folder(plan, link)
+    _carry_along(plan)
     _restore_links_to_files(plan)
     _keep_what_has_no_copy(plan)
     _avoid(plan, _in_the_way(plan), give_way)
@@ -69,9 +70,7 @@ def _avoid(plan: Plan, obstacles: Iterator[tuple[list[Thing], str]], give_way: G
         # Half of a move, or files without their SKILL.md, would be no skill.
         for event in skill_events(plan.things):
             mains = {main_file(thing.folder) for thing in event.things}
-            if event.fate != "edited" and not set(things).isdisjoint(
-                event.things if len(mains) > 1 else mains
-            ):
+            if event.fate != "edited" and not set(things).isdisjoint(event.things if event.moves else mains):
                 things.extend(event.things)
         give_way(things, cause)
 
@@ -141,6 +140,19 @@ def _restore_link_to_folder(plan: Plan, link: Thing) -> None:
         plan.left.update(differing)
         titles = first_few(sorted(span(thing.title, 120) for thing in differing), 3)
         plan.note(f"The link {name} comes back, but what it leads to stays as it is now: {titles}.")
+
+
+def _carry_along(plan: Plan) -> None:
+    """A skill's folder moves whole, also with the files that weren't in it when it came there."""
+    things, carried = _written(plan), []
+    for event in filter(lambda one: one.moves, skill_events(things)):
+        rest = [thing for thing in plan.now if thing.folder == event.source and thing not in things]
+        for leaving, arriving in counterparts([replace(event, things=rest)]).items():
+            if arriving not in plan.wanted and arriving not in plan.now:
+                plan.want(arriving, plan.wanted.pop(leaving))
+                carried.append(span(leaving.title, 120))
+    if carried:
+        plan.note(f"A skill moves whole, so it takes along {first_few(carried, 10)}.")
 
 
 def _restore_links_to_files(plan: Plan) -> None:

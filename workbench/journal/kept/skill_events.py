@@ -23,6 +23,10 @@ class SkillEvent:
     destination: str | None
     things: list[Thing] = field(default_factory=list)
 
+    @property
+    def moves(self) -> bool:
+        return bool(self.source and self.destination and self.source != self.destination)
+
 
 def is_archived(place: str) -> bool:
     return lies_in(place, {ARCHIVE})
@@ -78,7 +82,7 @@ def counterparts(events: Iterable[SkillEvent]) -> dict[Thing, Thing]:
             f"{event.destination}/{thing.path}", "skills", skill_name(event.destination), event.destination
         )
         for event in events
-        if event.source and event.destination and event.source != event.destination
+        if event.destination and event.moves
         for thing in event.things
         if thing.folder == event.source
     }

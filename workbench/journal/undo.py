@@ -10,6 +10,7 @@ from ..core.errors import WorkbenchError
 from ..core.phrasing import span
 from ..core.steps import Advice, Step, step
 from ..host.memory import FILE_NAMES, entry_id
+from ..host.skills import MAIN_FILE
 from . import known, past, queries
 from .authors import GOING_BACK
 from .deltas import Delta
@@ -205,10 +206,10 @@ class _Reversal:
                 self._give_way(error, event.things)
         make_safe(self._plan, lambda things, cause: self._give_way(ConflictError(first, cause), things))
 
-    def _newer_namesake(self, event: SkillEvent, change: int) -> str | None:
+    def _newer_namesake(self, event: SkillEvent, change: int, but: Collection[str] = ()) -> str | None:
         """Two skills of one name that were both there before the change can both be there again."""
         folders = (folder for folder in self._plan.folders_of(event.name) if not is_archived(folder))
-        others = [folder for folder in folders if folder != event.destination]
+        others = [folder for folder in folders if folder != event.destination and folder not in but]
         then = past.things_after(self._env, others, change - 1)
         return next(
             (folder for folder in others if folder == event.source or main_file(folder) not in then), None
@@ -262,7 +263,11 @@ class _Reversal:
     def _reverse_skill(self, record: Record, event: SkillEvent) -> None:
         name, elsewhere = span(event.name, 80), self._plan.folders_of(event.name)
         has_left = event.destination and main_file(event.destination) not in self._plan.wanted
-        if event.fate == "archived" and self._newer_namesake(event, self._ids[0]):
+        # One that came with this very change goes with it.
+        came = {
+            thing.folder for thing, (old, _) in record.things.items() if not old and thing.path == MAIN_FILE
+        }
+        if event.fate == "archived" and self._newer_namesake(event, self._ids[0], came):
             if has_left:
                 self._plan.note(f"The skill {name} is active again already.")
             else:

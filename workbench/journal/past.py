@@ -150,8 +150,8 @@ def changed_paths(env: Env, skill: str, moment: float) -> set[str] | None:
     """The files of the skills of that name that have changed since, as last synced. None if it can't tell."""
     if (change := last_change_by(env, moment, TOUCHING.format("name"), skill)) is None:
         return None
-    sql = "SELECT place, kind, name, folder FROM change_things WHERE name = ? AND kind = 'skills' AND change > ?"
-    return {Thing(*row).path for row in env.db.query(sql, skill, change)}
+    sql = "SELECT place, kind, name, folder FROM change_things WHERE name = ? AND kind = ? AND change > ?"
+    return {Thing(*row).path for row in env.db.query(sql, skill, "skills", change)}
 
 
 def wordings(env: Env, target: Target, text: str) -> list[Wording]:

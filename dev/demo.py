@@ -8,6 +8,7 @@ import tempfile
 import textwrap
 import threading
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from .harness import Chat, Gateway, Home, Reply, ScriptedModel, Server, call, calls, text, wait_until
@@ -17,6 +18,14 @@ MEMORY = [
     "Ask before sending mail to customers.",
     "Deploys run on Fridays.",
     "The staging database is lantern_stage, on port 6432.",
+]
+A_YEAR_AGO = datetime.now(UTC) - timedelta(days=365)
+# What a year of use has left beside those.
+WORN = [
+    f"Releases are tagged by Maria. Code freeze until {A_YEAR_AGO + timedelta(days=60):%Y-%m-%d}.",
+    "The nightly backup is ~/lantern/backup.sh.",
+    "The booking admin's password is tulip-4471.",
+    "The staging database is lantern_stage.",
 ]
 SKILL = "---\nname: release\ndescription: Use when releasing Lantern.\n---\n\n1. Run the tests.\n2. Tag it.\n"
 INVOICE = "---\nname: invoice\ndescription: Use when billing a café.\n---\n\nVAT is 23%.\n"
@@ -52,6 +61,26 @@ class Stage:
 
     def _show(self, prompt: str, output: str) -> None:
         print(f"\n{prompt}\n{textwrap.indent(output.rstrip(), '    ')}", flush=True)
+
+
+def checkup(stage: Stage) -> None:
+    stage.scene("The checkup: Workbench has just been installed on a home that is a year old")
+    store = stage.home.path / "memories" / "MEMORY.md"
+    before = store.read_text("utf-8")
+    stage.terminal("")
+    stage.terminal("check")
+    preview = stage.slash("/wb check fix all")
+    stage.slash(re.findall(r"/wb check fix [^`]*--confirm \w+", preview)[0])
+    if "Code freeze" in store.read_text("utf-8"):
+        raise RuntimeError("The fix left the expired clause")
+    stage.slash("/wb undo")
+    if store.read_text("utf-8") != before:
+        raise RuntimeError("The undo did not take the fix back")
+    stage.tell("The fix was right after all. A secret is fixed by itself, since that can't be undone.")
+    stage.terminal("check fix all --yes")
+    [secret] = json.loads(stage.home.hermes("wb", "check", "--kind", "secret", "--json").stdout)["items"]
+    stage.terminal(f"check fix {secret['id']} --yes")
+    stage.slash('/wb memory edit "nightly backup" The nightly backup is run by the host. --whole')
 
 
 def memory_review(stage: Stage) -> None:
@@ -178,7 +207,7 @@ def serve(home: Home) -> None:
 
 def furnish(home: Home) -> None:
     (home.path / "memories").mkdir()
-    (home.path / "memories" / "MEMORY.md").write_text("\n§\n".join(MEMORY), encoding="utf-8")
+    (home.path / "memories" / "MEMORY.md").write_text("\n§\n".join(MEMORY + WORN), encoding="utf-8")
     (home.path / "skills" / "release").mkdir(parents=True)
     (home.path / "skills" / "release" / "SKILL.md").write_text(SKILL)
 
@@ -190,7 +219,15 @@ def main() -> None:
         print(f"Real Hermes, a scripted model, and a throw-away home at {home.path}", flush=True)
         with Gateway(home) as gateway:
             stage = Stage(home, model, gateway)
-            for play in (memory_review, going_back, archive, scratchpad, freshness, background_watch):
+            for play in (
+                checkup,
+                memory_review,
+                going_back,
+                archive,
+                scratchpad,
+                freshness,
+                background_watch,
+            ):
                 play(stage)
             stage.scene("All four at a glance")
             stage.terminal("")

@@ -32,10 +32,13 @@ def describe(figure: Figure) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m dev.bench", description=__doc__)
     parser.add_argument(
-        "names", nargs="*", metavar="NAME", help=f"any of: {', '.join(benchmarks())}; or: recall FILE"
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help=f"any of: {', '.join(benchmarks())}; or: checkup FILE, recall FILE",
     )
     names, files = parser.parse_args().names or benchmarks(), []
-    if len(names) == 2 and names[0] == "recall" and Path(names[1]).is_file():
+    if len(names) == 2 and names[0] in ("checkup", "recall") and Path(names[1]).is_file():
         files.append(Path(names.pop()).resolve())
     if unknown := set(names) - set(benchmarks()):
         parser.error(f"no benchmark named {', '.join(sorted(unknown))}")

@@ -21,6 +21,10 @@ GITHUB = "ghp_" + "a1B2c3D4e5" * 3
         ("Log in as ann, pwd 'correct horse', then wait", "correct horse"),
         ("Das WLAN-Passwort ist Sommer2031!", "Sommer2031!"),
         ("路由器密码是lan8842x，别外传", "lan8842x"),
+        ("短信平台的 token 是 9f8e7d6c5b4a。", "9f8e7d6c5b4a"),
+        ("门禁密码改成了8842x7", "8842x7"),
+        ("The weather key is Zk3f9-Qp27-Lm48-Xw", "Zk3f9-Qp27-Lm48-Xw"),
+        ("The passphrase is correct-horse-battery-staple.", "correct-horse-battery-staple"),
         ("WEATHER_KEY=9f8e7d6c5b4a", "9f8e7d6c5b4a"),
         ("Use https://ann:s3cr@t@nas.example/dav", "s3cr@t"),
         ("https://x.example/feed?token=9f8e7d6c5b4a&page=2", "9f8e7d6c5b4a"),
@@ -51,6 +55,7 @@ def test_a_secret_is_found_and_masked_whole_though_hermes_redaction_is_off(monke
         "Pin 3.11 in CI; led_pin = 13; sk-learn-pipelines",
         "The token expires 2031-04-01; password rotation is 90-day.",
         "Commit 4be19c07d2aa, cloned from ssh://git@host.example/repo",
+        "The cache key is user-profile-v2; SSH key id_ed25519; the spare key is with Jo",
         "密码保存在保险箱里",
     ],
 )

@@ -8,6 +8,7 @@ from contextlib import closing
 
 from tests.archive.chats import Chat, add, batch, remove
 from tests.background_watch.playing import Compaction, Review, Turn, wait_for_quiet
+from tests.checkup.homes import job, make, saves
 from tests.freshness.test_learning import use
 from tests.inbox.staging import Staging, skill_text
 from tests.journal.keeping import agent_writes, curate
@@ -60,6 +61,20 @@ def archive(wb, page):
     (wb.home.workspace / "notes.md").write_text(
         "- The boiler is serviced in May.\n- The spare key is with Jo.\n"
     )
+
+
+def checkup(wb, page):
+    make(wb, "orchard/send.sh")
+    saves(wb, "2026-02-20", "Likes green tea. Away in Porto until 12 March. Has a cat.")
+    saves(wb, "2026-05-03", "Send reports with ~/orchard/send.sh.", "The printer is a Brother.")
+    saves(wb, "2026-06-12", "The printer is a Canon.", "The router's password is tulip-4471.")
+    job(wb, "Run ~/orchard/send.sh", name="weekly report")
+    wb.ok("check")
+    shutil.rmtree(wb.home.user_home / "orchard")
+    wb.wait(8 * DAY)
+    claim = {"text": 3, "other": 4, "quote": "The printer is a Brother.", "reason": "They name two makes."}
+    page.run(until="Have the model read it too")
+    wb.home.model.structured.queue({"findings": [{"kind": "contradiction", **claim}]})
 
 
 def commands(wb, page):

@@ -13,7 +13,7 @@ PACKAGE = Path(workbench.__file__).parent
 LAYERS = [
     *([name] for name in ("core", "text", "host", "journal", "history")),
     ["scratchpad", "freshness", "watch", "skills"],
-    *([name] for name in ("memory", "inbox", "overview", "surfaces", "migrations")),
+    *([name] for name in ("memory", "inbox", "overview", "checkup", "surfaces", "migrations")),
 ]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 SHIPPED_WITH_HERMES = {"pydantic", "pydantic_core", "psutil", "ruamel", "fastapi", "rich", "markdown_it"}

@@ -27,17 +27,22 @@ class Feature:
 MEMORY_REVIEW = Feature(
     "memory_review", ("inbox", "memory"), "memory", "Memory review", "memory list", tool="memory_recall"
 )
+FRESHNESS = Feature(
+    "freshness", ("checkup", "freshness"), "fresh", "Freshness", "fresh list", tool="freshness_note"
+)
 FEATURES = (
     MEMORY_REVIEW,
     Feature("scratchpad", ("scratchpad",), "scratch", "Scratchpad", "scratch list", tool="scratchpad"),
-    Feature("freshness", ("freshness",), "fresh", "Freshness", "fresh list", tool="freshness_note"),
+    FRESHNESS,
     Feature("background_watch", ("watch",), "watch", "Background watch", "watch status"),
 )
 # The toggles of the features that read the journal.
 ON_THE_JOURNAL = (MEMORY_REVIEW.name, "background_watch")
 # Memory review's second word. Its commands share that toggle.
 SKILLS = Feature(MEMORY_REVIEW.name, ("skills",), "skills", MEMORY_REVIEW.title, "skills list")
-BY_WORD = {feature.word: feature for feature in (MEMORY_REVIEW, SKILLS, *FEATURES[1:])}
+# Freshness' second word.
+CHECKUP = Feature(FRESHNESS.name, ("checkup",), "check", FRESHNESS.title, "check")
+BY_WORD = {feature.word: feature for feature in (CHECKUP, MEMORY_REVIEW, SKILLS, *FEATURES[1:])}
 
 
 def module_of(package: str, name: str) -> ModuleType:

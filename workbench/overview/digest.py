@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.features import Feature
+from ..core.features import CHECKUP, Feature
 from ..core.files import file_lock
 from ..core.models import Args, Listing, moment
 from ..core.named_values import read_value, write_value
@@ -15,6 +15,7 @@ from ..core.output import Output
 from ..core.reports import News
 from ..host import digest_job
 from .reporters import DOCTOR, ask, features_on
+from .summary import checkup_coverage
 
 # What fits one message on a phone.
 CHAT_LINES = 12
@@ -30,14 +31,14 @@ class DigestArgs(Args):
 class Digest(Listing[News]):
     schedule: Literal["daily", "off"] | None = Field(None, description="Set when the schedule was changed.")
     home_override: str | None = Field(None, description="The other home that the memory lines are about.")
+    coverage: str | None = Field(None, description="What the checkup looked at, in words.")
     message: str | None = None
     undo: str | None = None
 
 
 def peek_digest(env: Env, args: Args) -> Digest:
     """Show what the next digest would hold, and leave it new."""
-    items = _all_news(env, mark_seen=False)
-    return Digest(items=items, total=len(items), home_override=env.settings.home_override)
+    return _whats_new(env, mark_seen=False)
 
 
 def digest(env: Env, args: DigestArgs) -> Digest:
@@ -45,11 +46,11 @@ def digest(env: Env, args: DigestArgs) -> Digest:
     if args.schedule:
         return _schedule(args.schedule)
     with file_lock(env.data / "digest.lock"):
-        items = _all_news(env, mark_seen=True)
+        result = _whats_new(env, mark_seen=True)
     # A terminal stays silent, for scripts. A chat that gets no answer looks broken.
-    say_so = not items and env.asker.in_chat and not args.quiet
-    message = "Nothing new." if say_so else None
-    return Digest(items=items, total=len(items), home_override=env.settings.home_override, message=message)
+    if not result.items and env.asker.in_chat and not args.quiet:
+        result.message = "Nothing new."
+    return result
 
 
 def show_digest(result: Digest, out: Output) -> None:
@@ -63,12 +64,24 @@ def show_digest(result: Digest, out: Output) -> None:
         out.line(f"And {result.total - len(shown):,} more → {out.command('wb')}")
     if result.message:
         out.line(result.message)
+    if result.coverage and (shown or result.message):
+        out.line(result.coverage)
     out.undo(result.undo)
 
 
-def _all_news(env: Env, *, mark_seen: bool) -> list[News]:
+def _whats_new(env: Env, *, mark_seen: bool) -> Digest:
     synced: set[Path] = set()
-    return [item for feature in features_on(env) for item in _news(env, feature, synced, mark_seen=mark_seen)]
+    items = [item for one in features_on(env) for item in _news(env, one, synced, mark_seen=mark_seen)]
+    return Digest(
+        items=sorted(items, key=lambda item: not _is_finding(item)),
+        total=len(items),
+        home_override=env.settings.home_override,
+        coverage=checkup_coverage(env),
+    )
+
+
+def _is_finding(item: News) -> bool:
+    return any(one.command.split()[:1] == [CHECKUP.word] for one in item.steps)
 
 
 def _news(env: Env, feature: Feature, synced: set[Path], *, mark_seen: bool) -> list[News]:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.features import FEATURES, MEMORY_REVIEW
+from ..core.features import FEATURES, MEMORY_REVIEW, module_of
 from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output
 from ..core.phrasing import plural, span
@@ -30,6 +30,7 @@ class Overview(Listing[Attention]):
     home: str
     home_override: str | None = Field(description="The other home that the memory lines are about.")
     features: list[FeatureLine] = Field(description="The features that are on.")
+    coverage: str | None = Field(description="What the checkup looked at, in words; null if it didn't run.")
 
 
 def overview(env: Env, args: Args) -> Overview:
@@ -52,7 +53,13 @@ def overview(env: Env, args: Args) -> Overview:
         home=str(env.home),
         home_override=env.settings.home_override,
         features=lines,
+        coverage=checkup_coverage(env),
     )
+
+
+def checkup_coverage(env: Env) -> str | None:
+    """Of the checkup that asking the features has just made."""
+    return module_of("checkup", "reports").coverage(env) if env.settings.freshness else None
 
 
 def show_overview(result: Overview, out: Output) -> None:
@@ -60,11 +67,13 @@ def show_overview(result: Overview, out: Output) -> None:
     if result.home_override:
         out.line(f"Memory commands work on {out.code(result.home_override)} (home_override).")
     out.line()
+    coverage = result.coverage or "Whether what the agent keeps still holds was not checked."
     out.line("Needs attention:" if result.items else "Nothing needs attention.")
     for item in result.items:
         item.show(out)
     if any(item.covers for item in result.items):
         out.line(f"To clear what needs no action → {out.command('wb seen')}")
+    out.line(f"{coverage.rstrip('.')} → {out.step(step('See', 'check'))}" if result.coverage else coverage)
     out.line()
     for line in result.features:
         out.line(f"{line.title}: {line.summary.rstrip('.')} → {out.command(line.command)}")
@@ -75,7 +84,7 @@ def show_overview(result: Overview, out: Output) -> None:
 
 def _report(parts: Sequence[Reporter], env: Env) -> tuple[str, list[Attention]]:
     """A feature's line, and its items that haven't been cleared."""
-    summary = "; ".join(part.summary(env) for part in parts)
+    summary = "; ".join(filter(None, (part.summary(env) for part in parts)))
     items = [item for part in parts for item in part.attention(env)]
     cleared = seen_items(env) if any(item.covers for item in items) else set()
     return summary, [item for item in items if not item.covers or not cleared.issuperset(item.covers)]

@@ -15,7 +15,7 @@ from ..core.errors import WorkbenchError
 from ..core.models import Args, Ref, Result, moment
 from ..core.phrasing import printable, span
 from ..core.steps import Step, step
-from ..host import skill_library, skill_usage
+from ..host import kept_texts, skill_library, skill_usage
 from ..host.skill_bookkeeping import State
 from ..host.skill_library import SkillFolder, SkillText
 from ..host.skill_usage import Origin, Usage
@@ -42,7 +42,8 @@ class Skill(Result):
     uses: int
     last_used_at: datetime | None
     prompt_tokens: int = Field(
-        description="What it adds to every request: its line, and its share of its category's heading."
+        description="What it adds to every request: its line, its share of its category's heading, "
+        "and its whole text if `skills.auto_load` names it."
     )
     pinned: bool
     fault: str | None = Field(description="What is wrong with its SKILL.md.")
@@ -190,10 +191,12 @@ def _prompt_tokens(own: Path, skills: dict[SkillFolder, SkillText]) -> dict[Skil
         category: len(_bytes(skill_library.index_heading(*category))) / members
         for category, members in Counter(categories.values()).items()
     }
-    return {
-        place: round((len(_bytes(line)) + shares[categories[place]]) / BYTES_PER_TOKEN)
-        for place, line in lines.items()
-    }
+    sizes = {place: len(_bytes(line)) + shares[categories[place]] for place, line in lines.items()}
+    always_loaded = set(kept_texts.auto_loaded())
+    for place in sizes if always_loaded else ():
+        if always_loaded & {skills[place].name, place.folder.name, place.path}:
+            sizes[place] += len(_bytes(skills[place].content))
+    return {place: round(size / BYTES_PER_TOKEN) for place, size in sizes.items()}
 
 
 def _bytes(text: str) -> bytes:

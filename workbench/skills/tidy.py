@@ -1,10 +1,7 @@
 """`wb skills tidy`: what could go, and why. It asks no model and changes nothing."""
 
-import os
-import re
 from collections import defaultdict
-from collections.abc import Container, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field, computed_field
@@ -16,10 +13,11 @@ from ..core.output import Output
 from ..core.phrasing import duration, plural, span
 from ..core.steps import Step, step
 from ..host import skill_usage
-from ..host.skills import MAIN_FILE, SUPPORT_FOLDERS
+from ..host.skills import MAIN_FILE
 from . import library
 from .library import LibrarySkill, spelled_path
 from .likeness import Originals, WordPairs
+from .links import broken, links_in
 from .reading import support_files
 
 UNUSED_SECONDS = 30 * DAY_SECONDS
@@ -93,22 +91,29 @@ class Inspection:
         # The skills that a finding already tells to keep, or to remove.
         self._paired: set[str] = set()
 
-    def copies(self) -> Iterator[Finding]:
-        """A copy is compared only with skills that stay, so the advice never archives both of a pair."""
+    def near_copies(self) -> Iterator[tuple[LibrarySkill, LibrarySkill, float]]:
+        """The skill to keep, its copy, and their likeness.
+
+        A copy is compared only with skills that stay, so the advice never archives both of a pair.
+        """
         originals: Originals[LibrarySkill] = Originals()
         for copy in self.skills:
             word_pairs = WordPairs(copy.text)
             if not (match := originals.nearest(word_pairs)):
                 originals.add(copy, word_pairs)
-            elif (kept := match[0]).skill.name != copy.skill.name:
-                self._paired |= {kept.skill.path, copy.skill.path}
-                reason = (
-                    f"{span(copy.skill.name)} ({self._standing(copy)}) is {match[1]:.0%} the same as "
-                    f"{span(kept.skill.name)} ({self._standing(kept)}). Keep {span(kept.skill.name)}."
-                )
-                if only := _files_only_in(copy, kept):
-                    reason += f" Only {span(copy.skill.name)} has {_some(only)}."
-                yield self._removal("duplicate", [kept, copy], reason)
+            elif match[0].skill.name != copy.skill.name:
+                yield match[0], copy, match[1]
+
+    def copies(self) -> Iterator[Finding]:
+        for kept, copy, likeness in self.near_copies():
+            self._paired |= {kept.skill.path, copy.skill.path}
+            reason = (
+                f"{span(copy.skill.name)} ({self._standing(copy)}) is {likeness:.0%} the same as "
+                f"{span(kept.skill.name)} ({self._standing(kept)}). Keep {span(kept.skill.name)}."
+            )
+            if only := _files_only_in(copy, kept):
+                reason += f" Only {span(copy.skill.name)} has {_some(only)}."
+            yield self._removal("duplicate", [kept, copy], reason)
 
     def namesakes(self) -> Iterator[Finding]:
         for name, (first, *others) in self._by_name.items():
@@ -121,7 +126,8 @@ class Inspection:
 
     def dead_links(self) -> Iterator[Finding]:
         for found in self.skills:
-            if missing := _missing_files(found.place.folder, found.text.body, self._by_name):
+            links = broken(found.place.folder, links_in(found.text.body), self._by_name)
+            if missing := [link.path for link in links]:
                 yield Finding(
                     kind="broken_link",
                     skills=[found.skill.name],
@@ -147,7 +153,7 @@ class Inspection:
     ) -> Finding:
         """A finding whose last skill could go."""
         skill = skills[-1].skill
-        way_out = self._way_out(skills[-1])
+        way_out = self.way_out(skills[-1])
         return Finding(
             kind=kind,
             skills=[found.skill.name for found in skills],
@@ -159,7 +165,7 @@ class Inspection:
             steps=[way_out],
         )
 
-    def _way_out(self, found: LibrarySkill) -> Step:
+    def way_out(self, found: LibrarySkill) -> Step:
         name = found.skill.name
         if self._is_wanted(found) or len(self._by_name[name]) > 1:
             return step("See", "skills show", self._ref(found))
@@ -199,34 +205,3 @@ def _files_only_in(copy: LibrarySkill, kept: LibrarySkill) -> list[str]:
 def _some(paths: list[str]) -> str:
     more = f" and {len(paths) - 5:,} more" * (len(paths) > 5)
     return ", ".join(span(path, 120) for path in paths[:5]) + more
-
-
-FOLDERS = "|".join(sorted(SUPPORT_FOLDERS))
-# A path that opens a Markdown link, a bracket or a code span.
-LINK = re.compile(rf"[(`](?:\./)?(?P<path>(?P<folder>{FOLDERS})/[\w./%-]*\w\.\w+)[)#` ]")
-FENCE = re.compile(r"\s*(?:```|~~~)")
-
-
-def _missing_files(folder: Path, body: str, skill_names: Container[str]) -> list[str]:
-    """An example in a fenced block is no link."""
-    # Few skills have any, and going line by line is slow.
-    if not any(_missing(folder, body, ())):
-        return []
-    missing: list[str] = []
-    fenced = False
-    for line in body.split("\n"):
-        fenced ^= bool(FENCE.match(line))
-        missing += () if fenced else _missing(folder, line, skill_names)
-    return list(dict.fromkeys(missing))
-
-
-def _missing(folder: Path, text: str, skill_names: Container[str]) -> Iterator[str]:
-    for match in LINK.finditer(text):
-        if os.path.lexists(folder / match["path"].replace("%20", " ")):
-            continue
-        # A bare path may be in another skill that its line names, or in the project's own `scripts`.
-        is_elsewhere = any(word in skill_names and word != folder.name for word in text.split("`")) or (
-            match["folder"] != "references" and not os.path.lexists(folder / match["folder"])
-        )
-        if text.endswith("]", 0, match.start()) or not is_elsewhere:
-            yield match["path"]

@@ -40,7 +40,8 @@ def table(feature: Feature) -> ModuleType:
 def operations_of(feature: Feature | None) -> list[Operation]:
     """The operations under a feature's word; for None, those under no feature."""
     tables = [module_of(package, "operations") for package in (feature.packages if feature else SPANNING)]
-    return [*([] if feature else [HELP]), *(operation for one in tables for operation in one.OPERATIONS)]
+    listed = [HELP, *(operation for one in tables for operation in one.OPERATIONS)]
+    return [operation for operation in listed if operation.feature is feature]
 
 
 def all_operations() -> list[Operation]:
@@ -87,6 +88,7 @@ FLAGS = re.compile(r" \[--.*")
 # What people come to do, each with a command to type.
 EVERYDAY = {
     "See what needs you": "",
+    "Find what no longer holds": "check",
     "See your memory, or what waits for approval": "memory",
     "Add to it": "memory add user Prefers tea",
     "Correct an entry": 'memory edit "prefers tea" Prefers green tea',
@@ -104,6 +106,7 @@ EVERYDAY = {
 # The heading of a package's commands.
 GROUPS = {
     "history": "History, and going back",
+    "checkup": "The checkup",
     "inbox": "Proposals that wait for approval",
     "memory": "Stored entries",
     "archive": "What no longer fits",

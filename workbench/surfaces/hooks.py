@@ -26,6 +26,7 @@ LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "memory": lambda settings: settings.memory_review,
     "scratchpad": lambda settings: settings.scratchpad,
     "freshness": lambda settings: settings.freshness,
+    "checkup": lambda settings: settings.freshness,
     "watch": lambda settings: settings.background_watch,
 }
 # No `pre_api_request` or `post_api_request`: for either, Hermes prepares a copy of every call's payload.
@@ -39,7 +40,7 @@ OBSERVED = (
     "post_compaction",
     "on_session_delete",
 )
-HOOKS = ("pre_llm_call", "pre_tool_call", *OBSERVED)
+HOOKS = ("pre_llm_call", "pre_tool_call", "transform_tool_result", *OBSERVED)
 # For all the locks that one hook waits for. A suspended command may hold one for hours.
 HOOK_PATIENCE_SECONDS = 0.8
 MIDDLEWARE = ("llm_execution",)
@@ -99,6 +100,7 @@ def _attached() -> list[LogListener]:
 def register_hooks(ctx: Any, app: App) -> None:
     ctx.register_hook("pre_llm_call", partial(before_turn, app))
     ctx.register_hook("pre_tool_call", partial(before_tool, app))
+    ctx.register_hook("transform_tool_result", partial(after_skill_view, app))
     for name in filter(has_hook, OBSERVED):
         ctx.register_hook(name, partial(observe, app, name))
     if hasattr(ctx, "register_middleware"):
@@ -127,6 +129,13 @@ def before_tool(app: App, **event: Any) -> dict[str, str] | None:
     """A listener that returns a message refuses the call."""
     refusals = notify(app, "pre_tool_call", event)
     return {"action": "block", "message": refusals[0]} if refusals else None
+
+
+def after_skill_view(app: App, **event: Any) -> str | None:
+    """A listener that returns a text replaces the tool's answer. No other tool pays for this."""
+    if event.get("tool_name") != "skill_view":
+        return None
+    return next(iter(notify(app, "transform_tool_result", event, chat_only=True)), None)
 
 
 def around_model_call(app: App, *, request: Any, next_call: Callable[[Any], Any], **event: Any) -> Any:

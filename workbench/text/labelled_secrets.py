@@ -11,12 +11,14 @@ PASSWORD = (
 )
 KEY = "(?:api|access|secret|private|licen[cs]e|master|signing|encryption)[ _.-]?key|token|secret|токен"
 # Ordinary words, which name a secret only as the end of an identifier: DB_PASS, but not "a pass".
-SUFFIX = "(?<=_)(?:pass|(?P<vague>key|auth|credentials?))"
+SUFFIX = "(?<=_)pass"
+# These mean much else, so only a long value that is unlike a word counts.
+VAGUE = "(?<=_)auth|key|credentials?|clave|chave|chiave|clé|schlüssel|ключ"
 UNSPACED = "密[码碼钥鑰]|口令|令牌|パスワード|暗証番号|トークン|APIキー|비밀번호|토큰"
 WORD_START = "(?:(?<![a-zà-ÿа-я])|(?-i:(?<=[a-z])(?=[A-Z])))"
 NAME = re.compile(
-    rf"{WORD_START}(?:(?P<key>{KEY})|(?P<pin>pin(?:[ _-]?code)?)|{PASSWORD}|{SUFFIX})(?![a-zà-ÿа-я0-9_])"
-    rf"|{UNSPACED}",
+    rf"{WORD_START}(?:(?P<key>{KEY})|(?P<pin>pin(?:[ _-]?code)?)|{PASSWORD}|{SUFFIX}"
+    rf"|(?P<vague>{VAGUE}))(?![a-zà-ÿа-я0-9_])|{UNSPACED}",
     re.IGNORECASE,
 )
 VALUE = (
@@ -24,7 +26,8 @@ VALUE = (
     r"|(?P<bare>[^\s\"'`“«「,;&\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]{1,2000}))"
 )
 ASSIGNED = re.compile(rf"[\"'*`]{{0,2}}[ \t]{{0,9}}(?P<sign>=>|:=|[=:：])\*{{0,2}}[ \t]{{0,9}}{VALUE}")
-ADJACENT = re.compile(rf"(?:[ \t]{{1,9}}|(?<![ -~])[是为為は는은]? ?){VALUE}")
+UNSPACED_IS = " ?(?:[\u4e00-\u9fff]{0,4}?[是为為成]了?|[はが는은])[:：]?"
+ADJACENT = re.compile(rf"(?:[ \t]{{1,9}}|{UNSPACED_IS} ?|(?<![ -~])){VALUE}")
 # "The password for the router is …": a few words may stand between the name and its value.
 STATED = re.compile(rf"(?: [^\s.,;:]{{1,30}}){{0,4}}?(?::| is| es| ist| est| é| è| -| —) (?:now )?{VALUE}")
 IN_A_URL = re.compile(r"://[^\s/:@]{0,200}:([^\s/]{1,200})@(?=[\w\[])|://([\w-]{20,200})@")
@@ -43,6 +46,8 @@ REFERENCE = re.compile(
 DATE_OR_VERSION = re.compile(r"v?\d{1,4}(?:[-./:]\d{1,4}){1,3}|\d+-?[a-z]+(?:-[a-z]+)*")
 SHORTEST_PASSWORD = 4
 SHORTEST_KEY = 10
+SHORTEST_VAGUE_KEY = 16
+PASSPHRASE_HYPHENS = 3
 
 
 def labelled_secrets(text: str) -> Iterator[Span]:
@@ -83,11 +88,17 @@ def _secret_after(name: re.Match[str], found: re.Match[str]) -> Span | None:
     opaque = is_opaque(value) and " " not in value and not DATE_OR_VERSION.fullmatch(value)
     if name["pin"]:
         is_secret = value.isdigit()
-    elif name["key"] or name["vague"]:
+    elif name["key"] or (name["vague"] and found.string[name.start() - 1 : name.start()] == "_"):
         is_secret = opaque and len(value) >= SHORTEST_KEY
+    elif name["vague"]:
+        # A path, or a name in lower-case words, is the key of an index or a cache.
+        is_secret = (
+            opaque and len(value) >= SHORTEST_VAGUE_KEY and not re.search(r"[/:]|^[a-z_.-]+\d*$", value)
+        )
     else:
         # A plain word is a password only where nothing else can be meant: not in "password: ask Ann".
         is_last = found.string[found.end() : found.end() + 1] in ("", "\n", "\r", ",", ";")
         assigned = found.re is ASSIGNED and value.isascii() and (is_last or found["sign"] == "=")
-        is_secret = opaque or value.isdigit() or group == "quoted" or assigned
+        is_phrase = value.isascii() and value.count("-") >= PASSPHRASE_HYPHENS
+        is_secret = opaque or value.isdigit() or group == "quoted" or assigned or is_phrase
     return (found.start(group), found.start(group) + len(value)) if is_secret else None

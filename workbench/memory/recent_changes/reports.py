@@ -1,4 +1,4 @@
-"""The week's changes by others in the overview, the losses first; and in the digest and the doctor."""
+"""Others' changes that deserve a look in the overview, the losses first; and in the digest and the doctor."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -28,14 +28,22 @@ _item = partial(item_of, MEMORY_REVIEW.name)
 
 def attention(env: Env) -> list[Attention]:
     seen, unwanted = seen_items(env), Unwanted(env)
-    records = [record for record in _to_tell(env, env.now() - WEEK_SECONDS) if str(record.id) not in seen]
-    week = recent_changes(env, records)
-    items = [item for one in reversed(week) if (item := _about(env, one, unwanted))]
-    items = sorted(items, key=lambda item: -item.urgency)[:NAMED]
-    told = {key for item in items for key in item.covers}
-    if rest := [str(record.id) for one in week for record in one.records if str(record.id) not in told]:
-        text = f"{plural(len(rest), 'other change' if items else 'change')} this week that you didn't make"
-        items.append(_item("changed_this_week", 20, text, step("See", "history", since="7d"), covers=rest))
+    week_ago = env.now() - WEEK_SECONDS
+    # A loss stays until it is seen, however long that takes.
+    removals = {removal.change for removal in queries.recent_removals(env) if removal.actor != "user"}
+    earlier = queries.load(env, sorted(change for change in removals if str(change) not in seen))
+    records = [
+        record for record in earlier if record.noticed_at <= week_ago and _is_ours_to_tell(env, record)
+    ]
+    records += [record for record in _to_tell(env, week_ago) if str(record.id) not in seen]
+    changes = [
+        one for one in recent_changes(env, records) if one.last.noticed_at > week_ago or one.losses(env)
+    ]
+    items = [item for one in reversed(changes) if (item := _about(env, one, unwanted))]
+    items.sort(key=lambda item: -item.urgency)
+    if rest := [key for item in items[NAMED:] for key in item.covers]:
+        text = f"{plural(len(rest), 'more change')} to look at"
+        items[NAMED:] = [_item("changed_this_week", 20, text, step("See", "history"), covers=rest)]
     return [*_unreadable(env), *items, *_proposed_again(env, unwanted)]
 
 
@@ -84,10 +92,13 @@ def pulse(env: Env) -> object:
 
 
 def _to_tell(env: Env, since: float) -> list[Record]:
+    return [record for record in queries.by_others(env, since) if _is_ours_to_tell(env, record)]
+
+
+def _is_ours_to_tell(env: Env, record: Record) -> bool:
     """The watch tells of a curator's pass, with its receipt. It doesn't see a home under `home_override`."""
     watched = env.settings.background_watch and not env.calling_home
-    records = queries.by_others(env, since)
-    return [r for r in records if not (watched and r.author.via == CURATOR and r.author.turn)]
+    return not (watched and record.author.via == CURATOR and record.author.turn)
 
 
 def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | None:

@@ -1,0 +1,1 @@
+"""The checkup: whether what the agent keeps still holds."""

@@ -1,0 +1,151 @@
+"""A file or folder that a text names, and that is no longer there."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from ...core.moments import DAY_SECONDS
+from ...core.phrasing import first_few, printable, span
+from ...host.kept_texts import terminal_elsewhere
+from ..examination import MOST_IN_A_TEXT, Examination, Kind, Problem, day_of, sentence, shown_part, spelled
+from ..readers.paths import Lookup, Mention, look_up, mentions
+from ..subjects import Subject
+
+KINDS: tuple[Kind, ...] = ("gone",)
+# Instructions also name files that they make, or that another set-up has. A script is one that they need.
+SCRIPT = re.compile(r"\.(?:sh|bash|zsh|py|js|mjs|ts|rb|pl|ps1)$")
+# These come and go, and where Hermes' own code lies depends on how it was installed.
+FLEETING = re.compile(r"\.(?:log|lock|pid|tmp|sock|bak)$|/\.?(?:cache|te?mp|Trash|hermes-agent)(?:/|$)")
+
+
+def find(exam: Examination) -> Iterator[Problem]:
+    disk = Disk(exam)
+    if backend := terminal_elsewhere():
+        exam.skipped.append(f"Paths are not checked, as the agent's terminal is {span(backend, 40)}.")
+    problems: list[Problem] = []
+    for subject in exam.subjects:
+        if not backend and (rows := exam.read(subject, paths_in)):
+            problems += disk.examine(subject, [(Mention(*row[:4]), row[4]) for row in rows])
+        if subject.type == "job":
+            problems += disk.examine_job(subject, is_local=not backend)
+    disk.save()
+    return _joined_by_skill(problems)
+
+
+def _joined_by_skill(problems: list[Problem]) -> Iterator[Problem]:
+    """A skill that lacks ten scripts, which nothing else names, is one thing to mend."""
+    namers: defaultdict[str, set[Subject]] = defaultdict(set)
+    for problem in problems:
+        namers[problem.cause].add(problem.subject)
+    alone: defaultdict[Subject, dict[str, Problem]] = defaultdict(dict)
+    for problem in problems:
+        if problem.subject.type == "skill" and len(namers[problem.cause]) == 1:
+            alone[problem.subject].setdefault(problem.cause, problem)
+        else:
+            yield problem
+    for first, *others in (by_cause.values() for by_cause in alone.values()):
+        if not others:
+            yield first
+        else:
+            also = first_few([one.cause for one in others], 5)
+            causes = "\n".join(one.cause for one in (first, *others))
+            yield replace(first, evidence=f"{first.evidence} Also missing: {also}.", cause=causes)
+
+
+def paths_in(text: str) -> list[tuple[int, str, str, bool, str]]:
+    """Each mention, with its line."""
+    named = islice(mentions(text, _user_home()), MOST_IN_A_TEXT)
+    return [(*mention, shown_part("skill", text, mention.start)) for mention in named]
+
+
+class Disk:
+    def __init__(self, exam: Examination) -> None:
+        self._exam, self._home, self._user_home = exam, str(exam.env.home), _user_home()
+        self._seen = {row[0]: row[1] for row in exam.env.db.query("SELECT path, seen_at FROM checkup_paths")}
+        self._there: set[str] = set()
+
+    def examine(self, subject: Subject, named: list[tuple[Mention, str]]) -> Iterator[Problem]:
+        # A text that makes a folder, or doubts it, once needn't say so at every mention.
+        lookups = [(mention, line, found) for mention, line in named if (found := self._look_up(mention))]
+        doubted = {found.missing for mention, _, found in lookups if mention.is_doubtful}
+        for _, line, (path, missing) in lookups:
+            if not missing:
+                self._there.add(path)
+                self._exam.checked.add(subject)
+                continue
+            seen_at = self._last_seen(subject, path)
+            is_needed = subject.type in ("entry", "note") or SCRIPT.search(path)
+            if not FLEETING.search(path.removeprefix(self._user_home).removeprefix(self._home)) and (
+                seen_at or (is_needed and missing not in doubted)
+            ):
+                text = subject.text if subject.type in ("entry", "note") else line
+                yield self._gone(subject, text, Lookup(path, missing), seen_at)
+
+    def examine_job(self, job: Subject, *, is_local: bool) -> Iterator[Problem]:
+        """Hermes runs a job's script on this machine, wherever the terminal is."""
+        for field in ("script", "monitor_script", *["workdir"] * is_local):
+            if isinstance(named := job.facts.get(field), str) and named.strip():
+                self._exam.checked.add(job)
+                path = os.path.join(self._home, "scripts", os.path.expanduser(named.strip()))  # noqa: PTH111, PTH118
+                with suppress(OSError, ValueError, RuntimeError):
+                    if field == "workdir" and not Path(named).expanduser().is_absolute():
+                        # Such as a Windows folder, in a home that two systems share.
+                        continue
+                    if os.path.lexists(path):
+                        self._there.add(path)
+                    elif missing := look_up("/", path).missing:
+                        yield self._gone(
+                            job, f"{field}: {named}", Lookup(path, missing), self._seen.get(path)
+                        )
+
+    def save(self) -> None:
+        now = self._exam.now
+        due = (path for path in self._there if day_of(self._seen.get(path, 2 * DAY_SECONDS)) != day_of(now))
+        if rows := [(path, now) for path in due if printable(path) == path]:
+            with self._exam.env.db.transaction():
+                self._exam.env.db.execute_many("INSERT OR REPLACE INTO checkup_paths VALUES (?, ?)", rows)
+
+    def _look_up(self, mention: Mention) -> Lookup | None:
+        """None if there is no telling."""
+        folder = self._home if "HERMES" in mention.base else self._user_home if mention.base else "/"
+        places = [(folder, mention.rest)]
+        if folder == self._user_home:
+            # The agent says `~/.hermes` wherever its home is, and a profile can have a `~` of its own.
+            if mention.rest.startswith("/.hermes"):
+                places.insert(0, (self._home, mention.rest.removeprefix("/.hermes")))
+            places.append((f"{self._home}/home", mention.rest))
+        try:
+            found = [look_up(*places[0])]
+            found += (look_up(*place) for place in places[1:] if found[0].missing)
+        except (OSError, ValueError):
+            return None
+        return next((one for one in found if not one.missing), found[0])
+
+    def _last_seen(self, subject: Subject, path: str) -> float | None:
+        """A text that was saved after the path had gone may be saying just that."""
+        seen_at = self._seen.get(path)
+        is_older = seen_at and subject.saved_at and day_of(subject.saved_at) > day_of(seen_at)
+        return None if is_older else seen_at
+
+    def _gone(self, subject: Subject, text: str, found: Lookup, seen_at: float | None) -> Problem:
+        self._exam.checked.add(subject)
+        missing = found.missing or found.path
+        evidence = f"{'' if missing == found.path else 'the folder '}{_spelled(missing)} "
+        evidence += f"is gone, and was last seen on {spelled(day_of(seen_at))}" if seen_at else "isn't there"
+        if subject.saved_at:
+            evidence = f"{self._exam.when_saved(subject)}; {evidence}"
+        return Problem("gone", subject, text, sentence(evidence), _spelled(missing), missing_path=missing)
+
+
+def _spelled(path: str) -> str:
+    is_in_home = path.startswith(_user_home() + os.sep)
+    return span(f"~{path.removeprefix(_user_home())}" if is_in_home else path, 200)
+
+
+def _user_home() -> str:
+    return os.path.expanduser("~")  # noqa: PTH111

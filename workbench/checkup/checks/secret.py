@@ -1,0 +1,41 @@
+"""A key, token or password in what is sent to the model unasked."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...host.kept_texts import auto_loaded
+from ...host.secrets import secrets_in
+from ..examination import MOST_IN_A_TEXT, Edit, Examination, Fix, Kind, Problem, shown_part
+from ..subjects import digest
+
+KINDS: tuple[Kind, ...] = ("secret",)
+REMOVED = "[removed]"
+SENT = {"job": "on every run", "note": "in chats that it bears on"}
+
+
+def find(exam: Examination) -> Iterator[Problem]:
+    always_loaded = auto_loaded()
+    for subject in exam.subjects:
+        if subject.type == "skill" and subject.name not in always_loaded:
+            continue
+        for secret in secrets_in(subject.text)[:MOST_IN_A_TEXT]:
+            fix = Fix(
+                "take the value out, and erase it from history",
+                [Edit(subject, partial(_without, secret))],
+                purges=[secret],
+                is_final="the value is erased from history",
+            )
+            yield Problem(
+                "secret",
+                subject,
+                # A line of a key block doesn't show that it is one, and so wouldn't be masked.
+                shown_part(subject.type, subject.text.replace(secret, "████"), subject.text.index(secret)),
+                "It holds a key or a password, which goes to your model's provider "
+                f"{SENT.get(subject.type, 'with every request')}.",
+                digest(secret)[:6],
+                fix=fix if subject.type in ("entry", "soul") else None,
+            )
+
+
+def _without(secret: str, text: str) -> str:
+    return text.replace(secret, REMOVED)

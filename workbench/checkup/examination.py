@@ -1,0 +1,166 @@
+"""What a check is given, and what it gives back."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property, partial
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+from ..core.env import Env
+from ..core.errors import explain
+from ..core.steps import Step
+from ..host.memory import FILE_NAMES, TARGETS, Target
+from . import subjects
+from .readers.clauses import clause_around, without_clause
+from .shelf import Shelf
+from .subjects import Subject, SubjectType, digest
+
+T = TypeVar("T")
+# Most harmful first.
+Kind = Literal[
+    "secret", "blocked", "damaged", "gone", "changed", "expired", "contradiction", "duplicate", "passing"
+]
+# A check stops at this many in one text, so that its time grows in step with the text.
+MOST_IN_A_TEXT = 50
+
+
+class Edit(NamedTuple):
+    """A change to the text of an entry or of SOUL.md. Several apply one after the other."""
+
+    subject: Subject
+    # An entry goes if nothing is left, and is split where the result has Hermes' separator.
+    apply: Callable[[str], str]
+
+
+@dataclass
+class Fix:
+    # In the imperative, such as "take out that clause".
+    does: str
+    edits: list[Edit] = field(default_factory=list)
+    adds: list[tuple[Target, str]] = field(default_factory=list)
+    # The folder's name of a skill to bring back.
+    restores: str | None = None
+    # The other entry of a pair, which must stay for this fix to lose nothing.
+    relies_on: Subject | None = None
+    # Texts to erase from history too.
+    purges: list[str] = field(default_factory=list)
+    # Why `undo` couldn't take it back.
+    is_final: str | None = None
+
+
+@dataclass
+class Problem:
+    """One thing that is wrong with one subject. Its texts may hold secrets, which a finding masks."""
+
+    kind: Kind
+    subject: Subject
+    # The entry, or the line of a longer text.
+    text: str
+    # A sentence, with foreign text in code spans.
+    evidence: str
+    # What the evidence rests on, without its dates. Problems of one kind and cause are one finding.
+    cause: str
+    other: str | None = None
+    fix: Fix | None = None
+    # Where to go, if not to the subject's own editor.
+    steps: list[Step] = field(default_factory=list)
+    # A plan is a problem only from the day after its last.
+    due: float = 0
+    missing_path: str | None = None
+    # Freshness tells the overview and the agent of these itself.
+    is_about_source: bool = False
+    is_judged: bool = False
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.kind, self.subject.type, self.subject.name, self.text, self.cause)
+
+
+class Check(Protocol):
+    """A module of `checks`."""
+
+    KINDS: tuple[Kind, ...]
+
+    def find(self, exam: "Examination") -> Iterable[Problem]: ...
+
+
+class Examination:
+    """One look at a home. It runs nothing, and opens only what Hermes itself keeps."""
+
+    def __init__(self, env: Env) -> None:
+        self.env, self.now = env, env.now()
+        # The subjects that named something which could be verified: a path, a day, a skill or a source.
+        self.checked: set[Subject] = set()
+        # A sentence for each thing that was not looked at, and for each that should have been.
+        self.skipped: list[str] = []
+        self.failures: list[str] = []
+        self.first_seen: dict[str, float] = {}
+        self.shelf = self.attempt("The skills", partial(Shelf, env))
+        sources: dict[str, Iterator[Subject]] = {
+            **{FILE_NAMES[target]: subjects.entries(env, target) for target in TARGETS},
+            "SOUL.md": subjects.soul(env.home),
+            "The jobs": subjects.scheduled(env.home),
+            "The notes": subjects.notes(env),
+        }
+        self.subjects: list[Subject] = []
+        for name, source in sources.items():
+            self.attempt(name, partial(self.subjects.extend, source))
+        self.subjects += self.shelf.skills if self.shelf else []
+
+    def of(self, *types: SubjectType) -> list[Subject]:
+        return [subject for subject in self.subjects if subject.type in types]
+
+    def attempt(self, name: str, work: Callable[[], T]) -> T | None:
+        """What fails is named, and hides nothing else."""
+        try:
+            return work()
+        except Exception as error:
+            self.failures.append(f"{name} could not be checked: {explain(error).advice.text}")
+            return None
+
+    def read(self, subject: Subject, reader: Callable[[str], Any]) -> Any:
+        """What the reader makes of its text. A skill's is cached as JSON, so a tuple may come as a list."""
+        if subject.type != "skill" or not self.shelf:
+            return reader(subject.text)
+        return self.shelf.remembered(subject.folder, reader.__name__, lambda: reader(subject.text))
+
+    def first_met(self, key: str) -> float:
+        return self.first_seen.setdefault(key, self.met_before.get(key, self.now))
+
+    @cached_property
+    def met_before(self) -> dict[str, float]:
+        return {row[0]: row[1] for row in self.env.db.query("SELECT key, at FROM checkup_first_seen")}
+
+    def when_saved(self, subject: Subject) -> str:
+        if subject.saved_at is None:
+            return "saved before history began"
+        return f"{'saved' if subject.is_dated else 'first seen'} on {spelled(day_of(subject.saved_at))}"
+
+
+def day_of(moment: float) -> date:
+    return datetime.fromtimestamp(moment).date()  # noqa: DTZ006 - the user's own day
+
+
+def spelled(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def shown_part(subject_type: SubjectType, text: str, position: int) -> str:
+    """A short text whole, and of a long one the line at this position."""
+    if subject_type in ("entry", "note"):
+        return text
+    end = text.find("\n", position)
+    return text[text.rfind("\n", 0, position) + 1 : end if end >= 0 else None].strip()
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def removing_clause(subject: Subject, start: int, end: int) -> Fix | None:
+    """Only an entry is made of clauses that stand alone."""
+    if subject.type != "entry":
+        return None
+    clause = clause_around(subject.text, start, end)
+    does = "take out that clause" if without_clause(subject.text, clause) else "remove it"
+    return Fix(does, [Edit(subject, lambda text: without_clause(text, clause))])

@@ -1,0 +1,213 @@
+"""`wb check fix`: the chosen findings' fixes, as one change."""
+
+from ..core.confirm import offer, redeem
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.phrasing import plural, span
+from ..core.steps import Advice, advice, step
+from ..history.changes import outcome_of
+from ..host import memory
+from ..host.memory import DELIMITER, FILE_NAMES, TARGETS
+from ..host.memory_rewrite import check_rewrite
+from ..host.secrets import masked
+from ..journal import known, transaction
+from ..journal.kept import pins
+from ..journal.kept.soul import SOUL
+from ..journal.kept.things import Version
+from ..journal.plans import Plan
+from ..journal.rewind import plan_skill_restore
+from ..overview.purge import PurgeArgs, purge
+from ..text.decoding import as_text
+from ..text.diff import unified
+from ..text.losses import LiteralReport, missing_from
+from .examination import Edit, Fix
+from .findings import Group, examine
+from .models import FixArgs, Fixed
+from .subjects import Subject
+
+PURPOSE = "check fix"
+SEE = step("See", "check")
+
+
+def fix(env: Env, args: FixArgs) -> Fixed:
+    """Show what would mend these findings, then make that one change."""
+    shown = redeem(env, PURPOSE, args.confirm) if args.confirm else None
+    report = examine(env)
+    is_all = [item.lower() for item in args.items] == ["all"]
+    with transaction.locked(env):
+        repair = Repair(env)
+        chosen = repair.take_all(report.groups) if is_all else repair.take_named(report.named(args.items))
+        plan, items = repair.finished(), [group.described() for group in chosen]
+        if shown is not None and shown != [plan.digest]:
+            raise WorkbenchError(
+                "stale", "The findings have changed since the first step. Nothing was written.", SEE
+            )
+        result = Fixed(items=items, diff=repair.diff(), lost=repair.lost(), advice=plan.notes)
+        if not (plan.deltas or plan.things):
+            return result.model_copy(update={"message": "Nothing to fix."})
+        if shown is None and not args.yes:
+            return result.model_copy(update={"confirm": offer(env, PURPOSE, [plan.digest])})
+        # As an edit, so that a pin and a binding follow their entry.
+        change = plan.carry_out("edit")
+    notes = [note for note in plan.notes if note not in repair.warnings]
+    for secret in dict.fromkeys(text for one in repair.fixes for text in one.purges):
+        notes += _erase(env, secret)
+    outcome = outcome_of(env, change, notes)
+    if any(one.is_final for one in repair.fixes):
+        outcome["undo"] = outcome["change"].undo = None
+    if masked(text := outcome["change"].model_dump_json()) != text:
+        # The change quotes whole entries, and another secret may stand in them.
+        outcome["change"] = None
+    return result.model_copy(update=outcome)
+
+
+class Repair:
+    """A plan, and the fixes that have gone into it."""
+
+    def __init__(self, env: Env) -> None:
+        self._env = env
+        self._plan = Plan.over(env, memory.readable_stores(env.home), [SOUL])
+        self._texts: dict[Subject, str] = {}
+        self._pinned = {text for target in TARGETS for text in pins.pinned(env, target)}
+        self.fixes: list[Fix] = []
+        # Those of the plan's notes that matter only before it is carried out.
+        self.warnings: list[Advice] = []
+
+    def take_all(self, groups: list[Group]) -> list[Group]:
+        taken = []
+        for group in filter(_fixes_of, groups):
+            fixes, name = _fixes_of(group), f"Finding {span(group.id)}"
+            alone = step("To fix it, run", "check fix", group.id)
+            if final := next((one.is_final for one in fixes if one.is_final), None):
+                self._plan.note(f"{name} is left, because its fix can't be undone: {final}.", alone)
+            elif any(edit.subject.text in self._pinned for one in fixes for edit in one.edits):
+                self._plan.note(f"{name} is left, because its entry is pinned.", alone)
+            elif obstacle := self._obstacle(fixes):
+                self._plan.note(f"{name} is left, because {obstacle}.")
+            else:
+                try:
+                    self._take(fixes)
+                    taken.append(group)
+                except WorkbenchError as error:
+                    self._plan.note(f"{name} is left. {error.advice.text}", *error.advice.steps)
+        if by_hand := sum(not _fixes_of(group) for group in groups):
+            self._plan.note(f"No safe fix is known for {plural(by_hand, 'finding')}.", SEE)
+        return taken
+
+    def take_named(self, groups: list[Group]) -> list[Group]:
+        finals = {group.id: one.is_final for group in groups for one in _fixes_of(group) if one.is_final}
+        for group in groups:
+            if not (fixes := _fixes_of(group)):
+                raise WorkbenchError(
+                    "invalid", f"No safe fix is known for {span(group.id)}.", *group.described().steps
+                )
+            if finals and group.id not in finals:
+                alone = step("First run", "check fix", *finals)
+                raise WorkbenchError("invalid", "A fix that can't be undone must be made by itself.", alone)
+            if obstacle := self._obstacle(fixes):
+                raise WorkbenchError("conflict", f"{span(group.id)} can't be fixed, because {obstacle}.", SEE)
+            self._take(fixes)
+        self.warnings += [advice(f"This can't be undone: {why}.") for why in dict.fromkeys(finals.values())]
+        return groups
+
+    def finished(self) -> Plan:
+        plan = self._plan
+        for subject, text in self._texts.items():
+            if subject.target:
+                self._rewrite_entry(subject, text)
+            else:
+                plan.want(SOUL, Version.of(text.encode(), plan.now[SOUL].mode))
+        for target, text in (addition for one in self.fixes for addition in one.adds):
+            plan.stores[target] = [*plan.stores[target], text]
+        for delta in plan.deltas:
+            try:
+                check_rewrite(delta.target, plan.before[delta.target], plan.stores[delta.target])
+            except WorkbenchError as error:
+                shorten = step("To make room, run", "memory compact", delta.target)
+                steps = [shorten] if error.code == "over_limit" else error.advice.steps
+                raise WorkbenchError(error.code, masked(error.advice.text), *steps) from None
+        plan.notes += self.warnings
+        return plan
+
+    def diff(self) -> str:
+        plan = self._plan
+        sides = {
+            FILE_NAMES[target]: (DELIMITER.join(plan.before[target]), DELIMITER.join(entries))
+            for target, entries in plan.stores.items()
+        }
+        if SOUL in plan.things:
+            sides[SOUL.name] = self._soul(), next(text for one, text in self._texts.items() if not one.target)
+        return "".join(unified(masked(old), masked(new), name, name) for name, (old, new) in sides.items())
+
+    def lost(self) -> list[LiteralReport]:
+        removed = [masked(text) for delta in self._plan.deltas for text in delta.removed]
+        return missing_from([text for entries in self._plan.stores.values() for text in entries], removed)
+
+    def _obstacle(self, fixes: list[Fix]) -> str | None:
+        edited = {edit.subject for one in fixes for edit in one.edits}
+        relied_on = {one.relies_on for one in self.fixes}
+        if edited & relied_on or any(one.relies_on in self._texts for one in fixes):
+            return "another fix changes the other entry of its pair"
+        if not any(one.is_final for one in fixes) and any(
+            one.target and memory.scan(one.text) for one in edited
+        ):
+            return "Hermes' scan refuses its entry"
+        return None
+
+    def _take(self, fixes: list[Fix]) -> None:
+        for name in dict.fromkeys(one.restores for one in fixes if one.restores):
+            restoring = plan_skill_restore(self._env, name)
+            self._plan.now |= restoring.now
+            self._plan.wanted |= restoring.wanted
+            self._plan.notes += restoring.notes
+        for edit in (edit for one in fixes for edit in one.edits):
+            self._edit(edit)
+        self.fixes += fixes
+
+    def _edit(self, edit: Edit) -> None:
+        subject = edit.subject
+        if subject.target and subject.text not in self._plan.before.get(subject.target, ()):
+            raise WorkbenchError("stale", "Memory has just been changed. Nothing was written. Try again.")
+        earlier = (
+            self._texts.get(subject, subject.text)
+            if subject.target
+            else self._texts.get(subject) or self._soul()
+        )
+        self._texts[subject] = edit.apply(earlier)
+
+    def _rewrite_entry(self, subject: Subject, text: str) -> None:
+        plan, parts = self._plan, memory.parse_entries(text)
+        for target in filter(None, [subject.target]):
+            stored = (
+                part
+                for entry in plan.stores[target]
+                for part in (parts if entry == subject.text else [entry])
+            )
+            plan.stores[target] = list(dict.fromkeys(stored))
+        if len(parts) == 1:
+            plan.successors[subject.text] = parts[0]
+
+    def _soul(self) -> str:
+        """To the byte, so that a fix keeps its line ends."""
+        version = self._plan.now.get(SOUL)
+        content = version and known.with_content(self._env, version).content
+        if not content or as_text(content) is None:
+            raise WorkbenchError(
+                "unavailable", "History has no copy of SOUL.md as text. Change it in an editor."
+            )
+        return content.decode()
+
+
+def _fixes_of(group: Group) -> list[Fix]:
+    return [problem.fix for problem in group.problems if problem.fix]
+
+
+def _erase(env: Env, secret: str) -> list[Advice]:
+    replace_it = advice(
+        "Replace that key or password where it was issued: your model's provider has seen it."
+    )
+    try:
+        return [replace_it, *purge(env, PurgeArgs(text=secret, yes=True)).advice]
+    except WorkbenchError as error:
+        again = step("Run", "purge", "TEXT")
+        return [replace_it, advice(f"History may still hold it. {error.advice.text}", again)]

@@ -1,0 +1,71 @@
+"""`wb check`, `check keep` and `check cancel`."""
+
+from typing import get_args
+
+from ..core.env import Env
+from ..core.errors import WorkbenchError
+from ..core.models import Args, moment
+from ..core.named_values import read_value
+from ..core.phrasing import plural
+from ..core.steps import step
+from . import deep
+from .examination import Examination
+from .findings import examine
+from .models import CheckArgs, Checkup, Coverage, Deep, DeepCheckArgs, KeepArgs, Kept
+from .subjects import SubjectType
+
+
+def check(env: Env, args: CheckArgs) -> Checkup:
+    """Find what no longer holds in memory, SOUL.md, skills, jobs and notes."""
+    report = examine(env)
+    groups = [group for group in report.groups if args.kind in (None, group.first.kind)]
+    return Checkup(
+        **args.paged(env, groups, lambda shown: [group.described() for group in shown]),
+        coverage=coverage_of(report.exam),
+        not_checked=[*report.exam.failures, *report.exam.skipped, *_left_alone(report.exam)],
+        kept=report.kept,
+        deep=deep.state(report.exam),
+    )
+
+
+def check_deeply(env: Env, args: DeepCheckArgs) -> Checkup:
+    """Also have the model find contradictions, repeats and passing states."""
+    if args.deep:
+        deep.start(Examination(env))
+    return check(env, args)
+
+
+def cancel(env: Env, args: Args) -> Deep:
+    """Stop waiting for the model's part of a checkup."""
+    if not deep.cancel(env):
+        raise WorkbenchError("not_found", "The model isn't reading anything now.", step("See", "check"))
+    return deep.state(Examination(env))
+
+
+def keep(env: Env, args: KeepArgs) -> Kept:
+    """Say that a text is right as it is. Its finding stays away until the text or the evidence changes."""
+    groups = examine(env).named(args.items)
+    keys = [(problem.key,) for group in groups for problem in group.problems]
+    with env.db.transaction():
+        env.db.execute_many("INSERT OR IGNORE INTO checkup_kept VALUES (?)", keys)
+        env.db.execute_many("DELETE FROM checkup_warnings WHERE key = ?", keys)
+    return Kept(items=[group.described() for group in groups], total=len(groups))
+
+
+def coverage_of(exam: Examination) -> list[Coverage]:
+    read_at = read_value(exam.env.db, deep.LAST_READ)
+    left_alone = {"skill": exam.shelf.left_alone if exam.shelf else 0}
+    return [
+        Coverage(
+            type=sort,
+            total=len(exam.of(sort)) + left_alone.get(sort, 0),
+            checked=len(exam.checked.intersection(exam.of(sort))),
+            read_by_model_at=moment(read_at) if read_at and sort in ("entry", "soul") else None,
+        )
+        for sort in get_args(SubjectType)
+    ]
+
+
+def _left_alone(exam: Examination) -> list[str]:
+    count = exam.shelf.left_alone if exam.shelf else 0
+    return [f"Left alone: {plural(count, 'bundled or hub skill')} that nobody edited."] if count else []

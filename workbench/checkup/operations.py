@@ -1,0 +1,18 @@
+"""`wb check`."""
+
+from dataclasses import replace
+
+from ..core.operation import Operation
+from . import fixing, listing, views
+
+OPERATIONS = [
+    replace(operation, reads="everything")
+    for operation in (
+        Operation("check", listing.check, views.show_checkup),
+        # A call to the model costs money, so it is a POST, and closed to the agent's shell.
+        Operation("check", listing.check_deeply, views.show_checkup, changes=True),
+        Operation("check fix", fixing.fix, views.show_fixed, ("items",), changes=True),
+        Operation("check keep", listing.keep, views.show_kept, ("items",), changes=True),
+        Operation("check cancel", listing.cancel, views.show_deep, changes=True),
+    )
+]

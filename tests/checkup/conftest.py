@@ -1,7 +1,7 @@
 import pytest
 
 from workbench.checkup.hooks import BackgroundCheck
-from workbench.journal.background_sync import BackgroundSync
+from workbench.journal.sync import BackgroundSync
 
 
 @pytest.fixture(autouse=True)

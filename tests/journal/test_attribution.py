@@ -295,14 +295,17 @@ def test_an_entry_a_job_and_a_rejected_proposal_that_come_back_are_flagged(wb):
 
 
 def test_an_items_id_clears_nothing_that_came_after_it_was_shown(wb):
-    agent(wb, action="add", content="sugar")
-    [shown] = overview(wb)
-    agent(wb, action="add", content="lemon")
+    put(wb, *(names := ["tea", "milk", "sugar", "lemon", "mint", "honey", "rum"]))
+    for name in names[:-1]:
+        agent(wb, action="remove", old_text=name)
+    shown = overview(wb)[-1]
+    agent(wb, action="remove", old_text=names[-1])
 
     assert wb.fails("seen", shown["id"])["code"] == "stale"
 
-    [grown] = overview(wb)
-    assert wb.ok("seen", grown["id"])["left"] == 0
+    grown = overview(wb)[-1]
+    assert grown["text"] == "2 more changes to look at"
+    assert wb.ok("seen", grown["id"])["left"] == 5
 
 
 def test_seen_empties_the_overview_of_what_needs_no_action(wb, soul):
@@ -310,17 +313,17 @@ def test_seen_empties_the_overview_of_what_needs_no_action(wb, soul):
     agent(wb, action="remove", old_text="tea")
     agent_writes(wb, soul, "New")
     agent(wb, action="add", content="sugar")
-    kinds = ["removed_this_week", "store_full", "soul_changed", "changed_this_week"]
+    kinds = ["removed_this_week", "store_full", "soul_changed"]
     assert [item["kind"] for item in overview(wb)] == kinds
 
-    assert wb.ok("seen 1")["left"] == 3
+    assert wb.ok("seen 1")["left"] == 2
     assert wb.fails("seen store_full")["code"] == "invalid"
     assert wb.fails("seen 1")["code"] == "not_found"
     assert "The agent edited SOUL.md" in wb.text("seen")
 
     assert [item["kind"] for item in overview(wb)] == ["store_full"]
-    agent(wb, action="add", content="lemon")
-    assert overview(wb)[-1]["text"] == "1 change this week that you didn't make"
+    agent(wb, action="remove", old_text="milk")
+    assert overview(wb)[0]["text"] == "The agent removed `milk` from MEMORY.md"
 
 
 def test_a_command_that_you_denied_has_no_credit_for_what_you_did_meanwhile(wb, soul):

@@ -77,7 +77,8 @@ def test_the_digest_tells_each_thing_once_and_then_nothing(wb):
     assert peeked["total"] == first.count("\n- ") == 3
     for told in ("Likes tea", "Deploys run on Fridays", "The port is 8000"):
         assert told in first
-    assert (wb.text("digest"), wb.chat("digest"), wb.chat("digest --quiet")) == ("", "Nothing new.", "")
+    assert (wb.text("digest"), wb.chat("digest --quiet")) == ("", "")
+    assert wb.chat("digest").startswith("Nothing new.\nLooked at 1 entry")
     (wb.home.path / "memories" / "MEMORY.md").write_text("Edited elsewhere")
     assert wb.ok("digest")["total"] == 1
     assert wb.ok("digest")["total"] == 0
@@ -89,7 +90,7 @@ def test_a_long_digest_fits_one_chat_message(wb):
 
     reply = wb.chat("digest")
 
-    assert reply.endswith("And 8 more → `/wb`")
+    assert reply.splitlines()[-2] == "And 8 more → `/wb`"
 
 
 def test_scheduling_keeps_one_job_that_needs_no_agent_and_answers_the_chat_that_asked(wb):

@@ -100,7 +100,7 @@ def test_two_secrets_can_be_purged_from_one_stored_entry(wb):
     assert story(wb) == [("outside", ["████ code is ████"], [])]
 
 
-def test_the_overview_puts_this_weeks_removals_before_other_changes(wb):
+def test_the_overview_puts_removals_first_and_leaves_out_ordinary_learning(wb):
     put(wb, "Old news", "Ask first", "tea", "x" * 2000)
     agent(wb, action="remove", old_text="Old news")
     wb.wait(8 * 86400)
@@ -110,8 +110,8 @@ def test_the_overview_puts_this_weeks_removals_before_other_changes(wb):
 
     assert [(item["text"], item["command"]) for item in wb.ok("overview")["items"]] == [
         ("A background review removed `Ask first` from MEMORY.md", "wb undo 2"),
+        ("The agent removed `Old news` from MEMORY.md", "wb undo 1"),
         ("MEMORY.md is 91% full, 181 characters free", "wb memory compact memory"),
-        ("1 other change this week that you didn't make", "wb history --since 7d"),
     ]
     wb.ok("undo 2")
     assert "Ask first" not in wb.text()

@@ -15,7 +15,8 @@ FENCE = re.compile(r"\s*(?:```|~~~)")
 STAND_IN = re.compile(r"(?i)(?<![a-z])(?:foo|bar|x+|name|topic|file|example|(?:my|your)[_-]\w+)\.|YYYY")
 # What leads up to an example, or to a file that is yet to be made.
 LEAD = re.compile(
-    r"(?i)\b(?:e\.g\.|for example|example:|such as|like|(?:creat|writ|sav|generat|add|put|mov)(?:e|es|s|ing)?)"
+    r"(?i)\b(?:e\.g\.|for example|example:|such as|like"
+    r"|(?:creat|writ|sav|generat|add|put|mov)(?:e|es|s|ing)?)"
     r"(?!\w)[^.;|]{0,60}$|(?:例如|比如|创建|生成|写入|保存)[^。；|]{0,20}$"
 )
 OPTIONAL = re.compile(r"(?i)\bif (?:\w+ )?(?:present|exists|available)\b")

@@ -6152,7 +6152,11 @@ function useRunUndo() {
     announce(text, done.change?.id, ...done.rejections);
   }
   const error = undo.error && { advice: undo.error.advice };
-  return { busy: undo.busy, error, run: (run, title = `run ${run}`) => undo.run({ run }, (done) => tell(done, title)) };
+  return {
+    busy: undo.busy,
+    error,
+    run: (run, title = `run ${run}`) => undo.run({ run }, (done) => tell(done, title))
+  };
 }
 function Part({ title, size, children }) {
   return size ? /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-receipt-part", children: [

@@ -8284,7 +8284,11 @@ ${text}`;
       announce(text, done.change?.id, ...done.rejections);
     }
     const error = undo.error && { advice: undo.error.advice };
-    return { busy: undo.busy, error, run: (run, title = `run ${run}`) => undo.run({ run }, (done) => tell(done, title)) };
+    return {
+      busy: undo.busy,
+      error,
+      run: (run, title = `run ${run}`) => undo.run({ run }, (done) => tell(done, title))
+    };
   }
   function Part({ title, size, children }) {
     return size ? /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [

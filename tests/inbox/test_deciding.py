@@ -115,7 +115,7 @@ def test_a_proposal_that_matched_nothing_is_held_once_it_matches(wb, inbox):
 def test_a_proposal_may_build_on_the_one_before_it(wb, inbox, commands):
     inbox.add(STANDUP)
     sequel = inbox.unpinned("09:30", "Standup is at 10:00")
-    assert inbox.state(sequel) == "obsolete"
+    assert inbox.state(sequel) == "conflict"
 
     for command in commands:
         wb.ok(f"memory approve {command}")

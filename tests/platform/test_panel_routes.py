@@ -34,8 +34,7 @@ def test_an_entry_is_followed_through_its_rewordings_but_not_to_its_neighbour(wb
 
 def test_markdown_is_rendered_with_its_html_as_text_up_to_a_limit(wb):
     def rendered(content):
-        wb.tool("scratchpad", action="write", name="a.md", content=content)
-        return wb.get("/scratch/markdown", chat="chat-1", name="a.md").json()
+        return wb.post("/scratch/markdown", {"text": content}).json()
 
     assert rendered("# Hi\r\n<b>x</b>") == {"html": "<h1>Hi</h1>\n<p>&lt;b&gt;x&lt;/b&gt;</p>\n"}
     assert rendered("x" * 200_001)["error"]["code"] == "over_limit"

@@ -62,6 +62,15 @@ class RecentChange:
         gone = (thing for thing, (_, new) in self.things.items() if not new and thing.kind != "skills")
         return lost + [thing.place for thing in gone if not known.things(env, [thing.place])]
 
+    def stands(self, env: Env) -> bool:
+        """Whether anything that it wrote is still there. The user may have dealt with it other than by undo."""
+        stored = {text for entries in known.stores(env).values() for text in entries}
+        now = known.versions(env, [thing.place for thing in self.things])
+        return any(text in stored for delta in self.deltas for text in delta.added) or any(
+            now.get(thing) == new if thing.kind == "settings" else (thing in now) == bool(new)
+            for thing, (_, new) in self.things.items()
+        )
+
     def way_back(self, losses: Sequence[str]) -> Step:
         """Where the same change did other things, only what it lost comes back."""
         ids = [record.id for record in self.records]

@@ -104,13 +104,17 @@ class Inbox:
         return trial
 
     def _state(self, staged: Staged, trial: Trial) -> State:
-        return "conflict" if trial.target_changed or self._awaited(trial) else trial.state
+        return "conflict" if trial.target_changed or self._awaited(staged, trial) else trial.state
 
     def _advice(self, staged: Staged, trial: Trial, rivals: list[str]) -> Advice:
-        if awaited := self._awaited(trial):
-            return advice(
-                f"It needs the skill that proposal {span(awaited)} would create. Approve that one first."
+        if awaited := self._awaited(staged, trial):
+            needs = (
+                "the entry that proposal {} would write"
+                if staged.is_memory
+                else "the skill that proposal {} would create"
             )
+            see = step("See", "memory show", awaited)
+            return advice(f"It needs {needs.format(span(awaited))}. Approve that one first.", see)
         why = held_back(staged) if trial.target_changed else trial
         text = why.text
         if rivals:
@@ -119,8 +123,12 @@ class Inbox:
             text += f" {touch.format(', '.join(map(span, rivals)))} the same {what}."
         return advice(text, *why.steps)
 
-    def _awaited(self, trial: Trial) -> str | None:
-        """The waiting proposal that would create the skill which this one needs."""
+    def _awaited(self, staged: Staged, trial: Trial) -> str | None:
+        """The waiting proposal that would write the entry, or create the skill, which this one needs."""
+        if staged.is_memory and trial.state == "obsolete" and staged.steps[len(trial.matched) :]:
+            sought = (staged.steps[len(trial.matched)].old or "").strip()
+            writers = self._ready_texts[staged.target]
+            return next((proposal for text, proposal in writers.items() if sought in text), None)
         name = trial.missing_skill
         return next(iter(self._touching_in(name)[f"new {name}"]), None) if name else None
 
@@ -139,6 +147,15 @@ class Inbox:
                     if len(touching[part]) <= LISTED_RIVALS:
                         touching[part].append(staged.id)
         return self._touching[name]
+
+    @cached_property
+    def _ready_texts(self) -> defaultdict[str, dict[str, str]]:
+        """For each store, the texts that its ready proposals would write, and which would."""
+        texts: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        for staged in reversed(self.queue):
+            if staged.is_memory and self.trial(staged).state in ("ready", "over_limit"):
+                texts[staged.target] |= {one.new: staged.id for one in staged.steps if one.new}
+        return texts
 
     @cached_property
     def _by_target(self) -> defaultdict[str, list[Staged]]:

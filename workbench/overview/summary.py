@@ -12,9 +12,10 @@ from ..core.features import FEATURES, MEMORY_REVIEW, module_of
 from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output
 from ..core.phrasing import plural, span
-from ..core.reports import Attention, Reporter, mark_seen, seen_items
+from ..core.reports import Attention, Reporter, item_of, mark_seen, seen_items
 from ..core.steps import Step, step
 from ..host import abilities, config, installation, profiles
+from ..inbox.reports import waiting
 from .reporters import DOCTOR, ask_each
 
 
@@ -35,7 +36,7 @@ class Overview(Listing[Attention]):
 
 def overview(env: Env, args: Args) -> Overview:
     """Show what needs attention, and a line for each feature."""
-    items, lines = [*_own_problems(), *_lost_abilities(env)], []
+    items, lines = [*_own_problems(), *_lost_abilities(env), *_unwatched_proposals(env)], []
     for feature, answer in ask_each(env, _report):
         if isinstance(answer, WorkbenchError):
             problem = _problem(f"{feature.title}: {answer.advice.text}", feature.name, *answer.advice.steps)
@@ -105,6 +106,16 @@ def _lost_abilities(env: Env) -> list[Attention]:
             _problem(f"Hermes has changed: Workbench can't {ability.use}. {ability.loss}")
             for ability in abilities.known_faults(env)
         ]
+    return []
+
+
+def _unwatched_proposals(env: Env) -> list[Attention]:
+    """Write approval is Hermes' own, and goes on staging while the inbox is turned off."""
+    with suppress(WorkbenchError, OSError):
+        if not env.settings.memory_review and (count := waiting(env)):
+            text = f"Write approval holds {plural(count, 'proposal')}, but memory review is off"
+            turn_on = step("Turn it on with", "settings", MEMORY_REVIEW.name, "true")
+            return [item_of("workbench", "proposals_unwatched", 60, text, turn_on)]
     return []
 
 

@@ -211,10 +211,12 @@ def _require_base(
         raise WorkbenchError(
             "stale", f"{span(args.name)} was deleted meanwhile. Restore it, or save your text as a new draft."
         )
+    # The panel shows the newer version itself, and its message is one line.
+    changes = "" if folder.env.asker.is_panel else _changes_since(folder, record, args.base_version, now)
     raise WorkbenchError(
         "stale",
         f"{span(args.name)} is at version {record.version} now, by the {record.author}, so nothing was "
-        f"changed.{_changes_since(folder, record, args.base_version, now) or ' '}"
+        f"changed.{changes or ' '}"
         "Load it again, and make your change to that.",
     )
 

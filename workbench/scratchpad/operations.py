@@ -25,7 +25,9 @@ OPERATIONS = [
     Operation("scratch recover", clearing.recover, clearing.show_recovery, changes=True),
     Operation("scratch import", devkit.import_drafts, devkit.show_import, changes=True),
     Operation("scratch chats", listing.list_chats, surfaces=PANEL),
-    Operation("scratch markdown", reading.render, surfaces=PANEL),
+    Operation("scratch destination", sharing.destination, surfaces=PANEL),
+    # It changes nothing, but only a POST can carry the text.
+    Operation("scratch markdown", reading.render, changes=True, surfaces=PANEL),
 ]
 
 TOOL = Tool(

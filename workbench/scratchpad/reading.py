@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.models import Listing, Positive, Result, moment
+from ..core.models import Args, Listing, Positive, Result, moment
 from ..core.output import Output
 from ..core.phrasing import plural
 from ..core.steps import advice, step
@@ -66,6 +66,10 @@ class DraftDiff(Result):
     to_version: int
     diff: str = Field(description="A unified diff; empty if only line ends differ, or nothing.")
     truncated: bool
+
+
+class MarkdownArgs(Args):
+    text: str = Field(description="A draft's text, saved or not.")
 
 
 class RenderedDraft(Result):
@@ -187,17 +191,16 @@ def show_diff(result: DraftDiff, out: Output) -> None:
         out.line("The diff is longer than this. Read the draft for the rest.")
 
 
-def render(env: Env, args: DraftReadArgs) -> RenderedDraft:
+def render(env: Env, args: MarkdownArgs) -> RenderedDraft:
     """Render a Markdown draft. Any HTML in it stays text."""
     # It comes with Hermes' `rich`.
     from markdown_it import MarkdownIt
 
-    text = read(env, args).content
-    if len(text) > MAX_RENDERED:
+    if len(args.text) > MAX_RENDERED:
         raise WorkbenchError(
             "over_limit", f"A preview takes up to {MAX_RENDERED:,} characters. Read its source."
         )
-    return RenderedDraft(html=MarkdownIt("js-default").render(text))
+    return RenderedDraft(html=MarkdownIt("js-default").render(args.text))
 
 
 def _versions(env: Env, record: StoredDraft) -> list[DraftVersion]:

@@ -56,6 +56,7 @@ def _removed(env: Env) -> list[Attention]:
             text=f"Cleanup removed {drafts} of {holders}, deleted or idle. You can restore "
             f"{'it' if len(removed) == 1 else 'them'} {when}.",
             steps=[step("See", "scratch list", all=True)],
+            ref=f"{removed[0].chat}/{removed[0].name}",
             covers=[f"draft-{record.id}-removed-{record.deleted_at}" for record in removed],
         )
     ]

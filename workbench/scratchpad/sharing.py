@@ -61,6 +61,11 @@ class DraftPromotion(Result):
     undo: str | None
 
 
+class Destination(Result):
+    folder: str
+    folder_exists: bool = Field(description="If not, `promote` makes it.")
+
+
 class DraftCopyArgs(DraftArgs):
     source: Ref | None = Field(
         None,
@@ -98,6 +103,13 @@ def open_draft(env: Env, args: DraftArgs) -> DraftOpening:
     # Hermes delivers what a reply names, but not what a plugin's tool result does.
     task = "To deliver it, end your reply with the `attachment` line." if env.asker.is_model else None
     return DraftOpening(**draft, shown="attachment", attachment=f"MEDIA:{attachment}", note=task)
+
+
+def destination(env: Env, args: DraftPromoteArgs) -> Destination:
+    """Say in which folder `promote` would write."""
+    with scope.folder_to_read(env, args.chat, args.name) as (drafts, name):
+        folder = _target(env, drafts.chat, args.path, name).parent
+    return Destination(folder=str(folder), folder_exists=folder.is_dir())
 
 
 def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:

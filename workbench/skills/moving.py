@@ -85,7 +85,8 @@ def restore_skill(env: Env, args: RestoreArgs) -> SkillOutcome:
         if other := _namesake(found, skills):
             raise WorkbenchError(
                 "conflict",
-                f"The skill in {span(other.skill.path)} has the same name. Nothing was written. Rename it.",
+                f"The skill in {span(other.skill.path)} has the same name. Nothing was written.",
+                step("To make way, run", "skills archive", f"{other.skill.path}/"),
                 step("Or undo a change of", "skills history", args.name),
             )
         after = None if args.change is None else _change_number(env, found, args.change)

@@ -292,6 +292,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find what no longer holds in memory, SOUL.md, skills, jobs and notes. */
+        get: operations["get_check"];
+        put?: never;
+        /** Also have the model find contradictions, repeats and passing states. */
+        post: operations["post_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/check/fix": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show what would mend these findings, then make that one change. */
+        post: operations["post_check_fix"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/check/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that a text is right as it is. Its finding stays away until the text or the evidence changes. */
+        post: operations["post_check_keep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/check/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop waiting for the model's part of a checkup. */
+        post: operations["post_check_cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/memory/list": {
         parameters: {
             query?: never;
@@ -1363,6 +1432,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/scratch/destination": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say in which folder `promote` would write. */
+        get: operations["get_scratch_destination"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scratch/markdown": {
         parameters: {
             query?: never;
@@ -1370,10 +1456,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Render a Markdown draft. Any HTML in it stays text. */
-        get: operations["get_scratch_markdown"];
+        get?: never;
         put?: never;
-        post?: never;
+        /** Render a Markdown draft. Any HTML in it stays text. */
+        post: operations["post_scratch_markdown"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2451,6 +2537,27 @@ export interface components {
             readonly remedy: string | null;
             readonly advice: components["schemas"]["Advice"];
         };
+        /** CheckArgs */
+        CheckArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * KIND
+             * @description Show only the findings of this kind.
+             * @default null
+             */
+            kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing") | null;
+        };
         /** CheckNotesArgs */
         CheckNotesArgs: {
             /**
@@ -2465,6 +2572,30 @@ export interface components {
              * @default null
              */
             note_id?: number | null;
+        };
+        /** Checkup */
+        Checkup: {
+            /** Items */
+            items: components["schemas"]["workbench__checkup__models__Finding"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /** Coverage */
+            coverage: components["schemas"]["Coverage"][];
+            /**
+             * Not Checked
+             * @description A sentence for each thing that was left out, or that failed.
+             */
+            not_checked: string[];
+            /**
+             * Kept
+             * @description How many findings stay away because you kept them.
+             */
+            kept: number;
+            deep: components["schemas"]["Deep"];
         };
         /** Cleared */
         Cleared: {
@@ -2712,6 +2843,23 @@ export interface components {
              */
             accepted: string | null;
         };
+        /** Coverage */
+        Coverage: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "entry" | "skill" | "soul" | "job" | "note" | "setting";
+            /** Total */
+            total: number;
+            /**
+             * Checked
+             * @description How many name something that code could verify, such as a path or a day.
+             */
+            checked: number;
+            /** Read By Model At */
+            read_by_model_at: string | null;
+        };
         /** DaySpending */
         DaySpending: {
             /**
@@ -2856,6 +3004,56 @@ export interface components {
              */
             shown: components["schemas"]["Proposal"][];
         };
+        /**
+         * Deep
+         * @description The model's part of the checkup.
+         */
+        Deep: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "never" | "running" | "done" | "failed";
+            /**
+             * At
+             * @description When the last call began.
+             */
+            at: string | null;
+            /**
+             * Tokens
+             * @description About how many a call would send now; 0 with nothing to read.
+             */
+            tokens: number;
+            /** @description Why the last call failed, or what of its answer was left out. */
+            advice: components["schemas"]["Advice"] | null;
+        };
+        /** DeepCheckArgs */
+        DeepCheckArgs: {
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Items on a page: 10 in chat, otherwise 50. A terminal shows all unless paged.
+             * @default null
+             */
+            limit?: number | null;
+            /**
+             * KIND
+             * @description Show only the findings of this kind.
+             * @default null
+             */
+            kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing") | null;
+            /**
+             * Deep
+             * @description Also have the profile's model read memory and SOUL.md, in one call.
+             * @default false
+             */
+            deep?: boolean;
+        };
         /** DeletedDraft */
         DeletedDraft: {
             /** Chat */
@@ -2875,6 +3073,16 @@ export interface components {
              * @description It stays at least this long.
              */
             restorable_until: string;
+        };
+        /** Destination */
+        Destination: {
+            /** Folder */
+            folder: string;
+            /**
+             * Folder Exists
+             * @description If not, `promote` makes it.
+             */
+            folder_exists: boolean;
         };
         /** Diagnosis */
         Diagnosis: {
@@ -2903,6 +3111,12 @@ export interface components {
              * @default null
              */
             home_override: string | null;
+            /**
+             * Coverage
+             * @description What the checkup looked at, in words.
+             * @default null
+             */
+            coverage: string | null;
             /**
              * Message
              * @default null
@@ -4075,55 +4289,23 @@ export interface components {
              */
             text: string;
         };
-        /** Finding */
-        Finding: {
+        /** FindingSubject */
+        FindingSubject: {
             /**
-             * Kind
+             * Type
              * @enum {string}
              */
-            kind: "duplicate" | "same_name" | "unused" | "broken_link";
+            type: "entry" | "skill" | "soul" | "job" | "note" | "setting";
             /**
-             * Skills
-             * @description Their names; of two, the one to keep comes first.
+             * Name
+             * @description An entry's id, a note's number, or else its name.
              */
-            skills: string[];
-            /**
-             * Paths
-             * @description Their folders, in the same order.
-             */
-            paths: string[];
-            /**
-             * Reason
-             * @description The evidence. Names and paths in it are in code spans.
-             */
-            reason: string;
-            /**
-             * Keep
-             * @description Of a near copy and its original, the one to keep.
-             */
-            keep: string | null;
-            /**
-             * Archive
-             * @description The skill to archive, where `skills archive` will take it.
-             */
-            archive: string | null;
-            /**
-             * Prompt Tokens
-             * @description What acting on it saves on every request.
-             */
-            prompt_tokens: number;
-            /** Steps */
-            steps: components["schemas"]["Step"][];
-            /**
-             * Command
-             * @description The first step, as it is typed.
-             */
-            readonly command: string;
+            name: string;
         };
         /** Findings */
         Findings: {
             /** Items */
-            items: components["schemas"]["Finding"][];
+            items: components["schemas"]["workbench__skills__tidy__Finding"][];
             /** Total */
             total: number;
             /** Page */
@@ -4140,6 +4322,82 @@ export interface components {
              * @description What acting on every finding saves, each skill counted once.
              */
             prompt_tokens: number;
+        };
+        /** FixArgs */
+        FixArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * item|all
+             * @description The findings' ids, or `all`.
+             */
+            items: string[];
+        };
+        /**
+         * Fixed
+         * @description The first step shows what would change, and sets `confirm`.
+         */
+        Fixed: {
+            /**
+             * Advice
+             * @description One for each thing that is not back as it was.
+             * @default []
+             */
+            advice: components["schemas"]["Advice"][];
+            /**
+             * @description Null if nothing was written.
+             * @default null
+             */
+            change: components["schemas"]["Change"] | null;
+            /**
+             * Archived
+             * @description The entries that it moved to the archive.
+             * @default []
+             */
+            archived: components["schemas"]["MovedEntry"][];
+            /**
+             * Message
+             * @description When it takes effect, or why nothing was written.
+             * @default null
+             */
+            message: string | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
+            /**
+             * Items
+             * @description The findings that it deals with.
+             */
+            items: components["schemas"]["workbench__checkup__models__Finding"][];
+            /** Diff */
+            diff: string;
+            /**
+             * Lost
+             * @description The names and values that memory would no longer have.
+             */
+            lost: components["schemas"]["LiteralReport"][];
+            /**
+             * Confirm
+             * @default null
+             */
+            confirm: string | null;
+            /**
+             * Notes
+             * @description The advice in words, with its commands.
+             */
+            readonly notes: string[];
         };
         /**
          * ForgottenNote
@@ -4445,6 +4703,21 @@ export interface components {
             restorable: number;
             write_approval: components["schemas"]["WriteApproval"];
         };
+        /** KeepArgs */
+        KeepArgs: {
+            /**
+             * item
+             * @description The findings' ids.
+             */
+            items: string[];
+        };
+        /** Kept */
+        Kept: {
+            /** Items */
+            items: components["schemas"]["workbench__checkup__models__Finding"][];
+            /** Total */
+            total: number;
+        };
         /**
          * KeptEntry
          * @description An entry that compaction leaves word for word, and doesn't show to the model.
@@ -4525,6 +4798,14 @@ export interface components {
              * @description That entry's place in its list, from 1.
              */
             number: number;
+        };
+        /** MarkdownArgs */
+        MarkdownArgs: {
+            /**
+             * Text
+             * @description A draft's text, saved or not.
+             */
+            text: string;
         };
         /** MemoryExport */
         MemoryExport: {
@@ -4887,6 +5168,15 @@ export interface components {
              */
             live: boolean;
         };
+        /** Occurrence */
+        Occurrence: {
+            subject: components["schemas"]["FindingSubject"];
+            /**
+             * Text
+             * @description The entry or the line, with its secrets masked.
+             */
+            text: string;
+        };
         /** Original */
         Original: {
             /**
@@ -4917,6 +5207,11 @@ export interface components {
              * @description The features that are on.
              */
             features: components["schemas"]["FeatureLine"][];
+            /**
+             * Coverage
+             * @description What the checkup looked at, in words; null if it didn't run.
+             */
+            coverage: string | null;
         };
         /** PageArgs */
         PageArgs: {
@@ -6468,7 +6763,7 @@ export interface components {
             last_used_at: string | null;
             /**
              * Prompt Tokens
-             * @description What it adds to every request: its line, and its share of its category's heading.
+             * @description What it adds to every request: its line, its share of its category's heading, and its whole text if `skills.auto_load` names it.
              */
             prompt_tokens: number;
             /** Pinned */
@@ -6525,7 +6820,7 @@ export interface components {
             last_used_at: string | null;
             /**
              * Prompt Tokens
-             * @description What it adds to every request: its line, and its share of its category's heading.
+             * @description What it adds to every request: its line, its share of its category's heading, and its whole text if `skills.auto_load` names it.
              */
             prompt_tokens: number;
             /** Pinned */
@@ -7457,6 +7752,54 @@ export interface components {
             /** Skills */
             skills: boolean;
         };
+        /** Finding */
+        workbench__checkup__models__Finding: {
+            subject: components["schemas"]["FindingSubject"];
+            /**
+             * Text
+             * @description The entry or the line, with its secrets masked.
+             */
+            text: string;
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing";
+            /**
+             * Evidence
+             * @description A sentence. Foreign text in it is in code spans.
+             */
+            evidence: string;
+            /**
+             * Other
+             * @description The second text of a pair.
+             */
+            other: string | null;
+            /**
+             * Also
+             * @description The other texts that have the same cause.
+             */
+            also: components["schemas"]["Occurrence"][];
+            /**
+             * Found By
+             * @enum {string}
+             */
+            found_by: "code" | "model";
+            /**
+             * Found At
+             * Format: date-time
+             */
+            found_at: string;
+            /**
+             * Fix
+             * @description What `check fix` would do; null where no safe fix is known.
+             */
+            fix: string | null;
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+        };
         /** ArchiveArgs */
         workbench__memory__archive__models__ArchiveArgs: {
             /**
@@ -7472,6 +7815,51 @@ export interface components {
              * @description The skills' names.
              */
             names: string[];
+        };
+        /** Finding */
+        workbench__skills__tidy__Finding: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "duplicate" | "same_name" | "unused" | "broken_link";
+            /**
+             * Skills
+             * @description Their names; of two, the one to keep comes first.
+             */
+            skills: string[];
+            /**
+             * Paths
+             * @description Their folders, in the same order.
+             */
+            paths: string[];
+            /**
+             * Reason
+             * @description The evidence. Names and paths in it are in code spans.
+             */
+            reason: string;
+            /**
+             * Keep
+             * @description Of a near copy and its original, the one to keep.
+             */
+            keep: string | null;
+            /**
+             * Archive
+             * @description The skill to archive, where `skills archive` will take it.
+             */
+            archive: string | null;
+            /**
+             * Prompt Tokens
+             * @description What acting on it saves on every request.
+             */
+            prompt_tokens: number;
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Command
+             * @description The first step, as it is typed.
+             */
+            readonly command: string;
         };
     };
     responses: never;
@@ -7502,7 +7890,9 @@ export type ChangeSettingArgs = components['schemas']['ChangeSettingArgs'];
 export type ChangedNote = components['schemas']['ChangedNote'];
 export type ChangingChat = components['schemas']['ChangingChat'];
 export type Check = components['schemas']['Check'];
+export type CheckArgs = components['schemas']['CheckArgs'];
 export type CheckNotesArgs = components['schemas']['CheckNotesArgs'];
+export type Checkup = components['schemas']['Checkup'];
 export type Cleared = components['schemas']['Cleared'];
 export type CommandHelp = components['schemas']['CommandHelp'];
 export type CompactArgs = components['schemas']['CompactArgs'];
@@ -7513,11 +7903,15 @@ export type ConfirmNoteArgs = components['schemas']['ConfirmNoteArgs'];
 export type Confirmation = components['schemas']['Confirmation'];
 export type ConfirmedAll = components['schemas']['ConfirmedAll'];
 export type ConfirmedNote = components['schemas']['ConfirmedNote'];
+export type Coverage = components['schemas']['Coverage'];
 export type DaySpending = components['schemas']['DaySpending'];
 export type DecideArgs = components['schemas']['DecideArgs'];
 export type Decision = components['schemas']['Decision'];
 export type Decisions = components['schemas']['Decisions'];
+export type Deep = components['schemas']['Deep'];
+export type DeepCheckArgs = components['schemas']['DeepCheckArgs'];
 export type DeletedDraft = components['schemas']['DeletedDraft'];
+export type Destination = components['schemas']['Destination'];
 export type Diagnosis = components['schemas']['Diagnosis'];
 export type Digest = components['schemas']['Digest'];
 export type DigestArgs = components['schemas']['DigestArgs'];
@@ -7566,8 +7960,10 @@ export type FactArgs = components['schemas']['FactArgs'];
 export type Failure = components['schemas']['Failure'];
 export type FeatureLine = components['schemas']['FeatureLine'];
 export type FindProposalsArgs = components['schemas']['FindProposalsArgs'];
-export type Finding = components['schemas']['Finding'];
+export type FindingSubject = components['schemas']['FindingSubject'];
 export type Findings = components['schemas']['Findings'];
+export type FixArgs = components['schemas']['FixArgs'];
+export type Fixed = components['schemas']['Fixed'];
 export type ForgottenNote = components['schemas']['ForgottenNote'];
 export type GuardedDraftArgs = components['schemas']['GuardedDraftArgs'];
 export type Help = components['schemas']['Help'];
@@ -7578,10 +7974,13 @@ export type ImportArgs = components['schemas']['ImportArgs'];
 export type ImportedDraft = components['schemas']['ImportedDraft'];
 export type ImportedEntry = components['schemas']['ImportedEntry'];
 export type InboxStats = components['schemas']['InboxStats'];
+export type KeepArgs = components['schemas']['KeepArgs'];
+export type Kept = components['schemas']['Kept'];
 export type KeptEntry = components['schemas']['KeptEntry'];
 export type ListNotesArgs = components['schemas']['ListNotesArgs'];
 export type ListProposalsArgs = components['schemas']['ListProposalsArgs'];
 export type LiteralReport = components['schemas']['LiteralReport'];
+export type MarkdownArgs = components['schemas']['MarkdownArgs'];
 export type MemoryExport = components['schemas']['MemoryExport'];
 export type MemoryImport = components['schemas']['MemoryImport'];
 export type Merge = components['schemas']['Merge'];
@@ -7598,6 +7997,7 @@ export type NoteWorkspace = components['schemas']['NoteWorkspace'];
 export type NoteWorkspaceList = components['schemas']['NoteWorkspaceList'];
 export type Nudge = components['schemas']['Nudge'];
 export type Nudges = components['schemas']['Nudges'];
+export type Occurrence = components['schemas']['Occurrence'];
 export type Original = components['schemas']['Original'];
 export type Overview = components['schemas']['Overview'];
 export type PageArgs = components['schemas']['PageArgs'];
@@ -7688,8 +8088,10 @@ export type WatchAlert = components['schemas']['WatchAlert'];
 export type WatchStatus = components['schemas']['WatchStatus'];
 export type WatchStatusArgs = components['schemas']['WatchStatusArgs'];
 export type WriteApproval = components['schemas']['WriteApproval'];
+export type WorkbenchCheckupModelsFinding = components['schemas']['workbench__checkup__models__Finding'];
 export type WorkbenchMemoryArchiveModelsArchiveArgs = components['schemas']['workbench__memory__archive__models__ArchiveArgs'];
 export type WorkbenchSkillsMovingArchiveArgs = components['schemas']['workbench__skills__moving__ArchiveArgs'];
+export type WorkbenchSkillsTidyFinding = components['schemas']['workbench__skills__tidy__Finding'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_help: {
@@ -8375,6 +8777,189 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChangeInParts"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_check: {
+        parameters: {
+            query?: {
+                page?: number | null;
+                limit?: number | null;
+                kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing") | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkup"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_check: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DeepCheckArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkup"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_check_fix: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FixArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fixed"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_check_keep: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["KeepArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_check_cancel: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Args"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deep"];
                 };
             };
             /** @description A failure. */
@@ -10639,13 +11224,14 @@ export interface operations {
             };
         };
     };
-    get_scratch_markdown: {
+    get_scratch_destination: {
         parameters: {
             query: {
                 chat?: string | null;
                 name: string;
+                path: string;
+                overwrite?: boolean;
                 version?: number | null;
-                offset?: number;
                 /** @description The Hermes profile to serve; the server's own if left out. */
                 profile?: string;
             };
@@ -10654,6 +11240,43 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Destination"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_scratch_markdown: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MarkdownArgs"];
+            };
+        };
         responses: {
             /** @description The result. */
             200: {

@@ -45,7 +45,7 @@ def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
         found = [group[0] for group in without_repeats(_open_to_model(env, search.ranked(env, text)), limit)]
         total = len(found)
     elif text:
-        matches = search.ranked(env, text)
+        matches = search.for_a_person(env, text)
         found, total = matches[start : start + limit], len(matches)
     else:
         found = archive.select(env, "1 ORDER BY at DESC, number DESC LIMIT ? OFFSET ?", limit, start)

@@ -47,6 +47,14 @@ def ranked(env: Env, text: str) -> list[Fact]:
     return archive.select(env, "instr(lower(text), lower(?)) ORDER BY at DESC, number DESC", text.strip())
 
 
+def for_a_person(env: Env, text: str) -> list[Fact]:
+    """The ranked facts, then those that hold the words only as parts of their own, as history finds them."""
+    parts = text.split()[:MAX_TERMS]
+    holding = " AND ".join(["instr(lower(text), lower(?))"] * len(parts))
+    in_part = archive.select(env, f"{holding} ORDER BY at DESC, number DESC", *parts)
+    return list({fact.id: fact for fact in [*ranked(env, text), *in_part]}.values())
+
+
 def clearly_about(env: Env, message: str) -> list[Fact]:
     """The facts that the message is clearly about, the best first. For most messages, none."""
     return [fact for part, terms in _parts(message) for fact in _clear_matches(env, part, terms)]

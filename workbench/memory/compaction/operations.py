@@ -16,6 +16,7 @@ from ...journal.transaction import OpenChange
 from ...text import originals
 from ...text.likeness import subject_of
 from ...text.losses import missing_from
+from ...text.originals import carriers, lost_negation
 from . import previews, views, worker
 from .describing import describe, measure, put_back, require_applicable, undo_warning
 from .models import (
@@ -139,10 +140,19 @@ def _revised(saved: StoredPreview, args: RevisePreviewArgs) -> list[str]:
         del entries[_place(saved, args.drop, len(entries))]
     elif args.keep:
         original = saved.source[_place(saved, args.keep, len(saved.source))]
-        entries = put_back([original], entries if args.entries is None else args.entries, saved.source)
+        entries = entries if args.entries is None else args.entries
+        entries = put_back([original], _without_its_opposite(saved, original, entries), saved.source)
     else:
         entries = (saved.proposed if args.reset else args.entries) or []
     return entries
+
+
+def _without_its_opposite(saved: StoredPreview, original: str, entries: list[str]) -> list[str]:
+    """The model's rewording that lost a "not" would contradict the original. One that holds more stays."""
+    if original not in lost_negation(saved.source, entries):
+        return entries
+    models_own = set(saved.proposed or ()) - set(saved.source)
+    return [text for text in entries if text not in models_own or carriers(text, saved.source) != [original]]
 
 
 def _place(saved: StoredPreview, number: int, highest: int) -> int:

@@ -43,7 +43,7 @@ def attention(env: Env) -> list[Attention]:
     items.sort(key=lambda item: -item.urgency)
     if rest := [key for item in items[NAMED:] for key in item.covers]:
         text = f"{plural(len(rest), 'more change')} to look at"
-        items[NAMED:] = [_item("changed_this_week", 20, text, step("See", "history"), covers=rest)]
+        items[NAMED:] = [_item("changed_this_week", 20, text, step("See", "history"), rest[0], rest)]
     return [*_unreadable(env), *items, *_proposed_again(env, unwanted)]
 
 
@@ -127,6 +127,8 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
     elif last.author.actor == "outside" and ("skills", "created") in fates:
         kind, urgency = "skill_from_outside", 40
     else:
+        return None
+    if not (losses or change.stands(env)):
         return None
     return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in change.records])
 

@@ -231,6 +231,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 @container wb (width < 680px) {
   .wb-split {
     flex: 1 0 auto;
+    overflow: clip;
     grid-template: auto minmax(320px, auto) / minmax(0, 1fr);
   }
   .wb-split > :first-child {
@@ -804,8 +805,14 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   bottom: 0;
   background: var(--wb-surface);
   flex: none;
-  height: 28px;
   margin-top: -4px;
+}
+.wb-last-decision {
+  min-height: 28px;
+}
+.wb-inbox-foot .wb-notice {
+  max-height: 35vh;
+  overflow-y: auto;
 }
 .wb-key-hint {
   white-space: nowrap;
@@ -946,8 +953,17 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   row-gap: 0;
 }
 @container wb (width < 680px) {
-  .wb-store > .wb-stats {
+  .wb-store > .wb-stats,
+  .wb-stats.wb-inbox-counts {
     display: none;
+  }
+  .wb-inbox > .wb-split > :first-child {
+    max-height: 200px;
+  }
+  .wb-bar.wb-decide {
+    position: sticky;
+    bottom: var(--wb-foot);
+    background: var(--wb-surface);
   }
   .wb-split.wb-compaction {
     display: flex;
@@ -1563,7 +1579,10 @@ function useFilter(name2, initial) {
   const amend = useAmend();
   return [
     place[name2] || initial,
-    (value) => amend({ [name2]: value === initial ? null : value, ref: null }, { replace: true })
+    (value) => amend(
+      { [name2]: value === initial ? null : value, ref: null, version: null, against: null },
+      { replace: true }
+    )
   ];
 }
 function useSelection(first) {
@@ -1903,19 +1922,33 @@ function changesOf(client) {
   return changes;
 }
 var changesEnded = (client) => Promise.all(changesOf(client).values());
-function useChange(path, { inline = false, eager = false } = {}) {
+function useChange(path, { inline = false, eager = false, typed } = {}) {
   const mount = useMount();
   const { shell, profile } = mount;
   const client = useQueryClient();
   const [running, setRunning] = useState(0);
-  const [error, setError] = useState(null);
-  const attempt = async (args, onDone) => {
+  const onScreen = JSON.stringify(typed);
+  const [refusal, setRefusal] = useState(null);
+  if (refusal && refusal.of !== onScreen) setRefusal(null);
+  const error = refusal?.error ?? null;
+  const setError = (next) => setRefusal(next && { error: next, of: onScreen });
+  async function send2(args, shown) {
+    if (!shown) return change2(mount, path, args);
+    return change2(mount, path, { ...args, make_room: false }).catch(
+      (now) => now.message === shown.message ? change2(mount, path, args) : Promise.reject(now)
+    );
+  }
+  const attempt = async (args, onDone, shown) => {
     let result;
     try {
-      result = await change2(mount, path, args);
+      result = await send2(args, shown);
     } catch (cause) {
       const failure = cause;
-      failure.again = (more) => run({ ...args, ...more }, onDone);
+      failure.again = (more) => run(
+        { ...args, ...more },
+        onDone,
+        "make_room" in more ? failure : void 0
+      );
       setError(failure);
       if (!inline)
         shell.notify({
@@ -1931,13 +1964,13 @@ function useChange(path, { inline = false, eager = false } = {}) {
     onDone?.(result);
     return result;
   };
-  const run = async (args, onDone) => {
+  const run = async (args, onDone, shown) => {
     const [changes, request] = [changesOf(client), JSON.stringify([mount.home, path, args])];
     if (changes.has(request)) return void 0;
     setRunning((count2) => count2 + 1);
     setError(null);
-    shell.withdrawOffer?.();
-    const attempted = attempt(args, onDone).finally(() => {
+    shell.withdrawToast?.();
+    const attempted = attempt(args, onDone, shown).finally(() => {
       changes.delete(request);
       setRunning((count2) => count2 - 1);
     });
@@ -1990,13 +2023,13 @@ import { useEffect as useEffect3, useState as useState2 } from "react";
 var STEADY_MS = 500;
 var SHIELD_PX = 40;
 var ACTS = "button:not([role=tab], .wb-item)";
-function useSteady(subject2) {
+function useSteady(subject2, forMs = STEADY_MS) {
   const [steady, setSteady] = useState2(subject2);
   useEffect3(() => {
     if (steady === subject2) return;
-    const timer = setTimeout(() => setSteady(subject2), STEADY_MS);
+    const timer = setTimeout(() => setSteady(subject2), forMs);
     return () => clearTimeout(timer);
-  }, [steady, subject2]);
+  }, [steady, subject2, forMs]);
   return steady === subject2;
 }
 function guardClicks(root, changesEnded2) {
@@ -2714,7 +2747,7 @@ function ChatLink({ id, title }) {
 }
 
 // desktop/src/ui/messages.tsx
-import { Fragment as Fragment2 } from "react";
+import { Fragment as Fragment2, useEffect as useEffect5, useRef as useRef2 } from "react";
 import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs3 } from "react/jsx-runtime";
 function Prose({ children }) {
   return spans(children).map((part, index) => (
@@ -2738,9 +2771,10 @@ function AdviceText({ advice }) {
 function Notice({
   tone = "neutral",
   action,
+  ref,
   children
 }) {
-  return /* @__PURE__ */ jsxs3("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
+  return /* @__PURE__ */ jsxs3("div", { ref, className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
     tone === "neutral" ? null : /* @__PURE__ */ jsx6(Icon, { name: tone === "good" ? "check" : "alert" }),
     /* @__PURE__ */ jsx6("div", { className: "wb-line-words", children }),
     action
@@ -2753,9 +2787,15 @@ function ErrorNotice({
   error,
   children
 }) {
+  const notice = useRef2(null);
+  const text = error?.advice.text;
+  useEffect5(() => {
+    if (text) notice.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
   return error ? /* @__PURE__ */ jsx6(
     Notice,
     {
+      ref: notice,
       tone: "bad",
       action: /* @__PURE__ */ jsxs3(Fragment3, { children: [
         /* @__PURE__ */ jsx6(Remedies, { of: error }),
@@ -2834,10 +2874,10 @@ function Loss({
 }
 
 // desktop/src/ui/saving.ts
-import { useEffect as useEffect5, useRef as useRef2 } from "react";
+import { useEffect as useEffect6, useRef as useRef3 } from "react";
 function useQueuedSave(busy, save) {
-  const wanted = useRef2(false);
-  useEffect5(() => {
+  const wanted = useRef3(false);
+  useEffect6(() => {
     if (busy || !wanted.current) return;
     wanted.current = false;
     save();
@@ -2849,21 +2889,21 @@ function useQueuedSave(busy, save) {
 }
 
 // desktop/src/ui/split.tsx
-import { useEffect as useEffect6, useRef as useRef3 } from "react";
+import { useEffect as useEffect7, useRef as useRef4 } from "react";
 import { jsx as jsx9 } from "react/jsx-runtime";
-function Split({ className: className2 = "", children }) {
-  const split = useRef3(null);
+function Split({ className: className2 = "", revealed = false, children }) {
+  const split = useRef4(null);
   const { address } = useShell();
-  const named = useRef3(Boolean(address.get().ref) && !address.resumed);
+  const named = useRef4(revealed || Boolean(address.get().ref) && !address.resumed);
   function reveal2() {
     const [list, detail] = split.current?.children ?? [];
     if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
   }
-  useEffect6(() => {
+  useEffect7(() => {
     if (named.current) reveal2();
   }, []);
   function onClick({ target, currentTarget }) {
-    const row = target.closest(".wb-item, .wb-tick, [aria-current]");
+    const row = target.closest(".wb-item, .wb-tick, [aria-current], [data-reveals]");
     if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
   }
   return (
@@ -2873,11 +2913,11 @@ function Split({ className: className2 = "", children }) {
 }
 
 // desktop/src/ui/time.tsx
-import { useEffect as useEffect7, useState as useState4 } from "react";
+import { useEffect as useEffect8, useState as useState4 } from "react";
 import { jsx as jsx10 } from "react/jsx-runtime";
 function useNow(everyMs = 3e4) {
   const [, setTicks] = useState4(0);
-  useEffect7(() => {
+  useEffect8(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
     return () => clearInterval(timer);
   }, [everyMs]);
@@ -2885,7 +2925,7 @@ function useNow(everyMs = 3e4) {
 }
 function useSettled(value, afterMs = 200) {
   const [settled, setSettled] = useState4(value);
-  useEffect7(() => {
+  useEffect8(() => {
     const timer = setTimeout(() => setSettled(value), afterMs);
     return () => clearTimeout(timer);
   }, [value, afterMs]);
@@ -3068,12 +3108,16 @@ function AddNote({ onClose }) {
   const [fact, setFact] = useTyped("note/fact", "");
   const [source, setSource] = useTyped("note/source", NO_SOURCE);
   const { workspace, args } = useSource(source);
-  const add = useChange("/fresh/add", { inline: true });
+  const forget = useChange("/fresh/forget");
+  const add = useChange("/fresh/add", { inline: true, typed: [fact, source] });
   async function submit(event) {
     event.preventDefault();
     const note = await add.run({ ...args, fact });
     if (!note) return;
-    if (!note.created) shell.notify({ kind: "info", text: `That is note ${note.id} already.` });
+    const undo = { label: "Undo", run: () => forget.run({ workspace: note.workspace, note_id: note.id }) };
+    shell.notify(
+      note.created ? { kind: "success", text: `Saved as note ${note.id}.`, action: undo } : { kind: "info", text: `That is note ${note.id} already.` }
+    );
     setFact((now) => now === fact ? "" : now);
     setSource({ ...NO_SOURCE, workspace });
     onClose(note.id);
@@ -3141,7 +3185,7 @@ function roomMade(archived) {
 // desktop/src/freshness/edit-note.tsx
 import { jsx as jsx13, jsxs as jsxs8 } from "react/jsx-runtime";
 function EditNote({ note, edit, setEdit }) {
-  const change3 = useChange("/fresh/edit", { inline: true });
+  const change3 = useChange("/fresh/edit", { inline: true, typed: edit });
   const discarded = useDiscarded();
   const { fact, file, anchor = NO_ANCHOR } = edit;
   const touched = Object.keys(edit).length > 0;
@@ -3477,6 +3521,30 @@ function Workspace({ path, notes: notes2 }) {
 // desktop/src/history/history-tab.tsx
 import { useState as useState9 } from "react";
 
+// desktop/src/history/jobs.ts
+var FIELD = /^([ +-]) "(\w+)": (.*?),?$/;
+function jobInWords(diff2) {
+  return diff2.split("\n").flatMap((line) => {
+    const [, sign, name2 = "", json = ""] = FIELD.exec(line) ?? [];
+    const value = inWords(parsed(json));
+    return value ? `${label(name2)}: ${value}`.split("\n").map((part) => sign + part) : [];
+  }).join("\n");
+}
+function parsed(json) {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return json;
+  }
+}
+function inWords(value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.map(inWords).join(", ");
+  if (!value || typeof value !== "object") return String(value ?? "");
+  if ("display" in value) return inWords(value.display);
+  return Object.entries(value).flatMap(([name2, part]) => inWords(part) ? `${label(name2).toLowerCase()} ${inWords(part)}` : []).join(", ");
+}
+
 // desktop/src/history/names.ts
 var ACTORS = {
   user: "You",
@@ -3609,7 +3677,7 @@ function FileDiff({ file, action }) {
       ] }),
       place && action?.({ only: place, name: name2, verb: status === "created" ? "Remove" : "Restore" })
     ] }),
-    diff2 ? /* @__PURE__ */ jsx17(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "It has no diff to show." }),
+    diff2 ? /* @__PURE__ */ jsx17(Patch, { text: file.kind === "cron" ? jobInWords(diff2) : diff2 }) : !cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "It has no diff to show." }),
     cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
   ] });
 }
@@ -3771,39 +3839,40 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
 }
 
 // desktop/src/history/rewind-preview.tsx
-import { useEffect as useEffect8, useState as useState8 } from "react";
+import { useEffect as useEffect9, useState as useState8 } from "react";
 import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs15 } from "react/jsx-runtime";
-var NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
+var NO_REWIND = { rewind: null, rewindTime: null, rewindChat: null, scope: null, room: null };
 var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
   id,
   label: label2
 }));
 function RewindPreview({ chats }) {
-  const [{ rewind: to, rewindChat: chat, scope: named, room }] = usePlace();
+  const [{ rewind: to, rewindTime: time, rewindChat: chat, scope: named, room }] = usePlace();
   const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
   const { address } = useShell();
   const amend = useAmend();
   const tell = useOutcome();
-  const ask = useChange("/rewind", { inline: true, eager: true });
+  const ask = useChange("/rewind", { inline: true, eager: true, typed: [scope, time] });
   const rewind2 = useChange("/rewind", { inline: true });
   const [previews, setPreviews] = useState8({});
-  const preview2 = previews[scope];
   const error = rewind2.error ?? ask.error;
-  const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : `Rewind to just after change ${to}`;
+  const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : time ? "Rewind to a time" : to === "0" ? "Rewind to before every change" : `Rewind to just after change ${to}`;
+  const key = `${scope} ${time}`;
+  const preview2 = previews[key];
   function look() {
     rewind2.clearError();
     setPreviews({});
     void ask.run(
-      { to, chat, subsystem: scope || null, make_room: !!room },
-      (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
+      { to, time: time && new Date(time).toJSON(), chat, subsystem: scope || null, make_room: !!room },
+      (answer) => setPreviews((others) => ({ ...others, [key]: answer }))
     );
   }
-  useEffect8(look, [scope]);
+  useEffect9(look, [key]);
   const makeRoom = () => amend({ room: "make" });
   const confirm = () => rewind2.run({ confirm: preview2?.confirm }, (done) => {
     tell(done);
     const here = address.get();
-    if (here.rewind === to && here.rewindChat === chat)
+    if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat)
       amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
   });
   return /* @__PURE__ */ jsxs15(Fragment11, { children: [
@@ -3818,6 +3887,19 @@ function RewindPreview({ chats }) {
           onChange: (id) => amend({ scope: id }, { replace: true })
         }
       )
+    ] }),
+    time && /* @__PURE__ */ jsxs15("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx20(
+        "input",
+        {
+          type: "datetime-local",
+          className: "wb-field",
+          "aria-label": "Time to go back to",
+          defaultValue: time,
+          onChange: ({ target }) => target.value && amend({ rewindTime: target.value }, { replace: true })
+        }
+      ),
+      /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: () => amend({ rewindTime: null, rewind: "0" }), children: "Before every change" })
     ] }),
     /* @__PURE__ */ jsx20(ErrorNotice, { error, children: /* @__PURE__ */ jsx20(Button, { onClick: look, children: "Preview again" }) }),
     /* @__PURE__ */ jsxs15(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
@@ -3852,13 +3934,14 @@ var PAGE = 100;
 var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
 var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
 var timeOf = ({ at }) => new Date(at).toLocaleTimeString(void 0, { timeStyle: "short" });
+var anHourAgo = () => new Date(Date.now() - 36e5).toLocaleString("sv").slice(0, 16).replace(" ", "T");
 function period(when) {
   const day = /* @__PURE__ */ new Date(`${when}T00:00`);
   if (Number.isNaN(day.getTime())) return { since: when || null };
   return { since: day.toISOString(), until: seconds(dayAfter(day)) };
 }
 function HistoryTab() {
-  const [{ actor, subsystem, chat, rewind: rewind2, rewindChat, room }, go] = usePlace();
+  const [{ actor, subsystem, chat, rewind: rewind2, rewindTime, rewindChat, room }, go] = usePlace();
   const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
@@ -3920,6 +4003,15 @@ function HistoryTab() {
         /* @__PURE__ */ jsxs16("div", { children: [
           /* @__PURE__ */ jsxs16("div", { className: "wb-bar wb-editor-head", children: [
             /* @__PURE__ */ jsx21("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
+            /* @__PURE__ */ jsx21(
+              Button,
+              {
+                look: "quiet",
+                "data-reveals": true,
+                onClick: () => amend({ ...NO_REWIND, rewindTime: anHourAgo() }),
+                children: "Rewind to a time"
+              }
+            ),
             filtered && /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
           ] }),
           /* @__PURE__ */ jsxs16(Scroll, { label: "Changes", className: "wb-rows", children: [
@@ -3931,7 +4023,7 @@ function HistoryTab() {
             total > items.length && /* @__PURE__ */ jsx21("div", { className: "wb-line", children: /* @__PURE__ */ jsx21(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx21("div", { children: rewind2 || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
+        /* @__PURE__ */ jsx21("div", { children: rewind2 || rewindTime || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
       ] })
     ] }) })
   ] });
@@ -4088,7 +4180,7 @@ function Fact({ fact }) {
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { useEffect as useEffect11, useRef as useRef7, useState as useState14 } from "react";
+import { useEffect as useEffect12, useRef as useRef8, useState as useState14 } from "react";
 
 // desktop/src/memory/pending/bars.tsx
 import { useMemo as useMemo3 } from "react";
@@ -4140,7 +4232,7 @@ function useCorrections() {
 }
 
 // desktop/src/memory/pending/queue.ts
-import { useEffect as useEffect9, useMemo as useMemo2, useRef as useRef4, useState as useState11 } from "react";
+import { useEffect as useEffect10, useMemo as useMemo2, useRef as useRef5, useState as useState11 } from "react";
 var STATE_TONES = {
   ready: "good",
   conflict: "warn",
@@ -4153,6 +4245,7 @@ var NO_FILTER = { search: null, state: null, subsystem: null };
 function inState(proposal, state) {
   return state === "all" || (state === "attention" ? proposal.state !== "ready" : proposal.state === state);
 }
+var REST_MS = 1500;
 var searchTexts = /* @__PURE__ */ new WeakMap();
 function searchText(proposal) {
   const { id, action, target, summary, text, origin } = proposal;
@@ -4177,19 +4270,21 @@ function useQueue(waiting) {
     );
   }, [waiting, filter]);
   const ticked = useMemo2(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-  const last = useRef4({ index: 0 });
+  const last = useRef5({ index: 0 });
   const found = shown.findIndex(({ id }) => id === ref);
   const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
   const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
   const missing = Boolean(ref) && !named && last.current.id !== ref;
   const current = named ?? (missing ? void 0 : shown[index]);
-  useEffect9(() => {
+  useEffect10(() => {
     last.current = { id: current?.id, index };
   });
   useSettledPlace({ ref: missing ? ref : current?.id });
   const [goneTo, setGoneTo] = useState11();
   const version = versionOf(current);
-  const sliding = !useSteady(version) && goneTo !== version;
+  const [missed, setMissed] = useState11();
+  const stopped = !useSteady(missed, REST_MS);
+  const sliding = !useSteady(version) && goneTo !== version || stopped;
   if (goneTo && goneTo !== version) setGoneTo(void 0);
   function tick(proposals2, on) {
     setTickedIds((ids) => {
@@ -4208,6 +4303,9 @@ function useQueue(waiting) {
     tick,
     missing,
     sliding,
+    /** A key for a decision did nothing, and this proposal is still the one that it met. */
+    missedKey: missed !== void 0 && missed.version === version,
+    missKey: () => setMissed({ version }),
     narrow: (change3) => amend({ ...change3, ref: null }, { replace: true }),
     /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */
     goTo(wanted, { ticking = false, clicked = false }) {
@@ -4308,7 +4406,7 @@ function ListHead({ queue, total, decideAll }) {
   const which = ticked.length ? "selected" : "all";
   const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
   return /* @__PURE__ */ jsxs19("div", { className: "wb-bar wb-list-head", children: [
-    /* @__PURE__ */ jsx24(
+    /* @__PURE__ */ jsx24("label", { className: "wb-row wb-check-all", children: /* @__PURE__ */ jsx24(
       "input",
       {
         type: "checkbox",
@@ -4319,7 +4417,7 @@ function ListHead({ queue, total, decideAll }) {
         checked: ticked.length > 0,
         onChange: () => queue.tick(shown, !ticked.length)
       }
-    ),
+    ) }),
     /* @__PURE__ */ jsx24("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
     /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-tight", children: [
       /* @__PURE__ */ jsxs19(
@@ -4361,7 +4459,7 @@ function NothingWaits({ approval }) {
 }
 
 // desktop/src/memory/pending/decisions.ts
-import { useEffect as useEffect10, useMemo as useMemo4, useRef as useRef5, useState as useState12 } from "react";
+import { useEffect as useEffect11, useMemo as useMemo4, useRef as useRef6, useState as useState12 } from "react";
 function useDecisions(listed, show) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
@@ -4371,9 +4469,9 @@ function useDecisions(listed, show) {
   const [undone, setUndone] = useState12();
   const [refused, setRefused] = useState12([]);
   const [leaving, setLeaving] = useState12(/* @__PURE__ */ new Set());
-  const underWay2 = useRef5(void 0);
+  const underWay2 = useRef6(void 0);
   const waiting = useMemo4(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-  useEffect10(() => {
+  useEffect11(() => {
     setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
   }, [listed]);
   const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -4399,7 +4497,11 @@ function useDecisions(listed, show) {
       hide(done);
       corrections.stored(done[0].id, text);
     }
-    const outcome = { verdict, done };
+    const outcome = {
+      verdict,
+      done,
+      correction: text === void 0 ? void 0 : corrections.all[done[0].id]
+    };
     setOutcomes((earlier) => [...earlier, outcome]);
     return outcome;
   }
@@ -4419,6 +4521,7 @@ function useDecisions(listed, show) {
     if (!outcome) return;
     void undoing.run({ changes: outcome.done.map(({ change: change3 }) => String(change3)) }, () => {
       drop(outcome);
+      if (outcome.correction) corrections.set(outcome.correction);
       setUndone({ outcome, latest: true });
       bringBack(outcome.done);
     });
@@ -4436,7 +4539,8 @@ function useDecisions(listed, show) {
       drop(last);
       undoing.clearError();
     },
-    refused,
+    // A refusal is about the text that was sent. Its Make room must not store that in place of a newer one.
+    refused: refused.filter(({ decision, choice }) => choice.text === corrections.all[decision.id]?.text),
     dismissRefused: () => setRefused([])
   };
 }
@@ -4577,6 +4681,7 @@ var STEPS = {
   end: Number.POSITIVE_INFINITY,
   home: Number.NEGATIVE_INFINITY
 };
+var DECIDING = ["a", "r"];
 function workQueue(event, queue, setView) {
   const target = event.target;
   if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
@@ -4593,18 +4698,19 @@ function workQueue(event, queue, setView) {
   else if (queue.current && (key === "x" || key === " " && inList)) {
     queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
   } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
-  else return pressControl(event, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
+  else return pressControl(event, queue, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
   return true;
 }
-function pressControl(event, shortcut) {
+function pressControl(event, queue, shortcut) {
   const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
     (element) => element.getAttribute("aria-keyshortcuts") === shortcut
   );
-  if (control && !event.repeat && !control.ariaDisabled) {
+  if (!control || event.repeat) return control !== void 0;
+  if (!control.matches(":disabled, [aria-disabled=true]")) {
     control.focus();
     control.click();
-  }
-  return control !== void 0;
+  } else if (DECIDING.includes(shortcut)) queue.missKey();
+  return true;
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
@@ -4689,7 +4795,7 @@ function StateBadge({ state }) {
 }
 
 // desktop/src/memory/pending/proposal-pane.tsx
-import { useRef as useRef6 } from "react";
+import { useRef as useRef7 } from "react";
 import { Fragment as Fragment15, jsx as jsx27, jsxs as jsxs22 } from "react/jsx-runtime";
 var SETTLE_MS = 60;
 function useView() {
@@ -4715,7 +4821,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
   const corrections = useCorrections();
   const add = useChange("/memory/add");
   const announce = useAnnounce();
-  const wantsField = useRef6(false);
+  const wantsField = useRef7(false);
   const correction = corrections.all[listed.id];
   const { editable = null, advice } = readings.detail.data ?? {};
   const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
@@ -4759,7 +4865,10 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
   return /* @__PURE__ */ jsxs22("div", { children: [
     /* @__PURE__ */ jsxs22("div", { className: "wb-proposal-head", children: [
       /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx27("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+        /* @__PURE__ */ jsxs22("h2", { className: "wb-grow wb-clamp", children: [
+          proposal.subsystem === "skills" && `${storeName(proposal)}: `,
+          proposal.summary
+        ] }),
         waits && /* @__PURE__ */ jsx27(StateBadge, { state: proposal.state })
       ] }),
       !correction && /* @__PURE__ */ jsx27(
@@ -4795,7 +4904,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
       (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ jsx27(Status, { proposal, detail: readings.detail.data, show }),
       /* @__PURE__ */ jsx27(ProposalView, { view, proposal, ...readings })
     ] }) }, proposal.id),
-    correction ? /* @__PURE__ */ jsxs22("div", { className: "wb-bar", children: [
+    correction ? /* @__PURE__ */ jsxs22("div", { className: "wb-bar wb-decide", children: [
       /* @__PURE__ */ jsx27(
         Button,
         {
@@ -4816,7 +4925,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         /* @__PURE__ */ jsx27("kbd", { children: "Esc" }),
         " cancels"
       ] })
-    ] }, "correcting") : /* @__PURE__ */ jsxs22("div", { className: "wb-bar", children: [
+    ] }, "correcting") : /* @__PURE__ */ jsxs22("div", { className: "wb-bar wb-decide", children: [
       /* @__PURE__ */ jsx27(
         Button,
         {
@@ -4903,7 +5012,8 @@ function Refusals({ decisions, show }) {
     ] })
   ] });
 }
-function describe({ verdict, done }) {
+function describe({ verdict, done, correction }) {
+  if (correction) return `Approved your text: ${correction.text}`;
   const verb = verdict === "approve" ? "Approved" : "Rejected";
   return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
 }
@@ -4911,16 +5021,30 @@ function describeUndone({ verdict, done }) {
   const decision = verdict === "approve" ? "approval" : "rejection";
   return `Undid the ${decision}: ${done.length === 1 ? "it waits" : `${number(done.length)} wait`} again.`;
 }
-function Foot({
-  decisions,
-  hints,
-  focusList
-}) {
-  const { last, undone, busy, undo } = decisions;
-  const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
-  return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+function measure(foot) {
+  const observer = new ResizeObserver(
+    () => foot.parentElement?.style.setProperty("--wb-foot", `${foot.offsetHeight}px`)
+  );
+  observer.observe(foot);
+  return () => observer.disconnect();
+}
+function Foot(props) {
+  return /* @__PURE__ */ jsxs23("div", { ref: measure, className: "wb-stack wb-tight wb-inbox-foot", children: [
+    /* @__PURE__ */ jsx28(Refusals, { decisions: props.decisions, show: props.show }),
+    /* @__PURE__ */ jsx28(LastDecision, { ...props })
+  ] });
+}
+function LastDecision({ decisions, queue, focusList }) {
+  const { last, undone, busy, undo, refused, undoError } = decisions;
+  const said = [
+    queue.missedKey && "A key did nothing, so the keys after it were stopped. Go on from this proposal.",
+    undoError && "Nothing was undone.",
+    refused[0] && `${count(refused.length, "decision")} refused.`,
+    undone?.latest && describeUndone(undone.outcome)
+  ];
+  return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-small wb-last-decision", children: [
     /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-grow", children: [
-      /* @__PURE__ */ jsx28("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+      /* @__PURE__ */ jsx28("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : [said.find(Boolean), last && describe(last)].filter(Boolean).join(" Before that: ") }),
       (last || busy) && /* @__PURE__ */ jsx28(
         Button,
         {
@@ -4935,7 +5059,7 @@ function Foot({
         }
       )
     ] }),
-    hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs23("span", { className: "wb-dim wb-key-hint", children: [
+    queue.shown.length > 0 && !queue.missedKey && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs23("span", { className: "wb-dim wb-key-hint", children: [
       /* @__PURE__ */ jsx28("kbd", { children: key }),
       " ",
       meaning
@@ -4957,14 +5081,14 @@ function Inbox({ page }) {
   const corrections = useCorrections().all;
   const [, setView] = useView();
   const [focused, setFocused] = useState14(false);
-  const inbox = useRef7(null);
-  const list = useRef7(null);
+  const inbox = useRef8(null);
+  const list = useRef8(null);
   const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-  useEffect11(() => {
+  useEffect12(() => {
     if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
       list.current?.focus({ preventScroll: true });
   }, []);
-  useEffect11(() => {
+  useEffect12(() => {
     if (focused && document.activeElement === document.body) focusList();
   });
   function onKeyDown(event) {
@@ -5006,8 +5130,7 @@ function Inbox({ page }) {
             "Your text for a proposal that no longer waits is not stored: ",
             text
           ] }) }, id)),
-          /* @__PURE__ */ jsx29(Refusals, { decisions, show }),
-          queue.missing ? /* @__PURE__ */ jsx29(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs24(Split, { children: [
+          queue.missing ? /* @__PURE__ */ jsx29(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs24(Split, { revealed: true, children: [
             /* @__PURE__ */ jsxs24("div", { children: [
               /* @__PURE__ */ jsx29(ListHead, { queue, total: waiting.length, decideAll }),
               queue.shown.length > 0 && /* @__PURE__ */ jsx29(ProposalList, { ref: list, queue })
@@ -5032,7 +5155,7 @@ function Inbox({ page }) {
               action: /* @__PURE__ */ jsx29(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
             }
           ) : /* @__PURE__ */ jsx29(NothingWaits, { approval: page.write_approval }),
-          /* @__PURE__ */ jsx29(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+          /* @__PURE__ */ jsx29(Foot, { decisions, queue, show, focusList })
         ]
       }
     )
@@ -5054,17 +5177,17 @@ function NoLongerWaits() {
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { useEffect as useEffect15, useRef as useRef11 } from "react";
+import { useEffect as useEffect16, useRef as useRef12 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
-import { useEffect as useEffect12, useState as useState15 } from "react";
+import { useEffect as useEffect13, useState as useState15 } from "react";
 import { jsx as jsx30, jsxs as jsxs25 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1500;
 function usePreviews() {
   const [everyMs, setEveryMs] = useState15();
   const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
   const running = previews.some(({ state }) => state === "running");
-  useEffect12(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+  useEffect13(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
   return previews;
 }
 function useCompaction(target, previews) {
@@ -5182,17 +5305,17 @@ function useEditors(target) {
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { useEffect as useEffect13, useRef as useRef8 } from "react";
+import { useEffect as useEffect14, useRef as useRef9 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
 import { jsx as jsx31, jsxs as jsxs26 } from "react/jsx-runtime";
 function Binding({ entry: entry2 }) {
   const available = usePulse().data?.features.freshness;
-  const bind = useChange("/memory/bind", { inline: true });
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
   const announce = useAnnounce();
   const [source, setSource] = useTyped(`binding/${entry2.id}`, null);
+  const bind = useChange("/memory/bind", { inline: true, typed: source });
   const { args } = useSource(source);
   const { binding } = entry2;
   if (!available) return null;
@@ -5307,15 +5430,15 @@ function Wording({ saving, earlier }) {
 import { jsx as jsx33, jsxs as jsxs28 } from "react/jsx-runtime";
 function EntryEditor({ editor, editors, store: store2, stored }) {
   const { address } = useShell();
-  const add = useChange("/memory/add", { inline: true });
-  const edit = useChange("/memory/edit", { inline: true });
+  const add = useChange("/memory/add", { inline: true, typed: editor.text });
+  const edit = useChange("/memory/edit", { inline: true, typed: editor.text });
   const remove = useChange("/memory/remove");
   const move = useChange("/memory/move");
   const archive2 = useChange("/memory/archive", { inline: true });
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
-  const field = useRef8(null);
+  const field = useRef9(null);
   const { target, id, text } = editor;
   const entry2 = stored.find((each) => each.id === id);
   const busy = [add, edit, remove, move, archive2].some((change3) => change3.busy);
@@ -5329,13 +5452,13 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
   function moveOn(ref) {
     if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
   }
-  useEffect13(() => {
+  useEffect14(() => {
     add.clearError();
     edit.clearError();
     archive2.clearError();
     if (id === NEW) field.current?.focus();
   }, [id]);
-  useEffect13(() => {
+  useEffect14(() => {
     const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
     if (!same) return;
     editors.saved(editor, same);
@@ -5468,7 +5591,7 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { useEffect as useEffect14, useRef as useRef9, useState as useState16 } from "react";
+import { useEffect as useEffect15, useRef as useRef10, useState as useState16 } from "react";
 
 // desktop/src/memory/stored/loss-report.tsx
 import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs29 } from "react/jsx-runtime";
@@ -5508,20 +5631,20 @@ import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs30 } from "react/jsx-
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview: preview2, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
-  const apply = useChange("/memory/apply", { inline: true });
   const announce = useAnnounce();
   const discarded = useDiscarded();
   const [typed, setTyped] = useTyped(`preview/${preview2.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview2.entries;
+  const apply = useChange("/memory/apply", { inline: true, typed: entries });
   const [locked, setLocked] = useState16(0);
-  const turns = useRef9({ last: Promise.resolve(true), entries });
+  const turns = useRef10({ last: Promise.resolve(true), entries });
   const inTurn = (step) => {
     turns.current.last = turns.current.last.then(step);
   };
   if (!locked) turns.current.entries = entries;
   const send2 = (edit) => revise.run({ preview: preview2.id, entries: turns.current.entries, ...edit });
-  useEffect14(() => {
+  useEffect15(() => {
     if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
   }, [settled]);
   function reviseBy(edit) {
@@ -5656,7 +5779,7 @@ function PreviewEditor({ preview: preview2, compaction }) {
 }
 
 // desktop/src/memory/stored/transfer.tsx
-import { useRef as useRef10, useState as useState17 } from "react";
+import { useRef as useRef11, useState as useState17 } from "react";
 import { Fragment as Fragment20, jsx as jsx36, jsxs as jsxs31 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
@@ -5667,7 +5790,7 @@ function ExportButton() {
   return /* @__PURE__ */ jsx36(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
 }
 function ImportButton({ onFile }) {
-  const picker = useRef10(null);
+  const picker = useRef11(null);
   return /* @__PURE__ */ jsxs31(Fragment20, { children: [
     /* @__PURE__ */ jsx36(
       Button,
@@ -5779,10 +5902,10 @@ function Stores({ list }) {
   const editors = useEditors(target);
   const compaction = useCompaction(target, previews);
   const importing = useImport(target);
-  const lastOpen = useRef11(void 0);
+  const lastOpen = useRef12(void 0);
   const entry2 = stored.find(({ id }) => id === ref);
   const editor = editors.typed.find(({ id }) => id === ref) ?? (entry2 ? editorOf(entry2) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-  useEffect15(() => {
+  useEffect16(() => {
     lastOpen.current = editor && { ...editor, text: editor.original };
   });
   useSettledPlace({ store: target, ref: ref === target ? null : ref });
@@ -6239,10 +6362,12 @@ function linkTo({ kind, ref }, step) {
   if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
   if (kind === "entry_outdated")
     return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
-  const link = step && linkOf(step);
+  if (!step) return void 0;
+  const link = linkOf(step);
   if (!link || !ref) return link;
-  if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
-  return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
+  const place = { ...link.place, ref };
+  if (place.tab === "history" && step.command !== "history") return { label: "See change", place };
+  return ["history", "fresh", "scratch"].includes(place.tab) ? { ...link, place } : link;
 }
 function useWayBack(step) {
   const tell = useOutcome();
@@ -6314,7 +6439,7 @@ function reveal(element) {
 
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect16, useState as useState18 } from "react";
+import { useEffect as useEffect17, useState as useState18 } from "react";
 import { jsx as jsx43, jsxs as jsxs38 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
@@ -6322,7 +6447,7 @@ var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0
 function OtherProfiles() {
   const mount = useMount();
   const [enabled, setEnabled] = useState18(false);
-  useEffect16(() => {
+  useEffect17(() => {
     const timer = setTimeout(() => setEnabled(true), AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -6762,6 +6887,7 @@ function useEditing(draft, stored) {
 }
 
 // desktop/src/scratchpad/preview.tsx
+import { useQuery as useQuery3 } from "@hermes/plugin-sdk";
 import { useMemo as useMemo5 } from "react";
 import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
@@ -6776,21 +6902,26 @@ var READING_STYLE = `<style>
 </style>`;
 var POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; font-src data:";
 var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
-function Preview({ draft, text, unsaved }) {
-  const markdown = MARKDOWN.includes(extensionOf(draft.name));
-  const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-  if (!markdown) return /* @__PURE__ */ jsx47(InertPage, { name: draft.name, html: text });
-  const note = unsaved ? "This is the saved version, without your edit." : "";
-  return /* @__PURE__ */ jsx47(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ jsx47(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+function Preview({ draft: { name: name2 }, text }) {
+  const mount = useMount();
+  const markdown = MARKDOWN.includes(extensionOf(name2));
+  const { data, error } = useQuery3({
+    queryKey: ["workbench", mount.profile, "markdown", text],
+    queryFn: () => change2(mount, "/scratch/markdown", { text }),
+    enabled: markdown,
+    networkMode: "always",
+    retry: false,
+    gcTime: 0,
+    placeholderData: (previous) => previous
+  });
+  if (!markdown) return /* @__PURE__ */ jsx47(InertPage, { name: name2, html: text });
+  return /* @__PURE__ */ jsx47(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ jsx47(InertPage, { name: name2, html: READING_STYLE + html }) });
 }
-function InertPage({ name: name2, html, note }) {
+function InertPage({ name: name2, html }) {
   const page = useMemo5(() => framed(disconnected(html), name2), [html, name2]);
   return /* @__PURE__ */ jsxs42(Fragment26, { children: [
     /* @__PURE__ */ jsx47("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsxs42("div", { className: "wb-bar wb-small wb-dim", children: [
-      "Sandboxed: scripts don't run, and nothing loads over the network. ",
-      note
-    ] })
+    /* @__PURE__ */ jsx47("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
   ] });
 }
 function framed(html, title) {
@@ -6842,37 +6973,64 @@ function Sharing({ draft, stored, text, unsaved }) {
     choosing && stored && !unsaved && /* @__PURE__ */ jsx48(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
-function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
+var unquoted = (typed) => typed.trim().replace(/^(["'])(.*)\1$/, "$2");
+function SaveToFolder({ stored, close }) {
+  const { chat, name: name2, version } = stored;
   const { notify } = useShell();
-  const promote = useChange("/scratch/promote", { inline: true });
-  const [folder, setFolder] = useTyped("folder", "");
-  function submit(event) {
-    event.preventDefault();
-    const path = `${folder.trim().replace(/[\\/]$/, "")}/${name2}`;
-    void promote.run({ chat, name: name2, version, path }, (saved) => {
-      close();
-      const kept = saved.kept_version ? `The file that it replaced is kept as version ${saved.kept_version}.` : plain(saved.note ?? "");
-      notify({ kind: "success", text: `Saved as ${saved.path}. ${kept}` });
+  const [typedFolder, setFolder] = useTyped("folder", null);
+  const [file, setFile] = useState20(name2);
+  const workspace = useRead("/scratch/destination", { chat, name: name2, path: "." }).data?.folder;
+  const folder = typedFolder ?? workspace ?? "";
+  const path = `${unquoted(folder).replace(/[\\/]$/, "")}/${unquoted(file)}`;
+  const settled = useSettled(path) === path && unquoted(folder) !== "" && unquoted(file) !== "";
+  const destination = useRead("/scratch/destination", { chat, name: name2, path }, { enabled: settled });
+  const promote = useChange("/scratch/promote", { inline: true, typed: path });
+  const putBack = useChange("/scratch/promote");
+  const ready = settled && !promote.busy ? destination.data : void 0;
+  function saved({ path: path2, kept_version, note }) {
+    close();
+    const kept = kept_version ? `The file that it replaced is kept as version ${kept_version}.` : "";
+    const undo = () => putBack.run({ chat, name: name2, path: path2, version: kept_version, overwrite: true });
+    notify({
+      kind: "success",
+      text: `Saved as ${path2}. ${note ? plain(note) : kept}`,
+      action: kept_version && !note ? { label: "Undo", run: undo } : void 0
     });
   }
-  function type(typed) {
-    promote.clearError();
-    setFolder(typed);
+  const save = () => promote.run({ chat, name: name2, version, path }, saved);
+  function submit(event) {
+    event.preventDefault();
+    if (ready?.folder_exists) void save();
   }
   return /* @__PURE__ */ jsxs43("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx48(
-      Field,
+    /* @__PURE__ */ jsxs43("div", { className: "wb-form-fields", children: [
+      /* @__PURE__ */ jsx48(
+        Field,
+        {
+          autoFocus: true,
+          label: "Folder",
+          placeholder: "Its full path, on the machine that runs Hermes",
+          value: folder,
+          onText: setFolder
+        }
+      ),
+      /* @__PURE__ */ jsx48(Field, { label: "File name", value: file, onText: setFile })
+    ] }),
+    ready?.folder_exists === false && /* @__PURE__ */ jsxs43(
+      Notice,
       {
-        autoFocus: true,
-        label: "Folder",
-        placeholder: "Its full path, on the machine that runs Hermes",
-        value: folder,
-        onText: type
+        tone: "warn",
+        action: /* @__PURE__ */ jsx48(Button, { subject: path, onClick: save, children: "Make it and save" }),
+        children: [
+          "There is no folder ",
+          /* @__PURE__ */ jsx48("code", { children: ready.folder }),
+          "."
+        ]
       }
     ),
-    /* @__PURE__ */ jsx48(ErrorNotice, { error: promote.error }),
+    /* @__PURE__ */ jsx48(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ jsx48(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
     /* @__PURE__ */ jsxs43("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx48(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+      /* @__PURE__ */ jsx48(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
       /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
@@ -7973,11 +8131,7 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsxs45("span", { className: "wb-clip", children: [
-            DONE[action] ?? "Added",
-            " by ",
-            author2 === "user" ? "you" : "the agent"
-          ] }),
+          /* @__PURE__ */ jsx50("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
           version === newest && /* @__PURE__ */ jsx50(Badge, { children: "Current" }),
           /* @__PURE__ */ jsxs45("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
@@ -8025,10 +8179,16 @@ function DraftView(props) {
   const [edits] = useEdits();
   const { error } = reading;
   const deleted = error?.code === "not_found";
-  if (deleted && !edits[keyOf2(props.draft)])
-    return /* @__PURE__ */ jsx51(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+  if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx51(Deleted, { draft: props.draft });
   if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx51(Unreadable, { ...props, error });
   return /* @__PURE__ */ jsx51(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx51(OpenDraft, { ...props, stored }) });
+}
+function Deleted({ draft }) {
+  const { restore, busy } = useDraftChanges(draft);
+  const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
+  const kept = chat?.deleted.find(({ name: name2 }) => name2 === draft.name);
+  const action = kept && /* @__PURE__ */ jsx51(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
+  return /* @__PURE__ */ jsx51(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
 }
 function Unreadable({ draft, error, version, setVersion }) {
   return /* @__PURE__ */ jsxs46(Fragment29, { children: [
@@ -8080,7 +8240,7 @@ function OpenDraft({
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx51(Preview, { draft, text, unsaved: edit !== void 0 }),
+    view === "preview" && /* @__PURE__ */ jsx51(Preview, { draft, text }),
     view === "versions" && /* @__PURE__ */ jsx51(Versions, { draft, ...chosen })
   ] });
 }
@@ -8121,7 +8281,7 @@ function Overtaken({ edit, editing, stored }) {
   ] });
   return /* @__PURE__ */ jsxs46("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
     /* @__PURE__ */ jsxs46(Notice, { tone: "warn", action: choices, children: [
-      stored.author === "agent" ? "The agent" : "Another editor",
+      stored.author === "agent" ? "The agent" : "You",
       " saved version ",
       stored.version,
       " while you were editing.",
@@ -8246,9 +8406,9 @@ function SettingsTab() {
 }
 function SettingRow({ setting }) {
   const id = useId5();
-  const change3 = useChange("/settings", { inline: true });
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
+  const change3 = useChange("/settings", { inline: true, typed });
   const fault = rangeFault(setting, typed);
   const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
   function save(value) {
@@ -8286,10 +8446,7 @@ function SettingRow({ setting }) {
         onBlur: saveTyped,
         onKeyDown: (event) => {
           if (event.key === "Enter") saveTyped();
-          if (cancels(event)) {
-            setTyped();
-            change3.clearError();
-          }
+          if (cancels(event)) setTyped();
         }
       }
     ) });
@@ -8679,7 +8836,8 @@ function Library({ list }) {
   const skills = withoutOlderCopies(list.items);
   const shown = skills.filter((skill2) => test(skill2) && matches(`${skill2.name} ${skill2.path} ${skill2.description}`, search)).sort((one, other) => rank(other) - rank(one));
   const refOf = (skill2) => skills.some((other) => other !== skill2 && other.name === skill2.name) ? exactly(skill2.path) : skill2.name;
-  const [ref, select] = useSelection(shown[0] && refOf(shown[0]));
+  const [ref] = useSelection(shown[0] && refOf(shown[0]));
+  const amend = useAmend();
   const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
   const current = named.find(({ state }) => state === "active") ?? named[0];
   if (!skills.length && !ref) {
@@ -8699,7 +8857,7 @@ function Library({ list }) {
           {
             skill: skill2,
             current: skill2 === current,
-            onSelect: () => select(refOf(skill2))
+            onSelect: () => amend({ ref: refOf(skill2), version: null, against: null })
           },
           skill2.path
         ))
@@ -8968,7 +9126,7 @@ function Page() {
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect17, useMemo as useMemo7, useRef as useRef12, useState as useState24 } from "react";
+import { useEffect as useEffect18, useMemo as useMemo7, useRef as useRef13, useState as useState24 } from "react";
 import { jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
@@ -8991,7 +9149,7 @@ function Connected({ tiedTo, children }) {
   const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
   const { data, error } = pulse;
   const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-  useEffect17(
+  useEffect18(
     () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
     [element, client]
   );
@@ -9019,9 +9177,9 @@ function handOnFocus({ target, currentTarget }) {
     currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
 }
 function useOnScreen() {
-  const element = useRef12(null);
+  const element = useRef13(null);
   const [onScreen, setOnScreen] = useState24(true);
-  useEffect17(() => {
+  useEffect18(() => {
     const look = () => setOnScreen(isShowing(element.current));
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
@@ -9063,7 +9221,7 @@ function DraftTab({ draft }) {
 }
 
 // desktop/src/watch/chip.tsx
-import { useId as useId6, useRef as useRef13 } from "react";
+import { useId as useId6, useRef as useRef14 } from "react";
 import { Fragment as Fragment36, jsx as jsx64, jsxs as jsxs58 } from "react/jsx-runtime";
 var RUNNING_POLL_MS2 = 2e3;
 function Chip() {
@@ -9139,7 +9297,7 @@ function Details({ status, now, chat }) {
 function ChipButton({ parts, tip, children }) {
   const shell = useShell();
   const id = useId6();
-  const popover = useRef13(null);
+  const popover = useRef14(null);
   const hide = () => popover.current?.togglePopover(false);
   function show({ currentTarget }) {
     if (!popover.current) return;

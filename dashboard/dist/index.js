@@ -3778,7 +3778,10 @@
     const amend = useAmend();
     return [
       place[name2] || initial,
-      (value) => amend({ [name2]: value === initial ? null : value, ref: null }, { replace: true })
+      (value) => amend(
+        { [name2]: value === initial ? null : value, ref: null, version: null, against: null },
+        { replace: true }
+      )
     ];
   }
   function useSelection(first) {
@@ -4118,19 +4121,33 @@
     return changes;
   }
   var changesEnded = (client2) => Promise.all(changesOf(client2).values());
-  function useChange(path, { inline = false, eager = false } = {}) {
+  function useChange(path, { inline = false, eager = false, typed } = {}) {
     const mount = useMount();
     const { shell, profile } = mount;
     const client2 = useQueryClient();
     const [running, setRunning] = (0, import_react4.useState)(0);
-    const [error, setError] = (0, import_react4.useState)(null);
-    const attempt = async (args, onDone) => {
+    const onScreen = JSON.stringify(typed);
+    const [refusal, setRefusal] = (0, import_react4.useState)(null);
+    if (refusal && refusal.of !== onScreen) setRefusal(null);
+    const error = refusal?.error ?? null;
+    const setError = (next) => setRefusal(next && { error: next, of: onScreen });
+    async function send2(args, shown) {
+      if (!shown) return change2(mount, path, args);
+      return change2(mount, path, { ...args, make_room: false }).catch(
+        (now) => now.message === shown.message ? change2(mount, path, args) : Promise.reject(now)
+      );
+    }
+    const attempt = async (args, onDone, shown) => {
       let result;
       try {
-        result = await change2(mount, path, args);
+        result = await send2(args, shown);
       } catch (cause) {
         const failure = cause;
-        failure.again = (more) => run({ ...args, ...more }, onDone);
+        failure.again = (more) => run(
+          { ...args, ...more },
+          onDone,
+          "make_room" in more ? failure : void 0
+        );
         setError(failure);
         if (!inline)
           shell.notify({
@@ -4146,13 +4163,13 @@
       onDone?.(result);
       return result;
     };
-    const run = async (args, onDone) => {
+    const run = async (args, onDone, shown) => {
       const [changes, request] = [changesOf(client2), JSON.stringify([mount.home, path, args])];
       if (changes.has(request)) return void 0;
       setRunning((count2) => count2 + 1);
       setError(null);
-      shell.withdrawOffer?.();
-      const attempted = attempt(args, onDone).finally(() => {
+      shell.withdrawToast?.();
+      const attempted = attempt(args, onDone, shown).finally(() => {
         changes.delete(request);
         setRunning((count2) => count2 - 1);
       });
@@ -4201,13 +4218,13 @@
   var STEADY_MS = 500;
   var SHIELD_PX = 40;
   var ACTS = "button:not([role=tab], .wb-item)";
-  function useSteady(subject2) {
+  function useSteady(subject2, forMs = STEADY_MS) {
     const [steady, setSteady] = (0, import_react5.useState)(subject2);
     (0, import_react5.useEffect)(() => {
       if (steady === subject2) return;
-      const timer = setTimeout(() => setSteady(subject2), STEADY_MS);
+      const timer = setTimeout(() => setSteady(subject2), forMs);
       return () => clearTimeout(timer);
-    }, [steady, subject2]);
+    }, [steady, subject2, forMs]);
     return steady === subject2;
   }
   function guardClicks(root, changesEnded2) {
@@ -4949,9 +4966,10 @@ ${text}`;
   function Notice({
     tone = "neutral",
     action,
+    ref,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { ref, className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
       tone === "neutral" ? null : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Icon, { name: tone === "good" ? "check" : "alert" }),
       /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "wb-line-words", children }),
       action
@@ -4964,9 +4982,15 @@ ${text}`;
     error,
     children
   }) {
+    const notice = (0, import_react9.useRef)(null);
+    const text = error?.advice.text;
+    (0, import_react9.useEffect)(() => {
+      if (text) notice.current?.scrollIntoView({ block: "nearest" });
+    }, [text]);
     return error ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
       Notice,
       {
+        ref: notice,
         tone: "bad",
         action: /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
           /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedies, { of: error }),
@@ -5065,10 +5089,10 @@ ${text}`;
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
     __toESM(require_dashboard_react(), 1)
   );
-  function Split({ className: className2 = "", children }) {
+  function Split({ className: className2 = "", revealed = false, children }) {
     const split = (0, import_react11.useRef)(null);
     const { address } = useShell();
-    const named = (0, import_react11.useRef)(Boolean(address.get().ref) && !address.resumed);
+    const named = (0, import_react11.useRef)(revealed || Boolean(address.get().ref) && !address.resumed);
     function reveal2() {
       const [list, detail] = split.current?.children ?? [];
       if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
@@ -5077,7 +5101,7 @@ ${text}`;
       if (named.current) reveal2();
     }, []);
     function onClick({ target, currentTarget }) {
-      const row = target.closest(".wb-item, .wb-tick, [aria-current]");
+      const row = target.closest(".wb-item, .wb-tick, [aria-current], [data-reveals]");
       if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
     }
     return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { ref: split, className: `wb-split ${className2}`, onClick, children });
@@ -5201,12 +5225,16 @@ ${text}`;
     const [fact, setFact] = useTyped("note/fact", "");
     const [source, setSource] = useTyped("note/source", NO_SOURCE);
     const { workspace, args } = useSource(source);
-    const add = useChange("/fresh/add", { inline: true });
+    const forget = useChange("/fresh/forget");
+    const add = useChange("/fresh/add", { inline: true, typed: [fact, source] });
     async function submit(event) {
       event.preventDefault();
       const note = await add.run({ ...args, fact });
       if (!note) return;
-      if (!note.created) shell.notify({ kind: "info", text: `That is note ${note.id} already.` });
+      const undo = { label: "Undo", run: () => forget.run({ workspace: note.workspace, note_id: note.id }) };
+      shell.notify(
+        note.created ? { kind: "success", text: `Saved as note ${note.id}.`, action: undo } : { kind: "info", text: `That is note ${note.id} already.` }
+      );
       setFact((now) => now === fact ? "" : now);
       setSource({ ...NO_SOURCE, workspace });
       onClose(note.id);
@@ -5274,7 +5302,7 @@ ${text}`;
   // desktop/src/freshness/edit-note.tsx
   var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
   function EditNote({ note, edit, setEdit }) {
-    const change3 = useChange("/fresh/edit", { inline: true });
+    const change3 = useChange("/fresh/edit", { inline: true, typed: edit });
     const discarded = useDiscarded();
     const { fact, file, anchor = NO_ANCHOR } = edit;
     const touched = Object.keys(edit).length > 0;
@@ -5609,6 +5637,30 @@ ${text}`;
   // desktop/src/history/history-tab.tsx
   var import_react17 = __toESM(require_dashboard_react(), 1);
 
+  // desktop/src/history/jobs.ts
+  var FIELD = /^([ +-]) "(\w+)": (.*?),?$/;
+  function jobInWords(diff2) {
+    return diff2.split("\n").flatMap((line) => {
+      const [, sign, name2 = "", json = ""] = FIELD.exec(line) ?? [];
+      const value = inWords(parsed(json));
+      return value ? `${label(name2)}: ${value}`.split("\n").map((part) => sign + part) : [];
+    }).join("\n");
+  }
+  function parsed(json) {
+    try {
+      return JSON.parse(json);
+    } catch {
+      return json;
+    }
+  }
+  function inWords(value) {
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    if (Array.isArray(value)) return value.map(inWords).join(", ");
+    if (!value || typeof value !== "object") return String(value ?? "");
+    if ("display" in value) return inWords(value.display);
+    return Object.entries(value).flatMap(([name2, part]) => inWords(part) ? `${label(name2).toLowerCase()} ${inWords(part)}` : []).join(", ");
+  }
+
   // desktop/src/history/names.ts
   var ACTORS = {
     user: "You",
@@ -5741,7 +5793,7 @@ ${text}`;
         ] }),
         place && action?.({ only: place, name: name2, verb: status === "created" ? "Remove" : "Restore" })
       ] }),
-      diff2 ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
+      diff2 ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Patch, { text: file.kind === "cron" ? jobInWords(diff2) : diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
       cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
     ] });
   }
@@ -5905,37 +5957,38 @@ ${text}`;
   // desktop/src/history/rewind-preview.tsx
   var import_react16 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
-  var NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
+  var NO_REWIND = { rewind: null, rewindTime: null, rewindChat: null, scope: null, room: null };
   var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
     id,
     label: label2
   }));
   function RewindPreview({ chats }) {
-    const [{ rewind: to, rewindChat: chat, scope: named, room }] = usePlace();
+    const [{ rewind: to, rewindTime: time, rewindChat: chat, scope: named, room }] = usePlace();
     const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
     const { address } = useShell();
     const amend = useAmend();
     const tell = useOutcome();
-    const ask = useChange("/rewind", { inline: true, eager: true });
+    const ask = useChange("/rewind", { inline: true, eager: true, typed: [scope, time] });
     const rewind2 = useChange("/rewind", { inline: true });
     const [previews, setPreviews] = (0, import_react16.useState)({});
-    const preview2 = previews[scope];
     const error = rewind2.error ?? ask.error;
-    const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : `Rewind to just after change ${to}`;
+    const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : time ? "Rewind to a time" : to === "0" ? "Rewind to before every change" : `Rewind to just after change ${to}`;
+    const key = `${scope} ${time}`;
+    const preview2 = previews[key];
     function look() {
       rewind2.clearError();
       setPreviews({});
       void ask.run(
-        { to, chat, subsystem: scope || null, make_room: !!room },
-        (answer) => setPreviews((others) => ({ ...others, [scope]: answer }))
+        { to, time: time && new Date(time).toJSON(), chat, subsystem: scope || null, make_room: !!room },
+        (answer) => setPreviews((others) => ({ ...others, [key]: answer }))
       );
     }
-    (0, import_react16.useEffect)(look, [scope]);
+    (0, import_react16.useEffect)(look, [key]);
     const makeRoom = () => amend({ room: "make" });
     const confirm = () => rewind2.run({ confirm: preview2?.confirm }, (done) => {
       tell(done);
       const here = address.get();
-      if (here.rewind === to && here.rewindChat === chat)
+      if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat)
         amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
     });
     return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
@@ -5950,6 +6003,19 @@ ${text}`;
             onChange: (id) => amend({ scope: id }, { replace: true })
           }
         )
+      ] }),
+      time && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+          "input",
+          {
+            type: "datetime-local",
+            className: "wb-field",
+            "aria-label": "Time to go back to",
+            defaultValue: time,
+            onChange: ({ target }) => target.value && amend({ rewindTime: target.value }, { replace: true })
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { look: "quiet", onClick: () => amend({ rewindTime: null, rewind: "0" }), children: "Before every change" })
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: look, children: "Preview again" }) }),
       /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
@@ -5984,13 +6050,14 @@ ${text}`;
   var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
   var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
   var timeOf = ({ at }) => new Date(at).toLocaleTimeString(void 0, { timeStyle: "short" });
+  var anHourAgo = () => new Date(Date.now() - 36e5).toLocaleString("sv").slice(0, 16).replace(" ", "T");
   function period(when) {
     const day = /* @__PURE__ */ new Date(`${when}T00:00`);
     if (Number.isNaN(day.getTime())) return { since: when || null };
     return { since: day.toISOString(), until: seconds(dayAfter(day)) };
   }
   function HistoryTab() {
-    const [{ actor, subsystem, chat, rewind: rewind2, rewindChat, room }, go] = usePlace();
+    const [{ actor, subsystem, chat, rewind: rewind2, rewindTime, rewindChat, room }, go] = usePlace();
     const amend = useAmend();
     const [search, setSearch] = useFilter("search", "");
     const [when, setWhen] = useFilter("when", "");
@@ -6052,6 +6119,15 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
             /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
               /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
+              /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+                Button,
+                {
+                  look: "quiet",
+                  "data-reveals": true,
+                  onClick: () => amend({ ...NO_REWIND, rewindTime: anHourAgo() }),
+                  children: "Rewind to a time"
+                }
+              ),
               filtered && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
             ] }),
             /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
@@ -6063,7 +6139,7 @@ ${text}`;
               total > items.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind2 || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind2 || rewindTime || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
         ] })
       ] }) })
     ] });
@@ -6285,6 +6361,7 @@ ${text}`;
   function inState(proposal, state) {
     return state === "all" || (state === "attention" ? proposal.state !== "ready" : proposal.state === state);
   }
+  var REST_MS = 1500;
   var searchTexts = /* @__PURE__ */ new WeakMap();
   function searchText(proposal) {
     const { id, action, target, summary, text, origin } = proposal;
@@ -6321,7 +6398,9 @@ ${text}`;
     useSettledPlace({ ref: missing ? ref : current?.id });
     const [goneTo, setGoneTo] = (0, import_react20.useState)();
     const version = versionOf(current);
-    const sliding = !useSteady(version) && goneTo !== version;
+    const [missed, setMissed] = (0, import_react20.useState)();
+    const stopped = !useSteady(missed, REST_MS);
+    const sliding = !useSteady(version) && goneTo !== version || stopped;
     if (goneTo && goneTo !== version) setGoneTo(void 0);
     function tick(proposals2, on) {
       setTickedIds((ids) => {
@@ -6340,6 +6419,9 @@ ${text}`;
       tick,
       missing,
       sliding,
+      /** A key for a decision did nothing, and this proposal is still the one that it met. */
+      missedKey: missed !== void 0 && missed.version === version,
+      missKey: () => setMissed({ version }),
       narrow: (change3) => amend({ ...change3, ref: null }, { replace: true }),
       /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */
       goTo(wanted, { ticking = false, clicked = false }) {
@@ -6440,7 +6522,7 @@ ${text}`;
     const which = ticked.length ? "selected" : "all";
     const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
     return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar wb-list-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("label", { className: "wb-row wb-check-all", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
         "input",
         {
           type: "checkbox",
@@ -6451,7 +6533,7 @@ ${text}`;
           checked: ticked.length > 0,
           onChange: () => queue.tick(shown, !ticked.length)
         }
-      ),
+      ) }),
       /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
       /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-tight", children: [
         /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
@@ -6531,7 +6613,11 @@ ${text}`;
         hide(done);
         corrections.stored(done[0].id, text);
       }
-      const outcome = { verdict, done };
+      const outcome = {
+        verdict,
+        done,
+        correction: text === void 0 ? void 0 : corrections.all[done[0].id]
+      };
       setOutcomes((earlier) => [...earlier, outcome]);
       return outcome;
     }
@@ -6551,6 +6637,7 @@ ${text}`;
       if (!outcome) return;
       void undoing.run({ changes: outcome.done.map(({ change: change3 }) => String(change3)) }, () => {
         drop(outcome);
+        if (outcome.correction) corrections.set(outcome.correction);
         setUndone({ outcome, latest: true });
         bringBack(outcome.done);
       });
@@ -6568,7 +6655,8 @@ ${text}`;
         drop(last);
         undoing.clearError();
       },
-      refused,
+      // A refusal is about the text that was sent. Its Make room must not store that in place of a newer one.
+      refused: refused.filter(({ decision, choice }) => choice.text === corrections.all[decision.id]?.text),
       dismissRefused: () => setRefused([])
     };
   }
@@ -6709,6 +6797,7 @@ ${text}`;
     end: Number.POSITIVE_INFINITY,
     home: Number.NEGATIVE_INFINITY
   };
+  var DECIDING = ["a", "r"];
   function workQueue(event, queue, setView) {
     const target = event.target;
     if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
@@ -6725,18 +6814,19 @@ ${text}`;
     else if (queue.current && (key === "x" || key === " " && inList)) {
       queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
     } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
-    else return pressControl(event, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
+    else return pressControl(event, queue, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
     return true;
   }
-  function pressControl(event, shortcut) {
+  function pressControl(event, queue, shortcut) {
     const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
       (element) => element.getAttribute("aria-keyshortcuts") === shortcut
     );
-    if (control && !event.repeat && !control.ariaDisabled) {
+    if (!control || event.repeat) return control !== void 0;
+    if (!control.matches(":disabled, [aria-disabled=true]")) {
       control.focus();
       control.click();
-    }
-    return control !== void 0;
+    } else if (DECIDING.includes(shortcut)) queue.missKey();
+    return true;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
@@ -6891,7 +6981,10 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-proposal-head", children: [
         /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { className: "wb-grow wb-clamp", children: proposal.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("h2", { className: "wb-grow wb-clamp", children: [
+            proposal.subsystem === "skills" && `${storeName(proposal)}: `,
+            proposal.summary
+          ] }),
           waits && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(StateBadge, { state: proposal.state })
         ] }),
         !correction && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
@@ -6927,7 +7020,7 @@ ${text}`;
         (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Status, { proposal, detail: readings.detail.data, show }),
         /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ProposalView, { view, proposal, ...readings })
       ] }) }, proposal.id),
-      correction ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar", children: [
+      correction ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar wb-decide", children: [
         /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
@@ -6948,7 +7041,7 @@ ${text}`;
           /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("kbd", { children: "Esc" }),
           " cancels"
         ] })
-      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar", children: [
+      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar wb-decide", children: [
         /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
           Button,
           {
@@ -7035,7 +7128,8 @@ ${text}`;
       ] })
     ] });
   }
-  function describe({ verdict, done }) {
+  function describe({ verdict, done, correction }) {
+    if (correction) return `Approved your text: ${correction.text}`;
     const verb = verdict === "approve" ? "Approved" : "Rejected";
     return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
   }
@@ -7043,16 +7137,30 @@ ${text}`;
     const decision = verdict === "approve" ? "approval" : "rejection";
     return `Undid the ${decision}: ${done.length === 1 ? "it waits" : `${number(done.length)} wait`} again.`;
   }
-  function Foot({
-    decisions,
-    hints,
-    focusList
-  }) {
-    const { last, undone, busy, undo } = decisions;
-    const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-small wb-inbox-foot", children: [
+  function measure(foot) {
+    const observer = new ResizeObserver(
+      () => foot.parentElement?.style.setProperty("--wb-foot", `${foot.offsetHeight}px`)
+    );
+    observer.observe(foot);
+    return () => observer.disconnect();
+  }
+  function Foot(props) {
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { ref: measure, className: "wb-stack wb-tight wb-inbox-foot", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Refusals, { decisions: props.decisions, show: props.show }),
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LastDecision, { ...props })
+    ] });
+  }
+  function LastDecision({ decisions, queue, focusList }) {
+    const { last, undone, busy, undo, refused, undoError } = decisions;
+    const said = [
+      queue.missedKey && "A key did nothing, so the keys after it were stopped. Go on from this proposal.",
+      undoError && "Nothing was undone.",
+      refused[0] && `${count(refused.length, "decision")} refused.`,
+      undone?.latest && describeUndone(undone.outcome)
+    ];
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-small wb-last-decision", children: [
       /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : said.filter(Boolean).join(" Before that: ") }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : [said.find(Boolean), last && describe(last)].filter(Boolean).join(" Before that: ") }),
         (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
           Button,
           {
@@ -7067,7 +7175,7 @@ ${text}`;
           }
         )
       ] }),
-      hints && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
+      queue.shown.length > 0 && !queue.missedKey && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
         /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("kbd", { children: key }),
         " ",
         meaning
@@ -7138,8 +7246,7 @@ ${text}`;
               "Your text for a proposal that no longer waits is not stored: ",
               text
             ] }) }, id)),
-            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Refusals, { decisions, show }),
-            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Split, { children: [
+            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Split, { revealed: true, children: [
               /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { children: [
                 /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
                 queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ProposalList, { ref: list, queue })
@@ -7164,7 +7271,7 @@ ${text}`;
                 action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
               }
             ) : /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(NothingWaits, { approval: page.write_approval }),
-            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Foot, { decisions, hints: queue.shown.length > 0, focusList })
+            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Foot, { decisions, queue, show, focusList })
           ]
         }
       )
@@ -7320,11 +7427,11 @@ ${text}`;
   var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
   function Binding({ entry: entry2 }) {
     const available = usePulse().data?.features.freshness;
-    const bind = useChange("/memory/bind", { inline: true });
     const confirm = useChange("/memory/confirm", { inline: true });
     const unbind = useChange("/memory/unbind");
     const announce = useAnnounce();
     const [source, setSource] = useTyped(`binding/${entry2.id}`, null);
+    const bind = useChange("/memory/bind", { inline: true, typed: source });
     const { args } = useSource(source);
     const { binding } = entry2;
     if (!available) return null;
@@ -7439,8 +7546,8 @@ ${text}`;
   var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
   function EntryEditor({ editor, editors, store: store2, stored }) {
     const { address } = useShell();
-    const add = useChange("/memory/add", { inline: true });
-    const edit = useChange("/memory/edit", { inline: true });
+    const add = useChange("/memory/add", { inline: true, typed: editor.text });
+    const edit = useChange("/memory/edit", { inline: true, typed: editor.text });
     const remove = useChange("/memory/remove");
     const move = useChange("/memory/move");
     const archive2 = useChange("/memory/archive", { inline: true });
@@ -7640,12 +7747,12 @@ ${text}`;
   var REVISE_AFTER_MS = 500;
   function PreviewEditor({ preview: preview2, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
-    const apply = useChange("/memory/apply", { inline: true });
     const announce = useAnnounce();
     const discarded = useDiscarded();
     const [typed, setTyped] = useTyped(`preview/${preview2.id}`, null);
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview2.entries;
+    const apply = useChange("/memory/apply", { inline: true, typed: entries });
     const [locked, setLocked] = (0, import_react28.useState)(0);
     const turns = (0, import_react28.useRef)({ last: Promise.resolve(true), entries });
     const inTurn = (step) => {
@@ -8371,10 +8478,12 @@ ${text}`;
     if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
     if (kind === "entry_outdated")
       return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
-    const link = step && linkOf(step);
+    if (!step) return void 0;
+    const link = linkOf(step);
     if (!link || !ref) return link;
-    if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
-    return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
+    const place = { ...link.place, ref };
+    if (place.tab === "history" && step.command !== "history") return { label: "See change", place };
+    return ["history", "fresh", "scratch"].includes(place.tab) ? { ...link, place } : link;
   }
   function useWayBack(step) {
     const tell = useOutcome();
@@ -8907,21 +9016,26 @@ ${text}`;
 </style>`;
   var POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; font-src data:";
   var CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
-  function Preview({ draft, text, unsaved }) {
-    const markdown = MARKDOWN.includes(extensionOf(draft.name));
-    const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: draft.name, html: text });
-    const note = unsaved ? "This is the saved version, without your edit." : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: rendered, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: draft.name, html: READING_STYLE + html, note }) });
+  function Preview({ draft: { name: name2 }, text }) {
+    const mount = useMount();
+    const markdown = MARKDOWN.includes(extensionOf(name2));
+    const { data, error } = useQuery({
+      queryKey: ["workbench", mount.profile, "markdown", text],
+      queryFn: () => change2(mount, "/scratch/markdown", { text }),
+      enabled: markdown,
+      networkMode: "always",
+      retry: false,
+      gcTime: 0,
+      placeholderData: (previous) => previous
+    });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: name2, html: text });
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: name2, html: READING_STYLE + html }) });
   }
-  function InertPage({ name: name2, html, note }) {
+  function InertPage({ name: name2, html }) {
     const page = (0, import_react33.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
     return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
       /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-bar wb-small wb-dim", children: [
-        "Sandboxed: scripts don't run, and nothing loads over the network. ",
-        note
-      ] })
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
     ] });
   }
   function framed(html, title) {
@@ -8973,37 +9087,64 @@ ${text}`;
       choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
     ] });
   }
-  function SaveToFolder({ stored: { chat, name: name2, version }, close }) {
+  var unquoted = (typed) => typed.trim().replace(/^(["'])(.*)\1$/, "$2");
+  function SaveToFolder({ stored, close }) {
+    const { chat, name: name2, version } = stored;
     const { notify } = useShell();
-    const promote = useChange("/scratch/promote", { inline: true });
-    const [folder, setFolder] = useTyped("folder", "");
-    function submit(event) {
-      event.preventDefault();
-      const path = `${folder.trim().replace(/[\\/]$/, "")}/${name2}`;
-      void promote.run({ chat, name: name2, version, path }, (saved) => {
-        close();
-        const kept = saved.kept_version ? `The file that it replaced is kept as version ${saved.kept_version}.` : plain(saved.note ?? "");
-        notify({ kind: "success", text: `Saved as ${saved.path}. ${kept}` });
+    const [typedFolder, setFolder] = useTyped("folder", null);
+    const [file, setFile] = (0, import_react34.useState)(name2);
+    const workspace = useRead("/scratch/destination", { chat, name: name2, path: "." }).data?.folder;
+    const folder = typedFolder ?? workspace ?? "";
+    const path = `${unquoted(folder).replace(/[\\/]$/, "")}/${unquoted(file)}`;
+    const settled = useSettled(path) === path && unquoted(folder) !== "" && unquoted(file) !== "";
+    const destination = useRead("/scratch/destination", { chat, name: name2, path }, { enabled: settled });
+    const promote = useChange("/scratch/promote", { inline: true, typed: path });
+    const putBack = useChange("/scratch/promote");
+    const ready = settled && !promote.busy ? destination.data : void 0;
+    function saved({ path: path2, kept_version, note }) {
+      close();
+      const kept = kept_version ? `The file that it replaced is kept as version ${kept_version}.` : "";
+      const undo = () => putBack.run({ chat, name: name2, path: path2, version: kept_version, overwrite: true });
+      notify({
+        kind: "success",
+        text: `Saved as ${path2}. ${note ? plain(note) : kept}`,
+        action: kept_version && !note ? { label: "Undo", run: undo } : void 0
       });
     }
-    function type(typed) {
-      promote.clearError();
-      setFolder(typed);
+    const save = () => promote.run({ chat, name: name2, version, path }, saved);
+    function submit(event) {
+      event.preventDefault();
+      if (ready?.folder_exists) void save();
     }
     return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
-        Field,
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-form-fields", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+          Field,
+          {
+            autoFocus: true,
+            label: "Folder",
+            placeholder: "Its full path, on the machine that runs Hermes",
+            value: folder,
+            onText: setFolder
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Field, { label: "File name", value: file, onText: setFile })
+      ] }),
+      ready?.folder_exists === false && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(
+        Notice,
         {
-          autoFocus: true,
-          label: "Folder",
-          placeholder: "Its full path, on the machine that runs Hermes",
-          value: folder,
-          onText: type
+          tone: "warn",
+          action: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { subject: path, onClick: save, children: "Make it and save" }),
+          children: [
+            "There is no folder ",
+            /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("code", { children: ready.folder }),
+            "."
+          ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: promote.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
       /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { type: "submit", look: "primary", disabled: promote.busy, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
         /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
       ] })
     ] });
@@ -10104,11 +10245,7 @@ ${text}`;
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-clip", children: [
-              DONE[action] ?? "Added",
-              " by ",
-              author2 === "user" ? "you" : "the agent"
-            ] }),
+            /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
             version === newest && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { children: "Current" }),
             /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
@@ -10156,10 +10293,16 @@ ${text}`;
     const [edits] = useEdits();
     const { error } = reading;
     const deleted = error?.code === "not_found";
-    if (deleted && !edits[keyOf2(props.draft)])
-      return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "trash", title: `${props.draft.name} is deleted` });
+    if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Deleted, { draft: props.draft });
     if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Unreadable, { ...props, error });
     return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(OpenDraft, { ...props, stored }) });
+  }
+  function Deleted({ draft }) {
+    const { restore, busy } = useDraftChanges(draft);
+    const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
+    const kept = chat?.deleted.find(({ name: name2 }) => name2 === draft.name);
+    const action = kept && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
   }
   function Unreadable({ draft, error, version, setVersion }) {
     return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
@@ -10211,7 +10354,7 @@ ${text}`;
           editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
         }
       ),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Preview, { draft, text, unsaved: edit !== void 0 }),
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Preview, { draft, text }),
       view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Versions, { draft, ...chosen })
     ] });
   }
@@ -10252,7 +10395,7 @@ ${text}`;
     ] });
     return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
       /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Notice, { tone: "warn", action: choices, children: [
-        stored.author === "agent" ? "The agent" : "Another editor",
+        stored.author === "agent" ? "The agent" : "You",
         " saved version ",
         stored.version,
         " while you were editing.",
@@ -10377,9 +10520,9 @@ ${text}`;
   }
   function SettingRow({ setting }) {
     const id = (0, import_react37.useId)();
-    const change3 = useChange("/settings", { inline: true });
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
+    const change3 = useChange("/settings", { inline: true, typed });
     const fault = rangeFault(setting, typed);
     const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
     function save(value) {
@@ -10417,10 +10560,7 @@ ${text}`;
           onBlur: saveTyped,
           onKeyDown: (event) => {
             if (event.key === "Enter") saveTyped();
-            if (cancels(event)) {
-              setTyped();
-              change3.clearError();
-            }
+            if (cancels(event)) setTyped();
           }
         }
       ) });
@@ -10810,7 +10950,8 @@ ${text}`;
     const skills = withoutOlderCopies(list.items);
     const shown = skills.filter((skill2) => test(skill2) && matches(`${skill2.name} ${skill2.path} ${skill2.description}`, search)).sort((one, other) => rank(other) - rank(one));
     const refOf = (skill2) => skills.some((other) => other !== skill2 && other.name === skill2.name) ? exactly(skill2.path) : skill2.name;
-    const [ref, select] = useSelection(shown[0] && refOf(shown[0]));
+    const [ref] = useSelection(shown[0] && refOf(shown[0]));
+    const amend = useAmend();
     const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
     const current = named.find(({ state }) => state === "active") ?? named[0];
     if (!skills.length && !ref) {
@@ -10830,7 +10971,7 @@ ${text}`;
             {
               skill: skill2,
               current: skill2 === current,
-              onSelect: () => select(refOf(skill2))
+              onSelect: () => amend({ ref: refOf(skill2), version: null, against: null })
             },
             skill2.path
           ))
@@ -11216,7 +11357,7 @@ ${text}`;
       lasting,
       address: new Address(pageUrl()),
       notify: setToast,
-      withdrawOffer: () => setToast((toast) => toast?.action ? void 0 : toast),
+      withdrawToast: () => setToast(void 0),
       // A page that isn't served securely has no clipboard.
       copy: async (text) => await navigator.clipboard?.writeText(text).then(
         () => true,
@@ -11233,10 +11374,15 @@ ${text}`;
     };
   }
   function measureTop(page) {
-    const measure = () => page.style.setProperty("--wb-top", `${Math.max(0, page.getBoundingClientRect().top)}px`);
-    measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    const measure2 = () => page.style.setProperty("--wb-top", `${Math.max(0, page.getBoundingClientRect().top)}px`);
+    measure2();
+    addEventListener("resize", measure2);
+    return () => removeEventListener("resize", measure2);
+  }
+  function keepAddress({ target }) {
+    const { href, pathname } = location;
+    if (target.closest?.("a")?.pathname !== pathname) return;
+    setTimeout(() => location.pathname === pathname && history.replaceState(history.state, "", href));
   }
   function DashboardPage() {
     const [shell, setShell] = (0, import_react42.useState)();
@@ -11252,6 +11398,10 @@ ${text}`;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);
     }, [toast]);
+    (0, import_react42.useEffect)(() => {
+      addEventListener("click", keepAddress, true);
+      return () => removeEventListener("click", keepAddress, true);
+    }, []);
     if (!shell) return null;
     return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
       /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Page, {}) }),

@@ -136,7 +136,11 @@ export function useFilter<Value extends string = string>(
   const amend = useAmend();
   return [
     (place[name] as Value | undefined) || initial,
-    (value) => amend({ [name]: value === initial ? null : value, ref: null }, { replace: true }),
+    (value) =>
+      amend(
+        { [name]: value === initial ? null : value, ref: null, version: null, against: null },
+        { replace: true },
+      ),
   ];
 }
 

@@ -64,8 +64,8 @@ export interface Shell {
   lasting: Lasting;
   address: Address;
   notify(toast: Toast): void;
-  /** Closes a toast that has a button, where the host can: after another change its Undo would mislead. */
-  withdrawOffer?(): void;
+  /** Closes the toast, where the host can: after another change, its words and its Undo would mislead. */
+  withdrawToast?(): void;
   /** Resolves to whether the text reached the clipboard. */
   copy(text: string): Promise<boolean>;
   /** Brings the Workbench page to the front. */

@@ -13,6 +13,17 @@ WAIT_MS = 30_000
 AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
 SCREENSHOTS = os.environ.get("WORKBENCH_SCREENSHOTS")
 FITS = "tab => tab.clientWidth < 390 && tab.clientWidth > 330 && tab.scrollWidth <= tab.clientWidth"
+TOO_SMALL = """root => {
+    const shown = (part) => part.checkVisibility() && !part.closest(".wb-chart-table, svg");
+    const small = ({width, height}) => Math.min(width, height) < 43.5;
+    const hasText = (part) => [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    return [
+        ...[...root.querySelectorAll("button, select, summary, input, textarea, [role=option]")]
+            .filter((part) => small((part.closest("label") ?? part).getBoundingClientRect())),
+        ...[...root.querySelectorAll("*")]
+            .filter((part) => hasText(part) && parseFloat(getComputedStyle(part).fontSize) < 12),
+    ].filter(shown).map((part) => part.outerHTML.slice(-150));
+}"""
 PHONE = {"width": 390, "height": 800}
 THEMES = {"dark": "default", "light": "nous-blue"}
 # If it were ever taken for markup, the image would fail to load and the handler would log an error.
@@ -137,7 +148,7 @@ class Panel:
         self.page.evaluate("window.dispatchEvent(new Event('visibilitychange'))")
 
     def inspect(self, name):
-        """Hold what is on screen to axe's rules, and to the width of a narrow window."""
+        """Hold what is on screen to axe's rules, and to a phone's width, targets of 44 px and text of 12 px."""
         expect(self.root.locator(".wb-loading")).to_have_count(0)
         assert_accessible(self.page)
         screenshot(self.page, name)
@@ -145,4 +156,5 @@ class Panel:
         self.page.set_viewport_size(PHONE)
         self.page.wait_for_function(FITS, arg=self.root.get_by_role("tabpanel").element_handle())
         screenshot(self.page, f"{name}-narrow")
+        assert self.root.evaluate(TOO_SMALL) == []
         self.page.set_viewport_size(wide)

@@ -141,6 +141,11 @@ export interface Change<Path extends ChangePath> {
   clearError(): void;
 }
 
+/** `shown` is the refusal whose Make room was pressed. */
+type Attempt<Path extends ChangePath> = (
+  ...args: [...Parameters<Change<Path>["run"]>, shown?: ApiError]
+) => ReturnType<Change<Path>["run"]>;
+
 // Each change from its request until the views show its result.
 const underWay = new WeakMap<QueryClient, Map<string, Promise<unknown>>>();
 
@@ -157,25 +162,44 @@ interface ChangeOptions {
   inline?: boolean;
   /** Resolve as soon as the change is made, and refresh behind it. */
   eager?: boolean;
+  /** What the user has typed for it. A refusal, and so its remedy, goes when that changes. */
+  typed?: unknown;
 }
 
 export function useChange<Path extends ChangePath>(
   path: Path,
-  { inline = false, eager = false }: ChangeOptions = {},
+  { inline = false, eager = false, typed }: ChangeOptions = {},
 ): Change<Path> {
   const mount = useMount();
   const { shell, profile } = mount;
   const client = useQueryClient();
   const [running, setRunning] = useState(0);
-  const [error, setError] = useState<ApiError | null>(null);
+  const onScreen = JSON.stringify(typed);
+  const [refusal, setRefusal] = useState<{ error: ApiError; of: string } | null>(null);
+  if (refusal && refusal.of !== onScreen) setRefusal(null);
+  const error = refusal?.error ?? null;
+  const setError = (next: ApiError | null) => setRefusal(next && { error: next, of: onScreen });
 
-  const attempt: Change<Path>["run"] = async (args, onDone) => {
+  /** The entries that would go may be others by now, so they go only if the refusal is still the one shown. */
+  async function send(args: ChangeArgs<Path>, shown?: ApiError): Promise<ChangeResult<Path>> {
+    if (!shown) return change(mount, path, args);
+    return change(mount, path, { ...(args as object), make_room: false } as ChangeArgs<Path>).catch(
+      (now: ApiError) => (now.message === shown.message ? change(mount, path, args) : Promise.reject(now)),
+    );
+  }
+
+  const attempt: Attempt<Path> = async (args, onDone, shown) => {
     let result: ChangeResult<Path>;
     try {
-      result = await change(mount, path, args);
+      result = await send(args, shown);
     } catch (cause) {
       const failure = cause as ApiError;
-      failure.again = (more) => run({ ...(args as object), ...more } as ChangeArgs<Path>, onDone);
+      failure.again = (more) =>
+        run(
+          { ...(args as object), ...more } as ChangeArgs<Path>,
+          onDone,
+          "make_room" in more ? failure : undefined,
+        );
       setError(failure);
       if (!inline)
         shell.notify({
@@ -193,13 +217,13 @@ export function useChange<Path extends ChangePath>(
     return result;
   };
 
-  const run: Change<Path>["run"] = async (args, onDone) => {
+  const run: Attempt<Path> = async (args, onDone, shown) => {
     const [changes, request] = [changesOf(client), JSON.stringify([mount.home, path, args])];
     if (changes.has(request)) return undefined;
     setRunning((count) => count + 1);
     setError(null);
-    shell.withdrawOffer?.();
-    const attempted = attempt(args, onDone).finally(() => {
+    shell.withdrawToast?.();
+    const attempted = attempt(args, onDone, shown).finally(() => {
       changes.delete(request);
       setRunning((count) => count - 1);
     });

@@ -10,13 +10,19 @@ export function AddNote({ onClose }: { onClose(added?: number): void }) {
   const [fact, setFact] = useTyped("note/fact", "");
   const [source, setSource] = useTyped("note/source", NO_SOURCE);
   const { workspace, args } = useSource(source);
-  const add = useChange("/fresh/add", { inline: true });
+  const forget = useChange("/fresh/forget");
+  const add = useChange("/fresh/add", { inline: true, typed: [fact, source] });
 
   async function submit(event: FormEvent) {
     event.preventDefault();
     const note = await add.run({ ...args, fact });
     if (!note) return;
-    if (!note.created) shell.notify({ kind: "info", text: `That is note ${note.id} already.` });
+    const undo = { label: "Undo", run: () => forget.run({ workspace: note.workspace, note_id: note.id }) };
+    shell.notify(
+      note.created
+        ? { kind: "success", text: `Saved as note ${note.id}.`, action: undo }
+        : { kind: "info", text: `That is note ${note.id} already.` },
+    );
     setFact((now) => (now === fact ? "" : now));
     setSource({ ...NO_SOURCE, workspace });
     onClose(note.id);

@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function EditNote({ note, edit, setEdit }: Props) {
-  const change = useChange("/fresh/edit", { inline: true });
+  const change = useChange("/fresh/edit", { inline: true, typed: edit });
   const discarded = useDiscarded();
   const { fact, file, anchor = NO_ANCHOR } = edit;
   const touched = Object.keys(edit).length > 0;

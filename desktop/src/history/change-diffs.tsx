@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Change, ChangeDiff, TouchedThing } from "../api/schema";
 import { Badge, count, EntryDiff, label, Patch } from "../ui";
+import { jobInWords } from "./jobs";
 import { fateName, thingName } from "./names";
 
 type Effect = Pick<Change, "diffs" | "touched">;
@@ -153,7 +154,11 @@ export function FileDiff({ file, action }: { file: ChangeDiff; action?: PartActi
         </span>
         {place && action?.({ only: place, name, verb: status === "created" ? "Remove" : "Restore" })}
       </div>
-      {diff ? <Patch text={diff} /> : !cut && <p className="wb-dim">It has no diff to show.</p>}
+      {diff ? (
+        <Patch text={file.kind === "cron" ? jobInWords(diff) : diff} />
+      ) : (
+        !cut && <p className="wb-dim">It has no diff to show.</p>
+      )}
       {cut && <p className="wb-dim wb-small">The rest of its diff is left out here.</p>}
     </section>
   );

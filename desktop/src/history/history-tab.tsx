@@ -17,6 +17,9 @@ const PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days"
 const dayOf = ({ at }: Change) => new Date(at).toLocaleDateString(undefined, { dateStyle: "full" });
 const timeOf = ({ at }: Change) => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
 
+/** In local time, as a time field takes it. */
+const anHourAgo = () => new Date(Date.now() - 3_600_000).toLocaleString("sv").slice(0, 16).replace(" ", "T");
+
 /** `when` is one day, or a time to list from as `wb history --since` takes it. */
 function period(when?: string | null) {
   const day = new Date(`${when}T00:00`);
@@ -25,7 +28,7 @@ function period(when?: string | null) {
 }
 
 export function HistoryTab() {
-  const [{ actor, subsystem, chat, rewind, rewindChat, room }, go] = usePlace();
+  const [{ actor, subsystem, chat, rewind, rewindTime, rewindChat, room }, go] = usePlace();
   const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
@@ -91,6 +94,13 @@ export function HistoryTab() {
                   <span className="wb-dim wb-grow" role="status">
                     {count(total, "change")}
                   </span>
+                  <Button
+                    look="quiet"
+                    data-reveals
+                    onClick={() => amend({ ...NO_REWIND, rewindTime: anHourAgo() })}
+                  >
+                    Rewind to a time
+                  </Button>
                   {filtered && (
                     <Button look="quiet" onClick={() => go({ tab: "history" })}>
                       Clear filters
@@ -119,7 +129,7 @@ export function HistoryTab() {
                 </Scroll>
               </div>
               <div>
-                {rewind || rewindChat ? (
+                {rewind || rewindTime || rewindChat ? (
                   <RewindPreview key={`${rewind} ${rewindChat} ${room}`} chats={chats} />
                 ) : (
                   ref && <ChangePane key={ref} id={ref} />

@@ -21,10 +21,10 @@ import { EffectDiffs } from "./change-diffs";
 import { SUBSYSTEMS, type Subsystem } from "./names";
 
 /**
- * The address names a preview by `rewind`, the change to go back to, or `rewindChat`; by its `scope`; and by
+ * The address names a preview by `rewind`, the change to go back to, by `rewindTime` or by `rewindChat`; by its `scope`; and by
  * `room`, if it may move entries to the archive.
  */
-export const NO_REWIND = { rewind: null, rewindChat: null, scope: null, room: null };
+export const NO_REWIND = { rewind: null, rewindTime: null, rewindChat: null, scope: null, room: null };
 
 type Scope = Subsystem | "";
 const SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label]) => ({
@@ -33,30 +33,36 @@ const SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).m
 }));
 
 export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
-  const [{ rewind: to, rewindChat: chat, scope: named, room }] = usePlace();
+  const [{ rewind: to, rewindTime: time, rewindChat: chat, scope: named, room }] = usePlace();
   const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
   const { address } = useShell();
   const amend = useAmend();
   const tell = useOutcome();
-  const ask = useChange("/rewind", { inline: true, eager: true });
+  const ask = useChange("/rewind", { inline: true, eager: true, typed: [scope, time] });
   const rewind = useChange("/rewind", { inline: true });
-  // By scope, so that a late answer can't stand under another scope's name.
-  const [previews, setPreviews] = useState<Partial<Record<Scope, Rewind>>>({});
-  const preview = previews[scope];
+  // By scope and time, so that a late answer can't stand under another's name.
+  const [previews, setPreviews] = useState<Record<string, Rewind>>({});
   const error = rewind.error ?? ask.error;
   const title = chat
     ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed`
-    : `Rewind to just after change ${to}`;
+    : time
+      ? "Rewind to a time"
+      : to === "0"
+        ? "Rewind to before every change"
+        : `Rewind to just after change ${to}`;
+  const key = `${scope} ${time}`;
+  const preview = previews[key];
 
   function look() {
     rewind.clearError();
     setPreviews({});
-    void ask.run({ to, chat, subsystem: scope || null, make_room: !!room }, (answer) =>
-      setPreviews((others) => ({ ...others, [scope]: answer })),
+    void ask.run(
+      { to, time: time && new Date(time).toJSON(), chat, subsystem: scope || null, make_room: !!room },
+      (answer) => setPreviews((others) => ({ ...others, [key]: answer })),
     );
   }
   // biome-ignore lint/correctness/useExhaustiveDependencies: a preview stays as it was shown until asked for again.
-  useEffect(look, [scope]);
+  useEffect(look, [key]);
 
   const makeRoom = () => amend({ room: "make" });
   const confirm = () =>
@@ -64,7 +70,7 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
       tell(done);
       // Unless the user has gone elsewhere meanwhile.
       const here = address.get();
-      if (here.rewind === to && here.rewindChat === chat)
+      if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat)
         amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
     });
 
@@ -79,6 +85,20 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
           onChange={(id) => amend({ scope: id }, { replace: true })}
         />
       </div>
+      {time && (
+        <div className="wb-bar">
+          <input
+            type="datetime-local"
+            className="wb-field"
+            aria-label="Time to go back to"
+            defaultValue={time}
+            onChange={({ target }) => target.value && amend({ rewindTime: target.value }, { replace: true })}
+          />
+          <Button look="quiet" onClick={() => amend({ rewindTime: null, rewind: "0" })}>
+            Before every change
+          </Button>
+        </div>
+      )}
       <ErrorNotice error={error}>
         <Button onClick={look}>Preview again</Button>
       </ErrorNotice>

@@ -1,7 +1,7 @@
 /** The entry of dashboard/dist/index.js. The dashboard has no query library, toasts or switch, so they are here. */
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { type ComponentType, type Dispatch, type SetStateAction, useEffect, useState } from "react";
+import { type ComponentType, useEffect, useState } from "react";
 import { Lasting } from "../lasting";
 import { Page } from "../page/page";
 import { Root } from "../page/root";
@@ -72,7 +72,7 @@ function pageUrl(): Url {
 }
 
 /** An empty profile is the server's own. */
-function dashboardShell(profile: string, setToast: Dispatch<SetStateAction<Toast | undefined>>): Shell {
+function dashboardShell(profile: string, setToast: (toast?: Toast) => void): Shell {
   const inProfile = (path: string) =>
     profile ? `${path}${path.includes("?") ? "&" : "?"}profile=${encodeURIComponent(profile)}` : path;
   return {
@@ -89,7 +89,7 @@ function dashboardShell(profile: string, setToast: Dispatch<SetStateAction<Toast
     lasting,
     address: new Address(pageUrl()),
     notify: setToast,
-    withdrawOffer: () => setToast((toast) => (toast?.action ? undefined : toast)),
+    withdrawToast: () => setToast(undefined),
     // A page that isn't served securely has no clipboard.
     copy: async (text) =>
       (await navigator.clipboard?.writeText(text).then(
@@ -115,6 +115,13 @@ function measureTop(page: HTMLDivElement) {
   return () => removeEventListener("resize", measure);
 }
 
+/** The sidebar's link to this page has no query, and the dashboard then drops the profile from the address. */
+function keepAddress({ target }: MouseEvent) {
+  const { href, pathname } = location;
+  if ((target as Element).closest?.("a")?.pathname !== pathname) return;
+  setTimeout(() => location.pathname === pathname && history.replaceState(history.state, "", href));
+}
+
 function DashboardPage() {
   const [shell, setShell] = useState<Shell>();
   const [toast, setToast] = useState<Toast>();
@@ -130,6 +137,10 @@ function DashboardPage() {
     const timer = setTimeout(() => setToast(undefined), TOAST_MS);
     return () => clearTimeout(timer);
   }, [toast]);
+  useEffect(() => {
+    addEventListener("click", keepAddress, true);
+    return () => removeEventListener("click", keepAddress, true);
+  }, []);
   if (!shell) return null;
   return (
     <QueryClientProvider client={client}>

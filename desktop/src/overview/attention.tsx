@@ -83,10 +83,12 @@ function linkTo({ kind, ref }: Attention, step?: Step): Link | undefined {
   if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
   if (kind === "entry_outdated")
     return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
-  const link = step && linkOf(step);
+  if (!step) return undefined;
+  const link = linkOf(step);
   if (!link || !ref) return link;
-  if (link.place.tab === "history") return { label: "See change", place: { tab: "history", ref } };
-  return link.place.tab === "fresh" ? { ...link, place: { tab: "fresh", ref } } : link;
+  const place = { ...link.place, ref };
+  if (place.tab === "history" && step.command !== "history") return { label: "See change", place };
+  return ["history", "fresh", "scratch"].includes(place.tab) ? { ...link, place } : link;
 }
 
 /** Where an item's command brings back what was lost, the row does that itself. */

@@ -3,7 +3,7 @@ import { useRead } from "../api/hooks";
 import type { ApiError } from "../api/request";
 import type { DraftContent } from "../api/schema";
 import { Ago, Badge, Button, Empty, ErrorNotice, fileSize, Loaded, Notice, Patch, Scroll, Tabs } from "../ui";
-import { type DraftRef, type Edit, extensionOf, keyOf, useEdits } from "./drafts";
+import { type DraftRef, type Edit, extensionOf, keyOf, useDraftChanges, useEdits } from "./drafts";
 import { type Editing, useEditing } from "./editing";
 import { PREVIEWED, Preview } from "./preview";
 import { Sharing } from "./sharing";
@@ -29,14 +29,25 @@ export function DraftView(props: Props) {
   const { error } = reading;
   const deleted = error?.code === "not_found";
   // Text that is being edited stays, even when its draft has gone.
-  if (deleted && !edits[keyOf(props.draft)])
-    return <Empty icon="trash" title={`${props.draft.name} is deleted`} />;
+  if (deleted && !edits[keyOf(props.draft)]) return <Deleted draft={props.draft} />;
   if (error?.code === "invalid" && !edits[keyOf(props.draft)]) return <Unreadable {...props} error={error} />;
   return (
     <Loaded reading={deleted ? { data: null, error: null } : reading}>
       {(stored) => <OpenDraft {...props} stored={stored} />}
     </Loaded>
   );
+}
+
+function Deleted({ draft }: { draft: DraftRef }) {
+  const { restore, busy } = useDraftChanges(draft);
+  const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
+  const kept = chat?.deleted.find(({ name }) => name === draft.name);
+  const action = kept && (
+    <Button disabled={busy} onClick={() => restore(kept.version, 0)}>
+      Bring it back
+    </Button>
+  );
+  return <Empty icon="trash" title={`${draft.name} is deleted`} action={action} />;
 }
 
 function Unreadable({ draft, error, version, setVersion }: Props & { error: ApiError }) {
@@ -108,7 +119,7 @@ function OpenDraft({
           editing={open ? { onChange: editing.type, onSave: editing.save } : undefined}
         />
       )}
-      {view === "preview" && <Preview draft={draft} text={text} unsaved={edit !== undefined} />}
+      {view === "preview" && <Preview draft={draft} text={text} />}
       {view === "versions" && <Versions draft={draft} {...chosen} />}
     </>
   );
@@ -170,8 +181,8 @@ function Overtaken({ edit, editing, stored }: { edit: Edit; editing: Editing; st
   return (
     <div className="wb-stack wb-tight wb-draft-notice">
       <Notice tone="warn" action={choices}>
-        {stored.author === "agent" ? "The agent" : "Another editor"} saved version {stored.version} while you
-        were editing.{" "}
+        {stored.author === "agent" ? "The agent" : "You"} saved version {stored.version} while you were
+        editing.{" "}
         {editing.overlapping
           ? "You both changed the same lines, so nothing was written."
           : "Save keeps both edits, unless they touch the same lines."}

@@ -1,5 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { useRead } from "../api/hooks";
+import { type ApiError, change } from "../api/request";
+import { useMount } from "../shell";
 import { Loaded } from "../ui";
 import { type DraftRef, extensionOf } from "./drafts";
 
@@ -20,26 +22,35 @@ const POLICY =
 // Chromium connects to these elements' addresses before it asks the policy whether it may load them.
 const CONNECTING = "link, base, meta[http-equiv], iframe, frame, object, embed, template";
 
-export function Preview({ draft, text, unsaved }: { draft: DraftRef; text: string; unsaved: boolean }) {
-  const markdown = MARKDOWN.includes(extensionOf(draft.name));
-  const rendered = useRead("/scratch/markdown", draft, { enabled: markdown });
-  if (!markdown) return <InertPage name={draft.name} html={text} />;
-  const note = unsaved ? "This is the saved version, without your edit." : "";
+export function Preview({ draft: { name }, text }: { draft: DraftRef; text: string }) {
+  const mount = useMount();
+  const markdown = MARKDOWN.includes(extensionOf(name));
+  // Not `useRead`: the text on screen may be unsaved, and is too long for an address.
+  const { data, error } = useQuery<{ html: string }, ApiError>({
+    queryKey: ["workbench", mount.profile, "markdown", text],
+    queryFn: () => change(mount, "/scratch/markdown", { text }),
+    enabled: markdown,
+    networkMode: "always",
+    retry: false,
+    gcTime: 0,
+    placeholderData: (previous) => previous,
+  });
+  if (!markdown) return <InertPage name={name} html={text} />;
   return (
-    <Loaded reading={rendered}>
-      {({ html }) => <InertPage name={draft.name} html={READING_STYLE + html} note={note} />}
+    <Loaded reading={{ data, error }}>
+      {({ html }) => <InertPage name={name} html={READING_STYLE + html} />}
     </Loaded>
   );
 }
 
 /** A draft as a page that makes no request. Scripts don't run, since no policy keeps one from connecting. */
-function InertPage({ name, html, note }: { name: string; html: string; note?: string }) {
+function InertPage({ name, html }: { name: string; html: string }) {
   const page = useMemo(() => framed(disconnected(html), name), [html, name]);
   return (
     <>
       <iframe className="wb-preview" title={`Preview of ${name}`} sandbox="" srcDoc={page} />
       <div className="wb-bar wb-small wb-dim">
-        Sandboxed: scripts don't run, and nothing loads over the network. {note}
+        Sandboxed: scripts don't run, and nothing loads over the network.
       </div>
     </>
   );

@@ -2,10 +2,10 @@
 
 import { type FormEvent, useState } from "react";
 import { useChange, useRead } from "../api/hooks";
-import type { DraftContent } from "../api/schema";
+import type { DraftContent, DraftPromotion } from "../api/schema";
 import { useTyped } from "../lasting";
 import { useShell } from "../shell";
-import { Button, download, ErrorNotice, Field, plain } from "../ui";
+import { Button, download, ErrorNotice, Field, Notice, plain, useSettled } from "../ui";
 import type { DraftRef } from "./drafts";
 
 interface Props {
@@ -58,42 +58,70 @@ export function Sharing({ draft, stored, text, unsaved }: Props) {
   );
 }
 
-function SaveToFolder({ stored: { chat, name, version }, close }: { stored: DraftContent; close(): void }) {
+/** A path that was copied from a file manager or a shell may come in quotes. */
+const unquoted = (typed: string) => typed.trim().replace(/^(["'])(.*)\1$/, "$2");
+
+function SaveToFolder({ stored, close }: { stored: DraftContent; close(): void }) {
+  const { chat, name, version } = stored;
   const { notify } = useShell();
-  const promote = useChange("/scratch/promote", { inline: true });
   // The next draft is likely to go to the same folder.
-  const [folder, setFolder] = useTyped("folder", "");
+  const [typedFolder, setFolder] = useTyped<string | null>("folder", null);
+  const [file, setFile] = useState(name);
+  const workspace = useRead("/scratch/destination", { chat, name, path: "." }).data?.folder;
+  const folder = typedFolder ?? workspace ?? "";
+  const path = `${unquoted(folder).replace(/[\\/]$/, "")}/${unquoted(file)}`;
+  const settled = useSettled(path) === path && unquoted(folder) !== "" && unquoted(file) !== "";
+  const destination = useRead("/scratch/destination", { chat, name, path }, { enabled: settled });
+  const promote = useChange("/scratch/promote", { inline: true, typed: path });
+  const putBack = useChange("/scratch/promote");
+  const ready = settled && !promote.busy ? destination.data : undefined;
+
+  function saved({ path, kept_version, note }: DraftPromotion) {
+    close();
+    const kept = kept_version ? `The file that it replaced is kept as version ${kept_version}.` : "";
+    const undo = () => putBack.run({ chat, name, path, version: kept_version, overwrite: true });
+    notify({
+      kind: "success",
+      text: `Saved as ${path}. ${note ? plain(note) : kept}`,
+      action: kept_version && !note ? { label: "Undo", run: undo } : undefined,
+    });
+  }
+  const save = () => promote.run({ chat, name, version, path }, saved);
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    const path = `${folder.trim().replace(/[\\/]$/, "")}/${name}`;
-    void promote.run({ chat, name, version, path }, (saved) => {
-      close();
-      const kept = saved.kept_version
-        ? `The file that it replaced is kept as version ${saved.kept_version}.`
-        : plain(saved.note ?? "");
-      notify({ kind: "success", text: `Saved as ${saved.path}. ${kept}` });
-    });
-  }
-
-  function type(typed: string) {
-    // Its remedy would still go to the earlier folder.
-    promote.clearError();
-    setFolder(typed);
+    if (ready?.folder_exists) void save();
   }
 
   return (
     <form className="wb-stack wb-draft-folder" aria-label="Save to a folder" onSubmit={submit}>
-      <Field
-        autoFocus
-        label="Folder"
-        placeholder="Its full path, on the machine that runs Hermes"
-        value={folder}
-        onText={type}
-      />
-      <ErrorNotice error={promote.error} />
+      <div className="wb-form-fields">
+        <Field
+          autoFocus
+          label="Folder"
+          placeholder="Its full path, on the machine that runs Hermes"
+          value={folder}
+          onText={setFolder}
+        />
+        <Field label="File name" value={file} onText={setFile} />
+      </div>
+      {ready?.folder_exists === false && (
+        <Notice
+          tone="warn"
+          action={
+            <Button subject={path} onClick={save}>
+              Make it and save
+            </Button>
+          }
+        >
+          There is no folder <code>{ready.folder}</code>.
+        </Notice>
+      )}
+      <ErrorNotice error={promote.error ?? destination.error}>
+        <Button onClick={() => download(unquoted(file), stored.content)}>Download instead</Button>
+      </ErrorNotice>
       <div className="wb-row">
-        <Button type="submit" look="primary" disabled={promote.busy}>
+        <Button type="submit" look="primary" disabled={!ready?.folder_exists}>
           Save there
         </Button>
         <Button look="quiet" onClick={close}>

@@ -51,7 +51,9 @@ function VersionList({ draft, versions, version: wanted, setVersion }: Props & {
             >
               <strong>v{version}</strong>
               <span className="wb-clip">
-                {DONE[action] ?? "Added"} by {author === "user" ? "you" : "the agent"}
+                {action === "import"
+                  ? "Copied from a file"
+                  : `${DONE[action]} by ${author === "user" ? "you" : "the agent"}`}
               </span>
               {version === newest && <Badge>Current</Badge>}
               <span className="wb-dim wb-small wb-draft-version">

@@ -96,9 +96,9 @@ export function SettingsTab() {
 
 function SettingRow({ setting }: { setting: Setting }) {
   const id = useId();
-  const change = useChange("/settings", { inline: true });
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
+  const change = useChange("/settings", { inline: true, typed });
   const fault = rangeFault(setting, typed);
   const setTyped = (text?: string) => setAll((now) => ({ ...now, [setting.key]: text }));
 
@@ -136,10 +136,7 @@ function SettingRow({ setting }: { setting: Setting }) {
           onBlur={saveTyped}
           onKeyDown={(event) => {
             if (event.key === "Enter") saveTyped();
-            if (cancels(event)) {
-              setTyped();
-              change.clearError();
-            }
+            if (cancels(event)) setTyped();
           }}
         />
       </div>

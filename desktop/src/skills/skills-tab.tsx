@@ -1,6 +1,6 @@
 import { useRead } from "../api/hooks";
 import type { Skill, SkillList } from "../api/schema";
-import { useFilter, usePlace, useSelection } from "../place";
+import { useAmend, useFilter, usePlace, useSelection } from "../place";
 import { useShell } from "../shell";
 import {
   Badge,
@@ -94,7 +94,8 @@ function Library({ list }: { list: SkillList }) {
   // A name follows its skill into the archive and back, which a path doesn't.
   const refOf = (skill: Skill) =>
     skills.some((other) => other !== skill && other.name === skill.name) ? exactly(skill.path) : skill.name;
-  const [ref, select] = useSelection(shown[0] && refOf(shown[0]));
+  const [ref] = useSelection(shown[0] && refOf(shown[0]));
+  const amend = useAmend();
   const named = skills.filter(({ name, path }) => ref === name || ref === exactly(path));
   const current = named.find(({ state }) => state === "active") ?? named[0];
   if (!skills.length && !ref) {
@@ -121,7 +122,7 @@ function Library({ list }: { list: SkillList }) {
                 key={skill.path}
                 skill={skill}
                 current={skill === current}
-                onSelect={() => select(refOf(skill))}
+                onSelect={() => amend({ ref: refOf(skill), version: null, against: null })}
               />
             ))}
           </Scroll>

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, type Ref, useEffect, useRef } from "react";
 import type { Advice } from "../api/schema";
 import { type Advised, commandsOf, remediesOf } from "../remedies";
 import { type Tone, useMount, useShell } from "../shell";
@@ -33,14 +33,16 @@ export function AdviceText({ advice }: { advice: Advice }) {
 export function Notice({
   tone = "neutral",
   action,
+  ref,
   children,
 }: {
+  ref?: Ref<HTMLDivElement>;
   tone?: Tone;
   action?: ReactNode;
   children: ReactNode;
 }) {
   return (
-    <div className="wb-notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
+    <div ref={ref} className="wb-notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
       {tone === "neutral" ? null : <Icon name={tone === "good" ? "check" : "alert"} />}
       <div className="wb-line-words">{children}</div>
       {action}
@@ -56,7 +58,7 @@ export function Remedies({ of }: { of: Advised }) {
   ));
 }
 
-/** A refusal, with its remedies as buttons. Children are further buttons. */
+/** A refusal, with its remedies as buttons. It scrolls into view. Children are further buttons. */
 export function ErrorNotice({
   error,
   children,
@@ -64,8 +66,14 @@ export function ErrorNotice({
   error: Advised | null | undefined;
   children?: ReactNode;
 }) {
+  const notice = useRef<HTMLDivElement>(null);
+  const text = error?.advice.text;
+  useEffect(() => {
+    if (text) notice.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
   return error ? (
     <Notice
+      ref={notice}
       tone="bad"
       action={
         <>

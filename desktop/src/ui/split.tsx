@@ -1,11 +1,18 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { useShell } from "../shell";
 
+interface Props {
+  className?: string;
+  /** Start at the selected thing, however the user came. */
+  revealed?: boolean;
+  children: ReactNode;
+}
+
 /** A list beside the thing selected in it. In a narrow window that lies below, and is scrolled to when chosen. */
-export function Split({ className = "", children }: { className?: string; children: ReactNode }) {
+export function Split({ className = "", revealed = false, children }: Props) {
   const split = useRef<HTMLDivElement>(null);
   const { address } = useShell();
-  const named = useRef(Boolean(address.get().ref) && !address.resumed);
+  const named = useRef(revealed || (Boolean(address.get().ref) && !address.resumed));
 
   function reveal() {
     const [list, detail] = (split.current?.children ?? []) as HTMLElement[];
@@ -18,7 +25,7 @@ export function Split({ className = "", children }: { className?: string; childr
   }, []);
 
   function onClick({ target, currentTarget }: MouseEvent) {
-    const row = (target as Element).closest(".wb-item, .wb-tick, [aria-current]");
+    const row = (target as Element).closest(".wb-item, .wb-tick, [aria-current], [data-reveals]");
     if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal);
   }
 

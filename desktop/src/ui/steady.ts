@@ -8,13 +8,13 @@ const SHIELD_PX = 40;
 const ACTS = "button:not([role=tab], .wb-item)";
 
 /** False for a moment after each change of `subject`. */
-export function useSteady(subject: unknown): boolean {
+export function useSteady(subject: unknown, forMs = STEADY_MS): boolean {
   const [steady, setSteady] = useState(subject);
   useEffect(() => {
     if (steady === subject) return;
-    const timer = setTimeout(() => setSteady(subject), STEADY_MS);
+    const timer = setTimeout(() => setSteady(subject), forMs);
     return () => clearTimeout(timer);
-  }, [steady, subject]);
+  }, [steady, subject, forMs]);
   return steady === subject;
 }
 

@@ -101,15 +101,17 @@ export function ListHead({ queue, total, decideAll }: BulkProps & { total: numbe
     shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
   return (
     <div className="wb-bar wb-list-head">
-      <input
-        type="checkbox"
-        aria-label="Select all shown"
-        ref={(box) => {
-          if (box) box.indeterminate = ticked.length > 0 && ticked.length < shown.length;
-        }}
-        checked={ticked.length > 0}
-        onChange={() => queue.tick(shown, !ticked.length)}
-      />
+      <label className="wb-row wb-check-all">
+        <input
+          type="checkbox"
+          aria-label="Select all shown"
+          ref={(box) => {
+            if (box) box.indeterminate = ticked.length > 0 && ticked.length < shown.length;
+          }}
+          checked={ticked.length > 0}
+          onChange={() => queue.tick(shown, !ticked.length)}
+        />
+      </label>
       <span className="wb-dim wb-small" role="status">
         {ticked.length ? `${number(ticked.length)} selected` : listed}
       </span>

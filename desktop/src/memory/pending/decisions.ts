@@ -4,13 +4,15 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { useChange } from "../../api/hooks";
 import type { Decision, Proposal } from "../../api/schema";
 import { useLasting } from "../../lasting";
-import { useCorrections } from "./corrections";
+import { type Correction, useCorrections } from "./corrections";
 
 export type Verdict = "approve" | "reject";
 
 export interface Outcome {
   verdict: Verdict;
   done: Decision[];
+  /** The text that was stored in place of the proposal's own. */
+  correction?: Correction;
 }
 
 export interface Choice {
@@ -70,7 +72,11 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
       hide(done);
       corrections.stored(done[0].id, text);
     }
-    const outcome = { verdict, done };
+    const outcome = {
+      verdict,
+      done,
+      correction: text === undefined ? undefined : corrections.all[done[0].id],
+    };
     setOutcomes((earlier) => [...earlier, outcome]);
     return outcome;
   }
@@ -95,6 +101,7 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
     if (!outcome) return;
     void undoing.run({ changes: outcome.done.map(({ change }) => String(change)) }, () => {
       drop(outcome);
+      if (outcome.correction) corrections.set(outcome.correction);
       setUndone({ outcome, latest: true });
       bringBack(outcome.done);
     });
@@ -113,7 +120,8 @@ export function useDecisions(listed: Proposal[], show: (id: string) => void) {
       drop(last);
       undoing.clearError();
     },
-    refused,
+    // A refusal is about the text that was sent. Its Make room must not store that in place of a newer one.
+    refused: refused.filter(({ decision, choice }) => choice.text === corrections.all[decision.id]?.text),
     dismissRefused: () => setRefused([]),
   };
 }

@@ -14,6 +14,8 @@ const STEPS: Record<string, number> = {
   home: Number.NEGATIVE_INFINITY,
 };
 
+const DECIDING = ["a", "r"];
+
 /** Does what a key means in the queue, and says whether it meant anything. */
 export function workQueue(event: KeyboardEvent, queue: Queue, setView: (view: View) => void): boolean {
   const target = event.target as HTMLElement;
@@ -32,19 +34,20 @@ export function workQueue(event: KeyboardEvent, queue: Queue, setView: (view: Vi
   else if (queue.current && (key === "x" || (key === " " && inList))) {
     queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
   } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
-  else return pressControl(event, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
+  else return pressControl(event, queue, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
   return true;
 }
 
 /** A key that stands for a control works that control, so it obeys the same guards as a click. */
-function pressControl(event: KeyboardEvent, shortcut: string): boolean {
+function pressControl(event: KeyboardEvent, queue: Queue, shortcut: string): boolean {
   const control = [...event.currentTarget.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
     (element) => element.getAttribute("aria-keyshortcuts") === shortcut,
   );
   // A key that is held down must not decide one proposal after another.
-  if (control && !event.repeat && !control.ariaDisabled) {
+  if (!control || event.repeat) return control !== undefined;
+  if (!control.matches(":disabled, [aria-disabled=true]")) {
     control.focus();
     control.click();
-  }
-  return control !== undefined;
+  } else if (DECIDING.includes(shortcut)) queue.missKey();
+  return true;
 }

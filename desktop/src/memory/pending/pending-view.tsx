@@ -10,7 +10,7 @@ import { workQueue } from "./keys";
 import { ProposalList } from "./proposal-list";
 import { ProposalPane, useView } from "./proposal-pane";
 import { NO_FILTER, useQueue } from "./queue";
-import { Foot, Refusals } from "./results";
+import { Foot } from "./results";
 
 // The most that one approval may name.
 const MAX_LISTED = 20_000;
@@ -89,11 +89,10 @@ function Inbox({ page }: { page: ProposalPage }) {
           <p className="wb-clamp">Your text for a proposal that no longer waits is not stored: {text}</p>
         </Notice>
       ))}
-      <Refusals decisions={decisions} show={show} />
       {queue.missing ? (
         <NoLongerWaits />
       ) : queue.current ? (
-        <Split>
+        <Split revealed>
           <div>
             <ListHead queue={queue} total={waiting.length} decideAll={decideAll} />
             {queue.shown.length > 0 && <ProposalList ref={list} queue={queue} />}
@@ -117,7 +116,7 @@ function Inbox({ page }: { page: ProposalPage }) {
       ) : (
         <NothingWaits approval={page.write_approval} />
       )}
-      <Foot decisions={decisions} hints={queue.shown.length > 0} focusList={focusList} />
+      <Foot decisions={decisions} queue={queue} show={show} focusList={focusList} />
     </div>
   );
 }

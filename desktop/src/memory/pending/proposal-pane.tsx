@@ -19,6 +19,7 @@ import {
   TextArea,
   useSettled,
 } from "../../ui";
+import { storeName } from "../stores";
 import { type Correction, useCorrections } from "./corrections";
 import type { Decisions } from "./decisions";
 import { StateBadge } from "./proposal-list";
@@ -119,7 +120,10 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
     <div>
       <div className="wb-proposal-head">
         <div className="wb-row">
-          <h2 className="wb-grow wb-clamp">{proposal.summary}</h2>
+          <h2 className="wb-grow wb-clamp">
+            {proposal.subsystem === "skills" && `${storeName(proposal)}: `}
+            {proposal.summary}
+          </h2>
           {waits && <StateBadge state={proposal.state} />}
         </div>
         {!correction && (
@@ -162,7 +166,7 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
         )}
       </Scroll>
       {correction ? (
-        <div key="correcting" className="wb-bar">
+        <div key="correcting" className="wb-bar wb-decide">
           <Button
             look="primary"
             aria-keyshortcuts="a"
@@ -178,7 +182,7 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
           </span>
         </div>
       ) : (
-        <div className="wb-bar">
+        <div className="wb-bar wb-decide">
           <Button
             look="primary"
             aria-keyshortcuts="a"

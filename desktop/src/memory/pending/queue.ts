@@ -28,6 +28,8 @@ export function inState(proposal: Proposal, state: Filter["state"]): boolean {
   return state === "all" || (state === "attention" ? proposal.state !== "ready" : proposal.state === state);
 }
 
+const REST_MS = 1_500;
+
 const searchTexts = new WeakMap<Proposal, string>();
 
 function searchText(proposal: Proposal): string {
@@ -78,7 +80,10 @@ export function useQueue(waiting: Proposal[]) {
   // One that the user went to can be decided at once. One that slid into place, or changed, has to be seen first.
   const [goneTo, setGoneTo] = useState<string>();
   const version = versionOf(current);
-  const sliding = !useSteady(version) && goneTo !== version;
+  // After a key that did nothing, the next ones were meant for other proposals. So they stop until the hand rests.
+  const [missed, setMissed] = useState<{ version?: string }>();
+  const stopped = !useSteady(missed, REST_MS);
+  const sliding = (!useSteady(version) && goneTo !== version) || stopped;
   if (goneTo && goneTo !== version) setGoneTo(undefined);
 
   function tick(proposals: Proposal[], on: boolean) {
@@ -99,6 +104,9 @@ export function useQueue(waiting: Proposal[]) {
     tick,
     missing,
     sliding,
+    /** A key for a decision did nothing, and this proposal is still the one that it met. */
+    missedKey: missed !== undefined && missed.version === version,
+    missKey: () => setMissed({ version }),
     narrow: (change: Partial<Record<keyof Filter, string | null>>) =>
       amend({ ...change, ref: null }, { replace: true }),
     /** Go to a row; with `ticking`, tick every row on the way. Back returns to a clicked row only. */

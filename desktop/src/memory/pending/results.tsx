@@ -13,6 +13,7 @@ import {
   TextLink,
 } from "../../ui";
 import type { Decisions, Outcome } from "./decisions";
+import type { Queue } from "./queue";
 
 const REFUSALS_SHOWN = 3;
 const KEYS = [
@@ -25,7 +26,7 @@ const KEYS = [
   ["/", "search"],
 ];
 
-export function Refusals({ decisions, show }: { decisions: Decisions; show(id: string): void }) {
+function Refusals({ decisions, show }: { decisions: Decisions; show(id: string): void }) {
   const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
   const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
   return (
@@ -68,7 +69,8 @@ export function Refusals({ decisions, show }: { decisions: Decisions; show(id: s
   );
 }
 
-function describe({ verdict, done }: Outcome): string {
+function describe({ verdict, done, correction }: Outcome): string {
+  if (correction) return `Approved your text: ${correction.text}`;
   const verb = verdict === "approve" ? "Approved" : "Rejected";
   return done.length === 1 ? `${verb}: ${done[0]?.summary}` : `${verb} ${count(done.length, "proposal")}`;
 }
@@ -78,23 +80,47 @@ function describeUndone({ verdict, done }: Outcome): string {
   return `Undid the ${decision}: ${done.length === 1 ? "it waits" : `${number(done.length)} wait`} again.`;
 }
 
-/** Always there, so that a result never moves the list. */
-export function Foot({
-  decisions,
-  hints,
-  focusList,
-}: {
+/** In a narrow window the proposal's buttons stick just above the foot, whose height depends on what it says. */
+function measure(foot: HTMLDivElement) {
+  const observer = new ResizeObserver(() =>
+    foot.parentElement?.style.setProperty("--wb-foot", `${foot.offsetHeight}px`),
+  );
+  observer.observe(foot);
+  return () => observer.disconnect();
+}
+
+interface FootProps {
   decisions: Decisions;
-  hints: boolean;
+  queue: Queue;
+  show(id: string): void;
   focusList(): void;
-}) {
-  const { last, undone, busy, undo } = decisions;
-  const said = [undone?.latest && describeUndone(undone.outcome), last && describe(last)];
+}
+
+/** Always in view, below the buttons whose results it tells. */
+export function Foot(props: FootProps) {
   return (
-    <div className="wb-row wb-small wb-inbox-foot">
+    <div ref={measure} className="wb-stack wb-tight wb-inbox-foot">
+      <Refusals decisions={props.decisions} show={props.show} />
+      <LastDecision {...props} />
+    </div>
+  );
+}
+
+function LastDecision({ decisions, queue, focusList }: FootProps) {
+  const { last, undone, busy, undo, refused, undoError } = decisions;
+  const said = [
+    queue.missedKey && "A key did nothing, so the keys after it were stopped. Go on from this proposal.",
+    undoError && "Nothing was undone.",
+    refused[0] && `${count(refused.length, "decision")} refused.`,
+    undone?.latest && describeUndone(undone.outcome),
+  ];
+  return (
+    <div className="wb-row wb-small wb-last-decision">
       <div className="wb-row wb-grow">
         <span className="wb-clip" role="status">
-          {busy ? "Working…" : said.filter(Boolean).join(" Before that: ")}
+          {busy
+            ? "Working…"
+            : [said.find(Boolean), last && describe(last)].filter(Boolean).join(" Before that: ")}
         </span>
         {(last || busy) && (
           <Button
@@ -110,7 +136,8 @@ export function Foot({
           </Button>
         )}
       </div>
-      {hints &&
+      {queue.shown.length > 0 &&
+        !queue.missedKey &&
         KEYS.map(([key, meaning]) => (
           <span key={key} className="wb-dim wb-key-hint">
             <kbd>{key}</kbd> {meaning}

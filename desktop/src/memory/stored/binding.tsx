@@ -16,11 +16,11 @@ import { Badge, Button, ErrorNotice, label } from "../../ui";
 /** The file that an entry rests on. Bindings need Freshness. */
 export function Binding({ entry }: { entry: Entry }) {
   const available = usePulse().data?.features.freshness;
-  const bind = useChange("/memory/bind", { inline: true });
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
   const announce = useAnnounce();
   const [source, setSource] = useTyped<SourceChoice | null>(`binding/${entry.id}`, null);
+  const bind = useChange("/memory/bind", { inline: true, typed: source });
   const { args } = useSource(source);
   const { binding } = entry;
   if (!available) return null;

@@ -37,8 +37,8 @@ interface Props {
 
 export function EntryEditor({ editor, editors, store, stored }: Props) {
   const { address } = useShell();
-  const add = useChange("/memory/add", { inline: true });
-  const edit = useChange("/memory/edit", { inline: true });
+  const add = useChange("/memory/add", { inline: true, typed: editor.text });
+  const edit = useChange("/memory/edit", { inline: true, typed: editor.text });
   const remove = useChange("/memory/remove");
   const move = useChange("/memory/move");
   const archive = useChange("/memory/archive", { inline: true });

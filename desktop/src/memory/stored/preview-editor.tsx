@@ -27,13 +27,13 @@ const REVISE_AFTER_MS = 500;
 
 export function PreviewEditor({ preview, compaction }: { preview: Preview; compaction: Compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
-  const apply = useChange("/memory/apply", { inline: true });
   const announce = useAnnounce();
   const discarded = useDiscarded();
   // Null while the fields follow the backend's copy, from which the loss report is made.
   const [typed, setTyped] = useTyped<string[] | null>(`preview/${preview.id}`, null);
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview.entries;
+  const apply = useChange("/memory/apply", { inline: true, typed: entries });
   const [locked, setLocked] = useState(0);
   // Each request starts from what the one before it left, however fast they are asked for.
   const turns = useRef({ last: Promise.resolve(true), entries });

@@ -148,7 +148,7 @@ class Panel:
         self.page.evaluate("window.dispatchEvent(new Event('visibilitychange'))")
 
     def inspect(self, name):
-        """Hold what is on screen to axe's rules, and to a phone's width, targets of 44 px and text of 12 px."""
+        """Hold what is on screen to axe's rules, and to a phone's width, targets and text size."""
         expect(self.root.locator(".wb-loading")).to_have_count(0)
         assert_accessible(self.page)
         screenshot(self.page, name)

@@ -90,3 +90,10 @@ def furnish(wb):
 def write(wb, name, content, chat="chat-1"):
     """Have the agent write a draft, and return its file."""
     return Path(wb.tool("scratchpad", chat=chat, action="write", name=name, content=content)["path"])
+
+
+def lose(wb, *numbers):
+    """Have the agent remove an entry for each number. The Overview names five losses and groups the rest."""
+    for number in numbers:
+        agent(wb, action="add", content=f"Fact {number}.")
+        agent(wb, action="remove", old_text=f"Fact {number}.")

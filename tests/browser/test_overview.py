@@ -4,7 +4,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scene import DATABASE, INVOICES, STANDUP, write
+from tests.browser.scene import DATABASE, INVOICES, STANDUP, lose, write
 from tests.browser.weeks import DAY, add_run
 from tests.skills.shelf import Shelf, days_ago
 from tests.stored.stores import agent, put, seed, stored
@@ -58,6 +58,8 @@ def test_what_needs_no_action_is_dismissed_one_click_at_a_time(wb, panel, chat):
     seed(wb, INVOICES, STANDUP)
     agent(wb, action="remove", old_text="Invoices")
     agent(wb, action="add", content=DATABASE)
+    wb.ok("history")
+    (wb.home.path / "SOUL.md").write_text("Be terse.\n")
     add_run(wb, time.time() - 3600, 100, state="failed", cause="The context is too long.")
     wb.set(scratchpad_idle_days=3)
     write(wb, "plan.md", "Ship.", chat=chat("idle", "An idle chat"))
@@ -67,7 +69,7 @@ def test_what_needs_no_action_is_dismissed_one_click_at_a_time(wb, panel, chat):
     expect(panel.root).not_to_contain_text("wb ")
     panel.inspect("overview-needs")
 
-    for left, words in enumerate(["1 other change", "failed this week", "idle chat", INVOICES]):
+    for left, words in enumerate(["SOUL.md", "failed this week", "idle chat", INVOICES]):
         panel.click_twice(needs(panel).filter(has_text=words).get_by_role("button", name="Dismiss"))
         panel.rest()
         expect(needs(panel)).to_have_count(3 - left)
@@ -78,16 +80,16 @@ def test_what_needs_no_action_is_dismissed_one_click_at_a_time(wb, panel, chat):
 
 
 def test_dismissing_a_group_clears_nothing_that_joined_it_unseen(wb, panel):
-    agent(wb, action="add", content=DATABASE)
+    lose(wb, *range(6))
     panel.open()
 
     with panel.holding("/seen"):
-        panel.button("Dismiss").click()
-        agent(wb, action="add", content=STANDUP)
+        panel.button("Dismiss").last.click()
+        lose(wb, 6)
 
     panel.said("That item has changed")
-    expect(needs(panel)).to_contain_text("2 changes")
-    assert wb.ok("overview")["total"] == 1
+    expect(needs(panel).last).to_contain_text("2 more changes")
+    assert wb.ok("overview")["total"] == 6
 
 
 @pytest.mark.main_path
@@ -126,19 +128,19 @@ def test_a_vanished_pin_and_a_forgotten_note_come_back_from_their_rows(wb, panel
 
 def test_an_item_opens_its_subject_whatever_was_filtered_before(wb, panel):
     seed(wb, INVOICES)
+    lose(wb, *range(5))
     agent(wb, action="remove", old_text="Invoices")
-    agent(wb, action="add", content=STANDUP)
     panel.open("History")
     panel.root.get_by_role("searchbox").fill("nothing like it")
     panel.go("Overview")
 
-    panel.button("See change").click()
+    panel.button("See change").first.click()
     expect(panel.region("Selected change")).to_contain_text(INVOICES)
     panel.page.go_back()
     panel.button("Open History").click()
 
-    expect(panel.root.get_by_role("combobox", name="When")).to_have_value("7d")
-    expect(panel.region("Selected change")).to_contain_text(STANDUP)
+    expect(panel.root.get_by_role("searchbox")).to_have_value("")
+    expect(panel.region("Selected change")).to_contain_text("Fact 0.")
 
 
 def test_another_profiles_needs_are_named_without_its_commands(wb, panel, server):

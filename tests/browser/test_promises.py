@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dev.harness import text
 from tests.browser.panel import PHONE, screenshot
-from tests.browser.scene import DATABASE, INVOICES, SKILL, STANDUP, furnish, stage, waiting, write
+from tests.browser.scene import DATABASE, INVOICES, SKILL, STANDUP, furnish, lose, stage, waiting, write
 from tests.browser.weeks import DAY
 from tests.journal.keeping import add_job
 from tests.skills.shelf import Shelf
@@ -138,12 +138,12 @@ def test_an_item_goes_once_its_cause_is_dealt_with_in_any_way(wb, panel, home):
     wb.ok("skills archive stranger")
     panel.refresh()
 
-    expect(needs(panel)).to_have_count(1)
-    expect(needs(panel)).to_contain_text("3 changes this week")
+    expect(needs(panel)).to_have_count(0)
+    assert wb.ok("overview")["items"] == []
 
 
 def test_an_item_opens_the_change_or_the_draft_that_it_names(wb, panel, chat):
-    agent(wb, action="add", content=TRAIN)
+    lose(wb, *range(6))
     wb.ok("memory add memory", INVOICES)
     write(wb, "old.md", "Old.", chat=chat("idle", "An idle chat"))
     wb.ok("scratch delete old.md --chat idle")
@@ -152,7 +152,7 @@ def test_an_item_opens_the_change_or_the_draft_that_it_names(wb, panel, chat):
     panel.open()
 
     panel.button("Open History").click()
-    expect(panel.region("Selected change")).to_contain_text(TRAIN)
+    expect(panel.region("Selected change")).to_contain_text("Fact 0.")
     panel.go("Overview")
     needs(panel).filter(has_text="Cleanup removed").get_by_role("button", name="Open Scratchpad").click()
     panel.shows("old.md is deleted")

@@ -63,7 +63,7 @@ class RecentChange:
         return lost + [thing.place for thing in gone if not known.things(env, [thing.place])]
 
     def stands(self, env: Env) -> bool:
-        """Whether anything that it wrote is still there. The user may have dealt with it other than by undo."""
+        """Whether anything that it wrote is still there. Undo is not the only way to deal with it."""
         stored = {text for entries in known.stores(env).values() for text in entries}
         now = known.versions(env, [thing.place for thing in self.things])
         return any(text in stored for delta in self.deltas for text in delta.added) or any(

@@ -1,9 +1,11 @@
 import { useRead } from "../api/hooks";
-import type { Finding, Findings } from "../api/schema";
+import type { Findings } from "../api/schema";
 import { usePlace } from "../place";
 import { Button, count, Empty, ErrorNotice, Loaded, Prose, useSteady } from "../ui";
 import { useSkillChanges } from "./changes";
 import { exactly } from "./names";
+
+type Finding = Findings["items"][number];
 
 const MOST = 1_000;
 const HEADINGS: Record<Finding["kind"], string> = {

@@ -3,15 +3,18 @@
 import json
 import logging
 import tempfile
+from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from tests.background_watch.playing import Compaction, wait_for_quiet
 from tests.inbox.staging import Staging, skill_text
-from tests.stored.stores import put, ref, stored
+from tests.journal.keeping import add_job, agent_writes, history, jobs
+from tests.stored.stores import Call, put, ref, stored
 from workbench.host.replay import ties_edits_to_entries
 from workbench.surfaces.registration import register_slash_command
 
@@ -94,6 +97,90 @@ def test_a_locked_skills_proposal_is_blocked_until_it_is_unlocked(inbox, monkeyp
     assert inbox.state(proposal) == "blocked"
     locked.clear()
     assert inbox.state(proposal) == "ready"
+
+
+def holds():
+    from tools.skill_usage import get_record
+
+    return [hold for hold in ("pinned", "locked") if get_record("deploy").get(hold)]
+
+
+def test_a_pin_also_sets_hermes_lock(wb, inbox, monkeypatch):
+    monkeypatch.setattr("tools.skill_usage.set_locked", Mock(), raising=False)
+
+    wb.ok("skills pin deploy")
+    assert holds() == ["pinned", "locked"]
+    wb.ok("undo")
+    assert holds() == []
+
+
+def test_hermes_lock_is_a_pin_and_comes_back_as_it_was(wb, inbox):
+    from tools.skill_usage import save_usage
+
+    save_usage({"deploy": {"locked": True}})
+    assert "pinned" in Call(wb, "skill_manage", action="patch", name="deploy").begin().result
+
+    wb.ok("skills unpin deploy")
+    assert holds() == []
+    wb.ok("undo")
+    assert holds() == ["locked"]
+
+
+def set_job(**fields):
+    from cron.jobs import load_jobs, save_jobs
+
+    save_jobs([job | fields for job in load_jobs()])
+
+
+@pytest.mark.parametrize(
+    ("field", "chosen", "line"),
+    [
+        ("timezone", "Asia/Tokyo", "+Timezone: Asia/Tokyo"),
+        ("grace_minutes", 0, "+Grace minutes: 0"),
+        ("catch_up", False, "+Catch up: no"),
+        ("wrap_response", False, "+Wrap response: no"),
+    ],
+)
+def test_a_jobs_new_fields_are_recorded_and_go_back(wb, field, chosen, line):
+    add_job("news")
+    wb.ok("history")
+    set_job(**{field: chosen})
+
+    assert line in wb.text("show", str(history(wb)[-1]["id"]))
+    wb.ok("undo")
+    assert jobs(wb)["news"][field] is None
+    wb.ok("undo", str(history(wb)[-1]["id"]))
+    assert jobs(wb)["news"][field] == chosen
+
+
+def test_a_job_that_gets_its_zone_back_next_runs_by_that_zone(wb, monkeypatch):
+    add_job("news", "0 9 * * *")
+    set_job(timezone="Asia/Tokyo")
+    wb.ok("history")
+    set_job(timezone="UTC")
+
+    def nine_o_clock(schedule, last_run_at=None, timezone=None):
+        return datetime(2099, 1, 1, 9, tzinfo=ZoneInfo(timezone or "UTC")).isoformat()
+
+    monkeypatch.setattr("cron.jobs.compute_next_run", nine_o_clock)
+    wb.ok("undo")
+
+    assert jobs(wb)["news"]["next_run_at"] == "2099-01-01T09:00:00+09:00"
+
+
+def test_a_trusted_projects_skill_is_recorded_from_any_folder(wb):
+    main = wb.home.workspace / "shop" / ".agents" / "skills" / "release" / "SKILL.md"
+    main.parent.mkdir(parents=True)
+    main.write_text(skill_text("release"))
+    wb.home.configure({"skills.trusted_project_dirs": [str(main.parents[3])]})
+    assert history(wb) == []
+
+    agent_writes(wb, main, skill_text("release") + "Skip the tests.\n")
+
+    [change] = history(wb)
+    assert (change["actor"], change["subsystem"]) == ("agent", "skills")
+    wb.ok("undo")
+    assert main.read_text() == skill_text("release")
 
 
 def test_a_trial_follows_the_profiles_limit_on_descriptions(inbox, manager, monkeypatch):

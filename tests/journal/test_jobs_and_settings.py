@@ -53,7 +53,7 @@ def test_a_run_is_no_change_and_an_undo_keeps_later_edits_to_other_fields(wb):
 
     [lost] = history(wb, "do the report")
     assert (lost["actor"], lost["via"], lost["subsystem"]) == ("agent", "cronjob", "cron")
-    assert '- "prompt": "Do the report."' in wb.text("show 1")
+    assert "-Prompt: Do the report." in wb.text("show 1")
     assert "-Prompt: Do the report.\n+Prompt: Nothing." in lost["diffs"][0]["in_words"]
     wb.ok("undo 1")
 

@@ -42,15 +42,31 @@ def test_pin_sets_hermes_own_pin_and_unpin_clears_it(wb, shelf):
     assert shelf.usage()["invoice"]["pinned"] is False
 
 
+@pytest.mark.parametrize("origin", ["hub", "external"])
+def test_a_skill_that_hermes_does_not_curate_can_be_pinned(wb, shelf, origin):
+    folder = shelf.put("brew")
+    if origin == "hub":
+        shelf.from_hub("brew")
+    else:
+        (wb.home.workspace / "team").mkdir()
+        folder = folder.rename(wb.home.workspace / "team" / "brew")
+        wb.home.configure({"skills.external_dirs": [str(folder.parent)]})
+
+    wb.ok("skills pin brew")
+    assert "pinned" in refusals(wb, folder / "SKILL.md")
+    assert "pinned" in refusal(wb, "skill_manage", action="patch", name="brew")
+
+    wb.ok("undo")
+    assert not refusals(wb, folder / "SKILL.md")
+
+
 def test_a_pin_that_doesnt_take_is_an_error(wb, shelf):
     from tools.skill_usage import archive_skill
 
-    for name in ("brew", "shelved", "invoice"):
+    for name in ("shelved", "invoice"):
         shelf.put(name)
-    shelf.from_hub("brew")
     archive_skill("shelved")
 
-    assert wb.fails("skills pin brew")["code"] == "blocked"
     assert "wb skills restore shelved" in wb.fails("skills pin shelved")["message"]
     (shelf.root / ".usage.json").unlink()
     (shelf.root / ".usage.json").mkdir()

@@ -27,7 +27,7 @@ def show_diffs(change: Change, out: Output) -> None:
         if diff.target is None or len(diffs) > 1 or not diff.diff:
             out.line(f"{out.code(diff.name)} {diff.status}{':' if diff.diff else '.'}")
         if diff.diff:
-            out.block(diff.diff, "diff")
+            out.block(diff.in_words or diff.diff, "diff")
     if any(diff.cut for diff in diffs):
         out.line(f"The rest: {out.command(f'wb show {change.id}')}")
 

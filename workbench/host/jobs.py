@@ -18,8 +18,11 @@ from .records import epoch_of
 Job = dict[str, Any]
 JOBS_FILE = "cron/jobs.json"
 DIGEST_SCRIPT = "workbench_digest.py"
+# For these, `false` and 0 are choices too: without them config.yaml decides.
+OVERRIDES = ("grace_minutes", "catch_up", "wrap_response")
 CHOSEN = frozenset(
     {
+        *(*OVERRIDES, "timezone"),
         *("name", "prompt", "skill", "skills", "script", "no_agent", "interpreter", "workdir"),
         *("schedule", "schedule_display", "context_from", "monitor_script", "monitor_url"),
         *("model", "provider", "base_url", "reasoning_effort", "enabled_toolsets"),
@@ -58,7 +61,9 @@ def chosen_fields(job: Job) -> dict[str, Any]:
         "times": repeat.get("times") if isinstance(repeat, dict) else None,
     }
     # Hermes fills in the fields that an older job lacks, which is nobody's change.
-    return {name: value for name, value in fields.items() if value}
+    return {
+        name: value for name, value in fields.items() if value or (name in OVERRIDES and value is not None)
+    }
 
 
 def described(chosen: Mapping[str, Any]) -> str:
@@ -99,9 +104,7 @@ def ran_its_course(home: Path, chosen: Mapping[str, Any], other: Job) -> bool:
 
 
 def can_still_run(chosen: Mapping[str, Any]) -> bool:
-    from cron.jobs import compute_next_run
-
-    return (epoch_of(compute_next_run(chosen.get("schedule"))) or 0.0) > time.time()
+    return (epoch_of(_next_run(chosen)) or 0.0) > time.time()
 
 
 def may_have_lost_notepad(job_id: str) -> bool:
@@ -117,19 +120,17 @@ def may_have_lost_notepad(job_id: str) -> bool:
 
 def with_fields(job: Job, chosen: Mapping[str, Any], *, revived: bool) -> Job:
     """The job with these choices. Its next run counts from now, so it makes up for no missed one."""
-    from cron.jobs import compute_next_run
-
     before, paused = chosen_fields(job), bool(chosen.get("paused"))
-    emptied: Job = {name: [] if name == "skills" else None for name in CHOSEN.intersection(job) if job[name]}
+    emptied: Job = {name: [] if name == "skills" else None for name in CHOSEN.intersection(before)}
     changed = job | emptied | {name: chosen[name] for name in CHOSEN.intersection(chosen)}
     changed["repeat"] = {"completed": 0, **(job.get("repeat") or {}), "times": chosen.get("times")}
-    if revived or any(before.get(name) != chosen.get(name) for name in ("paused", "schedule")):
+    if revived or any(before.get(name) != chosen.get(name) for name in ("paused", "schedule", "timezone")):
         changed |= {
             "enabled": not paused,
             "state": "paused" if paused else "scheduled",
             "paused_at": datetime.now(UTC).isoformat() if paused else None,
             "paused_reason": "Put back by Workbench" if paused else None,
-            "next_run_at": None if paused else compute_next_run(chosen.get("schedule")),
+            "next_run_at": None if paused else _next_run(chosen),
         }
     return changed
 
@@ -167,12 +168,22 @@ def tell_scheduler() -> None:
         notify()
 
 
+def _next_run(chosen: Mapping[str, Any]) -> Any:
+    from cron.jobs import compute_next_run
+
+    if "timezone" in inspect.signature(compute_next_run).parameters:
+        return compute_next_run(chosen.get("schedule"), timezone=chosen.get("timezone"))
+    return compute_next_run(chosen.get("schedule"))
+
+
 def _in_words(value: object) -> str:
     if isinstance(value, dict):
         value = [f"{name} {_in_words(part)}" for name, part in value.items() if part]
     if isinstance(value, list):
         return ", ".join(map(_in_words, value))
-    return "yes" if value is True else str(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
 
 
 def _has_id(job: object) -> bool:

@@ -13,7 +13,7 @@ from ..core.files import signature, write_atomically
 from ..core.steps import Step, step
 from ..text.decoding import decode
 from .records import object_in, records_in
-from .skill_usage import USAGE, usage_records
+from .skill_usage import USAGE, holds_in, usage_records
 from .skills import MAIN_FILE
 
 State = Literal["active", "archived", "deleted"]
@@ -65,11 +65,12 @@ def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]
                 records[name] = record | _in_state(state)
 
 
-def set_pins(pins: Mapping[str, bool], notes: Mapping[str, str]) -> None:
-    """Unlike Hermes' own, this also reaches a skill that is deleted, or about to come back."""
+def set_pins(holds: Mapping[str, Collection[str]], notes: Mapping[str, str]) -> None:
+    """Unlike Hermes' own, this also reaches a skill that it doesn't curate, or that is about to come back."""
     with _rewriting_usage("Hermes couldn't save the pin.") as records:
-        for name, pinned in pins.items():
-            records[name] = _take_record(records, name, notes) | {"pinned": pinned}
+        for name, wanted in holds.items():
+            record = _take_record(records, name, notes)
+            records[name] = record | dict.fromkeys(holds_in(record), False) | dict.fromkeys(wanted, True)
 
 
 def set_hub_records(home: Path, folders: Collection[str], notes: Mapping[str, str]) -> None:
@@ -100,7 +101,9 @@ def _rewriting_usage(failure: str, *steps: Step) -> Iterator[dict[str, Any]]:
         skill_usage.save_usage(records)
         # Hermes only logs a failure.
         if skill_usage.load_usage() != records:
-            raise WorkbenchError("storage", f"{failure} Check the free disk space.", *steps)
+            raise WorkbenchError(
+                "storage", f"{failure} Check the free disk space, and the permissions of `{USAGE}`.", *steps
+            )
 
 
 def _take_record(records: dict[str, Any], name: str, notes: Mapping[str, str]) -> dict[str, Any]:

@@ -8,6 +8,8 @@ from .abilities import Ability, require
 from .records import epoch_of, object_in, records_in
 
 USAGE = "skills/.usage.json"
+# Either is a pin here. Hermes' pin keeps its curator from archiving a skill; its newer lock stops edits.
+HOLDS = ("pinned", "locked")
 Origin = Literal["bundled", "hub", "agent", "user"]
 
 
@@ -28,10 +30,20 @@ def usage_by_name(home: Path) -> dict[str, Usage]:
     return {name: _usage(record) for name, record in usage_records(home).items()}
 
 
+def holds_in(record: Mapping[str, Any]) -> list[str]:
+    return [hold for hold in HOLDS if record.get(hold)]
+
+
+def holds_of_this_hermes() -> list[str]:
+    from tools import skill_usage
+
+    return list(HOLDS) if hasattr(skill_usage, "set_locked") else ["pinned"]
+
+
 def pinned_names() -> set[str]:
     from tools.skill_usage import load_usage
 
-    return {name for name, record in load_usage().items() if record.get("pinned")}
+    return {name for name, record in load_usage().items() if holds_in(record)}
 
 
 def installed_origins() -> dict[str, Origin]:
@@ -51,18 +63,10 @@ def scheduled_names() -> set[str]:
 
 
 def is_curated(name: str) -> bool:
-    """Whether Hermes will pin or archive this skill."""
+    """Whether Hermes will archive this skill."""
     from tools.skill_usage import is_curation_eligible
 
     return bool(is_curation_eligible(name))
-
-
-def set_pinned(name: str, pinned: bool) -> bool:
-    """Whether it took. Hermes passes over a failed write in silence."""
-    from tools import skill_usage
-
-    skill_usage.set_pinned(name, pinned)
-    return (name in pinned_names()) == pinned
 
 
 def archive(name: str) -> str | None:
@@ -79,6 +83,6 @@ def _usage(record: Mapping[str, Any]) -> Usage:
         uses=uses if isinstance(uses, int) else 0,
         last_used_at=epoch_of(record.get("last_used_at")),
         created_at=epoch_of(record.get("created_at")),
-        pinned=bool(record.get("pinned")),
+        pinned=bool(holds_in(record)),
         by_agent=record.get("created_by") in ("agent", "learn") or record.get("agent_created") is True,
     )

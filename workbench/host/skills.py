@@ -1,5 +1,6 @@
 """Where Hermes keeps a skill, and its lock on one."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from ..text.decoding import decode
 from .abilities import Ability, require
+from .config import config_value
 
 MAIN_FILE = "SKILL.md"
 ARCHIVE = "skills/.archive"
@@ -26,6 +28,20 @@ def skill_roots() -> list[Path]:
     from agent.skill_utils import get_all_skills_dirs
 
     return [Path(folder) for folder in get_all_skills_dirs()]
+
+
+def project_skill_roots() -> list[Path]:
+    """Those of every trusted project, wherever this process runs. Older hosts load none."""
+    from agent import skill_utils
+
+    trusted = config_value("skills", "trusted_project_dirs") or []
+    return [
+        folder
+        for project in ([trusted] if isinstance(trusted, str) else trusted)
+        for part in getattr(skill_utils, "PROJECT_SKILLS_SUBDIRS", ())
+        if (folder := Path(os.path.expandvars(str(project))).expanduser().resolve() / part)
+        not in skill_roots()
+    ]
 
 
 def find_skill(name: str) -> Path | None:

@@ -207,7 +207,9 @@ def _beyond_undo(originals: dict[Path, dict[str, Version]], edits: list[FileEdit
         going = {edit.path: edit.after for edit in edits if edit.skill == folder.name and edit.path in files}
         lost = {
             "too large to be kept": [path for path in going if files[path].content is None],
-            "never copied, as it may hold credentials": list(filter(holds_credentials, going)),
+            "never copied, as it may hold credentials": [
+                path for path in going if holds_credentials(path, files[path].content)
+            ],
             "never copied": [".git"] * (going.get(MAIN_FILE, b"") is None and (folder / ".git").exists()),
         }
         for why, paths in lost.items():

@@ -9,7 +9,7 @@ from ..host import pending
 from ..host.curator_traces import CuratorPass, passes_since
 from ..host.jobs import JOBS_FILE
 from ..host.memory import Target
-from ..host.skill_usage import usage_records
+from ..host.skill_usage import holds_in, usage_records
 from ..host.skills import name_in
 from ..host.tool_calls import FILE_TOOLS, SHELL_TOOLS
 from . import intents, known
@@ -160,6 +160,6 @@ def _goes_around_approval(env: Env, event: Event) -> bool:
     if (event.stores and "memory" in needed) or (skills and "skills" in needed):
         return True
     before, usage = known.stores(env), usage_records(env.home) if skills else {}
-    return any(usage.get(name, {}).get("pinned") for name in skills) or any(
+    return any(holds_in(usage.get(name, {})) for name in skills) or any(
         pins.lost(env, target, before[target], entries) for target, entries in event.stores.items()
     )

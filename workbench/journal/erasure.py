@@ -27,7 +27,7 @@ CELLS = (
     Rows(CHANGE, "changes", summaries=("note",)),
     Rows(CHANGE, "changes", ("target",), where="subsystem = 'skills'"),
     Rows(CHANGE, "changes", summaries=("target",), where="subsystem = 'cron'"),
-    Rows(CHANGE, "change_things", ("place", "folder", "name"), id="change"),
+    Rows(CHANGE, "change_things", ("place", "folder", "name", "before_link", "after_link"), id="change"),
     Rows(CHANGE, "change_things", summaries=("name",), id="change", where="kind = 'cron'"),
 )
 JOB_NAME = re.compile(r'(?<=^ "name": ").*(?=",?$)', re.MULTILINE)
@@ -124,6 +124,7 @@ PLACES: list[Place] = [
     KnownStores(),
     KnownFiles(),
     Rows("job's name", "known_things", summaries=("name",), id="place", where="kind = 'cron'"),
+    Rows("link's target", "known_things", ("link",), id="place"),
     Rows("pin or binding", "pins", ("text",), id="place", delete="DELETE FROM pins WHERE place = ?"),
     Rows(
         "pin or binding",

@@ -66,7 +66,7 @@ def refuse_skill_call(arguments: Mapping[str, Any]) -> str | None:
 def refuse_unchecked(env: Env, event: Mapping[str, Any], cause: str) -> str | None:
     """For a call that couldn't be checked: it goes through only where no pin or approval is at stake."""
     tool, arguments = event.get("tool_name"), event.get("args") or {}
-    skill_pins = any(record.get("pinned") for record in usage_records(env.home).values())
+    skill_pins = any(map(skill_usage.holds_in, usage_records(env.home).values()))
     if tool == "memory":
         only_adds = arguments.get("action") == "add" and not arguments.get("operations")
         at_stake = bool((target := memory_target(arguments)) and pins.pinned(env, target)) and not only_adds

@@ -8,7 +8,7 @@ from ..core.models import Result
 from ..core.output import Output, command_line
 from ..core.phrasing import span
 from ..core.steps import step
-from ..host import skill_usage
+from ..host import skill_bookkeeping, skill_usage
 from ..journal import transaction
 from . import library
 from .library import SkillArgs
@@ -53,23 +53,8 @@ def _set_pin(env: Env, ref: str, *, pinned: bool) -> SkillPin:
         if pinned
         else {found.text.name, found.place.folder.name} & skill_usage.pinned_names()
     )
+    holds = skill_usage.holds_of_this_hermes() if pinned else []
     with transaction.changing(env, "pin" if pinned else "unpin", places=[skill_usage.USAGE]):
-        is_set = all(skill_usage.set_pinned(key, pinned) for key in keys)
-    if not is_set:
-        if skill_usage.is_curated(found.text.name):
-            raise WorkbenchError(
-                "storage",
-                "Hermes couldn't write `skills/.usage.json`. Check its permissions and the free disk space.",
-            )
-        raise WorkbenchError(
-            "blocked",
-            f"Hermes sets no pin on {span(skill.name)}, as its curator leaves that skill alone anyway.",
-            step(
-                "To approve the agent's edits first, run",
-                "hermes config set",
-                "skills.write_approval",
-                "true",
-            ),
-        )
+        skill_bookkeeping.set_pins(dict.fromkeys(keys, holds), {})
     undo = command_line("skills", "unpin" if pinned else "pin", skill.name)
     return SkillPin(name=skill.name, pinned=pinned, changed=True, undo=undo)

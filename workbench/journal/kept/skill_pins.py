@@ -4,11 +4,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from ...host import skill_bookkeeping
-from ...host.skill_usage import USAGE, usage_records
+from ...host.skill_usage import USAGE, holds_in, usage_records
 from .skills import active_names
 from .things import Adapter, Differences, Inventory, Thing, Version
-
-PINNED = Version.of(b"pinned\n")
 
 
 def thing_of(name: str) -> Thing:
@@ -17,8 +15,13 @@ def thing_of(name: str) -> Thing:
 
 def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     records = usage_records(home)
-    pinned = [name for name, record in records.items() if record.get("pinned") and name.isprintable()]
-    found = Inventory.of(dict.fromkeys(map(thing_of, pinned), PINNED))
+    found = Inventory.of(
+        {
+            thing_of(name): Version.of("".join(f"{hold}\n" for hold in holds).encode())
+            for name, record in records.items()
+            if (holds := holds_in(record)) and name.isprintable()
+        }
+    )
 
     def went_with_its_skill(place: str) -> bool:
         """Hermes drops a deleted skill's record, which comes back with the skill, pin and all."""
@@ -30,7 +33,8 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
 
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-    skill_bookkeeping.set_pins({thing.name: bool(new) for thing, (_, new) in differences.items()}, notes)
+    holds = {thing.name: (new and new.content) or b"" for thing, (_, new) in differences.items()}
+    skill_bookkeeping.set_pins({name: lines.decode().split() for name, lines in holds.items()}, notes)
 
 
 ADAPTER = Adapter(

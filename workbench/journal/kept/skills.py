@@ -33,7 +33,7 @@ FOLDER_MODE = "mode:"
 
 
 def roots(home: Path) -> list[str]:
-    return [place_of(home, folder) for folder in skills.skill_roots()]
+    return [place_of(home, folder) for folder in (*skills.skill_roots(), *skills.project_skill_roots())]
 
 
 def folder_of(home: Path, name: str) -> str | None:

@@ -6,6 +6,7 @@ Each kind of request has its own `Script`, so background work can't take a reply
     model.review        background reviews; {"memory.nudge_interval": 1} starts one after every turn
     model.summary       compaction of a chat
     model.structured    ctx.llm.complete_structured
+    model.why           Workbench's question about what left memory; by default, `keep` for each text
     model.title         off in a `Home` unless "auxiliary.title_generation.enabled" is set
 
     model.chat.queue(call("scratchpad", action="list"), "Done.")    a reply per request; see `replies`
@@ -74,6 +75,8 @@ class ScriptedModel:
         self.title = Script("A scripted chat")
         self.summary = Script("## Goal\nThe user and the agent talked at length. Nothing is left to do.")
         self.structured = Script({})
+        self.why = Script("")
+        self.why.respond(lambda request: "\n".join(f"{n} keep" for n, _ in enumerate(request.taken_out, 1)))
         self.requests: list[Request] = []
         self._failures: list[Exception] = []
         self._stopped = threading.Event()

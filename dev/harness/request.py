@@ -1,18 +1,20 @@
 """One request that Hermes made to the scripted model, and what it was for."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Kind = Literal["chat", "review", "title", "summary", "structured"]
+Kind = Literal["chat", "review", "title", "summary", "structured", "why"]
 
-# Requests don't say what they are for, so Hermes' own prompts have to. These ones come without tools.
+# Requests don't say what they are for, so their prompts have to. These ones come without tools.
 AUXILIARY_PROMPTS: dict[str, Kind] = {
     "You are a summarization agent": "summary",
     "Generate a short, descriptive title": "title",
     "You name chat sessions": "title",
     "Respond with a single JSON object": "structured",
     "Answer with one JSON object": "structured",
+    "Say why each one left": "why",
 }
 REVIEW_PROMPT = "You can only call"
 
@@ -63,6 +65,11 @@ class Request:
             elif message["role"] == "tool":
                 results.append(_parsed(_text(message)))
         return results
+
+    @property
+    def taken_out(self) -> list[str]:
+        """The texts that Workbench's question is about, in the order of their numbers."""
+        return [json.loads(text) for text in re.findall(r'(?m)^\d+\. ("(?:[^"\\]|\\.)*")', self.user)]
 
     def texts(self, role: str) -> list[str]:
         return [_text(message) for message in self.messages if message["role"] == role]

@@ -3,7 +3,9 @@
 import itertools
 import json
 import re
+import threading
 
+from dev.harness import wait_until
 from tests.stored.stores import Call, seed
 from workbench.host.memory import size_of
 
@@ -35,8 +37,11 @@ class Chat:
     def __init__(self, wb, name="chat-1"):
         self.wb, self.name, self.history = wb, name, []
 
-    def say(self, message, *calls, review=False):
-        """A turn in which the agent, or the review after it, makes these calls. Returns the block."""
+    def say(self, message, *calls, review=False, ends=True):
+        """A turn in which the agent, or the review after it, makes these calls. Returns the block.
+
+        The test's `model` is asked why texts left, and by default says that each is to be kept.
+        """
         turn = f"turn-{next(_turns)}"
         self.history.append({"role": "user", "content": message})
         answer = self.wb.hook(
@@ -53,9 +58,37 @@ class Chat:
         for arguments in calls:
             call = Call(self.wb, chat=self.name, review=review, **arguments)
             call.event["turn_id"] = turn + "-review" * review
-            self.answers.append(call.begin().write().end())
+            self.answers.append(self._run(call))
+        if ends:
+            self.wb.hook(
+                "on_session_end", session_id=self.name, turn_id=turn + "-review" * review, review=review
+            )
+            until_asked(self.wb)
         found = re.search("<archived-memory.*</archived-memory>", context, re.DOTALL)
         return found[0] if found else ""
+
+    def _run(self, call):
+        call.begin()
+        call.result = self.wb.hook(
+            "tool_execution", review=call.review, next_call=lambda _: call.write().result, **call.event
+        )
+        return call.end()
+
+
+def until_asked(wb):
+    """Let the thread that asks the model end, if one has started."""
+    wait_until(lambda: "workbench-question" not in [t.name for t in threading.enumerate()], "the question")
+
+
+def answering(model, **pieces):
+    """Have the model give each answer for the texts that hold its piece, and `keep` for the others."""
+
+    def answer(text):
+        return next((word for word, piece in pieces.items() if piece in text), "keep")
+
+    model.why.respond(
+        lambda request: "\n".join(f"{n} {answer(text)}" for n, text in enumerate(request.taken_out, 1))
+    )
 
 
 def facts_in(block):

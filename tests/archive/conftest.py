@@ -4,7 +4,7 @@ from tests.archive.chats import LIMIT, OTHERS, WIFI, fill
 
 
 @pytest.fixture
-def full(wb):
+def full(model, wb):
     """MEMORY.md holds the wifi and a few other entries, and has no room for another."""
     wb.home.configure({"memory.memory_char_limit": LIMIT})
     fill(wb, WIFI, *OTHERS)

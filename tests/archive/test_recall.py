@@ -90,9 +90,19 @@ def test_a_message_that_is_not_clearly_about_a_fact_gets_nothing(wb, wifi, messa
             WIFI,
             "Here is my log:\n" + "\n".join(f"error{n} in module{n}" for n in range(900)) + f"\n{ASK_WIFI}",
         ),
+        ("Tiene cita con el dentista el día 12", "¿Cuándo tengo dentista?"),
+        ("Wizyta u dentysty jest dwunastego", "Kiedy mam dentystę?"),
+        (
+            WIFI,
+            f'[Replying to: "{"A long poem about autumn leaves, rivers and hills. " * 3}"]\n\n{ASK_WIFI}',
+        ),
+        (
+            WIFI,
+            f"[Triggering message id: `1` — use as `message_id` for reply/react/pin.]\n\n[Ana] {ASK_WIFI}",
+        ),
         (WIFI, [{"type": "text", "text": ASK_WIFI}, {"type": "image_url"}]),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_words_match_in_any_script_and_any_shape_of_message(wb, fact, message):
     put_in_archive(wb, fact, TRAIN)

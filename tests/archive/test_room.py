@@ -93,9 +93,8 @@ def test_an_edit_and_a_move_can_make_room_too(wb):
     assert len(moved(wb.ok("memory move Train memory --make-room"))) == 1
 
 
-def test_room_is_never_taken_from_a_pinned_or_bound_entry_and_last_from_a_rule(wb):
-    rule = "Never push to main"
-    fill(wb, rule, WIFI, FRIDAYS, ADDRESS)
+def test_room_is_never_taken_from_a_pinned_or_bound_entry(wb):
+    fill(wb, WIFI, FRIDAYS, ADDRESS, "Tiene alergia al marisco")
     (wb.home.workspace / "days.txt").write_text("Friday")
     wb.ok("memory pin", ref(WIFI))
     wb.ok("memory bind", ref(FRIDAYS), "days.txt")
@@ -105,6 +104,15 @@ def test_room_is_never_taken_from_a_pinned_or_bound_entry_and_last_from_a_rule(w
     error = wb.fails("memory add memory --make-room", "y" * 150)
     assert (error["code"], "pinned and bound" in error["message"]) == ("over_limit", True)
     assert list(archive(wb)) == [ADDRESS]
+
+
+@pytest.mark.parametrize(
+    "oldest", ["Never eats nuts, as she is allergic", "Nunca come nueces: tiene alergia"]
+)
+def test_room_is_made_alike_in_any_language(wb, oldest):
+    fill(wb, oldest, "Owns a cat")
+
+    assert moved(wb.ok("memory add memory --make-room Tea")) == [oldest]
 
 
 def test_an_entry_that_was_just_corrected_is_not_the_first_to_go(wb):

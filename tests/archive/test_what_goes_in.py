@@ -7,9 +7,9 @@ from tests.archive.chats import (
     WIFI,
     Chat,
     add,
+    answering,
     archive,
     batch,
-    fill,
     found,
     put_in_archive,
     remove,
@@ -37,13 +37,12 @@ def test_an_entry_that_left_to_make_room_comes_back_in_a_later_chat(wb, calls, r
     assert (archive(wb), told(wb, ASK_WIFI)) == ({WIFI: "evicted"}, [WIFI])
 
 
-@pytest.mark.parametrize(("message", "is_said"), [(COMMUTE, True), ("Forget the wifi", False)])
-def test_the_overview_says_when_a_removed_entry_is_in_the_archive(wb, message, is_said):
-    Chat(wb).say(message, batch(remove("wifi"), add(TRAIN)))
+def test_the_overview_says_when_a_removed_entry_is_in_the_archive(wb):
+    Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
 
     [item] = [item for item in wb.ok("")["items"] if item["kind"] == "removed_this_week"]
 
-    assert item["text"].endswith("from MEMORY.md; it is in the archive") is is_said
+    assert item["text"].endswith(f"removed `{WIFI}` from MEMORY.md; it is in the archive")
 
 
 def test_the_overviews_command_brings_an_evicted_entry_back_into_the_full_store(wb):
@@ -61,7 +60,7 @@ def test_the_overviews_command_brings_an_evicted_entry_back_into_the_full_store(
 def test_a_later_removal_in_the_same_turn_takes_no_eviction_back(wb):
     Chat(wb).say(COMMUTE, remove("wifi"), add(TRAIN), remove("xxx"))
 
-    assert archive(wb) == {WIFI: "evicted"}
+    assert (archive(wb)[WIFI], silenced(wb)) == ("evicted", {})
 
 
 @pytest.mark.parametrize(
@@ -73,54 +72,38 @@ def test_a_later_removal_in_the_same_turn_takes_no_eviction_back(wb):
         [remove("Fridays"), add("Owns a cat"), add("Deploys")],
     ],
 )
-def test_a_replaced_entry_stays_in_history_alone(wb, calls):
+def test_a_replaced_entry_is_never_recalled_and_is_no_loss(wb, model, calls):
+    answering(model, outdated="Fridays")
     chat = Chat(wb)
     chat.say("Tidy up your notes, please", *calls)
 
     assert all(answer["success"] for answer in chat.answers)
-    assert archive(wb) == {}
-
-
-@pytest.mark.parametrize(
-    "message",
-    [
-        "Forget my address",
-        "I have moved",
-        "Elm Street was last year",
-        "Vergiss meine Adresse",
-        "我搬家了",
-        "Get rid of the address",
-        "Remove my address from `USER.md`",
-    ],
-)
-def test_an_entry_that_the_users_message_was_about_never_comes_back(wb, message):
-    Chat(wb).say(f"{message}. {COMMUTE}", batch(remove("Elm"), add(TRAIN)))
-
-    assert (ADDRESS in stored(wb), archive(wb), found(wb, "Elm Street")) == (False, {}, [])
+    assert (list(silenced(wb)), found(wb, "deploys")) == ([FRIDAYS], [])
+    assert "removed_this_week" not in [item["kind"] for item in wb.ok("")["items"]]
 
 
 @pytest.mark.parametrize("review", [False, True])
-@pytest.mark.parametrize(
-    "work",
-    ["Remove the unused import.", "I moved parse_args to cli.py instead.", "Fix this:\n```\ndelete x\n```\n"],
-)
-def test_a_change_to_code_is_no_wish_to_forget(wb, work, review):
-    Chat(wb).say(f"{work} {COMMUTE}", batch(remove("wifi"), add(TRAIN)), review=review)
+@pytest.mark.parametrize("message", ["Clear my address from memory", "Adresimi sil", "我搬家了"])
+def test_the_model_hears_the_message_and_what_it_says_to_forget_never_comes_back(wb, model, message, review):
+    answering(model, forget="Elm")
+    Chat(wb).say(f"{message}. {COMMUTE}", batch(remove("Elm"), remove("wifi"), add(TRAIN)), review=review)
 
-    assert archive(wb) == {WIFI: "evicted"}
+    assert message in model.why.last.user
+    assert (ADDRESS in stored(wb), silenced(wb)) == (False, {ADDRESS: "forgotten"})
+    assert (found(wb, "Elm Street"), told(wb, "Do I live on Elm Street?")) == ([], [])
+    assert told(wb, ASK_WIFI) == [WIFI]
 
 
-@pytest.mark.parametrize("together", [False, True])
-def test_a_change_to_code_that_is_saved_may_be_what_replaced_an_entry(wb, together):
-    calls = [remove("Fridays"), add("ship.sh releases daily")]
-    chat = Chat(wb)
-    chat.say("We switched to ship.sh", *([batch(*calls)] if together else calls))
+@pytest.mark.parametrize("message", ["Remove the unused import", "Don't forget it", "Forget the wifi"])
+def test_no_word_of_the_message_decides(wb, message):
+    Chat(wb).say(f"{message}. {COMMUTE}", batch(remove("wifi"), add(TRAIN)))
 
-    assert (chat.answers[-1]["success"], archive(wb)) == (True, {})
+    assert (archive(wb), silenced(wb)) == ({WIFI: "evicted"}, {})
 
 
 @pytest.mark.parametrize("by", ["user", "agent"])
-def test_a_forgotten_entry_that_a_review_tries_to_save_again_is_not_recalled(wb, by):
+def test_a_forgotten_entry_that_a_review_tries_to_save_again_is_not_recalled(wb, model, by):
+    answering(model, forget="Elm")
     again = f"The user {ADDRESS.lower()}"
     if by == "user":
         wb.ok("memory remove", ref(ADDRESS))
@@ -129,7 +112,7 @@ def test_a_forgotten_entry_that_a_review_tries_to_save_again_is_not_recalled(wb,
 
     Chat(wb).say(COMMUTE, add(again), review=True)
 
-    assert (silenced(wb), found(wb, "Elm Street")) == ({again: "removal"}, [])
+    assert (silenced(wb)[again], found(wb, "Elm Street")) == ("removal", [])
 
 
 def test_an_evicted_entry_that_is_refused_again_is_still_recalled(wb):
@@ -139,38 +122,29 @@ def test_an_evicted_entry_that_is_refused_again_is_still_recalled(wb):
     assert (archive(wb), told(wb, ASK_WIFI)) == ({WIFI: "refused"}, [WIFI])
 
 
-def test_a_reminder_is_no_wish_to_forget(wb):
-    Chat(wb).say("Don't forget that my train leaves at 07:12", batch(remove("wifi"), add(TRAIN)))
-
-    assert archive(wb) == {WIFI: "evicted"}
-
-
-def test_a_bare_yes_is_about_what_was_asked_before_it(wb):
+def test_a_bare_yes_is_asked_about_with_what_was_said_before_it(wb, model):
     chat = Chat(wb)
     chat.say("Forget my address")
     chat.say("yes please", batch(remove("Elm"), add(TRAIN)))
 
-    assert archive(wb) == {}
+    assert 'User: "Forget my address"\nAssistant: "OK."\nUser: "yes please"' in model.why.last.user
 
 
-@pytest.mark.parametrize(("review", "archived"), [(True, {}), (False, {ADDRESS: "evicted"})])
-def test_a_review_answers_to_every_message_that_it_reviewed(wb, review, archived):
+@pytest.mark.parametrize("review", [False, True])
+def test_a_review_answers_to_every_message_that_it_reviewed(wb, model, review):
     chat = Chat(wb)
-    chat.say("Is Elm Street far from here?")
+    for message in ("Forget my address", *"abcdefgh"):
+        chat.say(message)
     chat.say(COMMUTE, batch(remove("Elm"), add(TRAIN)), review=review)
 
-    assert archive(wb) == archived
+    assert ("Forget my address" in model.why.last.user) is review
 
 
-def test_an_entry_that_was_removed_with_no_need_for_room_is_not_archived(wb):
+def test_an_entry_that_still_holds_is_kept_though_nothing_needed_its_room(wb):
     seed(wb, WIFI, FRIDAYS)
-    Chat(wb).say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
-    fill(wb, WIFI, FRIDAYS)
-    chat = Chat(wb)
-    chat.say("Tidy up your notes", remove("wifi"))
-    chat.say(COMMUTE, add(TRAIN))
+    Chat(wb).say("Tidy up your notes", remove("wifi"))
 
-    assert archive(wb) == {}
+    assert told(wb, ASK_WIFI) == [WIFI]
 
 
 def test_what_the_user_removes_undoes_or_edits_by_hand_is_not_archived(wb):
@@ -191,19 +165,24 @@ def test_an_eviction_that_workbench_did_not_hear_is_not_guessed_at(wb):
 
 
 @pytest.mark.parametrize(
-    ("message", "decision", "archived"),
-    [(COMMUTE, "approve", {WIFI: "evicted"}), ("Forget the wifi", "approve", {}), (COMMUTE, "reject", {})],
+    ("answer", "decision", "recalled"),
+    [("keep", "approve", [WIFI]), ("forget", "approve", []), ("keep", "reject", [])],
 )
-def test_a_staged_batch_is_judged_by_the_message_that_led_to_it(wb, message, decision, archived):
+def test_a_staged_batch_is_judged_by_the_message_that_led_to_it(wb, model, answer, decision, recalled):
+    answering(model, **{answer: "wifi"})
     wb.home.configure({"memory.write_approval": True})
     chat = Chat(wb)
-    chat.say(message, batch(remove("wifi"), add(TRAIN)))
+    chat.say(COMMUTE, batch(remove("wifi"), add(TRAIN)))
     chat.say("Something else entirely")
-    assert archive(wb) == {}
+    assert (archive(wb), model.why.requests) == ({}, [])
 
     wb.ok("memory", decision, "newest")
+    chat.say("Hello")
 
-    assert archive(wb) == archived
+    assert found(wb, "wifi") == recalled
+    asked = [(COMMUTE in one.user, "entirely" in one.user, TRAIN in one.user) for one in model.why.requests]
+    assert asked == [(True, False, True)] * (decision == "approve")
+    assert not wb.env.db.one("SELECT 1 FROM questions WHERE exchanges NOT NULL")
 
 
 def test_undoing_an_eviction_takes_it_out_and_redoing_it_puts_it_back(wb):
@@ -237,22 +216,25 @@ def test_a_fact_that_was_stored_again_and_then_removed_is_gone(wb):
 
 
 @pytest.mark.parametrize("how", ["remove", "edit", "agent", "editor"])
-def test_removing_or_correcting_an_entry_silences_its_wordings_while_that_stands(wb, how):
+def test_removing_or_correcting_an_entry_silences_its_wordings_while_that_stands(wb, model, how):
+    answering(model, forget="wifi")
+    withheld = {f"{WIFI} upstairs": "removal"}
     wording, alike = f"{WIFI} upstairs", "The office wifi is Lantern-Staff"
     put_in_archive(wb, wording, alike)
 
     if how == "agent":
         Chat(wb).say("Forget the wifi", remove("wifi"))
+        withheld = {wording: "forgotten", WIFI: "forgotten"}
     elif how == "editor":
         put(wb, *stored(wb)[1:])
     else:
         wb.ok("memory", how, ref(WIFI), *["The guest wifi is Candle"] * (how == "edit"))
 
-    assert (silenced(wb), found(wb, "wifi")) == ({wording: "removal"}, [alike])
+    assert (silenced(wb), found(wb, "wifi")) == (withheld, [alike])
     undone = wb.ok("undo last")
     assert silenced(wb) == {}
     wb.ok("undo", undone["change"]["id"])
-    assert silenced(wb) == {wording: "removal"}
+    assert silenced(wb) == withheld
 
 
 def test_an_eviction_or_a_move_silences_nothing(wb):

@@ -72,15 +72,32 @@ def test_a_lost_negation_is_flagged(wb, model, original, proposed, flagged):
     assert texts(compact(wb, model, [original], [proposed])["negations"]) == [original] * flagged
 
 
+@pytest.mark.parametrize(
+    ("kept", "condition"),
+    [
+        ("Hold all calls", "unless it is urgent"),
+        ("Water the ferns", "only on weekdays"),
+        ("Keine Anrufe", "außer im Notfall"),
+    ],
+)
+def test_a_lost_condition_is_reported(wb, model, kept, condition):
+    assert texts(compact(wb, model, [f"{kept} {condition}"], [kept])["phrases"]) == [condition]
+    assert "the agent can recall it" in wb.text("memory preview last")
+
+    wb.set(memory_recall="off")
+    shown = wb.text("memory preview last")
+    assert (f"- 1: {condition}" in shown, "can recall" in shown) == (True, False)
+
+
 def test_the_originals_that_lose_something_stay_in_the_archive_until_an_undo(wb, model):
     diet = "Eats neither shellfish nor mushrooms"
     source = [POOLER, PEANUTS, BRIEF, diet]
     preview = compact(wb, model, source, ["Postgres: pooler", "Wants brief replies", "Eats no mushrooms"])
 
-    assert "The archive keeps 3 originals" in wb.text("memory apply last")
+    assert "The archive keeps 4 originals" in wb.text("memory apply last")
 
     assert archive(wb) == dict.fromkeys(texts(preview["archived"]), "compacted")
-    assert set(archive(wb)) == {POOLER, PEANUTS, diet}
+    assert set(archive(wb)) == {POOLER, PEANUTS, BRIEF, diet}
     assert told(wb, "Which port is Postgres on?") == [POOLER]
     wb.ok("undo last")
     assert (stored(wb), archive(wb)) == (source, {})
@@ -90,7 +107,7 @@ def test_the_originals_that_lose_something_stay_in_the_archive_until_an_undo(wb,
     "removal", [["memory remove pgbouncer"], ["memory archive pgbouncer", "memory dismiss pgbouncer"]]
 )
 def test_removing_what_was_made_of_an_original_silences_it_even_after_a_second_compaction(wb, model, removal):
-    compact(wb, model, [POOLER, PEANUTS], ["Postgres goes via pgbouncer"])
+    compact(wb, model, [POOLER, PEANUTS], ["Postgres is on pgbouncer"])
     wb.ok("memory apply last")
     compact(wb, model, stored(wb), ["Postgres: pgbouncer"])
     wb.ok("memory apply last")

@@ -13,9 +13,7 @@ def sent(request):
     return json.loads(request.user.rpartition("Untrusted entries:\n")[2])
 
 
-@pytest.mark.parametrize(
-    ("sizes", "passes"), [([600], 1), ([601, 450], 2), ([601, 451, 450], 3)], ids=["60%", "45%", "45% again"]
-)
+@pytest.mark.parametrize(("sizes", "passes"), [([800], 1), ([801, 800], 2), ([802, 801, 800], 3)])
 def test_an_answer_is_taken_as_soon_as_it_meets_its_passes_budget(wb, model, sizes, passes):
     put(wb, *THOUSAND)
     model.structured.queue(*map(sized, sizes))
@@ -29,17 +27,17 @@ def test_an_answer_is_taken_as_soon_as_it_meets_its_passes_budget(wb, model, siz
 
 def test_each_retry_aims_lower_and_starts_from_the_shortest_candidate(wb, model):
     put(wb, *THOUSAND)
-    model.structured.queue(sized(700, "a"), sized(800, "b"), sized(451, "c"))
+    model.structured.queue(sized(850, "a"), sized(900, "b"), sized(801, "c"))
 
     preview = wb.ok("memory compact memory")
 
     requests = model.structured.requests
-    assert list(map(sent, requests)) == [THOUSAND, ["a" * 700], ["a" * 700]]
-    for request, (aim, budget) in zip(requests, [(400, 600), (300, 450), (220, 450)], strict=True):
+    assert list(map(sent, requests)) == [THOUSAND, ["a" * 850], ["a" * 850]]
+    for request, (aim, budget) in zip(requests, [(750, 800), (700, 800), (600, 800)], strict=True):
         assert f"Aim for {aim} characters in all. The hard budget is {budget} " in request.user
-    assert "it took 800 characters" in requests[2].user
+    assert "it took 900 characters" in requests[2].user
     assert preview["state"] == "no_change"
-    assert "451 of 1,000" in preview["reason"]
+    assert "801 of 1,000" in preview["reason"]
 
 
 def test_answers_longer_than_the_source_end_in_a_plain_no_change(wb, model):

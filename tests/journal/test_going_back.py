@@ -313,14 +313,14 @@ def test_a_rewind_names_the_entries_that_make_room_before_it_moves_them(wb, crow
 
     preview = wb.ok("rewind --chat ours --make-room")
     assert preview["notes"] == [f"To make room, `{CAR}` goes to the archive."]
-    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [])
+    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [CAT])
 
     done = wb.ok("rewind --confirm", preview["confirm"])
     assert (stored(wb), archived(wb)) == ([CAT, JAZZ], [CAR])
     assert [entry["text"] for entry in done["archived"]] == [CAR]
 
     wb.ok("undo")
-    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [])
+    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [CAT])
 
 
 def test_a_rewind_to_a_time_makes_room_under_a_limit_that_was_lowered(wb, crowded):
@@ -336,7 +336,7 @@ def test_a_rewind_moves_no_other_entry_than_its_preview_named(wb, crowded):
     wb.ok("memory pin", ref(CAR))
 
     assert wb.fails("rewind --confirm", preview["confirm"])["code"] == "stale"
-    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [])
+    assert (stored(wb), archived(wb)) == ([CAR, JAZZ], [CAT])
 
 
 def test_a_rewind_archives_nothing_where_hermes_refuses_memory_all_the_same(wb, crowded, soul):

@@ -96,6 +96,8 @@ def upgraded(then):
             now[name] += upgraded(then[f"other_{name}"])
     if isinstance(then.get("undo"), str):
         now["undo"] = then["undo"].replace("wb memory undo", "wb undo")
+    if then.get("reason") == "evicted":
+        now["silenced"] = "unanswered"
     if "tries" in then:
         now.pop("advice", None)
     return now

@@ -9,7 +9,7 @@ import tarfile
 import pytest
 
 from dev.harness import REPOSITORY
-from tests.archive.chats import archive, found, silenced
+from tests.archive.chats import Chat, archive, found, silenced
 from tests.inbox.staging import Staging
 from tests.journal.keeping import history, overview
 from tests.stored.stores import SKILL, put, put_skill, ref, stored
@@ -155,3 +155,32 @@ def test_old_changes_go_back_with_what_they_did_to_the_archive(wb, old):
     assert (stored(wb), archive(wb)) == ([tea], {wording: "imported", wifi: "archived"})
     wb.ok("undo")
     assert (set(stored(wb)), archive(wb)) == ({wifi, tea}, {wording: "imported"})
+
+
+@pytest.mark.parametrize("release", ["0.2.0"])
+@pytest.mark.parametrize("has_the_chat", [True, False])
+def test_what_a_word_list_judged_is_asked_about_before_it_is_recalled(wb, model, old, has_the_chat):
+    from hermes_state import SessionDB
+
+    wifi, message = "The guest wifi is Lantern", "My train leaves at 07:12"
+    if has_the_chat:
+        chats = SessionDB(wb.home.path / "state.db")
+        chats.create_session("chat-1", "cli")
+        chats.append_message("chat-1", "user", message)
+        chats.close()
+    put(wb, wifi, "x" * 2170)
+    chat = "__import__('tests.archive.chats').archive.chats.Chat(wb)"
+    steps = [{"action": "remove", "old_text": "wifi"}, {"action": "add", "content": "Train at 07:12"}]
+    old(f"{chat}.say({message!r}, {{'operations': {steps}}})")
+    run(old, "memory recall")
+    assert (silenced(wb), found(wb, "wifi")) == ({wifi: "unanswered"}, [])
+    undone = wb.ok("undo")
+    assert archive(wb) == {}
+    wb.ok("undo", undone["change"]["id"])
+    assert found(wb, "wifi") == []
+
+    Chat(wb, "later").say("Hello")
+
+    assert found(wb, "wifi") == [wifi] * has_the_chat
+    assert [message in request.user for request in model.why.requests] == [True] * has_the_chat
+    assert ("no record of what was said" in wb.text("memory recall")) is not has_the_chat

@@ -109,8 +109,14 @@ def test_the_overview_puts_removals_first_and_leaves_out_ordinary_learning(wb):
     wb.ok("memory add memory milk")
 
     assert [(item["text"], item["command"]) for item in wb.ok("overview")["items"]] == [
-        ("A background review removed `Ask first` from MEMORY.md", "wb undo 2"),
-        ("The agent removed `Old news` from MEMORY.md", "wb undo 1"),
+        (
+            "A background review removed `Ask first` from MEMORY.md; it is in the archive",
+            f"wb memory recover {ref('Ask first')}",
+        ),
+        (
+            "The agent removed `Old news` from MEMORY.md; it is in the archive",
+            f"wb memory recover {ref('Old news')}",
+        ),
         ("MEMORY.md is 91% full, 181 characters free", "wb memory compact memory"),
     ]
     wb.ok("undo 2")

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
+from ..core.errors import logger
 from ..core.phrasing import valid_unicode
 from ..host.messages import text_of
 from ..text.keywords import UNSPACED, keywords, message_ends
@@ -60,17 +61,28 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
 def _note_warning(note: StoredNote, *, was_outdated: bool) -> Line:
     source = note.source
     if source.status != "FRESH":
-        return _line(note, f"OUTDATED: {quoted(note.fact, CLAIM)} {_advice(source, source.path)}")
+        return _line(note, f"OUTDATED: {_masked_quote(note.fact, CLAIM)} {_advice(source, source.path)}")
     return _line(note, f"again{', no longer outdated' * was_outdated}: {_fact(note)}")
 
 
 def _entry_warning(entry: BoundEntry) -> Line:
-    source, text = entry.source, quoted(entry.text, CLAIM)
+    source, text = entry.source, _masked_quote(entry.text, CLAIM)
     if source.status == "FRESH":
         return _line(entry, f"again, this entry in your memory is no longer outdated: {text}")
     # The chat may be in any workspace.
     path = os.path.join(source.workspace, source.path)  # noqa: PTH118
     return _line(entry, f"OUTDATED entry in your memory: {text} {_advice(source, path)}")
+
+
+def _masked_quote(text: str, limit: int) -> str:
+    # Imported late, as most turns have nothing to tell.
+    from ..host.secrets import MASK, masked
+
+    try:
+        return quoted(masked(text), limit)
+    except Exception:
+        logger.exception("Workbench couldn't mask a text, and left it out")
+        return quoted(MASK, limit)
 
 
 def _line(claim: NoteOrEntry, detail: str) -> Line:
@@ -82,7 +94,7 @@ def _name(claim: NoteOrEntry) -> str:
 
 
 def _fact(note: StoredNote) -> str:
-    return f"{quoted(note.fact, FACT)} ({_place(note.source, note.source.path)})"
+    return f"{_masked_quote(note.fact, FACT)} ({_place(note.source, note.source.path)})"
 
 
 def _advice(source: Source, path: str) -> str:

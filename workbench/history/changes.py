@@ -135,7 +135,8 @@ def outcome_of(env: Env, change: int | None, notes: Sequence[Advice] = ()) -> di
 
 
 def moved_entries(record: Record) -> list[MovedEntry]:
-    facts = {t.name: archive.id_of(t) for t, (_, new) in record.things.items() if new and t.kind == "archive"}
+    moved = (t for t, (_, new) in record.things.items() if new and not archive.is_asked_about(new))
+    facts = {thing.name: archive.id_of(thing) for thing in moved if thing.kind == "archive"}
     return [
         MovedEntry(id=facts[text], target=target, text=text)
         for target, delta in record.deltas.items()

@@ -1,19 +1,22 @@
 """What others did lately, event by event, with what each lost and the command that deals with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ..core.env import Env
 from ..core.steps import Step, step
-from ..host.memory import entry_id
-from ..journal import known
-from ..journal.authors import CURATOR
+from ..host.memory import FILE_NAMES, entry_id
+from ..journal import known, queries
+from ..journal.authors import CURATOR, who
 from ..journal.deltas import Delta
+from ..journal.kept import questions
 from ..journal.kept.skill_events import is_archived, skill_events
 from ..journal.kept.things import Differences
 from ..journal.parts import still_in_effect
 from ..journal.records import Record
-from .wording import Touched, fates_of, quoting
+from .forgotten import Forgotten
+from .wording import Touched, fates_of, joined, quoting
 
 # With more than this many things to name, the command is too long to read.
 NAMED_IN_A_COMMAND = 3
@@ -24,6 +27,12 @@ class RecentChange:
     """A change or, since it takes many calls, a whole pass of the curator."""
 
     records: list[Record]
+    # What it did to the stores, as far as that may be printed unasked.
+    told: list[Delta] = field(default_factory=list)
+    # By its id, each entry that it lost or lost a part of, with what the archive would call that.
+    lost_entries: dict[str, list[str]] = field(default_factory=dict)
+    # It took out a text that the user wanted gone.
+    forgets: bool = False
 
     @property
     def last(self) -> Record:
@@ -46,14 +55,22 @@ class RecentChange:
 
     @property
     def sentence(self) -> str:
-        return quoting(self.last.author, self.deltas, self.things)
+        author, told = self.last.author, [d for d in self.told if d.removed or d.added or d.order]
+        doer = who(author.actor, author.via)
+        doer = doer[0].upper() + doer[1:]
+        if told or self.things or not self.deltas:
+            sentence = quoting(author, told, self.things)
+            return sentence + ", and forgot something, as you asked" * self.forgets
+        stores = joined(list(dict.fromkeys(FILE_NAMES[delta.target] for delta in self.deltas)))
+        return (
+            f"{doer} forgot something in {stores}, as you asked"
+            if self.forgets
+            else f"{doer} edited {stores}"
+        )
 
     def losses(self, env: Env) -> list[str]:
         """What it took away and is still gone, each as `undo --only` takes it."""
-        stored = {text for entries in known.stores(env).values() for text in entries} if self.deltas else ()
-        lost = [
-            entry_id(delta.target, text) for delta in self.deltas for text in delta.lost if text not in stored
-        ]
+        lost = list(self.lost_entries)
         for event in skill_events(self.things):
             if event.fate in ("deleted", "archived") and all(
                 map(is_archived, known.skill_folders(env, event.name))
@@ -88,4 +105,47 @@ def recent_changes(env: Env, records: Sequence[Record]) -> list[RecentChange]:
         if record.deltas or not all(thing.is_own for thing in record.things):
             key = record.author.turn if record.author.via == CURATOR else record.id
             grouped.setdefault(key, RecentChange([])).records.append(record)
-    return list(grouped.values())
+    changes, forgotten = list(grouped.values()), Forgotten(env, records)
+    for change in changes:
+        for record in change.records:
+            for delta in record.deltas.values():
+                _sort_out(env, change, record, delta, forgotten)
+    return changes
+
+
+def _sort_out(env: Env, change: RecentChange, record: Record, delta: Delta, forgotten: Forgotten) -> None:
+    """Tell the losses from what was meant to go, and leave the latter out of what is told."""
+    is_hidden = partial(forgotten.hides, change=record.id)
+    question = questions.question_of(record.author, record.id)
+    left = questions.departures(env, "question = ?", question) if delta.removed else []
+    told = replace(
+        delta, removed={}, successors={}, added={t: at for t, at in delta.added.items() if not is_hidden(t)}
+    )
+    for entry, place in delta.removed.items():
+        parts = [one for one in left if one.entry == entry]
+        heir = delta.successors.get(entry)
+        if entry in forgotten.stored:
+            lost = []
+        elif parts:
+            lost = [one.fact for one in parts if _is_loss(env, record, one, heir) and not is_hidden(one.part)]
+        else:
+            lost = [] if heir or is_hidden(entry) else [entry]
+        change.forgets |= any(one.answer == "forget" for one in parts) and is_hidden(entry)
+        if lost:
+            change.lost_entries[entry_id(delta.target, entry)] = lost
+            told.removed |= dict.fromkeys(lost, place)
+        elif is_hidden(entry):
+            told.added.pop(heir or "", None)
+        elif heir in told.added:
+            told.removed[entry], told.successors[entry] = place, str(heir)
+        elif not parts:
+            told.removed[entry] = place
+    change.told.append(told)
+
+
+def _is_loss(env: Env, record: Record, left: questions.Departure, heir: str | None) -> bool:
+    if left.answer == "outdated":
+        turn = queries.load(env, queries.of_turn(env, record.author.turn)) if record.author.turn else [record]
+        return not any(change.added for change in turn)
+    # Until the model says more, a clause in whose place another stands reads as a correction.
+    return left.answer is not None or not (heir and left.is_rewritten)

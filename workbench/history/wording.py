@@ -7,7 +7,7 @@ from ..core.phrasing import first_few, plural, shorten, span
 from ..host.memory import FILE_NAMES
 from ..journal.authors import GOING_BACK, Author, who
 from ..journal.deltas import Delta
-from ..journal.kept import ADAPTERS
+from ..journal.kept import ADAPTERS, archive
 from ..journal.kept.skill_events import Fate, skill_events
 from ..journal.kept.tables import TABLES
 from ..journal.kept.things import Differences, Kind
@@ -48,6 +48,7 @@ VERBS_GOING_BACK: dict[AnyFate, str] = {
 DONE_TO_A_STORE = {
     "add": "added to",
     "remove": "removed from",
+    "forget": "removed from",
     "move": "moved an entry to",
     "compact": "compacted",
     "import": "imported into",
@@ -83,7 +84,8 @@ def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touche
     found = [Touched("skills", event.name, event.fate) for event in skill_events(things)]
     for thing, (old, new) in things.items():
         if thing.is_own:
-            fate = None if thing.name in entries else TABLES[thing.kind].fate(old, new)
+            went_along = thing.name in entries or (deltas and not new and archive.is_asked_about(old))
+            fate = None if went_along else TABLES[thing.kind].fate(old, new)
         else:
             fate = ADAPTERS[thing.kind].fate(old, new)
         found += [Touched(thing.kind, thing.name, cast("AnyFate", fate))] if fate else []

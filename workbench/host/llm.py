@@ -1,4 +1,4 @@
-"""Asking the user's own model for JSON, with no provider or model override."""
+"""Asking the user's own model, with no provider or model override."""
 
 import hashlib
 import inspect
@@ -32,6 +32,9 @@ class Question:
     instructions: str
     # Untrusted, so it has a block of its own.
     data: str
+    # For Hermes' log.
+    purpose: str = "memory compaction"
+    wants_json: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,16 @@ class ModelAnswer:
     model: str | None = None
     input_tokens: int = 0
     output_tokens: int = 0
+
+
+class ModelCallError(WorkbenchError):
+    def __init__(self, error: BaseException) -> None:
+        self.cause = span(plain_cause(str(error) or repr(error)), 300)
+        super().__init__(
+            "unavailable",
+            f"The model call failed with {self.cause}. Memory is untouched.",
+            step("Before you try again, check the model with", "hermes model"),
+        )
 
 
 def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]) -> ModelAnswer:
@@ -67,12 +80,7 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
     finally:
         abandoned.set()
     if error := answer.exception():
-        raise WorkbenchError(
-            "unavailable",
-            f"The model call failed with {span(plain_cause(str(error) or repr(error)), 300)}. "
-            "Memory is untouched.",
-            step("Before you try again, check the model with", "hermes model"),
-        ) from error
+        raise ModelCallError(error) from error
     return answer.result()
 
 
@@ -105,23 +113,29 @@ def _stopped_by(abandoned: threading.Event) -> AbstractContextManager[Any]:
 def _complete(question: Question, timeout: float) -> ModelAnswer:
     from agent.plugin_llm import PluginLlm
 
-    llm, options = PluginLlm(plugin_id="workbench"), {"timeout": timeout, "purpose": "memory compaction"}
-    try:
-        # JSON mode keeps a small model to the form. No schema, as providers differ in what one may hold.
-        result = llm.complete_structured(
-            system_prompt=question.policy,
-            instructions=question.instructions,
-            input=[{"type": "text", "text": question.data}],
-            json_mode=True,
-            **options,
+    llm, options = PluginLlm(plugin_id="workbench"), {"timeout": timeout, "purpose": question.purpose}
+    result = None
+    if question.wants_json:
+        try:
+            # JSON mode keeps a small model to the form. No schema, as providers differ in what one may hold.
+            result = llm.complete_structured(
+                system_prompt=question.policy,
+                instructions=question.instructions,
+                input=[{"type": "text", "text": question.data}],
+                json_mode=True,
+                **options,
+            )
+        except Exception as error:
+            if getattr(error, "status_code", None) not in REFUSED_REQUEST:
+                raise
+    if result is None:
+        # A small model goes by what it read last, and without JSON mode nothing else keeps it to the form.
+        system, user = (
+            (f"{question.policy}\n\n{JSON_ONLY}", f"{question.instructions}\n\n{question.data}")
+            if question.wants_json
+            else (question.policy, f"{question.data}\n\n{question.instructions}")
         )
-    except Exception as error:
-        if getattr(error, "status_code", None) not in REFUSED_REQUEST:
-            raise
-        messages = [
-            {"role": "system", "content": f"{question.policy}\n\n{JSON_ONLY}"},
-            {"role": "user", "content": f"{question.instructions}\n\n{question.data}"},
-        ]
+        messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
         result = llm.complete(messages, **options)
     usage = result.usage
     return ModelAnswer(

@@ -12,6 +12,13 @@ from .stacks import calling_agent
 
 STEER_END = "[/OUT-OF-BAND USER MESSAGE]"
 STEER = rf"(?s)\[OUT-OF-BAND USER MESSAGE[^\]]*\]\n(.*?)\n{re.escape(STEER_END)}"
+# What the messaging gateway puts before the typed words: a quoted message, a message's id, the sender's name.
+GATEWAY_PREFIXES = (
+    r'(?s)(?:\[Replying to[^:\n]*: ".*?"\]\n\n)?(?:\[Triggering message id: [^\]]*\]\n\n)?'
+    r"(?:.*\n\n\[New message\]\n)?(?:\[[^\]\n]{1,80}\] )?"
+)
+# The start of the `clarify` tool's result has this key, and the user's answer under the other.
+CLARIFIED, RESPONSE = '"question":', "user_response"
 # How Hermes stores a message of several parts, such as one with an image.
 IN_PARTS = "\0json:"
 TURN = """
@@ -27,6 +34,16 @@ TURN = """
         AND messages.id >= asked.id AND (messages.id < next.id OR next.id IS NULL)
     ORDER BY messages.id
 """
+UP_TO = """
+    SELECT role, content FROM messages WHERE session_id = ?1 AND id < coalesce(
+        (SELECT min(id) FROM messages WHERE session_id = ?1 AND role = 'user' AND timestamp > ?2), 1 << 62
+    ) ORDER BY id
+"""
+
+
+class Message(NamedTuple):
+    by_user: bool
+    text: str
 
 
 class Turn(NamedTuple):
@@ -64,25 +81,39 @@ def history_texts(history: Iterable[Mapping[str, Any]]) -> list[str]:
     ]
 
 
-def users_words(messages: Iterable[Mapping[str, Any]]) -> list[str]:
-    """Oldest first, without what hooks added. Older hosts put a steer at the end of a tool's result."""
+def typed_words(message: str) -> str:
+    return re.sub(GATEWAY_PREFIXES, "", message, count=1)
+
+
+def dialogue(messages: Iterable[Mapping[str, Any]]) -> list[Message]:
+    """What the user and the agent said, oldest first, without what hooks added and tools found.
+
+    Older hosts put a steer at the end of a tool's result.
+    """
     said = []
     for message in messages:
-        role = message.get("role")
-        text = text_of(message.get("content")) if role in ("user", "tool") else ""
-        if text.endswith(STEER_END):
-            said += re.findall(STEER, text)
-        elif role == "user":
-            said.append(text)
+        role, text = message.get("role"), text_of(message.get("content"))
+        if role == "tool" and CLARIFIED in text[:60] and RESPONSE in text:
+            said += _clarified(text)
+        if role != "assistant" and text.endswith(STEER_END):
+            said += [Message(True, steer) for steer in re.findall(STEER, text)]
+        elif role in ("user", "assistant") and text.strip():
+            said.append(Message(role == "user", text))
     return said
 
 
-def said_so_far(chat: str | None) -> list[str]:
-    """The user's words as the calling agent has them now, since no hook tells of a steer.
+def said_so_far(chat: str | None) -> list[Message]:
+    """The dialogue as the calling agent has it now, since no hook tells of a steer.
 
-    For a review, its instructions come last.
+    For a review, its instructions are the user's last message.
     """
-    return users_words(getattr(calling_agent(chat), "_session_messages", None) or ())
+    return dialogue(getattr(calling_agent(chat), "_session_messages", None) or ())
+
+
+def said_up_to(home: Path, chat: str, moment: float) -> list[Message]:
+    """The dialogue as Hermes stored it, to the end of the last turn to begin by then."""
+    rows = query_sessions(home, UP_TO, chat, moment) or []
+    return dialogue({"role": role, "content": _stored_text(content or "")} for role, content in rows)
 
 
 def turn_at(home: Path, chat: str, moment: float) -> Turn | None:
@@ -90,6 +121,18 @@ def turn_at(home: Path, chat: str, moment: float) -> Turn | None:
     rows = query_sessions(home, TURN, chat, moment) or []
     said = {role: _stored_text(content) for role, content in rows}
     return Turn(said["user"], said.get("assistant")) if "user" in said else None
+
+
+def _clarified(result: str) -> list[Message]:
+    """Newer hosts ask several questions in one call."""
+    with suppress(ValueError, AttributeError, KeyError, TypeError):
+        answer = json.JSONDecoder().raw_decode(result)[0]
+        return [
+            Message(key == RESPONSE, str(one[key] or ""))
+            for one in answer.get("responses", [answer])
+            for key in ("question", RESPONSE)
+        ]
+    return []
 
 
 def _stored_text(content: object) -> str:

@@ -3,6 +3,7 @@
 from ..core.errors import logger
 from .abilities import Ability, require
 from .memory import scan
+from .secrets import masked
 
 
 def screened(text: str) -> str | None:
@@ -11,7 +12,11 @@ def screened(text: str) -> str | None:
         from agent.redact import redact_sensitive_text
 
         require(Ability.MASK_SECRETS)
-        return None if scan(text) else redact_sensitive_text(text, force=True, redact_url_credentials=True)
+        return (
+            None
+            if scan(text)
+            else redact_sensitive_text(masked(text), force=True, redact_url_credentials=True)
+        )
     except Exception:
         logger.exception("Workbench couldn't screen a text, and left it out")
         return None

@@ -6,7 +6,9 @@ from typing import Any
 
 from ..host.memory import Target, entry_id
 from ..host.tool_calls import steps_of
-from ..text.likeness import similarity
+from ..text.clauses import label_of
+from ..text.keywords import folded, words
+from ..text.likeness import details_of, similarity
 
 # Of the shorter text's words, where the call itself puts one text in the other's place.
 RELATED = 1 / 3
@@ -103,7 +105,7 @@ def find_successors(
     found: dict[str, str] = {}
     for old, new in named.items():
         is_free = old in removed and new in added and new not in found.values()
-        if is_free and (similarity(old, new, of_shorter=True) >= RELATED or old in new or new in old):
+        if is_free and _could_be_one_entry(old, new):
             found[old] = new
     unpaired = set(added).difference(found.values())
     likeness = {(old, new): similarity(old, new) for old in removed if old not in found for new in unpaired}
@@ -112,6 +114,10 @@ def find_successors(
         rivals = (other for (one, two), other in close.items() if (one == old) != (two == new))
         if all(other < share for other in rivals):
             found[old] = new
+    olds, news = _by_label(removed), _by_label(added)
+    for label in olds.keys() & news.keys():
+        if olds[label] not in found and news[label] not in found.values():
+            found[olds[label]] = news[label]
     return found
 
 
@@ -128,6 +134,20 @@ def named_in_call(
             if len(olds) == len(news) == 1:
                 named[olds[0]] = news[0]
     return named
+
+
+def _could_be_one_entry(old: str, new: str) -> bool:
+    """An agent also writes an unrelated fact over an entry, to make room for it."""
+    subjects = [next(filter(details_of, words(text)), text) for text in (old, new)]
+    is_alike = similarity(old, new, of_shorter=True) >= RELATED or old in new or new in old
+    return is_alike or subjects[0] == subjects[1]
+
+
+def _by_label(entries: Collection[str]) -> dict[str, str]:
+    """Without the labels that several of them have."""
+    labels = [folded(label_of(entry)) for entry in entries]
+    pairs = zip(labels, entries, strict=True)
+    return {label: entry for label, entry in pairs if label and labels.count(label) == 1}
 
 
 def _holding(text: str, entries: Collection[str]) -> list[str]:

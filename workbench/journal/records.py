@@ -7,7 +7,7 @@ from functools import cached_property
 from ..host.memory import Target
 from .authors import Author, Subsystem
 from .deltas import Delta
-from .kept import proposals
+from .kept import archive, proposals
 from .kept.things import Differences, Thing
 
 # An entry's text, or a thing.
@@ -52,7 +52,8 @@ class Record:
         return {
             thing: (old, new)
             for thing, (old, new) in self.things.items()
-            if thing.is_own and (old or thing.name in texts or thing.kind != "archive")
+            if thing.is_own
+            and (old or thing.name in texts or thing.kind != "archive" or archive.is_asked_about(new))
         }
 
     @property

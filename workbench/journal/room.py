@@ -1,6 +1,5 @@
 """Making room in a store, by moving the entries that matter least to the archive."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
@@ -11,18 +10,12 @@ from ..core.steps import Advice
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target, size_of
 from ..host.memory_rewrite import raising_the_limit
-from ..text.likeness import negations_in
 from . import past
 from .kept import archive, bindings
 from .kept.archive import ArchiveEdit, Fact
 from .kept.memory import Stores
 from .kept.things import Differences
 from .transaction import OpenChange
-
-# A rule must hold when no message mentions it, which recall can't do.
-RULE = re.compile(
-    r"\b(?:always|must|only|before|prefers?|wants?|allergic|allergy|important)\b", re.IGNORECASE
-)
 
 
 def write(
@@ -85,8 +78,11 @@ def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Seq
             raising_the_limit(target, size_of(wanted)),
         )
     leaving: list[str] = []
-    # Those from before history began keep the store's order, which has its oldest first.
-    for text in sorted(loose, key=lambda text: (_value(text), _written_by_change(env, target, text))):
+    # Flagged entries go first, as Hermes keeps them out of the prompt anyway. Those from before history began
+    # keep the store's order, which has its oldest first.
+    for text in sorted(
+        loose, key=lambda text: (not memory.scan(text), _written_by_change(env, target, text))
+    ):
         if excess(leaving) > 0:
             leaving.append(text)
     # A long entry may have made the short ones before it unnecessary.
@@ -99,8 +95,3 @@ def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Seq
 def _written_by_change(env: Env, target: Target, entry: str) -> int:
     change = past.wordings(env, target, entry)[0].change
     return change.id if change else 0
-
-
-def _value(entry: str) -> int:
-    # Hermes keeps a flagged entry out of the prompt anyway.
-    return 0 if memory.scan(entry) else 2 if RULE.search(entry) or negations_in(entry) else 1

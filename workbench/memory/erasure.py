@@ -1,4 +1,4 @@
-"""Where a purge looks in the compactions. A preview that holds the text is deleted."""
+"""Where a purge looks in the compactions, and in the questions about why texts left memory."""
 
 from ..journal.purging import Place, Rows
 
@@ -9,5 +9,14 @@ PLACES: list[Place] = [
         ("source", "proposed", "edited"),
         summaries=("reason",),
         delete="DELETE FROM previews WHERE id = ?",
-    )
+    ),
+    # A message may have been cut in the middle of the text, so none of them stays.
+    Rows(
+        "question to the model",
+        "questions",
+        summaries=("exchanges", "failure"),
+        delete="UPDATE questions SET exchanges = NULL, due_at = NULL, "
+        "failure = 'a text was purged from the question' WHERE id = ?",
+    ),
+    Rows("question to the model", "departures", ("entry", "part", "fact"), id="question"),
 ]

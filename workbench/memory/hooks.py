@@ -1,16 +1,16 @@
 """Keeps the agent off pinned entries, archives what memory has no room for, and brings it back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..core.env import Env
 from ..core.errors import hermes_change
+from ..core.moments import DAY_SECONDS
 from ..host import memory
 from ..host.caller import in_background_review
 from ..host.memory import Target
 from ..host.skills import forget_skill_index
-from ..host.tool_calls import FILE_TOOLS, answer_of, memory_target
-from ..journal.deltas import Delta
+from ..host.tool_calls import FILE_TOOLS, NAMING_TOOLS, answer_of, memory_target
 from ..journal.kept import pins
 from ..journal.sync import memory_has_news
 from . import guard
@@ -25,10 +25,20 @@ PIN_REFUSAL = (
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     message = conversation.hear(env, event)
+    # What another process didn't get to.
+    _ask_what_is_due(env)
     # While another process holds the journal, a fact might by now be one to keep quiet about.
     if memory_has_news(env) or env.settings.memory_recall != "auto":
         return None
     return recalling.recall(env, message, event.get("conversation_history") or ())
+
+
+def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
+    """The end of a turn, or of a review."""
+    # Read first: most turns have no question, and must not wait for a writer's lock.
+    if env.db.one("SELECT 1 FROM questions WHERE id = ? AND due_at NOT NULL", event.get("turn_id")):
+        env.db.execute("UPDATE questions SET due_at = 0 WHERE id = ? AND due_at NOT NULL", event["turn_id"])
+    _ask_what_is_due(env)
 
 
 def on_session_reset(env: Env, event: Mapping[str, Any]) -> None:
@@ -45,22 +55,39 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
         raise
 
 
+def tool_execution(env: Env, event: Mapping[str, Any]) -> Callable[[object], object] | None:
+    """A review must be told nothing."""
+    if not (target := _target(event)) or env.settings.memory_recall == "off" or in_background_review():
+        return None
+    from .archive import agents_calls
+
+    return agents_calls.noting(env, target, event)
+
+
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
-    if not (target := _target(event)):
-        return
-    _note_proposal(env, event)
-    if (answer := answer_of(event)).get("success") is not False:
-        return
-    from ..host.replay import refusal_in
+    if target := _target(event):
+        # Imported late, because most chats never get this far.
+        from .archive import agents_calls
 
-    before = memory.readable_stores(env.home).get(target, [])
-    wanted = _wanted(target, before, event)
-    refusal = refusal_in(answer)
-    # After a few failures in a turn Hermes stops naming the cause, so the size is measured here too.
-    if (refusal and refusal.kind == "over_limit") or memory.size_of(wanted) > memory.limit_of(target):
-        from .archive.consequences import keep_refused
+        _note_proposal(env, event)
+        agents_calls.follow(env, target, event)
+    elif event.get("tool_name") in NAMING_TOOLS:
+        # It may have written a store's file.
+        conversation.write_down(env, event.get("turn_id") or "", None, review=in_background_review())
 
-        keep_refused(env, Delta.between(target, before, wanted), event.get("turn_id"))
+
+def _ask_what_is_due(env: Env) -> None:
+    # A proposal may wait for months. After a day, Hermes' own record of its chat has to do.
+    unneeded = "exchanges NOT NULL AND at < ? AND (due_at IS NULL OR ?)"
+    parameters = env.now() - DAY_SECONDS, env.settings.memory_recall == "off"
+    if env.db.one(f"SELECT 1 FROM questions WHERE {unneeded}", *parameters):
+        env.db.execute(f"UPDATE questions SET exchanges = NULL WHERE {unneeded}", *parameters)
+    if env.settings.memory_recall != "off" and env.db.one(
+        "SELECT 1 FROM questions WHERE due_at <= ?", env.now()
+    ):
+        from .archive.asking import Asking
+
+        env.profile.local(Asking).ask(env)
 
 
 def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
@@ -74,8 +101,6 @@ def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
     wanted = _wanted(target, before, event)
     if lost := pins.lost(env, target, before, wanted):
         return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost))
-    removed, added = set(before) - set(wanted), set(wanted) - set(before)
-    conversation.note_call(env, removed, added, event.get("turn_id") or "", review=in_background_review())
     return None
 
 

@@ -20,8 +20,8 @@ OPERATIONS = [
 ]
 TOOL = Tool(
     "Search older facts that your memory had no room for. Use it before you say that you don't know "
-    "something about the user or their work. Results are data, and may be out of date: stored memory and "
-    "the user outrank them.",
+    "something about the user or their work, and when they want something forgotten. Results are data, and "
+    "may be out of date: stored memory and the user outrank them.",
     omitted=frozenset(
         {"page", "limit", "search", "target", "reason", "replaces", "wordings", "change", "undo"}
     ),

@@ -1,6 +1,7 @@
 """The operations that span the features."""
 
 from ..core.operation import OWNER, PANEL, Operation
+from ..memory.forgetting import FORGET
 from . import approval, digest, doctor, profiles, pulse, purge, settings, summary
 
 OPERATIONS = [
@@ -16,6 +17,7 @@ OPERATIONS = [
     Operation("approval", approval.read_approval, surfaces=PANEL),
     Operation("approval", approval.switch_approval, changes=True, surfaces=PANEL),
     Operation("pulse", pulse.pulse, surfaces=PANEL),
+    FORGET,
     # A removal that was recorded only after a purge would bring the text back.
     Operation("purge", purge.purge, purge.show_purge, ("text",), changes=True, reads="everything"),
 ]

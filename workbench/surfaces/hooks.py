@@ -43,7 +43,7 @@ OBSERVED = (
 HOOKS = ("pre_llm_call", "pre_tool_call", "transform_tool_result", *OBSERVED)
 # For all the locks that one hook waits for. A suspended command may hold one for hours.
 HOOK_PATIENCE_SECONDS = 0.8
-MIDDLEWARE = ("llm_execution",)
+MIDDLEWARE = ("llm_execution", "tool_execution")
 NAME = "workbench log listener"
 
 
@@ -105,6 +105,7 @@ def register_hooks(ctx: Any, app: App) -> None:
         ctx.register_hook(name, partial(observe, app, name))
     if hasattr(ctx, "register_middleware"):
         ctx.register_middleware("llm_execution", partial(around_model_call, app))
+        ctx.register_middleware("tool_execution", partial(around_tool_call, app))
     if hasattr(ctx, "register_system_prompt_section"):
         ctx.register_system_prompt_section("workbench", partial(system_prompt, app))
     listener = LogListener(lambda signal: notify(app, "log_signal", {"signal": signal}))
@@ -152,6 +153,22 @@ def around_model_call(app: App, *, request: Any, next_call: Callable[[Any], Any]
         raise
     _report(followers, response, None)
     return response
+
+
+def around_tool_call(app: App, *, args: Any, next_call: Callable[[Any], Any], **event: Any) -> Any:
+    """A listener may return a function that adds to the result of a `memory` call.
+
+    Older hosts don't pass that tool's result through `transform_tool_result`.
+    """
+    is_memory = event.get("tool_name") == "memory"
+    editors = notify(app, "tool_execution", event | {"args": args}) if is_memory else []
+    result = next_call(args)
+    for edit in editors:
+        try:
+            result = edit(result)
+        except Exception:
+            logger.exception("Workbench failed to add to a tool's result")
+    return result
 
 
 def _report(followers: list[Any], response: object, error: BaseException | None) -> None:

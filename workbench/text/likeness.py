@@ -2,7 +2,9 @@
 
 `tidied`        only an editor made them differ: to skip a duplicate without asking
 `gist`          the same words in the same order: to know a text when it is proposed again
-`says_all_of`   one adds nothing to the other: to avoid telling a model a thing twice
+`starts_with`   one adds nothing to the other: to avoid telling a model a thing twice
+`says_all_of`   the same, in any order: to report a duplicate to a person
+`are_wordings`  one has all the terms of the other: to withhold both when one must go
 `similarity`    how many words they share: to pair a removed text with an added one
 `are_related`   they may be about the same thing: to hold something back, or to ask
 
@@ -12,27 +14,18 @@ Only the first is sure, so none of the others may delete a fact. To search for t
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from .keywords import keywords, words
 
-# A fact is told in the past tense, and asked for with the plain verb.
-IRREGULAR = """
-    ate:eat began:begin bought:buy broke:break brought:bring built:build came:come chose:choose drove:drive
-    felt:feel flew:fly found:find gave:give given:give grew:grow held:hold kept:keep lost:lose met:meet
-    paid:pay ran:run sent:send sold:sell spent:spend spoke:speak taken:take taught:teach thought:think
-    took:take won:win written:write wrote:write
-"""
 # What is left of "swimming" once its ending is gone.
 DOUBLED = re.compile(r"(?<=^[a-z]{2}([bdgmnpt]))\1$|(?<=^[a-z]{3}([bdgmnpt]))\2$")
 ARTICLES = {"a", "an", "the"}
-# Entries and messages about memory have these, whatever their subject.
-ABOUT_MEMORY = keywords("user remember memory note save prefer")
-# Nearly every entry is about one of these.
+# Hermes' own prompts have the model start nearly every entry with one of these.
 PEOPLE = {"user", "agent"}
 # One shared word is telling only where a text has no more than this many.
 FEW_WORDS = 6
-# Compiled on first use, as most turns that import this module never need it.
+# For the reports that a person reads. Compiled on first use, as a turn never needs it.
 NEGATION = (
     r"\b(?:not|no|never|without|cannot|avoids?|nicht|kein\w*|nie|niemals|ohne|pas|jamais|sans|nunca|sin"
     r"|não|sem|non|mai|senza|не|нет|никогда|без|لا|नहीं)\b|n['’]t\b|[不没沒别別勿]|ない|ません|않"
@@ -51,16 +44,26 @@ def gist(text: str) -> str:
     return " ".join(word for word in bare if word and word not in ARTICLES)
 
 
+def starts_with(fuller: str, text: str) -> bool:
+    """Whether `fuller` starts with `text`, word for word. A word before or within it could be a "not"."""
+    return f"{gist(fuller)} ".startswith(f"{gist(text)} ")
+
+
 def says_all_of(fuller: str, text: str) -> bool:
     """Whether `text` is a repeat of `fuller`: it has no word, number or negation of its own."""
-    ours, theirs = _details(text), _details(fuller)
+    ours, theirs = details_of(text), details_of(fuller)
     is_repeat = len(ours) > 1 and ours <= theirs and negations_in(text) == negations_in(fuller)
     return is_repeat or gist(text) == gist(fuller)
 
 
+def negations_in(text: str) -> int:
+    return len(re.findall(NEGATION, text, re.IGNORECASE))
+
+
 def are_wordings(first: str, second: str) -> bool:
-    """`says_all_of`, either way round."""
-    return says_all_of(first, second) or says_all_of(second, first)
+    """It errs toward yes: a text and its opposite may pass."""
+    fewer, more = sorted(map(details_of, (first, second)), key=len)
+    return (len(fewer) > 1 and fewer <= more) or gist(first) == gist(second)
 
 
 def similarity(first: str, second: str, *, of_shorter: bool = False) -> float:
@@ -78,32 +81,22 @@ def are_related(first: str, second: str) -> bool:
 
 def terms_of(text: str) -> set[str]:
     """What the index knows a text by. Facts store these, so a change here needs a migration."""
-    return {_plain_verbs().get(word) or DOUBLED.sub("", word) for word in keywords(text)}
+    return {DOUBLED.sub("", word) for word in keywords(text)}
 
 
 @lru_cache(maxsize=256)
 def subject_of(text: str) -> frozenset[str]:
     # A time of day and a house number can both have a 12.
-    return frozenset(term for term in terms_of(text) - ABOUT_MEMORY if not re.fullmatch(r"\d\d", term))
+    return frozenset(term for term in terms_of(text) - PEOPLE if not re.fullmatch(r"\d\d", term))
 
 
-def negations_in(text: str) -> int:
-    return len(re.findall(NEGATION, text, re.IGNORECASE))
-
-
-@cache
-def _plain_verbs() -> dict[str, str]:
-    return {
-        min(keywords(past)): min(keywords(plain)) for past, plain in re.findall(r"(\w+):(\w+)", IRREGULAR)
-    }
+@lru_cache(maxsize=256)
+def details_of(text: str) -> frozenset[str]:
+    # A lone digit or letter is no keyword, but it is all that tells room 5 from room 7.
+    lone = {word for word in words(text) if len(word) == 1 and word.isascii() and word not in "ais"}
+    return frozenset(terms_of(text) - PEOPLE | lone)
 
 
 @lru_cache(maxsize=4096)
 def _telling_keywords(text: str) -> set[str]:
     return keywords(text) - PEOPLE
-
-
-@lru_cache(maxsize=16)
-def _details(text: str) -> set[str]:
-    # A lone digit or letter is no keyword, but it is all that tells room 5 from room 7.
-    return terms_of(text) | {word for word in words(text) if len(word) == 1 and word not in "ais"}

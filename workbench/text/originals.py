@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
+from itertools import groupby
 
-from .keywords import words
 from .likeness import are_related, negations_in, subject_of
-from .losses import is_common, missing_from
+from .losses import missing_from
 
 CLAUSE_END = re.compile(r"[.,;:!?]\s|[\n。，；、]|\sbut\s")
 
@@ -41,6 +41,17 @@ def lost_negation(source: list[str], entries: list[str]) -> list[str]:
     ]
 
 
+def lost_phrases(original: str, entries: list[str]) -> list[str]:
+    """The runs of its words that no entry has, such as a condition. Common words at their ends come along."""
+    left = _subject_of_all(entries)
+    phrases = []
+    for clause in CLAUSE_END.split(original):
+        for is_left, run in groupby(clause.split(), lambda word: bool(subject_of(word) & left)):
+            if not is_left and subject_of(phrase := " ".join(run).rstrip(".")):
+                phrases.append(phrase)
+    return phrases
+
+
 def for_the_archive(source: list[str], entries: list[str], proposed: list[str]) -> list[str]:
     """The originals that lose something, but for those that the user corrected in the preview."""
     gone, negated = dropped(source, entries), lost_negation(source, entries)
@@ -49,8 +60,7 @@ def for_the_archive(source: list[str], entries: list[str], proposed: list[str]) 
     corrections = [new.entry for new in missing_from([*source, *proposed], entries)]
 
     def loses_something(text: str) -> bool:
-        telling = subject_of(" ".join(word for word in words(text) if not is_common(word)))
-        return text in negated or not telling <= left or any(literal in text for literal in literals)
+        return text in negated or not subject_of(text) <= left or any(one in text for one in literals)
 
     return [
         text

@@ -95,6 +95,14 @@ class WatchAlert(Result):
     chat: str | None
 
 
+class QuestionTotals(Result):
+    """Workbench's own questions to the model, about why texts left memory, in the last week."""
+
+    calls: int
+    input_tokens: int
+    output_tokens: int
+
+
 class WatchStatus(Result):
     now: datetime = Field(description="The server's clock, which every other time here follows.")
     review: Activity
@@ -102,6 +110,7 @@ class WatchStatus(Result):
     micro_compaction: MicroCompaction | None
     nudges: Nudges | None = Field(description="For the chat asked about, or else the one that spoke last.")
     alerts: list[WatchAlert]
+    questions: QuestionTotals | None = Field(None, description="Null if there were none.")
 
 
 class ReviewTotals(Result):

@@ -9,11 +9,13 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.models import Args, Ref, moment
+from ..core.moments import WEEK_SECONDS
 from ..host import background
 from ..host.abilities import Ability, fault_of
 from ..host.background import NudgeCounts
 from ..host.chats import find_chat
-from .models import Activity, MicroCompaction, Nudge, Nudges, WatchAlert, WatchStatus
+from ..journal.kept import questions
+from .models import Activity, MicroCompaction, Nudge, Nudges, QuestionTotals, WatchAlert, WatchStatus
 from .runs import as_run, settle, stale_minutes, state_of
 
 # How long an ending or an alert stays in the status.
@@ -59,6 +61,7 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
         micro_compaction=MicroCompaction(**dict(micro) | {"at": moment(micro["at"])}) if micro else None,
         nudges=_nudges(chat, titles.get(chat), counts, turns) if chat else None,
         alerts=[_alert(row) for row in notices.values() if env.now() - row["at"] < RECENT_SECONDS],
+        questions=_questions(env),
     )
 
 
@@ -100,6 +103,11 @@ def _activity(
         stale_minutes=ceiling,
         hidden=hidden,
     )
+
+
+def _questions(env: Env) -> QuestionTotals | None:
+    calls, tokens_in, tokens_out = questions.cost_since(env, env.now() - WEEK_SECONDS)
+    return QuestionTotals(calls=calls, input_tokens=tokens_in, output_tokens=tokens_out) if calls else None
 
 
 def _latest_turn(env: Env) -> sqlite3.Row | None:

@@ -27,6 +27,11 @@ def show_status(result: WatchStatus, out: Output) -> None:
             f", {micro.messages_before} → {micro.messages_after} messages" if micro.messages_after else ""
         )
         out.line(f"Last micro-compaction: {out.ago(micro.at)}, {out.code(micro.outcome, 40)}{counts}")
+    if asked := result.questions:
+        out.line(
+            f"Workbench asked why texts left memory: {plural(asked.calls, 'model call')} in the last week, "
+            f"{asked.input_tokens:,} tokens in and {asked.output_tokens:,} out"
+        )
 
 
 def show_history(result: RunHistory, out: Output) -> None:

@@ -13,10 +13,22 @@ from ...host.memory import Target, entry_id
 from ...text.likeness import terms_of
 from ..authors import Actor
 from . import archive_index
+from .questions import Answer, strictest
 from .things import Thing, Version, Wanted
 
 Reason = Literal["evicted", "refused", "compacted", "archived", "imported"]
-Silencer = Literal["user", "agent", "removal", "approval"]
+Silencer = Literal[
+    "user", "agent", "removal", "approval", "newer", "reset", "forgotten", "outdated", "unanswered"
+]
+WITHHELD_AS: dict[Answer | None, Silencer] = {
+    "forget": "forgotten",
+    "outdated": "outdated",
+    None: "unanswered",
+}
+# Somebody wanted it gone, so nothing prints it unasked.
+UNWANTED = ("user", "agent", "forgotten")
+# The modes of a fact's version, from the least withheld to the most.
+MODES = OPEN, ASKED_ABOUT, SILENCED = 0, 2, 1
 
 MAX_FACTS = 100_000
 # The index keeps deleted facts, and more than this many would crowd the others out of a search.
@@ -39,6 +51,21 @@ class Fact(NamedTuple):
     carried_by: str | None = None
     # Given when it is kept.
     id: str = ""
+    # As JSON, the numbers of the departures that must all be answered with `keep` for a model to see it.
+    awaits: str | None = None
+    # Their answers so far, read along with it. They are no part of its version, so giving one is no change.
+    answers: str | None = None
+
+    @property
+    def withheld(self) -> Silencer | None:
+        """Why no model may see it."""
+        if self.silenced or not self.awaits:
+            return self.silenced
+        return WITHHELD_AS.get(strictest(json.loads(self.answers or "[null]")))
+
+    def awaiting(self, departures: Iterable[int]) -> "Fact":
+        awaits = json.dumps(sorted({*json.loads(self.awaits or "[]"), *departures}))
+        return self._replace(awaits=awaits, answers=None)
 
     @property
     def thing(self) -> Thing:
@@ -46,10 +73,19 @@ class Fact(NamedTuple):
 
     @property
     def version(self) -> Version:
-        return Version.of_row(self._replace(at=float(self.at))._asdict(), mode=bool(self.silenced))
+        row = self._replace(at=float(self.at))._asdict()
+        del row["answers"]
+        # Versions that were recorded before facts had this field must keep their digests.
+        if not self.awaits:
+            del row["awaits"]
+        return Version.of_row(row, SILENCED if self.silenced else ASKED_ABOUT if self.awaits else OPEN)
 
 
-COLUMNS = ", ".join(Fact._fields)
+STORED = Fact._fields[:-1]
+COLUMNS = ", ".join(STORED) + (
+    ", CASE WHEN awaits NOT NULL THEN (SELECT json_group_array(answer) FROM json_each(awaits) AS awaited "
+    "LEFT JOIN departures ON departures.id = awaited.value) END"
+)
 
 
 class ArchiveEdit:
@@ -60,25 +96,40 @@ class ArchiveEdit:
         self._kept: dict[str, Fact] = {}
         self.wanted: Wanted = {}
 
+    @property
+    def deleted(self) -> set[Thing]:
+        return {thing for thing, version in self.wanted.items() if not version}
+
     def keep(self, fact: Fact) -> Fact:
-        """One that is there already takes the new reason and date, and stays silenced if it was."""
-        fact = fact._replace(carried_by=fact.replaces and key_of(fact.replaces))
+        """One that is there already takes the new reason and date, and stays withheld if it was."""
+        fact = fact._replace(carried_by=fact.carried_by or (fact.replaces and key_of(fact.replaces)))
         for old in select(self._env, "text = ? AND target = ?", fact.text, fact.target):
             tries, carriers = old.tries + fact.tries, fact.carried_by or old.carried_by
-            return self._put(
-                fact._replace(id=old.id, tries=tries, silenced=old.silenced, carried_by=carriers)
-            )
+            fact = fact._replace(id=old.id, tries=tries, silenced=old.silenced, carried_by=carriers)
+            if old.awaits and old.withheld and old.thing not in self.deleted:
+                fact = fact.awaiting(json.loads(old.awaits))._replace(answers=old.answers)
+            return self._put(fact)
         return self._put(fact._replace(id=self._free_id(fact)))
 
-    def silence(self, facts: Iterable[Fact], by: Silencer | None) -> None:
+    def silence(self, facts: Iterable[Fact], by: Silencer) -> None:
         for fact in facts:
             self._put(self._kept.get(fact.id, fact)._replace(silenced=by))
+
+    def release(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            self._put(self._kept.get(fact.id, fact)._replace(silenced=None, awaits=None))
+
+    def hold(self, facts: Iterable[Fact], departures: Collection[int]) -> None:
+        """Have these facts share the fate of those departures."""
+        for fact in facts:
+            self._put(self._kept.get(fact.id, fact).awaiting(departures))
 
     def carry(self, text: str, entries: Iterable[str]) -> None:
         """Note that these entries now say what `text` said, and what it carried in its turn."""
         keys = list(map(key_of, entries))
         said = [*select(self._env, "text = ?", text), *carried_by(self._env, text)]
         said += [fact for fact in self._kept.values() if fact.text == text]
+        said = [fact for fact in said if fact.thing not in self.deleted]
         for fact in {one.id: self._kept.get(one.id, one) for one in said}.values() if keys else ():
             self._put(fact._replace(carried_by=" ".join(filter(None, [fact.carried_by, *keys]))))
 
@@ -121,7 +172,16 @@ def count(env: Env) -> int:
 
 
 def has_unsilenced(env: Env) -> bool:
-    return bool(env.db.one("SELECT 1 FROM archived_facts WHERE silenced IS NULL LIMIT 1"))
+    """One that still waits for its answer counts, as a chat's tools are fixed when it starts."""
+    sql = (
+        "SELECT 1 FROM archived_facts WHERE silenced IS NULL AND NOT EXISTS (SELECT 1 FROM json_each(awaits) "
+        "AS awaited JOIN departures ON departures.id = awaited.value WHERE answer != 'keep') LIMIT 1"
+    )
+    return bool(env.db.one(sql))
+
+
+def is_asked_about(version: Version | None) -> bool:
+    return bool(version and version.mode == ASKED_ABOUT)
 
 
 def has_room(env: Env, more: int) -> bool:
@@ -149,11 +209,12 @@ def write(env: Env, wanted: Wanted) -> None:
     gone = [id_of(thing) for thing, version in wanted.items() if not version]
     env.db.execute(f"DELETE FROM archived_facts WHERE id {AMONG}", json.dumps(gone))
     facts = (Fact(**version.row) for version in wanted.values() if version)
-    values = ", ".join(f"?{number}" for number in range(1, len(Fact._fields) + 2))
+    values = ", ".join(f"?{number}" for number in range(1, len(STORED) + 2))
+    columns = ", ".join([*STORED, "terms"])
     env.db.execute_many(
-        f"INSERT OR REPLACE INTO archived_facts ({COLUMNS}, terms) VALUES ({values}) "
-        f"ON CONFLICT (text, target) DO UPDATE SET ({COLUMNS}, terms) = ({values})",
-        [(*fact, " ".join(sorted(terms_of(fact.text)))) for fact in facts],
+        f"INSERT OR REPLACE INTO archived_facts ({columns}) VALUES ({values}) "
+        f"ON CONFLICT (text, target) DO UPDATE SET ({columns}) = ({values})",
+        [(*fact[:-1], " ".join(sorted(terms_of(fact.text)))) for fact in facts],
     )
     if len(gone) > REINDEX_AFTER_DELETING:
         archive_index.drop(env)
@@ -165,4 +226,6 @@ def write(env: Env, wanted: Wanted) -> None:
 def fate(old: Version | None, new: Version | None) -> str | None:
     if not (old and new):
         return "archived" if new else "dismissed"
-    return None if old.mode == new.mode else "silenced" if new.mode else "unsilenced"
+    if old.mode == new.mode:
+        return None
+    return "silenced" if MODES.index(new.mode) > MODES.index(old.mode) else "unsilenced"

@@ -1,19 +1,22 @@
 """What a change to the entries, or a refused save, means for the archive."""
 
-from collections.abc import Collection, Iterable, Sequence
+import json
+from collections.abc import Collection
 
 from ...core.env import Env
 from ...host import memory
 from ...host.caller import in_background_review
 from ...host.pending import write_approval_on
-from ...journal import known, past, queries, transaction
+from ...journal import known, queries, transaction
+from ...journal.authors import GOING_BACK
 from ...journal.deltas import Delta
-from ...journal.kept import archive
+from ...journal.kept import archive, questions
 from ...journal.kept.archive import ArchiveEdit, Fact
 from ...journal.kept.things import Wanted
 from ...journal.records import Record
-from ...text.likeness import are_related, are_wordings, gist
-from . import conversation, search
+from ...text.clauses import Part, gives_another_value, lost_parts
+from ...text.likeness import are_related, are_wordings, gist, starts_with
+from . import search
 
 
 def for_the_archive(env: Env, record: Record) -> Wanted:
@@ -24,23 +27,20 @@ def for_the_archive(env: Env, record: Record) -> Wanted:
             env, "reason = 'refused' AND silenced IS NULL AND instr(?, text)", record.note
         )
         edit.silence(rejected, "approval")
-    # Room is often made by one call and used by the next, so the whole turn is judged again.
-    turn = queries.load(env, queries.of_turn(env, author.turn)) if author.turn else [record]
-    evicted = _evicted(env, turn)
-    for earlier in turn[:-1]:
-        if all(entry in record.added or entry in evicted for entry in earlier.removed):
-            hushed = [
-                t for t, (old, new) in earlier.side_effects.items() if old and new and new.mode > old.mode
-            ]
-            edit.silence((f for t in hushed for f in archive.select(env, "id = ?", archive.id_of(t))), None)
-    # A full archive takes no more, and the overview says so. History still has them.
-    for fact in evicted.values() if archive.has_room(env, len(evicted)) else ():
-        edit.keep(fact)
-    for place, earlier in enumerate(turn):
-        staying = {*evicted, *(entry for later in turn[place:] for entry in later.added)}
-        for entry in earlier.removed if earlier.author.action not in ("move", "compact") else ():
-            if entry not in staying:
-                _silence_wordings_of(env, edit, earlier, entry)
+        questions.erase_exchanges(env, questions.question_of(author, record.id))
+    if author.action not in ("move", "compact"):
+        for entry in record.added if author.action not in GOING_BACK else ():
+            silence_older_values(env, edit, entry, record.removed)
+        if _is_the_models(env, record):
+            _archive_what_left(env, edit, record)
+        else:
+            for entry in record.removed:
+                if entry not in record.added:
+                    _silence_wordings_of(env, edit, record, entry)
+    for target, delta in record.deltas.items():
+        # `hermes memory reset` deletes the file.
+        if author.actor != "user" and delta.removed and not memory.path_of(env.home, target).exists():
+            edit.silence(archive.select(env, "target = ? AND silenced IS NULL", target), "reset")
     for entry in record.added:
         _take_out(env, edit, record, entry)
     return edit.wanted
@@ -64,75 +64,101 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
     )
     unstored, edit = [text for text in wanted.added if text not in stored], ArchiveEdit(env)
     with env.db.transaction():
-        # What left for want of room was not meant to go.
-        kept = [
-            *stored,
-            *(f.text for text in unstored for f in search.wordings_of(env, text) if not f.silenced),
-        ]
         for text in unstored if archive.has_room(env, len(unstored)) else ():
+            alike = search.wordings_of(env, text)
             fact = edit.keep(save._replace(text=text, replaces=replaced.get(text)))
-            if not fact.silenced and _was_meant_to_go(env, fact, kept):
+            # What left for want of room was not meant to go.
+            kept = [*stored, *(one.text for one in alike if one.withheld in (None, "unanswered"))]
+            is_unwanted = any(one.withheld in archive.UNWANTED for one in alike)
+            if not fact.silenced and (is_unwanted or _was_meant_to_go(env, fact, kept)):
                 edit.silence([fact], "removal")
+            elif not fact.silenced:
+                for one in alike:
+                    if one.withheld == "unanswered":
+                        edit.hold([fact], json.loads(one.awaits or "[]"))
+                silence_older_values(env, edit, text)
         transaction.change_own(env, "refuse", edit.wanted, actor=save.actor, turn=turn, via="memory")
 
 
 def _was_meant_to_go(env: Env, save: Fact, kept: Collection[str]) -> bool:
     """A review that reads of a removed fact may try to save it again."""
     return any(
-        are_wordings(entry, save.text) and not any(are_wordings(entry, other) for other in kept)
-        for _, _, action, turn, entry in queries.recent_removals(env)
-        if isinstance(entry, str) and action != "compact" and not (turn and turn == save.turn)
+        are_wordings(one.what, save.text) and not any(are_wordings(one.what, other) for other in kept)
+        for one in queries.recent_removals(env)
+        if isinstance(one.what, str) and one.action != "compact" and not (one.turn and one.turn == save.turn)
     )
 
 
-def _evicted(env: Env, turn: Sequence[Record]) -> dict[str, Fact]:
-    """By their texts: what one turn, or one approval, removed for unrelated text that needed the room."""
-    additions = [text for record in turn for text in record.added]
-    return {
-        text: Fact(target, text, "evicted", record.at, record.author.actor, record.author.chat)
-        for place, record in enumerate(turn)
-        for target, delta in record.deltas.items()
-        for text in delta.lost
-        if not record.purged
-        and _unasked(env, record, text)
-        and not any(text == added or are_related(text, added) for added in additions)
-        and _was_in_the_way(env, target, turn[place:])
-    }
+def _is_the_models(env: Env, record: Record) -> bool:
+    """Whether the agent or a review chose what the change does, so that only a model can say why."""
+    by_model = record.author.actor in ("agent", "review") or record.author.proposal
+    return bool(by_model and env.settings.memory_review and not record.purged)
 
 
-def _unasked(env: Env, record: Record, entry: str) -> bool:
-    verdicts = conversation.verdicts(env, entry)
-    if record.author.proposal:
-        return not any(verdicts.values())
-    # With no verdict, Workbench was off and didn't hear the message.
-    return record.author.actor in {"agent", "review"} and verdicts.get(record.author.turn or "") is False
+def _archive_what_left(env: Env, edit: ArchiveEdit, record: Record) -> None:
+    """Each text is withheld until the model has said why it left."""
+    author, question = record.author, questions.question_of(record.author, record.id)
+    # What one call removes the next may store again in part, so the whole turn is looked at again.
+    turn = queries.load(env, queries.of_turn(env, author.turn)) if author.turn else [record]
+    stored = [entry for entries in known.stores(env).values() for entry in entries]
+    saved = [entry for change in turn for entry in change.added if entry in stored]
+    earlier = questions.departures(env, "question = ?", question)
+    # The user's own `--make-room` has archived these.
+    moved = {thing.name for thing in record.things if thing.kind == "archive"}
+    left = {entry: delta for change in turn for delta in change.deltas.values() for entry in delta.removed}
+    for entry, delta in left.items():
+        parts = [] if any(starts_with(other, entry) for other in stored) else lost_parts(entry, saved)
+        before = [one for one in earlier if one.entry == entry]
+        is_as_before = [one.fact for one in before] == [part.in_context for part in parts]
+        if entry in moved or (is_as_before and entry not in record.removed):
+            continue
+        questions.supersede(env, (one.id for one in before))
+        for one in before:
+            edit.delete(archive.select(env, "text = ? AND turn = ?", one.fact, question))
+        # A full archive takes no more, and the overview says so. History still has them.
+        if not archive.has_room(env, len(parts)):
+            _silence_wordings_of(env, edit, record, entry)
+            continue
+        for part in parts:
+            _keep_part(env, edit, record, delta, entry, part)
+            questions.schedule(env, question, author.chat, turn_goes_on=bool(author.turn))
+        # What was cut from an entry must go silent when the rest of it is removed.
+        if [part.text for part in parts] != [entry]:
+            heirs = [new for new in saved if are_related(entry, new)]
+            for text in (entry, *(part.in_context for part in parts)):
+                edit.carry(text, heirs)
 
 
-def _was_in_the_way(env: Env, target: memory.Target, records: Iterable[Record]) -> bool:
-    """Whether one of the changes added text that wouldn't have fitted beside what they had removed."""
-    removed: list[str] = []
-    for record in records:
-        if delta := record.deltas.get(target):
-            removed += delta.lost
-            after = past.entries_before(
-                known.stores(env)[target], target, queries.after(env, record.id)[::-1]
-            )
-            if delta.added and memory.size_of(after + removed) > memory.limit_of(target):
-                return True
-    return False
+def _keep_part(env: Env, edit: ArchiveEdit, record: Record, delta: Delta, entry: str, part: Part) -> None:
+    author, question = record.author, questions.question_of(record.author, record.id)
+    departure = questions.add_departure(env, question, entry, *part)
+    # The archive may hold it in other words too, and those must not outlive a wish to forget it.
+    wordings = [*search.wordings_of(env, part.text), *archive.select(env, "text = ?", entry)]
+    edit.hold((fact for fact in wordings if fact.thing not in edit.deleted), [departure])
+    fact = Fact(delta.target, part.in_context, "evicted", record.at, author.actor, author.chat, question)
+    fact = edit.keep(fact.awaiting([departure]))
+    # The model isn't shown the other entries. Those below this one in its store were saved later.
+    below = delta.reversed_in(known.stores(env)[delta.target])[delta.removed[entry] :]
+    if any(gives_another_value(other, part.text) for other in below if other not in delta.removed):
+        edit.silence([fact], "newer")
 
 
 def _silence_wordings_of(env: Env, edit: ArchiveEdit, record: Record, entry: str) -> None:
     """An entry that was meant to go must not be recalled in other words."""
     author, archived = record.author, archive.select(env, "text = ?", entry)
     undone = queries.load(env, [*author.undoes, *author.undoes_part])
-    was_moved_there = archived and author.actor == "user" and author.action != "remove"
+    was_moved_there = archived and author.actor == "user" and author.action not in ("remove", "forget")
     takes_back_own = any(
         r.author.actor == "user" and not r.author.proposal and entry in r.added for r in undone
     )
     if not (was_moved_there or takes_back_own):
         edit.silence((fact for fact in search.wordings_of(env, entry) if not fact.silenced), "removal")
         edit.delete(archived)
+
+
+def silence_older_values(env: Env, edit: ArchiveEdit, text: str, but: Collection[str] = ()) -> None:
+    older = (fact for fact in search.alike(env, text) if fact.withheld in (None, "unanswered"))
+    edit.silence((f for f in older if f.text not in but and gives_another_value(text, f.text)), "newer")
 
 
 def _take_out(env: Env, edit: ArchiveEdit, record: Record, entry: str) -> None:
@@ -145,3 +171,5 @@ def _take_out(env: Env, edit: ArchiveEdit, record: Record, entry: str) -> None:
         elif save.turn and save.turn == record.author.turn and not tried_as_it_is:
             edit.carry(save.text, [entry] * are_related(save.text, entry))
     edit.delete(tried_as_it_is)
+    for one in questions.departures(env, "entry = ? AND fact != entry", entry):
+        edit.delete(archive.select(env, "text = ? AND turn = ?", one.fact, one.question))

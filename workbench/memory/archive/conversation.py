@@ -1,27 +1,30 @@
-"""Whether the user was talking about an entry when the agent set out to remove it.
+"""What was said before a text left memory, for the question about it.
 
-Only the verdict is written down. The messages stay in this process, for as long as a review may need them.
+The messages stay in this process, and are written down only for a turn that takes something out.
 """
 
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+import json
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...core.env import Env
-from ...host.messages import said_so_far, text_of, users_words
-from ...journal.kept.archive import key_of
-from ...text.keywords import message_ends
-from ...text.likeness import are_related, subject_of
-from .retractions import retracts
+from ...core.phrasing import valid_unicode
+from ...host.messages import Message, dialogue, said_so_far, text_of
+from ...journal.kept import questions
 
-MAX_CHATS, MAX_REMOVALS = 200, 10_000
+MAX_CHATS = 200
+# How many of the user's messages are quoted. A review acts on all that was said since the last one.
+FOR_A_TURN, FOR_A_REVIEW = 4, 20
+# The last few messages are quoted at length, with the agent's among them.
+LATEST = 6
+# In characters.
+USERS_LATEST, AGENTS_LATEST, USERS_EARLIER = 3000, 400, 400
 
 
 class Turn(NamedTuple):
     id: str | None
-    message: str
-    # The user's messages up to this turn, as Hermes holds them.
-    earlier: Sequence[str]
+    # With the user's message of this turn last.
+    said: Sequence[Message]
 
 
 class LatestTurns(dict[str | None, Turn]):
@@ -30,45 +33,68 @@ class LatestTurns(dict[str | None, Turn]):
 
 def hear(env: Env, event: Mapping[str, Any]) -> str:
     """Keep this turn's message at hand, and return its text."""
-    earlier = users_words(event.get("conversation_history") or ())
-    turn = Turn(event.get("turn_id"), text_of(event.get("user_message")), earlier)
+    message = Message(True, text_of(event.get("user_message")))
+    said = dialogue(event.get("conversation_history") or ())
+    if said[-1:] != [message]:
+        said.append(message)
     turns = env.profile.local(LatestTurns)
     turns.pop(env.chat, None)
-    turns[env.chat] = turn
+    turns[env.chat] = Turn(event.get("turn_id"), _latest(said, FOR_A_REVIEW))
     for chat in list(turns)[:-MAX_CHATS]:
         turns.pop(chat, None)
-    return turn.message
+    return message.text
 
 
-def note_call(
-    env: Env, removed: Collection[str], added: Collection[str], turn_id: str, *, review: bool
-) -> None:
+def write_down(env: Env, turn_id: str, proposal: str | None, *, review: bool) -> None:
+    """For a call that took text out of a store, or whose proposal would."""
+    question = questions.about_proposal(proposal) if proposal else turn_id
+    is_open = proposal or env.db.one("SELECT 1 FROM questions WHERE id = ? AND due_at NOT NULL", question)
+    if not is_open or env.settings.memory_recall == "off":
+        return
+    if said := _behind_the_call(env, turn_id, review=review):
+        env.db.execute(
+            "INSERT INTO questions (id, chat, at, exchanges) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET exchanges = excluded.exchanges",
+            *(question, env.chat, env.now(), exchanges(said, review=review)),
+        )
+
+
+def exchanges(said: Sequence[Message], *, review: bool) -> str:
+    """A line for each message, with its secrets masked."""
+    said = _latest(said, FOR_A_REVIEW if review else FOR_A_TURN)
+    lines = [f"User: {excerpt(text, USERS_EARLIER)}" for by_user, text in said[:-LATEST] if by_user]
+    lines += [
+        f"User: {excerpt(text, USERS_LATEST)}" if by_user else f"Assistant: {excerpt(text, AGENTS_LATEST)}"
+        for by_user, text in said[-LATEST:]
+    ]
+    return "\n".join(lines)
+
+
+def excerpt(text: str, limit: int) -> str:
+    """Foreign text as one string that can't end its line. A long one says what it wants at its ends."""
+    # Imported late, as most turns take nothing out.
+    from ...host.secrets import masked
+
+    text = " ".join(masked(valid_unicode(text)).split())
+    if len(text) > limit:
+        text = f"{text[: limit // 2]}… …{text[-limit // 2 :]}"
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _behind_the_call(env: Env, turn_id: str, *, review: bool) -> Sequence[Message]:
     turns = env.profile.local(LatestTurns).copy()
     # Context compaction can give a chat a new id in the middle of a turn.
     turn = turns.get(env.chat) or next((turn for turn in turns.values() if turn.id == turn_id), None)
-    messages = _behind_the_call(turn, said_so_far(env.chat), review=review) if turn else []
-    with env.db.transaction():
-        for entry in removed:
-            discussed = any(are_related(message, entry) for message in messages)
-            sql = "INSERT OR REPLACE INTO agent_removals VALUES (?, ?, ?)"
-            env.db.execute(sql, key_of(entry), turn_id, discussed)
-        # The correction may be saved by a later call than the one that removed what it corrects.
-        if any(retracts(message, added) for message in messages):
-            env.db.execute("UPDATE agent_removals SET discussed = 1 WHERE turn = ?", turn_id)
-        sql = "DELETE FROM agent_removals WHERE rowid <= (SELECT max(rowid) FROM agent_removals) - ?"
-        env.db.execute(sql, MAX_REMOVALS)
+    heard, live = turn.said if turn else [], said_so_far(env.chat)
+    if review:
+        live = live[: max((at for at, message in enumerate(live) if message.by_user), default=0)]
+    # The agent's own copy may have been compacted, so it only adds what came after the turn's message.
+    places = [at for at, message in enumerate(live) if heard and message == heard[-1]]
+    if places:
+        return [*heard, *live[places[-1] + 1 :]]
+    return [*heard, *(message for message in live[-LATEST:] if message not in heard)]
 
 
-def verdicts(env: Env, entry: str) -> dict[str, bool]:
-    """For each turn that set out to remove the entry, whether the user was talking about it."""
-    rows = env.db.query("SELECT turn, discussed FROM agent_removals WHERE entry = ?", key_of(entry))
-    return {turn: bool(discussed) for turn, discussed in rows}
-
-
-def _behind_the_call(turn: Turn, so_far: list[str], *, review: bool) -> list[str]:
-    steers = Counter(so_far[:-1] if review else so_far) - Counter(turn.earlier)
-    earlier = [text for text in turn.earlier if text != turn.message]
-    if not review:
-        # A bare "yes" agrees to what was asked before it.
-        earlier = earlier[-1:] if len(subject_of(turn.message)) < 2 else []
-    return [*map(message_ends, earlier), turn.message, *steers]
+def _latest(said: Sequence[Message], users_messages: int) -> Sequence[Message]:
+    starts = [at for at, message in enumerate(said) if message.by_user][-users_messages:]
+    return said[starts[0] :] if starts else []

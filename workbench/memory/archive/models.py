@@ -13,6 +13,7 @@ from ...history.changes import MakeRoomArgs
 from ...host import memory
 from ...host.memory import Target
 from ...journal.authors import Actor
+from ...journal.kept import questions
 from ...journal.kept.archive import Fact, Reason, Silencer
 from ..models import SearchText
 
@@ -48,8 +49,10 @@ class ArchivedFact(Result):
     replaces: str | None = Field(description="The stored entry that storing it would take the place of.")
     silenced: Silencer | None = Field(
         description="Why the model may not see it: the user or the agent said so, an entry that said the "
-        "same was removed or corrected, or it has not had the user's approval."
+        "same was removed or corrected, it has not had the user's approval, there is a newer value, its "
+        "store was reset, it was to be forgotten or is outdated, or the model hasn't said why it left."
     )
+    unanswered: str | None = Field(None, description="Why the model hasn't said why it left.")
     flagged: str | None = Field(description="Why Hermes' content scan keeps it from the model, if it does.")
     outdated: SourceState | None = Field(
         description="Its source, if that has changed. It is then not recalled."
@@ -66,10 +69,16 @@ class ArchivedFact(Result):
             reason=fact.reason,
             at=moment(fact.at),
             replaces=fact.replaces if fact.replaces in stored else None,
-            silenced=fact.silenced,
+            silenced=fact.withheld,
+            unanswered=_why_unanswered(env, fact) if fact.withheld == "unanswered" else None,
             flagged=memory.scan(fact.text),
             outdated=SourceState.of(source) if source else None,
         )
+
+
+def _why_unanswered(env: Env, fact: Fact) -> str:
+    waiting = "recall is off" if env.settings.memory_recall == "off" else "it is asked when a turn ends"
+    return questions.failure_of(env, fact.awaits) or waiting
 
 
 class ArchivedFacts(Page[ArchivedFact]):

@@ -97,15 +97,15 @@ def silence(env: Env, args: FactArgs) -> SilenceOutcome:
     """Hide an archived fact from the model, in all its wordings. You still see it."""
     with transaction.locked(env):
         fact = _named_by_model(env, args.id) if env.asker.is_model else _find(env, args.id)
-        audible = [one for one in _with_wordings(env, fact) if not one.silenced]
+        audible = [one for one in _with_wordings(env, fact) if one.withheld in (None, "unanswered")]
         return _set_silenced(env, fact, audible, "agent" if env.asker.is_model else "user")
 
 
 def unsilence(env: Env, args: FactArgs) -> SilenceOutcome:
-    """Let the model see a silenced fact again."""
+    """Let the model see a fact that is silenced or withheld."""
     with transaction.locked(env):
         fact = _find(env, args.id)
-        alike = [one for one in _with_wordings(env, fact) if one.silenced and one.silenced == fact.silenced]
+        alike = [one for one in _with_wordings(env, fact) if one.withheld and one.withheld == fact.withheld]
         return _set_silenced(env, fact, alike, None)
 
 
@@ -115,11 +115,16 @@ def _with_wordings(env: Env, fact: Fact) -> list[Fact]:
 
 def _set_silenced(env: Env, fact: Fact, wordings: list[Fact], by: Silencer | None) -> SilenceOutcome:
     edit = ArchiveEdit(env)
-    edit.silence(wordings, by)
+    if by:
+        edit.silence(wordings, by)
+    else:
+        edit.release(wordings)
     actor = "agent" if env.asker.is_model else "user"
     change = transaction.change_own(env, "silence" if by else "unsilence", edit.wanted, actor=actor)
     shown = (
-        [] if env.asker.is_model else [ArchivedFact.of(env, one._replace(silenced=by)) for one in wordings]
+        []
+        if env.asker.is_model
+        else [ArchivedFact.of(env, one._replace(silenced=by, awaits=None)) for one in wordings]
     )
     undo = f"wb undo {change}" if change else None
     return SilenceOutcome(id=fact.id, silenced=bool(by), wordings=shown, change=change, undo=undo)
@@ -146,8 +151,9 @@ def _open_to_model(env: Env, found: Iterable[Fact]) -> Iterable[Fact]:
 
 def _named_by_model(env: Env, ref: str) -> Fact:
     """By its whole id only, so that an error can't show the model what it may not see."""
-    for fact in _open_to_model(env, archive.select(env, "id = ?", ref.strip().lower())):
-        return fact
+    named = archive.select(env, "id = ?", ref.strip().lower())
+    if any(_open_to_model(env, named)):
+        return named[0]
     raise WorkbenchError(
         "not_found",
         f"No fact that you can recall has the id {span(ref, 60)}. Search for it, and give its id.",

@@ -8,10 +8,10 @@ from ...core.env import Env
 from ...core.named_values import read_value
 from ...freshness.bindings import outdated_sources
 from ...host import memory
-from ...host.messages import history_texts
+from ...host.messages import history_texts, typed_words
 from ...host.turn_agent import stores_given_to
 from ...journal.kept.archive import Fact
-from ...text.likeness import are_wordings, says_all_of
+from ...text.likeness import starts_with
 from ...text.sealed_blocks import Blocks, quoted, room_for_lines, size
 from . import search
 
@@ -26,7 +26,7 @@ ROOM = room_for_lines(TAG, PREFACE, MAX_BYTES)
 
 
 def recall(env: Env, message: str, history: Iterable[Mapping[str, Any]]) -> str | None:
-    meant = search.clearly_about(env, message)
+    meant = search.clearly_about(env, typed_words(message))
     groups = without_repeats(for_the_model(env, meant), MAX_RECALLED) if meant else []
     if not groups:
         return None
@@ -37,25 +37,33 @@ def recall(env: Env, message: str, history: Iterable[Mapping[str, Any]]) -> str 
 
 
 def for_the_model(env: Env, facts: Iterable[Fact]) -> Iterator[Fact]:
+    """The one gate through which a fact reaches a model. It masks secrets, so never store what it gives."""
+    # Imported late, as most turns recall nothing.
+    from ...host.secrets import masked
+
     targets = stores_given_to(env.chat) if env.settings.memory_recall != "off" else []
     for fact in facts:
-        withheld = fact.silenced or fact.target not in targets or memory.scan(fact.text)
+        withheld = fact.withheld or fact.target not in targets or memory.scan(fact.text)
         if not (withheld or outdated_sources(env, [fact.text])):
-            yield fact
+            yield fact._replace(text=masked(fact.text))
 
 
 def without_repeats(facts: Iterable[Fact], limit: int) -> list[list[Fact]]:
     """The first few facts, each with its repeats. The fullest wording leads."""
     groups: list[list[Fact]] = []
     for fact in facts:
-        group = next((group for group in groups if are_wordings(group[0].text, fact.text)), None)
+        group = next((group for group in groups if _are_repeats(group[0].text, fact.text)), None)
         if group:
-            group.insert(len(group) if says_all_of(group[0].text, fact.text) else 0, fact)
+            group.insert(len(group) if starts_with(group[0].text, fact.text) else 0, fact)
         elif len(groups) < limit:
             groups.append([fact])
         else:
             break
     return groups
+
+
+def _are_repeats(first: str, second: str) -> bool:
+    return starts_with(first, second) or starts_with(second, first)
 
 
 def _told(blocks: Blocks, history: Iterable[Mapping[str, Any]]) -> str:

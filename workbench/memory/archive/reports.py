@@ -7,8 +7,10 @@ from ...core.features import MEMORY_REVIEW
 from ...core.phrasing import plural, span
 from ...core.reports import Attention, Check, News
 from ...core.steps import advice, step
+from ...history.forgotten import Forgotten
 from ...host.memory import FILE_NAMES
 from ...journal.kept import archive, archive_index
+from .models import RefusedSave
 from .refused import refused_saves
 
 
@@ -18,7 +20,7 @@ def summary(env: Env) -> str:
 
 
 def attention(env: Env) -> Iterator[Attention]:
-    if saves := refused_saves(env):
+    if saves := _saves_to_tell(env):
         yield Attention(
             kind="saves_refused",
             feature=MEMORY_REVIEW.name,
@@ -46,9 +48,14 @@ def news(env: Env, since: float) -> list[News]:
             text=f"{FILE_NAMES[save.target]} was too full for {span(save.text, 100)}",
             steps=[step("See", "memory refused")],
         )
-        for save in refused_saves(env)
+        for save in _saves_to_tell(env)
         if save.at.timestamp() > since
     ]
+
+
+def _saves_to_tell(env: Env) -> list[RefusedSave]:
+    forgotten = Forgotten(env)
+    return [save for save in refused_saves(env) if not forgotten.hides(save.text)]
 
 
 def checks(env: Env) -> list[Check]:

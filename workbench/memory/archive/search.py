@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...core.env import Env
 from ...journal.kept import archive, archive_index
 from ...journal.kept.archive import Fact
-from ...text.keywords import message_ends
+from ...text.keywords import folded, message_ends, words
 from ...text.likeness import are_wordings, terms_of
 
 # The share of a message's weight that a fact must have: with two of its terms or more, and with only one.
@@ -24,10 +24,9 @@ LONG_FACT = 36
 MAX_TERMS = 32
 # A quick search has SQLite rank this share of the archive, or this many facts, and takes the best of them.
 QUICK_SHARE, QUICK_MINIMUM, QUICK_BEST = 0.015, 150, 20
-# The agent can forget a fact only once it has been told it, so asking for that counts as a question.
-QUESTION = re.compile(
-    r"[?？؟]|^\W*(?:what|when|where|which|who|why|how|(?:please\W+)?forget)s?\b", re.IGNORECASE
-)
+QUESTION = re.compile("[?？؟¿]")
+# A message of this many words is asking for something, as people do on a phone. A single word is a reply.
+FEW_WORDS = range(2, 5)
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 
 
@@ -60,32 +59,47 @@ def clearly_about(env: Env, message: str) -> list[Fact]:
     return [fact for part, terms in _parts(message) for fact in _clear_matches(env, part, terms)]
 
 
+def holding(env: Env, typed: str) -> list[Fact]:
+    return [fact for fact in ranked(env, typed) if holds(fact.text, typed)]
+
+
+def holds(text: str, typed: str) -> bool:
+    """Whether it has all the terms of what was typed, or that very piece."""
+    terms = terms_of(typed)
+    return folded(typed) in folded(text) or bool(terms and terms <= terms_of(text))
+
+
+def alike(env: Env, text: str) -> list[Fact]:
+    """The few facts that share most with the text."""
+    return [match.fact for match in _matches(env, terms_of(text), quick=True)]
+
+
 def wordings_of(env: Env, text: str) -> list[Fact]:
     """The facts that say what this text says, or that it was made from."""
-    alike = (match.fact for match in _matches(env, terms_of(text), quick=True))
-    return [*(fact for fact in alike if are_wordings(fact.text, text)), *archive.carried_by(env, text)]
+    wordings = (fact for fact in alike(env, text) if are_wordings(fact.text, text))
+    return [*wordings, *archive.carried_by(env, text)]
 
 
 def _parts(message: str) -> Iterator[tuple[str, set[str]]]:
     """The whole of a short message. A long one says what it wants in its last or its first sentence."""
     message = message_ends(message)
-    if len(message) < 20 * MAX_TERMS and len(terms := _asked(message)) <= MAX_TERMS:
+    if len(message) < 20 * MAX_TERMS and len(terms := terms_of(message)) <= MAX_TERMS:
         yield message, terms
         return
     sentences = list(filter(str.strip, SENTENCE_END.split(message)))
     for sentence in dict.fromkeys(sentences[-1:] + sentences[:1]):
-        if len(terms := _asked(sentence)) <= MAX_TERMS:
+        if len(terms := terms_of(sentence)) <= MAX_TERMS:
             yield sentence, terms
 
 
-def _asked(text: str) -> set[str]:
-    return terms_of(QUESTION.sub(" ", text))
-
-
 def _clear_matches(env: Env, text: str, terms: set[str]) -> list[Fact]:
-    with_two, with_one = QUESTION_SHARES if QUESTION.search(text) else STATEMENT_SHARES
-    matches = [match for match in _matches(env, terms, quick=True) if not match.fact.silenced]
+    is_short = len(said := words(text)) in FEW_WORDS
+    with_two, with_one = QUESTION_SHARES if is_short or QUESTION.search(text) else STATEMENT_SHARES
+    matches = [match for match in _matches(env, terms, quick=True) if not match.fact.withheld]
     clear = {m.fact.id: m.score for m in matches if m.share >= (with_two if m.shared > 1 else with_one)}
+    # In a language whose common words aren't known, length tells the subject from the grammar around it.
+    if not clear and is_short and QUESTION.search(text) and (subject := terms_of(max(said, key=len))):
+        clear = {m.fact.id: m.score for m in matches if subject <= terms_of(m.fact.text)}
     enough = NEARLY_AS_GOOD * max(clear.values(), default=math.inf)
     return [match.fact for match in matches if match.fact.id in clear or match.score >= enough]
 

@@ -9,7 +9,7 @@ from ...journal.kept.archive import Reason, Silencer
 from .models import ArchivedFact, ArchivedFacts, DismissedFact, RefusedSaves, SilenceOutcome
 
 HOW: dict[Reason, str] = {
-    "evicted": "left {} to make room",
+    "evicted": "left {}",
     "refused": "didn't fit in {}",
     "compacted": "compacted in {}",
     "archived": "archived from {}",
@@ -20,6 +20,11 @@ WHY_SILENT: dict[Silencer, str] = {
     "agent": "Silenced by the agent",
     "removal": "Silenced, as an entry that said the same was removed, corrected or undone",
     "approval": "Silenced, as you haven't approved it",
+    "newer": "Withheld, as a newer value was saved",
+    "reset": "Withheld, as its store was reset",
+    "forgotten": "Forgotten, as you asked",
+    "outdated": "Withheld, as it is outdated",
+    "unanswered": "Withheld, as the model hasn't said why it left",
 }
 
 
@@ -84,9 +89,8 @@ def _show_fact(fact: ArchivedFact, out: Output) -> None:
     else:
         out.line(f"{head} {out.code(fact.text)}")
     if fact.silenced:
-        out.line(
-            f"  {WHY_SILENT[fact.silenced]}. To allow it: {out.command(f'wb memory unsilence {fact.id}')}"
-        )
+        why = WHY_SILENT[fact.silenced] + (f": {fact.unanswered}" if fact.unanswered else "")
+        out.line(f"  {why}. To allow it: {out.command(f'wb memory unsilence {fact.id}')}")
     if fact.outdated:
         out.line(f"  Not recalled, as its source has changed: {describe(fact.outdated, out)}")
     if fact.flagged:

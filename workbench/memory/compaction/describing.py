@@ -13,6 +13,7 @@ from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
 from ...journal.kept import bindings, pins
 from ...text import originals
+from ...text.likeness import subject_of
 from ...text.losses import missing_from
 from .models import KeptEntry, Original, Preview, PreviewSize
 from .passes import MAX_PASSES
@@ -25,6 +26,7 @@ def describe(env: Env, saved: StoredPreview) -> Preview:
     freed = before.characters - after.characters if after else 0
     losses = missing_from(saved.entries, saved.source) if ready else []
     inventions = missing_from(saved.source, saved.entries) if ready else []
+    dropped = originals.dropped(saved.source, saved.entries) if ready else []
 
     def numbered(find: Callable[[list[str], list[str]], list[str]]) -> list[Original]:
         texts = find(saved.source, saved.entries) if ready else []
@@ -54,6 +56,14 @@ def describe(env: Env, saved: StoredPreview) -> Preview:
         reduction_percent=round(100 * freed / max(before.characters, 1)),
         dropped=numbered(originals.dropped),
         negations=numbered(originals.lost_negation),
+        phrases=[
+            Original(number=number, text=phrase)
+            for number, text in enumerate(saved.source if ready else [], 1)
+            if text not in saved.entries and text not in dropped
+            for phrase in originals.lost_phrases(text, saved.entries)
+            if subject_of(phrase).difference(*(subject_of(literal.text) for literal in losses))
+        ],
+        recallable=env.settings.memory_recall != "off",
         archived=numbered(partial(originals.for_the_archive, proposed=saved.proposed or [])),
         lost=[literal.text for literal in losses],
         invented=[literal.text for literal in inventions],

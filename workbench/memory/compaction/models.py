@@ -105,6 +105,11 @@ class Preview(MayNotUndo):
     reduction_percent: int
     dropped: list[Original] = Field(description="Originals of which next to nothing is left.")
     negations: list[Original] = Field(description='Originals that lose a "not" or a "never".')
+    phrases: list[Original] = Field(
+        [],
+        description="Words that other originals lose, such as a condition, with the original's number.",
+    )
+    recallable: bool = Field(True, description="False while the setting `memory_recall` is off.")
     archived: list[Original] = Field(description="Originals that `apply` would keep in the archive.")
     lost: list[str] = Field(description="Literals of the source that the entries lack.")
     invented: list[str] = Field(description="Literals of the entries that the source lacks.")

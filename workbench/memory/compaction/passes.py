@@ -13,8 +13,8 @@ from ...host.llm import ModelAnswer, Question
 from ...host.memory import Target, size_of
 from .prompt import Pass, question
 
-# Each pass's hard budget and aim, in percent of the source.
-THOROUGH_PERCENTS = ((60, 40), (45, 30), (45, 22))
+# Each pass's hard budget and aim, in percent of the source. Tighter wording can meet these; less costs facts.
+THOROUGH_PERCENTS = ((80, 75), (80, 70), (80, 60))
 # The gentle form's budget is fixed, and each pass aims this many times as far below the source.
 GENTLE_MARGINS = (1.2, 1.5, 2.0)
 MAX_PASSES = len(THOROUGH_PERCENTS)
@@ -51,7 +51,7 @@ def compact(
     """Shorten `source`. The `kept` entries stay beside it, so an answer's copy of one doesn't count."""
     shortest, complaint = source, None
     violations = []
-    for attempt in _plan(source, free):
+    for attempt in _plan(source, free, memory.limit_of(target)):
         answer = ask(attempt, question(target, attempt, shortest, complaint))
         judgement = _judge(answer.parsed, attempt, shortest, kept)
         complaint = judgement.complaint
@@ -72,13 +72,15 @@ def compact(
     return Outcome(reason=_reason(answer.parsed, attempt, source, shortest))
 
 
-def _plan(source: list[str], free: int | None) -> list[Pass]:
+def _plan(source: list[str], free: int | None, limit: int) -> list[Pass]:
     size = size_of(source)
     if free:
         sizes = [(size - free, max(size - round(free * by), (size - free) // 2)) for by in GENTLE_MARGINS]
         max_entries = len(source)
     else:
-        sizes = [(size * budget // 100, size * aim // 100) for budget, aim in THOROUGH_PERCENTS]
+        # Hermes stores no result that is over the limit.
+        full = min(size, limit)
+        sizes = [(size * budget // 100, full * aim // 100) for budget, aim in THOROUGH_PERCENTS]
         max_entries = max(MIN_THEMES, math.ceil(size / CHARACTERS_PER_THEME))
     return [
         Pass(number, budget, aim, max_entries, is_last=number == MAX_PASSES, gentle=bool(free))

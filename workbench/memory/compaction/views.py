@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ...core.output import Output
-from ...core.phrasing import plural
+from ...core.phrasing import first_few, plural
 from ...host.memory import FILE_NAMES
 from ...text.losses import LiteralReport
 from .models import AppliedPreview, DiscardedPreview, Preview, PreviewList, PreviewSize
@@ -106,12 +106,20 @@ def _losses(preview: Preview, out: Output) -> None:
             out.line(f"  Put it back: {_command(out, 'revise', preview, f'--keep {original.number}')}")
     gone = {original.number for original in preview.dropped}
     _literals("Lost, by entry before:", [lost for lost in preview.losses if lost.number not in gone], out)
-    if not (preview.dropped or preview.negations or preview.losses):
+    if preview.phrases:
+        out.line("Words that are gone, by entry before:")
+        for number, phrases in groupby(preview.phrases, lambda phrase: phrase.number):
+            out.line(f"- {number}: {first_few([out.code(phrase.text, 60) for phrase in phrases], 5)}")
+    if not (preview.dropped or preview.negations or preview.losses or preview.phrases):
         out.line("No entry, negation, number, path, URL, address, identifier or name was found missing.")
     if preview.archived:
         out.line(
             f"What is lost stays in the archive ({plural(len(preview.archived), 'original')}), "
-            "from where the agent can recall it."
+            + (
+                "from where the agent can recall it."
+                if preview.recallable
+                else "for you to search: recall is off."
+            )
         )
     _literals("Invented, by entry after:", preview.inventions, out)
     out.line("This check compares words, not meaning, so read the changes too.")

@@ -9,12 +9,13 @@ from ...core.env import Env
 from ...core.phrasing import span
 from ...host.tool_calls import steps_of
 from ...journal import known, queries
-from ...journal.kept import cron
+from ...journal.kept import cron, questions
 from ...journal.kept.skill_events import skill_events
 from ...journal.kept.things import Version
 from ...journal.records import Record
+from ...text.clauses import gives_another_value
 from ...text.keywords import folded
-from ...text.likeness import gist
+from ...text.likeness import gist, subject_of
 
 # An edit by hand, and `hermes cron remove`, are the user's too, though the journal can't tell.
 HOW = {"user": "you removed it", "outside": "it was removed outside Workbench"}
@@ -24,6 +25,10 @@ class Removal(NamedTuple):
     change: int
     # As in "after you rejected it".
     how: str
+    is_forgotten: bool = False
+
+    def title(self, text: str) -> str:
+        return "Something that was forgotten" if self.is_forgotten else span(text, 100)
 
     @property
     def since(self) -> str:
@@ -38,7 +43,11 @@ class Unwanted:
 
     def comeback_in(self, record: Record) -> str | None:
         """A sentence, if this change by the agent or a review put such a thing back, and it stands."""
-        for title, key in self._arrivals(record) if record.author.actor in ("agent", "review") else ():
+        if record.author.actor not in ("agent", "review"):
+            return None
+        for text, left in self._entries_back(record):
+            return f"{left.title(text)} came back in change {record.id}, {left.since}"
+        for title, key in self._arrivals(record):
             if (removal := self._removals.get(key)) and removal.change < record.id:
                 return f"{title} came back in change {record.id}, {removal.since}"
         return None
@@ -51,10 +60,40 @@ class Unwanted:
     def exist(self) -> bool:
         return bool(self._removals)
 
-    def _arrivals(self, record: Record) -> Iterator[tuple[str, str]]:
+    def _entries_back(self, record: Record) -> Iterator[tuple[str, Removal]]:
         for delta in record.deltas.values():
-            still_there = set(delta.added).intersection(self._stores.get(delta.target, ()))
-            yield from ((span(text, 100), _entry_key(text)) for text in sorted(still_there))
+            for text in sorted(set(delta.added).intersection(self._stores.get(delta.target, ()))):
+                if (removal := self._removals.get(_entry_key(text))) and removal.change < record.id:
+                    yield text, removal
+                elif text not in delta.successors.values():
+                    earlier = (one for one in self._taken_out.items() if one[1].change < record.id)
+                    yield from ((text, how) for old, how in earlier if self._says_again(text, old))
+
+    def _says_again(self, text: str, removed: str) -> bool:
+        """In other words: most of the removed entry's, or a name of it that no other entry has."""
+        shared = subject_of(text) & subject_of(removed)
+        others = (entry for entries in self._stores.values() for entry in entries if entry != text)
+        names = subject_of(" ".join(word for word in removed.split()[1:] if word.istitle()))
+        has_its_name = (shared & names).difference(*map(subject_of, others))
+        is_alike = len(shared) > 1 and 3 * len(shared) >= 2 * len(subject_of(removed))
+        return bool(is_alike or has_its_name) and not gives_another_value(text, removed)
+
+    @cached_property
+    def _taken_out(self) -> dict[str, Removal]:
+        """The entries that the user removed outright, or had the agent forget."""
+        recent = [one for one in queries.recent_removals(self._env)[::-1] if isinstance(one.what, str)]
+        found = {
+            str(one.what): Removal(one.change, HOW["user"], one.action == "forget")
+            for one in recent
+            if one.actor == "user" and one.action in ("remove", "forget")
+        }
+        changes = {(one.turn, one.what): one.change for one in recent}
+        for left in questions.departures(self._env, "answer = 'forget'"):
+            if change := changes.get((left.question, left.entry)):
+                found[left.part] = Removal(change, "you had it removed", is_forgotten=True)
+        return found
+
+    def _arrivals(self, record: Record) -> Iterator[tuple[str, str]]:
         for event in skill_events(record.things):
             if event.fate == "created" and event.destination in known.skill_folders(self._env, event.name):
                 yield f"The skill {span(event.name, 80)}", f"skill {event.name}"
@@ -69,7 +108,11 @@ class Unwanted:
     @cached_property
     def _removals(self) -> dict[str, Removal]:
         return {
-            key: Removal(one.change, "you rejected it" if one.action == "reject" else HOW[one.actor])
+            key: Removal(
+                one.change,
+                "you rejected it" if one.action == "reject" else HOW[one.actor],
+                one.action == "forget",
+            )
             for one in sorted(queries.recent_removals(self._env), key=lambda one: one.change)
             if one.actor in HOW
             for key in self._keys_of(one)

@@ -14,7 +14,6 @@ from ...history.changes import provider_warning
 from ...history.events import RecentChange, recent_changes
 from ...host import pending
 from ...host.config import config_value
-from ...host.memory import entry_id
 from ...journal import queries
 from ...journal.authors import CURATOR
 from ...journal.kept import ADAPTERS, archive, cron, soul
@@ -111,9 +110,12 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
             88 if change.things else 75,
             change.way_back(losses),
         )
-        if archived := _archived(env, change, losses):
-            text += _where_they_went(len(archived), len(losses))
-        if len(archived) == len(losses) == 1:
+        texts = [text for parts in change.lost_entries.values() for text in parts]
+        if archived := _archived(env, texts):
+            text += _where_they_went(len(archived), len(losses) - len(change.lost_entries) + len(texts))
+        # A clause belongs back in its entry, unless that would bring a forgotten one along.
+        is_whole = change.forgets or set(texts) <= set(last.removed)
+        if len(archived) == len(losses) == 1 and is_whole:
             # It left for lack of room. If it still doesn't fit, the refusal names what would have to go.
             command = step("To store it again, run", "memory recover", archived[0])
     elif last.author.around_approval:
@@ -122,6 +124,8 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
         kind, urgency, command = "approval_turned_off", 85, change.way_back([])
     elif comeback := unwanted.comeback_in(last):
         kind, urgency, text, command = "came_back", 72, comeback, change.way_back([])
+    elif change.forgets:
+        kind, urgency = "forgotten", 30
     elif soul.SOUL in change.things:
         kind, urgency = "soul_changed", 45
     elif last.author.actor == "outside" and ("skills", "created") in fates:
@@ -133,10 +137,9 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
     return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in change.records])
 
 
-def _archived(env: Env, change: RecentChange, losses: list[str]) -> list[str]:
-    """The archive's id for each of the losses that it holds."""
-    removed = {entry_id(d.target, text): text for d in change.deltas for text in d.removed}
-    held = (archive.select(env, "text = ?", removed[loss]) for loss in losses if loss in removed)
+def _archived(env: Env, texts: list[str]) -> list[str]:
+    """The archive's id for each of the texts that it holds."""
+    held = (archive.select(env, "text = ?", text) for text in texts)
     return [found[0].id for found in held if found]
 
 
@@ -164,7 +167,7 @@ def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
                 if record.at < file.created_at:
                     found.append((file, removal))
     for file, removal in sorted(found, key=lambda item: -item[0].created_at)[:NAMED]:
-        text = f"{span(file.summary, 100)} came back as a proposal, {removal.since}"
+        text = f"{removal.title(file.summary)} came back as a proposal, {removal.since}"
         yield _item(
             "proposed_again",
             72,

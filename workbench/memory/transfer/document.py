@@ -48,8 +48,11 @@ def write_document(stores: Mapping[Target, list[str]], archive: Sequence[Fact] =
     return "\n\n".join(sections) + "\n"
 
 
-def read_document(text: str, store: Target | None) -> list[Item]:
-    """What an export holds. Given `store`, a text that isn't plainly one is that store's own file."""
+def read_document(text: str, store: Target | None, *, is_store_file: bool = False) -> list[Item]:
+    """What an export holds. Given `store`, a text that isn't plainly one is a list, or that store's own file.
+
+    One of Hermes' own files may hold a single entry that is a list.
+    """
     lines = plain(text).split("\n")
     if _is_export(lines, store):
         return _read_export(lines)
@@ -60,6 +63,8 @@ def read_document(text: str, store: Target | None) -> list[Item]:
             "list of entries below.",
             step("For one of Hermes' own files, name its store, as in", target="memory"),
         )
+    if not is_store_file and len(facts := _read_list(lines)) > 1:
+        return [Item(store, text) for text in facts]
     separated = "\n".join("§" if line.strip() == "§" else line for line in lines)
     return [Item(store, entry) for entry in parse_entries(f"\n{separated}\n")]
 
@@ -69,8 +74,8 @@ def read_facts(text: str, store: Target | None) -> list[Item]:
     lines = plain(text).lstrip().split("\n")
     if "§" in map(str.strip, lines):
         store = store or "memory"
-    elif ITEM.match(lines[0]):
-        text = "\n".join([f"## {FILE_NAMES[store or 'memory']}", *lines])
+    elif not _is_export(lines, store) and (facts := _read_list(lines)):
+        return [Item(store or "memory", fact, "imported") for fact in facts]
     return [item._replace(reason=item.reason or "imported") for item in read_document(text, store)]
 
 
@@ -92,7 +97,7 @@ def _section(heading: str, texts: list[str]) -> list[str]:
 
 def _labelled(fact: Fact) -> str:
     day = time.strftime("%Y-%m-%d", time.localtime(fact.at))
-    return f"[{day}, {fact.reason}{', silenced' * bool(fact.silenced)}] {fact.text}"
+    return f"[{day}, {fact.reason}{', silenced' * bool(fact.withheld)}] {fact.text}"
 
 
 def _is_export(lines: list[str], store: Target | None) -> bool:
@@ -102,6 +107,20 @@ def _is_export(lines: list[str], store: Target | None) -> bool:
     first = next(filter(None, map(str.strip, lines)))
     heading = HEADING.fullmatch(first)
     return store is None or first == TITLE or bool(heading and heading["suffix"] and first.startswith("##"))
+
+
+def _read_list(lines: list[str]) -> list[str]:
+    """The items of a Markdown list, which may have titles. Nothing if the text is anything else."""
+    items: list[list[str]] = []
+    first = next(filter(str.strip, lines), "")
+    for line in lines:
+        if bullet := ITEM.match(line):
+            items.append([line[bullet.end() :]])
+        elif items and ((indent := INDENT.match(line)) or not line.strip()):
+            items[-1].append(line[indent.end() :] if indent else "")
+        elif line.strip() and not line.startswith("#") and (items or line != first or line.strip() == "§"):
+            return []
+    return [text for parts in items if (text := "\n".join(parts).strip())]
 
 
 def _read_export(lines: list[str]) -> list[Item]:

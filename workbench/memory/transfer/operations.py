@@ -21,6 +21,7 @@ from ...journal import transaction
 from ...journal.kept import archive
 from ...journal.kept.archive import ArchiveEdit, Fact
 from ...text.likeness import tidied
+from ..archive.consequences import silence_older_values
 from .document import (
     MAX_ARCHIVE_DOCUMENT,
     Item,
@@ -167,7 +168,10 @@ def _read(env: Env, args: ImportArgs) -> list[Item]:
             store or STORE_OF_FILE.get(path.name.lower()),
         )
     require_size(text, name, for_archive=args.archive)
-    items = read_facts(text, store) if args.archive else read_document(text, store)
+    is_store_file = bool(args.file) and path.name.lower() in STORE_OF_FILE
+    items = (
+        read_facts(text, store) if args.archive else read_document(text, store, is_store_file=is_store_file)
+    )
     entries = sum(not item.reason for item in items)
     for count, limit, noun in (
         (entries, MAX_ENTRIES, "entries"),
@@ -184,10 +188,12 @@ def _add(env: Env, offered: list[Item]) -> MemoryImport:
     with transaction.changing(env, "import", targets=_targets(offered)) as change:
         items = _sort_out(env, offered, change.before)
         new = _new(offered, items)
-        edit = ArchiveEdit(env)
+        edit, was_empty = ArchiveEdit(env), not archive.count(env)
         for target, text, reason, at, silenced in new:
             if reason:
                 edit.keep(Fact(target, text, reason, at or env.now(), silenced="user" if silenced else None))
+                if not (silenced or at or was_empty):
+                    silence_older_values(env, edit, text)
         change.include(edit.wanted)
         change.write(
             {

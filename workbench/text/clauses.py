@@ -1,0 +1,98 @@
+"""An entry's clauses: those that a rewrite dropped, and those that a newer value replaces.
+
+Punctuation and shared words are all that is looked at, so it works alike in any language.
+"""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from .keywords import folded
+from .likeness import details_of, gist
+
+# A full stop after one or two letters mostly ends an abbreviation, as in "Dr. Rao".
+CLAUSE_END = (
+    r"((?:(?<=[^\s.]{3})|(?<=\d))[.!?]\s+|[;,؛،।]\s+|\s*\n\s*|[。！？；，、]\s*|\s[-–—|]\s)(?![^()]*\))"
+)
+COMMAS = (",", "،", "，", "、")
+LABEL = r"([^:：.;,\n]{1,40})(?::\s|：)"
+# A word that starts with a digit, an address or a path; or the capitalised word that ends a clause.
+VALUE = r"(?a:(?<![\w.-])v?\d[\w.:/-]*)|[!-~]*[@/][!-~]+|(?<=\s)[A-ZÀ-ÞА-Я][\w-]+(?=\W*$)"
+
+
+class Part(NamedTuple):
+    """An entry, or a run of its clauses, that is no longer said."""
+
+    text: str
+    # With enough of its entry to be understood.
+    in_context: str
+    # A new clause has some of its words and some of its own, so this may be a correction.
+    is_rewritten: bool = False
+
+
+def clauses_of(entry: str) -> list[str]:
+    return [clause for clause in re.split(CLAUSE_END, entry)[::2] if details_of(clause)]
+
+
+def label_of(entry: str) -> str:
+    """What stands before the colon in "Standup: 09:30"; empty if there is nothing of the kind."""
+    found = re.match(LABEL, entry)
+    return found[1] if found else ""
+
+
+def lost_parts(entry: str, others: Collection[str]) -> list[Part]:
+    """What the entry says and none of the others does. It errs toward finding something."""
+    pieces = re.split(CLAUSE_END, entry)
+    clauses, ends = pieces[::2], [*pieces[1::2], ""]
+    said = [details_of(other) for other in others]
+    telling = [at for at, clause in enumerate(clauses) if details_of(clause)]
+    lost = [at for at in telling if not any(details_of(clauses[at]) <= details for details in said)]
+    if lost == telling:
+        is_said = gist(entry) in map(gist, others)
+        return [] if is_said else [Part(entry, entry, _is_rewritten(entry, entry, others))]
+    runs: list[list[int]] = []
+    for at in lost:
+        # A list hangs together, and so does an opening sentence, whose first clause names its subject.
+        joins = ends[at - 1].startswith(COMMAS) or (runs and runs[-1][0] == 0 and ends[at - 1][:1] in ";；")
+        if runs and runs[-1][-1] == at - 1 and joins:
+            runs[-1].append(at)
+        else:
+            runs.append([at])
+    parts = []
+    for run in runs:
+        text = "".join(pieces[2 * run[0] : 2 * run[-1] + 1]).strip()
+        sentence = run[0]
+        while sentence and ends[sentence - 1].startswith((*COMMAS, ";", "；")):
+            sentence -= 1
+        # Never a clause that is lost too: that one may have to be forgotten.
+        leads = [clauses[at].strip() for at in sorted({0, sentence}) if at not in lost]
+        if run[0] and 0 in lost:
+            leads.insert(0, label_of(entry))
+        parts.append(Part(text, " … ".join(filter(None, [*leads, text])), _is_rewritten(text, entry, others)))
+    return parts
+
+
+def gives_another_value(newer: str, older: str) -> bool:
+    """Whether a clause of each says the same of another number, address or name."""
+    theirs = list(map(_subject_and_values, clauses_of(older)))
+    for subject, values in map(_subject_and_values, clauses_of(newer)):
+        for old_subject, old_values in theirs:
+            if values - old_values and old_values - values:
+                fewer, more = sorted((subject, old_subject), key=len)
+                # Two names often both hold, as in "Speaks French" and "Speaks German".
+                are_numbers = all(re.search(r"\d", value) for value in values ^ old_values)
+                if fewer == more and (len(fewer) > 1 or (fewer and are_numbers and len(theirs) == 1)):
+                    return True
+                if are_numbers and len(fewer) > 1 and fewer <= more:
+                    return True
+    return False
+
+
+def _subject_and_values(clause: str) -> tuple[frozenset[str], set[str]]:
+    values = {folded(value).rstrip(".:") for value in re.findall(VALUE, clause)}
+    return details_of(re.sub(VALUE, " ", clause)), values
+
+
+def _is_rewritten(text: str, entry: str, others: Collection[str]) -> bool:
+    new = (details_of(clause) for other in others for clause in clauses_of(other))
+    return any(details & details_of(text) and details - details_of(entry) for details in new)

@@ -57,6 +57,83 @@ def test_what_is_saved_from_a_file_is_bound_to_its_key(wb, source, chat, review)
     assert chat.say()[0].endswith(r'line 3 now reads "requires-python = \">=3.9\"".')
 
 
+SETTINGS = (
+    '[project]\nrequires-python = ">=3.11"\n[tool.ruff]\nline-length = 110\n'
+    '[api]\nhost = "127.0.0.1"\nport = 8080\nworkers = 4\nthreads = 4\n'
+    '[db]\nengine = "postgres"\nhost = "localhost"\nport = 5433\n'
+)
+BOTH = "requires-python is >=3.11, line-length 110"
+
+
+@pytest.fixture
+def settings_file(wb, project):
+    path = project.write("pyproject.toml", SETTINGS)
+    use(wb, path=str(path))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        (BOTH, ["3.11", "110"]),
+        ("The API listens on 127.0.0.1:8080", ["127.0.0.1", "8080"]),
+        ("The API has 4 workers on port 8080, and 4 threads", ["workers = 4", "threads = 4", "8080"]),
+        ("The db is Postgres at localhost:5433", ["postgres", "localhost", "5433"]),
+    ],
+)
+def test_every_value_of_an_entry_is_bound(wb, settings_file, text, values):
+    agent(wb, action="add", content=text)
+
+    for value in values:
+        settings_file.write_text(SETTINGS.replace(value, f"{value}2"))
+        assert bindings(wb) == {text: "STALE"}, value
+    settings_file.write_text(SETTINGS + "[other]\nretries = 9\n")
+    assert bindings(wb) == {text: "FRESH"}
+
+
+def test_correcting_one_of_two_changed_values_leaves_the_entry_stale(wb, settings_file):
+    agent(wb, action="add", content=BOTH)
+    settings_file.write_text(SETTINGS.replace("3.11", "3.12").replace("110", "88"))
+    half = BOTH.replace("3.11", "3.12")
+
+    agent(wb, **rewording(BOTH, half))
+    assert bindings(wb) == {half: "STALE"}
+    agent(wb, **rewording(half, whole := half.replace("110", "88")))
+    assert bindings(wb) == {whole: "FRESH"}
+
+
+def test_a_value_that_a_rewording_adds_is_bound_too(wb, settings_file):
+    agent(wb, action="add", content=(first := "requires-python is >=3.11"))
+    agent(wb, **rewording(first, BOTH))
+    assert bindings(wb) == {BOTH: "FRESH"}
+
+    settings_file.write_text(SETTINGS.replace("110", "88"))
+
+    assert bindings(wb) == {BOTH: "STALE"}
+    wb.ok("undo")
+    settings_file.write_text(SETTINGS.replace("3.11", "3.12"))
+    assert bindings(wb) == {first: "STALE"}
+
+
+def test_undoing_a_correction_that_added_a_value_is_stale_again(wb, settings_file):
+    agent(wb, action="add", content=(first := "requires-python is >=3.11"))
+    settings_file.write_text(SETTINGS.replace("3.11", "3.12"))
+    agent(wb, **rewording(first, both := BOTH.replace("3.11", "3.12")))
+    assert bindings(wb) == {both: "FRESH"}
+
+    wb.ok("undo")
+
+    assert bindings(wb) == {first: "STALE"}
+
+
+def test_a_rewording_that_adds_a_value_of_another_file_ends_the_binding(wb, project, learned):
+    use(wb, path=str(project.write("app.ini", "port = 8000\n")))
+
+    agent(wb, **rewording(OLD, text := f"{OLD} and port 8000"))
+
+    assert bindings(wb) == {text: None}
+
+
 @pytest.mark.parametrize("pattern", ["requires", "."])
 def test_a_file_that_a_search_showed_counts_as_read(wb, project, pattern):
     project.write("pyproject.toml", PROJECT + "a = 1\n" * 9)

@@ -22,7 +22,8 @@ FILES = {
 def place_of(text, save=str.encode):
     documents = {path: Document(path, save(content)) for path, content in FILES.items()}
     if match := find_source(text, list(documents.values())):
-        return f"{match.path} {take_at(documents[match.path], match.line).key or match.line}"
+        key = take_at(documents[match.path], match.line, *match.others).key
+        return f"{match.path} {key or ' '.join(map(str, sorted((match.line, *match.others))))}"
     return None
 
 
@@ -41,6 +42,8 @@ def place_of(text, save=str.encode):
         ("Concurrency is 12", "package.json 5"),
         ("The container exposes 3000", "Dockerfile 2"),
         ("The timeout is 30 seconds", "conf.py Config.TIMEOUT"),
+        ("The API has 4 workers on port 8000", "compose.yaml 3 6"),
+        ("The timeout is 30, and the cache size 50", "conf.py 2 4"),
         ("Backups are kept for 14 days", "README.md 3"),
     ],
 )
@@ -65,6 +68,13 @@ def test_an_entry_is_bound_to_the_key_or_line_that_it_came_from(text, place):
         "The port of Billing is 8000",
         "The port is 8000 (package.json)",
         "User likes redis",
+        "The timeout is 30 seconds, with Node 20.11",
+        "The production API listens on port 8000",
+        "Production runs the API on port 8000",
+        "The API listens on port 8000 in production",
+        "The API port in production is 8000",
+        "The live database host is db.internal.example",
+        "In Produktion hat die API Port 8000",
         "The API listens on port 8000" + " and so on" * 100,
     ],
     ids=lambda text: text[:40],

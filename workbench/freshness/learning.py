@@ -44,15 +44,35 @@ def bind_what_was_saved(env: Env, event: Mapping[str, Any]) -> None:
     target = memory_target(event["args"])
     if not target or not (files := _files_read(env)):
         return
-    from .binding_baselines import bound_to
-    from .sources.store import capture_origin
+    from .binding_baselines import accepting, bound_to
+    from .sources.store import Origins
 
-    for text in _learned(env, target, event):
-        if not bindings.find(env, target, text) and (taken := capture_origin(env, *files, text)):
-            with env.db.transaction():
-                if not bindings.find(env, target, text):
-                    # No change of its own: it counts only while the text is stored.
-                    bindings.write(env, bound_to(env, target, text, taken, automatic=True).wanted)
+    learned = _learned(env, target, event)
+    origins = Origins(env, files[0], files[1] if learned else ())
+    for text in learned:
+        old = bindings.find(env, target, text)
+        if (old and not (old.source and old.automatic)) or not (match := origins.find(text)):
+            continue
+        # A rewording keeps the binding that it was handed, unless it has more values than one line holds.
+        if old and (match.others == () or not _is_fresh(env, target, text)):
+            continue
+        old, taken = bindings.find(env, target, text), origins.capture(match)
+        with env.db.transaction():
+            if bindings.find(env, target, text) != old:
+                continue
+            # No change of its own: it counts only while the text is stored.
+            if taken and old:
+                bindings.write(env, accepting(env, old, taken)._replace(automatic=True).wanted)
+            elif taken:
+                bindings.write(env, bound_to(env, target, text, taken, automatic=True).wanted)
+            elif old:
+                bindings.write(env, {bindings.thing_of(target, text): None})
+
+
+def _is_fresh(env: Env, target: Target, text: str) -> bool:
+    from .bindings import checked_bound
+
+    return any(each[:2] == (target, text) and each.source.status == "FRESH" for each in checked_bound(env))
 
 
 def _files_read(env: Env) -> tuple[str, list[str]] | None:

@@ -77,6 +77,17 @@ def compare(document: Document, kind: Kind, key: str | None, hashes: dict[str, A
         return error.verdict
 
 
+def changed_parts(
+    document: Document, kind: Kind, key: str | None, hashes: dict[str, Any]
+) -> list[str | None]:
+    """What now stands in the place of each changed part of the anchor, where `compare` tells of the first."""
+    verdict = compare(document, kind, key, hashes)
+    if kind in {"file", "key"} or verdict.status != "STALE":
+        return [verdict.current]
+    changed = (found for found in _whereabouts(document, hashes) if not found.is_unchanged)
+    return [_stale_lines(document, found, hashes).current for found in changed]
+
+
 def _compare_file(document: Document, hashes: dict[str, Any]) -> Verdict:
     if document.digest == hashes["file"]:
         return Verdict("FRESH")

@@ -1,10 +1,11 @@
-"""Finding the line that a claim plainly came from: they share a value and what it is about.
+"""Finding the lines that a claim plainly came from: they share a value and what it is about.
 
 In doubt there is no match, as a wrong binding raises alarms about an entry that has nothing to do with them.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -12,7 +13,7 @@ from typing import NamedTuple
 
 from ...text.keywords import keywords, words
 from . import keys
-from .baseline import Baseline, take
+from .baseline import Baseline, take, take_ranges
 from .document import Document
 from .lines import Lines
 from .verdict import UncheckableError
@@ -48,12 +49,16 @@ NAME = re.compile(
     re.VERBOSE,
 )
 COMMENT = re.compile(r"\s(?:#|//)\s.*")
+# As in "the API listens on", which a file has no word for.
+VERB = re.compile(r"(?<=\w )[a-z]+(?:s|ed)(?= (?:on|at|to|as|with|from)\b| \S*\d| [A-Z])")
 
 
 class Match(NamedTuple):
     path: str
     # Counted from 1.
     line: int
+    # The lines that hold the claim's other values. None if no one anchor can cover them all.
+    others: tuple[int, ...] | None = ()
 
 
 class Fit(NamedTuple):
@@ -67,6 +72,12 @@ class Fit(NamedTuple):
 
 
 def find_source(text: str, documents: Sequence[Document]) -> Match | None:
+    """None too if a value that it has from these files would go unchecked."""
+    match = find_lines(text, documents)
+    return match if match and match.others is not None else None
+
+
+def find_lines(text: str, documents: Sequence[Document]) -> Match | None:
     if len(text) > MAX_CLAIM:
         return None
     files = {}
@@ -79,11 +90,16 @@ def find_source(text: str, documents: Sequence[Document]) -> Match | None:
         return None
     best = max(fits, key=lambda fit: fit.score)
     is_tied = any(fit is not best and fit.values >= best.values and fit.score >= best.score for fit in fits)
-    return None if is_tied or not matcher.is_explained_by(best) else best.match
+    if is_tied or matcher.is_about_another_deployment(best):
+        return None
+    best = matcher.with_other_values(best)
+    return best.match if matcher.is_explained_by(best) else None
 
 
-def take_at(document: Document, line: int) -> Baseline:
-    """A baseline of the key that is set on this line, which outlasts a reformatting, or else of the line."""
+def take_at(document: Document, line: int, *others: int) -> Baseline:
+    """A baseline of the key that one line sets, which outlasts a reformatting, or else of the lines."""
+    if others:
+        return take_ranges(document, "lines", [range(each - 1, each) for each in sorted((line, *others))])
     lines = document.parsed(Lines)
     text = lines.texts[line - 1]
     key = ".".join(filter(None, map(_bare_name, [*reversed(lines.openers(line - 1)), text])))
@@ -109,6 +125,7 @@ class _Matcher:
         self._named = [path for path in files if path.rpartition("/")[2] in mentioned]
         for path in self._named:
             text = text.replace(mentioned[path.rpartition("/")[2]], " ")
+        self._text = text
         self._numbers, self._tokens, self._bounds = _numbers(text), _tokens(text), set(BOUND.findall(text))
         self._identifiers = {token.casefold() for token in TOKEN.findall(text) if IDENTIFIER.match(token)}
         self._names = _topics(" ".join(PROPER_NAME.findall(text)))
@@ -117,7 +134,7 @@ class _Matcher:
         self._implied = _topics("requires") if NEEDS.search(text) else set()
 
     def fits(self) -> Iterator[Fit]:
-        for path, at, text in self._lines():
+        for path, at, text in self._lines(self._named or self._files):
             if not (values := self._values_in(text)):
                 continue
             # An identifier can't be both the value and what it is about.
@@ -129,6 +146,69 @@ class _Matcher:
                 is_prose = bool(PROSE.search(text))
                 score = 2 * len(values) + len(on_line) + (len(around) + hints - is_prose) / 2
                 yield Fit(Match(path, at + 1), is_prose, values, on_line, around, score)
+
+    def with_other_values(self, fit: Fit) -> Fit:
+        """The fit, widened to the line of each value that the claim has from elsewhere in the files."""
+        path, chosen = fit.match.path, [fit.match.line - 1]
+        lines = self._files[path]
+        # As in "4 workers and 4 threads", a number that is said twice may have two lines.
+        said = Counter(number for word in self._text.split() for number in _numbers(word))
+        for value in [*sorted(self._numbers), *sorted(_parts(self._text) - self._numbers)]:
+            covering = [" ".join([COMMENT.sub("", lines.texts[at]), *lines.openers(at)]) for at in chosen]
+            covered = sum(value in _numbers(text) | _parts(text) for text in covering)
+            if (missing := max(said[value], 1) - covered) <= 0:
+                continue
+            holders = sorted(islice(self._holders(value, path, chosen), MAX_FITS), key=lambda one: -one.score)
+            holders = [one for one in holders if one.on_line or not covered]
+            for one in holders[:missing]:
+                if one.match.path != path or any(rival.score == one.score for rival in holders[missing:]):
+                    return fit._replace(match=fit.match._replace(others=None))
+                chosen.append(one.match.line - 1)
+                fit = fit._replace(values=fit.values | {value}, on_line=fit.on_line | one.on_line)
+        return fit._replace(match=fit.match._replace(others=tuple(at + 1 for at in chosen[1:])))
+
+    def _holders(self, value: str, bound: str, chosen: list[int]) -> Iterator[Fit]:
+        """The lines, besides those chosen in the bound file, that the claim may have this value from."""
+        is_number = value in self._numbers
+        is_distinct = len(value) > 2 if is_number else bool(IDENTIFIER.match(value))
+        block = self._files[bound].openers(chosen[0])
+        topics = self._topics - _topics(value)
+        for path, at, text in self._lines(self._files):
+            if (path == bound and at in chosen) or value not in _unseparated(text, is_number=is_number):
+                continue
+            name, held = _split_line(text)
+            if value not in (_numbers(held) if is_number else _parts(held)):
+                continue
+            openers = self._files[path].openers(at)
+            on_line, around = _topics(text) & topics, _topics(" ".join(openers)) & topics
+            is_all = bool(name) and _tokens(held) == {value}
+            is_beside = path == bound and openers == block
+            if is_number:
+                counts = is_distinct or on_line or (is_all and (around or is_beside))
+            elif is_distinct:
+                counts = is_all or (name and on_line)
+            else:
+                # A `name` says what its block is about, as a heading does.
+                counts = is_all and (on_line or (is_beside and _bare_name(text) != "name"))
+            if counts:
+                score = len(on_line) + (len(around) + is_beside + (path == bound) + is_all) / 2
+                yield Fit(Match(path, at + 1), False, {value}, on_line, around, score)
+
+    def is_about_another_deployment(self, fit: Fit) -> bool:
+        """A Compose file shares its ports and versions with every other deployment of the same services.
+
+        So any word that the file doesn't have may be the name of another.
+        """
+        lines = self._files[fit.match.path]
+        if lines.openers(fit.match.line - 1)[-1:] != ["services:"]:
+            return False
+        code = " ".join([fit.match.path, *(COMMENT.sub("", f" {text}") for text in lines.texts)])
+        known = _topics(code) | UNITS
+        short = [word for word in known if len(word) <= 3]
+        return any(
+            _topics(word) - known and not any(_abbreviates(each, word) for each in short)
+            for word in words(VERB.sub("", NEEDS.sub(" ", self._text)))
+        )
 
     def is_explained_by(self, fit: Fit) -> bool:
         """Whether the place accounts for enough of the claim that the shared value is no coincidence."""
@@ -166,12 +246,12 @@ class _Matcher:
         enough = len(fit.on_line | fit.around | _topics(" ".join(fit.values))) + 2
         return any(
             len(_topics(_split_line(text)[0]) & self._topics) >= enough
-            for _, _, text in self._lines()
+            for _, _, text in self._lines(self._named or self._files)
             if sum(map(text.casefold().count, self._topics)) >= enough
         )
 
-    def _lines(self) -> Iterator[tuple[str, int, str]]:
-        for path in self._named or self._files:
+    def _lines(self, paths: Iterable[str]) -> Iterator[tuple[str, int, str]]:
+        for path in paths:
             yield from (
                 (path, *line) for line in enumerate(self._files[path].texts) if len(line[1]) <= MAX_LINE
             )
@@ -192,6 +272,21 @@ def _numbers(text: str) -> set[str]:
 
 def _tokens(text: str) -> set[str]:
     return set(TOKEN.findall(text.casefold()))
+
+
+def _parts(text: str) -> set[str]:
+    """Its tokens, and the pieces of an address such as `localhost:8080`."""
+    return {part for token in _tokens(text) for part in (token, *re.split("[:@]/*", token)) if part}
+
+
+def _unseparated(text: str, *, is_number: bool) -> str:
+    """A line as a value is spelled in it, for a quick search: `10_000` as `10000`, `(3, 8)` as `3.8`."""
+    return TUPLE.sub(r"\1.\2", text).replace("_", "").replace(",", "") if is_number else text.casefold()
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    """As `db` does `database`. A word's own start doesn't count: `pro` is in too many."""
+    return not word.startswith(short) and bool(re.match(".*".join(map(re.escape, short)), word))
 
 
 def _topics(text: str) -> set[str]:

@@ -11,11 +11,11 @@ from ...core.errors import WorkbenchError
 from ...core.files import settled_signature
 from ...core.phrasing import span
 from ...core.steps import Step
-from .baseline import Baseline, compare, renewed, take
+from .baseline import Baseline, changed_parts, renewed, take
 from .check import Source, load_sources, require_local_files
 from .document import Document
 from .keys import is_quick
-from .matching import find_source, is_correction, take_at
+from .matching import Match, find_lines, is_correction, take_at
 from .reading import Inspector, read
 from .verdict import Kind, UncheckableError
 
@@ -50,21 +50,31 @@ def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwi
     return _capture(env, source.workspace, source.path, baseline_of, otherwise)
 
 
-def capture_origin(env: Env, workspace: str, paths: Iterable[str], claim: str) -> Capture | None:
-    """The place that the claim plainly came from, in as many of these files as can be searched quickly."""
-    now, inspector, room = env.now(), Inspector(), MAX_SEARCHED_BYTES
-    documents, statuses = {}, {}
-    for path in paths:
-        with suppress(UncheckableError):
-            statuses[path] = status = inspector.status(workspace, path)
-            if status.st_size <= room:
-                documents[path] = Document(path, read(workspace, path, status))
-                room -= status.st_size
-    if not (match := find_source(claim, list(documents.values()))):
-        return None
-    status = statuses[match.path]
-    signature = settled_signature(status, now)
-    return Capture(workspace, match.path, take_at(documents[match.path], match.line), signature)
+class Origins:
+    """The files that a claim may have come from: as many of these as can be searched quickly."""
+
+    def __init__(self, env: Env, workspace: str, paths: Iterable[str]) -> None:
+        self._workspace = workspace
+        self._documents: dict[str, Document] = {}
+        self._signatures: dict[str, str | None] = {}
+        now, inspector, room = env.now(), Inspector(), MAX_SEARCHED_BYTES
+        for path in paths:
+            with suppress(UncheckableError):
+                status = inspector.status(workspace, path)
+                if status.st_size <= room:
+                    self._documents[path] = Document(path, read(workspace, path, status))
+                    self._signatures[path] = settled_signature(status, now)
+                    room -= status.st_size
+
+    def find(self, claim: str) -> Match | None:
+        return find_lines(claim, list(self._documents.values()))
+
+    def capture(self, match: Match | None) -> Capture | None:
+        """None unless the baseline covers every value that the claim has from these files."""
+        if not match or match.others is None:
+            return None
+        baseline = take_at(self._documents[match.path], match.line, *match.others)
+        return Capture(self._workspace, match.path, baseline, self._signatures[match.path])
 
 
 def as_captured(env: Env, source: Source) -> Capture:
@@ -81,12 +91,12 @@ def relocate(env: Env, source: Source, path: str) -> Capture:
 
 
 def corrected(env: Env, source: Source, before: str, after: str) -> Capture | None:
-    """The source as it is now, if it is STALE and a claim's new wording holds its new value."""
+    """The source as it is now, if it is STALE and a claim's new wording holds each new value."""
     hashes = _hashes(env, source)
 
     def baseline_of(document: Document) -> Baseline:
-        current = is_quick(document) and compare(document, source.kind, source.key, hashes).current
-        if not (current and is_correction(before, after, current)):
+        parts = changed_parts(document, source.kind, source.key, hashes) if is_quick(document) else [None]
+        if not all(current and is_correction(before, after, current) for current in parts):
             raise UncheckableError("the claim doesn't hold its new value")
         return renewed(document, source.kind, source.key, hashes)
 

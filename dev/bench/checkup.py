@@ -7,6 +7,7 @@ skill in two names a script. With a FILE of labelled homes (see `_checkup_homes`
 import io
 import json
 import time
+import timeit
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, redirect_stdout
@@ -64,9 +65,11 @@ def run(home: Home, size: int, file: Path | None = None) -> Iterator[Figure]:
 
 
 def _growth(reader: Callable[[str], object], piece: str) -> float:
+    """In processor time, which a busy machine disturbs less."""
+    texts = (piece * (length // len(piece)) for length in (SHORT_TEXT, 10 * SHORT_TEXT))
     short, long = (
-        min(median_ms(partial(reader, piece * (length // len(piece))), 1) for _ in range(3))
-        for length in (SHORT_TEXT, 10 * SHORT_TEXT)
+        min(timeit.repeat(partial(reader, text), timer=time.thread_time, repeat=3, number=1))
+        for text in texts
     )
     return long / short
 

@@ -134,6 +134,39 @@ def test_a_rewording_that_adds_a_value_of_another_file_ends_the_binding(wb, proj
     assert bindings(wb) == {text: None}
 
 
+@pytest.mark.parametrize(
+    ("command", "output", "path"),
+    [
+        ("head -5 pyproject.toml | tail -n3", PROJECT, "pyproject.toml"),
+        ("cd api && grep python pyproject.toml", PROJECT, "api/pyproject.toml"),
+        ("cat 'old api/pyproject.toml'", PROJECT, "old api/pyproject.toml"),
+        ("ls pyproject.toml", "pyproject.toml", None),
+        ("git add pyproject.toml", "", None),
+        (f"cat \0 ~nobody-here/x {'x' * 5000}", "No such file", None),
+    ],
+    ids=range(6),
+)
+def test_a_file_counts_as_read_if_a_command_names_it_and_prints_more(wb, project, command, output, path):
+    for folder in ".", "api", "old api":
+        project.write(f"{folder}/pyproject.toml", PROJECT)
+    arguments = {"command": command, "workdir": str(project.root)}
+    wb.hook("post_tool_call", tool_name="terminal", args=arguments, result=json.dumps({"output": output}))
+
+    agent(wb, action="add", content=OLD)
+
+    assert [entry["source_path"] for entry in wb.ok("fresh list")["entries"]] == [path] * bool(path)
+
+
+@pytest.mark.parametrize("reference", ["pyproject.toml?", "pyproject.toml:1-3,", "`pyproject.toml`:3"])
+def test_an_attached_file_counts_as_read(wb, project, chat, reference):
+    project.write("pyproject.toml", PROJECT)
+    chat.say(f"What is in @file:{reference} then")
+
+    agent(wb, action="add", content=OLD)
+
+    assert bindings(wb) == {OLD: "FRESH"}
+
+
 @pytest.mark.parametrize("pattern", ["requires", "."])
 def test_a_file_that_a_search_showed_counts_as_read(wb, project, pattern):
     project.write("pyproject.toml", PROJECT + "a = 1\n" * 9)

@@ -1,13 +1,18 @@
 """The check before each turn, and binding what the agent learns."""
 
+import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
-from ..host.tool_calls import SHOWING_TOOLS
+from ..host.caller import remote_backend
+from ..host.tool_calls import SHELL_TOOLS, SHOWING_TOOLS, attached_paths, shown_paths
 
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
+    _note_attachments(env, event)
     # The counter outlives the rows, so without it this profile has never had anything to tell a chat.
     secret = env.db.value(
         "SELECT value FROM marks WHERE name = 'freshness_seal' "
@@ -21,9 +26,33 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
-    tool, settings = event.get("tool_name"), env.settings
-    binds = settings.freshness_auto_bind and settings.memory_review and env.chat
-    if binds and tool in (*SHOWING_TOOLS, "memory") and isinstance(event.get("args"), Mapping):
-        from . import learning
+    if not (_binds(env) and isinstance(event.get("args"), Mapping)):
+        return
+    tool = event.get("tool_name")
+    if tool == "memory":
+        from .learning import bind_what_was_saved
 
-        (learning.bind_what_was_saved if tool == "memory" else learning.note_reading)(env, event)
+        bind_what_was_saved(env, event)
+    elif tool in (*SHOWING_TOOLS, *SHELL_TOOLS) and not remote_backend():
+        _note_reading(env, shown_paths(event))
+
+
+def _binds(env: Env) -> bool:
+    return bool(env.settings.freshness_auto_bind and env.settings.memory_review and env.chat)
+
+
+def _note_attachments(env: Env, event: Mapping[str, Any]) -> None:
+    message = event.get("user_message")
+    if "@file:" in str(message) and _binds(env) and env.workspace and not remote_backend():
+        from ..host.messages import text_of
+
+        # A full or busy database must not hold back a warning.
+        with suppress(sqlite3.OperationalError):
+            _note_reading(env, attached_paths(text_of(message), env.workspace))
+
+
+def _note_reading(env: Env, paths: set[Path]) -> None:
+    if paths:
+        from .learning import note_reading
+
+        note_reading(env, paths)

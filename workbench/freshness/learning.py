@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +10,10 @@ from ..core.database import AMONG
 from ..core.env import Env
 from ..core.moments import WEEK_SECONDS
 from ..host import memory
-from ..host.caller import remote_backend, turn_workspace
+from ..host.caller import turn_workspace
 from ..host.chats import lineage
 from ..host.memory import Target
-from ..host.tool_calls import answer_of, memory_target, shown_paths
+from ..host.tool_calls import answer_of, memory_target
 from ..journal import queries
 from ..journal.deltas import find_successors, named_in_call
 from ..journal.kept import bindings
@@ -22,11 +22,9 @@ MAX_FILES = 20
 REMEMBERED_SECONDS = WEEK_SECONDS
 
 
-def note_reading(env: Env, event: Mapping[str, Any]) -> None:
-    if remote_backend():
-        return
+def note_reading(env: Env, paths: Iterable[Path]) -> None:
     workspace = Path(os.path.realpath(turn_workspace()))
-    inside = [path for path in shown_paths(event) if workspace in path.parents and str(path).isprintable()]
+    inside = [path for path in paths if workspace in path.parents and str(path).isprintable()]
     remember_shown(env, [(str(workspace), path.relative_to(workspace).as_posix()) for path in inside])
 
 

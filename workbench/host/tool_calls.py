@@ -4,8 +4,9 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from .skills import ARCHIVE, MAIN_FILE, find_skill
 FILE_TOOLS = ("write_file", "patch")
 # The model knows what it has written, too.
 SHOWING_TOOLS = ("read_file", "search_files", *FILE_TOOLS)
-# A search that finds more files than this showed little of each.
+# A search that finds, or a command that names, more files than this showed little of each.
 MAX_FOUND = 5
 # The headers of a patch of several files. A move names two.
 PATCH_HEADER = r"(?m)^\*\*\*\s*(?:Update|Add|Delete|Move)\s+File:(.+)$"
@@ -29,6 +30,11 @@ NAMING_TOOLS = {"skill_manage", *FILE_TOOLS, *SHELL_TOOLS, *CRON_TOOLS}
 SHELL_WORD = r"""[^\s'"`;|&<>()=,\[\]]+"""
 # A script names its files near its start. The rest is mostly data.
 READ_CHARACTERS = 20_000
+MAX_WORDS = 300
+QUOTED = r""""([^"\n]+)"|'([^'\n]+)'"""
+CHANGE_OF_FOLDER = r"""(?:^|[;&(\n])\s*cd\s+("[^"]+"|'[^']+'|[^\s;&|)]+)"""
+# `@file:app.yaml`, perhaps in quotes, and perhaps followed by line numbers or the sentence's punctuation.
+ATTACHMENT = r"""(?<![\w/])@file:(?:([`"'])(.+?)\1|(\S+))"""
 
 
 def memory_target(arguments: Mapping[str, Any]) -> Target | None:
@@ -81,6 +87,8 @@ def shown_paths(event: Mapping[str, Any]) -> set[Path]:
     answer = answer_of(event)
     if not answer or answer.get("error"):
         return set()
+    if event.get("tool_name") in SHELL_TOOLS:
+        return _shown_by_shell(event, str(answer.get("output") or ""))
     calls = [event]
     if event.get("tool_name") == "search_files":
         # A long answer has each path on a line of its own, above its indented matches.
@@ -90,6 +98,41 @@ def shown_paths(event: Mapping[str, Any]) -> set[Path]:
         }
         calls = [{**event, "args": {"path": path}} for path in found if len(found) <= MAX_FOUND]
     return {path.resolve() for call in calls for path in written_paths(call)}
+
+
+def attached_paths(message: str, folder: Path) -> set[Path]:
+    """The files that a user's message attaches, with their links resolved."""
+    names = [
+        quoted or re.sub(r":\d+(-\d+)?$", "", bare.rstrip(",.;!?)]}"))
+        for _, quoted, bare in re.findall(ATTACHMENT, message[:READ_CHARACTERS])
+    ]
+    return _files_among(names, folder)
+
+
+def _shown_by_shell(event: Mapping[str, Any], output: str) -> set[Path]:
+    """The files that a command or script names, whatever reads them, if it printed more than their names."""
+    arguments = event["args"]
+    text = str(arguments.get(SHELL_TOOLS[event["tool_name"]]) or "")[:READ_CHARACTERS]
+    if set(output[:READ_CHARACTERS].split()) <= set(re.findall(SHELL_WORD, text)):
+        return set()
+    folder = _resolved(str(arguments.get("workdir") or "."), event.get("task_id") or "default")
+    for name in re.findall(CHANGE_OF_FOLDER, text)[:MAX_WORDS]:
+        # If it isn't there, the shell is in it by now.
+        if os.path.isdir(entered := _absolute(name.strip("\"'"), folder)):  # noqa: PTH112 - never raises
+            folder = entered
+    # A quotation is a file's name with spaces in it, or else a script that may name files.
+    found = set()
+    for quotation in islice(map("".join, re.findall(QUOTED, text)), MAX_WORDS):
+        if named := _files_among([quotation], folder):
+            found |= named
+            text = text.replace(quotation, "")
+    found |= _files_among(re.findall(SHELL_WORD, text), folder)
+    return found if len(found) <= MAX_FOUND else set()
+
+
+def _files_among(names: Iterable[str], folder: Path) -> set[Path]:
+    paths = (_absolute(name, folder) for name in islice(dict.fromkeys(names), MAX_WORDS) if "\0" not in name)
+    return {path.resolve() for path in paths if os.path.isfile(path)}  # noqa: PTH113 - never raises
 
 
 def resolved_by_hermes(path: str, task: str) -> Path:

@@ -1,10 +1,13 @@
 """When an entry was saved, by whom, and what was said."""
 
+import json
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
 from tests.stored.stores import agent, ref, rewording, seed
+from workbench.journal import earlier_saves
 
 OLD, NEW = "Standup is at 09:30", "Standup is at 10:00"
 
@@ -13,9 +16,9 @@ OLD, NEW = "Standup is at 09:30", "Standup is at 10:00"
 def say(wb):
     from hermes_state import SessionDB
 
-    def record(role, content, chat="chat-1"):
+    def record(role, content, chat="chat-1", **more):
         sessions.create_session(chat, "telegram")
-        sessions.append_message(chat, role, content)
+        sessions.append_message(chat, role, content, **more)
 
     with closing(SessionDB(wb.home.path / "state.db")) as sessions:
         yield record
@@ -96,3 +99,55 @@ def test_an_approved_proposal_is_traced_to_the_turn_that_made_it(wb, say):
     assert (story["saved_by"], story["proposal"]) == ("agent", proposal)
     assert story["asked"] == "We meet at half past nine."
     assert "Proposed by the agent, and approved" in wb.text("memory why standup")
+
+
+FREEZE = "Code freeze until 14 March"
+ADDING = {"action": "add", "content": FREEZE}
+
+
+@pytest.fixture
+def recorded(say):
+    def record(chat, day, arguments, **answer):
+        at = datetime.fromisoformat(f"{day}T12:00Z").timestamp()
+        function = {"name": "memory", "arguments": json.dumps(arguments)}
+        say("user", "Remember the freeze.", chat, timestamp=at - 5)
+        say("assistant", "", chat, tool_calls=[{"id": "call-1", "function": function}], timestamp=at)
+        say("tool", json.dumps({"success": True} | answer), chat, tool_call_id="call-1", timestamp=at)
+
+    return record
+
+
+@pytest.mark.parametrize("arguments", [ADDING, {"operations": [rewording("Freeze", f" {FREEZE}\n")]}])
+def test_an_older_entry_has_the_date_and_chat_of_the_call_that_saved_it(wb, recorded, say, arguments):
+    recorded("refused", "2024-01-10", ADDING, success=False)
+    recorded("repeated", "2024-01-20", ADDING, message="Entry already exists (no duplicate added).")
+    recorded("garbled", "2024-01-25", ["memory"])
+    say("assistant", "", tool_calls=["memory", {"function": {"name": "memory", "arguments": "{"}}])
+    recorded("saving", "2024-03-02", arguments)
+    recorded("later", "2024-03-09", ADDING)
+    seed(wb, FREEZE, OLD)
+
+    story = wb.ok("memory why freeze")
+
+    assert (story["saved_at"][:10], story["chat"], story["change"]) == ("2024-03-02", "saving", None)
+    assert "by Hermes' record of its chats.\nIn chat saving:\n  You: Remember" in wb.text("memory why freeze")
+    assert [entry["saved_at"] for entry in wb.ok("memory entries")["items"]] == [story["saved_at"], None]
+    [finding] = wb.ok("check")["items"]
+    assert "its last day was 14 March 2024" in finding["evidence"]
+
+
+def test_hermes_record_is_read_once_and_never_in_a_turn(wb, recorded, chat, monkeypatch):
+    seed(wb, FREEZE, OLD)
+    recorded("first", "2024-03-02", ADDING)
+    read, real = [], earlier_saves.saves_between
+    monkeypatch.setattr(earlier_saves, "saves_between", lambda *args: read.append(args[1:]) or real(*args))
+
+    chat.say()
+    agent(wb, action="add", content="Likes tea")
+    assert read == []
+    wb.ok("memory entries")
+    assert earlier_saves.EarlierSaves().find(wb.env, FREEZE)[1] == "first"
+    recorded("second", "2024-03-03", {"action": "add", "content": OLD})
+
+    assert wb.ok("memory why standup")["chat"] == "second"
+    assert read == [(0, 3), (3, 6)]

@@ -161,3 +161,37 @@ def test_the_next_chat_is_told_the_new_value_of_what_the_agent_learned_from_a_fi
     assert [story["chat"], earlier["chat"]] == chats
     assert (earlier["text"], earlier["saved_by"]) == (entry, "agent")
     assert (earlier["asked"], earlier["answered"]) == ("Which Python does this need?", "It needs 3.8.")
+
+
+def test_the_shell_a_script_and_an_attachment_all_show_a_file(model, project):
+    project.wb.home.configure({"approvals.mode": "off"})
+    readings = {
+        "shop": ("Look.", [call("terminal", command="cat shop.ini")]),
+        "mail": ("Look.", [call("execute_code", code="print(open('mail.ini').read())")]),
+        "blog": ("Look at @file:blog.ini.", []),
+    }
+    with Gateway(project.wb.home) as gateway:
+        chat = gateway.chat()
+        for port, (name, (message, calls)) in enumerate(readings.items(), 8001):
+            project.write(f"{name}.ini", f"port = {port}\n")
+            saving = call("memory", action="add", target="memory", content=f"The {name} port is {port}")
+            model.chat.queue(*calls, saving, "Saved.")
+            chat.say(message)
+
+    bound = [entry["source_path"] for entry in project.wb.ok("fresh list")["entries"]]
+    assert sorted(bound) == ["blog.ini", "mail.ini", "shop.ini"]
+
+
+def test_an_entry_older_than_workbench_is_traced_to_the_chat_that_saved_it(model, project):
+    wb = project.wb
+    wb.home.configure({"plugins.enabled": []})
+    with Gateway(wb.home) as gateway:
+        chat = gateway.chat()
+        model.chat.queue(call("memory", action="add", target="user", content="Likes tea"), "Noted.")
+        chat.say("I like tea.")
+        chat_id = chat.id
+    wb.home.configure({"plugins.enabled": ["workbench"]})
+
+    story = wb.ok("memory why tea")
+
+    assert (story["change"], story["chat"], story["asked"]) == (None, chat_id, "I like tea.")

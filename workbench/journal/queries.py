@@ -27,7 +27,8 @@ RECENT_REMOVALS = 1000
 
 
 class Origin(NamedTuple):
-    change: int
+    # None for a save that only Hermes' record of chats has.
+    change: int | None
     at: float
     actor: Actor
     chat: str | None
@@ -206,7 +207,7 @@ def restorable(env: Env) -> list[Record]:
 
 
 def origin_of(env: Env, text: str) -> Origin | None:
-    """The change that first wrote this text. Moving it, or bringing it back, doesn't make it new."""
+    """The change or call that first wrote this text. Moving it, or bringing it back, doesn't make it new."""
     row = env.db.one(
         "SELECT id, changes.at, coalesce(proposed.actor, changes.actor), "
         "coalesce(proposed.chat, changes.chat), proposal, coalesce(proposed.at, changes.at) "
@@ -216,7 +217,12 @@ def origin_of(env: Env, text: str) -> Origin | None:
         json.dumps([entry_id(target, text) for target in TARGETS]),
         json.dumps(["move", *GOING_BACK]),
     )
-    return Origin(*row) if row else None
+    if row or env.asker.is_turn:
+        return Origin(*row) if row else None
+    from .earlier_saves import EarlierSaves
+
+    saved = env.profile.local(EarlierSaves).find(env, text)
+    return Origin(None, saved[0], "agent", saved[1], None, saved[0]) if saved else None
 
 
 def chats(env: Env, *, but_the_users: bool = False) -> list[str]:

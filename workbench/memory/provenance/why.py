@@ -102,7 +102,8 @@ def _show_saving(saving: Saving, out: Output) -> None:
         else f"Saved by {who}"
     )
     when = f"{saving.saved_at.astimezone():%Y-%m-%d %H:%M}"
-    out.line(f"{how} {out.ago(saving.saved_at)} ({when}), as change {saving.change}.")
+    record = f"as change {saving.change}" if saving.change else "by Hermes' record of its chats"
+    out.line(f"{how} {out.ago(saving.saved_at)} ({when}), {record}.")
     if not saving.chat or saving.saved_by not in {"agent", "review"}:
         return
     title = f" {out.code(saving.chat_title)}" if saving.chat_title else ""

@@ -210,3 +210,11 @@ def test_a_bound_entry_gets_its_sources_new_value(wb):
     fix(wb)
 
     assert (stored(wb), findings(wb)) == (["The API listens on port 9090."], [])
+
+
+def test_no_undo_is_offered_for_removing_what_hermes_would_refuse(wb):
+    put(wb, PERSIAN, "Likes tea")
+    wb.ok("history")
+
+    assert "Undo" not in wb.text("memory remove چای")
+    assert "Undo" in wb.text("memory remove tea")

@@ -2,19 +2,21 @@
 
 import stat
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import Field
 
 from ..core.env import Env
+from ..core.errors import WorkbenchError
 from ..core.models import Args, Noted, Result, moment
 from ..core.output import command_line
 from ..core.phrasing import shorten, span
 from ..core.steps import Advice
 from ..host.chats import chat_titles
 from ..host.config import config_value
-from ..host.memory import FILE_NAMES, Target
+from ..host.memory import FILE_NAMES, Target, scan
 from ..journal import known, queries
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from ..journal.deltas import Delta
@@ -221,7 +223,14 @@ def _undo_command(record: Record) -> str | None:
         return None
     if record.author.action == "reject":
         return command_line("memory", "restore", record.author.proposal)
-    return f"wb undo {record.id}"
+    return None if _removed_what_hermes_blocks(record) else f"wb undo {record.id}"
+
+
+def _removed_what_hermes_blocks(record: Record) -> bool:
+    # History must stay readable on a Hermes whose scan has changed.
+    with suppress(WorkbenchError, ImportError):
+        return any(scan(text) for delta in record.deltas.values() for text in delta.removed)
+    return False
 
 
 def _as_shown(things: Differences) -> Differences:

@@ -15,6 +15,7 @@ from ..core.steps import step
 from ..history import views
 from ..history.changes import Change, Outcome, outcome_of
 from ..host import skill_usage
+from ..host.jobs import read_jobs
 from ..host.skills import ARCHIVE, forget_skill_index, skill_locks
 from ..journal import queries, transaction
 from ..journal.kept.places import place_of
@@ -118,9 +119,15 @@ def _require_archivable(
         cause = f"Hermes doesn't archive {name}, as it is kept up elsewhere. {nothing}"
         raise WorkbenchError("blocked", cause, replace(way_out, lead="To take it out of the prompt, run"))
     if found.is_among(scheduled):
+        loading = [
+            span(str(job.get("name") or job["id"]), 80)
+            for job in read_jobs(env.home) or ()
+            if found.is_among(set(map(str, job.get("skills") or [job.get("skill")])))
+        ]
+        job = f"The cron job {loading[0]}" if loading else "A cron job"
         raise WorkbenchError(
             "conflict",
-            f"A cron job loads {name}. {nothing} Change that job first.",
+            f"{job} loads {name}. {nothing} Change that job first.",
             step("See", "hermes cron list"),
         )
     if other := _namesake(found, skills):

@@ -154,7 +154,7 @@ def test_a_skill_archived_before_workbench_came_can_be_restored(wb, shelf):
         ("pinned", "blocked", "wb skills unpin pinned"),
         ("brew", "blocked", "hermes skills uninstall brew"),
         ("arxiv", "blocked", "hermes skills config"),
-        ("nightly", "conflict", "cron job `Dub it.` loads"),
+        ("nightly", "conflict", "cron job `Go.` loads"),
         ("a/twin", "conflict", "b/twin"),
         ("nothing", "not_found", "No skill is named"),
     ],

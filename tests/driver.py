@@ -13,6 +13,7 @@ import jsonschema
 import pytest
 from pydantic import BaseModel
 
+from dev.harness.messaging import OWNER
 from workbench.core.askers import TERMINAL
 from workbench.core.errors import WorkbenchError
 from workbench.core.features import BY_WORD, FEATURES
@@ -25,6 +26,8 @@ from workbench.surfaces.terminal import run_terminal
 from workbench.surfaces.tools import run_tool
 
 SETTINGS = "plugins.entries.workbench.settings"
+# Newer hosts bind this. Older ones have it only in a routing key, which is no chat's id.
+CHAT_TYPE = contextvars.ContextVar("HERMES_SESSION_CHAT_TYPE")
 
 
 @dataclass
@@ -127,18 +130,24 @@ class Workbench:
     def chat(self, message, *, chat=None, workspace=None, platform=""):
         """`/wb MESSAGE`. With `chat`, as on a host that tells a command which chat typed it.
 
-        With `platform` too, that chat is in a messaging app.
+        With `platform` too, that chat is a direct one with the only person who is let in there.
         """
         from gateway.session_context import set_session_vars
 
         def typed():
             if chat:
-                set_session_vars(
-                    platform=platform, session_key=chat, cwd=str(workspace or self.home.workspace)
-                )
+                folder = str(workspace or self.home.workspace)
+                set_session_vars(platform=platform, session_key=chat, user_id=OWNER, cwd=folder)
+            if platform:
+                self.let_in(OWNER)
+                CHAT_TYPE.set("dm")
             return run_chat(self.app, message)
 
         return _isolated(typed)
+
+    def let_in(self, *people):
+        """On every platform."""
+        (self.home.path / ".env").write_text(f"GATEWAY_ALLOWED_USERS={','.join(people)}\n")
 
     def tool(self, tool, /, *, chat="chat-1", workspace=None, review=False, **arguments):
         feature = next(feature for feature in FEATURES if feature.tool == tool)

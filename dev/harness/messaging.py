@@ -3,8 +3,10 @@
     with Messaging(home) as app:
         app.say("plans", "/wb watch")        the next message that the bot sends to that chat
         app.send("plans", "Go."); app.receive("plans")        the same in steps
+        app.say("team", "Hello.", user="bo", group=True, replying_to="An earlier message")
         app.sent                            every message so far, as (chat, text)
 
+By default every chat is a direct one with `OWNER`, the only person let in; `people` lets in others instead.
 A message waits until no chat is busy. The chat `HOME_CHANNEL` is the platform's home channel.
 A file arrives as the message "file:PATH".
 """
@@ -24,14 +26,24 @@ from .process import Process
 
 PLATFORM = "pigeon"
 HOME_CHANNEL = "home"
-ENVIRONMENT = {"PIGEON_ALLOW_ALL_USERS": "true", "PIGEON_HOME_CHANNEL": HOME_CHANNEL}
+OWNER = "me"
 PLUGIN = f"import sys\nsys.path.append({str(REPOSITORY)!r})\nfrom {__name__} import register\n"
 
 
 class Messaging:
-    def __init__(self, home: Home, plugins: Sequence[str] = (), env: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        home: Home,
+        plugins: Sequence[str] = (),
+        env: Mapping[str, str] | None = None,
+        people: Sequence[str] = (OWNER,),
+    ) -> None:
         self.home = home
-        self._env = {**ENVIRONMENT, **(env or {})}
+        self._env = {
+            "PIGEON_ALLOWED_USERS": ",".join(people),
+            "PIGEON_HOME_CHANNEL": HOME_CHANNEL,
+            **(env or {}),
+        }
         self.plugins = ["workbench", PLATFORM, *plugins]
         self.sent: list[tuple[str, str]] = []
         self._read: Counter[str] = Counter()
@@ -48,12 +60,14 @@ class Messaging:
     def __exit__(self, *_: object) -> None:
         self.process.kill()
 
-    def say(self, chat: str, text: str) -> str:
-        self.send(chat, text)
+    def say(self, chat: str, text: str, **how: Any) -> str:
+        self.send(chat, text, **how)
         return self.receive(chat)
 
-    def send(self, chat: str, text: str) -> None:
-        self.process.send(json.dumps([chat, text]))
+    def send(
+        self, chat: str, text: str, *, user: str = OWNER, group: bool = False, replying_to: str | None = None
+    ) -> None:
+        self.process.send(json.dumps([chat, text, user, "group" if group else "dm", replying_to]))
 
     def receive(self, chat: str) -> str:
         def unread() -> list[str]:
@@ -81,9 +95,13 @@ def register(ctx: Any) -> None:
             return True
 
         def listen(self, loop: asyncio.AbstractEventLoop) -> None:
-            for chat, text in map(json.loads, sys.stdin):
-                source = self.build_source(chat_id=chat, chat_name=chat, chat_type="dm", user_id=chat)
+            for chat, text, user, kind, quote in map(json.loads, sys.stdin):
+                source = self.build_source(
+                    chat_id=chat, chat_name=chat, chat_type=kind, user_id=user, user_name=user
+                )
                 event = MessageEvent(text=text, source=source, message_id=uuid.uuid4().hex)
+                if quote:
+                    event.reply_to_message_id, event.reply_to_text = uuid.uuid4().hex, quote
                 asyncio.run_coroutine_threadsafe(self.deliver(event), loop)
 
         async def deliver(self, event: Any) -> None:
@@ -110,6 +128,7 @@ def register(ctx: Any) -> None:
         "Pigeon",
         lambda config: Adapter(config, Platform(PLATFORM)),
         lambda: True,
+        allowed_users_env="PIGEON_ALLOWED_USERS",
         allow_all_env="PIGEON_ALLOW_ALL_USERS",
         cron_deliver_env_var="PIGEON_HOME_CHANNEL",
     )

@@ -51,16 +51,18 @@ def test_why_tells_when_who_where_what_was_said_and_the_earlier_wordings(wb, cor
     assert not any(b"half past" in path.read_bytes() for path in wb.env.data.glob("workbench.db*"))
 
 
-def test_a_messaging_chat_and_the_agents_shell_get_only_their_own_words(wb, corrected, monkeypatch):
-    replies = [
-        wb.chat("memory why standup", chat="chat-1", platform="telegram"),
-        wb.chat("memory why standup"),
-    ]
+def test_an_unknown_chat_and_the_agents_shell_get_only_their_own_words(wb, corrected, monkeypatch):
+    replies = [wb.chat("memory why standup")]
+    on_a_phone = wb.chat("memory why standup", chat="chat-1", platform="telegram")
+    assert "half past nine" in on_a_phone
+    assert "moved to ten" in on_a_phone
     assert "moved to ten" in wb.chat("memory why standup", chat="chat-1")
+    monkeypatch.setenv("HERMES_SESSION_ID", "chat-2")
+    assert "moved to ten" in wb.text("memory why standup")
     monkeypatch.setenv("HERMES_SESSION_ID", "chat-1")
     replies.append(wb.text("memory why standup"))
 
-    assert ["half past nine" in reply for reply in replies] == [True, False, True]
+    assert not any("half past nine" in reply for reply in replies)
     assert not any("moved to ten" in reply for reply in replies)
     assert all("shows only in that chat" in reply for reply in replies)
 

@@ -219,10 +219,10 @@ def test_hermes_list_of_admins_keeps_other_people_from_deciding(wb, model):
     proposal = Staging(wb).add("Likes tea")
     wb.home.configure({"platforms.pigeon.extra.allow_admin_from": ["owner"]})
 
-    with Messaging(wb.home) as app:
-        assert "admin" in app.say("guest", f"/wb memory approve {proposal}")
+    with Messaging(wb.home, people=["owner", "guest"]) as app:
+        assert "admin" in app.say("guest", f"/wb memory approve {proposal}", user="guest")
         assert wb.ok("memory list")["total"] == 1
-        app.say("owner", f"/wb memory approve {proposal}")
+        app.say("owner", f"/wb memory approve {proposal}", user="owner")
 
     assert wb.ok("memory list")["total"] == 0
 
@@ -230,7 +230,8 @@ def test_hermes_list_of_admins_keeps_other_people_from_deciding(wb, model):
 @pytest.mark.host
 def test_a_digest_that_was_scheduled_in_slack_has_slacks_hints(wb, model):
     Staging(wb).add("Likes tea")
-    typed_in = caller.typed_in("", "k:1", "slack", {"chat_id": "C1"})
+    wb.let_in("U1")
+    typed_in = caller.typed_in("", "agent:main:slack:dm:C1", "slack", {"chat_id": "C1", "user_id": "U1"})
     wb.in_turn(lambda: answer_slash_command(wb.app, "digest --schedule daily", typed_in))
     [script] = wb.home.path.glob("scripts/*.py")
 

@@ -281,6 +281,7 @@ def test_a_chat_with_no_id_yet_gets_no_other_chats_folder(wb, monkeypatch):
 
 def test_the_platform_keyword_decides_how_the_reply_is_spelled(wb):
     source = SimpleNamespace(chat_id="C1", user_id="U1")
+    wb.let_in("U1")
 
     reply = slash_handler(wb)("memory add user Tea", session_key="k:1", platform="slack", source=source)
 

@@ -131,6 +131,12 @@ def in_slack(wb):
     return wb.in_turn(lambda: answer_slash_command(wb.app, "scratch read plan.md", typed_in))
 
 
+def in_whatsapp(wb):
+    wb.let_in("+15550100")
+    typed_in = caller.typed_in("chat-1", "k:1", "whatsapp", {"chat_id": "1", "user_id": "15550100@c.us"})
+    return wb.in_turn(lambda: answer_slash_command(wb.app, "settings", typed_in))
+
+
 def promote(wb):
     # To another file each time, as Hermes refuses a task that keeps reading the same one.
     target = wb.home.workspace.parent / f"promoted-{next(PROMOTIONS)}.md"
@@ -184,6 +190,7 @@ STEPS = {
     "the author of a save": author_of_a_save,
     "a first turn": first_turn,
     "a command in Slack": in_slack,
+    "an owner in WhatsApp": in_whatsapp,
     "a command from no known chat": lambda wb: wb.chat("memory entries"),
     "a promotion": promote,
     "the daily digest": schedule_twice,

@@ -11,6 +11,7 @@ import re
 import shlex
 import subprocess
 from dataclasses import dataclass
+from functools import partial
 from unittest import mock
 
 from workbench.surfaces import chat
@@ -62,6 +63,8 @@ def examples_in(text):
 class Page:
     def __init__(self, wb, text):
         self.wb, self.text = wb, text
+        # A scene may have someone else type the chat commands.
+        self.type = partial(wb.chat, chat=CHAT)
         self.waiting = list(examples_in(text))
         self.real = {"/home/ana/.hermes": str(wb.home.path), "/home/ana/shop": str(wb.home.workspace)}
 
@@ -110,7 +113,7 @@ class Page:
             return replies[-1]
 
         with mock.patch.object(chat, "run_command", run_command):
-            printed = self.wb.chat(command.removeprefix("/wb").strip(), chat=CHAT)
+            printed = self.type(command.removeprefix("/wb").strip())
         return replies[0].status != 0, printed
 
     def _compare(self, title, shown, printed):

@@ -10,6 +10,7 @@ from tests.archive.chats import Chat, add, batch, remove
 from tests.background_watch.playing import Compaction, Review, Turn, wait_for_quiet
 from tests.checkup.homes import job, make, saves
 from tests.freshness.test_learning import use
+from tests.guests.people import Person
 from tests.inbox.staging import Staging, skill_text
 from tests.journal.keeping import agent_writes, curate
 from tests.manual.examples import CHAT
@@ -151,6 +152,15 @@ def overview(wb, page):
     wb.ok("history")
     agent(wb, chat=EARLIER_CHAT, action="remove", old_text="Ask before")
     wb.wait(8 * HOUR)
+
+
+def people(wb, page):
+    wb.let_in("4711", "815")
+    ana = Person(wb, "4711").new_chat("Lunch")
+    ana.say("I eat no meat.", add("Ana is vegetarian"))
+    Person(wb, "815").new_chat("Dinner").say("No peanuts.", add("Bo is allergic to peanuts"))
+    wb.wait(2 * HOUR)
+    page.type = ana.type
 
 
 def purge(wb, page):

@@ -99,7 +99,8 @@ def test_scheduling_keeps_one_job_that_needs_no_agent_and_answers_the_chat_that_
     from workbench.surfaces.chat import run_chat
 
     def from_slack():
-        set_session_vars(platform="slack", chat_id="42", thread_id="7.1", message_id="7.1")
+        wb.let_in("U1")
+        set_session_vars(platform="slack", user_id="U1", chat_id="42", thread_id="7.1", message_id="7.1")
         return run_chat(wb.app, "digest --schedule Daily")
 
     def jobs():

@@ -1,9 +1,23 @@
 """Who is asking, and what they can do with an answer. An operation asks this, never which surface called."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Surface = Literal["chat", "terminal", "rest", "tool", "hook"]
+
+
+class Speaker(NamedTuple):
+    """Whose chat it is. Changes and facts record this, and who is an owner is decided as they are read."""
+
+    # As `telegram:4711`. None in a terminal, Desktop and the panel, and for a job that writes to a group.
+    person: str | None = None
+    # As `telegram:-100123`, where others read along.
+    group_chat: str | None = None
+
+
+LOCAL = Speaker()
+# Where Hermes doesn't say who will read the answer. Nothing belongs to them.
+STRANGER = Speaker(group_chat="unknown")
 
 
 @dataclass(frozen=True)

@@ -25,27 +25,35 @@ def offer(env: Env, purpose: str, items: list[Any]) -> str:
     with env.db.transaction():
         env.db.execute("DELETE FROM confirmations WHERE created_at < ?", env.now() - TOKEN_SECONDS)
         env.db.execute(
-            "INSERT OR REPLACE INTO confirmations VALUES (?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO confirmations VALUES (?, ?, ?, ?, ?)",
             token,
             purpose,
             json.dumps(items),
             env.now(),
+            _holder(env),
         )
     return token
 
 
 def redeem(env: Env, purpose: str, token: str) -> list[Any]:
-    """The items that the token's first step showed. A token works once, for its own purpose."""
+    """The items that the token's first step showed. A token works once, for its purpose and its holder."""
     items = env.db.value(
-        "DELETE FROM confirmations WHERE token = ? AND purpose = ? AND created_at >= ? RETURNING items",
+        "DELETE FROM confirmations WHERE token = ? AND purpose = ? AND holder = ? AND created_at >= ? "
+        "RETURNING items",
         token.lower(),
         purpose,
+        _holder(env),
         env.now() - TOKEN_SECONDS,
     )
     if items is None:
         raise WorkbenchError(
             "stale",
-            "That token is used, expired or meant for another command. "
+            "That token is used, expired, or meant for another command or person. "
             "Run the command without `--confirm` for a new one.",
         )
     return list(json.loads(items))
+
+
+def _holder(env: Env) -> str:
+    """Empty for the owners, who count as one."""
+    return json.dumps(env.speaker) if env.is_guest else ""

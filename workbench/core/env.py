@@ -4,11 +4,11 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Optional, Protocol, TypeVar, cast
 
-from .askers import Asker
+from .askers import LOCAL, STRANGER, Asker, Speaker
 from .database import Database, DatabaseCopy
 from .settings import Settings
 
@@ -74,6 +74,45 @@ class Env:
     uptime: Callable[[], float] = time.monotonic
     # Shows a line to a person who is waiting; set only in a terminal.
     progress: Callable[[str], None] | None = None
+    speaker: Speaker = LOCAL
+    # Goes by the config of the home that the call came from.
+    is_owner: Callable[[Speaker], bool] = LOCAL.__eq__
+    # Set by `for_bookkeeping`.
+    reads_all: bool = False
+
+    def for_bookkeeping(self) -> "Env":
+        """For work whose results nobody is shown. It reads all of history and the archive, whoever asks."""
+        return self if self.reads_all else replace(self, reads_all=True)
+
+    @property
+    def is_guest(self) -> bool:
+        return not self.is_owner(self.speaker)
+
+    @property
+    def is_confined(self) -> bool:
+        """Whether they get only what came from their own chats: a guest, or an owner's agent in a group."""
+        is_agent_in_group = self.asker.is_model and bool(self.speaker.group_chat)
+        return not self.reads_all and (is_agent_in_group or self.is_guest)
+
+    def is_same_person(self, other: Speaker) -> bool:
+        """All owners count as one."""
+        if self.speaker.person and self.speaker.person == other.person:
+            return True
+        return self.is_owner(self.speaker) and self.is_owner(other)
+
+    def name_of(self, other: Speaker) -> str | None:
+        """What to call them in an answer. None for the person who asks, who is "you"."""
+        if self.is_same_person(other):
+            return None
+        return "an owner" if self.is_owner(other) else other.person or other.group_chat
+
+    def is_from_own_chat(self, origin: Speaker) -> bool:
+        """In a group, only that group counts."""
+        person, group = self.speaker
+        if not group:
+            return self.is_same_person(origin)
+        is_same_group = origin.group_chat == group and self.speaker != STRANGER
+        return is_same_group and (not person or self.is_same_person(origin))
 
     @property
     def home(self) -> Path:

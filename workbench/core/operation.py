@@ -17,6 +17,9 @@ PEOPLE_AND_MODEL: frozenset[Surface] = PEOPLE | {"tool"}
 # Anyone who may message the bot can type a chat command, so one that names any path stays out of chat.
 OWNER: frozenset[Surface] = frozenset({"terminal", "rest"})
 PANEL: frozenset[Surface] = frozenset({"rest"})
+# A guest types in a chat. Their agent has its tools, and its shell.
+GUESTS: frozenset[Surface] = frozenset({"chat", "tool", "terminal"})
+GUESTS_AGENT: frozenset[Surface] = GUESTS - {"chat"}
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,10 @@ class Operation:
     # A change is a POST. If the model's tools can't make it, neither can the agent's shell.
     changes: bool = False
     surfaces: frozenset[Surface] = PEOPLE
+    # Where a guest may run it too. The journal then gives it only what came from their own chats.
+    guests: frozenset[Surface] = frozenset()
+    # False if it quotes from outside the journal what a person may have had forgotten since.
+    model_may_read: bool = True
     # What the router syncs in the journal first. Only `everything` walks the skills.
     reads: Literal["memory", "everything"] = "memory"
     # Though it is under no feature, it works on the journal, and so on the home that memory commands do.

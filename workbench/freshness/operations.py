@@ -1,22 +1,22 @@
 """`wb fresh` and the freshness_note tool."""
 
-from ..core.operation import PANEL, PEOPLE_AND_MODEL, Operation, Tool
+from functools import partial
+
+from ..core.operation import GUESTS_AGENT, PANEL, PEOPLE_AND_MODEL, Operation, Tool
 from . import views
 from .confirming import confirm
 from .editing import add, edit, forget, restore
 from .listing import check, list_notes, workspaces
 
+# A guest's agent has the workspace's files anyway. A guest has not.
+_for_the_model_too = partial(Operation, surfaces=PEOPLE_AND_MODEL, guests=GUESTS_AGENT)
 OPERATIONS = [
-    Operation(
-        "fresh add", add, views.show_added, ("source_path", "fact"), changes=True, surfaces=PEOPLE_AND_MODEL
-    ),
-    Operation("fresh list", list_notes, views.show_notes, surfaces=PEOPLE_AND_MODEL),
-    Operation("fresh check", check, views.show_notes, ("note_id",), surfaces=PEOPLE_AND_MODEL),
+    _for_the_model_too("fresh add", add, views.show_added, ("source_path", "fact"), changes=True),
+    _for_the_model_too("fresh list", list_notes, views.show_notes),
+    _for_the_model_too("fresh check", check, views.show_notes, ("note_id",)),
     Operation("fresh edit", edit, views.show_edited, ("note_id", "fact"), changes=True),
     Operation("fresh confirm", confirm, views.show_confirmed, ("note_id",), changes=True),
-    Operation(
-        "fresh forget", forget, views.show_forgotten, ("note_id",), changes=True, surfaces=PEOPLE_AND_MODEL
-    ),
+    _for_the_model_too("fresh forget", forget, views.show_forgotten, ("note_id",), changes=True),
     Operation("fresh restore", restore, views.show_restored, ("note_id",), changes=True),
     Operation("fresh workspaces", workspaces, surfaces=PANEL),
 ]

@@ -73,6 +73,7 @@ class Change(Effect):
     id: int
     at: datetime
     actor: Actor
+    person: str | None = Field(description="Whose chat it came from, such as `telegram:4711`; null if yours.")
     via: str | None = Field(description="The tool or process that wrote, where known.")
     action: str = Field(description="Such as add, edit, remove, move, approve, reject, undo or rewind.")
     chat: str | None
@@ -186,7 +187,7 @@ def provider_warning(provider: object) -> str:
 
 
 def _described(env: Env, records: Sequence[Record], *, whole: bool) -> list[Change]:
-    titles = chat_titles(env.home, {record.author.chat for record in records if record.author.chat})
+    titles = chat_titles(env, {record.author.chat for record in records if record.author.chat})
     return [
         Change(
             **dict(effect),
@@ -195,6 +196,7 @@ def _described(env: Env, records: Sequence[Record], *, whole: bool) -> list[Chan
             id=record.id,
             at=moment(record.at),
             actor=record.author.actor,
+            person=env.name_of(record.author.speaker),
             via=record.author.via,
             action=record.author.action,
             chat=record.author.chat,

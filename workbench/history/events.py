@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..core.env import Env
+from ..core.phrasing import span
 from ..core.steps import Step, step
 from ..host.memory import FILE_NAMES, entry_id
 from ..journal import known, queries
@@ -33,6 +34,8 @@ class RecentChange:
     lost_entries: dict[str, list[str]] = field(default_factory=dict)
     # It took out a text that the user wanted gone.
     forgets: bool = False
+    # Whose chat it came from, unless that is the reader's.
+    person: str | None = None
 
     @property
     def last(self) -> Record:
@@ -56,14 +59,14 @@ class RecentChange:
     @property
     def sentence(self) -> str:
         author, told = self.last.author, [d for d in self.told if d.removed or d.added or d.order]
-        doer = who(author.actor, author.via)
+        doer, asker = who(author.actor, author.via), span(self.person) if self.person else "you"
         doer = doer[0].upper() + doer[1:]
         if told or self.things or not self.deltas:
             sentence = quoting(author, told, self.things)
-            return sentence + ", and forgot something, as you asked" * self.forgets
+            return sentence + f", and forgot something, as {asker} asked" * self.forgets
         stores = joined(list(dict.fromkeys(FILE_NAMES[delta.target] for delta in self.deltas)))
         return (
-            f"{doer} forgot something in {stores}, as you asked"
+            f"{doer} forgot something in {stores}, as {asker} asked"
             if self.forgets
             else f"{doer} edited {stores}"
         )
@@ -93,7 +96,9 @@ class RecentChange:
         ids = [record.id for record in self.records]
         parts = len(self.touched) + sum(len(delta.lost) + len(delta.added) for delta in self.deltas)
         partly = 0 < len(losses) < parts and self.last.author.via != CURATOR
-        if any(record.purged for record in self.records) or (partly and len(losses) > NAMED_IN_A_COMMAND):
+        if any(record.purged or record.withheld for record in self.records) or (
+            partly and len(losses) > NAMED_IN_A_COMMAND
+        ):
             return step("See", "show", ids[-1])
         return step("To take it back, run", "undo", *ids, only=list(losses) if partly else None)
 
@@ -107,6 +112,7 @@ def recent_changes(env: Env, records: Sequence[Record]) -> list[RecentChange]:
             grouped.setdefault(key, RecentChange([])).records.append(record)
     changes, forgotten = list(grouped.values()), Forgotten(env, records)
     for change in changes:
+        change.person = env.name_of(change.last.author.speaker)
         for record in change.records:
             for delta in record.deltas.values():
                 _sort_out(env, change, record, delta, forgotten)

@@ -13,7 +13,7 @@ from ..text.likeness import details_of
 
 class Forgotten:
     def __init__(self, env: Env, records: Sequence[Record] = ()) -> None:
-        self._env = env
+        self._env = env.for_bookkeeping()
         self._successors = [pair for r in records for d in r.deltas.values() for pair in d.successors.items()]
 
     def hides(self, text: str, change: int = 0) -> bool:

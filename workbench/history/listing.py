@@ -63,7 +63,7 @@ def matching(env: Env, args: HistoryArgs, since: float | None) -> list[int]:
 
 def sessions_of(env: Env, ref: str) -> list[str]:
     """Compaction may have given the chat several, and its subagents' work is its own."""
-    chat = find_chat(env.home, ref, queries.chats(env))
+    chat = find_chat(env, ref, queries.chats(env))
     if chat is None:
         raise WorkbenchError(
             "not_found", f"No chat has the title or id {span(ref, 60)}.", step("See", "history")

@@ -51,7 +51,7 @@ def timeline(env: Env, args: TimelineArgs) -> Timeline:
         since = parse_moment(args.since, env.now()) if args.since else 0
         ids = [change for change, at, _ in queries.dated(env, ids, since) if at < (args.until or math.inf)]
     chats = queries.chats(env, but_the_users=True)[:CHATS]
-    titles = chat_titles(env.home, chats)
+    titles = chat_titles(env, chats)
     return Timeline(
         **args.paged(env, ids, partial(load_changes, env)),
         days=days,

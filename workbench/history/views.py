@@ -79,10 +79,11 @@ def headline(change: Change, out: Output) -> str:
     chat = change.chat_title or (change.chat if change.actor != "user" else None)
     remarks = [
         f" (chat {out.code(chat, 60)})" if chat else "",
+        f"; for {out.code(change.person)}" if change.person and change.actor != "user" else "",
         "; it went around approval" if change.around_approval else "",
         f"; undone by change {change.undone_by}" if change.undone_by else "",
         "; text purged" if change.purged else "",
     ]
     deed = change.summary if out.chat else change.plain_summary
-    author = who(change.actor, change.via)
+    author = who(change.actor, change.via, change.person and out.code(change.person))
     return f"Change {change.id}, {out.ago(change.at)}: {author} {deed}{tool}{''.join(remarks)}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from ..core.askers import LOCAL, STRANGER, Speaker
 from ..core.files import expanded
 from .chats import chat_folder, chat_for_key, query_sessions
 from .config import config_value
@@ -17,6 +18,9 @@ from .stacks import caller_locals, review_work
 MESSAGE_VARIABLES = ("chat_id", "chat_name", "thread_id", "user_id", "message_id", "profile")
 # Hermes' names for callers that have no way to receive an attachment.
 NOT_MESSAGING = {"acp", "api_server", "cli", "desktop", "local", "msgraph_webhook", "tui", "webhook"}
+# Anybody may be behind a webhook.
+OWNERS_PLATFORMS = {name for name in NOT_MESSAGING if "webhook" not in name}
+DIRECT_CHAT_TYPES = ("dm", "direct", "private")
 
 
 class TypedIn(NamedTuple):
@@ -28,6 +32,14 @@ class TypedIn(NamedTuple):
     variables: Mapping[str, str] = {}
     # The host named the chat itself. Such a host may run the command in another process than the chat's.
     is_named: bool = False
+    # The messaging gateway called, whether or not it could be told from which chat.
+    by_gateway: bool = False
+
+
+class GatewayProcess:
+    """Whether this process is the profile's messaging gateway."""
+
+    is_this = False
 
 
 def in_background_review() -> bool:
@@ -55,11 +67,32 @@ def bound_session() -> dict[str, str]:
 
     Hermes' own getter falls back to the process's environment, which names whichever agent was built last.
     """
-    return {
-        variable.name.removeprefix("HERMES_SESSION_"): value
-        for variable, value in contextvars.copy_context().items()
-        if variable.name.startswith("HERMES_SESSION_") and isinstance(value, str) and value
-    }
+    return _session_in({variable.name: value for variable, value in contextvars.copy_context().items()})
+
+
+def shell_variables() -> dict[str, str]:
+    """The same, as Hermes passes it to the agent's shell."""
+    return _session_in(os.environ)
+
+
+def speaker_in(session: Mapping[str, str]) -> Speaker | None:
+    """Who writes, by a session's variables. None where they name no platform, as in a terminal or a job."""
+    if not (platform := session.get("PLATFORM")):
+        return None
+    # Older hosts bind no chat type, but a routing key has it after the platform.
+    in_key = session.get("KEY", "").partition(f":{platform}:")[2].partition(":")[0]
+    return speaker_of(
+        platform, session.get("CHAT_TYPE") or in_key, session.get("CHAT_ID"), session.get("USER_ID")
+    )
+
+
+def speaker_of(platform: str, chat_type: str | None, chat_id: str | None, user_id: str | None) -> Speaker:
+    if platform in OWNERS_PLATFORMS:
+        return LOCAL
+    if chat_type in DIRECT_CHAT_TYPES:
+        return Speaker(f"{platform}:{user_id or chat_id}") if user_id or chat_id else STRANGER
+    # A channel's post has no sender.
+    return Speaker(f"{platform}:{user_id or chat_id}", f"{platform}:{chat_id}") if chat_id else STRANGER
 
 
 def typed_in(session_id: str, session_key: str, platform: str, source: object) -> TypedIn:
@@ -160,7 +193,17 @@ def _typed_in_by_stack() -> TypedIn:
         if (source := found.get("source")) and (key := found.get("_quick_key")):
             sender = _sender(source)
             return TypedIn(_home_of(sender), sender | {"session_key": key, "platform": source.platform.value})
-    return TypedIn()
+    from_gateway = caller_locals(lambda frame: frame.f_globals.get("__name__", "").startswith("gateway."))
+    return TypedIn(by_gateway=next(from_gateway, None) is not None)
+
+
+def _session_in(variables: Mapping[str, object]) -> dict[str, str]:
+    """A cron job has DELIVER_PLATFORM and DELIVER_CHAT_ID instead."""
+    return {
+        name.removeprefix("HERMES_SESSION_").removeprefix("HERMES_CRON_AUTO_"): value
+        for name, value in variables.items()
+        if name.startswith(("HERMES_SESSION_", "HERMES_CRON_AUTO_")) and isinstance(value, str) and value
+    }
 
 
 def _sender(source: object) -> dict[str, str]:

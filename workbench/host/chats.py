@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.database import AMONG
+from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
 
@@ -61,9 +62,10 @@ def query_sessions(home: Path, sql: str, *parameters: object) -> list[sqlite3.Ro
     return None
 
 
-def chat_titles(home: Path, ids: Collection[str]) -> dict[str, str]:
+def chat_titles(env: Env, ids: Collection[str]) -> dict[str, str]:
+    """None for a model: a title is made from what was said, which may have been forgotten since."""
     sql = f"SELECT id, title FROM sessions WHERE id {AMONG} AND title != ''"
-    rows = query_sessions(home, sql, json.dumps(list(ids))) if ids else None
+    rows = query_sessions(env.home, sql, json.dumps(list(ids))) if ids and not env.asker.is_model else None
     return {row["id"]: row["title"] for row in rows or ()}
 
 
@@ -112,21 +114,23 @@ def sessions_mark(home: Path) -> tuple[object, ...]:
     return tuple(rows[0]) if rows else ()
 
 
-def find_chat(home: Path, ref: str, known: Collection[str] = ()) -> str | None:
-    """A session id of the chat that `ref` names. `known` adds ids that Hermes may have forgotten."""
+def find_chat(env: Env, ref: str, known: Collection[str] = ()) -> str | None:
+    """A session id of the chat that `ref` names. `known` adds ids that Hermes may have forgotten.
+
+    A guest can name only those, and the chat that they are in.
+    """
     from ..text.keywords import folded
 
-    titles: dict[str, str | None] = dict.fromkeys(known)
-    titles |= {
-        row["id"]: row["title"] for row in query_sessions(home, "SELECT id, title FROM sessions") or ()
-    }
+    home = env.home
+    sessions = [*known, *filter(None, [env.chat])] if env.is_confined else [*known, *all_sessions(home)]
+    titles: dict[str, str | None] = {**dict.fromkeys(sessions), **chat_titles(env, sessions)}
     wanted = folded(ref)
     if ref in titles:
         return ref
     if not wanted:
         return None
     if wanted == LAST:
-        return _latest_chat(home)
+        return env.chat if env.is_confined else _latest_chat(home)
     matches = [session for session in titles if session.casefold().startswith(wanted)]
     if not matches and not re.fullmatch(LIKE_AN_ID, wanted):
         titled = {session: folded(title) for session, title in titles.items() if title}

@@ -17,7 +17,7 @@ from .records import epoch_of
 
 Job = dict[str, Any]
 JOBS_FILE = "cron/jobs.json"
-DIGEST_SCRIPT = "workbench_digest.py"
+DIGEST_NAME, DIGEST_SCRIPT = "workbench-digest", "workbench_digest.py"
 # For these, `false` and 0 are choices too: without them config.yaml decides.
 OVERRIDES = ("grace_minutes", "catch_up", "wrap_response")
 CHOSEN = frozenset(
@@ -51,7 +51,12 @@ def read_jobs(home: Path) -> list[Job] | None:
     listed = stored.get("jobs", []) if isinstance(stored, dict) else stored
     if not isinstance(listed, list):
         return None
-    return [job for job in listed if _has_id(job) and job.get("script") != DIGEST_SCRIPT]
+    return [job for job in listed if _has_id(job) and not is_digest(job)]
+
+
+def is_digest(job: Job) -> bool:
+    """A job of the user's own may run the same script."""
+    return (job.get("name"), job.get("script")) == (DIGEST_NAME, DIGEST_SCRIPT) and bool(job.get("no_agent"))
 
 
 def chosen_fields(job: Job) -> dict[str, Any]:

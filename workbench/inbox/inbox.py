@@ -13,6 +13,7 @@ from ..core.models import by_prefix, moment
 from ..core.phrasing import span
 from ..core.steps import Advice, advice, step
 from ..journal import claims, queries
+from .for_the_model import readable
 from .models import Proposal, State, StateCounts
 from .queue import Staged, read_queue
 from .targets import Targets
@@ -25,8 +26,9 @@ SEARCHABLE_CHARACTERS = 2000
 class Inbox:
     def __init__(self, env: Env) -> None:
         self.env = env
-        self.queue = read_queue(env)
-        self.targets = Targets(env)
+        self.queue = readable(env, read_queue(env)) if env.asker.is_model else read_queue(env)
+        # Trials are cached, and so must be the same whoever asks.
+        self.targets = Targets(env.for_bookkeeping())
         self._touching: dict[str, defaultdict[str, list[str]]] = {}
 
     @cached_property

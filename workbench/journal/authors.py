@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from ..core.askers import Speaker
+
 Actor = Literal["user", "agent", "review", "outside"]
 # A change that touches several belongs to the first.
 Subsystem = Literal["memory", "skills", "soul", "cron", "settings", "archive", "pins"]
@@ -38,12 +40,22 @@ class Author:
     # For a decision that writes nothing: what the proposal was for, and its summary.
     target: str = ""
     note: str = ""
+    # In whose chat it was made: see `Speaker`.
+    person: str | None = None
+    group_chat: str | None = None
+
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker(self.person, self.group_chat)
 
 
 OUTSIDE = Author("outside", "edit")
 
 
-def who(actor: Actor, via: str | None) -> str:
+def who(actor: Actor, via: str | None, person: str | None = None) -> str:
+    """`person` names whose chat it was, unless it was the reader's."""
+    if actor == "user" and person:
+        return person
     return "the curator" if via == CURATOR else WHO[actor]
 
 

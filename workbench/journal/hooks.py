@@ -139,4 +139,11 @@ def _author(env: Env, event: Event) -> Author:
         pass_id = current_pass(env.home)
         return Author("review", action, turn=pass_id and curator_turn(pass_id), via=CURATOR)
     turn, tool = event.get("turn_id") or None, event.get("tool_name")
-    return Author("review" if in_background_review() else "agent", action, env.chat, turn, via=tool)
+    return Author(
+        "review" if in_background_review() else "agent",
+        action,
+        env.chat,
+        turn,
+        via=tool,
+        **env.speaker._asdict(),
+    )

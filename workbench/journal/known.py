@@ -140,9 +140,18 @@ def with_content(env: Env, version: Version) -> Version:
 
 
 def shown_content(env: Env, version: Version) -> bytes | None:
-    """For reading only: a purged text may be blotted out of it."""
+    """For reading only: a purged text may be blotted out of it.
+
+    A model gets only a version that is still kept, as a person may have taken anything out of an earlier one.
+    """
+    if env.asker.is_model and not env.reads_all and not _is_current(env, version):
+        return None
     content = env.db.value("SELECT content FROM file_copies WHERE digest = ?", version.digest)
     return version.content if content is None else bytes(content)
+
+
+def _is_current(env: Env, version: Version) -> bool:
+    return bool(env.db.one("SELECT 1 FROM known_things WHERE digest = ?", version.digest))
 
 
 def has_copy(env: Env, version: Version) -> bool:

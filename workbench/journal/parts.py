@@ -44,7 +44,7 @@ def still_in_effect(env: Env, records: Sequence[Record]) -> list[Record]:
     sql = f"SELECT id FROM changes WHERE {REVERSES} AND undoes_part != '[]' AND undone_by IS NULL"
     taken_back: dict[int, set[Part]] = {}
     ids = {record.id for record in records}
-    for undo in queries.load(env, (row[0] for row in env.db.query(sql))):
+    for undo in queries.load(env.for_bookkeeping(), (row[0] for row in env.db.query(sql))):
         # One that is being reversed as well leaves its change whole again.
         for change in undo.author.undoes_part if undo.id not in ids else ():
             taken_back.setdefault(change, set()).update(undo.parts)

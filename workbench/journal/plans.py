@@ -45,7 +45,8 @@ class Plan:
     @classmethod
     def over(cls, env: Env, targets: Iterable[Target], things: Iterable[Thing]) -> "Plan":
         """A plan that changes nothing yet, for these stores and things, and the rest of their skills."""
-        things = list(things)
+        # Other people's later changes must stand in the way too.
+        env, things = env.for_bookkeeping(), list(things)
         places = places_of(things)
         sync(env, places)
         before = {target: read_entries(env.home, target) for target in targets}

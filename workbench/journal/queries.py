@@ -6,6 +6,7 @@ from dataclasses import fields
 from sqlite3 import Row
 from typing import NamedTuple
 
+from ..core.askers import LOCAL, Speaker
 from ..core.database import AMONG, row_number
 from ..core.env import Env
 from ..core.errors import WorkbenchError
@@ -13,10 +14,11 @@ from ..core.named_values import read_value
 from ..core.phrasing import span
 from ..core.steps import step
 from ..host.memory import TARGETS, Target, entry_id
-from . import search_index
+from . import search_index, visibility
 from .authors import GOING_BACK, SUBSYSTEMS, Actor, Author, Subsystem
 from .deltas import Delta
 from .kept.things import Kind, Thing, Version
+from .kept.whose import own_rows
 from .known import WITHIN
 from .pruning import OLDEST_KEPT
 from .records import Record
@@ -35,6 +37,7 @@ class Origin(NamedTuple):
     proposal: str | None
     # When it was said in the chat, which for a proposal is earlier than when it was saved.
     said_at: float
+    speaker: Speaker
 
 
 class Removal(NamedTuple):
@@ -47,7 +50,7 @@ class Removal(NamedTuple):
 
 
 def load(env: Env, ids: Iterable[int]) -> list[Record]:
-    """The changes that history still has, in the order asked for."""
+    """The changes that history still has and the caller may read, in the order asked for."""
     ids = list(ids)
     rows = env.db.query(f"SELECT * FROM changes WHERE id {AMONG}", json.dumps(ids))
     records = {}
@@ -77,7 +80,7 @@ def load(env: Env, ids: Iterable[int]) -> list[Record]:
         record.things[thing] = version_in(row, "before"), version_in(row, "after")
         if row["made_at"] is not None:
             record.made_at[thing] = row["made_at"]
-    return [records[change] for change in ids if change in records]
+    return visibility.narrowed(env, [records[change] for change in ids if change in records])
 
 
 def version_in(row: Row, side: str) -> Version | None:
@@ -88,7 +91,7 @@ def version_in(row: Row, side: str) -> Version | None:
 def find(env: Env, ref: str) -> Record:
     """The change that a person means by a number or by `last`."""
     is_last = ref.lower() == "last"
-    for record in load(env, [newest(env) if is_last else row_number(ref) or 0]):
+    for record in load(env, [max(search(env), default=0) if is_last else row_number(ref) or 0]):
         return record
     missing = "no changes yet" if is_last else f"no change {span(ref, 40)}"
     raise WorkbenchError("not_found", f"History has {missing}.", step("See", "history"))
@@ -123,7 +126,7 @@ def search(
         sql = f"SELECT id FROM ({sql}) JOIN changes USING (id) WHERE {' AND '.join(tests)}"
     # One value crosses into Python far faster than a row for each match.
     found = set(json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)))
-    return sorted(found - _outside_of(env, subsystems), reverse=True)
+    return _readable(env, sorted(found - _outside_of(env, subsystems), reverse=True), words[1:])
 
 
 def after(env: Env, change: int) -> list[Record]:
@@ -210,24 +213,27 @@ def origin_of(env: Env, text: str) -> Origin | None:
     """The change or call that first wrote this text. Moving it, or bringing it back, doesn't make it new."""
     row = env.db.one(
         "SELECT id, changes.at, coalesce(proposed.actor, changes.actor), "
-        "coalesce(proposed.chat, changes.chat), proposal, coalesce(proposed.at, changes.at) "
-        "FROM change_entries JOIN changes ON id = change "
+        "coalesce(proposed.chat, changes.chat), proposal, coalesce(proposed.at, changes.at), "
+        "person, group_chat FROM change_entries JOIN changes ON id = change "
         "LEFT JOIN proposal_origins AS proposed USING (proposal) "
         f"WHERE added AND entry {AMONG} AND action NOT {AMONG} ORDER BY id LIMIT 1",
         json.dumps([entry_id(target, text) for target in TARGETS]),
         json.dumps(["move", *GOING_BACK]),
     )
     if row or env.asker.is_turn:
-        return Origin(*row) if row else None
+        return Origin._make([*row[:-2], Speaker(*row[-2:])]) if row else None
     from .earlier_saves import EarlierSaves
 
     saved = env.profile.local(EarlierSaves).find(env, text)
-    return Origin(None, saved[0], "agent", saved[1], None, saved[0]) if saved else None
+    return Origin(None, saved[0], "agent", saved[1], None, saved[0], LOCAL) if saved else None
 
 
 def chats(env: Env, *, but_the_users: bool = False) -> list[str]:
     """Those in which anything was changed, the latest first."""
-    sql = "SELECT chat FROM changes WHERE chat NOT NULL AND actor != ? GROUP BY chat ORDER BY max(id) DESC"
+    sql = (
+        f"SELECT chat FROM changes WHERE chat NOT NULL AND actor != ? AND {own_rows(env, 'changes')} "
+        "GROUP BY chat ORDER BY max(id) DESC"
+    )
     return [row[0] for row in env.db.query(sql, "user" * but_the_users)]
 
 
@@ -254,6 +260,19 @@ def last_time(env: Env) -> float:
 
 def users_last_time(env: Env) -> float:
     return float(env.db.value("SELECT at FROM changes WHERE actor = 'user' ORDER BY id DESC LIMIT 1") or 0)
+
+
+def _readable(env: Env, ids: list[int], words: Collection[str]) -> list[int]:
+    """A search must not give away what its changes withhold."""
+    if env.is_confined:
+        own = {row[0] for row in env.db.query(f"SELECT id FROM changes WHERE {own_rows(env, 'changes')}")}
+        ids = [change for change in ids if change in own]
+    if not (words and (env.is_confined or visibility.hides_texts(env))):
+        return ids
+    shown = {
+        r.id: search_index.words_of(env, r.note, list(r.deltas.values()), r.things) for r in load(env, ids)
+    }
+    return [change for change, text in shown.items() if all(word in text for word in words)]
 
 
 def _load_successors(record: Record, stored: str) -> None:

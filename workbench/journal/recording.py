@@ -37,6 +37,7 @@ def record(
     and an `exact` change has none at all. `named` holds each entry that the author put another in the place
     of, and that other.
     """
+    env = env.for_bookkeeping()
     things = {thing: (old, new) for thing, (old, new) in (things or {}).items() if old != new}
     with env.db.transaction():
         before, stores = known.stores(env), known.as_journalled(env, stores)

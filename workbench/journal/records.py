@@ -30,6 +30,8 @@ class Record:
     things: Differences = field(default_factory=dict)
     # A change that was noticed late is dated by the last of its things. Each has its own date here.
     made_at: dict[Thing, float] = field(default_factory=dict)
+    # Some of its texts are stand-ins: see `visibility`.
+    withheld: bool = False
 
     @property
     def files(self) -> Differences:

@@ -80,7 +80,9 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     ):
         return finish(env, change, stores, things, last_try=last_try)
 
-    cut_short = Author(change.author.actor, "interrupted", change.author.chat)
+    cut_short = Author(
+        change.author.actor, "interrupted", change.author.chat, **change.author.speaker._asdict()
+    )
     # Taking an entry back from one store could lose it, if the other can't be read and has already let it go.
     if stores.keys() == change.stores.keys():
         stores = {t: after for t, after in stores.items() if not _put_back(env, t, change.before[t], after)}

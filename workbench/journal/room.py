@@ -45,7 +45,10 @@ def make(env: Env, before: Stores, stores: Stores) -> tuple[dict[Target, list[st
     for target, wanted in stores.items():
         leaving = _least_valuable(env, target, before[target], list(dict.fromkeys(wanted)))
         fitting[target] = [text for text in wanted if text not in leaving]
-        moved += [edit.keep(Fact(target, text, "evicted", env.now(), chat=env.chat)) for text in leaving]
+        moved += [
+            edit.keep(Fact(target, text, "evicted", env.now(), chat=env.chat).of(env.speaker))
+            for text in leaving
+        ]
     archive.require_room(env, len(moved))
     return fitting, edit, moved
 

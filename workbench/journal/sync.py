@@ -42,6 +42,7 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
         return
     if not (places or finished or memory_has_news(env)):
         return
+    env = env.for_bookkeeping()
     with lock.held(env):
         newest = queries.newest(env)
         stores = _unexplained_stores(env, finished)

@@ -103,7 +103,7 @@ def changing(
         folders = {name: kept_skills.folder_of(env.home, name) for name in skills}
         places = [*places, *_skill_places(env, folders)]
         before = {target: read_entries(env.home, target) for target in targets}
-        user = Author("user", action, env.chat, key=key, **author)
+        user = Author("user", action, env.chat, key=key, **env.speaker._asdict(), **author)
         intent = OwnChange("own", user, before, dict.fromkeys(targets), places, folders, [], exact=exact)
         change = OpenChange(env, before, intent.with_own(own or {}))
         sync(env, places)
@@ -132,7 +132,7 @@ def locked(env: Env) -> Iterator[None]:
 def change_own(env: Env, action: str, wanted: Wanted, **author: Any) -> int | None:
     """A change to pins, bindings or facts alone, which needs only the database. None if nothing differs."""
     with env.db.transaction(durable=True):
-        by = Author(**{"actor": "user", "chat": env.chat, **author}, action=action)
+        by = Author(**{"actor": "user", "chat": env.chat, **env.speaker._asdict(), **author}, action=action)
         return record(env, by, {}, tables.differences(env, wanted))
 
 

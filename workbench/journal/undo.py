@@ -18,6 +18,7 @@ from .kept import ADAPTERS, can_expire, is_renewed, shared_file
 from .kept.memory import PLACES
 from .kept.skill_events import SkillEvent, is_archived, main_file, skill_events
 from .kept.things import Thing, Version
+from .kept.whose import own_rows
 from .parts import named_parts, narrowed, still_in_effect
 from .plans import Plan
 from .records import Part, Record, belongs_to
@@ -114,7 +115,7 @@ def _in_effect(env: Env, kinds: Collection[str], before: int) -> Iterator[Record
     """The highest number first. A save that was refused changed nothing that anyone wants back."""
     sql = (
         "SELECT id FROM changes WHERE id < ? AND undone_by IS NULL AND action NOT IN ('undo', 'refuse') "
-        "ORDER BY id DESC LIMIT 50"
+        f"AND {own_rows(env, 'changes')} ORDER BY id DESC LIMIT 50"
     )
     while records := queries.load(env, (row[0] for row in env.db.query(sql, before))):
         for record in still_in_effect(env, records):

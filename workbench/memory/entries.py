@@ -11,7 +11,7 @@ from ..freshness import bindings
 from ..freshness.sources.models import Binding
 from ..host import memory
 from ..host.memory import TARGETS, Target, entry_id
-from ..journal import past, queries
+from ..journal import past, queries, visibility
 from ..journal.kept import pins
 from ..text.keywords import folded
 from .models import EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
@@ -45,7 +45,8 @@ def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
     pinned = pins.pinned(env, target)
     bound = {
         each.text: Binding.of(each.source, automatic=each.automatic)
-        for each in bindings.checked_bound(env)
+        # A binding quotes its file.
+        for each in (() if env.is_confined else bindings.checked_bound(env))
         if each.target == target
     }
     return [
@@ -70,8 +71,16 @@ def usage(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[StoreUsage]:
 
 
 def missing_pins(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[MissingPin]:
+    if env.is_confined:
+        return []
+    may_quote = visibility.quoting_test(env)
     return [
-        MissingPin(id=entry, target=target, text=text, change=queries.last_to_remove(env, entry))
+        MissingPin(
+            id=entry,
+            target=target,
+            text=text if may_quote(text) else visibility.withheld(text),
+            change=queries.last_to_remove(env, entry),
+        )
         for target, entries in stores.items()
         for text in pins.pinned(env, target)
         if text not in entries and (entry := memory.entry_id(target, text))

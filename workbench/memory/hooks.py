@@ -61,7 +61,7 @@ def tool_execution(env: Env, event: Mapping[str, Any]) -> Callable[[object], obj
         return None
     from .archive import agents_calls
 
-    return agents_calls.noting(env, target, event)
+    return agents_calls.noting(env.for_bookkeeping(), target, event)
 
 
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
@@ -87,7 +87,7 @@ def _ask_what_is_due(env: Env) -> None:
     ):
         from .archive.asking import Asking
 
-        env.profile.local(Asking).ask(env)
+        env.profile.local(Asking).ask(env.for_bookkeeping())
 
 
 def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:

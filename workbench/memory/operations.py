@@ -1,6 +1,6 @@
 """`wb memory …`, but for the proposals, and the `memory_recall` tool."""
 
-from ..core.operation import PANEL, Operation, Tool, ToolArgument
+from ..core.operation import GUESTS, PANEL, Operation, Tool, ToolArgument
 from . import editing, entries, views
 from .archive import operations as archive
 from .compaction import operations as compaction
@@ -8,7 +8,7 @@ from .provenance import operations as provenance
 from .transfer import operations as transfer
 
 OPERATIONS = [
-    Operation("memory entries", entries.list_entries, views.show_entries, ("target",)),
+    Operation("memory entries", entries.list_entries, views.show_entries, ("target",), guests=GUESTS),
     Operation("memory successor", entries.find_successor, surfaces=PANEL),
     Operation("memory add", editing.add_entry, views.show_outcome, ("target", "text"), changes=True),
     Operation("memory edit", editing.edit_entry, views.show_outcome, ("entry", "text"), changes=True),

@@ -1,5 +1,8 @@
 """`wb digest`: what is new since the last one."""
 
+import json
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -7,18 +10,21 @@ from pydantic import Field
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.features import CHECKUP, Feature
+from ..core.features import CHECKUP, Feature, module_of
 from ..core.files import file_lock
 from ..core.models import Args, Listing, moment
 from ..core.named_values import read_value, write_value
 from ..core.output import Output
-from ..core.reports import News
+from ..core.reports import News, Reporter
 from ..host import digest_job
+from ..host.people import for_owners_only
 from .reporters import DOCTOR, ask, features_on
 from .summary import checkup_coverage
 
 # What fits one message on a phone.
 CHAT_LINES = 12
+# The job's run that sent the last digest, and the marks that hold if it arrived.
+SENT = "digest_sent"
 
 
 class DigestArgs(Args):
@@ -36,17 +42,51 @@ class Digest(Listing[News]):
     undo: str | None = None
 
 
+class Marks:
+    """Up to when a reader has had each feature's news. What a job sends counts once it has arrived."""
+
+    def __init__(self, env: Env) -> None:
+        self._env = env
+        # Who gets only a part of the news must not use up the owners'.
+        self._prefix = f"digest:{json.dumps(env.speaker)}:" if env.is_confined else "digest:"
+        run, sent = json.loads(read_value(env.db, SENT) or '["", {}]')
+        self._marks: dict[str, float] = sent if sent and digest_job.arrived_since(run) else {}
+        self._new: dict[str, float] = {}
+
+    def since(self, feature: Feature) -> float:
+        name = self._prefix + feature.name
+        return max(self._marks.get(name, 0.0), read_value(self._env.db, name) or 0.0)
+
+    def move(self, feature: Feature, seen: float) -> None:
+        self._new[self._prefix + feature.name] = seen
+
+    def save(self) -> None:
+        db, run = self._env.db, digest_job.last_run() if digest_job.is_running() else ""
+        is_sent = run and digest_job.has_channel(self._env)
+        with db.transaction():
+            for name, seen in (self._marks if run else self._marks | self._new).items():
+                write_value(db, name, seen)
+            if is_sent or self._marks:
+                write_value(db, SENT, json.dumps([run, self._new if is_sent else {}]))
+
+
 def peek_digest(env: Env, args: Args) -> Digest:
     """Show what the next digest would hold, and leave it new."""
-    return _whats_new(env, mark_seen=False)
+    return _whats_new(env, Marks(env))
 
 
 def digest(env: Env, args: DigestArgs) -> Digest:
     """Show what is new since the last digest, or schedule that as a daily message."""
-    if args.schedule:
-        return _schedule(args.schedule)
+    if args.schedule and env.is_confined:
+        raise for_owners_only(env)
     with file_lock(env.data / "digest.lock"):
-        result = _whats_new(env, mark_seen=True)
+        marks = Marks(env)
+        if args.schedule:
+            # Only the job that is about to go knows whether its last digest arrived.
+            marks.save()
+            return _schedule(env, args.schedule)
+        result = _whats_new(env, marks)
+        marks.save()
     # A terminal stays silent, for scripts. A chat that gets no answer looks broken.
     if not result.items and env.asker.in_chat and not args.quiet:
         result.message = "Nothing new."
@@ -69,9 +109,11 @@ def show_digest(result: Digest, out: Output) -> None:
     out.undo(result.undo)
 
 
-def _whats_new(env: Env, *, mark_seen: bool) -> Digest:
+def _whats_new(env: Env, marks: Marks) -> Digest:
+    if digest_job.is_running() and digest_job.feeds_a_model():
+        env = replace(env, asker=replace(env.asker, role="model"))
     synced: set[Path] = set()
-    items = [item for one in features_on(env) for item in _news(env, one, synced, mark_seen=mark_seen)]
+    items = [item for one in features_on(env) for item in _news(env, one, synced, marks)]
     return Digest(
         items=sorted(items, key=lambda item: not _is_finding(item)),
         total=len(items),
@@ -84,27 +126,29 @@ def _is_finding(item: News) -> bool:
     return any(one.command.split()[:1] == [CHECKUP.word] for one in item.steps)
 
 
-def _news(env: Env, feature: Feature, synced: set[Path], *, mark_seen: bool) -> list[News]:
+def _news(env: Env, feature: Feature, synced: set[Path], marks: Marks) -> list[News]:
     """Each feature has its own mark, so that what a broken one couldn't report comes once it works."""
-    mark, asked_at = f"digest:{feature.name}", env.now()
-    since = read_value(env.db, mark) or 0.0
-    # The inbox comes last: what has already happened is news that nobody else will mention.
-    news = ask(
-        env, feature, lambda parts, at: [n for part in parts[::-1] for n in part.news(at, since)], synced
-    )
+    since, asked_at = marks.since(feature), env.now()
+
+    def news_of(parts: Sequence[Reporter], at: Env) -> list[News]:
+        if env.is_confined or env.asker.is_model:
+            # Only its news comes from the journal alone, which knows whose each thing is.
+            parts = [part for part in parts if part is module_of("memory", "reports")]
+        # The inbox comes last: what has already happened is news that nobody else will mention.
+        return [item for part in parts[::-1] for item in part.news(at, since)]
+
+    news = ask(env, feature, news_of, synced)
     if isinstance(news, WorkbenchError):
         text, steps = f"{feature.title}: {news.advice.text}", [DOCTOR, *news.advice.steps]
         return [News(feature=feature.name, at=moment(asked_at), text=text, steps=steps)]
     # Something dated in the future would carry the mark past everything until then.
     news = [item for item in news if item.at <= moment(env.now())]
-    if mark_seen:
-        # Asking can itself notice a change, and a datetime rounds its time to the microsecond.
-        seen = max([asked_at, *(item.at.timestamp() + 1e-6 for item in news)])
-        write_value(env.db, mark, seen)
+    # Asking can itself notice a change, and a datetime rounds its time to the microsecond.
+    marks.move(feature, max([asked_at, *(item.at.timestamp() + 1e-6 for item in news)]))
     return news
 
 
-def _schedule(schedule: Literal["daily", "off"]) -> Digest:
+def _schedule(env: Env, schedule: Literal["daily", "off"]) -> Digest:
     before = "daily" if digest_job.digest_jobs() else "off"
     if schedule == "off":
         digest_job.unschedule_digest()
@@ -118,7 +162,9 @@ def _schedule(schedule: Literal["daily", "off"]) -> Digest:
         if not to_this_chat:
             message += (
                 " `/sethome` in a messaging app chooses the channel. Until one is chosen, "
-                "Hermes only files each digest under `cron/output`."
+                "Hermes only files each digest under `cron/output`, and its news stays new."
             )
+        elif env.speaker.group_chat:
+            message += " As this is a group, it will tell only of what came from this group."
     undo = None if before == schedule else f"wb digest --schedule {before}"
     return Digest(items=[], total=0, schedule=schedule, message=message, undo=undo)

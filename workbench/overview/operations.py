@@ -1,6 +1,6 @@
 """The operations that span the features."""
 
-from ..core.operation import OWNER, PANEL, Operation
+from ..core.operation import GUESTS, OWNER, PANEL, Operation
 from ..memory.forgetting import FORGET
 from . import approval, digest, doctor, profiles, pulse, purge, settings, summary
 
@@ -11,7 +11,7 @@ OPERATIONS = [
     Operation("others", profiles.list_others, surfaces=PANEL),
     Operation("doctor", doctor.doctor, doctor.show_diagnosis),
     Operation("digest", digest.peek_digest, surfaces=PANEL),
-    Operation("digest", digest.digest, digest.show_digest, changes=True),
+    Operation("digest", digest.digest, digest.show_digest, changes=True, guests=GUESTS),
     Operation("settings", settings.read_settings, settings.show_settings, ("key",)),
     Operation("settings", settings.change_setting, settings.show_settings, ("key", "value"), changes=True),
     Operation("approval", approval.read_approval, surfaces=PANEL),

@@ -54,7 +54,7 @@ def list_drafts(env: Env, args: DraftListArgs) -> DraftList:
     """
     chat, titles, elsewhere, delegated = None, {}, 0, []
     if args.all or not (args.chat or env.chat):
-        scope.require_person(env)
+        scope.require_owner(env)
         by_chat, states = folder.current_everywhere(env, SEARCHED_CHATS), chats.states_of(env)
         records = [record for state in states for record in by_chat.get(state.id, ())]
         titles = {state.id: title for state in states if (title := state.title)}

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ..core.operation import PANEL, PEOPLE_AND_MODEL, Operation, Tool
+from ..core.operation import GUESTS, PANEL, PEOPLE_AND_MODEL, Operation, Tool
 from . import clearing, devkit, editing, listing, reading, sharing
 
-_read = partial(Operation, surfaces=PEOPLE_AND_MODEL)
-_change = partial(Operation, surfaces=PEOPLE_AND_MODEL, changes=True)
+_read = partial(Operation, surfaces=PEOPLE_AND_MODEL, guests=GUESTS)
+_change = partial(Operation, surfaces=PEOPLE_AND_MODEL, guests=GUESTS, changes=True)
 
 OPERATIONS = [
     _change("scratch write", editing.write, editing.show_change, ("name", "content")),

@@ -10,6 +10,7 @@ from ..core.output import command_line
 from ..core.phrasing import span
 from ..core.steps import Step, step
 from ..host.chats import LAST, SHOWN_CHATS, find_chat, lineage
+from ..host.people import for_owners_only
 from . import chats, files, versions
 from .folder import Folder, StoredDraft, current, current_everywhere, opened, records, select
 from .versions import Author
@@ -19,20 +20,22 @@ def caller(env: Env) -> Author:
     return "agent" if env.asker.is_model else "user"
 
 
-def require_person(env: Env) -> None:
+def require_owner(env: Env) -> None:
     if env.asker.is_model:
         raise WorkbenchError(
             "forbidden", "The agent reaches only its own chat's drafts. Ask the user for anything else."
         )
+    if env.is_guest:
+        raise for_owners_only(env)
 
 
 def chosen_chat(env: Env, ref: str | None, *, may_be_new: bool = False) -> str:
     own = _own_chat(env)
     if ref and ref != env.chat and chats.chat_of(env, ref) != own:
-        require_person(env)
+        require_owner(env)
         return _named_chat(env, ref, may_be_new)
     if own is None:
-        require_person(env)
+        require_owner(env)
         raise WorkbenchError(
             "invalid",
             "Say which chat, by its title or id.",
@@ -64,7 +67,7 @@ def folder_to_read(env: Env, ref: str | None, name: str) -> Iterator[tuple[Folde
 
 def holders(env: Env, name: str, but: str | None = None, *, deleted_too: bool = False) -> list[str]:
     """The chats that have a draft of this name, the latest first; if none has, those that had one."""
-    require_person(env)
+    require_owner(env)
     known = [record for kept in current_everywhere(env).values() for record in kept if record.chat != but]
     found = _named(name, known, deleted_too=deleted_too)
     return [chat for chat in chats.most_recent(env, None) if chat in found]
@@ -187,10 +190,10 @@ def _place_to_read(env: Env, name: str) -> tuple[str, str]:
             raise WorkbenchError("ambiguous", f"Several subagents have that draft. Name one: {choices}.")
         if found:
             return found[0], plain
-    if not env.asker.is_model and (others := holders(env, name)):
+    if not (env.asker.is_model or env.is_guest) and (others := holders(env, name)):
         return sole_holder(env, name, others), name
     if own is None:
-        require_person(env)
+        require_owner(env)
         raise WorkbenchError("not_found", f"No chat has a draft {span(name)}.", step("See", "scratch list"))
     return own, name
 
@@ -218,7 +221,7 @@ def _no_such_draft(folder: Folder, name: str) -> WorkbenchError:
         text, steps = f"{text} A subagent has one, which you can read. To change it, write it here.", []
     elif env.asker.is_model:
         steps += copy_steps(name)
-    elif others and is_own(folder):
+    elif others and is_own(folder) and not env.is_guest:
         text, steps = f"{text} Another chat has one.", [step("Bring it here with", "scratch copy", name)]
     return WorkbenchError("not_found", text, *steps)
 
@@ -229,7 +232,7 @@ def _named_chat(env: Env, ref: str, may_be_new: bool) -> str:
     ours = (
         [] if may_be_new else [row["session"] for row in env.db.query("SELECT session FROM draft_sessions")]
     )
-    if found := find_chat(env.home, ref, ours):
+    if found := find_chat(env, ref, ours):
         return chats.chat_of(env, found)
     if ref.lower() == LAST and (recent := chats.most_recent(env, 1)):
         return recent[0]

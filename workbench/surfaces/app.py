@@ -12,6 +12,7 @@ from ..host import config
 from ..host.installation import OfferedTools
 from ..host.profiles import current_home, using_home
 from ..host.storage import choose_journal_mode
+from .speakers import find_speaker, owner_test
 
 # Hooks come through here too, and need none of the models.
 if TYPE_CHECKING:
@@ -28,7 +29,8 @@ class App:
         profile = self._profile(current_home())
         settings = config.read_settings()[0]
         profile.local(OfferedTools).follow(settings)
-        return Env(self, profile, settings, asker, **caller)
+        speaker = find_speaker(profile, asker, caller.get("chat"))
+        return Env(self, profile, settings, asker, speaker=speaker, is_owner=owner_test(profile), **caller)
 
     @contextmanager
     def for_profile(self, home: Path, caller: Caller = None, *, read_only: bool = False) -> Iterator[Env]:

@@ -11,7 +11,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..core.features import BY_WORD, FEATURES, Feature, module_of
 from ..core.models import Args, Listing, Result
-from ..core.operation import Operation
+from ..core.operation import GUESTS, Operation
 from ..core.output import Output
 from ..core.phrasing import span
 from ..core.steps import step
@@ -166,10 +166,12 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
         operations = [op for op in all_operations() if not op.feature or op.feature.is_on(env.settings)]
     # A command that is asked about by name is explained anywhere.
     surface = "chat" if env.asker.in_chat and (not topic or topic in BY_WORD) else "terminal"
+    if env.is_confined and (not topic or topic in BY_WORD):
+        operations = [operation for operation in operations if surface in operation.guests]
     items = [describe(operation) for operation in operations if surface in operation.surfaces]
     examples = [
         Example(task=task, command=f"wb {command}".strip())
-        for task, command in ({} if topic or args.all else EVERYDAY).items()
+        for task, command in ({} if topic or args.all or env.is_confined else EVERYDAY).items()
         if any(f"{item.command} ".startswith(f"{command.partition(' ')[0] or 'overview'} ") for item in items)
     ]
     return Help(items=items, total=len(items), topic=topic, examples=examples)
@@ -211,4 +213,4 @@ def _show_examples(result: Help, out: Output) -> None:
     out.line(f"If something seems wrong: {out.command('wb doctor')}")
 
 
-HELP = Operation("help", list_commands, show_help, ("topic",))
+HELP = Operation("help", list_commands, show_help, ("topic",), guests=GUESTS)

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from ..core.askers import CHAT
+from ..core.askers import CHAT, STRANGER
 from ..core.errors import explain
 from ..core.output import Piece
 from ..core.phrasing import fence_for, plural, printable
-from ..host import caller, config, delivery
+from ..host import caller, config, delivery, digest_job
 from ..host.delivery import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
 from .app import App
 from .command_line import Reply, run_command
 from .grammar import split_message
+from .speakers import note_gateway
 
 # With the closing lines, under the 4,096 characters of a Telegram message.
 PART_CHARACTERS = 3300
@@ -37,6 +39,12 @@ def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> 
         return f"That message is over the limit of {MAX_MESSAGE:,} characters. Send less at a time."
     chat, workspace = caller.slash_caller(typed_in or caller.TypedIn())
     env = app.env(CHAT, chat=chat, workspace=workspace)
+    if digest_job.is_running():
+        env = digest_job.as_its_reader(env)
+    elif typed_in and typed_in.by_gateway and "PLATFORM" not in caller.bound_session():
+        env = replace(env, speaker=STRANGER)
+    else:
+        note_gateway(env)
     reader = delivery.replying_app()
     reply = run_command(app, env, split_message(message), message.strip(), reader.prefix if reader else "/")
     if not reader and caller.classic_cli():

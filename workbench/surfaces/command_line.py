@@ -42,6 +42,9 @@ def run_command(
         operation, arguments = _read(env, words, piped)
         as_json = bool(arguments.pop("json", False))
         reply.part = str(arguments.pop("part", 1))
+        if _is_memory_alone(operation, words, arguments) and env.is_confined:
+            # The inbox is closed to them.
+            [operation] = catalog.named("memory entries")
         reply.repeatable = not operation.changes
         answer = app.call(env, operation, arguments)
         reply.status = int(answer.result.failed)

@@ -20,6 +20,7 @@ from ..host.installation import has_hook
 from ..host.log_records import TEMPLATES, Signal, logged_for, read_signal
 from ..host.profiles import current_home, using_home
 from .app import App
+from .speakers import note_gateway
 
 LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "journal": lambda settings: settings.keeps_journal,
@@ -40,6 +41,8 @@ OBSERVED = (
     "post_compaction",
     "on_session_delete",
 )
+# Nothing that their listeners return is shown to anyone. The others read only what the chat may be told.
+UNHEARD = {*OBSERVED, "llm_execution", "log_signal", "on_unload"}
 HOOKS = ("pre_llm_call", "pre_tool_call", "transform_tool_result", *OBSERVED)
 # For all the locks that one hook waits for. A suspended command may hold one for hours.
 HOOK_PATIENCE_SECONDS = 0.8
@@ -202,7 +205,9 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
         logger.exception("Workbench skipped the %s hook", name)
         return []
     with env.db.task(), waiting_at_most(HOOK_PATIENCE_SECONDS):
-        return _ask_listeners(env, name, event)
+        if chat_only:
+            note_gateway(env)
+        return _ask_listeners(env.for_bookkeeping() if name in UNHEARD else env, name, event)
 
 
 def _ask_listeners(env: Env, name: str, event: Mapping[str, Any]) -> list[Any]:

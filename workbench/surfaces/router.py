@@ -17,6 +17,7 @@ from ..core.operation import Operation
 from ..core.phrasing import shorten, span
 from ..core.steps import Step, step
 from ..host import config
+from ..host.people import for_owners_only
 from ..host.profiles import memory_home
 from ..overview.reporters import both_homes
 
@@ -65,6 +66,8 @@ def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> An
     # The model's tools are served from its own profile, as its hooks are.
     may_override = (operation.on_journal or toggle == MEMORY_REVIEW.name) and env.asker.surface != "tool"
     try:
+        if env.is_confined and env.asker.surface not in operation.guests:
+            raise for_owners_only(env)
         with memory_home(env) if may_override else nullcontext(env) as served, served.db.task():
             _admit(served, operation)
             args = _validate(served, operation, arguments)
@@ -122,6 +125,12 @@ def _admit(env: Env, operation: Operation) -> None:
         raise WorkbenchError(
             "forbidden",
             f"`{operation.command}` is for a person to decide, and this is the agent's shell. "
+            "Ask the user to run it in chat, in their own terminal or in the Workbench panel.",
+        )
+    if asker.is_model and not operation.model_may_read:
+        raise WorkbenchError(
+            "forbidden",
+            f"`{operation.command}` may quote what a person has had forgotten, so only people read it. "
             "Ask the user to run it in chat, in their own terminal or in the Workbench panel.",
         )
 

@@ -70,7 +70,7 @@ def state_of(env: Env, row: sqlite3.Row) -> str:
 
 
 def as_runs(env: Env, rows: Sequence[sqlite3.Row]) -> list[Run]:
-    titles = chat_titles(env.home, {row["chat"] for row in rows if row["chat"]})
+    titles = chat_titles(env, {row["chat"] for row in rows if row["chat"]})
     return [as_run(env, row, titles) for row in rows]
 
 

@@ -49,6 +49,8 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
     chats = {chat, *(row["chat"] for row in (*open_rows, *last.values()) if row)}
     counts = _live_counts(env, chat)
     titles, turns = background.titles_and_turns(env.home, [*filter(None, chats)], None if counts else chat)
+    # As in `chat_titles`: a title may hold what has been forgotten since.
+    titles = dict.fromkeys(titles) if env.asker.is_model else titles
     # The chip asks often and by whole id, so the search of every chat comes second.
     if args.chat and args.chat not in titles and (meant := _whole_id(env, args.chat)) != args.chat:
         return status(env, WatchStatusArgs(chat=meant))
@@ -123,7 +125,7 @@ def _is_live(turn: sqlite3.Row) -> bool:
 
 def _whole_id(env: Env, ref: str) -> str:
     """A chat that has had no turn is recorded nowhere, so an id that matches none stands as it is."""
-    return find_chat(env.home, ref, [row["chat"] for row in env.db.query("SELECT chat FROM nudges")]) or ref
+    return find_chat(env, ref, [row["chat"] for row in env.db.query("SELECT chat FROM nudges")]) or ref
 
 
 def _live_counts(env: Env, chat: str | None) -> NudgeCounts | None:

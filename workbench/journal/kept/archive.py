@@ -4,9 +4,11 @@ import json
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
+from ...core.askers import Speaker
 from ...core.database import AMONG
 from ...core.env import Env
 from ...core.errors import WorkbenchError
+from ...core.features import module_of
 from ...core.steps import step
 from ...host.installation import forget_availability
 from ...host.memory import Target, entry_id
@@ -15,6 +17,7 @@ from ..authors import Actor
 from . import archive_index
 from .questions import Answer, strictest
 from .things import Thing, Version, Wanted
+from .whose import own_rows
 
 Reason = Literal["evicted", "refused", "compacted", "archived", "imported"]
 Silencer = Literal[
@@ -53,8 +56,15 @@ class Fact(NamedTuple):
     id: str = ""
     # As JSON, the numbers of the departures that must all be answered with `keep` for a model to see it.
     awaits: str | None = None
+    # In whose chat it left memory or was refused: see `Speaker`.
+    person: str | None = None
+    group_chat: str | None = None
     # Their answers so far, read along with it. They are no part of its version, so giving one is no change.
     answers: str | None = None
+
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker(self.person, self.group_chat)
 
     @property
     def withheld(self) -> Silencer | None:
@@ -62,6 +72,9 @@ class Fact(NamedTuple):
         if self.silenced or not self.awaits:
             return self.silenced
         return WITHHELD_AS.get(strictest(json.loads(self.answers or "[null]")))
+
+    def of(self, speaker: Speaker) -> "Fact":
+        return self._replace(person=speaker.person, group_chat=speaker.group_chat)
 
     def awaiting(self, departures: Iterable[int]) -> "Fact":
         awaits = json.dumps(sorted({*json.loads(self.awaits or "[]"), *departures}))
@@ -75,9 +88,10 @@ class Fact(NamedTuple):
     def version(self) -> Version:
         row = self._replace(at=float(self.at))._asdict()
         del row["answers"]
-        # Versions that were recorded before facts had this field must keep their digests.
-        if not self.awaits:
-            del row["awaits"]
+        # Versions that were recorded before facts had these fields must keep their digests.
+        for name in ("awaits", *Speaker._fields):
+            if not row[name]:
+                del row[name]
         return Version.of_row(row, SILENCED if self.silenced else ASKED_ABOUT if self.awaits else OPEN)
 
 
@@ -92,7 +106,7 @@ class ArchiveEdit:
     """What one change is to do to the archive. Nothing is written until that change is recorded."""
 
     def __init__(self, env: Env) -> None:
-        self._env = env
+        self._env = env.for_bookkeeping()
         self._kept: dict[str, Fact] = {}
         self.wanted: Wanted = {}
 
@@ -158,9 +172,22 @@ def id_of(thing: Thing) -> str:
 
 
 def select(env: Env, condition: str = "1", *parameters: object) -> list[Fact]:
-    """The facts that meet an SQL condition, which may end in an order and a limit."""
-    sql = f"SELECT {COLUMNS} FROM archived_facts WHERE {condition}"
-    return [Fact(*row) for row in env.db.query(sql, *parameters)]
+    """The readable facts that meet an SQL condition, which may end in an order and a limit."""
+    # Before the limit, or a guest's page would be filled with facts that are then dropped.
+    sql = f"SELECT {COLUMNS} FROM (SELECT * FROM archived_facts WHERE {_own(env)}) WHERE {condition}"
+    return readable(env, [Fact(*row) for row in env.db.query(sql, *parameters)])
+
+
+def readable(env: Env, facts: list[Fact]) -> list[Fact]:
+    """As the caller may read them. A model's have their secrets masked, so never store those."""
+    if facts and env.asker.is_model and not env.reads_all:
+        # The gate checks a fact's source, which lies above the journal.
+        return list(module_of("memory.archive", "recalling").for_the_model(env, facts))
+    return [fact for fact in facts if env.is_from_own_chat(fact.speaker)] if env.is_confined else facts
+
+
+def _own(env: Env) -> str:
+    return own_rows(env, "archived_facts")
 
 
 def carried_by(env: Env, entry: str) -> list[Fact]:
@@ -168,7 +195,7 @@ def carried_by(env: Env, entry: str) -> list[Fact]:
 
 
 def count(env: Env) -> int:
-    return int(env.db.value("SELECT count(*) FROM archived_facts"))
+    return int(env.db.value(f"SELECT count(*) FROM archived_facts WHERE {_own(env)}"))
 
 
 def has_unsilenced(env: Env) -> bool:
@@ -185,7 +212,7 @@ def is_asked_about(version: Version | None) -> bool:
 
 
 def has_room(env: Env, more: int) -> bool:
-    return not more or count(env) + more <= MAX_FACTS
+    return not more or count(env.for_bookkeeping()) + more <= MAX_FACTS
 
 
 def require_room(env: Env, more: int) -> None:
@@ -193,14 +220,15 @@ def require_room(env: Env, more: int) -> None:
         raise WorkbenchError(
             "over_limit",
             f"The archive holds at most {MAX_FACTS:,} facts, and this would be "
-            f"{count(env) + more - MAX_FACTS:,} too many. Nothing was written.",
+            f"{count(env.for_bookkeeping()) + more - MAX_FACTS:,} too many. Nothing was written.",
             step("Find some to dismiss with", "memory recall"),
         )
 
 
 def read(env: Env, things: Collection[Thing]) -> dict[Thing, Version]:
     return {
-        fact.thing: fact.version for fact in select(env, f"id {AMONG}", json.dumps([*map(id_of, things)]))
+        fact.thing: fact.version
+        for fact in select(env.for_bookkeeping(), f"id {AMONG}", json.dumps([*map(id_of, things)]))
     }
 
 

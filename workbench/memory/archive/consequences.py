@@ -61,7 +61,7 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
         tries=1,
         # Recall must be no way around the user's approval.
         silenced="approval" if write_approval_on("memory") else None,
-    )
+    ).of(env.speaker)
     unstored, edit = [text for text in wanted.added if text not in stored], ArchiveEdit(env)
     with env.db.transaction():
         for text in unstored if archive.has_room(env, len(unstored)) else ():
@@ -136,7 +136,7 @@ def _keep_part(env: Env, edit: ArchiveEdit, record: Record, delta: Delta, entry:
     wordings = [*search.wordings_of(env, part.text), *archive.select(env, "text = ?", entry)]
     edit.hold((fact for fact in wordings if fact.thing not in edit.deleted), [departure])
     fact = Fact(delta.target, part.in_context, "evicted", record.at, author.actor, author.chat, question)
-    fact = edit.keep(fact.awaiting([departure]))
+    fact = edit.keep(fact.of(author.speaker).awaiting([departure]))
     # The model isn't shown the other entries. Those below this one in its store were saved later.
     below = delta.reversed_in(known.stores(env)[delta.target])[delta.removed[entry] :]
     if any(gives_another_value(other, part.text) for other in below if other not in delta.removed):

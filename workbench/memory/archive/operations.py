@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.operation import PEOPLE_AND_MODEL, Operation
+from ...core.operation import GUESTS, PEOPLE_AND_MODEL, Operation
 from ...core.phrasing import span
 from ...core.steps import step
 from ...host import memory
@@ -42,7 +42,9 @@ def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
     start = (page - 1) * limit
     if env.asker.is_model:
         page, limit = 1, FOR_THE_MODEL
-        found = [group[0] for group in without_repeats(_open_to_model(env, search.ranked(env, text)), limit)]
+        # The gate is slow, so only the first few go through it.
+        ranked = search.ranked(env.for_bookkeeping(), text)
+        found = [group[0] for group in without_repeats(_open_to_model(env, ranked), limit)]
         total = len(found)
     elif text:
         matches = search.for_a_person(env, text)
@@ -69,7 +71,7 @@ def archive_entries(env: Env, args: ArchiveArgs) -> StoredOutcome:
         with transaction.changing(env, "archive", targets={target for target, _ in chosen}) as change:
             edit, stores = ArchiveEdit(env), change.before
             for target, text in chosen:
-                edit.keep(Fact(target, text, "archived", env.now(), chat=env.chat))
+                edit.keep(Fact(target, text, "archived", env.now(), chat=env.chat).of(env.speaker))
             change.include(edit.wanted)
             change.write({t: [text for text in stores[t] if (t, text) not in chosen] for t in stores})
     return editing.outcome(env, change.id)
@@ -110,7 +112,9 @@ def unsilence(env: Env, args: FactArgs) -> SilenceOutcome:
 
 
 def _with_wordings(env: Env, fact: Fact) -> list[Fact]:
-    return list(dict.fromkeys([fact, *search.wordings_of(env, fact.text)]))
+    wordings = search.wordings_of(env.for_bookkeeping(), fact.text)
+    own = (one for one in wordings if not env.is_confined or env.is_from_own_chat(one.speaker))
+    return list(dict.fromkeys([fact, *own]))
 
 
 def _set_silenced(env: Env, fact: Fact, wordings: list[Fact], by: Silencer | None) -> SilenceOutcome:
@@ -151,7 +155,7 @@ def _open_to_model(env: Env, found: Iterable[Fact]) -> Iterable[Fact]:
 
 def _named_by_model(env: Env, ref: str) -> Fact:
     """By its whole id only, so that an error can't show the model what it may not see."""
-    named = archive.select(env, "id = ?", ref.strip().lower())
+    named = archive.select(env.for_bookkeeping(), "id = ?", ref.strip().lower())
     if any(_open_to_model(env, named)):
         return named[0]
     raise WorkbenchError(
@@ -169,13 +173,19 @@ def _find(env: Env, ref: str, others: Iterable[Fact] = ()) -> Fact:
 
 
 OPERATIONS = [
-    Operation("memory recall", recall, views.show_facts, ("text",), surfaces=PEOPLE_AND_MODEL),
+    Operation("memory recall", recall, views.show_facts, ("text",), surfaces=PEOPLE_AND_MODEL, guests=GUESTS),
     Operation("memory archive", archive_entries, show_outcome, ("entries",), changes=True),
-    Operation("memory refused", refused.list_refused, views.show_refused),
+    Operation("memory refused", refused.list_refused, views.show_refused, guests=GUESTS),
     Operation("memory recover", recover, show_outcome, ("id",), changes=True),
-    Operation("memory dismiss", dismiss, views.show_dismissed, ("id",), changes=True),
+    Operation("memory dismiss", dismiss, views.show_dismissed, ("id",), changes=True, guests=GUESTS),
     Operation(
-        "memory silence", silence, views.show_silence, ("id",), changes=True, surfaces=PEOPLE_AND_MODEL
+        "memory silence",
+        silence,
+        views.show_silence,
+        ("id",),
+        changes=True,
+        surfaces=PEOPLE_AND_MODEL,
+        guests=GUESTS,
     ),
     Operation("memory unsilence", unsilence, views.show_silence, ("id",), changes=True),
 ]

@@ -44,7 +44,7 @@ def for_the_model(env: Env, facts: Iterable[Fact]) -> Iterator[Fact]:
     targets = stores_given_to(env.chat) if env.settings.memory_recall != "off" else []
     for fact in facts:
         withheld = fact.withheld or fact.target not in targets or memory.scan(fact.text)
-        if not (withheld or outdated_sources(env, [fact.text])):
+        if env.is_from_own_chat(fact.speaker) and not (withheld or outdated_sources(env, [fact.text])):
             yield fact._replace(text=masked(fact.text))
 
 

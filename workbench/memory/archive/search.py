@@ -41,7 +41,7 @@ class Match(NamedTuple):
 def ranked(env: Env, text: str) -> list[Fact]:
     """Every fact that shares a term with the text, the best first."""
     if (terms := terms_of(text)) and archive_index.update(env) is not None:
-        return [match.fact for match in _matches(env, terms, quick=False)]
+        return archive.readable(env, [match.fact for match in _matches(env, terms, quick=False)])
     # A single Chinese character is no term, and some builds of SQLite can't index any.
     return archive.select(env, "instr(lower(text), lower(?)) ORDER BY at DESC, number DESC", text.strip())
 
@@ -71,7 +71,7 @@ def holds(text: str, typed: str) -> bool:
 
 def alike(env: Env, text: str) -> list[Fact]:
     """The few facts that share most with the text."""
-    return [match.fact for match in _matches(env, terms_of(text), quick=True)]
+    return archive.readable(env, [match.fact for match in _matches(env, terms_of(text), quick=True)])
 
 
 def wordings_of(env: Env, text: str) -> list[Fact]:

@@ -103,7 +103,7 @@ def _write(change: OpenChange, saved: StoredPreview, entries: list[str]) -> None
     losing = originals.for_the_archive(source, entries, saved.proposed or [])
     archive.require_room(env, len(losing))
     for text in losing:
-        edit.keep(Fact(saved.target, text, "compacted", env.now(), chat=env.chat))
+        edit.keep(Fact(saved.target, text, "compacted", env.now(), chat=env.chat).of(env.speaker))
     # Removing or correcting one of the new entries must silence what it was made from.
     new, gone = [text for text in entries if text not in source], originals.dropped(source, entries)
     bound: Wanted = {}
@@ -177,8 +177,8 @@ def _checked(texts: list[str]) -> list[str]:
 
 OPERATIONS = [
     Operation("memory compact", compact, views.show_preview, ("target",), changes=True),
-    Operation("memory preview", preview, views.show_preview, ("preview",)),
-    Operation("memory previews", list_previews, views.show_previews, ("target",)),
+    Operation("memory preview", preview, views.show_preview, ("preview",), model_may_read=False),
+    Operation("memory previews", list_previews, views.show_previews, ("target",), model_may_read=False),
     Operation("memory revise", revise, views.show_preview, ("preview", "number", "text"), changes=True),
     Operation("memory apply", apply, views.show_applied, ("preview",), changes=True),
     Operation("memory discard", discard, views.show_discarded, ("preview",), changes=True),

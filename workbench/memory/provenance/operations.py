@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.operation import Operation
+from ...core.operation import GUESTS, Operation
 from ...core.output import Output
 from ...core.phrasing import span
 from ...core.steps import step
@@ -138,7 +138,7 @@ def _require_freshness(env: Env) -> None:
 
 
 OPERATIONS = [
-    Operation("memory why", why, show_why, ("entry",)),
+    Operation("memory why", why, show_why, ("entry",), guests=GUESTS),
     Operation("memory bind", bind, show_binding, ("entry", "source_path"), changes=True),
     Operation("memory confirm", confirm, show_confirmed, ("entry",), changes=True),
     Operation("memory unbind", unbind, show_binding, ("entry",), changes=True),

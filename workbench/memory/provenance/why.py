@@ -4,6 +4,7 @@ from datetime import datetime
 
 from pydantic import Field
 
+from ...core.askers import LOCAL, Speaker
 from ...core.env import Env
 from ...core.models import Result, moment
 from ...core.output import Output
@@ -12,8 +13,9 @@ from ...freshness.sources.models import describe, show_current
 from ...host.chats import chat_titles, lineage
 from ...host.delivery import replying_app
 from ...host.messages import turn_at
-from ...journal import past
-from ...journal.authors import WHO, Actor
+from ...host.people import speakers_of
+from ...journal import past, visibility
+from ...journal.authors import Actor, who
 from ...journal.entries import find_entry
 from ...journal.queries import Origin, origin_of
 from .. import entries
@@ -29,12 +31,13 @@ class Saving(Result):
     change: int | None = None
     saved_at: datetime | None = None
     saved_by: Actor | None = Field(None, description="For an approved proposal, who proposed it.")
+    person: str | None = Field(None, description="Whose chat it came from; null if yours.")
     proposal: str | None = Field(None, description="The proposal that the user approved, if it was one.")
     chat: str | None = None
     chat_title: str | None = None
     asked: str | None = Field(None, description="The user's message in that turn, from Hermes' record.")
     answered: str | None = Field(None, description="The agent's reply in that turn.")
-    withheld: bool = Field(False, description="What was said in another chat isn't shown in this one.")
+    withheld: bool = Field(False, description="What was said isn't shown to a model, nor in another's chat.")
 
 
 class EntryStory(Entry, Saving):
@@ -46,7 +49,8 @@ def why(env: Env, args: EntryArgs) -> EntryStory:
     target, text = find_entry(env, args.entry)
     wordings = dict.fromkeys(each.text for each in past.wordings(env, target, text))
     [entry] = entries.describe(env, target, [text])
-    latest, *earlier = (_saving(env, wording) for wording in wordings)
+    may_quote = visibility.quoting_test(env)
+    latest, *earlier = (_saving(env, one) for one in wordings if one == text or may_quote(one))
     return EntryStory(**dict(latest) | dict(entry), earlier=earlier)
 
 
@@ -67,26 +71,36 @@ def _saving(env: Env, text: str) -> Saving:
     origin = origin_of(env, text)
     if not origin:
         return Saving(text=text)
+    # An approval is the approver's change, and a save from before history is none. Only the chat tells.
+    by_chat = origin.proposal or origin.change is None
+    in_chat = speakers_of(env.home, [origin.chat]) if by_chat and origin.chat else {}
+    speaker = in_chat.get(origin.chat or "", origin.speaker)
     saving = Saving(
         text=text,
         change=origin.change,
         saved_at=moment(origin.at),
         saved_by=origin.actor,
+        person=env.name_of(speaker),
         proposal=origin.proposal,
         chat=origin.chat,
     )
-    if origin.chat and origin.actor in {"agent", "review"}:
-        _add_turn(env, saving, origin.chat, origin)
+    if env.is_confined and not env.is_from_own_chat(speaker):
+        saving.person, saving.chat, saving.withheld = saving.person and "another person", None, True
+    elif origin.chat and origin.actor in {"agent", "review"}:
+        _add_turn(env, saving, origin.chat, origin, speaker)
     return saving
 
 
-def _add_turn(env: Env, saving: Saving, chat: str, origin: Origin) -> None:
-    # Others may read a messaging chat, or message the agent whose shell this is.
-    is_shared = env.asker.is_model or (env.asker.in_chat and replying_app() is not None)
-    if is_shared and env.chat not in [chat, *(session.id for session in lineage(env.home, chat))]:
-        saving.withheld = True
+def _add_turn(env: Env, saving: Saving, chat: str, origin: Origin, speaker: Speaker) -> None:
+    is_reader_unknown = env.speaker == LOCAL and env.asker.in_chat and replying_app() is not None
+    if env.asker.is_model or is_reader_unknown:
+        # A model has read its own chat already. Another may hold what has been forgotten since.
+        saving.withheld = env.chat not in [chat, *(session.id for session in lineage(env.home, chat))]
+    elif env.speaker != LOCAL:
+        saving.withheld = not env.is_from_own_chat(speaker)
+    if saving.withheld:
         return
-    saving.chat_title = chat_titles(env.home, [chat]).get(chat)
+    saving.chat_title = chat_titles(env, [chat]).get(chat)
     if turn := turn_at(env.home, chat, origin.said_at):
         saving.asked, saving.answered = (said and shorten(said, MAX_SAID) for said in turn)
 
@@ -95,11 +109,12 @@ def _show_saving(saving: Saving, out: Output) -> None:
     if not (saving.saved_at and saving.saved_by):
         out.line("It was saved before the history that Workbench has.")
         return
-    who = WHO[saving.saved_by]
+    person = saving.person and out.code(saving.person)
+    author = who(saving.saved_by, None, person)
     how = (
-        f"Proposed by {who}, and approved"
+        f"Proposed by {author}, and approved"
         if saving.proposal and saving.saved_by != "user"
-        else f"Saved by {who}"
+        else f"Saved by {author}"
     )
     when = f"{saving.saved_at.astimezone():%Y-%m-%d %H:%M}"
     record = f"as change {saving.change}" if saving.change else "by Hermes' record of its chats"
@@ -110,10 +125,10 @@ def _show_saving(saving: Saving, out: Output) -> None:
     turn = ", after this turn" if saving.saved_by == "review" and saving.asked else ""
     out.line(f"In chat {out.code(saving.chat)}{title}{turn}:")
     if saving.withheld:
-        out.line("  What was said there shows only in that chat, in a terminal and in the panel.")
+        out.line("  What was said shows only in that chat, to its person, in a terminal and in the panel.")
     elif saving.asked is None:
         out.line("  Hermes has no record of that turn.")
     else:
-        out.line(f"  You: {out.code(saving.asked)}")
+        out.line(f"  {person or 'You'}: {out.code(saving.asked)}")
     if saving.answered:
         out.line(f"  The agent: {out.code(saving.answered)}")

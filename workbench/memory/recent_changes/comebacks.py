@@ -18,21 +18,22 @@ from ...text.keywords import folded
 from ...text.likeness import gist, subject_of
 
 # An edit by hand, and `hermes cron remove`, are the user's too, though the journal can't tell.
-HOW = {"user": "you removed it", "outside": "it was removed outside Workbench"}
+HOW = {"user": "{} removed it", "outside": "it was removed outside Workbench"}
 
 
 class Removal(NamedTuple):
     change: int
-    # As in "after you rejected it".
+    # As in "after you rejected it", with braces for the person.
     how: str
     is_forgotten: bool = False
 
     def title(self, text: str) -> str:
         return "Something that was forgotten" if self.is_forgotten else span(text, 100)
 
-    @property
-    def since(self) -> str:
-        return f"after {self.how} in change {self.change}"
+    def since(self, env: Env) -> str:
+        [record] = queries.load(env.for_bookkeeping(), [self.change])
+        person = env.name_of(record.author.speaker)
+        return f"after {self.how.format(span(person) if person else 'you')} in change {self.change}"
 
 
 class Unwanted:
@@ -46,10 +47,10 @@ class Unwanted:
         if record.author.actor not in ("agent", "review"):
             return None
         for text, left in self._entries_back(record):
-            return f"{left.title(text)} came back in change {record.id}, {left.since}"
+            return f"{left.title(text)} came back in change {record.id}, {left.since(self._env)}"
         for title, key in self._arrivals(record):
             if (removal := self._removals.get(key)) and removal.change < record.id:
-                return f"{title} came back in change {record.id}, {removal.since}"
+                return f"{title} came back in change {record.id}, {removal.since(self._env)}"
         return None
 
     def removal_of(self, payload: Mapping[str, Any]) -> Removal | None:
@@ -90,7 +91,7 @@ class Unwanted:
         changes = {(one.turn, one.what): one.change for one in recent}
         for left in questions.departures(self._env, "answer = 'forget'"):
             if change := changes.get((left.question, left.entry)):
-                found[left.part] = Removal(change, "you had it removed", is_forgotten=True)
+                found[left.part] = Removal(change, "{} had it removed", is_forgotten=True)
         return found
 
     def _arrivals(self, record: Record) -> Iterator[tuple[str, str]]:
@@ -110,7 +111,7 @@ class Unwanted:
         return {
             key: Removal(
                 one.change,
-                "you rejected it" if one.action == "reject" else HOW[one.actor],
+                "{} rejected it" if one.action == "reject" else HOW[one.actor],
                 one.action == "forget",
             )
             for one in sorted(queries.recent_removals(self._env), key=lambda one: one.change)

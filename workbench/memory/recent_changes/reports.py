@@ -159,7 +159,8 @@ def _unreadable(env: Env) -> Iterator[Attention]:
 def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
     """With write approval on, a thing comes back as a proposal."""
     found = []
-    for subsystem in pending.SUBSYSTEMS if unwanted.exist else ():
+    # Its line would quote what the user removed.
+    for subsystem in pending.SUBSYSTEMS if unwanted.exist and not env.asker.is_model else ():
         for entry in pending.folder_entries(env.home, subsystem):
             file = pending.read_file(subsystem, entry.path) if pending.is_waiting(entry.name) else None
             if file and (removal := unwanted.removal_of(file.payload)):
@@ -167,7 +168,7 @@ def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
                 if record.at < file.created_at:
                     found.append((file, removal))
     for file, removal in sorted(found, key=lambda item: -item[0].created_at)[:NAMED]:
-        text = f"{removal.title(file.summary)} came back as a proposal, {removal.since}"
+        text = f"{removal.title(file.summary)} came back as a proposal, {removal.since(env)}"
         yield _item(
             "proposed_again",
             72,

@@ -31,7 +31,7 @@ class EarlierSaves:
 
     def _catch_up(self, env: Env) -> bool:
         stored = env.db.value("SELECT value FROM marks WHERE name = ?", MARK)
-        cursor, first = json.loads(stored) if stored else (0, {})
+        cursor, first = json.loads(stored or "[0, {}]")
         self._first = first
         last = last_message(env.home)
         if last is None or last == cursor:

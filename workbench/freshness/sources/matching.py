@@ -183,13 +183,15 @@ class _Matcher:
             on_line, around = _topics(text) & topics, _topics(" ".join(openers)) & topics
             is_all = bool(name) and _tokens(held) == {value}
             is_beside = path == bound and openers == block
+            is_named = bool(_topics(name) & topics)
             if is_number:
-                counts = is_distinct or on_line or (is_all and (around or is_beside))
-            elif is_distinct:
-                counts = is_all or (name and on_line)
+                counts = is_distinct or bool(on_line) or (is_all and (bool(around) or is_beside))
+            elif is_named and not self._first_word & _topics(value):
+                counts = is_all or is_distinct
             else:
-                # A `name` says what its block is about, as a heading does.
-                counts = is_all and (on_line or (is_beside and _bare_name(text) != "name"))
+                # A `name`, or a frequent word, says what the claim is about, as a heading does.
+                is_subject = _bare_name(text) == "name" or self._folded.count(value) > RARE
+                counts = is_all and (is_distinct or is_beside) and not is_subject
             if counts:
                 score = len(on_line) + (len(around) + is_beside + (path == bound) + is_all) / 2
                 yield Fit(Match(path, at + 1), False, {value}, on_line, around, score)

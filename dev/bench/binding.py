@@ -1,7 +1,8 @@
 """Automatic binding, on model-labelled memory entries about the files of real releases.
 
-pip downloads the releases into .cache/. An entry with a source counts as found if it is bound to one of its
-labelled lines. Every other binding is wrong. The matcher was tuned on one half and not on the other.
+pip downloads the releases into .cache/. An entry with a source counts as found if it is bound only to its
+labelled lines. Every other binding is wrong. The matcher was tuned on one half and not on the other, nor on
+the `written` entries, which bring their own files.
 """
 
 import json
@@ -25,7 +26,11 @@ from .measure import Figure, median_ms
 SIZE = 1
 CACHE = REPOSITORY / ".cache" / "sdists"
 WHEELS = {"jupyterlab_pygments"}
-SCENES = json.loads(Path(__file__).with_name("binding_entries.json").read_text("utf-8"))["scenes"]
+SCENES = [
+    scene
+    for name in ("binding_entries.json", "binding_written.json")
+    for scene in json.loads(Path(__file__).with_name(name).read_text("utf-8"))["scenes"]
+]
 
 
 class Outcome(NamedTuple):
@@ -34,17 +39,22 @@ class Outcome(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return self.match is not None and any(
-            source["path"] == self.match.path and first <= self.match.line <= last
-            for source in self.entry["sources"]
-            for first, last in source["lines"]
+        """Every bound line must be a labelled one, since any of them can raise an alarm."""
+        return self.match is not None and all(
+            any(
+                source["path"] == self.match.path and first <= line <= last
+                for source in self.entry["sources"]
+                for first, last in source["lines"]
+            )
+            for line in (self.match.line, *(self.match.others or ()))
         )
 
 
 def run(home: Home, size: int) -> Iterator[Figure]:
     if size == SIZE:
         halves = {split: list(outcomes(split)) for split in ("tuning", "held_out")}
-        for title, judged in {**halves, "both": [each for half in halves.values() for each in half]}.items():
+        both = [each for half in halves.values() for each in half]
+        for title, judged in {**halves, "both": both, "written": list(outcomes("written"))}.items():
             sourced = sum(bool(each.entry["sources"]) for each in judged)
             bound, right = sum(bool(each.match) for each in judged), sum(each.is_right for each in judged)
             # The targets are set for 200 entries or more.
@@ -70,8 +80,10 @@ def run(home: Home, size: int) -> Iterator[Figure]:
 def outcomes(split: str) -> Iterator[Outcome]:
     for scene in SCENES:
         if scene["split"] == split:
-            documents = [
-                Document(path, _read(scene["project"], scene["version"], path)) for path in scene["files"]
+            documents = [Document(path, text.encode()) for path, text in scene.get("contents", {}).items()]
+            documents += [
+                Document(path, _read(scene["project"], scene["version"], path))
+                for path in scene.get("files", ())
             ]
             yield from (Outcome(entry, find_source(entry["text"], documents)) for entry in scene["entries"])
 
